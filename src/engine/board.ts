@@ -1,0 +1,96 @@
+/** The two sides. Seat 0 moves first. */
+export const SEATS = [0, 1] as const;
+export type Seat = (typeof SEATS)[number];
+
+/** One value for each seat. */
+export type BySeat<T> = readonly [T, T];
+
+/** What a cell holds: a seat's piece, or nothing. */
+export type Piece = Seat | null;
+
+/** A cell as people count it: from 1, at the top left. */
+export interface Cell {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A rectangular board. `cells` runs row by row from the top left. */
+export interface Board {
+  readonly width: number;
+  readonly height: number;
+  readonly cells: readonly Piece[];
+}
+
+/**
+ * @param seat - Either side.
+ * @returns The other side.
+ */
+export function opponentOf(seat: Seat): Seat {
+  return seat === 0 ? 1 : 0;
+}
+
+/**
+ * @param pair - Left as it is.
+ * @param seat - Whose value to replace.
+ * @param value - That seat's new value.
+ * @returns A new pair.
+ */
+export function withSeat<T>(pair: BySeat<T>, seat: Seat, value: T): BySeat<T> {
+  return seat === 0 ? [value, pair[1]] : [pair[0], value];
+}
+
+/**
+ * @param width - Columns.
+ * @param height - Rows.
+ * @returns A board with no pieces.
+ */
+export function emptyBoard(width: number, height: number): Board {
+  return { width, height, cells: Array.from({ length: width * height }, () => null) };
+}
+
+/**
+ * @param board - Left as it is.
+ * @param indices - The cells to set.
+ * @param piece - What they all get.
+ * @returns A new board.
+ */
+export function withPieces(board: Board, indices: readonly number[], piece: Piece): Board {
+  const cells = board.cells.slice();
+  for (const index of indices) cells[index] = piece;
+  return { width: board.width, height: board.height, cells };
+}
+
+/**
+ * @param board - Any board.
+ * @returns How many pieces each seat has on it.
+ */
+export function countPieces(board: Board): BySeat<number> {
+  let first = 0;
+  let second = 0;
+  for (const piece of board.cells) {
+    if (piece === 0) first++;
+    else if (piece === 1) second++;
+  }
+  return [first, second];
+}
+
+/**
+ * @param index - A place in `Board.cells`.
+ * @param width - The board's width.
+ * @returns The same cell as people count it.
+ */
+export function cellAt(index: number, width: number): Cell {
+  return { x: (index % width) + 1, y: Math.floor(index / width) + 1 };
+}
+
+/**
+ * @param board - Any board.
+ * @returns Its pieces as rows, top first.
+ */
+export function rowsOf(board: Board): Piece[][] {
+  const rows: Piece[][] = [];
+  for (let start = 0; start < board.cells.length; start += board.width) {
+    rows.push(board.cells.slice(start, start + board.width));
+  }
+  return rows;
+}

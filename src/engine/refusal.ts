@@ -1,0 +1,77 @@
+/** Every reason for which a request can be turned down. The codes are part of the public API. */
+export const REFUSAL_CODES = [
+  "invalid_request",
+  "token_required",
+  "token_invalid",
+  "invite_invalid",
+  "not_found",
+  "not_your_turn",
+  "game_over",
+  "game_not_started",
+  "game_in_progress",
+  "stale_version",
+  "seat_taken",
+  "no_offer",
+  "not_allowed",
+  "too_large",
+  "unsupported_media_type",
+  "illegal_move",
+  "invalid_rules",
+  "invalid_position",
+  "idempotency_mismatch",
+  "unreadable_file",
+  "unsupported_format",
+  "rate_limited",
+  "busy",
+] as const;
+export type RefusalCode = (typeof REFUSAL_CODES)[number];
+
+/** Facts that help a program act on a refusal. */
+export interface RefusalFacts {
+  readonly legalMoves?: readonly string[];
+  readonly errors?: readonly { readonly path: string; readonly message: string }[];
+  readonly retryAfterSeconds?: number;
+}
+
+/** A "no" with its cause. It is an ordinary value: returned, not thrown. */
+export class Refusal {
+  readonly code: RefusalCode;
+  readonly detail: string;
+  readonly facts: RefusalFacts;
+
+  /**
+   * @param code - What programs branch on.
+   * @param detail - A sentence that names the cause and says what to do.
+   * @param facts - Anything more that a program can use.
+   */
+  constructor(code: RefusalCode, detail: string, facts: RefusalFacts = {}) {
+    this.code = code;
+    this.detail = detail;
+    this.facts = facts;
+  }
+}
+
+/** The answer to something that may be turned down. Tell them apart with `instanceof Refusal`. */
+export type OrRefusal<T> = T | Refusal;
+
+/**
+ * @param path - The field at fault, such as `players.1.color`.
+ * @param message - What is wrong with it, and what to send instead.
+ * @returns An `invalid_request` refusal for that one field.
+ */
+export function invalidField(path: string, message: string): Refusal {
+  return new Refusal("invalid_request", `${path}: ${message}`, { errors: [{ path, message }] });
+}
+
+const MAX_QUOTED_LENGTH = 40;
+
+/**
+ * Makes a user's text fit to repeat in a message.
+ * @param text - Anything that was typed or uploaded.
+ * @returns The text in quotes, cut short, with invisible characters spelled out.
+ */
+export function quote(text: string): string {
+  const short = text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text;
+  const visible = short.replace(/\p{C}/gu, (char) => `\\u{${char.codePointAt(0)?.toString(16)}}`);
+  return `'${visible}'`;
+}

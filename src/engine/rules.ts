@@ -1,0 +1,80 @@
+import type { Board, BySeat, Cell, Seat } from "./board.ts";
+import type { Notation } from "./notation.ts";
+import type { Random } from "./random.ts";
+import type { OrRefusal } from "./refusal.ts";
+
+/** A move as its rules number it: a place in `Board.cells`, or a column from 0. */
+export type Move = number;
+
+/** The move that places nothing. */
+export const PASS: Move = -1;
+
+export const RESULT_REASONS = [
+  "discs",
+  "connection",
+  "board-full",
+  "resignation",
+  "timeout",
+  "agreement",
+  "aborted",
+] as const;
+
+/** How a game ended. */
+export interface Result {
+  readonly winner: Seat | null;
+  readonly reason: (typeof RESULT_REASONS)[number];
+  /** The cells that won, where a pattern wins. */
+  readonly cells?: readonly Cell[];
+  /** The tournament score, where pieces are counted. */
+  readonly score?: BySeat<number>;
+}
+
+/** Everything that decides what can happen next. */
+export interface Position {
+  readonly board: Board;
+  readonly turn: Seat;
+  /** Set once play on the board is over. */
+  readonly result: Result | null;
+}
+
+/** What one move did. */
+export interface Step {
+  readonly position: Position;
+  /** Where the piece went, as a place in `Board.cells`; null for a pass. */
+  readonly placed: number | null;
+  /** The pieces that changed sides, in games where they can. */
+  readonly flipped?: readonly number[];
+}
+
+/** A random event that took place, and the position that it left. */
+export interface Happening {
+  readonly type: string;
+  readonly announcement: string;
+  readonly position: Position;
+}
+
+/** One game under one set of options. Everything else in Flipdrop plays through this. */
+export interface Rules<Settings extends object = object> {
+  /** The game's name in the registry, such as `othello`. */
+  readonly kind: string;
+  /** The options with every default filled in, as the API shows and stores them. */
+  readonly settings: Settings;
+  readonly notation: Notation;
+  readonly start: Position;
+
+  /** Judges a board of the right size that came from elsewhere, or says why it cannot be. */
+  setUp(board: Board, turn: Seat): OrRefusal<Position>;
+  /** Empty once the game is over, and `[PASS]` when the mover must pass. */
+  legalMoves(position: Position): Move[];
+  /** Explains an illegal move in an unfinished game; null for a legal one. */
+  whyIllegal(position: Position, move: Move): string | null;
+  /** Plays a legal move, leaving chance out. */
+  play(position: Position, move: Move): Step;
+
+  /** Present when chance plays a part: rolls it for the position that a move has just left. */
+  readonly roll?: (position: Position, random: Random) => Happening[];
+  /** Present when some moves are made for the player: the one due now, or null. */
+  readonly automaticMove?: (position: Position) => Move | null;
+  /** Present when the game keeps a running score. */
+  readonly score?: (position: Position) => BySeat<number>;
+}

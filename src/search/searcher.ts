@@ -1,0 +1,48 @@
+import type { Random } from "../engine/random.ts";
+import type { Move, Position, Rules } from "../engine/rules.ts";
+
+export const MIN_LEVEL = 1;
+export const MAX_LEVEL = 10;
+
+/** When a search must end. It then answers with the best that it has found. */
+export interface Budget {
+  /** A ceiling on wall time. */
+  readonly timeMs: number;
+  /** Polled about once a millisecond; true ends the search early. */
+  readonly interrupted: () => boolean;
+}
+
+/** A move's worth to the mover. `exact` is true only for a proven value. */
+export interface ScoredMove {
+  readonly move: Move;
+  readonly score: number;
+  readonly exact: boolean;
+}
+
+/** What a search found. */
+export interface Analysis {
+  readonly best: Move;
+  readonly score: number;
+  readonly exact: boolean;
+  /** Plies looked ahead by the deepest search that finished. */
+  readonly depth: number;
+  readonly nodes: number;
+  /** The expected play, starting with `best`. */
+  readonly line: readonly Move[];
+  /** Every legal move, best first, when asked for. */
+  readonly moves?: readonly ScoredMove[];
+}
+
+/** Thinks about positions of one rule set. Calls block, and take only unfinished positions. */
+export interface Searcher {
+  /** Finds the best move and its score; with `all`, every move's score. */
+  analyse(position: Position, budget: Budget, all: boolean): Analysis;
+  /** Picks a bot's move at a level from `MIN_LEVEL` to `MAX_LEVEL`, varied by `random`. */
+  choose(position: Position, level: number, budget: Budget, random: Random): Move;
+}
+
+/**
+ * Offers a tuned searcher for the rule sets that it serves, and null for all others. The call is
+ * cheap: tables are made on first use and shared by every searcher of the thread.
+ */
+export type SearcherFactory = (rules: Rules) => Searcher | null;
