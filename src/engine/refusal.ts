@@ -75,3 +75,14 @@ export function quote(text: string): string {
   const visible = short.replace(/\p{C}/gu, (char) => `\\u{${char.codePointAt(0)?.toString(16)}}`);
   return `'${visible}'`;
 }
+
+/**
+ * For answers that cannot be a refusal unless the program or its stored data is broken.
+ * @param answer - Such as the rules of a game that was accepted earlier.
+ * @returns The same answer.
+ * @throws Error if it is a refusal after all.
+ */
+export function accepted<T>(answer: OrRefusal<T>): T {
+  if (answer instanceof Refusal) throw new Error(answer.detail);
+  return answer;
+}

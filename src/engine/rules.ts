@@ -74,7 +74,7 @@ export interface Rules<Settings extends object = object> {
   /** Present when chance plays a part: rolls it for the position that a move has just left. */
   readonly roll?: (position: Position, random: Random) => Happening[];
   /** Present when some moves are made for the player: the one due now, or null. */
-  readonly automaticMove?: (position: Position) => Move | null;
+  automaticMove?(position: Position): Move | null;
   /** Present when the game keeps a running score. */
-  readonly score?: (position: Position) => BySeat<number>;
+  score?(position: Position): BySeat<number>;
 }

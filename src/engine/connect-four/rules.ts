@@ -1,0 +1,134 @@
+import { type Board, cellAt, emptyBoard, opponentOf, type Seat, withPieces } from "../board.ts";
+import type { Random } from "../random.ts";
+import { type OrRefusal, Refusal } from "../refusal.ts";
+import type { Happening, Move, Position, Result, Rules, Step } from "../rules.ts";
+import { ColumnNotation } from "./column-notation.ts";
+import type { RandomEvent } from "./events/random-event.ts";
+import type { ConnectFourSettings } from "./settings.ts";
+import type { WinCondition } from "./win/win-condition.ts";
+
+/** A random event with the coin that decides whether it happens. */
+interface PossibleEvent {
+  readonly type: string;
+  readonly chance: number;
+  readonly event: RandomEvent;
+}
+
+const BOARD_FULL: Result = { winner: null, reason: "board-full" };
+
+/** Connect Four on any board, with any ways to win and any random events. A move is a column. */
+export class ConnectFourRules implements Rules<ConnectFourSettings> {
+  readonly kind = "connect-four";
+  readonly settings: ConnectFourSettings;
+  readonly notation: ColumnNotation;
+  readonly start: Position;
+  readonly roll?: (position: Position, random: Random) => Happening[];
+  readonly #conditions: readonly WinCondition[];
+
+  /**
+   * @param settings - Checked, with defaults filled in.
+   * @param conditions - Any one of them wins.
+   * @param events - Each gets its coin flipped, in this order, after a move.
+   */
+  constructor(
+    settings: ConnectFourSettings,
+    conditions: readonly WinCondition[],
+    events: readonly PossibleEvent[],
+  ) {
+    this.settings = settings;
+    this.notation = new ColumnNotation(settings.width);
+    this.start = { board: emptyBoard(settings.width, settings.height), turn: 0, result: null };
+    this.#conditions = conditions;
+    if (events.length > 0) this.roll = (position, random) => this.#roll(events, position, random);
+  }
+
+  setUp(board: Board, turn: Seat): OrRefusal<Position> {
+    const floating = board.cells.findIndex(
+      (piece, cell) => piece !== null && board.cells[cell + board.width] === null,
+    );
+    if (floating >= 0) {
+      const { x, y } = cellAt(floating, board.width);
+      return new Refusal(
+        "invalid_position",
+        `The token in column ${x}, row ${y} is floating: the cell below it is empty. Rows are given top first.`,
+      );
+    }
+    const result = this.#judge(board);
+    if (result?.reason === "connection" && result.winner === null && !this.roll) {
+      return new Refusal("invalid_position", "Both players have won, which play cannot lead to.");
+    }
+    return { board, turn, result };
+  }
+
+  legalMoves({ board, result }: Position): Move[] {
+    const moves: Move[] = [];
+    if (result) return moves;
+    for (let column = 0; column < board.width; column++) {
+      if (board.cells[column] === null) moves.push(column);
+    }
+    return moves;
+  }
+
+  whyIllegal({ board }: Position, move: Move): string | null {
+    return board.cells[move] === null ? null : `Column ${this.notation.spell(move)} is full.`;
+  }
+
+  play({ board: before, turn }: Position, move: Move): Step {
+    let placed = before.cells.length - before.width + move;
+    while (placed > move && before.cells[placed] !== null) placed -= before.width;
+    const board = withPieces(before, [placed], turn);
+    const winning = this.#winThrough(board, turn, placed);
+    const result = winning ? connection(board, turn, winning) : drawIfFull(board);
+    return { position: { board, turn: opponentOf(turn), result }, placed };
+  }
+
+  #roll(events: readonly PossibleEvent[], afterMove: Position, random: Random): Happening[] {
+    const happenings: Happening[] = [];
+    let position = afterMove;
+    for (const { type, chance, event } of events) {
+      if (position.result) break;
+      if (random() >= chance) continue;
+      const board = event.act(position.board, random);
+      position = { board, turn: position.turn, result: this.#judge(board) };
+      happenings.push({ type, announcement: event.announcement, position });
+    }
+    return happenings;
+  }
+
+  /** Judges a board on which either player, or both, may have won. */
+  #judge(board: Board): Result | null {
+    const first = this.#anyWin(board, 0);
+    const second = this.#anyWin(board, 1);
+    if (first && second) return connection(board, null, [...first, ...second]);
+    if (first) return connection(board, 0, first);
+    if (second) return connection(board, 1, second);
+    return drawIfFull(board);
+  }
+
+  #anyWin(board: Board, seat: Seat): number[] | null {
+    for (let cell = 0; cell < board.cells.length; cell++) {
+      const winning = board.cells[cell] === seat && this.#winThrough(board, seat, cell);
+      if (winning) return winning;
+    }
+    return null;
+  }
+
+  #winThrough(board: Board, seat: Seat, cell: number): number[] | null {
+    for (const condition of this.#conditions) {
+      const winning = condition.hasWon(board, seat, cell);
+      if (winning) return winning;
+    }
+    return null;
+  }
+}
+
+function connection(board: Board, winner: Seat | null, winning: readonly number[]): Result {
+  const cells = [...new Set(winning)]
+    .sort((a, b) => a - b)
+    .map((cell) => cellAt(cell, board.width));
+  return { winner, reason: "connection", cells };
+}
+
+function drawIfFull(board: Board): Result | null {
+  return board.cells.includes(null) ? null : BOARD_FULL;
+}

@@ -1,0 +1,99 @@
+import type { BySeat } from "../board.ts";
+import { writeBoard } from "../board-text.ts";
+import type { ClockSettings } from "../clock.ts";
+import { createRules, findKind } from "../games.ts";
+import { type OpeningText, readOpening } from "../opening.ts";
+import { type Player, type PlayerRequest, seatPlayers } from "../players.ts";
+import { accepted, type OrRefusal, Refusal } from "../refusal.ts";
+import type { Position, Rules } from "../rules.ts";
+import type { GameLog, ImportedFrom, Moment, Moved, Setup } from "./events.ts";
+import type { Game } from "./game.ts";
+import { startOf } from "./history.ts";
+
+/** A game as its creator asks for it. */
+export interface NewGame extends OpeningText {
+  readonly kind: string;
+  readonly rules?: unknown;
+  readonly players?: BySeat<PlayerRequest> | undefined;
+  readonly clock?: ClockSettings | undefined;
+  readonly tag?: string | undefined;
+  readonly visibility?: Setup["visibility"] | undefined;
+  readonly imported?: ImportedFrom | undefined;
+}
+
+/**
+ * @param request - What to play, and from where.
+ * @param creator - The creator's player id.
+ * @param now - The moment of creation.
+ * @returns The game's first events: its creation, then any moves that it starts with.
+ */
+export function createGame(request: NewGame, creator: string, now: Moment): OrRefusal<GameLog> {
+  const kind = findKind(request.kind);
+  if (kind instanceof Refusal) return kind;
+  const rules = createRules(request.kind, request.rules);
+  if (rules instanceof Refusal) return rules;
+  const players = seatPlayers(kind, request.players ?? [{}, {}], creator);
+  if (players instanceof Refusal) return players;
+  const opening = readOpening(rules, request);
+  if (opening instanceof Refusal) return opening;
+
+  const { start, plies, end } = opening;
+  const setup: Setup = {
+    kind: rules.kind,
+    rules: rules.settings,
+    position: request.position && { rows: writeBoard(start.board), turn: start.turn },
+    players,
+    clock: request.clock,
+    tag: request.tag,
+    visibility: request.visibility ?? "unlisted",
+    creator,
+    imported: request.imported,
+  };
+  const moves = plies.map(({ seat, move }): Moved => ({ type: "moved", at: now.at, seat, move }));
+  return [{ type: "created", ...now, setup }, ...moves, ...automaticMoves(rules, end, now)];
+}
+
+/**
+ * Sets a finished game up again with the sides swapped. The asker is seated at once, and any
+ * other player's seat is reserved until they ask too.
+ * @param game - The game to play again.
+ * @param asker - The player who asks, and so creates the new game.
+ * @param now - The moment of creation.
+ * @returns The new game's first events, or why there can be no rematch yet.
+ */
+export function createRematch(game: Game, asker: string, now: Moment): OrRefusal<GameLog> {
+  if (!game.players.every((player) => player.joined)) {
+    return new Refusal(
+      "game_not_started",
+      "A seat was never joined, so there is nobody to play again.",
+    );
+  }
+  if (!game.result) {
+    return new Refusal(
+      "game_in_progress",
+      "Finish or resign this game before asking for a rematch.",
+    );
+  }
+  const kind = accepted(findKind(game.setup.kind));
+  const reseat = (player: Player, usualColor: string): Player => ({
+    ...player,
+    color: kind.playersPickColors ? player.color : usualColor,
+    joined: player.control === "bot" || player.playerId === asker,
+    inviteHash: undefined,
+  });
+  const setup: Setup = {
+    ...game.setup,
+    players: [reseat(game.players[1], kind.colors[0]), reseat(game.players[0], kind.colors[1])],
+    creator: asker,
+    rematchOf: game.id,
+    imported: undefined,
+  };
+  return [{ type: "created", ...now, setup }, ...automaticMoves(game.rules, startOf(game), now)];
+}
+
+function automaticMoves(rules: Rules, position: Position, now: Moment): Moved[] {
+  const move = rules.automaticMove?.(position) ?? null;
+  if (move === null) return [];
+  const rest = automaticMoves(rules, rules.play(position, move).position, now);
+  return [{ type: "moved", at: now.at, seat: position.turn, move }, ...rest];
+}

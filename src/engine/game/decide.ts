@@ -1,0 +1,62 @@
+import type { Seat } from "../board.ts";
+import type { Random } from "../random.ts";
+import { type OrRefusal, Refusal } from "../refusal.ts";
+import type { Change, Ended, Moment } from "./events.ts";
+import { deadlineAt, type Game } from "./game.ts";
+import { decideJoin, type JoinCommand } from "./join.ts";
+import { decideMove, type MoveCommand } from "./move.ts";
+import { decideOffer, type OfferCommand } from "./offers.ts";
+import { actingSeat, unlessPlaying } from "./turn.ts";
+
+interface ResignCommand {
+  readonly type: "resign";
+  /** Picks a side for a player who holds both. */
+  readonly seat?: Seat | undefined;
+}
+
+/** What a seated player can ask for. */
+export type Action = MoveCommand | ResignCommand | OfferCommand;
+
+/** A request to change a game. `seats` are those that the asker holds: one or both. */
+export type Command = JoinCommand | (Action & { readonly seats: readonly Seat[] });
+
+/**
+ * Judges a command. Ask `fallenFlag` first: this takes the game to be in time.
+ * @param game - Left as it is.
+ * @param command - What is asked, and by whom.
+ * @param now - When the request arrived.
+ * @param random - Flips the coins of random events.
+ * @returns The events to store (none if the wish already holds), or a refusal.
+ */
+export function decide(
+  game: Game,
+  command: Command,
+  now: Moment,
+  random: Random,
+): OrRefusal<Change[]> {
+  switch (command.type) {
+    case "join":
+      return decideJoin(game, command, now);
+    case "move":
+      return decideMove(game, command, command.seats, now, random);
+    case "resign": {
+      const seat = actingSeat(command.seats, command.seat, game.position.turn);
+      if (seat instanceof Refusal) return seat;
+      return unlessPlaying(game) ?? [{ type: "resigned", at: now.at, seat }];
+    }
+    default:
+      return unlessPlaying(game) ?? decideOffer(game, command, command.seats, now);
+  }
+}
+
+/**
+ * @param game - Any game.
+ * @param now - The moment to judge.
+ * @returns The event that ends the game if the mover's time has run out, else null.
+ */
+export function fallenFlag(game: Game, now: Moment): Ended | null {
+  const deadline = deadlineAt(game);
+  if (deadline === null || now.clockAt < deadline) return null;
+  const seat = game.position.turn;
+  return { type: game.clock?.started[seat] ? "timed-out" : "aborted", at: now.at, seat };
+}

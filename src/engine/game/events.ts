@@ -1,0 +1,114 @@
+// Events are the stored format of a game: a field's meaning may never change once released.
+import type { BySeat, Seat } from "../board.ts";
+import type { Clock, ClockSettings } from "../clock.ts";
+import type { Player } from "../players.ts";
+import type { Move } from "../rules.ts";
+
+export const VISIBILITIES = ["unlisted", "public"] as const;
+export const OFFER_TYPES = ["draw", "takeback"] as const;
+export type OfferType = (typeof OFFER_TYPES)[number];
+
+/** A moment, in milliseconds, on the two time scales that a game uses. */
+export interface Moment {
+  /** Since 1970: for the record. */
+  readonly at: number;
+  /** The same, less all the time during which no server ran: for game clocks. */
+  readonly clockAt: number;
+}
+
+/** What a file said about a game that was played elsewhere. */
+export interface ImportedFrom {
+  readonly format: string;
+  readonly event?: string | undefined;
+  readonly date?: string | undefined;
+}
+
+/** What is fixed when a game is created. */
+export interface Setup {
+  readonly kind: string;
+  readonly rules: object;
+  readonly position?: { readonly rows: readonly string[]; readonly turn: Seat } | undefined;
+  readonly players: BySeat<Player>;
+  readonly clock?: ClockSettings | undefined;
+  readonly tag?: string | undefined;
+  readonly visibility: (typeof VISIBILITIES)[number];
+  readonly creator: string;
+  readonly rematchOf?: string | undefined;
+  readonly imported?: ImportedFrom | undefined;
+}
+
+/** A random event's outcome, kept so that a replay needs no chance. */
+export interface HappeningRecord {
+  readonly type: string;
+  readonly announcement: string;
+  readonly rows: readonly string[];
+}
+
+/** The cells that a move changed, as places in `Board.cells`. */
+export interface Marks {
+  readonly placed: number | null;
+  readonly flipped?: readonly number[] | undefined;
+}
+
+export interface Created extends Moment {
+  readonly type: "created";
+  readonly setup: Setup;
+}
+
+export interface Joined extends Moment {
+  readonly type: "joined";
+  readonly seat: Seat;
+  readonly playerId: string;
+  readonly name?: string | undefined;
+  readonly color?: string | undefined;
+}
+
+/** A move or a pass. */
+export interface Moved {
+  readonly type: "moved";
+  readonly at: number;
+  readonly seat: Seat;
+  readonly move: Move;
+  /** What the clock read; absent without a clock, and for moves that the game was created with. */
+  readonly clock?: { readonly at: number; readonly remainingMs: number } | undefined;
+  readonly happenings?: readonly HappeningRecord[] | undefined;
+}
+
+/** It holds the state that it returned to, so a log with many takebacks still replays in one pass. */
+export interface TakenBack {
+  readonly type: "taken-back";
+  readonly at: number;
+  readonly seat: Seat;
+  readonly ply: number;
+  readonly rows: readonly string[];
+  readonly marks: Marks | null;
+  readonly clock: Clock | null;
+}
+
+interface OfferChanged {
+  readonly type: "offered" | "declined";
+  readonly at: number;
+  readonly seat: Seat;
+  readonly offer: OfferType;
+}
+
+/** An end away from the board. `seat` resigned, ran out of time, never moved, or accepted. */
+export interface Ended {
+  readonly type: "resigned" | "timed-out" | "aborted" | "drawn";
+  readonly at: number;
+  readonly seat: Seat;
+}
+
+interface Rematched {
+  readonly type: "rematched";
+  readonly at: number;
+  readonly rematchId: string;
+}
+
+/** Anything that can happen to a game after its creation. */
+export type Change = Joined | Moved | TakenBack | OfferChanged | Ended | Rematched;
+
+export type GameEvent = Created | Change;
+
+/** A whole game. An event's version is its place in the log, counted from 1. */
+export type GameLog = readonly [Created, ...Change[]];

@@ -1,0 +1,131 @@
+import { opponentOf, withSeat } from "../board.ts";
+import { newClock, punch } from "../clock.ts";
+import { createRules } from "../games.ts";
+import { readPosition } from "../opening.ts";
+import { accepted } from "../refusal.ts";
+import type { Result } from "../rules.ts";
+import type { Change, Created, Ended, GameLog, Joined, Moved, TakenBack } from "./events.ts";
+import type { Game } from "./game.ts";
+import { replayMove } from "./history.ts";
+
+/**
+ * @param id - The game's id.
+ * @param created - Its first event.
+ * @returns The game at version 1.
+ */
+export function begin(id: string, { setup, at, clockAt }: Created): Game {
+  const rules = accepted(createRules(setup.kind, setup.rules));
+  const position = accepted(readPosition(rules, setup.position));
+  return {
+    id,
+    setup,
+    rules,
+    createdAt: at,
+    version: 1,
+    positionVersion: 1,
+    players: setup.players,
+    position,
+    line: [],
+    marks: null,
+    clock: setup.clock ? newClock(setup.clock, clockAt) : null,
+    offer: null,
+    result: position.result,
+    rematchId: null,
+  };
+}
+
+/**
+ * Applies an event that `decide` gave. It checks nothing, and needs neither time nor chance.
+ * @param game - Left as it is.
+ * @param event - The next event of its log.
+ * @returns The game one version later.
+ */
+export function evolve(game: Game, event: Change): Game {
+  const version = game.version + 1;
+  switch (event.type) {
+    case "moved":
+      return afterMove(game, event, version);
+    case "joined":
+      return afterJoin(game, event, version);
+    case "taken-back":
+      return afterTakeback(game, event, version);
+    case "offered":
+      return { ...game, version, offer: { type: event.offer, by: event.seat, version } };
+    case "declined":
+      return { ...game, version, offer: null };
+    case "rematched":
+      return { ...game, version, rematchId: event.rematchId };
+    default:
+      return { ...game, version, offer: null, result: resultOf(event) };
+  }
+}
+
+/**
+ * @param id - The game's id.
+ * @param log - Its events, from the first.
+ * @returns The game after the last of them.
+ */
+export function replay(id: string, [created, ...changes]: GameLog): Game {
+  return changes.reduce(evolve, begin(id, created));
+}
+
+function afterMove(game: Game, event: Moved, version: number): Game {
+  const step = replayMove(game.rules, game.position, event);
+  const reading = event.clock;
+  return {
+    ...game,
+    version,
+    positionVersion: version,
+    position: step.position,
+    line: game.line.concat(event),
+    marks: step,
+    clock:
+      game.clock && reading
+        ? punch(game.clock, event.seat, reading.remainingMs, reading.at)
+        : game.clock,
+    offer: null,
+    result: step.position.result,
+  };
+}
+
+function afterJoin(game: Game, event: Joined, version: number): Game {
+  const seated = game.players[event.seat];
+  return {
+    ...game,
+    version,
+    players: withSeat(game.players, event.seat, {
+      ...seated,
+      name: event.name ?? seated.name,
+      color: event.color ?? seated.color,
+      playerId: event.playerId,
+      joined: true,
+    }),
+    clock: game.clock && { ...game.clock, turnStartedAt: event.clockAt },
+  };
+}
+
+function afterTakeback(game: Game, event: TakenBack, version: number): Game {
+  return {
+    ...game,
+    version,
+    positionVersion: version,
+    position: accepted(readPosition(game.rules, { rows: event.rows, turn: event.seat })),
+    line: game.line.slice(0, event.ply),
+    marks: event.marks,
+    clock: event.clock,
+    offer: null,
+  };
+}
+
+function resultOf({ type, seat }: Ended): Result {
+  switch (type) {
+    case "resigned":
+      return { winner: opponentOf(seat), reason: "resignation" };
+    case "timed-out":
+      return { winner: opponentOf(seat), reason: "timeout" };
+    case "aborted":
+      return { winner: null, reason: "aborted" };
+    case "drawn":
+      return { winner: null, reason: "agreement" };
+  }
+}

@@ -1,0 +1,65 @@
+import { opponentOf, SEATS, type Seat } from "../board.ts";
+import { findKind } from "../games.ts";
+import { checkColor } from "../players.ts";
+import { accepted, type OrRefusal, Refusal } from "../refusal.ts";
+import type { Joined, Moment } from "./events.ts";
+import type { Game } from "./game.ts";
+
+export interface JoinCommand {
+  readonly type: "join";
+  readonly playerId: string;
+  readonly inviteHash?: string | undefined;
+  readonly name?: string | undefined;
+  readonly color?: string | undefined;
+}
+
+/**
+ * @param game - Left as it is.
+ * @param command - Who joins, with the hash of their code if they have one.
+ * @param now - When the request arrived.
+ * @returns The join; no event if that player has joined already; or a refusal.
+ */
+export function decideJoin(game: Game, command: JoinCommand, now: Moment): OrRefusal<Joined[]> {
+  const { playerId, inviteHash, name, color } = command;
+  const seat = inviteHash ? invitedSeat(game, playerId, inviteHash) : openSeat(game, playerId);
+  if (seat instanceof Refusal) return seat;
+  if (game.players[seat].joined) return [];
+
+  const opponent = game.players[opponentOf(seat)];
+  if (opponent.playerId === playerId) {
+    return new Refusal("seat_taken", "You have the other seat, and cannot play against yourself.");
+  }
+  if (game.result) return new Refusal("game_over", "The game is over, so nobody can join it.");
+  const kind = accepted(findKind(game.setup.kind));
+  const badColor =
+    color === undefined ? null : checkColor(kind, seat, color, opponent.color, "color");
+  return badColor ?? [{ type: "joined", ...now, seat, playerId, name, color }];
+}
+
+function invitedSeat({ players }: Game, playerId: string, inviteHash: string): OrRefusal<Seat> {
+  const seat = SEATS.find((candidate) => players[candidate].inviteHash === inviteHash);
+  if (seat === undefined) {
+    return new Refusal(
+      "invite_invalid",
+      "That is not this game's code. Check it with whoever invited you.",
+    );
+  }
+  if (players[seat].joined && players[seat].playerId !== playerId) {
+    return new Refusal("invite_invalid", "That code has been used. Ask for a new invitation.");
+  }
+  return seat;
+}
+
+function openSeat(game: Game, playerId: string): OrRefusal<Seat> {
+  const { players, setup } = game;
+  // The seats that a game starts with are not joined "again": their holder means the other one.
+  const own = SEATS.find(
+    (seat) => players[seat].playerId === playerId && !setup.players[seat].joined,
+  );
+  const unclaimed = SEATS.filter((seat) => !players[seat].joined && !players[seat].playerId);
+  const seat = own ?? unclaimed.find((candidate) => players[candidate].control === "open");
+  if (seat !== undefined) return seat;
+  return unclaimed.length > 0
+    ? new Refusal("invite_invalid", 'The free seat is by invitation. Send its "code".')
+    : new Refusal("seat_taken", "Every seat is taken or reserved. You can still watch the game.");
+}

@@ -1,0 +1,84 @@
+import type { Seat } from "../board.ts";
+import { writeBoard } from "../board-text.ts";
+import { remainingAfterMove } from "../clock.ts";
+import { readLegalMove } from "../opening.ts";
+import { nameOf } from "../players.ts";
+import type { Random } from "../random.ts";
+import { type OrRefusal, Refusal } from "../refusal.ts";
+import type { Move } from "../rules.ts";
+import type { HappeningRecord, Moment, Moved } from "./events.ts";
+import { evolve } from "./evolve.ts";
+import type { Game } from "./game.ts";
+import { unlessPlaying } from "./turn.ts";
+
+export interface MoveCommand {
+  readonly type: "move";
+  /** As it was typed. */
+  readonly move: string;
+  /** The move is meant for the position of this version, and for no other. */
+  readonly version?: number | undefined;
+}
+
+/**
+ * @param game - Left as it is.
+ * @param command - The move.
+ * @param seats - The seats that the asker holds.
+ * @param now - When the move arrived.
+ * @param random - Flips the coins of random events.
+ * @returns The move, followed by any that the rules then make by themselves; or a refusal.
+ */
+export function decideMove(
+  game: Game,
+  { move: text, version = game.version }: MoveCommand,
+  seats: readonly Seat[],
+  now: Moment,
+  random: Random,
+): OrRefusal<Moved[]> {
+  if (version < game.positionVersion || version > game.version) {
+    return new Refusal(
+      "stale_version",
+      `The move was meant for version ${version}, but the game is at version ${game.version} and its position differs. Get the game and choose again.`,
+    );
+  }
+  const notPlaying = unlessPlaying(game);
+  if (notPlaying) return notPlaying;
+  const { turn } = game.position;
+  if (!seats.includes(turn)) {
+    return new Refusal("not_your_turn", `Wait for ${nameOf(game.players[turn], turn)} to move.`);
+  }
+  const move = readLegalMove(game.rules, game.position, text);
+  return move instanceof Refusal ? move : playOn(game, move, now, random);
+}
+
+function playOn(game: Game, move: Move, now: Moment, random: Random): Moved[] {
+  const { clock, rules } = game;
+  const seat = game.position.turn;
+  const moved: Moved = {
+    type: "moved",
+    at: now.at,
+    seat,
+    move,
+    clock: clock
+      ? { at: now.clockAt, remainingMs: remainingAfterMove(clock, seat, now.clockAt) }
+      : undefined,
+    happenings: rollEvents(game, move, random),
+  };
+  if (!rules.automaticMove) return [moved];
+  const after = evolve(game, moved);
+  const automatic = rules.automaticMove(after.position);
+  return automatic === null ? [moved] : [moved, ...playOn(after, automatic, now, random)];
+}
+
+function rollEvents(
+  { rules, position }: Game,
+  move: Move,
+  random: Random,
+): HappeningRecord[] | undefined {
+  const happenings = rules.roll?.(rules.play(position, move).position, random);
+  if (!happenings?.length) return undefined;
+  return happenings.map(({ type, announcement, position: { board } }) => ({
+    type,
+    announcement,
+    rows: writeBoard(board),
+  }));
+}

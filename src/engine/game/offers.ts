@@ -1,0 +1,78 @@
+import { opponentOf, type Seat } from "../board.ts";
+import { type OrRefusal, Refusal } from "../refusal.ts";
+import type { Change, Moment, OfferType } from "./events.ts";
+import type { Game } from "./game.ts";
+import { lastPlacer, takeBack } from "./takeback.ts";
+import { actingSeat } from "./turn.ts";
+
+export const OFFER_ACTIONS = ["offer", "accept", "decline"] as const;
+
+/** Offers and takebacks are all that can lengthen a log without end, so they stop here. */
+export const MAX_VERSION_FOR_OFFERS = 1000;
+
+export interface OfferCommand {
+  readonly type: OfferType;
+  readonly action: (typeof OFFER_ACTIONS)[number];
+  /** Picks a side for a player who holds both. */
+  readonly seat?: Seat | undefined;
+}
+
+/**
+ * @param game - A game that is being played.
+ * @param command - An offer, or the answer to one.
+ * @param seats - The seats that the asker holds.
+ * @param now - When the request arrived.
+ * @returns The events to store (none if the same offer stands), or a refusal.
+ */
+export function decideOffer(
+  game: Game,
+  { type, action, seat: named }: OfferCommand,
+  seats: readonly Seat[],
+  now: Moment,
+): OrRefusal<Change[]> {
+  const standing = game.offer?.type === type ? game.offer : null;
+  if (action === "offer") {
+    const usual = type === "takeback" ? lastPlacer(game) : game.position.turn;
+    const seat = actingSeat(seats, named, usual);
+    if (seat instanceof Refusal) return seat;
+    if (standing?.by === seat) return [];
+    // Two offers of a draw that cross are an agreement.
+    if (standing && type === "draw") return [{ type: "drawn", at: now.at, seat }];
+    return makeOffer(game, type, seat, seats, now);
+  }
+
+  const seat = actingSeat(seats, named, opponentOf(standing?.by ?? 0));
+  if (seat instanceof Refusal) return seat;
+  if (!standing || standing.by === seat) {
+    return new Refusal(
+      "no_offer",
+      `Your opponent has no ${type} on offer. An offer lapses with the next move.`,
+    );
+  }
+  if (action === "decline") return [{ type: "declined", at: now.at, seat, offer: type }];
+  return type === "draw" ? [{ type: "drawn", at: now.at, seat }] : takeBack(game, standing.by, now);
+}
+
+function makeOffer(
+  game: Game,
+  type: OfferType,
+  seat: Seat,
+  seats: readonly Seat[],
+  now: Moment,
+): OrRefusal<Change[]> {
+  if (game.version >= MAX_VERSION_FOR_OFFERS) {
+    return new Refusal(
+      "not_allowed",
+      `A game takes no more offers or takebacks after ${MAX_VERSION_FOR_OFFERS} events. Play on or resign.`,
+    );
+  }
+  const opponent = opponentOf(seat);
+  const againstBot = game.players[opponent].control === "bot";
+  const offered: Change = { type: "offered", at: now.at, seat, offer: type };
+  if (type === "draw") {
+    return againstBot ? [offered, { ...offered, type: "declined", seat: opponent }] : [offered];
+  }
+  const takenBack = takeBack(game, seat, now);
+  const needsConsent = !againstBot && !seats.includes(opponent);
+  return needsConsent && !(takenBack instanceof Refusal) ? [offered] : takenBack;
+}

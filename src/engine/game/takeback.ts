@@ -1,0 +1,47 @@
+import type { Seat } from "../board.ts";
+import { writeBoard } from "../board-text.ts";
+import { type Clock, newClock, punch } from "../clock.ts";
+import { type OrRefusal, Refusal } from "../refusal.ts";
+import { PASS } from "../rules.ts";
+import type { Moment, TakenBack } from "./events.ts";
+import type { Game } from "./game.ts";
+import { lookBack } from "./history.ts";
+
+/**
+ * @param game - Any game.
+ * @returns The seat that last placed a piece; the seat on turn if none has.
+ */
+export function lastPlacer(game: Game): Seat {
+  return game.line.findLast(({ move }) => move !== PASS)?.seat ?? game.position.turn;
+}
+
+/**
+ * Returns to just before a seat's last placed piece, clocks too.
+ * @param game - Left as it is.
+ * @param seat - The seat that asked.
+ * @param now - When its turn begins again.
+ * @returns The event, or why the game cannot go back.
+ */
+export function takeBack(game: Game, seat: Seat, now: Moment): OrRefusal<TakenBack[]> {
+  const ply = game.line.findLastIndex((moved) => moved.seat === seat && moved.move !== PASS);
+  if (ply < 0) return new Refusal("not_allowed", "You have no move to take back yet.");
+  if (game.line.slice(ply).some((moved) => moved.happenings)) {
+    return new Refusal(
+      "not_allowed",
+      "A random event has happened since your move, so the move stands.",
+    );
+  }
+  const earlier = lookBack(game, ply);
+  const rows = writeBoard(earlier.position.board);
+  const clock = rewoundClock(earlier, now);
+  return [{ type: "taken-back", at: now.at, seat, ply, rows, marks: earlier.marks, clock }];
+}
+
+function rewoundClock({ setup, line }: Game, now: Moment): Clock | null {
+  if (!setup.clock) return null;
+  return line.reduce(
+    (clock, { seat, clock: reading }) =>
+      reading ? punch(clock, seat, reading.remainingMs, now.clockAt) : clock,
+    newClock(setup.clock, now.clockAt),
+  );
+}

@@ -1,0 +1,40 @@
+import type { Seat } from "../board.ts";
+import { type OrRefusal, Refusal } from "../refusal.ts";
+import { type Game, statusOf } from "./game.ts";
+
+/**
+ * @param game - Any game.
+ * @returns Why nobody can act in it, or null while it is being played.
+ */
+export function unlessPlaying(game: Game): Refusal | null {
+  switch (statusOf(game)) {
+    case "playing":
+      return null;
+    case "waiting":
+      return new Refusal("game_not_started", "A seat is still empty. Wait until it is joined.");
+    case "finished":
+      return new Refusal(
+        "game_over",
+        `The game is over (${game.result?.reason}). Ask for a rematch to play again.`,
+      );
+  }
+}
+
+/**
+ * @param held - The asker's seats: one or both.
+ * @param named - The seat that the request names, if it does.
+ * @param usual - The seat meant by a player who holds both and names none.
+ * @returns The seat that acts, or a refusal if the named one is the opponent's.
+ */
+export function actingSeat(
+  held: readonly Seat[],
+  named: Seat | undefined,
+  usual: Seat,
+): OrRefusal<Seat> {
+  if (named === undefined) return held.includes(usual) ? usual : (held[0] ?? usual);
+  if (held.includes(named)) return named;
+  return new Refusal(
+    "token_invalid",
+    `Seat ${named} is your opponent's. You can act only for your own.`,
+  );
+}

@@ -1,0 +1,52 @@
+import { LRUCache } from "lru-cache";
+import { connectFour } from "./connect-four/kind.ts";
+import type { GameKind } from "./game-kind.ts";
+import { othello } from "./othello/kind.ts";
+import { type OrRefusal, quote, Refusal } from "./refusal.ts";
+import type { Rules } from "./rules.ts";
+
+/** The registry: every game that Flipdrop plays. */
+export const GAME_KINDS: readonly GameKind[] = [othello, connectFour];
+
+const MAX_REMEMBERED_RULE_SETS = 500;
+
+/** Rules are immutable and hold lookup tables, so games with the same options share them. */
+const rememberedRules = new LRUCache<string, Rules>({ max: MAX_REMEMBERED_RULE_SETS });
+
+/**
+ * @param kind - A game's name, such as `othello`.
+ * @returns Its entry in the registry, or a refusal that lists the games there are.
+ */
+export function findKind(kind: string): OrRefusal<GameKind> {
+  return (
+    GAME_KINDS.find((entry) => entry.kind === kind) ??
+    new Refusal(
+      "invalid_rules",
+      `There is no game called ${quote(kind)}. Choose ${GAME_KINDS.map((entry) => entry.kind).join(" or ")}.`,
+    )
+  );
+}
+
+/**
+ * @param kind - A game's name, such as `othello`.
+ * @param settings - Its options, checked here; those left out get their defaults.
+ * @returns The rules, or an `invalid_rules` refusal.
+ */
+export function createRules(kind: string, settings: unknown = {}): OrRefusal<Rules> {
+  const key = kind + JSON.stringify(settings);
+  const remembered = rememberedRules.get(key);
+  if (remembered) return remembered;
+
+  const entry = findKind(kind);
+  if (entry instanceof Refusal) return entry;
+  const parsed = entry.settings.safeParse(settings);
+  if (!parsed.success) {
+    const faults = parsed.error.issues.map(
+      ({ path, message }) => `${["rules", ...path].join(".")}: ${message}`,
+    );
+    return new Refusal("invalid_rules", faults.join("; "));
+  }
+  const rules = entry.createRules(parsed.data);
+  if (!(rules instanceof Refusal)) rememberedRules.set(key, rules);
+  return rules;
+}

@@ -1,0 +1,40 @@
+import type { OrRefusal } from "./refusal.ts";
+import type { Move } from "./rules.ts";
+
+/** How a game's moves are written and typed. */
+export interface Notation {
+  /** What a player names to make a move. */
+  readonly unit: "square" | "column";
+  /** Gives a move's standard spelling. */
+  spell(move: Move): string;
+  /** Reads one move as a person might type it. Whether it is legal is for the rules to say. */
+  read(text: string): OrRefusal<Move>;
+  /** Cuts a run of moves into entries for `read`. What it cannot make out stays, as an entry. */
+  split(text: string): string[];
+}
+
+const FIRST_LETTER = "a".charCodeAt(0);
+
+/**
+ * @param column - Counted from 0.
+ * @returns The letter that labels it.
+ */
+export function columnLetter(column: number): string {
+  return String.fromCharCode(FIRST_LETTER + column);
+}
+
+/**
+ * @param label - A lower-case letter, or digits.
+ * @returns The column that it names, counted from 1.
+ */
+export function columnNumber(label: string): number {
+  return label >= "a" ? label.charCodeAt(0) - FIRST_LETTER + 1 : Number(label);
+}
+
+/**
+ * @param text - Moves as they were typed.
+ * @returns The same in lower case, with full-width letters and digits made plain.
+ */
+export function foldTyping(text: string): string {
+  return text.normalize("NFKC").trim().toLowerCase();
+}

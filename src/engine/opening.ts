@@ -1,0 +1,109 @@
+import type { Seat } from "./board.ts";
+import { readBoard } from "./board-text.ts";
+import { type OrRefusal, Refusal } from "./refusal.ts";
+import { type Move, PASS, type Position, type Rules } from "./rules.ts";
+
+/** A position as text: see `readBoard`. */
+export interface PositionText {
+  readonly rows: string | readonly string[];
+  readonly turn: Seat;
+}
+
+/** Moves as one string, or one entry each. */
+export type MovesText = string | readonly (string | number)[];
+
+/** Where play begins when it is not the usual start: a position, moves played from it, or both. */
+export interface OpeningText {
+  readonly position?: PositionText | undefined;
+  readonly moves?: MovesText | undefined;
+}
+
+/** An opening that the rules have checked. */
+export interface Opening {
+  readonly start: Position;
+  /** With every forced pass that the moves needed written in. */
+  readonly plies: readonly { readonly seat: Seat; readonly move: Move }[];
+  readonly end: Position;
+}
+
+/**
+ * @param rules - The game being played.
+ * @param text - A position as it was typed, or nothing for the usual start.
+ * @returns The position, or an `invalid_position` refusal.
+ */
+export function readPosition(rules: Rules, text?: PositionText): OrRefusal<Position> {
+  if (!text) return rules.start;
+  const board = readBoard(text.rows, rules.start.board);
+  return board instanceof Refusal ? board : rules.setUp(board, text.turn);
+}
+
+/**
+ * @param rules - The game being played.
+ * @param position - An unfinished position.
+ * @param text - One move as it was typed.
+ * @returns The move, or an `illegal_move` refusal that gives the cause and the legal moves.
+ */
+export function readLegalMove(rules: Rules, position: Position, text: string): OrRefusal<Move> {
+  const move = rules.notation.read(text);
+  const fault = move instanceof Refusal ? move.detail : rules.whyIllegal(position, move);
+  if (fault === null) return move;
+  return new Refusal("illegal_move", fault, { legalMoves: spellLegalMoves(rules, position) });
+}
+
+/**
+ * @param rules - The game being played.
+ * @param position - Any position.
+ * @returns Its legal moves in their standard spelling.
+ */
+export function spellLegalMoves(rules: Rules, position: Position): string[] {
+  return rules.legalMoves(position).map((move) => rules.notation.spell(move));
+}
+
+/**
+ * Plays through moves that were made elsewhere. Forced passes may be written or left out.
+ * @param rules - The game being played.
+ * @param text - The start position and the moves, each optional.
+ * @returns The opening, or a refusal that names the first bad entry and its place.
+ */
+export function readOpening(rules: Rules, text: OpeningText): OrRefusal<Opening> {
+  const start = readPosition(rules, text.position);
+  if (start instanceof Refusal) return start;
+  const entries =
+    typeof text.moves === "string" ? rules.notation.split(text.moves) : (text.moves ?? []);
+  if (rules.roll && entries.length > 0) {
+    return new Refusal(
+      "invalid_rules",
+      "With random events, moves do not tell where the tokens lie. Give a position instead.",
+    );
+  }
+
+  const plies: { seat: Seat; move: Move }[] = [];
+  let end = start;
+  const play = (move: Move): void => {
+    plies.push({ seat: end.turn, move });
+    end = rules.play(end, move).position;
+  };
+
+  for (const [index, entry] of entries.entries()) {
+    if (end.result) {
+      // Some programs close a record with the passes that showed that neither side could move.
+      if (rules.notation.read(String(entry)) === PASS) continue;
+      return atPlace(
+        index,
+        new Refusal("illegal_move", "The game is already over.", { legalMoves: [] }),
+      );
+    }
+    let move = readLegalMove(rules, end, String(entry));
+    if (move instanceof Refusal && rules.legalMoves(end)[0] === PASS) {
+      play(PASS);
+      move = readLegalMove(rules, end, String(entry));
+    }
+    if (move instanceof Refusal) return atPlace(index, move);
+    play(move);
+  }
+  return { start, plies, end };
+}
+
+function atPlace(index: number, { code, detail, facts }: Refusal): Refusal {
+  return new Refusal(code, `Move ${index + 1}: ${detail}`, facts);
+}

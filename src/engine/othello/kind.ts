@@ -1,0 +1,12 @@
+import type { GameKind } from "../game-kind.ts";
+import { OthelloRules } from "./rules.ts";
+import { type OthelloSettings, othelloSettings } from "./settings.ts";
+
+export const othello: GameKind<OthelloSettings> = {
+  kind: "othello",
+  title: "Othello",
+  settings: othelloSettings,
+  colors: ["black", "white"],
+  playersPickColors: false,
+  createRules: (settings: OthelloSettings): OthelloRules => new OthelloRules(settings),
+};

@@ -1,0 +1,132 @@
+import type { BySeat, Seat } from "./board.ts";
+import { isColorName, isSameColor } from "./color.ts";
+import type { GameKind } from "./game-kind.ts";
+import { invalidField, type OrRefusal, Refusal } from "./refusal.ts";
+
+export const CONTROLS = ["local", "invite", "open", "bot"] as const;
+type Control = (typeof CONTROLS)[number];
+
+export const DEFAULT_BOT_LEVEL = 5;
+
+/** Who sits, or will sit, in a seat. */
+export interface Player {
+  /** Absent until somebody chooses one; see `nameOf`. */
+  readonly name?: string | undefined;
+  readonly color: string;
+  readonly control: Control;
+  readonly level?: number | undefined;
+  /** Who holds the seat or, until it is joined, whom it is reserved for. */
+  readonly playerId?: string | undefined;
+  readonly joined: boolean;
+  readonly inviteHash?: string | undefined;
+}
+
+/** A seat as the game's creator asks for it. Names and colours have passed `label` and `color`. */
+export interface PlayerRequest {
+  readonly name?: string | undefined;
+  readonly color?: string | undefined;
+  readonly control?: Control | undefined;
+  readonly level?: number | undefined;
+  /** Reserves an open seat. */
+  readonly player?: string | undefined;
+  readonly inviteHash?: string | undefined;
+}
+
+/**
+ * @param player - Any seat's player.
+ * @param seat - That seat.
+ * @returns The name that was chosen, or else one made from the bot's level or the colour.
+ */
+export function nameOf(player: Player, seat: Seat): string {
+  if (player.name !== undefined) return player.name;
+  if (player.control === "bot") return `Bot level ${player.level}`;
+  if (!isColorName(player.color)) return `Player ${seat + 1}`;
+  return player.color.charAt(0).toUpperCase() + player.color.slice(1);
+}
+
+/**
+ * Fills in the defaults of both seats and checks that they go together.
+ * @param kind - The game being played.
+ * @param requests - What the creator asked for.
+ * @param creator - The player who takes every `local` seat.
+ * @returns Both players, or an `invalid_request` refusal.
+ */
+export function seatPlayers(
+  kind: GameKind,
+  requests: BySeat<PlayerRequest>,
+  creator: string,
+): OrRefusal<BySeat<Player>> {
+  const firstColor = requests[0].color ?? defaultColor(kind, 0, requests[1].color);
+  const secondColor = requests[1].color ?? defaultColor(kind, 1, firstColor);
+  const fault =
+    checkColor(kind, 0, firstColor, null, "players.0.color") ??
+    checkColor(kind, 1, secondColor, firstColor, "players.1.color");
+  if (fault) return fault;
+
+  const first = seatPlayer(requests[0], 0, firstColor, creator);
+  if (first instanceof Refusal) return first;
+  const second = seatPlayer(requests[1], 1, secondColor, creator);
+  if (second instanceof Refusal) return second;
+  if (first.playerId && first.playerId === second.playerId && !(first.joined && second.joined)) {
+    const path = `players.${first.joined ? 1 : 0}.player`;
+    return invalidField(path, "That player has the other seat. To play both, make both local.");
+  }
+  return [first, second];
+}
+
+/**
+ * @param kind - The game being played.
+ * @param seat - Whose colour it would be.
+ * @param wanted - The colour asked for.
+ * @param opponentColor - The other seat's colour, if it is settled.
+ * @param path - The field to blame.
+ * @returns A refusal if the seat cannot have that colour, else null.
+ */
+export function checkColor(
+  kind: GameKind,
+  seat: Seat,
+  wanted: string,
+  opponentColor: string | null,
+  path: string,
+): Refusal | null {
+  if (!kind.playersPickColors && wanted !== kind.colors[seat]) {
+    return invalidField(path, `In ${kind.title}, seat ${seat} is always ${kind.colors[seat]}.`);
+  }
+  if (opponentColor !== null && isSameColor(wanted, opponentColor)) {
+    return invalidField(path, `The opponent is ${opponentColor}. Pick another colour.`);
+  }
+  return null;
+}
+
+function defaultColor(kind: GameKind, seat: Seat, taken: string | undefined): string {
+  const usual = kind.colors[seat];
+  const isTaken = kind.playersPickColors && taken !== undefined && isSameColor(usual, taken);
+  return isTaken ? kind.colors[seat === 0 ? 1 : 0] : usual;
+}
+
+function seatPlayer(
+  { name, control = "local", level, player, inviteHash }: PlayerRequest,
+  seat: Seat,
+  color: string,
+  creator: string,
+): OrRefusal<Player> {
+  if (level !== undefined && control !== "bot") {
+    return invalidField(`players.${seat}.level`, 'Only a bot has a level. Add "control": "bot".');
+  }
+  if (player !== undefined && control !== "open") {
+    return invalidField(
+      `players.${seat}.player`,
+      'Only an open seat can be reserved. Add "control": "open".',
+    );
+  }
+  switch (control) {
+    case "local":
+      return { name, color, control, playerId: creator, joined: true };
+    case "bot":
+      return { name, color, control, level: level ?? DEFAULT_BOT_LEVEL, joined: true };
+    case "invite":
+      return { name, color, control, inviteHash, joined: false };
+    case "open":
+      return { name, color, control, playerId: player, joined: false };
+  }
+}
