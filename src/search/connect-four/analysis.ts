@@ -1,0 +1,91 @@
+import type { Move, Position } from "../../engine/rules.ts";
+import type { Analysis, Budget, ScoredMove } from "../searcher.ts";
+import { toBitboard } from "./bitboard.ts";
+import type { Book } from "./book.ts";
+import type { Drop, Engine } from "./engine.ts";
+import { byMerit, type Candidate, EXACT, estimate, OUTCOME, Root } from "./root.ts";
+import { negated, publicScore } from "./scores.ts";
+import { inStages } from "./stages.ts";
+
+/** A first look orders the moves for the solver, and is the answer if the search is interrupted. */
+const FIRST_LOOK_DEPTH = 4;
+/** The time left by a solver that does not finish goes into better guesses. */
+const SOLVER_SHARE = 0.85;
+const GUESSING_SHARE = 0.95;
+/** The table mostly holds the proven line already. Where it does not, the line is cut short. */
+const MAX_LINE_NODES = 200_000;
+
+/**
+ * Solves a position as far as the budget allows, and guesses at the rest.
+ * @param engine - Set to the board's size.
+ * @param book - Where the board has one.
+ * @param position - Unfinished.
+ * @param budget - When to stop.
+ * @param all - Whether to score every move.
+ * @returns What was found, with scores as the API gives them.
+ */
+export function analyse(
+  engine: Engine,
+  book: Book | undefined,
+  position: Position,
+  budget: Budget,
+  all: boolean,
+): Analysis {
+  const stage = inStages(budget);
+  const nodesBefore = engine.nodes;
+  const board = toBitboard(position);
+  const root = new Root(engine, board, book);
+
+  engine.allow(stage(SOLVER_SHARE), Infinity);
+  root.deepen(FIRST_LOOK_DEPTH);
+  const solved = root.solve(EXACT) && (!all || solveEach(root));
+  if (!solved) {
+    engine.allow(stage(GUESSING_SHARE), Infinity);
+    root.deepen(Infinity);
+  }
+
+  const { best, bounds } = root;
+  const exact = bounds.lower === bounds.upper;
+  engine.allow(stage(1), MAX_LINE_NODES);
+  const scored = (candidate: Candidate): ScoredMove => ({
+    move: candidate.move,
+    score: publicScore(estimate(candidate), position),
+    exact: candidate.lower === candidate.upper,
+  });
+  return {
+    best: best.move,
+    score: scored(best).score,
+    exact,
+    depth: exact ? board.empties : root.depth,
+    line: exact ? provenLine(engine, book, best) : expectedLine(engine, best, root.depth),
+    nodes: engine.nodes - nodesBefore,
+    ...(all && { moves: root.candidates.toSorted(byMerit).map(scored) }),
+  };
+}
+
+/** Outcomes come first, as they matter most when time runs out. */
+function solveEach(root: Root): boolean {
+  return [OUTCOME, EXACT].every((precision) =>
+    root.candidates.every((candidate) => root.solve(precision, [candidate])),
+  );
+}
+
+function provenLine(engine: Engine, book: Book | undefined, first: Candidate): Move[] {
+  const line = [first.move];
+  for (let last = first; !last.wins && last.after.empties > 0; line.push(last.move)) {
+    const root = new Root(engine, last.after, book);
+    const score = negated(last.lower);
+    root.solve({ lower: score - 1, upper: score });
+    const next = root.candidates.find(({ lower }) => lower >= score);
+    if (!next) break;
+    last = next;
+  }
+  return line;
+}
+
+function expectedLine(engine: Engine, first: Drop, depth: number): Move[] {
+  const line = [first.move];
+  let next = engine.expectedDrop(first.after);
+  for (; next && line.length < depth; next = engine.expectedDrop(next.after)) line.push(next.move);
+  return line;
+}

@@ -1,0 +1,104 @@
+import { readFileSync } from "node:fs";
+import type { Move } from "../../engine/rules.ts";
+import { packageFile } from "../../package-files.ts";
+import type { Bitboard } from "./bitboard.ts";
+import type { Bounds } from "./scores.ts";
+
+export const BOOK_WIDTH = 7;
+export const BOOK_HEIGHT = 6;
+export const BOOK_FILE = packageFile("assets/connect-four-book.bin");
+
+/** What the book knows of a position. */
+export interface BookEntry extends Readonly<Bounds> {
+  /** Moves that keep the best outcome, and after which the book is ready for every reply. */
+  readonly moves: readonly Move[];
+}
+
+const COLUMNS = Array.from({ length: BOOK_WIDTH }, (_, column) => column);
+const COLUMN_BITS = BigInt(BOOK_HEIGHT + 1);
+
+// A record is the key as a little-endian double, then a byte for each of these.
+const LOWER_AT = 8;
+const UPPER_AT = 9;
+const MOVES_AT = 10;
+const RECORD_BYTES = 11;
+
+/** Solved opening positions of the standard board. A position and its mirror image are one. */
+export class Book {
+  readonly #entries = new Map<number, BookEntry>();
+
+  /** @param bytes - What `toBytes` gave; without them the book is empty. */
+  constructor(bytes: Buffer = Buffer.alloc(0)) {
+    for (let at = 0; at < bytes.length; at += RECORD_BYTES) {
+      const moveBits = bytes.readUInt8(at + MOVES_AT);
+      this.#entries.set(bytes.readDoubleLE(at), {
+        lower: bytes.readInt8(at + LOWER_AT),
+        upper: bytes.readInt8(at + UPPER_AT),
+        moves: COLUMNS.filter((column) => moveBits & (1 << column)),
+      });
+    }
+  }
+
+  /** @returns The book that ships with the package. */
+  static load(): Book {
+    return new Book(readFileSync(BOOK_FILE));
+  }
+
+  /** How many positions it holds. */
+  get size(): number {
+    return this.#entries.size;
+  }
+
+  /**
+   * @param board - A position on the standard board.
+   * @returns Its entry, if it has one.
+   */
+  get(board: Bitboard): BookEntry | undefined {
+    const { key, flipped } = bookKey(board);
+    const entry = this.#entries.get(key);
+    return entry && flipped ? mirroredEntry(entry) : entry;
+  }
+
+  /**
+   * @param board - A position on the standard board.
+   * @param entry - Replaces what was known of it.
+   */
+  set(board: Bitboard, entry: BookEntry): void {
+    const { key, flipped } = bookKey(board);
+    this.#entries.set(key, flipped ? mirroredEntry(entry) : entry);
+  }
+
+  /** @returns The book as a file's content, in the order of its keys. */
+  toBytes(): Buffer {
+    const bytes = Buffer.alloc(this.size * RECORD_BYTES);
+    const sorted = [...this.#entries].sort(([a], [b]) => a - b);
+    for (const [index, [key, { lower, upper, moves }]] of sorted.entries()) {
+      const at = index * RECORD_BYTES;
+      const moveBits = moves.reduce((bits, column) => bits | (1 << column), 0);
+      bytes.writeDoubleLE(key, at);
+      bytes.writeInt8(lower, at + LOWER_AT);
+      bytes.writeInt8(upper, at + UPPER_AT);
+      bytes.writeUInt8(moveBits, at + MOVES_AT);
+    }
+    return bytes;
+  }
+}
+
+/**
+ * @param board - A position on the standard board.
+ * @returns A number that only it and its mirror image have, and whether it is the image's own.
+ */
+export function bookKey({ mine, theirs }: Bitboard): { key: number; flipped: boolean } {
+  // No column's sum carries into the next, and each sum has only one way to come about.
+  const key = mine + (mine | theirs);
+  let image = 0n;
+  for (const column of COLUMNS) {
+    const bits = BigInt.asUintN(BOOK_HEIGHT + 1, key >> (BigInt(column) * COLUMN_BITS));
+    image = (image << COLUMN_BITS) | bits;
+  }
+  return { key: Number(image < key ? image : key), flipped: image < key };
+}
+
+function mirroredEntry(entry: BookEntry): BookEntry {
+  return { ...entry, moves: entry.moves.map((column) => BOOK_WIDTH - 1 - column) };
+}

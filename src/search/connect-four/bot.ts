@@ -1,0 +1,61 @@
+import { pick, type Random } from "../../engine/random.ts";
+import type { Move } from "../../engine/rules.ts";
+import type { Budget } from "../searcher.ts";
+import type { Bitboard } from "./bitboard.ts";
+import type { Book } from "./book.ts";
+import type { Drop, Engine } from "./engine.ts";
+import type { Level } from "./levels.ts";
+import { EXACT, OUTCOME, Root } from "./root.ts";
+import { inStages } from "./stages.ts";
+
+const LOOKAHEAD_SHARE = 0.25;
+/** Once the outcome is safe, a little more work looks for the fastest win or the slowest loss. */
+const MAX_POLISHING_NODES = 300_000;
+
+/**
+ * @param engine - Set to the board's size.
+ * @param book - Where the board has one and the level uses it.
+ * @param board - An unfinished position.
+ * @param level - How well to play.
+ * @param budget - When to stop.
+ * @param random - Varies the play.
+ * @returns The bot's move.
+ */
+export function chooseMove(
+  engine: Engine,
+  book: Book | undefined,
+  board: Bitboard,
+  { depth, noise, lapses = 0, solverNodes = 0 }: Level,
+  budget: Budget,
+  random: Random,
+): Move {
+  if (random() < lapses) return pick(engine.drops(board), random).move;
+  const urgent = urgentDrops(engine, board);
+  if (urgent.length > 0) return pick(urgent, random).move;
+  const prepared = book?.get(board)?.moves ?? [];
+  if (prepared.length > 0) return pick(prepared, random);
+
+  const stage = inStages(budget);
+  const root = new Root(engine, board, book);
+  engine.allow(stage(LOOKAHEAD_SHARE), Infinity);
+  root.deepen(depth);
+  for (const candidate of root.candidates) candidate.guess += noise * random();
+  root.candidates.sort((a, b) => b.guess - a.guess);
+
+  if (solverNodes > 0) {
+    engine.allow(stage(1), solverNodes);
+    if (root.solve(OUTCOME)) {
+      engine.allow(stage(1), Math.min(solverNodes, MAX_POLISHING_NODES));
+      root.solve(EXACT);
+    }
+  }
+  return root.best.move;
+}
+
+/** The moves that win at once, or failing those, the ones that stop the opponent from doing so. */
+function urgentDrops(engine: Engine, board: Bitboard): Drop[] {
+  const winning = engine.drops(board).filter(({ wins }) => wins);
+  if (winning.length > 0) return winning;
+  const passed = { ...board, mine: board.theirs, theirs: board.mine };
+  return engine.drops(passed).filter(({ wins }) => wins);
+}

@@ -1,0 +1,159 @@
+import type { Bitboard } from "./bitboard.ts";
+import type { Book } from "./book.ts";
+import type { Drop, Engine } from "./engine.ts";
+import { type Bounds, negated, winLeaving, within } from "./scores.ts";
+
+/** A legal move, with what is proven and what is guessed about its worth to the mover. */
+export interface Candidate extends Drop, Bounds {
+  /** In the evaluation's units. */
+  guess: number;
+}
+
+/** Scores are told apart only inside these bounds: as loss, draw or win. */
+export const OUTCOME: Readonly<Bounds> = { lower: -1, upper: 1 };
+export const EXACT: Readonly<Bounds> = { lower: -Infinity, upper: Infinity };
+
+/** The lead, in the evaluation's units, that is reported as half of a win. */
+const HALF_WIN_LEAD = 100;
+const GUESS_STEPS = 100;
+
+/**
+ * @param candidate - A move.
+ * @returns Its score if that is proven, or else a guess between -1 and 1 kept within its bounds.
+ */
+export function estimate(candidate: Candidate): number {
+  const share = candidate.guess / (Math.abs(candidate.guess) + HALF_WIN_LEAD);
+  // Adding 0 turns -0 into 0.
+  return within(Math.trunc(share * GUESS_STEPS) / GUESS_STEPS + 0, candidate);
+}
+
+/**
+ * The moves of one position, and all that searches have found out about them. Every search can be
+ * cut short by the engine's budget, and what it had found by then stands.
+ */
+export class Root {
+  /** In the order in which the solver tries them. */
+  readonly candidates: Candidate[];
+  /** The plies of the deepest lookahead that finished. */
+  depth = 0;
+  readonly #engine: Engine;
+
+  /**
+   * @param engine - Set to the board's size.
+   * @param board - An unfinished position.
+   * @param book - Supplies bounds, if given.
+   */
+  constructor(engine: Engine, board: Bitboard, book?: Book) {
+    this.#engine = engine;
+    const entry = book?.get(board);
+    this.candidates = engine.drops(board).map((drop) => {
+      const candidate = { ...drop, ...boundsBeforeSearch(drop), guess: 0 };
+      const reply = book?.get(drop.after);
+      if (reply) tighten(candidate, { lower: negated(reply.upper), upper: negated(reply.lower) });
+      if (entry) tighten(candidate, { lower: -Infinity, upper: entry.upper });
+      if (entry?.moves.includes(drop.move)) {
+        const keepsOutcome = entry.lower >= 0 ? Math.sign(entry.lower) : -Infinity;
+        tighten(candidate, { lower: keepsOutcome, upper: Infinity });
+      }
+      return candidate;
+    });
+  }
+
+  /** The bounds of the position's score. */
+  get bounds(): Bounds {
+    return boundsOfBest(this.candidates);
+  }
+
+  /** The move that seems best. Once the score is proven, it is one that reaches it. */
+  get best(): Candidate {
+    return this.candidates.reduce((best, other) => (byMerit(other, best) < 0 ? other : best));
+  }
+
+  /**
+   * Looks ahead one ply further at a time, and puts the most promising moves first.
+   * @param maxDepth - Where to stop.
+   */
+  deepen(maxDepth: number): void {
+    const { forcedWin } = this.#engine;
+    while (this.depth < maxDepth) {
+      const open = this.candidates.filter(({ lower, upper }) => lower < upper);
+      if (open.every(({ after }) => after.empties < this.depth)) return;
+      const guesses = new Map<Candidate, number>();
+      for (const candidate of open) {
+        const reply = this.#engine.lookAhead(candidate.after, this.depth);
+        if (reply === null) return;
+        guesses.set(candidate, -reply);
+      }
+      for (const [candidate, guess] of guesses) {
+        candidate.guess = guess;
+        if (guess > forcedWin) tighten(candidate, { lower: guess - forcedWin, upper: Infinity });
+        if (guess < -forcedWin) tighten(candidate, { lower: -Infinity, upper: guess + forcedWin });
+      }
+      this.candidates.sort((a, b) => b.guess - a.guess);
+      this.depth++;
+    }
+  }
+
+  /**
+   * Proves the score of the best of some moves.
+   * @param precision - `OUTCOME` or `EXACT`.
+   * @param rivals - Those moves; by default all.
+   * @returns Whether it finished.
+   */
+  solve(precision: Bounds, rivals: readonly Candidate[] = this.candidates): boolean {
+    for (;;) {
+      const bounds = boundsOfBest(rivals);
+      const lower = within(bounds.lower, precision);
+      const upper = within(bounds.upper, precision);
+      if (lower === upper) return true;
+      if (!this.#test(rivals, nextTarget(lower, upper))) return false;
+    }
+  }
+
+  /** Finds one move that reaches `target`, or shows that none does. False if it was cut short. */
+  #test(rivals: readonly Candidate[], target: number): boolean {
+    for (const candidate of rivals) {
+      if (candidate.upper < target) continue;
+      const reply = this.#engine.prove(candidate.after, 1 - target);
+      if (reply === null) return false;
+      if (-reply >= target) {
+        candidate.lower = negated(reply);
+        break;
+      }
+      candidate.upper = negated(reply);
+    }
+    return true;
+  }
+}
+
+/**
+ * Orders moves best first. Of two that seem equal, the one with more proven comes first.
+ * @param a - A move.
+ * @param b - Another.
+ * @returns Less than 0 if `a` is better.
+ */
+export function byMerit(a: Candidate, b: Candidate): number {
+  return estimate(b) - estimate(a) || b.lower - a.lower || b.guess - a.guess;
+}
+
+function boundsBeforeSearch({ wins, after: { empties } }: Drop): Bounds {
+  if (wins) return { lower: winLeaving(empties), upper: winLeaving(empties) };
+  return { lower: negated(winLeaving(empties - 1)), upper: winLeaving(empties - 2) };
+}
+
+function boundsOfBest(rivals: readonly Candidate[]): Bounds {
+  return {
+    lower: Math.max(...rivals.map(({ lower }) => lower)),
+    upper: Math.max(...rivals.map(({ upper }) => upper)),
+  };
+}
+
+function tighten(bounds: Bounds, { lower, upper }: Bounds): void {
+  bounds.lower = Math.max(bounds.lower, lower);
+  bounds.upper = Math.min(bounds.upper, upper);
+}
+
+/** Works outwards from a draw, so that the outcome is known first. */
+function nextTarget(lower: number, upper: number): number {
+  return within(1, { lower: lower + 1, upper });
+}

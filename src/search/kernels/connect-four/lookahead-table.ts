@@ -1,0 +1,36 @@
+// The depth-limited search's own small table, in which the latest position always wins its place.
+import { bottomRow } from "./geometry";
+
+const INDEX_BITS = 16;
+const NOTE_BYTES = 16;
+const TABLE_BYTES = NOTE_BYTES << INDEX_BITS;
+const TABLE = memory.data(TABLE_BYTES, 16);
+
+/** What a search to one depth found out about a position. */
+@unmanaged
+export class Note {
+  key!: u64;
+  lower!: i16;
+  upper!: i16;
+  depth!: u8;
+  /** The bit that stands for the best move's cell. */
+  bestBit!: u8;
+}
+
+/** @returns A number that no other position has: each column's top is marked by a carry. */
+// @inline
+export function noteKey(mine: u64, theirs: u64): u64 {
+  return mine + (mine | theirs) + bottomRow;
+}
+
+/** @returns The place for a key's note, which may hold that of another. */
+// @inline
+export function noteFor(key: u64): Note {
+  const index = usize((key * 0x9e3779b97f4a7c15) >> (64 - INDEX_BITS));
+  return changetype<Note>(TABLE + index * NOTE_BYTES);
+}
+
+/** Forgets every position. */
+export function clearNotes(): void {
+  memory.fill(TABLE, 0, TABLE_BYTES);
+}

@@ -1,0 +1,133 @@
+// The depth-limited search: principal-variation search over safe moves, with a guess at the horizon.
+import { countNode, stopped } from "../shared/meter";
+import { evaluate } from "./evaluation";
+import { allCells, playableCells, stride } from "./geometry";
+import { safeMoves, threatsOf } from "./lines";
+import { noteFor, noteKey } from "./lookahead-table";
+import { Option } from "./move-list";
+import { rankMove } from "./ordering";
+import { UNBOUNDED, winLeaving } from "./scores";
+
+/** Above every guess. A forced win is worth this plus an exact score that it is sure to reach. */
+export const FORCED_WIN: i32 = 10000;
+const INFINITE = FORCED_WIN + UNBOUNDED;
+
+/**
+ * @param mine - The mover's tokens.
+ * @param theirs - The opponent's. Neither side has four, and the board is not full.
+ * @param depth - The plies to play out before guessing.
+ * @returns The position's worth to the mover.
+ */
+export function lookAhead(mine: u64, theirs: u64, depth: i32): i32 {
+  const empty = allCells ^ (mine | theirs);
+  const empties = i32(popcnt(empty));
+  const playable = playableCells(mine | theirs);
+  if (threatsOf(mine, empty) & playable) return forcedWin(empties - 1);
+  const theirThreats = threatsOf(theirs, empty);
+  const moves = safeMoves(playable, theirThreats);
+  if (moves === 0) return -forcedWin(empties - 2);
+  return search(mine, theirs, theirThreats, moves, empties, depth, -INFINITE, INFINITE);
+}
+
+/** @returns The column that `lookAhead` last preferred in a position, or -1 if it kept no note. */
+export function expectedColumn(mine: u64, theirs: u64): i32 {
+  const key = noteKey(mine, theirs);
+  const note = noteFor(key);
+  return note.key === key ? i32(note.bestBit) / i32(stride) : -1;
+}
+
+// @inline
+function forcedWin(emptiesLeft: i32): i32 {
+  return emptiesLeft < 0 ? 0 : FORCED_WIN + winLeaving(emptiesLeft);
+}
+
+function search(
+  mine: u64,
+  theirs: u64,
+  theirThreats: u64,
+  moves: u64,
+  empties: i32,
+  depth: i32,
+  alpha: i32,
+  beta: i32,
+): i32 {
+  countNode();
+  if (empties <= 2) return 0;
+  const taken = mine | theirs;
+  const empty = allCells ^ taken;
+  if (depth === 0) return evaluate(mine, theirs, empty, threatsOf(mine, empty), theirThreats);
+
+  const key = noteKey(mine, theirs);
+  const note = noteFor(key);
+  const favourite = note.key === key ? u64(1) << note.bestBit : 0;
+  // Deeper notes are passed over, or a weak bot would gain from a strong one's thinking.
+  if (favourite !== 0 && i32(note.depth) === depth) {
+    if (note.lower >= beta || note.lower === note.upper) return note.lower;
+    if (note.upper <= alpha) return note.upper;
+  }
+
+  const options = Option.listFor(empties);
+  let count = 0;
+  for (let rest = moves; rest !== 0; rest &= rest - 1) {
+    const cell = rest & -rest;
+    const threats = threatsOf(mine | cell, empty ^ cell);
+    const replies = safeMoves(playableCells(taken | cell), threats);
+    if (replies === 0) return forcedWin(empties - 3);
+    const rank = cell === favourite ? i32.MAX_VALUE : rankMove(cell, threats, theirThreats);
+    options.insert(count++, cell, threats, replies, rank);
+  }
+
+  let best = -INFINITE;
+  let bestCell: u64 = 0;
+  for (let index = 0; index < count && best < beta; index++) {
+    const option = options.at(index);
+    const floor = max(alpha, best);
+    let value = tryMove(
+      option,
+      mine,
+      theirs,
+      empties,
+      depth,
+      floor,
+      index === 0 ? beta : floor + 1,
+    );
+    if (index > 0 && value > floor && value < beta) {
+      value = tryMove(option, mine, theirs, empties, depth, floor, beta);
+    }
+    if (stopped) return 0;
+    if (value > best) {
+      best = value;
+      bestCell = option.cell;
+    }
+  }
+
+  note.key = key;
+  note.lower = i16(best > alpha ? best : -INFINITE);
+  note.upper = i16(best < beta ? best : INFINITE);
+  note.depth = u8(depth);
+  note.bestBit = u8(ctz(bestCell));
+  return best;
+}
+
+// @inline
+function tryMove(
+  option: Option,
+  mine: u64,
+  theirs: u64,
+  empties: i32,
+  depth: i32,
+  alpha: i32,
+  beta: i32,
+): i32 {
+  const after = mine | option.cell;
+  return -search(
+    theirs,
+    after,
+    option.threats,
+    option.replies,
+    empties - 1,
+    depth - 1,
+    -beta,
+    -alpha,
+  );
+}

@@ -1,0 +1,51 @@
+import { createHash } from "node:crypto";
+import { createRules } from "../../../src/engine/games.ts";
+import { readOpening } from "../../../src/engine/opening.ts";
+import { pick, type Random } from "../../../src/engine/random.ts";
+import { type OrRefusal, Refusal } from "../../../src/engine/refusal.ts";
+import type { Position, Rules } from "../../../src/engine/rules.ts";
+import { connectFourSearcher } from "../../../src/search/connect-four/searcher.ts";
+import type { Budget, Searcher } from "../../../src/search/searcher.ts";
+
+export const UNLIMITED: Budget = { timeMs: Infinity, interrupted: () => false };
+
+export function seededRandom(seed: number): Random {
+  let calls = 0;
+  return () => createHash("md5").update(`${seed} ${calls++}`).digest().readUInt32LE() / 2 ** 32;
+}
+
+export function accepted<T>(answer: OrRefusal<T>): T {
+  if (answer instanceof Refusal) throw new Error(answer.detail);
+  return answer;
+}
+
+export function setUpGame(width = 7, height = 6): { rules: Rules; searcher: Searcher } {
+  const rules = accepted(createRules("connect-four", { width, height }));
+  const searcher = connectFourSearcher(rules);
+  if (!searcher) throw new Error(`No searcher serves ${width}×${height}.`);
+  return { rules, searcher };
+}
+
+export function positionAfter(rules: Rules, moves: string): Position {
+  return accepted(readOpening(rules, { moves })).end;
+}
+
+/** A random position in which the mover cannot win at once. If `uneven`, seats sometimes move twice. */
+export function quietPosition(
+  rules: Rules,
+  tokens: number,
+  random: Random,
+  uneven = false,
+): Position {
+  const successors = (position: Position): Position[] =>
+    rules.legalMoves(position).map((move) => rules.play(position, move).position);
+  let position = rules.start;
+  for (let placed = 0; placed < tokens; placed++) {
+    const quiet = successors(position)
+      .map((next): Position => (uneven && random() < 0.2 ? { ...next, turn: position.turn } : next))
+      .filter((next) => !next.result && successors(next).every(({ result }) => !result));
+    if (quiet.length === 0) return quietPosition(rules, tokens, random, uneven);
+    position = pick(quiet, random);
+  }
+  return position;
+}
