@@ -1,0 +1,60 @@
+import { setImmediate } from "node:timers/promises";
+import { UnavailableError } from "./errors.ts";
+
+const MAX_BATCH = 500;
+const MAX_WAITING = 50_000;
+
+interface Waiting<Job, Answer> {
+  readonly job: Job;
+  readonly resolve: (answer: Answer) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+/**
+ * Gathers jobs that arrive together and runs them as one. No timer holds up a lone job: a batch
+ * is whatever came in during one turn of the event loop, or while the batch before it ran.
+ */
+export class Batcher<Job, Answer> {
+  readonly #run: (jobs: Job[]) => Promise<(Answer | Error)[]>;
+  readonly #waiting: Waiting<Job, Answer>[] = [];
+  #draining: Promise<void> | null = null;
+
+  /** @param run - Answers each job in order; an `Error` in a job's place fails that job alone. */
+  constructor(run: (jobs: Job[]) => Promise<(Answer | Error)[]>) {
+    this.#run = run;
+  }
+
+  /**
+   * @param job - Runs in a batch that starts after this call, never in one already under way.
+   * @returns Its answer.
+   * @throws UnavailableError if too many jobs are waiting.
+   */
+  add(job: Job): Promise<Answer> {
+    return new Promise((resolve, reject) => {
+      if (this.#waiting.length >= MAX_WAITING) throw new UnavailableError("too much is waiting");
+      this.#waiting.push({ job, resolve, reject });
+      this.#draining ??= this.#drain();
+    });
+  }
+
+  /** @returns Settles once every job added so far is answered. */
+  async finished(): Promise<void> {
+    await this.#draining;
+  }
+
+  async #drain(): Promise<void> {
+    while (this.#waiting.length > 0) {
+      await setImmediate();
+      const batch = this.#waiting.splice(0, MAX_BATCH);
+      const answers = await this.#run(batch.map(({ job }) => job)).catch((error: Error) =>
+        batch.map(() => error),
+      );
+      batch.forEach(({ resolve, reject }, index) => {
+        const answer = answers[index] as Answer | Error;
+        if (answer instanceof Error) reject(answer);
+        else resolve(answer);
+      });
+    }
+    this.#draining = null;
+  }
+}

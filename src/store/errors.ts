@@ -1,0 +1,33 @@
+/** Another writer got there first: the version or key is taken, or the game is gone. */
+export class ConflictError extends Error {}
+
+/** The database cannot be used just now: unreachable, locked or out of space. */
+export class UnavailableError extends Error {}
+
+interface PrismaError {
+  readonly meta?: { readonly driverAdapterError?: { readonly cause?: DriverFault } };
+}
+
+interface DriverFault {
+  readonly kind?: string;
+  readonly originalCode?: string;
+  readonly originalMessage?: string;
+}
+
+const CONFLICTS = ["UniqueConstraintViolation", "ForeignKeyConstraintViolation"];
+
+/** SQLite's codes and PostgreSQL's classes for a fault in the data, which no retry mends. */
+const BAD_DATA = /^(SQLITE_(CONSTRAINT|TOOBIG|MISMATCH)|22|23|P0)/;
+
+/**
+ * Sorts a failure by what can be done about it.
+ * @param error - Thrown by Prisma or a driver.
+ * @throws ConflictError, UnavailableError, or the same error if the data is at fault.
+ */
+export function rethrowSorted(error: unknown): never {
+  const fault = (error as PrismaError).meta?.driverAdapterError?.cause ?? {};
+  const message = fault.originalMessage ?? fault.kind ?? String(error);
+  if (CONFLICTS.includes(fault.kind ?? "")) throw new ConflictError(message);
+  if (BAD_DATA.test(fault.originalCode ?? "")) throw error;
+  throw new UnavailableError(message);
+}

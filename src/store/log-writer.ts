@@ -1,0 +1,88 @@
+import { setTimeout } from "node:timers/promises";
+import { Batcher } from "./batcher.ts";
+import type { Database } from "./database.ts";
+import { ConflictError, UnavailableError } from "./errors.ts";
+import type { LogReader } from "./log-reader.ts";
+import { topicsOf } from "./projection.ts";
+import { statementsFor } from "./statements.ts";
+import type { Write } from "./write.ts";
+
+/** How long a commit is tried again while the database is locked or away. */
+const PATIENCE_MS = 1500;
+const RETRY_DELAY_MS = 100;
+
+/** Group commit: writes that arrive together share one transaction, and so one wait for the disk. */
+export class LogWriter {
+  readonly #database: Database;
+  readonly #reader: LogReader;
+  readonly #batcher = new Batcher<Write, void>((writes) => this.#commit(writes, false));
+
+  /**
+   * @param database - Where the logs are.
+   * @param reader - Settles commits whose outcome is unknown.
+   */
+  constructor(database: Database, reader: LogReader) {
+    this.#database = database;
+    this.#reader = reader;
+  }
+
+  /**
+   * @param write - Stored whole or not at all.
+   * @returns Settles once it is on disk.
+   * @throws ConflictError if another writer was first; UnavailableError if the database is away.
+   */
+  write(write: Write): Promise<void> {
+    return this.#batcher.add(write);
+  }
+
+  /** @returns Settles once every write so far has its answer. */
+  finished(): Promise<void> {
+    return this.#batcher.finished();
+  }
+
+  async #commit(writes: readonly Write[], mayBeStored: boolean): Promise<(undefined | Error)[]> {
+    const { error, retried } = await this.#transact(writes);
+    if (!error || error instanceof UnavailableError) return writes.map(() => error);
+
+    // One bad write must not fail the others, so the batch is halved until it stands alone.
+    const inDoubt = mayBeStored || retried;
+    const [only] = writes;
+    if (!only || writes.length > 1) {
+      const half = writes.length >> 1;
+      const first = await this.#commit(writes.slice(0, half), inDoubt);
+      return [...first, ...(await this.#commit(writes.slice(half), inDoubt))];
+    }
+    if (!inDoubt || !(error instanceof ConflictError)) return [error];
+    // An earlier try may have committed and lost only its reply. Then it is what we conflict with.
+    return [await this.#isStored(only).then((stored) => (stored ? undefined : error), asError)];
+  }
+
+  async #transact(
+    writes: readonly Write[],
+  ): Promise<{ error: Error | undefined; retried: boolean }> {
+    const statements = statementsFor(this.#database, writes);
+    const topics = this.#database.shared
+      ? writes.flatMap(({ games }) => games.flatMap(topicsOf))
+      : [];
+    const giveUpAt = performance.now() + PATIENCE_MS;
+    for (let retried = false; ; retried = true) {
+      const error = await this.#database
+        .transact(statements, topics)
+        .then(() => undefined, asError);
+      const isLastTry = retried && performance.now() > giveUpAt;
+      if (!(error instanceof UnavailableError) || isLastTry) return { error, retried };
+      await setTimeout(RETRY_DELAY_MS);
+    }
+  }
+
+  async #isStored({ games: [game] }: Write): Promise<boolean> {
+    if (!game) return true;
+    const stored = await this.#reader.read(game.id, game.before?.version ?? 0);
+    if (!game.after) return stored === null;
+    return JSON.stringify(stored?.slice(0, game.events.length)) === JSON.stringify(game.events);
+  }
+}
+
+function asError(error: unknown): Error {
+  return error instanceof Error ? error : new Error(String(error));
+}

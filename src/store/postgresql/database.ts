@@ -1,0 +1,91 @@
+import { PrismaPg } from "@prisma/adapter-pg";
+import { type Sql, sqltag as sql } from "@prisma/client/runtime/client";
+import pg from "pg";
+import { packageFile } from "../../package-files.ts";
+import type { Client, CommitListener, Database } from "../database.ts";
+import { rethrowSorted } from "../errors.ts";
+import { PrismaClient } from "../generated/postgresql/client.ts";
+import { migrate } from "../migrate.ts";
+import { Notifications } from "./notifications.ts";
+
+/** Any number would do, so long as every server uses the same. */
+const MIGRATION_LOCK = 0x466c_6970;
+const POOL_SIZE = 5;
+const CONNECT_TIMEOUT_MS = 2000;
+/** A database that has gone silent must fail requests, not hold them. */
+const QUERY_TIMEOUT_MS = 10_000;
+
+/**
+ * @param url - `postgresql://…`, naming a database that exists.
+ * @returns The database, migrated.
+ */
+export async function openPostgresql(url: string): Promise<Database> {
+  const connection: pg.ClientConfig = {
+    connectionString: url,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    keepAlive: true,
+    fallback_application_name: "flipdrop",
+  };
+  await migrateOnce(connection);
+  const database = new PostgresqlDatabase({ ...connection, query_timeout: QUERY_TIMEOUT_MS });
+  await database.use((client) => client.$connect());
+  return database;
+}
+
+async function migrateOnce(connection: pg.ClientConfig): Promise<void> {
+  const session = new pg.Client(connection);
+  // A lost connection also fails the query under way, which is where it is reported.
+  session.on("error", () => {});
+  await session.connect();
+  try {
+    // Servers that start together take turns. The lock ends with the session.
+    await session.query("SELECT pg_advisory_lock($1)", [MIGRATION_LOCK]);
+    await migrate({
+      folder: packageFile("prisma/postgresql/migrations"),
+      timestampType: "TIMESTAMPTZ",
+      execute: (script) => session.query(script),
+      column: async (text) => (await session.query({ text, rowMode: "array" })).rows.flat(),
+    });
+  } finally {
+    await session.end();
+  }
+}
+
+class PostgresqlDatabase implements Database {
+  readonly shared = true;
+  readonly #client: Client;
+  readonly #notifications: Notifications;
+
+  constructor(connection: pg.ClientConfig) {
+    const adapter = new PrismaPg({
+      ...connection,
+      max: POOL_SIZE,
+      // A server that vanishes in mid-commit must not keep its games locked.
+      idle_in_transaction_session_timeout: QUERY_TIMEOUT_MS,
+    });
+    this.#client = new PrismaClient({ adapter }) as unknown as Client;
+    this.#notifications = new Notifications(connection);
+  }
+
+  use<T>(work: (client: Client) => Promise<T>): Promise<T> {
+    return work(this.#client).catch(rethrowSorted);
+  }
+
+  async transact(statements: readonly Sql[], topics: readonly string[]): Promise<void> {
+    const all = [...statements, ...this.#notifications.statementsFor(topics)];
+    await this.use((client) => client.$transaction(all.map((one) => client.$executeRaw(one))));
+  }
+
+  elementsOf(json: string): Sql {
+    return sql`jsonb_array_elements(CAST(${json} AS jsonb))`;
+  }
+
+  listen(listener: CommitListener): Promise<void> {
+    return this.#notifications.listen(listener);
+  }
+
+  async close(): Promise<void> {
+    await this.#notifications.close();
+    await this.#client.$disconnect();
+  }
+}

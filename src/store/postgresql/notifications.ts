@@ -1,0 +1,73 @@
+import { randomUUID } from "node:crypto";
+import { type Sql, sqltag as sql } from "@prisma/client/runtime/client";
+import pg from "pg";
+import type { CommitListener } from "../database.ts";
+
+const CHANNEL = "flipdrop";
+/** PostgreSQL takes 8,000 bytes in one notification. */
+const TOPICS_PER_NOTIFICATION = 200;
+const RECONNECT_DELAY_MS = 250;
+/** A connection that only listens never finds out that it is dead, so it is asked now and then. */
+const PROBE_INTERVAL_MS = 5000;
+
+/** Word between servers, over LISTEN and NOTIFY. It says only what changed; the log says how. */
+export class Notifications {
+  readonly #connection: pg.ClientConfig;
+  readonly #sender = randomUUID();
+  #session: pg.Client | null = null;
+  #timer: NodeJS.Timeout | undefined;
+
+  /** @param connection - How to reach the database. Listening takes a connection of its own. */
+  constructor(connection: pg.ClientConfig) {
+    this.#connection = connection;
+  }
+
+  /**
+   * @param topics - Ids of games and players.
+   * @returns Statements that tell the other servers, if and when their transaction commits.
+   */
+  statementsFor(topics: readonly string[]): Sql[] {
+    const statements: Sql[] = [];
+    for (let first = 0; first < topics.length; first += TOPICS_PER_NOTIFICATION) {
+      const payload = [this.#sender, ...topics.slice(first, first + TOPICS_PER_NOTIFICATION)];
+      statements.push(sql`SELECT pg_notify(${CHANNEL}, ${payload.join(" ")})`);
+    }
+    return statements;
+  }
+
+  /**
+   * Listens until `close`, connecting again whenever the connection is lost.
+   * @param listener - Hears what other servers commit.
+   */
+  async listen(listener: CommitListener): Promise<void> {
+    const session = new pg.Client(this.#connection);
+    this.#session = session;
+    const reconnect = (): void => {
+      if (this.#session !== session) return;
+      void this.close();
+      this.#timer = setTimeout(() => void this.listen(listener), RECONNECT_DELAY_MS);
+    };
+    session.on("error", reconnect).on("end", reconnect);
+    session.on("notification", ({ payload = "" }) => {
+      const [sender, ...topics] = payload.split(" ");
+      if (sender !== this.#sender) listener.changed(topics);
+    });
+    try {
+      await session.connect();
+      await session.query(`LISTEN ${CHANNEL}`);
+    } catch {
+      reconnect();
+    }
+    if (this.#session !== session) return;
+    this.#timer = setInterval(() => session.query("SELECT 1").catch(reconnect), PROBE_INTERVAL_MS);
+    listener.reconnected();
+  }
+
+  /** Stops listening. */
+  async close(): Promise<void> {
+    const session = this.#session;
+    this.#session = null;
+    clearTimeout(this.#timer);
+    await session?.end();
+  }
+}

@@ -1,0 +1,54 @@
+// What the `Game` and `Listing` rows say about a game, derived from the game alone.
+import { SEATS } from "../engine/board.ts";
+import { awaits, type Game, STATUSES, statusOf } from "../engine/game/game.ts";
+import type { GameWrite } from "./write.ts";
+
+/** The audience of the public list. No player id is this short. */
+export const PUBLIC_AUDIENCE = "public";
+
+/** A status, with the waiting games that anybody may join set apart as `open`. */
+export const STAGES = ["open", ...STATUSES] as const;
+export type Stage = (typeof STAGES)[number];
+
+/**
+ * @param game - Any game.
+ * @returns Its stage in the lists.
+ */
+export function stageOf(game: Game): Stage {
+  const status = statusOf(game);
+  const isOpen =
+    status === "waiting" &&
+    game.players.some(({ control, playerId }) => control === "open" && playerId === undefined);
+  return isOpen ? "open" : status;
+}
+
+/**
+ * @param game - Any game.
+ * @returns The lists that it is in. A game only ever gains audiences.
+ */
+export function audiencesOf({ setup, players }: Game): string[] {
+  const listed = setup.visibility === "public" ? PUBLIC_AUDIENCE : undefined;
+  const all = new Set([setup.creator, players[0].playerId, players[1].playerId, listed]);
+  return [...all].filter((audience) => audience !== undefined);
+}
+
+/**
+ * @param game - Any game.
+ * @returns The players that it waits for: none, one or two.
+ */
+export function awaitedPlayers(game: Game): string[] {
+  const awaited: string[] = [];
+  for (const seat of SEATS) {
+    const { playerId } = game.players[seat];
+    if (playerId !== undefined && awaits(game, seat)) awaited.push(playerId);
+  }
+  return awaited;
+}
+
+/**
+ * @param write - A step of one game.
+ * @returns What to wake once it is stored: the game's id, and those of the players it now awaits.
+ */
+export function topicsOf({ id, after }: GameWrite): string[] {
+  return after ? [id, ...awaitedPlayers(after)] : [id];
+}

@@ -1,0 +1,103 @@
+import { sqltag as sql } from "@prisma/client/runtime/client";
+import type { Database } from "./database.ts";
+import { type ListQuery, listSql } from "./list-query.ts";
+import { LogReader } from "./log-reader.ts";
+import { LogWriter } from "./log-writer.ts";
+
+/** A game in which something falls due at a time. */
+export interface Due {
+  readonly id: string;
+  readonly at: number;
+}
+
+/** Everything that Flipdrop keeps, on either database. */
+export class Store {
+  readonly database: Database;
+  readonly reader: LogReader;
+  readonly writer: LogWriter;
+
+  /** @param database - Open and migrated. The store closes it. */
+  constructor(database: Database) {
+    this.database = database;
+    this.reader = new LogReader(database);
+    this.writer = new LogWriter(database, this.reader);
+  }
+
+  /**
+   * @param id - A token's hash.
+   * @returns Whether that token was issued.
+   */
+  async hasPlayer(id: string): Promise<boolean> {
+    return (
+      (await this.database.use((client) => client.player.findUnique({ where: { id } }))) !== null
+    );
+  }
+
+  /**
+   * @param creationKey - The `key` of a receipt.
+   * @returns The id of the game that was created with it, if there is one.
+   */
+  async findCreated(creationKey: string): Promise<string | undefined> {
+    const game = await this.database.use((client) =>
+      client.game.findFirst({ where: { creationKey }, select: { id: true } }),
+    );
+    return game?.id;
+  }
+
+  /**
+   * @param query - The list, its filters and the page.
+   * @returns The ids of that page's games, newest first.
+   */
+  async list(query: ListQuery): Promise<string[]> {
+    const rows = await this.database.use((client) =>
+      client.$queryRaw<{ gameId: string }[]>(listSql(query)),
+    );
+    return rows.map(({ gameId }) => gameId);
+  }
+
+  /**
+   * @param column - `deadline` for running clocks, `botSince` for bots on turn.
+   * @param limit - The most to give.
+   * @param until - The latest time of interest.
+   * @returns The games with the earliest such times, earliest first.
+   */
+  async earliest(
+    column: "deadline" | "botSince",
+    limit: number,
+    until: number = Number.MAX_SAFE_INTEGER,
+  ): Promise<Due[]> {
+    const games = await this.database.use((client) =>
+      client.game.findMany({
+        where: { [column]: { lte: until } },
+        orderBy: { [column]: "asc" },
+        select: { id: true, deadline: true, botSince: true },
+        take: limit,
+      }),
+    );
+    return games.map((game) => ({ id: game.id, at: game[column] ?? until }));
+  }
+
+  /**
+   * Records that a server is running.
+   * @param now - Milliseconds since 1970.
+   * @param longestGapMs - A longer silence since any server's last beat counts as an outage.
+   * @returns All outages so far, added up, in milliseconds.
+   */
+  async beat(now: number, longestGapMs: number): Promise<number> {
+    const at = sql`CAST(${now} AS DOUBLE PRECISION)`;
+    const [row] = await this.database.use((client) =>
+      client.$queryRaw<[{ downtimeMs: number }]>(sql`
+        UPDATE "Heartbeat" SET
+          "downtimeMs" = "downtimeMs" + CASE WHEN ${at} - "beatAt" > ${longestGapMs} THEN ${at} - "beatAt" ELSE 0 END,
+          "beatAt" = CASE WHEN ${at} > "beatAt" THEN ${at} ELSE "beatAt" END
+        WHERE "id" = 1 RETURNING "downtimeMs"`),
+    );
+    return row.downtimeMs;
+  }
+
+  /** Finishes the writes under way, then closes the database. */
+  async close(): Promise<void> {
+    await this.writer.finished();
+    await this.database.close();
+  }
+}
