@@ -1,0 +1,145 @@
+import { SEATS, type Seat, withSeat } from "../engine/board.ts";
+import { createGame, type NewGame } from "../engine/game/create.ts";
+import { decide } from "../engine/game/decide.ts";
+import { invalidField, type OrRefusal, Refusal } from "../engine/refusal.ts";
+import { ConflictError } from "../store/errors.ts";
+import type { Store } from "../store/store.ts";
+import type { Receipt } from "../store/write.ts";
+import type { Caller, Entry } from "./caller.ts";
+import type { GameClock } from "./game-clock.ts";
+import { type GameRecord, recordOf } from "./game-record.ts";
+import type { Ledger } from "./ledger.ts";
+import type { Players } from "./players.ts";
+import { IDEMPOTENCY_MISMATCH, once, receiptFor, withReceipt } from "./receipts.ts";
+import { digest, inviteCode, newGameId, unpredictable } from "./secrets.ts";
+
+export interface JoinRequest {
+  readonly code?: string | undefined;
+  readonly name?: string | undefined;
+  readonly color?: string | undefined;
+}
+
+/** Gets players into games: creating and joining. */
+export class Lobby {
+  readonly #store: Store;
+  readonly #ledger: Ledger;
+  readonly #players: Players;
+  readonly #clock: GameClock;
+
+  /**
+   * @param store - Finds what an earlier try of a request created.
+   * @param ledger - Holds the games.
+   * @param players - Issues and checks tokens.
+   * @param clock - Times the creation.
+   */
+  constructor(store: Store, ledger: Ledger, players: Players, clock: GameClock) {
+    this.#store = store;
+    this.#ledger = ledger;
+    this.#players = players;
+    this.#clock = clock;
+  }
+
+  /**
+   * @param shown - The creator, or null to issue them a token.
+   * @param request - The game wanted.
+   * @returns The stored game and its creator, or a refusal.
+   */
+  async create(shown: Caller | null, request: NewGame): Promise<OrRefusal<Entry>> {
+    const caller = await this.#players.admit(shown);
+    if (caller instanceof Refusal) return caller;
+    const stranger = await this.#unknownReservation(request);
+    if (stranger) return stranger;
+    if (request.clock) await this.#clock.beat();
+
+    const id = newGameId();
+    const now = this.#clock.moment(this.#clock.now());
+    const log = createGame(withInvites(request, caller, id), caller.playerId, now);
+    if (log instanceof Refusal) return log;
+    const receipt = receiptFor(caller, request);
+    const record = await this.addOnce(recordOf(id, withReceipt(log, receipt)), caller.newPlayer);
+    return record instanceof Refusal ? record : { game: record.game, caller };
+  }
+
+  /**
+   * Stores a new game, unless an earlier try of the same request did.
+   * @param record - The game, with any receipt on its first event.
+   * @param newPlayer - The id of a token that is issued with it.
+   * @returns That game or the earlier one; a refusal if the key was used for another request.
+   */
+  async addOnce(record: GameRecord, newPlayer?: string): Promise<OrRefusal<GameRecord>> {
+    try {
+      await this.#ledger.add([record], newPlayer);
+      return record;
+    } catch (error) {
+      const receipt = record.log[0]?.receipt;
+      const earlier =
+        error instanceof ConflictError && receipt && (await this.#createdWith(receipt));
+      if (earlier) return earlier;
+      throw error;
+    }
+  }
+
+  /**
+   * @param shown - Who joins, or null to issue them a token.
+   * @param id - The game.
+   * @param request - The invite code, if the seat needs one, and how the player wants to appear.
+   * @returns The game and its new player, or a refusal.
+   */
+  async join(shown: Caller | null, id: string, request: JoinRequest): Promise<OrRefusal<Entry>> {
+    const caller = await this.#players.admit(shown);
+    if (caller instanceof Refusal) return caller;
+    const { code, name, color } = request;
+    const inviteHash = code === undefined ? undefined : digest(code);
+    const command = { type: "join", playerId: caller.playerId, inviteHash, name, color } as const;
+
+    const record = await this.#ledger.update(id, (current, now) => {
+      const events = once(current, receiptFor(caller, command), () =>
+        decide(current.game, command, now, unpredictable),
+      );
+      return events instanceof Refusal ? events : { events, newPlayer: caller.newPlayer };
+    });
+    return record instanceof Refusal ? record : { game: record.game, caller };
+  }
+
+  async #createdWith(receipt: Receipt): Promise<OrRefusal<GameRecord> | undefined> {
+    const id = await this.#store.findCreated(receipt.key);
+    if (id === undefined) return undefined;
+    const record = await this.#ledger.read(id);
+    if (record instanceof Refusal) return record;
+    return record.log[0]?.receipt?.request === receipt.request ? record : IDEMPOTENCY_MISMATCH;
+  }
+
+  async #unknownReservation({ players }: NewGame): Promise<Refusal | null> {
+    for (const seat of SEATS) {
+      const reserved = players?.[seat].player;
+      if (reserved !== undefined && !(await this.#players.exists(reserved))) {
+        return invalidField(
+          `players.${seat}.player`,
+          "No player has that id. Ask them for the playerId that came with their token.",
+        );
+      }
+    }
+    return null;
+  }
+}
+
+/**
+ * @param entry - A game and its creator.
+ * @returns The code for each seat that is by invitation.
+ */
+export function invitesOf({ game, caller }: Entry): { seat: Seat; code: string }[] {
+  return SEATS.filter((seat) => game.players[seat].inviteHash !== undefined).map((seat) => ({
+    seat,
+    code: inviteCode(caller.token, game.id, seat),
+  }));
+}
+
+function withInvites(request: NewGame, { token }: Caller, id: string): NewGame {
+  let { players } = request;
+  for (const seat of SEATS) {
+    if (players?.[seat].control !== "invite") continue;
+    const inviteHash = digest(inviteCode(token, id, seat));
+    players = withSeat(players, seat, { ...players[seat], inviteHash });
+  }
+  return { ...request, players };
+}

@@ -1,0 +1,68 @@
+import { createHmac, hash, randomBytes, randomInt } from "node:crypto";
+import { customAlphabet } from "nanoid";
+import type { Seat } from "../engine/board.ts";
+
+const TOKEN_BYTES = 24;
+const TOKEN_PREFIX = "fd_";
+/** In base64url: 132 bits. */
+const DIGEST_LENGTH = 22;
+/** In hex: 96 bits. */
+const INVITE_CODE_LENGTH = 24;
+const ID_RADIX = 36;
+const ID_TIME_LENGTH = 11;
+/** In base 36: 108 bits. */
+const ID_RANDOM_LENGTH = 21;
+const ID_STAMPS_PER_MS = 1000;
+const COIN_SIDES = 2 ** 32;
+
+/** Matches every id that `newGameId` gives. */
+export const GAME_ID_PATTERN = /^[0-9a-z]{32}$/;
+
+/** Matches every player id. */
+export const PLAYER_ID_PATTERN = /^[\w-]{22}$/;
+
+const randomIdPart = customAlphabet("0123456789abcdefghijklmnopqrstuvwxyz", ID_RANDOM_LENGTH);
+let lastIdStamp = 0;
+
+/**
+ * A random part keeps an id from being guessed. A time in front makes ids sort by age, which
+ * orders the lists and keeps the games in play together on a few pages of the database.
+ * @returns A new id, later in order than any that this process gave before.
+ */
+export function newGameId(): string {
+  lastIdStamp = Math.max(lastIdStamp + 1, Date.now() * ID_STAMPS_PER_MS);
+  return lastIdStamp.toString(ID_RADIX).padStart(ID_TIME_LENGTH, "0") + randomIdPart();
+}
+
+/** @returns A new token, with 192 random bits. */
+export function newToken(): string {
+  return TOKEN_PREFIX + randomBytes(TOKEN_BYTES).toString("base64url");
+}
+
+/**
+ * @param text - A secret, or anything to be recognised later without being kept.
+ * @returns Its hash. A token's digest is its player's id.
+ */
+export function digest(text: string): string {
+  return hash("sha256", text, "base64url").slice(0, DIGEST_LENGTH);
+}
+
+/**
+ * A code follows from the creator's token, so a retried creation can repeat it although the
+ * database holds only its hash.
+ * @param token - The creator's.
+ * @param gameId - The game.
+ * @param seat - The seat on offer.
+ * @returns That seat's invite code.
+ */
+export function inviteCode(token: string, gameId: string, seat: Seat): string {
+  return createHmac("sha256", token)
+    .update(`${gameId} ${seat}`)
+    .digest("hex")
+    .slice(0, INVITE_CODE_LENGTH);
+}
+
+/** @returns A number from 0 up to 1 that no player can predict from those before it. */
+export function unpredictable(): number {
+  return randomInt(COIN_SIDES) / COIN_SIDES;
+}
