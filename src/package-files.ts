@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 /**
@@ -8,4 +9,9 @@ import { fileURLToPath } from "node:url";
  */
 export function packageFile(relativePath: string): string {
   return fileURLToPath(new URL(`../${relativePath}`, import.meta.url));
+}
+
+/** @returns This release's version, such as `1.2.0`. */
+export function packageVersion(): string {
+  return JSON.parse(readFileSync(packageFile("package.json"), "utf8")).version;
 }

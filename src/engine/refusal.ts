@@ -22,6 +22,7 @@ export const REFUSAL_CODES = [
   "unreadable_file",
   "unsupported_format",
   "rate_limited",
+  "internal",
   "busy",
 ] as const;
 export type RefusalCode = (typeof REFUSAL_CODES)[number];

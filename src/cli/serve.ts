@@ -1,0 +1,16 @@
+import closeWithGrace from "close-with-grace";
+import { startServer } from "../server.ts";
+import { readSettings } from "../settings.ts";
+
+/** After this long the process exits, whether or not it has finished closing. */
+const EXIT_DEADLINE_MS = 4800;
+
+/** Runs the server, as the environment sets it up, until a signal stops it. */
+export async function serve(): Promise<void> {
+  const server = await startServer(readSettings(process.env));
+  closeWithGrace({ delay: EXIT_DEADLINE_MS }, async ({ err, signal }) => {
+    if (err) server.app.log.fatal({ err }, "Stopping after a fault");
+    else server.app.log.info({ signal }, "Stopping");
+    await server.close();
+  });
+}

@@ -1,0 +1,63 @@
+// What is said and marked on a drawn board, the same in ASCII and in SVG.
+import { opponentOf, type Seat } from "../engine/board.ts";
+import { type Game, turnOf } from "../engine/game/game.ts";
+import { columnLetter } from "../engine/notation.ts";
+import { nameOf } from "../engine/players.ts";
+import { PASS, type Result } from "../engine/rules.ts";
+
+/**
+ * @param game - Any game.
+ * @returns The label above each column, as moves name it.
+ */
+export function columnLabels({ rules, position }: Game): string[] {
+  return Array.from({ length: position.board.width }, (_, column) =>
+    rules.notation.unit === "square" ? columnLetter(column) : String(column + 1),
+  );
+}
+
+/**
+ * @param game - Any game.
+ * @returns The cells that the mover can name as a move; none where moves name columns.
+ */
+export function playableCells(game: Game): number[] {
+  const { rules, position } = game;
+  return rules.notation.unit === "square" && turnOf(game) !== null
+    ? rules.legalMoves(position)
+    : [];
+}
+
+/**
+ * @param game - Any game.
+ * @returns Lines that tell the last move, any announcement or offer, and who moves or who won.
+ */
+export function caption(game: Game): string[] {
+  const name = (seat: Seat): string => nameOf(game.players[seat], seat);
+  const lines: string[] = [];
+  const last = game.line.at(-1);
+  if (last) {
+    const { unit } = game.rules.notation;
+    const place = `${unit === "column" ? "column " : ""}${game.rules.notation.spell(last.move)}`;
+    lines.push(`${name(last.seat)} ${last.move === PASS ? "passed" : `played ${place}`}.`);
+    lines.push(...(last.happenings ?? []).map(({ announcement }) => announcement));
+  }
+  if (game.offer) lines.push(`${name(game.offer.by)} asks for a ${game.offer.type}.`);
+
+  const turn = turnOf(game);
+  if (game.result) lines.push(describeResult(game.result, name));
+  else if (turn === null) lines.push("Waiting for a player to join.");
+  else if (game.rules.legalMoves(game.position)[0] === PASS) lines.push(`${name(turn)} must pass.`);
+  else lines.push(`${name(turn)} to move.`);
+  return lines;
+}
+
+function describeResult({ winner, reason, score }: Result, name: (seat: Seat) => string): string {
+  if (reason === "aborted") return "Aborted: a first move did not come in time.";
+  if (winner === null) {
+    if (reason === "agreement") return "A draw by agreement.";
+    if (reason === "connection") return "A draw: both have connected.";
+    return score ? `A draw, ${score.join("-")}.` : "A draw: the board is full.";
+  }
+  if (reason === "resignation") return `${name(winner)} wins by resignation.`;
+  if (reason === "timeout") return `${name(winner)} wins on time.`;
+  return `${name(winner)} wins${score ? ` ${score[winner]}-${score[opponentOf(winner)]}` : ""}.`;
+}

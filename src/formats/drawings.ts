@@ -1,0 +1,20 @@
+import type { Game } from "../engine/game/game.ts";
+import { connectFourDrawing } from "./connect-four/drawing.ts";
+import type { Drawing } from "./drawing.ts";
+import { othelloDrawing } from "./othello/drawing.ts";
+
+/** The registry of drawings, by kind. */
+const DRAWINGS: Readonly<Record<string, Drawing>> = {
+  othello: othelloDrawing,
+  "connect-four": connectFourDrawing,
+};
+
+const PLAIN_DRAWING: Drawing = { letters: ["X", "O"], boardColor: "#8a8f98", cells: "grid" };
+
+/**
+ * @param game - Any game.
+ * @returns How to draw it; a plain grid for a kind with no drawing of its own.
+ */
+export function drawingOf(game: Game): Drawing {
+  return DRAWINGS[game.setup.kind] ?? PLAIN_DRAWING;
+}

@@ -1,0 +1,83 @@
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import qs from "qs";
+import { invalidField } from "../engine/refusal.ts";
+import { Refused } from "./problems.ts";
+
+export const MAX_BODY_BYTES = 64 * 1024;
+
+/** Both `rules[size]=6` and `rules.size=6` nest. A `moves` list is the longest that a form has. */
+const FORM_OPTIONS: qs.IParseOptions = {
+  allowDots: true,
+  arrayLimit: 300,
+  parameterLimit: 400,
+  throwOnLimitExceeded: true,
+  allowSparse: true,
+  decoder: (text: string): string => decodeURIComponent(text.replaceAll("+", " ")),
+};
+
+const utf8 = new TextDecoder("utf-8", { fatal: true });
+const forms = new WeakSet<object>();
+
+/**
+ * @param body - A request's parsed body.
+ * @returns Whether it came as a form, in which every value is text.
+ */
+export function isForm(body: unknown): boolean {
+  return forms.has(body as object);
+}
+
+/**
+ * Makes routes take JSON and forms, and an empty body of any type.
+ * @param app - The routes' scope.
+ */
+export function acceptBodies(app: FastifyInstance): void {
+  const accept = (type: string, parse: (text: string) => unknown): void => {
+    app.addContentTypeParser(
+      type,
+      { parseAs: "buffer" },
+      (
+        _request: FastifyRequest,
+        bytes: Buffer,
+        done: (error: Error | null, body?: unknown) => void,
+      ) => {
+        let body: unknown;
+        try {
+          const text = utf8.decode(bytes).trim();
+          body = text === "" ? undefined : parse(text);
+        } catch (error) {
+          return done(asRefused(error as Error));
+        }
+        return done(null, body);
+      },
+    );
+  };
+  app.removeAllContentTypeParsers();
+  accept("application/json", JSON.parse);
+  // `curl -d '{"move":"d3"}'` calls its JSON a form. No form starts with a brace.
+  accept("application/x-www-form-urlencoded", (text) =>
+    text.startsWith("{") ? JSON.parse(text) : parseForm(text),
+  );
+  accept("*", () => {
+    throw Object.assign(new Error("Unsupported media type"), { statusCode: 415 });
+  });
+}
+
+function parseForm(text: string): object {
+  const form = qs.parse(text, FORM_OPTIONS);
+  forms.add(form);
+  return form;
+}
+
+function asRefused(error: Error): Error {
+  if ("statusCode" in error) return error;
+  if (error instanceof SyntaxError) {
+    return new Refused(
+      invalidField("body", `It is not valid JSON (${error.message}). Check its quotes and commas.`),
+    );
+  }
+  const advice =
+    error instanceof RangeError
+      ? "The form has too many fields. Send it as JSON."
+      : "It is not valid UTF-8. In a form, write % as %25 (curl --data-urlencode).";
+  return new Refused(invalidField("body", advice));
+}

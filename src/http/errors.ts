@@ -1,0 +1,86 @@
+// Turns everything that can go wrong with a request into a problem reply.
+import { STATUS_CODES } from "node:http";
+import type { Socket } from "node:net";
+import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
+import { quote, Refusal } from "../engine/refusal.ts";
+import { UnavailableError } from "../service/services.ts";
+import { PROBLEM_TYPE, problemJson, Refused, sendProblem } from "./problems.ts";
+
+/**
+ * @param error - Thrown by a route, a hook or Fastify.
+ * @param request - The request that failed.
+ * @param reply - Gets the problem.
+ */
+export function handleError(
+  error: FastifyError,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): void {
+  sendProblem(reply, error instanceof Refused ? error.refusal : refusalFor(error, request));
+}
+
+/**
+ * @param request - A request that no route takes.
+ * @param reply - Gets the problem.
+ */
+export function handleNotFound(request: FastifyRequest, reply: FastifyReply): void {
+  const path = request.url.replace(/\?.*/s, "");
+  const detail = `There is no ${request.method} ${quote(path)}. /docs lists every route.`;
+  sendProblem(reply, new Refusal("not_found", detail));
+}
+
+/**
+ * Answers bytes that never became a request.
+ * @param error - From Node's HTTP parser.
+ * @param socket - The connection, which is then closed.
+ */
+export function handleClientError(error: NodeJS.ErrnoException, socket: Socket): void {
+  if (socket.writable && error.code !== "ECONNRESET") {
+    const problem = problemJson(refusalForBytes(error));
+    const head = `HTTP/1.1 ${problem.status} ${STATUS_CODES[problem.status]}\r\nContent-Type: ${PROBLEM_TYPE}\r\nConnection: close`;
+    socket.write(`${head}\r\n\r\n${JSON.stringify(problem)}`);
+  }
+  socket.destroy();
+}
+
+function refusalForBytes({ code }: NodeJS.ErrnoException): Refusal {
+  if (code === "HPE_HEADER_OVERFLOW")
+    return new Refusal("too_large", "The URL and headers are too long.");
+  return code === "ERR_HTTP_REQUEST_TIMEOUT"
+    ? new Refusal("invalid_request", "The request took too long to arrive. Send it again.")
+    : new Refusal(
+        "invalid_request",
+        "That is not valid HTTP. Percent-encode any spaces in the URL.",
+      );
+}
+
+function refusalFor(error: FastifyError, request: FastifyRequest): Refusal {
+  if (error instanceof UnavailableError) {
+    request.log.warn({ cause: error.message }, "The database is unavailable");
+    return new Refusal(
+      "busy",
+      "The database cannot be used just now. Try again shortly; with the same Idempotency-Key, an action happens only once.",
+    );
+  }
+  switch (error.statusCode) {
+    case 400:
+      return new Refusal("invalid_request", `${error.message}.`);
+    case 403:
+    case 404:
+    case 414:
+      return new Refusal("not_found", "There is nothing at that address. Check it.");
+    case 413:
+      return new Refusal(
+        "too_large",
+        `The body may have ${request.routeOptions.bodyLimit} bytes at most.`,
+      );
+    case 415:
+      return new Refusal(
+        "unsupported_media_type",
+        "Send JSON with Content-Type: application/json (curl --json), or a form (curl -d).",
+      );
+    default:
+      request.log.error({ err: error, route: request.routeOptions.url }, "A request failed");
+      return new Refusal("internal", "The server has a fault. Its log has the details.");
+  }
+}

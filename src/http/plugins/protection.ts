@@ -1,0 +1,40 @@
+import cors from "@fastify/cors";
+import underPressure from "@fastify/under-pressure";
+import type { FastifyReply } from "fastify";
+import { Refusal } from "../../engine/refusal.ts";
+import type { Settings } from "../../settings.ts";
+import type { Api } from "../api.ts";
+import { sendProblem } from "../problems.ts";
+import { limitRates } from "./rate-limits.ts";
+
+const LOCALHOST = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/;
+const PREFLIGHT_CACHE_SECONDS = 7200;
+const MAX_EVENT_LOOP_DELAY_MS = 2000;
+const OVERLOADED = new Refusal("busy", "The server is overloaded. Try again shortly.");
+
+/**
+ * Adds what every route needs on the open internet: safe headers, CORS, rate limits and shedding of overload.
+ * @param app - The whole app, before any route is added.
+ * @param settings - The origins and the rate limit.
+ */
+export async function protect(app: Api, { corsOrigins, rateLimit }: Settings): Promise<void> {
+  app.addHook("onRequest", (_request, reply, done) => {
+    // Replies hold users' text and secrets: never to be run as a page, nor reused unchecked.
+    reply.header("x-content-type-options", "nosniff").header("cache-control", "private, no-cache");
+    done();
+  });
+  // CORS comes first, so that a page can read the refusals of the other two.
+  await app.register(cors, {
+    origin: corsOrigins ? [...corsOrigins] : LOCALHOST,
+    methods: ["GET", "HEAD", "POST", "DELETE"],
+    exposedHeaders: ["Date", "ETag", "Location", "Retry-After"],
+    maxAge: PREFLIGHT_CACHE_SECONDS,
+    strictPreflight: false,
+  });
+  await app.register(underPressure, {
+    maxEventLoopDelay: MAX_EVENT_LOOP_DELAY_MS,
+    pressureHandler: (_request: unknown, reply: FastifyReply): void =>
+      sendProblem(reply, OVERLOADED),
+  });
+  limitRates(app, rateLimit);
+}

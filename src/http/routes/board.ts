@@ -1,0 +1,80 @@
+import { z } from "zod";
+import type { Game } from "../../engine/game/game.ts";
+import { lookBack } from "../../engine/game/history.ts";
+import { invalidField } from "../../engine/refusal.ts";
+import { drawAscii } from "../../formats/ascii.ts";
+import { boardJson } from "../../formats/json/game.ts";
+import { boardSchema } from "../../formats/json/game-schema.ts";
+import { drawSvg } from "../../formats/svg.ts";
+import type { Api, Context } from "../api.ts";
+import { orThrow, Refused } from "../problems.ts";
+import { gameParams } from "../schemas/common.ts";
+
+const FORMATS = {
+  ascii: { type: "text/plain", draw: drawAscii },
+  json: {
+    type: "application/json",
+    draw: (game: Game): string => JSON.stringify(boardJson(game.position.board)),
+  },
+  svg: { type: "image/svg+xml", draw: drawSvg },
+};
+
+const query = z.strictObject({
+  format: z.enum(["ascii", "json", "svg"]).optional().describe("Overrides `Accept`."),
+  ply: z
+    .int()
+    .min(0)
+    .optional()
+    .describe("Looks back to the board after this many moves and passes."),
+});
+
+/**
+ * Adds the route that draws a game's board.
+ * @param app - The `/v1` scope.
+ * @param context - The services.
+ */
+export function boardRoute(app: Api, { ledger }: Context): void {
+  const formats = Object.values(FORMATS);
+  app.get(
+    "/games/:id/board",
+    {
+      schema: {
+        operation: {
+          operationId: "getBoard",
+          summary: "Draw the board",
+          tags: ["Games"],
+          token: "none",
+        },
+        params: gameParams,
+        querystring: query,
+        response: {
+          200: {
+            description: "The board: ASCII unless `Accept` or `format` asks otherwise.",
+            content: {
+              "text/plain": { schema: z.string() },
+              "application/json": { schema: boardSchema },
+              "image/svg+xml": { schema: z.string() },
+            },
+          },
+        },
+      },
+    },
+    async (request, reply) => {
+      const { game } = orThrow(await ledger.read(request.params.id));
+      const { format, ply = game.line.length } = request.query;
+      if (ply > game.line.length) {
+        throw new Refused(
+          invalidField("ply", `The game is at ply ${game.line.length}. Ask for that or less.`),
+        );
+      }
+      const accepted = format
+        ? FORMATS[format].type
+        : request.type(formats.map(({ type }) => type));
+      const { type, draw } = formats.find((entry) => entry.type === accepted) ?? FORMATS.ascii;
+      reply
+        .header("vary", "Origin, Accept")
+        .header("content-security-policy", "default-src 'none'");
+      return reply.type(`${type}; charset=utf-8`).send(draw(lookBack(game, ply)));
+    },
+  );
+}

@@ -1,0 +1,92 @@
+import type { FastifyReply } from "fastify";
+import { z } from "zod";
+import { deadlineAt, type Game, seatsOf } from "../../engine/game/game.ts";
+import { invalidField, type OrRefusal } from "../../engine/refusal.ts";
+import { gameJson } from "../../formats/json/game.ts";
+import { gameSchema } from "../../formats/json/game-schema.ts";
+import type { Api, Context } from "../api.ts";
+import { callerOf } from "../auth.ts";
+import { jsonReply } from "../operation.ts";
+import { orThrow } from "../problems.ts";
+import { gameParams, versionSchema, waitSchema } from "../schemas/common.ts";
+import { isDueFor, waitForGame } from "../waiting.ts";
+
+const query = z.strictObject({
+  after: versionSchema.optional().describe("With `wait`: the last version that you have."),
+  wait: waitSchema.describe(
+    "Seconds to hold the reply until there is a version past `after`. With a token and no `after`: until the game needs you or is over.",
+  ),
+});
+
+/**
+ * Adds the route that reads a game, at once or by long polling.
+ * @param app - The `/v1` scope.
+ * @param context - The services.
+ */
+export function gameRoute(app: Api, context: Context): void {
+  /** Spectators and pollers read one version many times, so its text is kept while it is current. */
+  const lastReply = new WeakMap<Game, { readonly etag: string; readonly text: string }>();
+
+  app.get(
+    "/games/:id",
+    {
+      schema: {
+        operation: {
+          operationId: "getGame",
+          summary: "Get a game",
+          tags: ["Games"],
+          token: "optional",
+        },
+        params: gameParams,
+        querystring: query,
+        response: {
+          200: jsonReply("The game, with an ETag.", gameSchema),
+          304: z.null().describe("`If-None-Match` holds the current ETag."),
+        },
+      },
+    },
+    async (request, reply) => {
+      const { id } = request.params;
+      const playerId = callerOf(request)?.playerId;
+      const game = request.query.wait
+        ? orThrow(await longPoll(context, reply, id, request.query, playerId))
+        : orThrow(await context.ledger.read(id)).game;
+
+      const { downtimeMs } = context.clock;
+      const etag = etagOf(game, downtimeMs, playerId);
+      reply.header("etag", etag).header("vary", "Origin, Authorization");
+      if (request.headers["if-none-match"]?.includes(etag)) return reply.code(304).send(null);
+
+      let kept = lastReply.get(game);
+      if (kept?.etag !== etag) {
+        kept = { etag, text: JSON.stringify(gameJson(game, downtimeMs, playerId)) };
+        lastReply.set(game, kept);
+      }
+      return reply.type("application/json; charset=utf-8").send(kept.text as never);
+    },
+  );
+}
+
+async function longPoll(
+  context: Context,
+  reply: FastifyReply,
+  id: string,
+  { after, wait = 0 }: z.output<typeof query>,
+  playerId: string | undefined,
+): Promise<OrRefusal<Game>> {
+  context.openReplies.checkRoom(reply);
+  if (after !== undefined)
+    return waitForGame(context, reply, id, wait, (game) => game.version > after);
+  if (playerId !== undefined)
+    return waitForGame(context, reply, id, wait, (game) => isDueFor(game, playerId));
+  return invalidField(
+    "wait",
+    "Say what to wait for: give after=VERSION, or a token to wait for your turn.",
+  );
+}
+
+/** All that the reply depends on: the version, who asks, and how far outages have moved a deadline. */
+function etagOf(game: Game, downtimeMs: number, playerId: string | undefined): string {
+  const seats = playerId === undefined ? "" : `-s${seatsOf(game, playerId).join("")}`;
+  return `"${game.version}${seats}${deadlineAt(game) === null ? "" : `-d${downtimeMs}`}"`;
+}

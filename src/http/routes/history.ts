@@ -1,0 +1,98 @@
+import type { FastifyRequest } from "fastify";
+import { z } from "zod";
+import { invalidField } from "../../engine/refusal.ts";
+import { eventJson, eventSchema, moveRecordSchema, movesJson } from "../../formats/json/history.ts";
+import { updatesAfter } from "../../service/game-record.ts";
+import type { Api, Context } from "../api.ts";
+import { EVENT_STREAM_TYPE, streamEvents } from "../event-stream.ts";
+import { jsonReply } from "../operation.ts";
+import { orThrow, Refused } from "../problems.ts";
+import { gameParams, noQuery, versionSchema } from "../schemas/common.ts";
+
+const eventsQuery = z.strictObject({
+  after: versionSchema.default(0).describe("The last version that you have."),
+});
+
+/**
+ * Adds the routes that tell a game's past, and follow it live.
+ * @param app - The `/v1` scope.
+ * @param context - The services.
+ */
+export function historyRoutes(app: Api, context: Context): void {
+  app.get(
+    "/games/:id/moves",
+    {
+      schema: {
+        operation: {
+          operationId: "listMoves",
+          summary: "List the moves that stand",
+          tags: ["History"],
+          token: "none",
+        },
+        params: gameParams,
+        querystring: noQuery,
+        response: {
+          200: jsonReply("In order, with passes.", z.object({ moves: z.array(moveRecordSchema) })),
+        },
+      },
+    },
+    async (request) => ({
+      moves: movesJson(orThrow(await context.ledger.read(request.params.id)).game),
+    }),
+  );
+
+  app.get(
+    "/games/:id/events",
+    {
+      schema: {
+        operation: {
+          operationId: "listEvents",
+          summary: "List events, or follow them live",
+          description: `With \`Accept: ${EVENT_STREAM_TYPE}\` this is a stream of server-sent events. Each has its version as \`id\` and a GameEvent as \`data\`; \`Last-Event-ID\` resumes. Swagger UI cannot show a stream: use \`curl -N\`.`,
+          tags: ["History"],
+          token: "none",
+        },
+        params: gameParams,
+        querystring: eventsQuery,
+        response: {
+          200: {
+            description: "The events after `after`, in order.",
+            content: {
+              "application/json": { schema: z.object({ events: z.array(eventSchema) }) },
+              [EVENT_STREAM_TYPE]: { schema: z.string() },
+            },
+          },
+        },
+      },
+    },
+    async (request, reply) => {
+      const record = orThrow(await context.ledger.read(request.params.id));
+      reply.header("vary", "Origin, Accept");
+      if (
+        request.method === "GET" &&
+        request.type(["application/json", EVENT_STREAM_TYPE]) === EVENT_STREAM_TYPE
+      ) {
+        return streamEvents(
+          context,
+          reply,
+          record.game.id,
+          lastEventId(request) ?? request.query.after,
+        ) as never;
+      }
+      const updates = [...updatesAfter(record, request.query.after)];
+      return {
+        events: updates.map(({ event, game }) => eventJson(event, game, context.clock.downtimeMs)),
+      };
+    },
+  );
+}
+
+/** A browser that reconnects repeats its first URL, so this header outranks `?after=`. */
+function lastEventId(request: FastifyRequest): number | undefined {
+  const header = request.headers["last-event-id"];
+  if (!header) return undefined;
+  const version = versionSchema.safeParse(Number(header));
+  if (version.error)
+    throw new Refused(invalidField("Last-Event-ID", "Give the last version that you have."));
+  return version.data;
+}
