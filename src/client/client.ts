@@ -1,0 +1,241 @@
+import createClient, { type Client } from "openapi-fetch";
+import { FlipdropError } from "./error.ts";
+import { followEvents } from "./events.ts";
+import { sendWithRetries, type Transport } from "./retry.ts";
+import type { paths } from "./schema.ts";
+import type {
+  CreatedGame,
+  Credentials,
+  Game,
+  GameEvent,
+  GameList,
+  Join,
+  JoinedGame,
+  Move,
+  MoveRecord,
+  NewGame,
+  OfferAction,
+  Query,
+  Seat,
+} from "./types.ts";
+
+const DEFAULT_RETRY_FOR_MS = 60_000;
+const DEFAULT_TIMEOUT_MS = 60_000;
+
+export interface ClientOptions extends Partial<Omit<Transport, "baseUrl">> {
+  /** A token from earlier. Without one, the client gets its own when it first needs it. */
+  readonly token?: string | undefined;
+}
+
+export interface Abortable {
+  readonly signal?: AbortSignal | undefined;
+}
+
+export interface Waitable extends Abortable {
+  /** Seconds to hold the reply until it is your turn, an offer awaits you, or the game is over. */
+  readonly wait?: number | undefined;
+}
+
+/**
+ * One player's connection to a Flipdrop server. Every call is retried safely, and throws
+ * `FlipdropError` if it is refused.
+ */
+export class Flipdrop {
+  /** Every route of the API by its path, typed, with the same token and retries. */
+  readonly api: Client<paths>;
+  /** Keep it, to come back as the same player. */
+  token: string | undefined;
+  readonly #transport: Transport;
+  #issuing: Promise<Credentials> | undefined;
+
+  /**
+   * @param baseUrl - Such as `http://localhost:3000`.
+   * @param options - A token, and how to retry.
+   */
+  constructor(baseUrl: string, options: ClientOptions = {}) {
+    this.token = options.token;
+    this.#transport = {
+      baseUrl: baseUrl.replace(/\/+$/, ""),
+      fetch: options.fetch ?? ((url, init) => fetch(url, init)),
+      retryForMs: options.retryForMs ?? DEFAULT_RETRY_FOR_MS,
+      timeoutMs: options.timeoutMs ?? DEFAULT_TIMEOUT_MS,
+      onConnection: options.onConnection ?? (() => {}),
+    };
+    this.api = createClient<paths>({
+      baseUrl: this.#transport.baseUrl,
+      fetch: (request) => {
+        if (this.token) request.headers.set("authorization", `Bearer ${this.token}`);
+        return sendWithRetries(this.#transport, request);
+      },
+    });
+  }
+
+  /** @returns A new player's token and id. The client goes on using the token that it has. */
+  createToken(): Promise<Credentials> {
+    return unwrap(this.api.POST("/v1/tokens"));
+  }
+
+  /**
+   * Creating and joining can be retried safely only with a token, so they call this first.
+   * @returns The client's token, which is issued now if it has none.
+   */
+  async ensureToken(): Promise<string> {
+    if (this.token) return this.token;
+    this.#issuing ??= this.createToken().finally(() => {
+      this.#issuing = undefined;
+    });
+    this.token = (await this.#issuing).token;
+    return this.token;
+  }
+
+  /**
+   * @param body - The kind of game, and anything else about it.
+   * @param options - How long to wait for your turn.
+   * @returns The game, with any invite codes.
+   */
+  async createGame(body: NewGame, { wait, signal }: Waitable = {}): Promise<CreatedGame> {
+    await this.ensureToken();
+    return unwrap(this.api.POST("/v1/games", { params: { query: { wait } }, body, signal }));
+  }
+
+  /**
+   * @param id - The game.
+   * @param body - The code for an invited seat, and your name and colour.
+   * @param options - How long to wait for your turn.
+   * @returns The game, with you in it.
+   */
+  async join(id: string, body: Join = {}, options: Waitable = {}): Promise<JoinedGame> {
+    await this.ensureToken();
+    return unwrap(this.api.POST("/v1/games/{id}/join", { ...inGame(id, options), body }));
+  }
+
+  /**
+   * @param id - The game.
+   * @param options - With `wait`, holds on for a version past `after`, or else for your turn.
+   * @returns The game.
+   */
+  getGame(id: string, options: Query<"getGame"> & Abortable = {}): Promise<Game> {
+    return unwrap(this.api.GET("/v1/games/{id}", inGame(id, options)));
+  }
+
+  /**
+   * @param options - Which list, its filters and the page.
+   * @returns One page, newest first.
+   */
+  listGames({ signal, ...query }: Query<"listGames"> & Abortable = {}): Promise<GameList> {
+    return unwrap(this.api.GET("/v1/games", { params: { query }, signal }));
+  }
+
+  /**
+   * @param id - The game.
+   * @param options - The format, ASCII by default, and a ply to look back to.
+   * @returns The board as text.
+   */
+  getBoard(id: string, options: Query<"getBoard"> & Abortable = {}): Promise<string> {
+    return unwrap(
+      this.api.GET("/v1/games/{id}/board", { ...inGame(id, options), parseAs: "text" }),
+    );
+  }
+
+  /**
+   * @param id - The game.
+   * @returns The moves and passes that stand.
+   */
+  async listMoves(id: string): Promise<MoveRecord[]> {
+    return (
+      await unwrap<{ moves: MoveRecord[] }>(
+        this.api.GET("/v1/games/{id}/moves", { params: { path: { id } } }),
+      )
+    ).moves;
+  }
+
+  /**
+   * @param id - The game.
+   * @param move - Such as `"d3"`, `"4"`, `"pass"` or `{ x: 4, y: 3, version: 1 }`.
+   * @param options - How long to wait for your next turn.
+   * @returns The game.
+   */
+  move(id: string, move: string | Move, options: Waitable = {}): Promise<Game> {
+    const body = typeof move === "string" ? { move } : move;
+    return unwrap(this.api.POST("/v1/games/{id}/moves", { ...inGame(id, options), body }));
+  }
+
+  /**
+   * @param id - The game.
+   * @param seat - Picks a side if you hold both; by default the one on turn.
+   * @returns The finished game.
+   */
+  resign(id: string, seat?: Seat): Promise<Game> {
+    return unwrap(this.api.POST("/v1/games/{id}/resign", { ...inGame(id, {}), body: { seat } }));
+  }
+
+  /**
+   * @param id - The game.
+   * @param action - Offer a draw, or answer the opponent's offer.
+   * @param options - How long to wait for your next turn.
+   * @returns The game.
+   */
+  draw(id: string, action: OfferAction, options: Waitable = {}): Promise<Game> {
+    return unwrap(
+      this.api.POST("/v1/games/{id}/draw", { ...inGame(id, options), body: { action } }),
+    );
+  }
+
+  /**
+   * @param id - The game.
+   * @param action - Ask to take your last move back, or answer the opponent's request.
+   * @param options - How long to wait for your next turn.
+   * @returns The game.
+   */
+  takeback(id: string, action: OfferAction, options: Waitable = {}): Promise<Game> {
+    return unwrap(
+      this.api.POST("/v1/games/{id}/takeback", { ...inGame(id, options), body: { action } }),
+    );
+  }
+
+  /**
+   * @param id - A finished game.
+   * @param options - How long to wait for your turn in the new one.
+   * @returns The new game, which waits until the other player has asked too.
+   */
+  rematch(id: string, options: Waitable = {}): Promise<Game> {
+    return unwrap(this.api.POST("/v1/games/{id}/rematch", inGame(id, options)));
+  }
+
+  /** @param id - A game that you created, and in which nobody else holds a seat. */
+  async deleteGame(id: string): Promise<void> {
+    await unwrap(this.api.DELETE("/v1/games/{id}", { params: { path: { id } } }));
+  }
+
+  /**
+   * Follows a game, resuming after any lost connection. It goes on past the game's end, since a
+   * rematch may follow: leave the loop, or abort, to stop.
+   * @param id - The game.
+   * @param options - The last version that you have; 0 by default.
+   * @returns Every later event, once and in order, each with the game as it left it.
+   */
+  events(
+    id: string,
+    { after = 0, signal }: Query<"listEvents"> & Abortable = {},
+  ): AsyncGenerator<GameEvent> {
+    return followEvents(this.#transport, id, after, signal);
+  }
+}
+
+function inGame<Options extends Abortable>(
+  id: string,
+  { signal, ...query }: Options,
+): {
+  params: { path: { id: string }; query: Omit<Options, "signal"> };
+  signal: Abortable["signal"];
+} {
+  return { params: { path: { id }, query }, signal };
+}
+
+async function unwrap<Data>(
+  call: Promise<{ data?: unknown; error?: unknown; response: Response }>,
+): Promise<Data> {
+  const { data, error, response } = await call;
+  if (!response.ok) throw new FlipdropError(response, error);
+  return data as Data;
+}

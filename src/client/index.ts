@@ -1,0 +1,5 @@
+// `flipdrop/client`: the typed client, for Node and browsers.
+export { type Abortable, type ClientOptions, Flipdrop, type Waitable } from "./client.ts";
+export { FlipdropError } from "./error.ts";
+export type { components, operations, paths } from "./schema.ts";
+export type * from "./types.ts";

@@ -1,0 +1,2497 @@
+// Generated from openapi/openapi.json by `npm run openapi`.
+export interface paths {
+    "/v1/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List games, newest first */
+        get: operations["listGames"];
+        put?: never;
+        /**
+         * Create a game
+         * @description Without a token you get a new one. With one, the game joins that token's games.
+         */
+        post: operations["createGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take a seat
+         * @description An `invite` seat needs its code, and an `open` one does not. Joining again with the same token succeeds.
+         */
+        post: operations["joinGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a token ahead of time
+         * @description With a token and an `Idempotency-Key`, creating and joining are safe to retry.
+         */
+        post: operations["createToken"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a game */
+        get: operations["getGame"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a game
+         * @description For its creator, while no other token holds a seat.
+         */
+        delete: operations["deleteGame"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/board": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Draw the board */
+        get: operations["getBoard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/moves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the moves that stand */
+        get: operations["listMoves"];
+        put?: never;
+        /**
+         * Make a move
+         * @description Send `{"move":"d3"}` or `{"x":4,"y":3}` for a square, and `{"move":"4"}` or `{"column":4}` for a column.
+         */
+        post: operations["move"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/pass": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Pass, when you have no move */
+        post: operations["pass"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/resign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Resign, on turn or not */
+        post: operations["resign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/draw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Offer, accept or decline a draw
+         * @description An offer lapses with the next move. Bots decline.
+         */
+        post: operations["draw"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/takeback": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask for, accept or decline a takeback
+         * @description It returns to just before the asker's last placed piece. A token that holds both seats, or plays a bot, takes back at once.
+         */
+        post: operations["takeback"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/rematch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play again, with the sides swapped
+         * @description Between two tokens the new game waits until both have asked.
+         */
+        post: operations["rematch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List events, or follow them live
+         * @description With `Accept: text/event-stream` this is a stream of server-sent events. Each has its version as `id` and a GameEvent as `data`; `Last-Event-ID` resumes. Swagger UI cannot show a stream: use `curl -N`.
+         */
+        get: operations["listEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/health": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Check that moves can be stored */
+        get: operations["getHealth"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/metrics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Metrics for Prometheus */
+        get: operations["getMetrics"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        ConnectFourRulesInput: {
+            /** @default 7 */
+            width?: number;
+            /** @default 6 */
+            height?: number;
+            /**
+             * @description Any one of these wins.
+             * @default [
+             *       {
+             *         "type": "line",
+             *         "length": 4
+             *       }
+             *     ]
+             */
+            win?: ({
+                /** @constant */
+                type: "line";
+                /** @default 4 */
+                length?: number;
+            } | {
+                /** @constant */
+                type: "shape";
+                /** @description Top first: `X` is an own token, `.` is anything. */
+                rows: string[];
+                /**
+                 * @description Rotations and mirror images win too.
+                 * @default true
+                 */
+                rotate?: boolean;
+            })[];
+            /**
+             * @description Each flips its coin after every move that does not end the game.
+             * @default []
+             */
+            events?: {
+                /** @constant */
+                type: "shuffle";
+                /**
+                 * @description How likely the event is after each move.
+                 * @default 0.5
+                 */
+                chance?: number;
+            }[];
+        };
+        OthelloRulesInput: {
+            /**
+             * @description Squares along each side.
+             * @default 8
+             * @enum {number}
+             */
+            size?: 4 | 6 | 8 | 10;
+            /**
+             * @description The player with fewer discs wins.
+             * @default false
+             */
+            misere?: boolean;
+            /**
+             * @description The server makes forced passes.
+             * @default false
+             */
+            autoPass?: boolean;
+        };
+        /**
+         * @description Seat 0 moves first.
+         * @enum {number}
+         */
+        SeatInput: 0 | 1;
+        /** @enum {string} */
+        KindInput: "othello" | "connect-four";
+        /**
+         * @example {
+         *       "move": "d3"
+         *     }
+         */
+        MoveInput: {
+            /** @description A square such as `d3` or `4,3`, a column such as `4` or `d`, or `pass`. */
+            move?: string | number;
+            /** @description With `y`: a square, counted from 1 at the top left. */
+            x?: number;
+            y?: number;
+            /** @description Counted from 1. */
+            column?: number;
+            /** @description Act only if the position has not changed since this version. */
+            version?: number;
+        };
+        /**
+         * @example {
+         *       "name": "Guest"
+         *     }
+         */
+        JoinInput: {
+            /** @description For an `invite` seat. */
+            code?: string;
+            name?: string;
+            color?: string;
+        };
+        SeatRequestInput: {
+            name?: string;
+            /** @description A CSS colour name or `#rrggbb`, where players pick. */
+            color?: string;
+            /**
+             * @description `local` (the default): your token. `invite`: whoever has the code. `open`: whoever comes first.
+             * @enum {string}
+             */
+            control?: "local" | "invite" | "open" | "bot";
+            /** @description A bot's strength; 5 by default. */
+            level?: number;
+            /** @description Reserves an `open` seat for this `playerId`. */
+            player?: string;
+        };
+        NewGameInput: {
+            /** @constant */
+            kind: "othello";
+            rules?: components["schemas"]["OthelloRulesInput"];
+            players?: [
+                components["schemas"]["SeatRequestInput"],
+                components["schemas"]["SeatRequestInput"]
+            ];
+            /** @description Moves already played. Forced passes may be written or left out. */
+            moves?: string | (string | number)[];
+            /** @description A start position. */
+            position?: {
+                /** @description Top first: `X` for seat 0, `O` for seat 1, `.` for empty. */
+                rows: string[] | string;
+                turn: components["schemas"]["SeatInput"];
+            };
+            clock?: {
+                initial?: number;
+                increment?: number;
+                perMove?: number;
+            } | null;
+            /** @description A label to filter lists by. */
+            tag?: string;
+            /**
+             * @description `unlisted` (the default) or `public`.
+             * @enum {string}
+             */
+            visibility?: "unlisted" | "public";
+        } | {
+            /** @constant */
+            kind: "connect-four";
+            rules?: components["schemas"]["ConnectFourRulesInput"];
+            players?: [
+                components["schemas"]["SeatRequestInput"],
+                components["schemas"]["SeatRequestInput"]
+            ];
+            /** @description Moves already played. Forced passes may be written or left out. */
+            moves?: string | (string | number)[];
+            /** @description A start position. */
+            position?: {
+                /** @description Top first: `X` for seat 0, `O` for seat 1, `.` for empty. */
+                rows: string[] | string;
+                turn: components["schemas"]["SeatInput"];
+            };
+            clock?: {
+                initial?: number;
+                increment?: number;
+                perMove?: number;
+            } | null;
+            /** @description A label to filter lists by. */
+            tag?: string;
+            /**
+             * @description `unlisted` (the default) or `public`.
+             * @enum {string}
+             */
+            visibility?: "unlisted" | "public";
+        };
+        /** @description An error, as RFC 9457 describes. Nothing was changed. */
+        Problem: {
+            type: string;
+            title: string;
+            status: number;
+            /**
+             * @description Stable: branch on this.
+             * @enum {string}
+             */
+            code: "invalid_request" | "token_required" | "token_invalid" | "invite_invalid" | "not_found" | "not_your_turn" | "game_over" | "game_not_started" | "game_in_progress" | "stale_version" | "seat_taken" | "no_offer" | "not_allowed" | "too_large" | "unsupported_media_type" | "illegal_move" | "invalid_rules" | "invalid_position" | "idempotency_mismatch" | "unreadable_file" | "unsupported_format" | "rate_limited" | "internal" | "busy";
+            /** @description The cause, and what to do. */
+            detail: string;
+            /** @description With `invalid_request`: each field at fault. */
+            readonly errors?: {
+                path: string;
+                message: string;
+            }[];
+            /** @description With `illegal_move`. */
+            readonly legalMoves?: string[];
+        };
+        ConnectFourRules: {
+            /** @default 7 */
+            width: number;
+            /** @default 6 */
+            height: number;
+            /**
+             * @description Any one of these wins.
+             * @default [
+             *       {
+             *         "type": "line",
+             *         "length": 4
+             *       }
+             *     ]
+             */
+            win: ({
+                /** @constant */
+                type: "line";
+                /** @default 4 */
+                length: number;
+            } | {
+                /** @constant */
+                type: "shape";
+                /** @description Top first: `X` is an own token, `.` is anything. */
+                rows: string[];
+                /**
+                 * @description Rotations and mirror images win too.
+                 * @default true
+                 */
+                rotate: boolean;
+            })[];
+            /**
+             * @description Each flips its coin after every move that does not end the game.
+             * @default []
+             */
+            events: {
+                /** @constant */
+                type: "shuffle";
+                /**
+                 * @description How likely the event is after each move.
+                 * @default 0.5
+                 */
+                chance: number;
+            }[];
+        };
+        OthelloRules: {
+            /**
+             * @description Squares along each side.
+             * @default 8
+             * @enum {number}
+             */
+            size: 4 | 6 | 8 | 10;
+            /**
+             * @description The player with fewer discs wins.
+             * @default false
+             */
+            misere: boolean;
+            /**
+             * @description The server makes forced passes.
+             * @default false
+             */
+            autoPass: boolean;
+        };
+        /**
+         * @description Seat 0 moves first.
+         * @enum {number}
+         */
+        Seat: 0 | 1;
+        /** @enum {string} */
+        Kind: "othello" | "connect-four";
+        /** @description Counted from 1 at the top left. */
+        Cell: {
+            x: number;
+            y: number;
+        };
+        Board: {
+            width: number;
+            height: number;
+            /** @description `cells[row][column]`, top row first. */
+            cells: (components["schemas"]["Seat"] | null)[][];
+        };
+        Player: {
+            seat: components["schemas"]["Seat"];
+            name: string;
+            color: string;
+            /** @enum {string} */
+            control: "local" | "invite" | "open" | "bot";
+            /** @description A bot's strength. */
+            level?: number;
+            /** @description The `playerId` that holds the seat or has it reserved. */
+            player?: string;
+            joined: boolean;
+        };
+        LastMove: {
+            seat: components["schemas"]["Seat"];
+            /** @description In its standard spelling. */
+            move: string;
+            /** @description Where the piece went; null for a pass. */
+            cell: components["schemas"]["Cell"] | null;
+            /** @description The discs that it turned over. */
+            flipped?: components["schemas"]["Cell"][];
+            /** @description One for each random event that followed. */
+            announcements: string[];
+        };
+        Clock: {
+            initial?: number;
+            increment?: number;
+            perMove?: number;
+            /** @description What each seat had as the turn began. */
+            readonly remainingMs: [
+                number,
+                number
+            ];
+            /** @description A seat's clock runs only after its first move. */
+            readonly started: [
+                boolean,
+                boolean
+            ];
+            /** @description When the mover loses on time or the game is aborted. */
+            deadline: string | null;
+        };
+        Result: {
+            winner: components["schemas"]["Seat"] | null;
+            /** @enum {string} */
+            reason: "discs" | "connection" | "board-full" | "resignation" | "timeout" | "agreement" | "aborted";
+            /** @description With `connection`: the cells that won. */
+            readonly cells?: components["schemas"]["Cell"][];
+            /** @description With `discs`: the tournament score. */
+            readonly score?: [
+                number,
+                number
+            ];
+        };
+        Offer: {
+            /** @enum {string} */
+            type: "draw" | "takeback";
+            by: components["schemas"]["Seat"];
+            version: number;
+        };
+        Game: {
+            id: string;
+            kind: components["schemas"]["Kind"];
+            rules: components["schemas"]["OthelloRules"] | components["schemas"]["ConnectFourRules"];
+            /** @enum {string} */
+            status: "waiting" | "playing" | "finished";
+            /** @description Counts events, and rises by one with each. */
+            version: number;
+            /** @description Counts moves and passes. */
+            ply: number;
+            /** @description Null unless the game is being played. */
+            turn: components["schemas"]["Seat"] | null;
+            readonly players: [
+                components["schemas"]["Player"],
+                components["schemas"]["Player"]
+            ];
+            board: components["schemas"]["Board"];
+            /** @description Each can be posted as it is. */
+            legalMoves: string[];
+            /** @description Pieces on the board, in games that count them. */
+            readonly score?: [
+                number,
+                number
+            ];
+            lastMove: components["schemas"]["LastMove"] | null;
+            clock: components["schemas"]["Clock"] | null;
+            offer: components["schemas"]["Offer"] | null;
+            result: components["schemas"]["Result"] | null;
+            /** @enum {string} */
+            visibility: "unlisted" | "public";
+            tag?: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description The game that follows this one. */
+            rematchId?: string;
+            /** @description The game that this one follows. */
+            rematchOf?: string;
+            /** @description Present if the game came from a file. */
+            imported?: {
+                format: string;
+                event?: string;
+                date?: string;
+            };
+            /** @description Present if the request had a token: the seats that it holds. */
+            you?: {
+                seats: components["schemas"]["Seat"][];
+            };
+        };
+        MoveRecord: {
+            /** @description Counted from 1. */
+            ply: number;
+            seat: components["schemas"]["Seat"];
+            move: string;
+            /** Format: date-time */
+            at: string;
+            /** @description The random events that followed the move, each with the board that it left. */
+            readonly happenings?: {
+                type: string;
+                announcement: string;
+                readonly rows: string[];
+            }[];
+        };
+        GameEvent: {
+            version: number;
+            /** @enum {string} */
+            type: "created" | "joined" | "moved" | "taken-back" | "offered" | "declined" | "resigned" | "timed-out" | "aborted" | "drawn" | "rematched";
+            /** Format: date-time */
+            at: string;
+            /** @description Who did it, or whose time ran out. */
+            seat?: components["schemas"]["Seat"];
+            /** @description With `moved`: the move or `pass`. */
+            move?: string;
+            /** @description The random events that followed the move, each with the board that it left. */
+            readonly happenings?: {
+                type: string;
+                announcement: string;
+                readonly rows: string[];
+            }[];
+            /**
+             * @description With `offered` and `declined`.
+             * @enum {string}
+             */
+            offer?: "draw" | "takeback";
+            /** @description The game as the event left it. */
+            game: components["schemas"]["Game"];
+        };
+        GameList: {
+            games: components["schemas"]["Game"][];
+            /** @description Null on the last page. */
+            next: string | null;
+        };
+        JoinedGame: {
+            id: string;
+            kind: components["schemas"]["Kind"];
+            rules: components["schemas"]["OthelloRules"] | components["schemas"]["ConnectFourRules"];
+            /** @enum {string} */
+            status: "waiting" | "playing" | "finished";
+            /** @description Counts events, and rises by one with each. */
+            version: number;
+            /** @description Counts moves and passes. */
+            ply: number;
+            /** @description Null unless the game is being played. */
+            turn: components["schemas"]["Seat"] | null;
+            readonly players: [
+                components["schemas"]["Player"],
+                components["schemas"]["Player"]
+            ];
+            board: components["schemas"]["Board"];
+            /** @description Each can be posted as it is. */
+            legalMoves: string[];
+            /** @description Pieces on the board, in games that count them. */
+            readonly score?: [
+                number,
+                number
+            ];
+            lastMove: components["schemas"]["LastMove"] | null;
+            clock: components["schemas"]["Clock"] | null;
+            offer: components["schemas"]["Offer"] | null;
+            result: components["schemas"]["Result"] | null;
+            /** @enum {string} */
+            visibility: "unlisted" | "public";
+            tag?: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description The game that follows this one. */
+            rematchId?: string;
+            /** @description The game that this one follows. */
+            rematchOf?: string;
+            /** @description Present if the game came from a file. */
+            imported?: {
+                format: string;
+                event?: string;
+                date?: string;
+            };
+            /** @description Present if the request had a token: the seats that it holds. */
+            you?: {
+                seats: components["schemas"]["Seat"][];
+            };
+            /** @description A secret: whoever has it plays as you. */
+            token: string;
+            /** @description The token's public name. */
+            playerId: string;
+        };
+        CreatedGame: {
+            id: string;
+            kind: components["schemas"]["Kind"];
+            rules: components["schemas"]["OthelloRules"] | components["schemas"]["ConnectFourRules"];
+            /** @enum {string} */
+            status: "waiting" | "playing" | "finished";
+            /** @description Counts events, and rises by one with each. */
+            version: number;
+            /** @description Counts moves and passes. */
+            ply: number;
+            /** @description Null unless the game is being played. */
+            turn: components["schemas"]["Seat"] | null;
+            readonly players: [
+                components["schemas"]["Player"],
+                components["schemas"]["Player"]
+            ];
+            board: components["schemas"]["Board"];
+            /** @description Each can be posted as it is. */
+            legalMoves: string[];
+            /** @description Pieces on the board, in games that count them. */
+            readonly score?: [
+                number,
+                number
+            ];
+            lastMove: components["schemas"]["LastMove"] | null;
+            clock: components["schemas"]["Clock"] | null;
+            offer: components["schemas"]["Offer"] | null;
+            result: components["schemas"]["Result"] | null;
+            /** @enum {string} */
+            visibility: "unlisted" | "public";
+            tag?: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description The game that follows this one. */
+            rematchId?: string;
+            /** @description The game that this one follows. */
+            rematchOf?: string;
+            /** @description Present if the game came from a file. */
+            imported?: {
+                format: string;
+                event?: string;
+                date?: string;
+            };
+            /** @description Present if the request had a token: the seats that it holds. */
+            you?: {
+                seats: components["schemas"]["Seat"][];
+            };
+            /** @description A secret: whoever has it plays as you. */
+            token: string;
+            /** @description The token's public name. */
+            playerId: string;
+            /** @description A code for each `invite` seat. */
+            invites: {
+                seat: components["schemas"]["Seat"];
+                code: string;
+            }[];
+        };
+        Credentials: {
+            /** @description A secret: whoever has it plays as you. */
+            token: string;
+            /** @description The token's public name. */
+            playerId: string;
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    listGames: {
+        parameters: {
+            query?: {
+                /** @description `mine`: games that your token created, sits in or has a seat reserved in. */
+                scope?: "public" | "mine";
+                kind?: components["schemas"]["KindInput"];
+                status?: "waiting" | "playing" | "finished";
+                tag?: string;
+                /** @description `true`: games with a seat that anybody may join. */
+                open?: boolean;
+                /** @description With `scope=mine`: games that need you to join, move or answer an offer. */
+                turn?: "mine";
+                /** @description With `turn=mine`: seconds to hold the reply until there is such a game. */
+                wait?: number;
+                limit?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameList"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createGame: {
+        parameters: {
+            query?: {
+                /** @description Seconds to hold the reply until it is your turn, an offer awaits you, or the game is over. */
+                wait?: number;
+            };
+            header?: {
+                /** @description With a token, makes a retry safe: the action happens once. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewGameInput"];
+            };
+        };
+        responses: {
+            /** @description The game, with your token and any invite codes. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CreatedGame"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_rules`, `invalid_position`, `illegal_move`, `idempotency_mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    joinGame: {
+        parameters: {
+            query?: {
+                /** @description Seconds to hold the reply until it is your turn, an offer awaits you, or the game is over. */
+                wait?: number;
+            };
+            header?: {
+                /** @description With a token, makes a retry safe: the action happens once. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["JoinInput"];
+            };
+        };
+        responses: {
+            /** @description The game, with your token. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JoinedGame"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `invite_invalid` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `seat_taken`, `game_over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createToken: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description A new player. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Credentials"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getGame: {
+        parameters: {
+            query?: {
+                /** @description With `wait`: the last version that you have. */
+                after?: number;
+                /** @description Seconds to hold the reply until there is a version past `after`. With a token and no `after`: until the game needs you or is over. */
+                wait?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The game, with an ETag. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `If-None-Match` holds the current ETag. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is gone. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game_in_progress` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getBoard: {
+        parameters: {
+            query?: {
+                /** @description Overrides `Accept`. */
+                format?: "ascii" | "json" | "svg";
+                /** @description Looks back to the board after this many moves and passes. */
+                ply?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The board: ASCII unless `Accept` or `format` asks otherwise. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                    "application/json": components["schemas"]["Board"];
+                    "image/svg+xml": string;
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listMoves: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description In order, with passes. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        moves: components["schemas"]["MoveRecord"][];
+                    };
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    move: {
+        parameters: {
+            query?: {
+                /** @description Seconds to hold the reply until it is your turn, an offer awaits you, or the game is over. */
+                wait?: number;
+            };
+            header?: {
+                /** @description With a token, makes a retry safe: the action happens once. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["MoveInput"];
+            };
+        };
+        responses: {
+            /** @description The game, once the action is on disk. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game_not_started`, `game_over`, `stale_version`, `not_your_turn` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `illegal_move`, `idempotency_mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    pass: {
+        parameters: {
+            query?: {
+                /** @description Seconds to hold the reply until it is your turn, an offer awaits you, or the game is over. */
+                wait?: number;
+            };
+            header?: {
+                /** @description With a token, makes a retry safe: the action happens once. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": {
+                    /** @description Act only if the position has not changed since this version. */
+                    version?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The game, once the action is on disk. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game_not_started`, `game_over`, `stale_version`, `not_your_turn` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `illegal_move`, `idempotency_mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resign: {
+        parameters: {
+            query?: {
+                /** @description Seconds to hold the reply until it is your turn, an offer awaits you, or the game is over. */
+                wait?: number;
+            };
+            header?: {
+                /** @description With a token, makes a retry safe: the action happens once. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": {
+                    seat?: components["schemas"]["SeatInput"];
+                };
+            };
+        };
+        responses: {
+            /** @description The game, once the action is on disk. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game_not_started`, `game_over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    draw: {
+        parameters: {
+            query?: {
+                /** @description Seconds to hold the reply until it is your turn, an offer awaits you, or the game is over. */
+                wait?: number;
+            };
+            header?: {
+                /** @description With a token, makes a retry safe: the action happens once. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "action": "offer"
+                 *     }
+                 */
+                "application/json": {
+                    /** @enum {string} */
+                    action: "offer" | "accept" | "decline";
+                    seat?: components["schemas"]["SeatInput"];
+                };
+            };
+        };
+        responses: {
+            /** @description The game, once the action is on disk. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game_not_started`, `game_over`, `no_offer`, `not_allowed` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    takeback: {
+        parameters: {
+            query?: {
+                /** @description Seconds to hold the reply until it is your turn, an offer awaits you, or the game is over. */
+                wait?: number;
+            };
+            header?: {
+                /** @description With a token, makes a retry safe: the action happens once. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "action": "offer"
+                 *     }
+                 */
+                "application/json": {
+                    /** @enum {string} */
+                    action: "offer" | "accept" | "decline";
+                    seat?: components["schemas"]["SeatInput"];
+                };
+            };
+        };
+        responses: {
+            /** @description The game, once the action is on disk. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game_not_started`, `game_over`, `no_offer`, `not_allowed` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rematch: {
+        parameters: {
+            query?: {
+                /** @description Seconds to hold the reply until it is your turn, an offer awaits you, or the game is over. */
+                wait?: number;
+            };
+            header?: {
+                /** @description With a token, makes a retry safe: the action happens once. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description The new game, which was asked for before. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description The new game. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game_not_started`, `game_in_progress` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listEvents: {
+        parameters: {
+            query?: {
+                /** @description The last version that you have. */
+                after?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The events after `after`, in order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        events: components["schemas"]["GameEvent"][];
+                    };
+                    "text/event-stream": string;
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getHealth: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The database takes writes. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "ok";
+                    };
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getMetrics: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description In Prometheus's text format. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+}

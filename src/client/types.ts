@@ -1,0 +1,25 @@
+import type { components, operations } from "./schema.ts";
+
+type Schemas = components["schemas"];
+
+export type Board = Schemas["Board"];
+export type Cell = Schemas["Cell"];
+export type CreatedGame = Schemas["CreatedGame"];
+export type Credentials = Schemas["Credentials"];
+export type Game = Schemas["Game"];
+export type GameEvent = Schemas["GameEvent"];
+export type GameList = Schemas["GameList"];
+export type Join = Schemas["JoinInput"];
+export type JoinedGame = Schemas["JoinedGame"];
+export type Kind = Schemas["Kind"];
+export type Move = Schemas["MoveInput"];
+export type MoveRecord = Schemas["MoveRecord"];
+export type NewGame = Schemas["NewGameInput"];
+export type Problem = Schemas["Problem"];
+export type Seat = Schemas["Seat"];
+
+/** The query parameters of an operation. */
+export type Query<Id extends keyof operations> = NonNullable<operations[Id]["parameters"]["query"]>;
+
+export type OfferAction =
+  operations["draw"]["requestBody"]["content"]["application/json"]["action"];
