@@ -1,9 +1,50 @@
 import { defineConfig } from "vitest/config";
 
+const TIMEOUT_MS = 120_000;
+const CORPUS_TIMEOUT_MS = 900_000;
+
 export default defineConfig({
   test: {
-    include: ["test/**/*.test.ts"],
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    testTimeout: TIMEOUT_MS,
+    hookTimeout: TIMEOUT_MS,
+    expect: { poll: { timeout: 20_000, interval: 20 } },
+    projects: [
+      // Needs nothing but `npm ci`.
+      {
+        extends: true,
+        test: {
+          name: "main",
+          include: ["test/**/*.test.ts"],
+          exclude: ["test/{corpus,system}/**"],
+        },
+      },
+      // Needs the public data in CORPUS_DIR.
+      {
+        extends: true,
+        test: {
+          name: "corpus",
+          include: ["test/corpus/**/*.test.ts"],
+          testTimeout: CORPUS_TIMEOUT_MS,
+        },
+      },
+      // Needs Chromium, nginx, jq, and a PostgreSQL at TEST_POSTGRES_URL.
+      {
+        extends: true,
+        test: {
+          name: "system",
+          include: ["test/system/**/*.test.ts"],
+          testTimeout: CORPUS_TIMEOUT_MS,
+        },
+      },
+      // The API's tests again, on that PostgreSQL.
+      {
+        extends: true,
+        test: {
+          name: "postgresql",
+          include: ["test/{http,service,client}/**/*.test.ts"],
+          env: { TEST_DATABASE: "postgresql" },
+        },
+      },
+    ],
   },
 });

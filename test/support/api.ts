@@ -1,0 +1,125 @@
+import supertest from "supertest";
+import { afterAll, beforeAll, expect } from "vitest";
+import { type Server, type Surroundings, startServer } from "../../src/server.ts";
+import { readSettings } from "../../src/settings.ts";
+import { checkAgainstDocument } from "./contract.ts";
+import { newDatabase, type TestDatabase } from "./databases.ts";
+
+/** Talks to a server over a real socket, and holds every reply to the OpenAPI document. */
+export class Api {
+  url: string;
+
+  constructor(url = "") {
+    this.url = url;
+  }
+
+  async send(method, path, { token = undefined, body = undefined, headers = {} } = {}) {
+    const request = supertest(this.url)[method.toLowerCase()](path).set(headers);
+    if (token) request.set("authorization", `Bearer ${token}`);
+    const response = await request.send(body);
+    checkAgainstDocument(method, path, response);
+    return response;
+  }
+
+  get(path, token?, headers = {}) {
+    return this.send("GET", path, { token, headers });
+  }
+
+  post(path, token?, body?, headers = {}) {
+    return this.send("POST", path, { token, body, headers });
+  }
+
+  /** Creates a game, which must succeed. */
+  async create(body, token?) {
+    const response = await this.post("/v1/games", token, body);
+    expect(response.status, response.text).toBe(201);
+    return response.body;
+  }
+
+  /** Creates a game between two tokens: `host` has seat 0 and `guest` seat 1. */
+  async createRemote(body = {}) {
+    const host = await this.create({
+      kind: "connect-four",
+      players: [{}, { control: "invite" }],
+      ...body,
+    });
+    const { body: guest } = await this.post(`/v1/games/${host.id}/join`, undefined, {
+      code: host.invites[0].code,
+    });
+    return { id: host.id, host, guest };
+  }
+
+  /** Posts to one of a game's routes as the holder of `player.token`. */
+  act(player, route, body?, headers = {}) {
+    return this.post(`/v1/games/${player.id}/${route}`, player.token, body, headers);
+  }
+
+  /** Plays moves that must succeed, and gives the game after the last. */
+  async play(player, ...moves) {
+    let game = player;
+    for (const move of moves) {
+      const response = await this.act(player, "moves", { move });
+      expect(response.status, response.text).toBe(200);
+      game = response.body;
+    }
+    return game;
+  }
+
+  async read({ id }) {
+    return (await this.get(`/v1/games/${id}`)).body;
+  }
+}
+
+/** A server in this process, on a database of its own. */
+export class TestServer extends Api {
+  server: Server;
+  database: TestDatabase;
+  environment: Record<string, string>;
+  surroundings: Surroundings;
+
+  constructor(environment = {}, surroundings: Surroundings = {}) {
+    super();
+    this.environment = environment;
+    this.surroundings = surroundings;
+  }
+
+  async start() {
+    this.database ??= await newDatabase();
+    const port = this.url ? new URL(this.url).port : "0";
+    const environment = {
+      PORT: port,
+      LOG_LEVEL: "error",
+      DATABASE_URL: this.database.url,
+      ...this.environment,
+    };
+    this.server = await startServer(readSettings(environment), this.surroundings);
+    this.url = this.server.url;
+    return this;
+  }
+
+  /** Stops, runs `meanwhile`, and starts again on the same port and database. */
+  async restart(meanwhile = () => {}) {
+    await this.server.close();
+    await meanwhile();
+    await this.start();
+  }
+
+  async stop() {
+    await this.server.close();
+    await this.database.remove();
+  }
+}
+
+/** A server for the tests of the current file or `describe` block. */
+export function useServer(environment = {}, surroundings: Surroundings = {}) {
+  const server = new TestServer(environment, surroundings);
+  beforeAll(async () => void (await server.start()));
+  afterAll(() => server.stop());
+  return server;
+}
+
+export function expectProblem(response, status, code, detail = /./) {
+  expect([response.status, response.body.code], response.text).toEqual([status, code]);
+  expect(response.type).toBe("application/problem+json");
+  expect(response.body.detail).toMatch(detail);
+}
