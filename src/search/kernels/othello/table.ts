@@ -1,0 +1,106 @@
+// The transposition table, shared by the midgame search and the solver. An entry holds the whole
+// position, so that no collision can spoil a proof.
+import { NO_SQUARE } from "./board";
+import { INFINITE } from "./evaluation";
+
+/** The solver's entries have this depth plus their empty squares: more than any search's. */
+export const PROVEN: i32 = 128;
+
+const BUCKET_BITS: u64 = 19;
+const ENTRY_BYTES: usize = 32;
+/** Two entries, in one cache line. */
+const BUCKET_BYTES: usize = 2 * ENTRY_BYTES;
+const TABLE: usize =
+  (heap.alloc((BUCKET_BYTES << (BUCKET_BITS as usize)) + BUCKET_BYTES) + BUCKET_BYTES - 1) &
+  ~(BUCKET_BYTES - 1);
+
+/** Bounds on a position's score at a depth, and the move that gave the lower one. */
+export class Entry {
+  own: u64;
+  other: u64;
+  lower: i16;
+  upper: i16;
+  depth: i16;
+  move: i16;
+  generation: i32;
+}
+
+let generation: i32 = 1;
+let oldestVisible: i32 = 1;
+
+/**
+ * Makes all entries so far the first to be replaced.
+ * @param forget - Hides them too, so that what follows does not depend on earlier searches.
+ */
+export function ageTable(forget: bool): void {
+  generation++;
+  if (forget) oldestVisible = generation;
+}
+
+// @inline
+function bucketOf(own: u64, other: u64): usize {
+  const mixed = (own ^ rotl<u64>(other * 0x9e3779b97f4a7c15, 29)) * 0xd6e8feb86659fd93;
+  return TABLE + ((mixed >> (64 - BUCKET_BITS)) as usize) * BUCKET_BYTES;
+}
+
+// @inline
+function holds(entry: Entry, own: u64, other: u64): bool {
+  return entry.own === own && entry.other === other && entry.generation >= oldestVisible;
+}
+
+/** @returns The position's entry, which is good until the next `record`, or null. */
+// @inline
+export function lookUp(own: u64, other: u64): Entry | null {
+  const bucket = bucketOf(own, other);
+  if (holds(changetype<Entry>(bucket), own, other)) return changetype<Entry>(bucket);
+  const second = changetype<Entry>(bucket + ENTRY_BYTES);
+  return holds(second, own, other) ? second : null;
+}
+
+// @inline
+function worth(entry: Entry): i32 {
+  if (entry.generation !== generation) return entry.generation - generation;
+  return entry.depth & (PROVEN - 1);
+}
+
+function claim(own: u64, other: u64): Entry {
+  const first = changetype<Entry>(bucketOf(own, other));
+  const second = changetype<Entry>(changetype<usize>(first) + ENTRY_BYTES);
+  const entry = worth(first) <= worth(second) ? first : second;
+  entry.own = own;
+  entry.other = other;
+  entry.depth = -1;
+  entry.move = NO_SQUARE as i16;
+  return entry;
+}
+
+/** Stores what a search with the window from `alpha` to `beta` returned. */
+export function record(
+  own: u64,
+  other: u64,
+  depth: i32,
+  alpha: i32,
+  beta: i32,
+  score: i32,
+  move: i32,
+): void {
+  let entry = lookUp(own, other);
+  if (entry === null) entry = claim(own, other);
+  entry.generation = generation;
+  if (depth < entry.depth) return;
+  // Selective searches of one depth can contradict each other; then the later one stands.
+  if (depth > entry.depth || score < entry.lower || score > entry.upper) {
+    entry.lower = -INFINITE as i16;
+    entry.upper = INFINITE as i16;
+    entry.depth = depth as i16;
+  }
+  if (score < beta) entry.upper = min<i32>(score, entry.upper) as i16;
+  if (score > alpha) entry.lower = max<i32>(score, entry.lower) as i16;
+  if (score > alpha || entry.move === NO_SQUARE) entry.move = move as i16;
+}
+
+/** @returns The best move on record, or -1. */
+export function recordedMove(own: u64, other: u64): i32 {
+  const entry = lookUp(own, other);
+  return entry === null ? NO_SQUARE : entry.move;
+}

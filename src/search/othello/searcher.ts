@@ -1,0 +1,82 @@
+import { readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
+import { OthelloRules } from "../../engine/othello/rules.ts";
+import type { Random } from "../../engine/random.ts";
+import type { Move, Position, Rules } from "../../engine/rules.ts";
+import { packageFile } from "../../package-files.ts";
+import {
+  type Analysis,
+  type Budget,
+  MAX_LEVEL,
+  MIN_LEVEL,
+  type Searcher,
+  type SearcherFactory,
+} from "../searcher.ts";
+import { deepen } from "./deepening.ts";
+import { discsOf, emptiesOf } from "./discs.ts";
+import { createKernel, DISC, type OthelloKernel, SQUARES } from "./kernel.ts";
+import { LEVELS } from "./levels.ts";
+import { lineOf } from "./line.ts";
+import { WEIGHTS_FILE } from "./weights.ts";
+
+/** While more squares than this are empty, even the best bots vary their play a little. */
+const OPENING_EMPTIES = 50;
+const OPENING_NOISE = 1;
+
+let sharedKernel: OthelloKernel | undefined;
+
+/** Starts the thread's kernel. The time that it takes to make comes out of the first budget. */
+function startKernel(budget: Budget, maxNodes?: number): OthelloKernel {
+  const began = performance.now();
+  sharedKernel ??= createKernel(gunzipSync(readFileSync(packageFile(WEIGHTS_FILE))));
+  const timeMs = budget.timeMs - (performance.now() - began);
+  sharedKernel.start({ timeMs, interrupted: () => budget.interrupted() }, maxNodes);
+  return sharedKernel;
+}
+
+function analyse(position: Position, budget: Budget, all: boolean): Analysis {
+  const kernel = startKernel(budget);
+  kernel.exports.ageTable(false);
+  const verdict = deepen(kernel, discsOf(position), { depth: SQUARES, solveFrom: SQUARES, all });
+  const { best, candidates, depth, exact } = verdict;
+  const line = lineOf(kernel, verdict);
+  const analysis = {
+    best: best.move,
+    score: best.score / DISC,
+    exact,
+    depth,
+    nodes: kernel.nodes,
+    line,
+  };
+  if (!all) return analysis;
+  const moves = candidates.map(({ move, score, exact }) => ({ move, score: score / DISC, exact }));
+  return { ...analysis, moves };
+}
+
+function choose(
+  rules: Rules,
+  position: Position,
+  level: number,
+  budget: Budget,
+  random: Random,
+): Move {
+  const style = LEVELS[level - MIN_LEVEL];
+  if (!style) throw new RangeError(`There is no level ${level}.`);
+  const moves = rules.legalMoves(position);
+  if (moves.length === 1) return moves[0] as Move;
+
+  const kernel = startKernel(budget, style.maxNodes);
+  // A lower level must not borrow strength from what deeper searches have left in the table.
+  kernel.exports.ageTable(level < MAX_LEVEL);
+  const discs = discsOf(position);
+  const noise = Math.max(style.noise, emptiesOf(discs) > OPENING_EMPTIES ? OPENING_NOISE : 0);
+  const bias = (): number => Math.floor(random() * noise * DISC);
+  return deepen(kernel, discs, { ...style, bias }).best.move;
+}
+
+/** Serves Othello on the 8×8 board, played to win. */
+export const othelloSearcher: SearcherFactory = (rules: Rules): Searcher | null => {
+  if (!(rules instanceof OthelloRules)) return null;
+  if (rules.settings.size ** 2 !== SQUARES || rules.settings.misere) return null;
+  return { analyse, choose: (...request) => choose(rules, ...request) };
+};
