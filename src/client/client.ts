@@ -11,6 +11,7 @@ import type {
   GameList,
   Join,
   JoinedGame,
+  KindDescription,
   Move,
   MoveRecord,
   NewGame,
@@ -88,6 +89,11 @@ export class Flipdrop {
     return this.token;
   }
 
+  /** @returns The games that the server plays, with what a frontend needs to offer each. */
+  async listKinds(): Promise<KindDescription[]> {
+    return (await unwrap<{ kinds: KindDescription[] }>(this.api.GET("/v1/kinds"))).kinds;
+  }
+
   /**
    * @param body - The kind of game, and anything else about it.
    * @param options - How long to wait for your turn.
@@ -128,7 +134,7 @@ export class Flipdrop {
 
   /**
    * @param id - The game.
-   * @param options - The format, ASCII by default, and a ply to look back to.
+   * @param options - The format, ASCII by default, and a ply or a version to look back to.
    * @returns The board as text.
    */
   getBoard(id: string, options: Query<"getBoard"> & Abortable = {}): Promise<string> {

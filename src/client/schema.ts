@@ -234,6 +234,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/kinds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the kinds of game */
+        get: operations["listKinds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/health": {
         parameters: {
             query?: never;
@@ -682,6 +699,24 @@ export interface components {
             offer?: "draw" | "takeback";
             /** @description The game as the event left it. */
             game: components["schemas"]["Game"];
+        };
+        KindDescription: {
+            kind: components["schemas"]["Kind"];
+            /** @description The name for people. */
+            title: string;
+            /**
+             * @description What a player names to make a move.
+             * @enum {string}
+             */
+            unit: "square" | "column";
+            /** @description Each seat's usual colour. */
+            readonly colors: [
+                string,
+                string
+            ];
+            playersPickColors: boolean;
+            /** @description The defaults. */
+            rules: components["schemas"]["OthelloRules"] | components["schemas"]["ConnectFourRules"];
         };
         GameList: {
             games: components["schemas"]["Game"][];
@@ -1394,6 +1429,8 @@ export interface operations {
                 format?: "ascii" | "json" | "svg";
                 /** @description Looks back to the board after this many moves and passes. */
                 ply?: number;
+                /** @description Draws the game as the event of this version left it. */
+                version?: number;
             };
             header?: never;
             path: {
@@ -2343,6 +2380,64 @@ export interface operations {
             };
             /** @description `not_found` */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listKinds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every game that this server plays. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        kinds: components["schemas"]["KindDescription"][];
+                    };
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -12,6 +12,7 @@ export type GameList = Schemas["GameList"];
 export type Join = Schemas["JoinInput"];
 export type JoinedGame = Schemas["JoinedGame"];
 export type Kind = Schemas["Kind"];
+export type KindDescription = Schemas["KindDescription"];
 export type Move = Schemas["MoveInput"];
 export type MoveRecord = Schemas["MoveRecord"];
 export type NewGame = Schemas["NewGameInput"];

@@ -15,6 +15,7 @@ import { protect } from "./plugins/protection.ts";
 import { boardRoute } from "./routes/board.ts";
 import { gameRoute } from "./routes/game.ts";
 import { historyRoutes } from "./routes/history.ts";
+import { kindsRoute } from "./routes/kinds.ts";
 import { listRoute } from "./routes/list.ts";
 import { lobbyRoutes } from "./routes/lobby.ts";
 import { operatorRoutes } from "./routes/operations.ts";
@@ -23,7 +24,15 @@ import { playRoutes } from "./routes/play.ts";
 import { compileValidator } from "./validation.ts";
 
 /** Everything under `/v1`, in the order in which the documentation shows it. */
-const API_ROUTES = [lobbyRoutes, listRoute, gameRoute, boardRoute, playRoutes, historyRoutes];
+const API_ROUTES = [
+  lobbyRoutes,
+  listRoute,
+  gameRoute,
+  boardRoute,
+  playRoutes,
+  historyRoutes,
+  kindsRoute,
+];
 
 const TIMEOUTS = {
   /** For a whole request to arrive, and for its headers alone. Replies may take longer. */

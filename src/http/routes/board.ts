@@ -6,9 +6,10 @@ import { drawAscii } from "../../formats/ascii.ts";
 import { boardJson } from "../../formats/json/game.ts";
 import { boardSchema } from "../../formats/json/game-schema.ts";
 import { drawSvg } from "../../formats/svg.ts";
+import { type GameRecord, updatesAfter } from "../../service/game-record.ts";
 import type { Api, Context } from "../api.ts";
 import { orThrow, Refused } from "../problems.ts";
-import { gameParams } from "../schemas/common.ts";
+import { gameParams, versionSchema } from "../schemas/common.ts";
 
 const FORMATS = {
   ascii: { type: "text/plain", draw: drawAscii },
@@ -26,6 +27,10 @@ const query = z.strictObject({
     .min(0)
     .optional()
     .describe("Looks back to the board after this many moves and passes."),
+  version: versionSchema
+    .min(1)
+    .optional()
+    .describe("Draws the game as the event of this version left it."),
 });
 
 /**
@@ -60,7 +65,7 @@ export function boardRoute(app: Api, { ledger }: Context): void {
       },
     },
     async (request, reply) => {
-      const { game } = orThrow(await ledger.read(request.params.id));
+      const game = asOf(orThrow(await ledger.read(request.params.id)), request.query.version);
       const { format, ply = game.line.length } = request.query;
       if (ply > game.line.length) {
         throw new Refused(
@@ -76,5 +81,13 @@ export function boardRoute(app: Api, { ledger }: Context): void {
         .header("content-security-policy", "default-src 'none'");
       return reply.type(`${type}; charset=utf-8`).send(draw(lookBack(game, ply)));
     },
+  );
+}
+
+function asOf(record: GameRecord, version = record.game.version): Game {
+  if (version === record.game.version) return record.game;
+  for (const { game } of updatesAfter(record, version - 1)) return game;
+  throw new Refused(
+    invalidField("version", `The game is at version ${record.game.version}. Ask for that or less.`),
   );
 }

@@ -17,6 +17,7 @@ export function claimFile(path: string): () => void {
     if (!(error instanceof Sqlite.SqliteError && error.code === "SQLITE_BUSY")) throw error;
     throw new UserError(
       `Another Flipdrop server is using ${path}. Stop it, or set DATABASE_URL to another file. Several servers can share PostgreSQL.`,
+      { cause: error },
     );
   }
   return () => lock.close();
