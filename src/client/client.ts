@@ -157,6 +157,19 @@ export class Flipdrop {
 
   /**
    * @param id - The game.
+   * @param options - The last version that you have; 0 by default.
+   * @returns The later events so far, each with the game as it left it.
+   */
+  async listEvents(
+    id: string,
+    options: Query<"listEvents"> & Abortable = {},
+  ): Promise<GameEvent[]> {
+    const call = this.api.GET("/v1/games/{id}/events", inGame(id, options));
+    return (await unwrap<{ events: GameEvent[] }>(call)).events;
+  }
+
+  /**
+   * @param id - The game.
    * @param move - Such as `"d3"`, `"4"`, `"pass"` or `{ x: 4, y: 3, version: 1 }`.
    * @param options - How long to wait for your next turn.
    * @returns The game.
