@@ -4,6 +4,8 @@ import { followEvents } from "./events.ts";
 import { sendWithRetries, type Transport } from "./retry.ts";
 import type { paths } from "./schema.ts";
 import type {
+  Analysis,
+  AnalysisRequest,
   CreatedGame,
   Credentials,
   Game,
@@ -17,6 +19,7 @@ import type {
   NewGame,
   OfferAction,
   Query,
+  Review,
   Seat,
 } from "./types.ts";
 
@@ -224,6 +227,33 @@ export class Flipdrop {
   /** @param id - A game that you created, and in which nobody else holds a seat. */
   async deleteGame(id: string): Promise<void> {
     await unwrap(this.api.DELETE("/v1/games/{id}", { params: { path: { id } } }));
+  }
+
+  /**
+   * @param body - A kind of game, a position in it, and how long to think.
+   * @param options - A signal, which also ends the search on the server.
+   * @returns The best move and its score; with `all`, every move's score.
+   */
+  analyse(body: AnalysisRequest, { signal }: Abortable = {}): Promise<Analysis> {
+    return unwrap(this.api.POST("/v1/analysis", { body, signal }));
+  }
+
+  /**
+   * @param id - A game that two tokens are not playing just now.
+   * @param options - How long to think, whether to score every move, and a ply to look back to.
+   * @returns The best move and its score.
+   */
+  analyseGame(id: string, options: Query<"analyseGame"> & Abortable = {}): Promise<Analysis> {
+    return unwrap(this.api.GET("/v1/games/{id}/analysis", inGame(id, options)));
+  }
+
+  /**
+   * @param id - A finished game.
+   * @param options - How long to think; 10 s by default.
+   * @returns Every move judged, and who stood better at each ply.
+   */
+  review(id: string, options: Query<"review"> & Abortable = {}): Promise<Review> {
+    return unwrap(this.api.GET("/v1/games/{id}/review", inGame(id, options)));
   }
 
   /**

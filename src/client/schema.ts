@@ -234,6 +234,63 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/analysis": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Analyse any position
+         * @description Nothing is stored.
+         */
+        post: operations["analyse"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/analysis": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Analyse a game's position
+         * @description Refused while two tokens are playing the game.
+         */
+        get: operations["analyseGame"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Judge every move of a finished game */
+        get: operations["review"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/kinds": {
         parameters: {
             query?: never;
@@ -358,33 +415,6 @@ export interface components {
         SeatInput: 0 | 1;
         /** @enum {string} */
         KindInput: "othello" | "connect-four";
-        /**
-         * @example {
-         *       "move": "d3"
-         *     }
-         */
-        MoveInput: {
-            /** @description A square such as `d3` or `4,3`, a column such as `4` or `d`, or `pass`. */
-            move?: string | number;
-            /** @description With `y`: a square, counted from 1 at the top left. */
-            x?: number;
-            y?: number;
-            /** @description Counted from 1. */
-            column?: number;
-            /** @description Act only if the position has not changed since this version. */
-            version?: number;
-        };
-        /**
-         * @example {
-         *       "name": "Guest"
-         *     }
-         */
-        JoinInput: {
-            /** @description For an `invite` seat. */
-            code?: string;
-            name?: string;
-            color?: string;
-        };
         SeatRequestInput: {
             name?: string;
             /** @description A CSS colour name or `#rrggbb`, where players pick. */
@@ -455,6 +485,84 @@ export interface components {
              * @enum {string}
              */
             visibility?: "unlisted" | "public";
+        };
+        /**
+         * @example {
+         *       "kind": "othello",
+         *       "all": true
+         *     }
+         */
+        AnalysisRequestInput: {
+            /** @constant */
+            kind: "othello";
+            rules?: components["schemas"]["OthelloRulesInput"];
+            /** @description Moves already played. Forced passes may be written or left out. */
+            moves?: string | (string | number)[];
+            /** @description A start position. */
+            position?: {
+                /** @description Top first: `X` for seat 0, `O` for seat 1, `.` for empty. */
+                rows: string[] | string;
+                turn: components["schemas"]["SeatInput"];
+            };
+            /**
+             * @description A ceiling: the best answer so far comes back by then.
+             * @default 1000
+             */
+            timeMs?: number;
+            /**
+             * @description Scores every legal move.
+             * @default false
+             */
+            all?: boolean;
+        } | {
+            /** @constant */
+            kind: "connect-four";
+            rules?: components["schemas"]["ConnectFourRulesInput"];
+            /** @description Moves already played. Forced passes may be written or left out. */
+            moves?: string | (string | number)[];
+            /** @description A start position. */
+            position?: {
+                /** @description Top first: `X` for seat 0, `O` for seat 1, `.` for empty. */
+                rows: string[] | string;
+                turn: components["schemas"]["SeatInput"];
+            };
+            /**
+             * @description A ceiling: the best answer so far comes back by then.
+             * @default 1000
+             */
+            timeMs?: number;
+            /**
+             * @description Scores every legal move.
+             * @default false
+             */
+            all?: boolean;
+        };
+        /**
+         * @example {
+         *       "move": "d3"
+         *     }
+         */
+        MoveInput: {
+            /** @description A square such as `d3` or `4,3`, a column such as `4` or `d`, or `pass`. */
+            move?: string | number;
+            /** @description With `y`: a square, counted from 1 at the top left. */
+            x?: number;
+            y?: number;
+            /** @description Counted from 1. */
+            column?: number;
+            /** @description Act only if the position has not changed since this version. */
+            version?: number;
+        };
+        /**
+         * @example {
+         *       "name": "Guest"
+         *     }
+         */
+        JoinInput: {
+            /** @description For an `invite` seat. */
+            code?: string;
+            name?: string;
+            color?: string;
         };
         /** @description An error, as RFC 9457 describes. Nothing was changed. */
         Problem: {
@@ -661,6 +769,57 @@ export interface components {
             you?: {
                 seats: components["schemas"]["Seat"][];
             };
+        };
+        Analysis: {
+            /** @description The best move that was found. */
+            best: string;
+            /** @description For the mover, on the game's own scale: above 0 is good. */
+            score: number;
+            /** @description True only for a proven value. */
+            exact: boolean;
+            /** @description For seat 0, on one scale for every game. */
+            advantage: number;
+            /** @description How many plies the search looked ahead. */
+            depth: number;
+            nodes: number;
+            /** @description How long the answer took. */
+            timeMs: number;
+            /** @description The expected play, starting with `best`. */
+            line: string[];
+            /** @description With `all`: every legal move, best first. */
+            moves?: {
+                move: string;
+                score: number;
+                /** @description True only for a proven value. */
+                exact: boolean;
+            }[];
+        };
+        ReviewedMove: {
+            /** @description Counted from 1. */
+            ply: number;
+            seat: components["schemas"]["Seat"];
+            move: string;
+            /** @description What the move was worth to its player. */
+            score: number;
+            /** @description The best move that was found; `move` if none was better. */
+            best: string;
+            bestScore: number;
+            /** @description `bestScore` less `score`. */
+            loss: number;
+            /** @description True only if both scores are proven. */
+            exact: boolean;
+            /** @description It changed the result, or seems to have given much away. */
+            mistake: boolean;
+            /** @description It is proven to have turned a win into less, or a draw into a loss. */
+            changedResult: boolean;
+        };
+        Review: {
+            /** @description Every move and pass, in order. */
+            moves: components["schemas"]["ReviewedMove"][];
+            /** @description Who stood better, by ply from 0 (the start): above 0 seat 0, below it seat 1. */
+            advantage: number[];
+            /** @description How long the answer took. */
+            timeMs: number;
         };
         MoveRecord: {
             /** @description Counted from 1. */
@@ -2380,6 +2539,257 @@ export interface operations {
             };
             /** @description `not_found` */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    analyse: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AnalysisRequestInput"];
+            };
+        };
+        responses: {
+            /** @description The best that was found in the time. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Analysis"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_allowed`, `game_over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `illegal_move`, `invalid_rules`, `invalid_position` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    analyseGame: {
+        parameters: {
+            query?: {
+                /** @description A ceiling: the best answer so far comes back by then. */
+                timeMs?: number;
+                /** @description Scores every legal move. */
+                all?: boolean;
+                /** @description Looks back to the board after this many moves and passes. */
+                ply?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The best that was found in the time. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Analysis"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_allowed`, `game_over`, `game_in_progress` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    review: {
+        parameters: {
+            query?: {
+                /** @description A ceiling: the best answer so far comes back by then. */
+                timeMs?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The review. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_allowed`, `game_in_progress` */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -2,6 +2,8 @@ import type { components, operations } from "./schema.ts";
 
 type Schemas = components["schemas"];
 
+export type Analysis = Schemas["Analysis"];
+export type AnalysisRequest = Schemas["AnalysisRequestInput"];
 export type Board = Schemas["Board"];
 export type Cell = Schemas["Cell"];
 export type CreatedGame = Schemas["CreatedGame"];
@@ -17,6 +19,8 @@ export type Move = Schemas["MoveInput"];
 export type MoveRecord = Schemas["MoveRecord"];
 export type NewGame = Schemas["NewGameInput"];
 export type Problem = Schemas["Problem"];
+export type Review = Schemas["Review"];
+export type ReviewedMove = Schemas["ReviewedMove"];
 export type Seat = Schemas["Seat"];
 
 /** The query parameters of an operation. */

@@ -12,6 +12,7 @@ import { documentOptions } from "./openapi.ts";
 import { closeGracefully } from "./plugins/closing.ts";
 import { observe } from "./plugins/metrics.ts";
 import { protect } from "./plugins/protection.ts";
+import { analysisRoutes } from "./routes/analysis.ts";
 import { boardRoute } from "./routes/board.ts";
 import { gameRoute } from "./routes/game.ts";
 import { historyRoutes } from "./routes/history.ts";
@@ -31,6 +32,7 @@ const API_ROUTES = [
   boardRoute,
   playRoutes,
   historyRoutes,
+  analysisRoutes,
   kindsRoute,
 ];
 

@@ -18,6 +18,7 @@ export const TAGS = [
   { name: "Games", description: "Create, find and look at games." },
   { name: "Play", description: "Act in a game, with its token." },
   { name: "History", description: "What has happened, and what happens next." },
+  { name: "Analysis", description: "Find the best move, and where a game was lost." },
   { name: "Server", description: "For operators." },
 ] as const;
 

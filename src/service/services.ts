@@ -1,7 +1,11 @@
 import type { Logger } from "pino";
+import { SearchPool } from "../search/pool/pool.ts";
+import { Threads } from "../search/pool/threads.ts";
 import { openDatabase } from "../store/open-database.ts";
 import { Store } from "../store/store.ts";
+import { Analyst } from "./analyst.ts";
 import { Announcer } from "./announcer.ts";
+import { BOT_SWEEP_PAUSE_MS, Bots } from "./bots.ts";
 import { FLAG_SWEEP_PAUSE_MS, sweepFlags } from "./flags.ts";
 import { GameClock } from "./game-clock.ts";
 import { Ledger } from "./ledger.ts";
@@ -22,13 +26,16 @@ export interface ServiceOptions {
 
 /** Every use case, over one database. */
 export interface Services {
+  readonly analyst: Analyst;
   readonly announcer: Announcer;
+  readonly bots: Bots;
   readonly clock: GameClock;
   readonly ledger: Ledger;
   readonly lists: Lists;
   readonly lobby: Lobby;
   readonly play: Play;
   readonly players: Players;
+  readonly threads: Threads;
   /** Settles if the database can be used, and throws `UnavailableError` if not. */
   checkHealth(): Promise<void>;
   /** Ends background work, finishes the writes under way and closes the database. */
@@ -52,24 +59,38 @@ export async function startServices({
   const clock = new GameClock(store, now);
   const ledger = new Ledger(store, announcer, clock);
   const players = new Players(store);
+  const threads = new Threads();
+  const pool = new SearchPool(threads);
+  const analyst = new Analyst(ledger, pool);
+  const bots = new Bots(store, ledger, clock, pool, log);
 
   const stopFlags = repeat(
     FLAG_SWEEP_PAUSE_MS,
     () => sweepFlags(store, ledger, clock),
     (err) => log.error({ err }, "Clocks are paused until the database can be used again"),
   );
+  const stopBotSweeps = repeat(
+    BOT_SWEEP_PAUSE_MS,
+    () => bots.sweep(),
+    (err) => log.error({ err }, "Bots are waiting until the database can be used again"),
+  );
 
   return {
+    analyst,
     announcer,
+    bots,
     clock,
     ledger,
     lists: new Lists(store, ledger),
     lobby: new Lobby(store, ledger, players, clock),
     play: new Play(ledger),
     players,
+    threads,
     checkHealth: () => clock.beat(),
     async close(): Promise<void> {
-      await stopFlags();
+      analyst.close();
+      await Promise.all([stopFlags(), stopBotSweeps(), bots.close()]);
+      await threads.end();
       await store.close();
     },
   };

@@ -1,6 +1,5 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game/game.ts";
-import { lookBack } from "../../engine/game/history.ts";
 import { invalidField } from "../../engine/refusal.ts";
 import { drawAscii } from "../../formats/ascii.ts";
 import { boardJson } from "../../formats/json/game.ts";
@@ -8,6 +7,7 @@ import { boardSchema } from "../../formats/json/game-schema.ts";
 import { drawSvg } from "../../formats/svg.ts";
 import { type GameRecord, updatesAfter } from "../../service/game-record.ts";
 import type { Api, Context } from "../api.ts";
+import { gameAtPly, plySchema } from "../ply.ts";
 import { orThrow, Refused } from "../problems.ts";
 import { gameParams, versionSchema } from "../schemas/common.ts";
 
@@ -22,11 +22,7 @@ const FORMATS = {
 
 const query = z.strictObject({
   format: z.enum(["ascii", "json", "svg"]).optional().describe("Overrides `Accept`."),
-  ply: z
-    .int()
-    .min(0)
-    .optional()
-    .describe("Looks back to the board after this many moves and passes."),
+  ply: plySchema,
   version: versionSchema
     .min(1)
     .optional()
@@ -66,12 +62,8 @@ export function boardRoute(app: Api, { ledger }: Context): void {
     },
     async (request, reply) => {
       const game = asOf(orThrow(await ledger.read(request.params.id)), request.query.version);
-      const { format, ply = game.line.length } = request.query;
-      if (ply > game.line.length) {
-        throw new Refused(
-          invalidField("ply", `The game is at ply ${game.line.length}. Ask for that or less.`),
-        );
-      }
+      const { format, ply } = request.query;
+      const shown = gameAtPly(game, ply);
       const accepted = format
         ? FORMATS[format].type
         : request.type(formats.map(({ type }) => type));
@@ -79,7 +71,7 @@ export function boardRoute(app: Api, { ledger }: Context): void {
       reply
         .header("vary", "Origin, Accept")
         .header("content-security-policy", "default-src 'none'");
-      return reply.type(`${type}; charset=utf-8`).send(draw(lookBack(game, ply)));
+      return reply.type(`${type}; charset=utf-8`).send(draw(shown));
     },
   );
 }

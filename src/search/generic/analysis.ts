@@ -1,0 +1,120 @@
+import type { Random } from "../../engine/random.ts";
+import type { Move, Position, Rules } from "../../engine/rules.ts";
+import type { Analysis, ScoredMove } from "../searcher.ts";
+import type { Meter } from "./meter.ts";
+import { boundsOf } from "./scores.ts";
+import { Solver } from "./solver.ts";
+import { type Branch, bestOf, Tree, worthOf } from "./tree.ts";
+
+const FIRST_LOOK_SHARE = 0.3;
+const SOLVER_SHARE = 0.7;
+/** With more empty cells than this, the solver is tried only where the tree has found the outcome. */
+const MAX_SOLVABLE_EMPTIES = 25;
+const GUESS_STEPS = 100;
+
+/** A position's exact score, with best play from it. */
+interface Solution {
+  readonly score: number;
+  readonly line: readonly Move[];
+}
+
+/**
+ * Guesses by playing games out, and solves what is small enough.
+ * @param rules - The game being played.
+ * @param position - Unfinished.
+ * @param moves - The legal moves to choose among, with a best one among them.
+ * @param meter - Limits the time and the work.
+ * @param random - Plays the games out.
+ * @param all - Whether to score every move.
+ * @returns What was found. A guess lies between -1 and 1; a proven win is worth at least 1.
+ */
+export function analyse(
+  rules: Rules,
+  position: Position,
+  moves: Move[],
+  meter: Meter,
+  random: Random,
+  all: boolean,
+): Analysis {
+  const after = (move: Move): Position => rules.play(position, move).position;
+  const empties = position.board.cells.filter((piece) => piece === null).length;
+  const tree = new Tree(rules, position, moves, meter, random);
+  const solver = new Solver(rules, meter);
+  const exactScores = new Map<Move, number>();
+  const solveMove = (move: Move): void => {
+    const reply = solver.scoreOf(after(move));
+    if (reply !== null) exactScores.set(move, 0 - reply);
+  };
+  // Chance has no say in a move that ends the game.
+  moves.filter((move) => after(move).result).forEach(solveMove);
+  let solution = solutionAmong(exactScores, moves, boundsOf(rules, position).upper);
+
+  meter.allow(FIRST_LOOK_SHARE);
+  tree.grow(all);
+  if (!rules.roll) {
+    const isSmall = empties <= MAX_SOLVABLE_EMPTIES;
+    meter.allow(SOLVER_SHARE);
+    if (isSmall || tree.proven !== null) solution ??= solve(solver, position);
+    for (const { move, proven } of all ? tree.branches : []) {
+      if (isSmall || proven !== null) solveMove(move);
+    }
+  }
+  if (!solution || (all && exactScores.size < moves.length)) {
+    meter.allow(1);
+    tree.grow(all);
+  }
+
+  const line = solution?.line ?? expectedLine(tree.branches);
+  const best = line[0] as Move;
+  if (solution) exactScores.set(best, solution.score);
+  const scored = tree.branches.map((branch): ScoredMove => {
+    const exactScore = exactScores.get(branch.move);
+    const score = exactScore ?? branch.proven ?? guessFor(branch);
+    return { move: branch.move, score, exact: exactScore !== undefined };
+  });
+  const { score } = scored.find(({ move }) => move === best) as ScoredMove;
+  // A move that was tried less can have a higher mean by luck.
+  const ranked = scored
+    .map((entry) => (entry.exact ? entry : { ...entry, score: Math.min(entry.score, score) }))
+    .sort((a, b) => b.score - a.score || Number(b.move === best) - Number(a.move === best));
+  const top = ranked[0] as ScoredMove;
+  return {
+    best: top.move,
+    score: top.score,
+    exact: solution !== null,
+    depth: solution ? empties : line.length,
+    nodes: meter.nodes,
+    line: top.move === best ? line : [top.move],
+    ...(all && { moves: ranked }),
+  };
+}
+
+/** Known scores settle a position if they cover every move, or if one cannot be bettered. */
+function solutionAmong(
+  scores: ReadonlyMap<Move, number>,
+  moves: readonly Move[],
+  ceiling: number,
+): Solution | null {
+  const [best] = [...scores].sort(([, a], [, b]) => b - a);
+  if (!best) return null;
+  const [move, score] = best;
+  return score >= ceiling || scores.size === moves.length ? { score, line: [move] } : null;
+}
+
+function solve(solver: Solver, position: Position): Solution | null {
+  const score = solver.scoreOf(position);
+  if (score === null) return null;
+  const line = solver.lineOf(position, score);
+  return line.length > 0 ? { score, line } : null;
+}
+
+function expectedLine(branches: readonly Branch[]): Move[] {
+  const { move, replies } = bestOf(branches);
+  const goesOn = replies?.some(({ visits, proven }) => visits > 1 || proven === 1);
+  return replies && goesOn ? [move, ...expectedLine(replies)] : [move];
+}
+
+function guessFor(branch: Branch): number {
+  // Adding 0 turns -0 into 0.
+  return Math.trunc(worthOf(branch) * GUESS_STEPS) / GUESS_STEPS + 0;
+}

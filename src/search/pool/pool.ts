@@ -1,0 +1,113 @@
+import type { Move, Position, Rules } from "../../engine/rules.ts";
+import type { Analysis } from "../searcher.ts";
+import { type Claim, rankOf, stopTimeOf } from "./schedule.ts";
+import { type Question, steadyNow, type Task } from "./task.ts";
+import type { Threads } from "./threads.ts";
+
+/** A position to think about, and for how long. */
+export interface Search {
+  readonly rules: Rules;
+  /** Unfinished. */
+  readonly position: Position;
+  /** When the answer is due, by `steadyNow`. */
+  readonly deadline: number;
+  /** Ends the search, which then throws the signal's reason. */
+  readonly signal: AbortSignal;
+}
+
+interface Job extends Claim {
+  readonly task: Task;
+  readonly resolve: (answer: unknown) => void;
+  readonly reject: (reason: unknown) => void;
+  isCancelled?: boolean;
+}
+
+/**
+ * Runs searches off the main thread, and shortens them so that all answer in time. Each caller
+ * bounds how many it has under way.
+ */
+export class SearchPool {
+  readonly threads: Threads;
+  readonly #waiting: Job[] = [];
+  /** With the time at which each started. */
+  readonly #running = new Map<Job, number>();
+
+  /** @param threads - Where the searches run. */
+  constructor(threads: Threads) {
+    this.threads = threads;
+  }
+
+  /**
+   * @param search - The position, and for how long.
+   * @param level - How well to play.
+   * @returns A bot's move.
+   * @throws If the search is ended, or its thread fails twice.
+   */
+  choose(search: Search, level: number): Promise<Move> {
+    return this.#ask(search, { level }) as Promise<Move>;
+  }
+
+  /**
+   * @param search - The position, and for how long.
+   * @param all - Whether to score every move.
+   * @returns The best that was found by the deadline, or before a bot needed the thread.
+   * @throws If the search is ended, or its thread fails twice.
+   */
+  analyse(search: Search, all: boolean): Promise<Analysis> {
+    return this.#ask(search, { all }) as Promise<Analysis>;
+  }
+
+  #ask(search: Search, question: Question): Promise<unknown> {
+    // A thread that crashed is replaced, so a second try is likely to succeed.
+    return this.#enqueue(search, question).catch(() => this.#enqueue(search, question));
+  }
+
+  async #enqueue(
+    { rules, position, deadline, signal }: Search,
+    question: Question,
+  ): Promise<unknown> {
+    signal.throwIfAborted();
+    const stopAt = new BigInt64Array(new SharedArrayBuffer(BigInt64Array.BYTES_PER_ELEMENT));
+    const task = { kind: rules.kind, settings: rules.settings, position, question, stopAt };
+    const claim = { isBot: "level" in question, askedAt: steadyNow(), deadline };
+    let cancel = (): void => {};
+    return new Promise((resolve, reject) => {
+      const job: Job = { ...claim, task, resolve, reject };
+      cancel = (): void => this.#cancel(job, signal.reason);
+      signal.addEventListener("abort", cancel);
+      const rank = rankOf(job);
+      this.#waiting.splice(
+        this.#waiting.findLastIndex((other) => rankOf(other) <= rank) + 1,
+        0,
+        job,
+      );
+      this.#schedule();
+    }).finally(() => signal.removeEventListener("abort", cancel));
+  }
+
+  #cancel(job: Job, reason: unknown): void {
+    job.reject(reason);
+    const place = this.#waiting.indexOf(job);
+    if (place >= 0) this.#waiting.splice(place, 1);
+    job.isCancelled = true;
+    this.#schedule();
+  }
+
+  #schedule(): void {
+    const starting = this.#waiting.splice(0, this.threads.count - this.#running.size);
+    for (const job of starting) this.#running.set(job, steadyNow());
+    for (const [job, startedAt] of this.#running) {
+      const stopAt = job.isCancelled
+        ? 0
+        : stopTimeOf(job, startedAt, this.#waiting, this.threads.count);
+      Atomics.store(job.task.stopAt, 0, BigInt(Math.ceil(stopAt)));
+    }
+    for (const job of starting) void this.#run(job);
+  }
+
+  async #run(job: Job): Promise<void> {
+    await this.threads.run(job.task).then(job.resolve, job.reject);
+    this.#running.delete(job);
+    this.#schedule();
+  }
+}

@@ -1,0 +1,22 @@
+// What passes between the main thread and a worker.
+import type { Position } from "../../engine/rules.ts";
+
+const MS_PER_SECOND = 1000;
+
+/** A bot's move at a level, or an analysis of the best move or of all. */
+export type Question = { readonly level: number } | { readonly all: boolean };
+
+/** One search. */
+export interface Task {
+  readonly kind: string;
+  readonly settings: object;
+  readonly position: Position;
+  readonly question: Question;
+  /** When to stop, by `steadyNow`: one number in shared memory, which the pool may bring forward. */
+  readonly stopAt: BigInt64Array;
+}
+
+/** @returns Milliseconds on a clock that all threads share, and that is never set back. */
+export function steadyNow(): number {
+  return process.uptime() * MS_PER_SECOND;
+}

@@ -1,0 +1,76 @@
+import { availableParallelism } from "node:os";
+import type { Piscina } from "piscina";
+import { packageFile } from "../../package-files.ts";
+import { steadyNow, type Task } from "./task.ts";
+
+/** Each thread has tables of its own, so this bounds the memory of a large machine. */
+const MAX_THREADS = 8;
+const IDLE_MS = 60_000;
+const MAX_HEAP_MB = 256;
+/** A thread that overruns its time by this much is stuck, and is ended. */
+const STUCK_AFTER_MS = 30_000;
+/** Only Linux can lower the priority of one thread without that of its whole process. */
+const NICE_INCREMENT = process.platform === "linux" ? 5 : 0;
+
+export interface ThreadOptions {
+  /** By default one for each core, less one for the main thread. */
+  readonly count?: number;
+  /** How long a thread keeps its tables with nothing to do. */
+  readonly idleMs?: number;
+}
+
+/** The worker threads. None runs, and their library is not loaded, until there is a task. */
+export class Threads {
+  readonly count: number;
+  readonly #idleMs: number;
+  #piscina: Promise<Piscina> | null = null;
+
+  /** @param options - How many, and for how long. */
+  constructor({ count, idleMs = IDLE_MS }: ThreadOptions = {}) {
+    this.count = count ?? Math.min(Math.max(availableParallelism() - 1, 1), MAX_THREADS);
+    this.#idleMs = idleMs;
+  }
+
+  /** @returns The threads that are alive. */
+  async alive(): Promise<Piscina["threads"]> {
+    return (await this.#piscina)?.threads ?? [];
+  }
+
+  /**
+   * @param task - A search. At most `count` may run at once.
+   * @returns Its answer.
+   * @throws If its thread fails, or is ended.
+   */
+  async run(task: Task): Promise<unknown> {
+    this.#piscina ??= this.#start();
+    const piscina = await this.#piscina;
+    const stuck = new AbortController();
+    const timeMs = Math.max(0, Number(task.stopAt[0]) - steadyNow());
+    const timer = setTimeout(() => stuck.abort("The search is stuck."), timeMs + STUCK_AFTER_MS);
+    return piscina.run(task, { signal: stuck.signal }).finally(() => clearTimeout(timer));
+  }
+
+  /** Ends every thread at once. A later task starts them afresh. */
+  async end(): Promise<void> {
+    const piscina = this.#piscina;
+    this.#piscina = null;
+    await (await piscina)?.destroy();
+  }
+
+  async #start(): Promise<Piscina> {
+    const { Piscina } = await import("piscina");
+    const piscina = new Piscina({
+      filename: packageFile("dist/search/pool/worker.js"),
+      minThreads: 0,
+      maxThreads: this.count,
+      idleTimeout: this.#idleMs,
+      niceIncrement: NICE_INCREMENT,
+      resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB },
+      // Whatever was preloaded into the server, such as a profiler, is not meant for its workers.
+      execArgv: [],
+      recordTiming: false,
+    });
+    // A thread that fails before it takes a task would leave that task waiting.
+    return piscina.on("error", () => void this.end());
+  }
+}

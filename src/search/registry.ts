@@ -1,0 +1,44 @@
+import type { Rules } from "../engine/rules.ts";
+import { connectFourSearcher } from "./connect-four/searcher.ts";
+import { genericSearcher } from "./generic/searcher.ts";
+import { othelloSearcher } from "./othello/searcher.ts";
+import type { Searcher, SearcherFactory } from "./searcher.ts";
+
+interface Entry {
+  readonly offer: SearcherFactory;
+  /**
+   * For a searcher that guesses at the final margin: the lead that is half way to a sure win.
+   * The others guess between -1 and 1, and go beyond that only with a proof.
+   */
+  readonly halfWinLead?: number;
+}
+
+/** The tuned searchers, one line a game. */
+const TUNED: readonly Entry[] = [
+  { offer: othelloSearcher, halfWinLead: 10 },
+  { offer: connectFourSearcher },
+];
+
+/**
+ * @param rules - Any rule set.
+ * @returns Its tuned searcher if it has one, else the generic one.
+ */
+export function searcherFor(rules: Rules): Searcher {
+  return entryFor(rules)?.offer(rules) ?? genericSearcher(rules);
+}
+
+/**
+ * Puts the scores of every game on one scale.
+ * @param rules - Any rule set.
+ * @param score - As its searcher gave it.
+ * @returns From -1 to 1, for the same side. Only a proven loss or win reaches either end.
+ */
+export function advantageOf(rules: Rules, score: number): number {
+  const halfWinLead = entryFor(rules)?.halfWinLead;
+  if (halfWinLead === undefined) return Math.min(Math.max(score, -1), 1);
+  return score / (Math.abs(score) + halfWinLead);
+}
+
+function entryFor(rules: Rules): Entry | undefined {
+  return TUNED.find(({ offer }) => offer(rules) !== null);
+}
