@@ -41,7 +41,8 @@ export default defineConfig({
         extends: true,
         test: {
           name: "postgresql",
-          include: ["test/{http,service,client}/**/*.test.ts"],
+          include: ["test/{http,service,store,client}/**/*.test.ts"],
+          exclude: ["test/store/locked.test.ts"],
           env: { TEST_DATABASE: "postgresql" },
         },
       },

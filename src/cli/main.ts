@@ -15,6 +15,13 @@ program
   )
   .action(async () => (await import("./serve.ts")).serve());
 
+program
+  .command("copy-database")
+  .description("copy a SQLite database into an empty PostgreSQL one, and check the copy")
+  .argument("<from>", "the SQLite file, as a path or file:PATH")
+  .argument("<to>", "postgresql://USER:PASSWORD@HOST/DATABASE")
+  .action(async (from: string, to: string) => (await import("./copy-database.ts")).copy(from, to));
+
 try {
   await program.parseAsync();
 } catch (error) {

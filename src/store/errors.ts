@@ -1,3 +1,5 @@
+import { UserError } from "../user-error.ts";
+
 /** Another writer got there first: the version or key is taken, or the game is gone. */
 export class ConflictError extends Error {}
 
@@ -22,9 +24,10 @@ const BAD_DATA = /^(SQLITE_(CONSTRAINT|TOOBIG|MISMATCH)|22|23|P0)/;
 /**
  * Sorts a failure by what can be done about it.
  * @param error - Thrown by Prisma or a driver.
- * @throws ConflictError, UnavailableError, or the same error if the data is at fault.
+ * @throws ConflictError, UnavailableError, or the same error if the data or a user is at fault.
  */
 export function rethrowSorted(error: unknown): never {
+  if (error instanceof UserError || error instanceof UnavailableError) throw error;
   const fault = (error as PrismaError).meta?.driverAdapterError?.cause ?? {};
   const message = fault.originalMessage ?? fault.kind ?? String(error);
   if (CONFLICTS.includes(fault.kind ?? "")) throw new ConflictError(message);

@@ -15,6 +15,6 @@ export async function openDatabase(url: string): Promise<Database> {
   } catch (error) {
     if (error instanceof UserError) throw error;
     const { message, code } = error as NodeJS.ErrnoException;
-    throw new UserError(`The database at DATABASE_URL cannot be opened: ${message || code}`);
+    throw new UserError(`The database cannot be opened (${message || code}). Check DATABASE_URL.`);
   }
 }
