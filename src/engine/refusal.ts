@@ -21,6 +21,7 @@ export const REFUSAL_CODES = [
   "idempotency_mismatch",
   "unreadable_file",
   "unsupported_format",
+  "result_mismatch",
   "rate_limited",
   "internal",
   "busy",

@@ -53,6 +53,12 @@ export interface Happening {
   readonly position: Position;
 }
 
+/** What a random event is said to have done. */
+export interface Outcome {
+  readonly type: string;
+  readonly board: Board;
+}
+
 /** One game under one set of options. Everything else in Flipdrop plays through this. */
 export interface Rules<Settings extends object = object> {
   /** The game's name in the registry, such as `othello`. */
@@ -73,6 +79,8 @@ export interface Rules<Settings extends object = object> {
 
   /** Present when chance plays a part: rolls it for the position that a move has just left. */
   readonly roll?: (position: Position, random: Random) => Happening[];
+  /** Present with `roll`: the roll that has these outcomes, or null if none can. */
+  confirmRoll?(position: Position, outcomes: readonly Outcome[]): Happening[] | null;
   /** Present when some moves are made for the player: the one due now, or null. */
   automaticMove?(position: Position): Move | null;
   /** Present when the game keeps a running score. */

@@ -1,7 +1,7 @@
 import { type Board, cellAt, emptyBoard, opponentOf, type Seat, withPieces } from "../board.ts";
 import type { Random } from "../random.ts";
 import { type OrRefusal, Refusal } from "../refusal.ts";
-import type { Happening, Move, Position, Result, Rules, Step } from "../rules.ts";
+import type { Happening, Move, Outcome, Position, Result, Rules, Step } from "../rules.ts";
 import { ColumnNotation } from "./column-notation.ts";
 import type { RandomEvent } from "./events/random-event.ts";
 import type { ConnectFourSettings } from "./settings.ts";
@@ -23,6 +23,7 @@ export class ConnectFourRules implements Rules<ConnectFourSettings> {
   readonly notation: ColumnNotation;
   readonly start: Position;
   readonly roll?: (position: Position, random: Random) => Happening[];
+  readonly confirmRoll?: (position: Position, outcomes: readonly Outcome[]) => Happening[] | null;
   readonly #conditions: readonly WinCondition[];
 
   /**
@@ -39,7 +40,10 @@ export class ConnectFourRules implements Rules<ConnectFourSettings> {
     this.notation = new ColumnNotation(settings.width);
     this.start = { board: emptyBoard(settings.width, settings.height), turn: 0, result: null };
     this.#conditions = conditions;
-    if (events.length > 0) this.roll = (position, random) => this.#roll(events, position, random);
+    if (events.length > 0) {
+      this.roll = (position, random) => this.#roll(events, position, random);
+      this.confirmRoll = (position, outcomes) => this.#confirmRoll(events, position, outcomes);
+    }
   }
 
   setUp(board: Board, turn: Seat): OrRefusal<Position> {
@@ -93,6 +97,23 @@ export class ConnectFourRules implements Rules<ConnectFourSettings> {
       happenings.push({ type, announcement: event.announcement, position });
     }
     return happenings;
+  }
+
+  /** Two events may have one type, so each is tried both as having happened and as not. */
+  #confirmRoll(
+    [possible, ...later]: readonly PossibleEvent[],
+    before: Position,
+    outcomes: readonly Outcome[],
+  ): Happening[] | null {
+    if (!possible || before.result) return outcomes.length === 0 ? [] : null;
+    const { type, chance, event } = possible;
+    const board = outcomes[0]?.type === type && chance > 0 ? outcomes[0].board : null;
+    if (board && event.canLead(before.board, board)) {
+      const position = { board, turn: before.turn, result: this.#judge(board) };
+      const rest = this.#confirmRoll(later, position, outcomes.slice(1));
+      if (rest) return [{ type, announcement: event.announcement, position }, ...rest];
+    }
+    return chance < 1 ? this.#confirmRoll(later, before, outcomes) : null;
   }
 
   /** Judges a board on which either player, or both, may have won. */

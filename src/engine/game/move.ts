@@ -5,7 +5,7 @@ import { readLegalMove } from "../opening.ts";
 import { nameOf } from "../players.ts";
 import type { Random } from "../random.ts";
 import { type OrRefusal, Refusal } from "../refusal.ts";
-import type { Move } from "../rules.ts";
+import type { Happening, Move } from "../rules.ts";
 import type { HappeningRecord, Moment, Moved } from "./events.ts";
 import { evolve } from "./evolve.ts";
 import type { Game } from "./game.ts";
@@ -74,8 +74,15 @@ function rollEvents(
   move: Move,
   random: Random,
 ): HappeningRecord[] | undefined {
-  const happenings = rules.roll?.(rules.play(position, move).position, random);
-  if (!happenings?.length) return undefined;
+  return rules.roll && recordsOf(rules.roll(rules.play(position, move).position, random));
+}
+
+/**
+ * @param happenings - The random events that followed a move.
+ * @returns What the move's event keeps of them; nothing if there were none.
+ */
+export function recordsOf(happenings: readonly Happening[]): HappeningRecord[] | undefined {
+  if (happenings.length === 0) return undefined;
   return happenings.map(({ type, announcement, position: { board } }) => ({
     type,
     announcement,

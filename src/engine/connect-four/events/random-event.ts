@@ -8,6 +8,8 @@ export interface RandomEvent {
   readonly announcement: string;
   /** Gives the board as the event leaves it, with no token floating. */
   act(board: Board, random: Random): Board;
+  /** Whether `act` can turn one board into the other. An imported game is held to this. */
+  canLead(from: Board, to: Board): boolean;
 }
 
 /** The `chance` option that every random event has. */

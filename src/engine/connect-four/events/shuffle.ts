@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Board } from "../../board.ts";
+import { type Board, countPieces } from "../../board.ts";
 import { type Random, shuffled } from "../../random.ts";
 import { chanceSetting, type RandomEvent } from "./random-event.ts";
 
@@ -16,5 +16,12 @@ export class Shuffle implements RandomEvent {
     );
     const cells = board.cells.map((piece) => (piece === null ? null : (deck.pop() ?? null)));
     return { width: board.width, height: board.height, cells };
+  }
+
+  canLead(from: Board, to: Board): boolean {
+    const keepsCells = from.cells.every(
+      (piece, cell) => (piece === null) === (to.cells[cell] === null),
+    );
+    return keepsCells && countPieces(from)[0] === countPieces(to)[0];
   }
 }

@@ -1,0 +1,119 @@
+// Rebuilds a game's log from an account that cannot be trusted. Each event is made anew here, so
+// only what was chosen (a move, a coin, a clock's reading) comes from the account.
+import { opponentOf, type Seat } from "../board.ts";
+import { readBoard } from "../board-text.ts";
+import { remainingAfterMove } from "../clock.ts";
+import { readLegalMove } from "../opening.ts";
+import { type OrRefusal, Refusal } from "../refusal.ts";
+import type { Move, Outcome } from "../rules.ts";
+import type { Change, Created, Ended, GameLog, Moved, OfferType } from "./events.ts";
+import { begin, evolve } from "./evolve.ts";
+import type { Game } from "./game.ts";
+import { recordsOf } from "./move.ts";
+import { takeBack } from "./takeback.ts";
+
+interface MoveDeed {
+  readonly type: "moved";
+  readonly move: string;
+  readonly remainingMs?: number | undefined;
+  readonly happenings?:
+    | readonly { readonly type: string; readonly rows: readonly string[] }[]
+    | undefined;
+}
+
+/** What a seat is said to have done. */
+export type Deed = { readonly at: number; readonly seat: Seat } & (
+  | MoveDeed
+  | { readonly type: "offered" | "declined"; readonly offer: OfferType }
+  | { readonly type: "taken-back" | Ended["type"] }
+);
+
+/**
+ * @param id - The new game's id.
+ * @param created - Its first event. A running clock starts the mover's turn at this moment.
+ * @param deeds - All that is said to have happened since, automatic moves too.
+ * @returns The game and its log, or a refusal that names the first deed that cannot have happened.
+ */
+export function retell(
+  id: string,
+  created: Created,
+  deeds: readonly Deed[],
+): OrRefusal<{ game: Game; log: GameLog }> {
+  let game = begin(id, created);
+  const changes: Change[] = [];
+  for (const [index, deed] of deeds.entries()) {
+    const change = confirm(game, deed, created.clockAt);
+    if (change instanceof Refusal)
+      return new Refusal(change.code, `Event ${index + 1}: ${change.detail}`);
+    changes.push(change);
+    game = evolve(game, change);
+  }
+  if (!game.result && (game.rules.automaticMove?.(game.position) ?? null) !== null) {
+    return impossible("The move that the rules make after the last event is missing.");
+  }
+  return { game, log: [created, ...changes] };
+}
+
+function confirm(game: Game, deed: Deed, clockAt: number): OrRefusal<Change> {
+  if (game.result) return impossible("The game is already over.");
+  const { at, seat } = deed;
+  const goBack = (): OrRefusal<Change> => {
+    const events = takeBack(game, seat, { at, clockAt });
+    return events instanceof Refusal ? impossible(events.detail) : (events[0] as Change);
+  };
+  switch (deed.type) {
+    case "moved":
+      return confirmMove(game, deed, clockAt);
+    case "taken-back":
+      return goBack();
+    case "offered": {
+      const granted = deed.offer === "takeback" ? goBack() : null;
+      return granted instanceof Refusal
+        ? granted
+        : { type: deed.type, at, seat, offer: deed.offer };
+    }
+    case "declined":
+      return game.offer?.type === deed.offer && game.offer.by === opponentOf(seat)
+        ? { type: deed.type, at, seat, offer: deed.offer }
+        : impossible(`There is no ${deed.offer} on offer to decline.`);
+    default:
+      // A game that came from a scoresheet ends so with no clock and no offer, so none is needed.
+      return { type: deed.type, at, seat };
+  }
+}
+
+function confirmMove(game: Game, deed: Deed & MoveDeed, clockAt: number): OrRefusal<Moved> {
+  const { rules, position, clock } = game;
+  const { at, seat, remainingMs } = deed;
+  if (seat !== position.turn) return impossible(`It is not seat ${seat}'s turn.`);
+  const move = readLegalMove(rules, position, deed.move);
+  if (move instanceof Refusal) return move;
+  const happenings = confirmHappenings(game, move, deed);
+  if (happenings instanceof Refusal) return happenings;
+  if (remainingMs === undefined) return { type: "moved", at, seat, move, happenings };
+  if (!clock || remainingMs > remainingAfterMove(clock, seat, clock.turnStartedAt)) {
+    return impossible("The move leaves more time than the clock allows.");
+  }
+  return { type: "moved", at, seat, move, clock: { at: clockAt, remainingMs }, happenings };
+}
+
+function confirmHappenings(
+  { rules, position }: Game,
+  move: Move,
+  { happenings = [] }: MoveDeed,
+): OrRefusal<Moved["happenings"]> {
+  if (!rules.roll && happenings.length === 0) return undefined;
+  const outcomes: Outcome[] = [];
+  for (const { type, rows } of happenings) {
+    const board = readBoard(rows, position.board);
+    if (board instanceof Refusal) return board;
+    outcomes.push({ type, board });
+  }
+  const confirmed = rules.confirmRoll?.(rules.play(position, move).position, outcomes);
+  if (!confirmed) return impossible("The game's random events cannot have had that outcome.");
+  return recordsOf(confirmed);
+}
+
+function impossible(detail: string): Refusal {
+  return new Refusal("illegal_move", detail);
+}
