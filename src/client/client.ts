@@ -3,6 +3,7 @@ import { FlipdropError } from "./error.ts";
 import { followEvents } from "./events.ts";
 import { sendWithRetries, type Transport } from "./retry.ts";
 import type { paths } from "./schema.ts";
+import { pause } from "./timing.ts";
 import type {
   Analysis,
   AnalysisRequest,
@@ -11,6 +12,8 @@ import type {
   Game,
   GameEvent,
   GameList,
+  ImportProgress,
+  ImportReport,
   Join,
   JoinedGame,
   KindDescription,
@@ -25,6 +28,7 @@ import type {
 
 const DEFAULT_RETRY_FOR_MS = 60_000;
 const DEFAULT_TIMEOUT_MS = 60_000;
+const PROGRESS_INTERVAL_MS = 300;
 
 export interface ClientOptions extends Partial<Omit<Transport, "baseUrl">> {
   /** A token from earlier. Without one, the client gets its own when it first needs it. */
@@ -38,6 +42,13 @@ export interface Abortable {
 export interface Waitable extends Abortable {
   /** Seconds to hold the reply until it is your turn, an offer awaits you, or the game is over. */
   readonly wait?: number | undefined;
+}
+
+export interface ImportOptions extends Query<"importFile">, Abortable {
+  /** Of a text file that is not UTF-8, such as `windows-1252`. */
+  readonly charset?: string | undefined;
+  /** Is told a few times a second how far a long import has come. */
+  readonly onProgress?: ((progress: ImportProgress) => void) | undefined;
 }
 
 /**
@@ -257,6 +268,51 @@ export class Flipdrop {
   }
 
   /**
+   * @param file - A file of games as it was saved, or its text. WTHOR's names may follow its games.
+   * @param options - Its format and charset, if they are in doubt.
+   * @returns The games that arrived, which the client's token holds, and why any did not.
+   */
+  async importFile(
+    file: Blob | Uint8Array | string,
+    { format, charset, onProgress, signal }: ImportOptions = {},
+  ): Promise<ImportReport> {
+    await this.ensureToken();
+    const finished = new AbortController();
+    // Progress is a courtesy: its failure is not the import's.
+    if (onProgress) this.#reportProgress(onProgress, finished.signal).catch(() => {});
+    return unwrap<ImportReport>(
+      this.api.POST("/v1/imports", {
+        params: { query: { format } },
+        headers: {
+          "content-type": `application/octet-stream${charset ? `; charset=${charset}` : ""}`,
+        },
+        body: file as string,
+        bodySerializer: (bytes: unknown): unknown => bytes,
+        signal,
+      }),
+    ).finally(() => finished.abort());
+  }
+
+  /**
+   * @param id - The game.
+   * @param options - The format; `json` by default.
+   * @returns The file's text.
+   */
+  exportGame(id: string, options: Query<"exportGame"> & Abortable = {}): Promise<string> {
+    return unwrap(
+      this.api.GET("/v1/games/{id}/export", { ...inGame(id, options), parseAs: "text" }),
+    );
+  }
+
+  /**
+   * @param options - The format, `json` by default, and any filters.
+   * @returns The text of one file with your games, oldest first.
+   */
+  exportGames({ signal, ...query }: Query<"exportGames"> & Abortable = {}): Promise<string> {
+    return unwrap(this.api.GET("/v1/exports", { params: { query }, signal, parseAs: "text" }));
+  }
+
+  /**
    * Follows a game, resuming after any lost connection. It goes on past the game's end, since a
    * rematch may follow: leave the loop, or abort, to stop.
    * @param id - The game.
@@ -268,6 +324,17 @@ export class Flipdrop {
     { after = 0, signal }: Query<"listEvents"> & Abortable = {},
   ): AsyncGenerator<GameEvent> {
     return followEvents(this.#transport, id, after, signal);
+  }
+
+  async #reportProgress(
+    tell: (progress: ImportProgress) => void,
+    signal: AbortSignal,
+  ): Promise<void> {
+    while (!signal.aborted) {
+      await pause(PROGRESS_INTERVAL_MS, signal);
+      const latest = (await this.api.GET("/v1/imports", { signal })).data?.imports.at(-1);
+      if (latest && !signal.aborted) tell(latest);
+    }
   }
 }
 

@@ -1,5 +1,11 @@
 // `flipdrop/client`: the typed client, for Node and browsers.
-export { type Abortable, type ClientOptions, Flipdrop, type Waitable } from "./client.ts";
+export {
+  type Abortable,
+  type ClientOptions,
+  Flipdrop,
+  type ImportOptions,
+  type Waitable,
+} from "./client.ts";
 export { FlipdropError } from "./error.ts";
 export type { components, operations, paths } from "./schema.ts";
 export type * from "./types.ts";

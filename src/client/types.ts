@@ -11,6 +11,9 @@ export type Credentials = Schemas["Credentials"];
 export type Game = Schemas["Game"];
 export type GameEvent = Schemas["GameEvent"];
 export type GameList = Schemas["GameList"];
+export type ImportedGame = Schemas["ImportedGame"];
+export type ImportProgress = Schemas["ImportProgress"];
+export type ImportReport = Schemas["ImportReport"];
 export type Join = Schemas["JoinInput"];
 export type JoinedGame = Schemas["JoinedGame"];
 export type Kind = Schemas["Kind"];
@@ -21,10 +24,14 @@ export type NewGame = Schemas["NewGameInput"];
 export type Problem = Schemas["Problem"];
 export type Review = Schemas["Review"];
 export type ReviewedMove = Schemas["ReviewedMove"];
+export type RejectedGame = Schemas["RejectedGame"];
 export type Seat = Schemas["Seat"];
 
 /** The query parameters of an operation. */
 export type Query<Id extends keyof operations> = NonNullable<operations[Id]["parameters"]["query"]>;
+
+export type ExportFormat = NonNullable<Query<"exportGame">["format"]>;
+export type ImportFormat = NonNullable<Query<"importFile">["format"]>;
 
 export type OfferAction =
   operations["draw"]["requestBody"]["content"]["application/json"]["action"];

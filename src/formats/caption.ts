@@ -50,7 +50,15 @@ export function caption(game: Game): string[] {
   return lines;
 }
 
-function describeResult({ winner, reason, score }: Result, name: (seat: Seat) => string): string {
+/**
+ * @param result - How a game ended.
+ * @param name - Says what to call a seat.
+ * @returns A sentence that tells it.
+ */
+export function describeResult(
+  { winner, reason, score }: Result,
+  name: (seat: Seat) => string,
+): string {
   if (reason === "aborted") return "Aborted: a first move did not come in time.";
   if (winner === null) {
     if (reason === "agreement") return "A draw by agreement.";

@@ -14,8 +14,10 @@ import { observe } from "./plugins/metrics.ts";
 import { protect } from "./plugins/protection.ts";
 import { analysisRoutes } from "./routes/analysis.ts";
 import { boardRoute } from "./routes/board.ts";
+import { exportRoutes } from "./routes/exports.ts";
 import { gameRoute } from "./routes/game.ts";
 import { historyRoutes } from "./routes/history.ts";
+import { importRoutes } from "./routes/imports.ts";
 import { kindsRoute } from "./routes/kinds.ts";
 import { listRoute } from "./routes/list.ts";
 import { lobbyRoutes } from "./routes/lobby.ts";
@@ -34,6 +36,8 @@ const API_ROUTES = [
   historyRoutes,
   analysisRoutes,
   kindsRoute,
+  importRoutes,
+  exportRoutes,
 ];
 
 const TIMEOUTS = {

@@ -19,6 +19,7 @@ export const TAGS = [
   { name: "Play", description: "Act in a game, with its token." },
   { name: "History", description: "What has happened, and what happens next." },
   { name: "Analysis", description: "Find the best move, and where a game was lost." },
+  { name: "Files", description: "Bring games in and take them out." },
   { name: "Server", description: "For operators." },
 ] as const;
 

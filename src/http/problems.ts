@@ -29,6 +29,7 @@ export const STATUS_OF: Readonly<Record<RefusalCode, number>> = {
   idempotency_mismatch: 422,
   unreadable_file: 422,
   unsupported_format: 422,
+  result_mismatch: 422,
   rate_limited: 429,
   internal: 500,
   busy: 503,

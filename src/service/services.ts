@@ -6,14 +6,17 @@ import { Store } from "../store/store.ts";
 import { Analyst } from "./analyst.ts";
 import { Announcer } from "./announcer.ts";
 import { BOT_SWEEP_PAUSE_MS, Bots } from "./bots.ts";
+import { Exports } from "./exports.ts";
 import { FLAG_SWEEP_PAUSE_MS, sweepFlags } from "./flags.ts";
 import { GameClock } from "./game-clock.ts";
+import { Imports } from "./imports.ts";
 import { Ledger } from "./ledger.ts";
 import { Lists } from "./lists.ts";
 import { Lobby } from "./lobby.ts";
 import { Play } from "./play.ts";
 import { Players } from "./players.ts";
 import { repeat } from "./repeat.ts";
+import { Slices } from "./slices.ts";
 
 export { UnavailableError } from "../store/errors.ts";
 
@@ -30,6 +33,8 @@ export interface Services {
   readonly announcer: Announcer;
   readonly bots: Bots;
   readonly clock: GameClock;
+  readonly exports: Exports;
+  readonly imports: Imports;
   readonly ledger: Ledger;
   readonly lists: Lists;
   readonly lobby: Lobby;
@@ -59,6 +64,7 @@ export async function startServices({
   const clock = new GameClock(store, now);
   const ledger = new Ledger(store, announcer, clock);
   const players = new Players(store);
+  const slices = new Slices();
   const threads = new Threads();
   const pool = new SearchPool(threads);
   const analyst = new Analyst(ledger, pool);
@@ -80,6 +86,8 @@ export async function startServices({
     announcer,
     bots,
     clock,
+    exports: new Exports(store, slices),
+    imports: new Imports(store, ledger, players, clock, slices),
     ledger,
     lists: new Lists(store, ledger),
     lobby: new Lobby(store, ledger, players, clock),

@@ -45,6 +45,21 @@ export class Store {
   }
 
   /**
+   * @param creationKeys - The `key`s of a few hundred receipts at most.
+   * @returns The id of each game that was created with one of them, by that key.
+   */
+  async findAllCreated(creationKeys: string[]): Promise<Map<string | null, string>> {
+    if (creationKeys.length === 0) return new Map();
+    const games = await this.database.use((client) =>
+      client.game.findMany({
+        where: { creationKey: { in: creationKeys } },
+        select: { id: true, creationKey: true },
+      }),
+    );
+    return new Map(games.map(({ creationKey, id }) => [creationKey, id]));
+  }
+
+  /**
    * @param query - The list, its filters and the page.
    * @returns The ids of that page's games, newest first.
    */

@@ -1,0 +1,102 @@
+// A file's word on how a game ended, and what follows from it.
+import { type BySeat, opponentOf, type Seat } from "../../engine/board.ts";
+import type { Ended } from "../../engine/game/events.ts";
+import type { Game } from "../../engine/game/game.ts";
+import { type OrRefusal, quote, Refusal } from "../../engine/refusal.ts";
+import type { Result, Rules } from "../../engine/rules.ts";
+import { describeResult } from "../caption.ts";
+
+/** A result as a file records it. */
+export interface Claim {
+  /** As it was written, to be quoted. */
+  readonly text: string;
+  readonly winner: Seat | null;
+  readonly reason?: Result["reason"] | undefined;
+  readonly score?: BySeat<number> | undefined;
+  /** The difference between the scores. */
+  readonly margin?: number | undefined;
+}
+
+const CLOSING_RESULT = /(?<=^|[\s,;(])(\*|1\/2-1\/2|½-½|\d{1,3}[-–]\d{1,3})\)?$/;
+const POINTS = /^(\d{1,3})\s*[-–:]\s*(\d{1,3})$/;
+const DRAW = /^(1\/2\s*-\s*1\/2|½\s*-\s*½|0\.5\s*-\s*0\.5|draw|=)$/i;
+const NO_RESULT = /^[*?]*$/;
+
+/**
+ * @param lead - Seat 0's score less seat 1's.
+ * @returns The seat that is ahead, or null.
+ */
+export function leaderBy(lead: number): Seat | null {
+  if (lead === 0) return null;
+  return lead > 0 ? 0 : 1;
+}
+
+/**
+ * @param text - `1-0`, `0-1`, `1/2-1/2`, `*` or a score such as `34-30`, seat 0 first.
+ * @returns The claim; nothing for a game that goes on; or a refusal of any other text.
+ */
+export function readPoints(text: string): OrRefusal<Claim | undefined> {
+  if (NO_RESULT.test(text)) return undefined;
+  if (DRAW.test(text)) return { text, winner: null };
+  const points = POINTS.exec(text);
+  if (!points) return unknownResult(text, "34-30, 1-0, 0-1, 1/2-1/2 or *");
+  const score = [Number(points[1]), Number(points[2])] as const;
+  const total = score[0] + score[1];
+  // No game ends with no points given: it is what some programs write before there is a result.
+  if (total === 0) return undefined;
+  return { text, winner: leaderBy(score[0] - score[1]), score: total > 1 ? score : undefined };
+}
+
+/**
+ * @param text - A result that could not be read.
+ * @param examples - Results that its format allows.
+ * @returns The refusal.
+ */
+export function unknownResult(text: string, examples: string): Refusal {
+  return new Refusal("unreadable_file", `${quote(text)} is not a result. Write ${examples}.`);
+}
+
+/**
+ * @param text - Moves, perhaps with a result after them.
+ * @param rules - Their game. Where it keeps no score, `3-4` is two moves.
+ * @returns The two apart; the result is empty if there is none.
+ */
+export function splitOffResult(text: string, rules: Rules): { moves: string; result: string } {
+  const found = CLOSING_RESULT.exec(text.trimEnd());
+  const result = found?.[1] ?? "";
+  const claim = readPoints(result);
+  const isScore = !(claim instanceof Refusal) && claim?.score !== undefined;
+  if (!found || (!rules.score && (isScore || result === "0-0"))) return { moves: text, result: "" };
+  return { moves: text.slice(0, found.index).replace(/\($/, ""), result };
+}
+
+/**
+ * @param game - A game with all its recorded moves played.
+ * @param claim - Its recorded result.
+ * @param at - When to say that it ended.
+ * @returns The event that ends it so; null if the moves have; or a refusal if they disagree.
+ */
+export function settle(game: Game, claim: Claim, at: number): OrRefusal<Ended | null> {
+  const { result, position } = game;
+  if (result) return agrees(game, result, claim) ? null : mismatch(game, result, claim);
+  if (claim.reason === "aborted") return { type: "aborted", at, seat: position.turn };
+  if (claim.winner === null) return { type: "drawn", at, seat: position.turn };
+  const type = claim.reason === "timeout" ? "timed-out" : "resigned";
+  return { type, at, seat: opponentOf(claim.winner) };
+}
+
+function agrees({ rules, position }: Game, result: Result, claim: Claim): boolean {
+  // Programs differ on whether the empty squares count.
+  const counts = [result.score, rules.score?.(position)].filter((score) => score !== undefined);
+  if (claim.score) return counts.some((score) => String(score) === String(claim.score));
+  if (claim.winner !== result.winner || claim.reason === "aborted") return false;
+  return claim.margin === undefined || counts.some(([a, b]) => Math.abs(a - b) === claim.margin);
+}
+
+function mismatch({ players }: Game, result: Result, { text }: Claim): Refusal {
+  const outcome = describeResult(result, (seat) => players[seat].color);
+  return new Refusal(
+    "result_mismatch",
+    `The recorded result is ${quote(text)}, but the moves end otherwise: ${outcome} Correct the result, or remove it.`,
+  );
+}

@@ -1,0 +1,47 @@
+// A date is kept as YYYY, YYYY-MM or YYYY-MM-DD. Any other spelling stays as it was written,
+// since 01/02/2024 cannot be read without a guess.
+import type { Game } from "../../engine/game/game.ts";
+import { timeJson } from "../json/game.ts";
+
+const YEAR_FIRST = /^([1-9]\d{3})(?:[./-](\d\d?|\?\?)(?:[./-](\d\d?|\?\?))?)?(?:$|[_T ]\d\d[:.])/;
+const UNKNOWN = /^[?0./\s-]*$/;
+const STANDARD = /^\d{4}(-\d\d){0,2}$/;
+
+/**
+ * @param text - A date as a file gives it, perhaps with a time or with `??` for a part.
+ * @returns As much of it as is known.
+ */
+export function readDate(text: string): string | undefined {
+  if (UNKNOWN.test(text)) return undefined;
+  const [, year, month, day] = YEAR_FIRST.exec(text.trim()) ?? [];
+  if (year === undefined) return text;
+  const known = Number(month) ? [year, month, ...(Number(day) ? [day] : [])] : [year];
+  return known.map((part) => part?.padStart(2, "0")).join("-");
+}
+
+/**
+ * @param at - Milliseconds since 1970.
+ * @returns That day, in UTC.
+ */
+export function dayOf(at: number): string {
+  return timeJson(at).slice(0, "YYYY-MM-DD".length);
+}
+
+/**
+ * @param game - Any game.
+ * @returns The day it was played; nothing if it came from a file that did not say.
+ */
+export function dateOf({ setup, createdAt }: Game): string | undefined {
+  const { imported } = setup;
+  return imported ? imported.date : dayOf(createdAt);
+}
+
+/**
+ * @param date - From `dateOf`.
+ * @returns The same as PGN and GGF write it: `2024.05.??`.
+ */
+export function dottedDate(date = "????"): string {
+  if (date !== "????" && !STANDARD.test(date)) return date;
+  const [year, month = "??", day = "??"] = date.split("-");
+  return `${year}.${month}.${day}`;
+}

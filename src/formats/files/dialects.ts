@@ -1,0 +1,56 @@
+// What the formats that serve every game need to know about each.
+import type { GameKind } from "../../engine/game-kind.ts";
+import { createRules, GAME_KINDS } from "../../engine/games.ts";
+import { accepted } from "../../engine/refusal.ts";
+import type { Rules } from "../../engine/rules.ts";
+import { othelloDialect } from "../othello/dialect.ts";
+
+/** The habits of a game's files. */
+export interface Dialect {
+  /** Its other names, in lower case and without spaces. */
+  readonly aliases: readonly string[];
+  /** Settings that change how the server helps the players, and not the game. */
+  readonly conveniences: readonly string[];
+}
+
+/** The registry of dialects, by kind. A kind needs none. */
+const DIALECTS: Readonly<Record<string, Dialect>> = { othello: othelloDialect };
+
+/** A letter with its row, or two pairs of X and Y. Anything else can only be columns. */
+const SQUARES = /(?<![a-z]{2})[a-z]\d|\d,\d+\s+\d+,\d/i;
+
+/**
+ * @param name - A game's name as a file spells it.
+ * @returns That game, if it is played here.
+ */
+export function kindNamed(name: string): GameKind | undefined {
+  const squeeze = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, "");
+  return GAME_KINDS.find(({ kind }) =>
+    [squeeze(kind), ...(DIALECTS[kind]?.aliases ?? [])].includes(squeeze(name)),
+  );
+}
+
+/**
+ * @param moves - Moves from a file that does not say which game they belong to.
+ * @returns The usual rules of the first game whose moves are written that way.
+ */
+export function rulesSuggestedBy(moves: string): Rules {
+  const unit = moves.trim() === "" || SQUARES.test(moves.normalize("NFKC")) ? "square" : "column";
+  return GAME_KINDS.map(({ kind }) => accepted(createRules(kind))).reduce((best, rules) =>
+    best.notation.unit === unit ? best : rules,
+  );
+}
+
+/**
+ * @param rules - Any rules.
+ * @returns The settings that make their game differ from the usual one; null if none do.
+ */
+export function variantOf({ kind, settings }: Rules): Record<string, unknown> | null {
+  const usual = new Map(Object.entries(accepted(createRules(kind)).settings));
+  const changed = Object.entries(settings).filter(
+    ([name, value]) =>
+      JSON.stringify(value) !== JSON.stringify(usual.get(name)) &&
+      !DIALECTS[kind]?.conveniences.includes(name),
+  );
+  return changed.length > 0 ? Object.fromEntries(changed) : null;
+}

@@ -1,0 +1,87 @@
+import { type OrRefusal, quote, Refusal } from "../../engine/refusal.ts";
+import { type FileEntries, type TextFormat, unreadable } from "./format.ts";
+import { BINARY_FORMATS, READ_FORMATS, TEXT_FORMATS } from "./registry.ts";
+
+/** The most characters for one game. It bounds every step of reading, whatever the file holds. */
+export const MAX_GAME_LENGTH = 256 * 1024;
+
+/** How much of a file's beginning its format is judged by. */
+const HEAD_LENGTH = 8192;
+const LINE_BREAK = /\r\n?|\n/g;
+
+/** What the sender says about a file. */
+export interface FileHints {
+  /** One of `READ_FORMATS`. */
+  readonly format?: string | undefined;
+  readonly charset?: string | undefined;
+}
+
+/** A file whose format is settled. */
+export interface OpenFile {
+  readonly format: string;
+  readonly entries: FileEntries;
+}
+
+/**
+ * @param bytes - A file as it was saved.
+ * @param hints - Its format and charset, where the sender knows them.
+ * @returns Its games, to be found one by one; or an `unreadable_file` refusal.
+ */
+export function openFile(bytes: Buffer, { format, charset }: FileHints = {}): OrRefusal<OpenFile> {
+  const binary = BINARY_FORMATS.find((each) =>
+    format ? each.name === format : each.recognises(bytes),
+  );
+  if (binary) return { format: binary.name, entries: binary.entries(bytes) };
+
+  const choose = (head: string): TextFormat | undefined =>
+    TEXT_FORMATS.find((each) => (format ? each.name === format : each.recognises(head)));
+  const rawHead = bytes.toString("latin1", 0, HEAD_LENGTH);
+  const text = decode(bytes, charset ?? choose(rawHead)?.charsetIn?.(rawHead) ?? "utf-8");
+  if (text instanceof Refusal) return text;
+  const head = text.trimStart().slice(0, HEAD_LENGTH);
+  if (head === "") return unreadable("The file is empty. With curl, use --data-binary @FILE.");
+  const chosen = choose(head);
+  if (chosen) return { format: chosen.name, entries: entriesOf(text, chosen) };
+  return unreadable(
+    `The file begins ${quote(head)}, which is none of ${READ_FORMATS.join(", ")}. If it is one, name its format.`,
+  );
+}
+
+function decode(bytes: Buffer, charset: string): OrRefusal<string> {
+  try {
+    return new TextDecoder(charset, { fatal: true }).decode(bytes);
+  } catch (error) {
+    return unreadable(
+      error instanceof RangeError
+        ? `There is no charset called ${quote(charset)}. Save the file as UTF-8.`
+        : `The file is not valid ${charset.toUpperCase()} text. Save it as UTF-8, or name its charset, as in "Content-Type: text/plain; charset=windows-1252".`,
+    );
+  }
+}
+
+function* entriesOf(text: string, format: TextFormat): FileEntries {
+  let line = 1;
+  let offset = 0;
+  const take = (measure: (ahead: string) => number): string => {
+    const ahead = text.slice(offset, offset + MAX_GAME_LENGTH + 1);
+    const taken = ahead.slice(0, measure(ahead));
+    offset += taken.length;
+    line += taken.match(LINE_BREAK)?.length ?? 0;
+    return taken;
+  };
+
+  while (true) {
+    const filler = take((ahead) => format.filler.exec(ahead)?.[0].length ?? 0);
+    if (offset === text.length) return;
+    const firstLine = line;
+    const game = take(format.measure);
+    if (filler.length + game.length > MAX_GAME_LENGTH) {
+      yield new Refusal(
+        "too_large",
+        `A game may take ${MAX_GAME_LENGTH} characters at most, and the one at line ${firstLine} takes more.`,
+      );
+      return;
+    }
+    yield { line: firstLine, read: (arrival) => format.read(game, arrival) };
+  }
+}

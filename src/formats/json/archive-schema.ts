@@ -1,0 +1,60 @@
+// Flipdrop's own file format. Files outlive servers: a field's meaning may never change.
+import { z } from "zod";
+import { color } from "../../engine/color.ts";
+import { OFFER_TYPES } from "../../engine/game/events.ts";
+import { MAX_VERSION_FOR_OFFERS } from "../../engine/game/offers.ts";
+import { label } from "../../engine/label.ts";
+import { RESULT_REASONS } from "../../engine/rules.ts";
+import { seatSchema } from "./game-schema.ts";
+
+export const ARCHIVE_MARK = "flipdrop";
+export const ARCHIVE_VERSION = 1;
+
+/** Once offers stop, a game has only its moves left, and no board has room for this many. */
+const MAX_EVENTS = MAX_VERSION_FOR_OFFERS + 300;
+const MAX_CLOCK_SECONDS = 365 * 24 * 60 * 60;
+
+const time = z.iso.datetime({ offset: true });
+const seconds = z.number().max(MAX_CLOCK_SECONDS);
+const rows = z.array(z.string()).readonly();
+const player = z.strictObject({ name: label.optional(), color: color.optional() });
+const deed = { at: time, seat: seatSchema };
+
+const event = z.discriminatedUnion("type", [
+  z.strictObject({
+    type: z.literal("moved"),
+    ...deed,
+    move: z.string(),
+    remainingMs: z.number().min(0).optional(),
+    happenings: z.array(z.strictObject({ type: z.string(), rows })).optional(),
+  }),
+  z.strictObject({ type: z.enum(["offered", "declined"]), ...deed, offer: z.enum(OFFER_TYPES) }),
+  z.strictObject({
+    type: z.enum(["taken-back", "resigned", "timed-out", "aborted", "drawn"]),
+    ...deed,
+  }),
+]);
+
+export const archiveSchema = z.strictObject({
+  format: z.literal(ARCHIVE_MARK, "This is not what GET /v1/games/{id}/export?format=json gives"),
+  version: z.literal(ARCHIVE_VERSION, `This server reads version ${ARCHIVE_VERSION} only`),
+  kind: z.string(),
+  rules: z.unknown(),
+  position: z.strictObject({ rows, turn: seatSchema }).optional(),
+  players: z.tuple([player, player]),
+  clock: z
+    .union([
+      z.strictObject({ initial: seconds.min(1), increment: seconds.min(0) }),
+      z.strictObject({ perMove: seconds.min(1) }),
+    ])
+    .optional(),
+  tag: label.optional(),
+  event: label.optional(),
+  date: label.optional(),
+  createdAt: time,
+  result: z.object({ winner: seatSchema.nullable(), reason: z.enum(RESULT_REASONS) }).nullish(),
+  // The length is checked first, so that a long list of faults is never collected.
+  events: z.array(z.unknown()).max(MAX_EVENTS).pipe(z.array(event)),
+});
+
+export type Archive = z.output<typeof archiveSchema>;

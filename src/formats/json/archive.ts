@@ -1,0 +1,117 @@
+// The lossless format: a game's setup and all that happened in it, with nothing about tokens.
+import type { Seat } from "../../engine/board.ts";
+import { createGame } from "../../engine/game/create.ts";
+import type { GameEvent } from "../../engine/game/events.ts";
+import type { Game } from "../../engine/game/game.ts";
+import { retell } from "../../engine/game/retell.ts";
+import { nameOf } from "../../engine/players.ts";
+import { type OrRefusal, quote, Refusal } from "../../engine/refusal.ts";
+import { dateOf } from "../files/dates.ts";
+import { type Arrival, type Imported, type TextFormat, unreadable } from "../files/format.ts";
+import { ARCHIVE_MARK, ARCHIVE_VERSION, type Archive, archiveSchema } from "./archive-schema.ts";
+import { timeJson } from "./game.ts";
+
+const NAME = "json";
+/** Strings, braces, and the beginning of a line on which a game begins. */
+const STRUCTURE = /"(?:[^"\\\r\n]|\\.)*"?|(?<next>^(?=,?\{"format"),?\{)|[{}]/gm;
+
+export const archive: TextFormat = {
+  name: NAME,
+  extension: "json",
+  mediaType: "application/json",
+  // A list is cut up, not parsed whole, which would hold the server up for a large one.
+  filler: /^[\s,[\]]*/,
+  collection: { opening: "[\n", separator: ",", closing: "]\n" },
+  recognises: (head: string): boolean => /^[\s,[]*(?:\{\s*"|\]\s*$)/.test(head),
+  measure,
+  read,
+  write: (game: Game, log: readonly GameEvent[]): string =>
+    `${JSON.stringify(archiveOf(game, log))}\n`,
+};
+
+function measure(text: string): number {
+  if (!text.startsWith("{")) return /^[^{]*/.exec(text)?.[0].length ?? text.length;
+  let depth = 0;
+  for (const { 0: token, index, groups } of text.matchAll(STRUCTURE)) {
+    if (groups?.next && index > 0) return index;
+    if (token === "{") depth++;
+    else if (token === "}" && --depth === 0) return index + 1;
+  }
+  return text.length;
+}
+
+function read(text: string, { id, owner, now }: Arrival): OrRefusal<Imported> {
+  const parsed = parse(text);
+  if (parsed instanceof Refusal) return parsed;
+  const { event, date, createdAt, events, result, ...request } = parsed;
+  const imported = { format: NAME, event, date };
+  const start = createGame({ ...request, imported }, owner, { ...now, at: Date.parse(createdAt) });
+  if (start instanceof Refusal) return start;
+
+  const deeds = events.map((deed) => ({ ...deed, at: Date.parse(deed.at) }));
+  const told = retell(id, start[0], deeds);
+  if (told instanceof Refusal || result === undefined) return told;
+  const { winner, reason } = told.game.result ?? {};
+  if (result?.winner === winner && result?.reason === reason) return told;
+  return new Refusal(
+    "result_mismatch",
+    `The events lead to another result than the recorded one: ${JSON.stringify(told.game.result)}. Correct it, or remove it.`,
+  );
+}
+
+function parse(text: string): OrRefusal<Archive> {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    return unreadable(`${quote(text)} is not valid JSON. Check its quotes, commas and brackets.`);
+  }
+  const { data, error } = archiveSchema.safeParse(json);
+  const [issue] = error?.issues ?? [];
+  const fault =
+    issue?.code === "unrecognized_keys"
+      ? `There is no field ${quote(issue.keys[0] ?? "")}`
+      : issue?.message;
+  return data ?? unreadable(`${issue?.path.join(".") || "The game"}: ${fault}.`);
+}
+
+/** Fields are picked one by one, so no hash or player id that is stored with them can leak. */
+function archiveOf(game: Game, log: readonly GameEvent[]): Archive {
+  const { setup, players, result } = game;
+  const playerAt = (seat: Seat): Archive["players"][Seat] => {
+    const { name, color, control } = players[seat];
+    return { name: control === "bot" ? nameOf(players[seat], seat) : name, color };
+  };
+  return {
+    format: ARCHIVE_MARK,
+    version: ARCHIVE_VERSION,
+    kind: setup.kind,
+    rules: setup.rules,
+    position: setup.position,
+    players: [playerAt(0), playerAt(1)],
+    clock: setup.clock,
+    tag: setup.tag,
+    event: setup.imported?.event,
+    date: dateOf(game),
+    createdAt: timeJson(game.createdAt),
+    result,
+    events: log.flatMap((event) => eventOf(event, game)),
+  };
+}
+
+function eventOf(event: GameEvent, { rules }: Game): Archive["events"] {
+  // The setup is written already; joins and rematches concern this server's tokens and games.
+  if (event.type === "created" || event.type === "joined" || event.type === "rematched") return [];
+  const deed = { at: timeJson(event.at), seat: event.seat };
+  if ("offer" in event) return [{ type: event.type, ...deed, offer: event.offer }];
+  if (event.type !== "moved") return [{ type: event.type, ...deed }];
+  return [
+    {
+      type: event.type,
+      ...deed,
+      move: rules.notation.spell(event.move),
+      remainingMs: event.clock?.remainingMs,
+      happenings: event.happenings?.map(({ type, rows }) => ({ type, rows })),
+    },
+  ];
+}

@@ -1,0 +1,3 @@
+import type { Dialect } from "../files/dialects.ts";
+
+export const othelloDialect: Dialect = { aliases: ["reversi"], conveniences: ["autoPass"] };

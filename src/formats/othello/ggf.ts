@@ -1,0 +1,118 @@
+// The Generic Game Format of the GGS server, which NBoard and Edax also write.
+import { writeBoard } from "../../engine/board-text.ts";
+import type { Game } from "../../engine/game/game.ts";
+import { startOf } from "../../engine/game/history.ts";
+import { othello } from "../../engine/othello/kind.ts";
+import { type OrRefusal, quote, Refusal } from "../../engine/refusal.ts";
+import type { Result } from "../../engine/rules.ts";
+import { type Claim, leaderBy, unknownResult } from "../files/claims.ts";
+import { dayOf, dottedDate } from "../files/dates.ts";
+import { kindNamed } from "../files/dialects.ts";
+import {
+  type Arrival,
+  cannotHold,
+  type Imported,
+  notPlayed,
+  type TextFormat,
+} from "../files/format.ts";
+import { headingOf, importSheet } from "../files/scoresheet.ts";
+import {
+  commonParts,
+  FILLER,
+  first,
+  measureTree,
+  othelloSettingsOf,
+  readProperties,
+  writeHeading,
+  writeMoves,
+  writeProperties,
+} from "./properties.ts";
+import { othelloRules } from "./variants.ts";
+
+const NAME = "ggf";
+/** The size among letters: `s`ynchro, `r`andom start, `k`omi, `a`nti, and a preferred colour. */
+const MATCH_TYPE = /^s?(\d*)(?:[abkw]|r\d*)*$/;
+const BOARD = /^(\d+)\s([\s\S]*)([*XBOW])$/i;
+/** Black's lead, then how the game ended if not on the board. */
+const RESULT = /^([+-]?\d{1,3}(?:\.\d*)?)(?::([rts]))?$/i;
+const SECONDS_SINCE_1970 = /^\d{9,10}$/;
+const ENDINGS: Partial<Record<Result["reason"], string>> = {
+  resignation: ":r",
+  timeout: ":t",
+  agreement: ":s",
+};
+
+export const ggf: TextFormat = {
+  name: NAME,
+  extension: "ggf",
+  mediaType: "text/plain",
+  filler: FILLER,
+  collection: { remark: "#" },
+  recognises: (head: string): boolean =>
+    /\(\s*;\s*GM\s*\[\s*[a-z]/i.test(head) && !/FF\[\d\]/.test(head),
+  measure: measureTree,
+  read,
+  write,
+};
+
+function read(text: string, arrival: Arrival): OrRefusal<Imported> {
+  const properties = readProperties(text);
+  if (properties instanceof Refusal) return properties;
+  const game = first(properties, "GM");
+  if (game && kindNamed(game)?.kind !== othello.kind) return notPlayed(`${quote(game)} from GGF`);
+  const type = first(properties, "TY").toLowerCase();
+  const typedSize = MATCH_TYPE.exec(type)?.[1];
+  if (typedSize === undefined) return notPlayed(`Othello of the type ${quote(type)}`);
+  const board = first(properties, "BO");
+  const [, size = typedSize, rows = board, mover = ""] = BOARD.exec(board) ?? [];
+  const hasKomi = type.includes("k") || Number(first(properties, "KM")) !== 0;
+  const rules = othelloRules({ size, misere: type.includes("a"), hasKomi });
+  if (rules instanceof Refusal) return rules;
+  const claim = readClaim(first(properties, "RE"));
+  if (claim instanceof Refusal) return claim;
+
+  // A move may carry its evaluation and its time: `d3/2.39/0.01`.
+  const parts = commonParts(properties, rules, (value) => value.split("/", 1)[0] ?? "");
+  const date = SECONDS_SINCE_1970.test(parts.date ?? "")
+    ? dayOf(Number(parts.date) * 1000)
+    : parts.date;
+  const position = board ? ({ rows, turn: /[OW]/i.test(mover) ? 1 : 0 } as const) : undefined;
+  return importSheet({ ...parts, format: NAME, date, position, claim }, arrival);
+}
+
+function readClaim(text: string): OrRefusal<Claim | undefined> {
+  if (text === "" || text === "?") return undefined;
+  const [, number, ending] = RESULT.exec(text) ?? [];
+  if (number === undefined) return unknownResult(text, "+4.00, -64.00:r or ?");
+  const lead = Number(number);
+  const reason = ending?.toLowerCase() === "t" ? "timeout" : undefined;
+  return { text, winner: leaderBy(lead), reason, margin: ending ? undefined : Math.abs(lead) };
+}
+
+function write(game: Game): OrRefusal<string> {
+  const settings = othelloSettingsOf(game);
+  if (!settings) return cannotHold("GGF", "any game but Othello");
+  if (game.result?.reason === "aborted") return cannotHold("GGF", "an aborted game");
+  const { size, misere } = settings;
+  const { board, turn } = startOf(game);
+  const rows = writeBoard(board).join(" ").replaceAll("X", "*").replaceAll(".", "-");
+  const heading = headingOf(game);
+  return [
+    `(;${writeProperties({ GM: othello.title, PC: "Flipdrop" })}`,
+    writeHeading({ ...heading, date: heading.date && dottedDate(heading.date) }),
+    writeProperties({
+      TY: `${size}${misere ? "a" : ""}`,
+      RE: writeResult(game.result, board.cells.length),
+      BO: `${size} ${rows} ${"*O"[turn]}`,
+    }),
+    ...writeMoves(game),
+    ";)\n",
+  ].join("");
+}
+
+function writeResult(result: Result | null, squares: number): string {
+  if (!result) return "?";
+  const { winner, reason, score = [squares, 0] } = result;
+  const margin = winner === null ? 0 : Math.abs(score[0] - score[1]);
+  return `${winner === 1 ? "-" : "+"}${margin.toFixed(2)}${ENDINGS[reason] ?? ""}`;
+}

@@ -1,0 +1,144 @@
+// The syntax that SGF and GGF share: `(;NAME[value]NAME[value]…)`.
+import sabaki from "@sabaki/sgf";
+import type { Seat } from "../../engine/board.ts";
+import type { Game } from "../../engine/game/game.ts";
+import { othello } from "../../engine/othello/kind.ts";
+import type { OthelloSettings } from "../../engine/othello/settings.ts";
+import { type OrRefusal, quote } from "../../engine/refusal.ts";
+import { PASS, type Rules } from "../../engine/rules.ts";
+import { unreadable } from "../files/format.ts";
+import type { Heading, Scoresheet } from "../files/scoresheet.ts";
+
+/** Each seat's letter, which is also the name of its moves. */
+export const SIDES = ["B", "W"] as const;
+
+/** Remarks, and the count that GGS puts before the games on a line. */
+export const FILLER = /^(?:[\s\d]|#.*)*/;
+
+const NEXT_GAME = String.raw`\(\s{0,9};\s{0,9}(?:GM|FF)\[`;
+/** A value that is never closed ends before a line that begins the next game. */
+const STRUCTURE = new RegExp(
+  String.raw`\[(?:(?!^[\d ]{0,9}${NEXT_GAME})[^\\\]]|\\[^])*\]?|(?<next>(?=${NEXT_GAME})\()|[()]`,
+  "gm",
+);
+
+/** A game's main line. */
+export interface Properties {
+  /** All but the moves, by name. */
+  readonly values: ReadonlyMap<string, readonly string[]>;
+  readonly moves: readonly { readonly seat: Seat; readonly text: string }[];
+  /** The names that come after the first move. */
+  readonly late: ReadonlySet<string>;
+}
+
+/**
+ * @param text - Begins with a game, or with stray text before one.
+ * @returns The length of that game or text. A game that is cut short ends where the next begins.
+ */
+export function measureTree(text: string): number {
+  if (!text.startsWith("(")) return /^[^(]*/.exec(text)?.[0].length ?? text.length;
+  let depth = 0;
+  for (const { 0: token, index, groups } of text.matchAll(STRUCTURE)) {
+    if (groups?.next && index > 0) return index;
+    if (token === "(") depth++;
+    else if (token === ")" && --depth === 0) return index + 1;
+  }
+  return text.length;
+}
+
+/**
+ * Works on tokens, since a tree of nodes would lose the order of GGF's moves, which share one.
+ * @param text - One game.
+ * @returns Its main line, which is all before the first `)`; or an `unreadable_file` refusal.
+ */
+export function readProperties(text: string): OrRefusal<Properties> {
+  if (!text.startsWith("(")) return unreadable(`${quote(text)} is no game: one begins with "(;".`);
+  const values = new Map<string, string[]>();
+  const moves: { seat: Seat; text: string }[] = [];
+  const late = new Set<string>();
+  let name = "";
+  for (const { type, value, pos } of sabaki.tokenizeIter(text)) {
+    if (type === "invalid") return unreadable(`${quote(text.slice(pos))} is not a property.`);
+    if (value === ")") return { values, moves, late };
+    // Old files spell names out, as in `PlayerBlack`, and only the capitals count.
+    if (type === "prop_ident") name = value.replace(/[a-z]/g, "") || value.toUpperCase();
+    if (type !== "c_value_type") continue;
+    const content = sabaki.unescapeString(value.slice(1, -1)).trim();
+    if (name === "B" || name === "W") moves.push({ seat: name === "B" ? 0 : 1, text: content });
+    else {
+      if (!values.get(name)?.push(content)) values.set(name, [content]);
+      if (moves.length > 0) late.add(name);
+    }
+  }
+  return unreadable('The game is cut short: its closing ")" is missing.');
+}
+
+/**
+ * @param properties - A game.
+ * @param name - Such as `RE`.
+ * @returns The first value of that name; empty if there is none.
+ */
+export function first({ values }: Properties, name: string): string {
+  return values.get(name)?.[0] ?? "";
+}
+
+/**
+ * @param properties - A game.
+ * @param rules - Its rules.
+ * @param squareOf - Gives a move's value as the engine reads it.
+ * @returns The parts of its scoresheet that both formats write alike.
+ */
+export function commonParts(
+  properties: Properties,
+  rules: Rules,
+  squareOf: (value: string) => string,
+): Omit<Scoresheet, "format"> {
+  const moves = properties.moves.map(({ seat, text }) => ({ seat, square: squareOf(text) }));
+  return {
+    rules,
+    names: [first(properties, "PB"), first(properties, "PW")],
+    event: first(properties, "EV"),
+    date: first(properties, "DT"),
+    moves: moves.map(({ square }) => square),
+    movers: moves
+      .filter(({ square }) => rules.notation.read(square) !== PASS)
+      .map(({ seat }) => seat),
+  };
+}
+
+/**
+ * @param values - Each name's value or values. A name with none is left out.
+ * @returns The properties, escaped.
+ */
+export function writeProperties(values: Record<string, string | string[] | undefined>): string {
+  return Object.entries(values)
+    .map(([name, value = []]) => [name, [value].flat().map(sabaki.escapeString)] as const)
+    .map(([name, escaped]) => (escaped.length > 0 ? `${name}[${escaped.join("][")}]` : ""))
+    .join("");
+}
+
+/**
+ * @param heading - A game's.
+ * @returns Its properties.
+ */
+export function writeHeading({ names, event, date }: Heading): string {
+  return writeProperties({ EV: event, DT: date, PB: names?.[0], PW: names?.[1] });
+}
+
+/**
+ * @param game - A game of Othello.
+ * @returns A property for each move and pass.
+ */
+export function writeMoves({ line, rules }: Game): string[] {
+  return line.map(
+    ({ seat, move }) => `${SIDES[seat]}[${move === PASS ? "PA" : rules.notation.spell(move)}]`,
+  );
+}
+
+/**
+ * @param game - Any game.
+ * @returns Its settings if it is a game of Othello, else null.
+ */
+export function othelloSettingsOf({ rules }: Game): OthelloSettings | null {
+  return rules.kind === othello.kind ? (rules.settings as OthelloSettings) : null;
+}

@@ -1,0 +1,161 @@
+// The Smart Game Format, in which Othello is game 2.
+import { type Board, emptyBoard, type Seat, withPieces } from "../../engine/board.ts";
+import { writeBoard } from "../../engine/board-text.ts";
+import type { Game } from "../../engine/game/game.ts";
+import { startOf } from "../../engine/game/history.ts";
+import { columnNumber } from "../../engine/notation.ts";
+import type { PositionText } from "../../engine/opening.ts";
+import { type OrRefusal, quote, Refusal } from "../../engine/refusal.ts";
+import { PASS, type Result, type Rules } from "../../engine/rules.ts";
+import { type Claim, unknownResult } from "../files/claims.ts";
+import {
+  type Arrival,
+  cannotHold,
+  type Imported,
+  notPlayed,
+  type TextFormat,
+} from "../files/format.ts";
+import { headingOf, importSheet } from "../files/scoresheet.ts";
+import {
+  commonParts,
+  FILLER,
+  first,
+  measureTree,
+  othelloSettingsOf,
+  type Properties,
+  readProperties,
+  SIDES,
+  writeHeading,
+  writeMoves,
+  writeProperties,
+} from "./properties.ts";
+import { othelloRules } from "./variants.ts";
+
+const NAME = "sgf";
+const OTHELLO = "2";
+const GO = "1";
+const MISERE = /mis[eè]re|anti/i;
+/** What each property that sets a board up puts on its squares. */
+const SETUP = [
+  ["AB", 0],
+  ["AW", 1],
+  ["AE", null],
+] as const;
+const WIN = /^([BW])\+(?:(\d+(?:\.\d*)?)|(T(?:ime)?)|R(?:esign)?|F(?:orfeit)?)?$/i;
+
+export const sgf: TextFormat = {
+  name: NAME,
+  extension: "sgf",
+  mediaType: "text/plain",
+  filler: FILLER,
+  collection: { remark: "#" },
+  charsetIn: (head: string): string | undefined => /(?<=[;\]\s])CA\[([\w-]+)\]/.exec(head)?.[1],
+  recognises: (head: string): boolean => /\(\s*;[\s;]*[a-z]+\s*\[/i.test(head),
+  measure: measureTree,
+  read,
+  write,
+};
+
+function read(text: string, arrival: Arrival): OrRefusal<Imported> {
+  const properties = readProperties(text);
+  if (properties instanceof Refusal) return properties;
+  const game = first(properties, "GM") || OTHELLO;
+  if (game !== OTHELLO) return notPlayed(game === GO ? "Go" : `SGF's game ${quote(game)}`);
+  const rules = othelloRules({
+    size: first(properties, "SZ").replace(/^(\d+):\1$/, "$1"),
+    misere: MISERE.test(first(properties, "RU")),
+    hasKomi: Number(first(properties, "KM")) !== 0,
+  });
+  if (rules instanceof Refusal) return rules;
+  const position = readSetup(properties, rules);
+  if (position instanceof Refusal) return position;
+  const claim = readClaim(first(properties, "RE"));
+  if (claim instanceof Refusal) return claim;
+  const parts = commonParts(properties, rules, squareOf);
+  return importSheet({ ...parts, format: NAME, position, claim }, arrival);
+}
+
+/** Othello programs write `d3`, and general SGF editors two letters: `dc`. */
+function squareOf(value: string): string {
+  const point = value.toLowerCase();
+  if (point === "" || point === "tt") return "pass";
+  return /^[a-j]{2}$/.test(point) ? `${point[0]}${columnNumber(point.charAt(1))}` : value;
+}
+
+function readSetup(properties: Properties, rules: Rules): OrRefusal<PositionText> {
+  const { values, late, moves } = properties;
+  if (SETUP.some(([name]) => late.has(name)))
+    return notPlayed("games with discs set up in mid-play");
+  const { width, height } = rules.start.board;
+  const isSetUp = values.has("AB") || values.has("AW");
+  let board = isSetUp ? emptyBoard(width, height) : rules.start.board;
+  for (const [name, piece] of SETUP) {
+    for (const value of values.get(name) ?? []) {
+      const squares = readRectangle(value, rules, board);
+      if (squares instanceof Refusal) return squares;
+      board = withPieces(board, squares, piece);
+    }
+  }
+  const named = late.has("PL") ? "" : first(properties, "PL");
+  const unnamed = isSetUp ? (moves[0]?.seat ?? 0) : 0;
+  return { rows: writeBoard(board), turn: named ? (/^[W2]/i.test(named) ? 1 : 0) : unnamed };
+}
+
+/** Reads one square, or two corners as in `aa:bc`. */
+function readRectangle(
+  value: string,
+  { notation }: Rules,
+  { width, cells }: Board,
+): OrRefusal<number[]> {
+  const [from, to = from] = value.split(":", 2).map((corner) => notation.read(squareOf(corner)));
+  if (typeof from !== "number" || typeof to !== "number" || from === PASS || to < from) {
+    return new Refusal("invalid_position", `The setup names ${quote(value)}, which is no square.`);
+  }
+  const isInColumns = (square: number): boolean =>
+    square % width >= from % width && square % width <= to % width;
+  return [...cells.keys()].slice(from, to + 1).filter(isInColumns);
+}
+
+function readClaim(text: string): OrRefusal<Claim | undefined> {
+  if (text === "" || text === "?") return undefined;
+  if (/^(0|draw)$/i.test(text)) return { text, winner: null };
+  if (/^void$/i.test(text)) return { text, winner: null, reason: "aborted" };
+  const [, side, margin, time] = WIN.exec(text) ?? [];
+  if (side === undefined) return unknownResult(text, "B+4, W+R, B+T, 0 or ?");
+  return {
+    text,
+    winner: side.toUpperCase() === SIDES[0] ? 0 : 1,
+    reason: time ? "timeout" : undefined,
+    margin: margin ? Number(margin) : undefined,
+  };
+}
+
+function write(game: Game): OrRefusal<string> {
+  const settings = othelloSettingsOf(game);
+  if (!settings) return cannotHold("SGF", "any game but Othello");
+  const { board, turn } = startOf(game);
+  const discsOf = (seat: Seat): string[] =>
+    board.cells.flatMap((piece, square) =>
+      piece === seat ? game.rules.notation.spell(square) : [],
+    );
+  const root = [
+    writeProperties({ FF: "4", GM: OTHELLO, CA: "UTF-8", SZ: String(settings.size) }),
+    writeHeading(headingOf(game)),
+    writeProperties({
+      RU: settings.misere ? "Misere" : undefined,
+      RE: game.result ? writeResult(game.result) : undefined,
+      AB: discsOf(0),
+      AW: discsOf(1),
+      PL: SIDES[turn],
+    }),
+  ];
+  return `(;${root.join("\n")}\n${writeMoves(game)
+    .map((move) => `;${move}`)
+    .join("")})\n`;
+}
+
+function writeResult({ winner, reason, score }: Result): string {
+  if (winner === null) return reason === "aborted" ? "Void" : "0";
+  if (score) return `${SIDES[winner]}+${Math.abs(score[0] - score[1])}`;
+  return `${SIDES[winner]}+${reason === "timeout" ? "T" : "R"}`;
+}

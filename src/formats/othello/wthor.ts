@@ -1,0 +1,148 @@
+// The French federation's WTHOR database. Its games name players and tournaments by number, and
+// two other files hold the names. Each file states its own length, so they can be sent end to end.
+import { columnLetter } from "../../engine/notation.ts";
+import { accepted, type OrRefusal, Refusal } from "../../engine/refusal.ts";
+import { leaderBy } from "../files/claims.ts";
+import {
+  type Arrival,
+  type BinaryFormat,
+  type FileEntries,
+  type Imported,
+  notPlayed,
+  unreadable,
+} from "../files/format.ts";
+import { importSheet } from "../files/scoresheet.ts";
+import { othelloRules } from "./variants.ts";
+
+const NAME = "wthor";
+const SIZE = 8;
+const SQUARES = SIZE * SIZE;
+const MAX_FILES = 200;
+
+/** Where each field of a header or a game begins, and how many bytes the whole takes. */
+const HEADER = {
+  century: 0,
+  month: 2,
+  games: 4,
+  names: 8,
+  year: 10,
+  size: 12,
+  puzzles: 13,
+  bytes: 16,
+};
+const GAME = { tournament: 0, black: 2, white: 4, score: 6, moves: 8, bytes: 68 };
+/** The bytes of one name, with the zero that ends it, in WTH.JOU and WTH.TRN. */
+const NAME_BYTES = { players: 20, tournaments: 26 };
+const CENTURIES = [19, 20];
+const MONTHS = 12;
+
+/** A move is the byte 10 × row + column, both from 1. */
+const SQUARE_NAMES = Array.from({ length: 256 }, (_, byte) =>
+  byte % 10 === 0 ? `byte${byte}` : `${columnLetter((byte % 10) - 1)}${Math.floor(byte / 10)}`,
+);
+
+type Table = keyof typeof NAME_BYTES;
+
+/** The files of one upload. The tables are without their headers. */
+type Database = { readonly games: Buffer[] } & Partial<Record<Table, Buffer>>;
+
+export const wthor: BinaryFormat = { name: NAME, recognises: beginsWithHeader, entries };
+
+function beginsWithHeader(bytes: Buffer): boolean {
+  if (bytes.length < HEADER.bytes) return false;
+  return (
+    CENTURIES.includes(bytes.readUInt8(HEADER.century)) && bytes.readUInt8(HEADER.month) <= MONTHS
+  );
+}
+
+function* entries(bytes: Buffer): FileEntries {
+  const database = splitFiles(bytes);
+  if (database instanceof Refusal) {
+    yield database;
+    return;
+  }
+  for (const file of database.games) {
+    const year = file.readUInt16LE(HEADER.year);
+    const count = file.readUInt32LE(HEADER.games);
+    for (let index = 0; index < count; index++) {
+      const start = HEADER.bytes + index * GAME.bytes;
+      if (start + GAME.bytes > file.length) {
+        yield {
+          read: () => unreadable(`The file is cut short after ${index} of its ${count} games.`),
+        };
+        break;
+      }
+      yield {
+        read: (arrival) =>
+          readGame(file.subarray(start, start + GAME.bytes), year, database, arrival),
+      };
+    }
+  }
+}
+
+function splitFiles(bytes: Buffer): OrRefusal<Database> {
+  const database: Database = { games: [] };
+  for (let rest = bytes, files = 1; rest.length > 0; files++) {
+    if (files > MAX_FILES)
+      return new Refusal("too_large", `Send ${MAX_FILES} WTHOR files at most.`);
+    const offset = bytes.length - rest.length;
+    if (!beginsWithHeader(rest))
+      return unreadable(`A WTHOR header should begin at byte ${offset}, and none does.`);
+    const games = rest.readUInt32LE(HEADER.games);
+    let length = HEADER.bytes + games * GAME.bytes;
+    if (games > 0) {
+      const size = rest.readUInt8(HEADER.size) || SIZE;
+      if (size !== SIZE)
+        return unreadable(`WTHOR games on a board of size ${size} cannot be read.`);
+      if (rest.readUInt8(HEADER.puzzles) === 1) return notPlayed("WTHOR's solitaires");
+      database.games.push(rest.subarray(0, length));
+    } else if (rest.readUInt16LE(HEADER.names) > 0) {
+      const table = (["players", "tournaments"] as const).find((each) => isTable(rest, each));
+      if (!table) return unreadable(`The list of names at byte ${offset} is damaged.`);
+      length = tableLength(rest, table);
+      database[table] = rest.subarray(HEADER.bytes, length);
+    }
+    rest = rest.subarray(length);
+  }
+  return database.games.length > 0
+    ? database
+    : unreadable("This WTHOR file holds no games. Those are in the .wtb files.");
+}
+
+function tableLength(file: Buffer, table: Table): number {
+  return HEADER.bytes + file.readUInt16LE(HEADER.names) * NAME_BYTES[table];
+}
+
+/** The two tables have the same header, so they are told apart by where they would end. */
+function isTable(file: Buffer, table: Table): boolean {
+  const length = tableLength(file, table);
+  return length === file.length || beginsWithHeader(file.subarray(length));
+}
+
+function readGame(
+  game: Buffer,
+  year: number,
+  database: Database,
+  arrival: Arrival,
+): OrRefusal<Imported> {
+  const nameAt = (table: Table, field: number): string | undefined => {
+    const start = game.readUInt16LE(field) * NAME_BYTES[table];
+    return database[table]?.toString("latin1", start, start + NAME_BYTES[table]).split("\0", 1)[0];
+  };
+  const played = game.subarray(GAME.moves, game.findLastIndex((byte) => byte !== 0) + 1);
+  const black = game.readUInt8(GAME.score);
+  const score = [black, SQUARES - black] as const;
+  if (black > SQUARES) return unreadable(`Black's score is ${black}, which no game can reach.`);
+  return importSheet(
+    {
+      format: NAME,
+      rules: accepted(othelloRules({ size: String(SIZE) })),
+      names: [nameAt("players", GAME.black), nameAt("players", GAME.white)],
+      event: nameAt("tournaments", GAME.tournament),
+      date: String(year),
+      moves: Array.from(played, (byte) => SQUARE_NAMES[byte] as string),
+      claim: { text: score.join("-"), winner: leaderBy(score[0] - score[1]), score },
+    },
+    arrival,
+  );
+}

@@ -1,0 +1,92 @@
+import { Readable } from "node:stream";
+import type { FastifyReply } from "fastify";
+import { z } from "zod";
+import { label } from "../../engine/label.ts";
+import type { TextFormat } from "../../formats/files/format.ts";
+import { TEXT_FORMATS, WRITTEN_FORMATS } from "../../formats/files/registry.ts";
+import { kindSchema } from "../../formats/json/game-schema.ts";
+import type { Api, Context } from "../api.ts";
+import { requireCaller } from "../auth.ts";
+import { orThrow } from "../problems.ts";
+import { gameParams } from "../schemas/common.ts";
+
+const format = z
+  .enum(WRITTEN_FORMATS)
+  .default("json")
+  .describe("Only `json` holds every game, and all of it.")
+  .transform((wanted) => TEXT_FORMATS.find(({ name }) => name === wanted) as TextFormat);
+
+const selection = z.strictObject({ format, kind: kindSchema.optional(), tag: label.optional() });
+
+const content = {
+  "application/json": { schema: z.unknown() },
+  "text/plain": { schema: z.string() },
+};
+
+/**
+ * Adds the routes that write games out as files.
+ * @param app - The `/v1` scope.
+ * @param context - The services.
+ */
+export function exportRoutes(app: Api, { exports, ledger, players }: Context): void {
+  app.get(
+    "/games/:id/export",
+    {
+      schema: {
+        operation: {
+          operationId: "exportGame",
+          summary: "Export a game",
+          tags: ["Files"],
+          token: "none",
+          problems: ["unsupported_format"],
+        },
+        params: gameParams,
+        querystring: z.strictObject({ format }),
+        response: { 200: { description: "The game as a file. It holds no secret.", content } },
+      },
+    },
+    async (request, reply) => {
+      const { game, log } = orThrow(await ledger.read(request.params.id));
+      const { format } = request.query;
+      const text = orThrow(format.write(game, log));
+      return asFile(reply, `${game.setup.kind}-${game.id}`, format).send(text);
+    },
+  );
+
+  app.get(
+    "/exports",
+    {
+      schema: {
+        operation: {
+          operationId: "exportGames",
+          summary: "Export all your games",
+          description:
+            "One file, streamed, oldest game first. In place of a game that the format cannot hold stands a remark that says so.",
+          tags: ["Files"],
+          token: "required",
+        },
+        querystring: selection,
+        response: { 200: { description: "The games as one file. It holds no secret.", content } },
+      },
+    },
+    async (request, reply) => {
+      const { playerId } = orThrow(await players.admit(requireCaller(request)));
+      const { format, ...filters } = request.query;
+      const parts = await exports.open({ playerId, ...filters }, format);
+      reply.header("vary", "Origin, Authorization");
+      return asFile(reply, "flipdrop-games", format).send(
+        Readable.from(parts, { objectMode: false }),
+      );
+    },
+  );
+}
+
+function asFile(
+  reply: FastifyReply,
+  name: string,
+  { mediaType, extension }: TextFormat,
+): FastifyReply {
+  return reply
+    .type(`${mediaType}; charset=utf-8`)
+    .header("content-disposition", `attachment; filename="${name}.${extension}"`);
+}

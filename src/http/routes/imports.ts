@@ -1,0 +1,102 @@
+import { Readable } from "node:stream";
+import { setImmediate } from "node:timers/promises";
+import { z } from "zod";
+import { READ_FORMATS } from "../../formats/files/registry.ts";
+import { type ImportReport, importReportSchema } from "../../formats/json/import-report.ts";
+import { MAX_IMPORT_GAMES } from "../../service/imports.ts";
+import type { Api, Context } from "../api.ts";
+import { callerOf, requireCaller } from "../auth.ts";
+import { jsonReply } from "../operation.ts";
+import { orThrow } from "../problems.ts";
+import { noQuery } from "../schemas/common.ts";
+import { acceptUploads, charsetOf, MAX_FILE_BYTES } from "../uploads.ts";
+
+const ITEMS_PER_PART = 500;
+
+const query = z.strictObject({
+  format: z.enum(READ_FORMATS).optional().describe("Needed only if the file is not recognised."),
+});
+
+const file = z.unknown().meta({ type: "string", format: "binary" });
+
+const progressList = z.object({
+  imports: z.array(z.object({ done: z.int(), total: z.int() }).meta({ id: "ImportProgress" })),
+});
+
+/**
+ * Adds the routes that take a file of games in, and tell how far that has come.
+ * @param app - The `/v1` scope.
+ * @param context - The services.
+ */
+export function importRoutes(app: Api, { imports, players }: Context): void {
+  app.register(async (uploads: Api) => {
+    acceptUploads(uploads);
+    uploads.post(
+      "/imports",
+      {
+        config: { creates: true },
+        bodyLimit: MAX_FILE_BYTES,
+        schema: {
+          operation: {
+            operationId: "importFile",
+            summary: "Import a file of games",
+            description: `The body is the file as it is, with any content type: up to ${MAX_FILE_BYTES / 2 ** 20} MiB and ${MAX_IMPORT_GAMES} games. Text is UTF-8 unless the content type names a charset. Without a token you get a new one.`,
+            tags: ["Files"],
+            token: "optional",
+            problems: ["token_invalid", "unreadable_file"],
+          },
+          consumes: ["application/octet-stream"],
+          querystring: query,
+          body: file,
+          response: {
+            201: jsonReply("The games that arrived, and why any did not.", importReportSchema),
+          },
+        },
+      },
+      async (request, reply) => {
+        const gone = new AbortController();
+        reply.raw.once("close", () => gone.abort());
+        const bytes = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
+        const hints = { format: request.query.format, charset: charsetOf(request) };
+        const report = orThrow(await imports.run(callerOf(request), bytes, hints, gone.signal));
+        reply.code(201).type("application/json; charset=utf-8");
+        return Readable.from(inParts(report), { objectMode: false }) as never;
+      },
+    );
+  });
+
+  app.get(
+    "/imports",
+    {
+      schema: {
+        operation: {
+          operationId: "listImports",
+          summary: "See how far your imports have come",
+          tags: ["Files"],
+          token: "required",
+        },
+        querystring: noQuery,
+        response: { 200: jsonReply("Those under way, in games, oldest first.", progressList) },
+      },
+    },
+    async (request) => {
+      const { playerId } = orThrow(await players.admit(requireCaller(request)));
+      return { imports: imports.progressOf(playerId) };
+    },
+  );
+}
+
+/** A report can run to megabytes, which would hold other requests up if written at once. */
+async function* inParts({ games, rejected, ...rest }: ImportReport): AsyncGenerator<string> {
+  yield JSON.stringify(rest).slice(0, -1);
+  for (const [name, items] of Object.entries({ games, rejected })) {
+    yield `,"${name}":[`;
+    for (let start = 0; start < items.length; start += ITEMS_PER_PART) {
+      const part = JSON.stringify(items.slice(start, start + ITEMS_PER_PART)).slice(1, -1);
+      yield start === 0 ? part : `,${part}`;
+      await setImmediate();
+    }
+    yield "]";
+  }
+  yield "}";
+}
