@@ -6,7 +6,7 @@ import type { Bitboard } from "./bitboard.ts";
 /** See `kernels/connect-four/index.ts`. */
 interface KernelExports {
   readonly FORCED_WIN: { readonly value: number };
-  setGeometry(width: number, height: number): void;
+  setBoardSize(width: number, height: number): void;
   reserveTable(sizeBits: number): void;
   clearTable(): void;
   clearNotes(): void;
@@ -24,8 +24,8 @@ export interface Drop {
   readonly wins: boolean;
 }
 
-/** 64 MB. */
-const DEFAULT_TABLE_SIZE_BITS = 26;
+/** 32 MB, beside the kernel's 5 MB of small tables. */
+const DEFAULT_TABLE_SIZE_BITS = 25;
 
 /** The kernel with its tables, set to one board size at a time. */
 export class Engine {
@@ -37,7 +37,7 @@ export class Engine {
   #tableInUse = false;
   #earlierNodes = 0;
 
-  /** @param tableSizeBits - The logarithm of the solver's table size in bytes, from 22 to 31. */
+  /** @param tableSizeBits - The logarithm of the solver's table size in bytes, from 22 to 30. */
   constructor(tableSizeBits: number = DEFAULT_TABLE_SIZE_BITS) {
     this.#kernel.exports.reserveTable(tableSizeBits);
     this.forcedWin = this.#kernel.exports.FORCED_WIN.value;
@@ -57,7 +57,7 @@ export class Engine {
     if (width === this.#width && height === this.#height) return;
     this.#width = width;
     this.#height = height;
-    this.#kernel.exports.setGeometry(width, height);
+    this.#kernel.exports.setBoardSize(width, height);
     this.forget();
   }
 

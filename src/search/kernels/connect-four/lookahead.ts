@@ -4,12 +4,13 @@ import { evaluate } from "./evaluation";
 import { allCells, playableCells, stride } from "./geometry";
 import { safeMoves, threatsOf } from "./lines";
 import { noteFor, noteKey } from "./lookahead-table";
-import { Option } from "./move-list";
+import { listOption, Option, takeBestOption } from "./move-list";
 import { rankMove } from "./ordering";
 import { UNBOUNDED, winLeaving } from "./scores";
 
 /** Above every guess. A forced win is worth this plus an exact score that it is sure to reach. */
 export const FORCED_WIN: i32 = 10000;
+const FAVOURITE_RANK = 10000;
 const INFINITE = FORCED_WIN + UNBOUNDED;
 
 /**
@@ -55,7 +56,8 @@ function search(
   if (empties <= 2) return 0;
   const taken = mine | theirs;
   const empty = allCells ^ taken;
-  if (depth === 0) return evaluate(mine, theirs, empty, threatsOf(mine, empty), theirThreats);
+  const myThreats = threatsOf(mine, empty);
+  if (depth === 0) return evaluate(mine, theirs, empty, myThreats, theirThreats);
 
   const key = noteKey(mine, theirs);
   const note = noteFor(key);
@@ -66,21 +68,23 @@ function search(
     if (note.upper <= alpha) return note.upper;
   }
 
-  const options = Option.listFor(empties);
   let count = 0;
   for (let rest = moves; rest !== 0; rest &= rest - 1) {
     const cell = rest & -rest;
     const threats = threatsOf(mine | cell, empty ^ cell);
     const replies = safeMoves(playableCells(taken | cell), threats);
     if (replies === 0) return forcedWin(empties - 3);
-    const rank = cell === favourite ? i32.MAX_VALUE : rankMove(cell, threats, theirThreats);
-    options.insert(count++, cell, threats, replies, rank);
+    const rank =
+      cell === favourite
+        ? FAVOURITE_RANK
+        : rankMove(cell, mine, myThreats, threats, theirThreats, replies);
+    listOption(empties, count++, cell, threats, replies, rank);
   }
 
   let best = -INFINITE;
   let bestCell: u64 = 0;
-  for (let index = 0; index < count && best < beta; index++) {
-    const option = options.at(index);
+  for (let tried = 0; tried < count && best < beta; tried++) {
+    const option = takeBestOption(empties, count);
     const floor = max(alpha, best);
     let value = tryMove(
       option,
@@ -89,9 +93,9 @@ function search(
       empties,
       depth,
       floor,
-      index === 0 ? beta : floor + 1,
+      tried === 0 ? beta : floor + 1,
     );
-    if (index > 0 && value > floor && value < beta) {
+    if (tried > 0 && value > floor && value < beta) {
       value = tryMove(option, mine, theirs, empties, depth, floor, beta);
     }
     if (stopped) return 0;

@@ -4,13 +4,14 @@ import { followUpBound } from "./follow-up";
 import { allCells, playableCells } from "./geometry";
 import { keyHash, keySecondWord, makeKey } from "./key";
 import { safeMoves, threatsOf } from "./lines";
-import { Option } from "./move-list";
+import { listOption, takeBestOption } from "./move-list";
 import { rankMove } from "./ordering";
 import { UNBOUNDED, winLeaving } from "./scores";
-import { lowerBoundIn, recall, remember, upperBoundIn } from "./table";
+import { bucketOf, lowerBoundIn, recall, remember, upperBoundIn } from "./table";
 
-/** With fewer plies to go, searching a move is cheaper than looking all of them up first. */
-const MIN_PLIES_TO_LOOK_UP_MOVES = 12;
+// With fewer plies to the horizon than these, searching is cheaper than asking the table.
+const MIN_PLIES_TO_LOOK_UP = 5;
+const MIN_PLIES_TO_LOOK_UP_MOVES = 13;
 
 /**
  * Decides whether the mover can score `target`.
@@ -23,16 +24,18 @@ export function prove(mine: u64, theirs: u64, target: i32): i32 {
   const empty = allCells ^ (mine | theirs);
   const empties = i32(popcnt(empty));
   const playable = playableCells(mine | theirs);
-  if (threatsOf(mine, empty) & playable) return winLeaving(empties - 1);
+  const myThreats = threatsOf(mine, empty);
+  if (myThreats & playable) return winLeaving(empties - 1);
   const theirThreats = threatsOf(theirs, empty);
   const moves = safeMoves(playable, theirThreats);
   if (moves === 0) return -winLeaving(empties - 2);
-  return search(mine, theirs, theirThreats, moves, empties, target);
+  return search(mine, theirs, myThreats, theirThreats, moves, empties, target);
 }
 
 function search(
   mine: u64,
   theirs: u64,
+  myThreats: u64,
   theirThreats: u64,
   moves: u64,
   empties: i32,
@@ -43,25 +46,30 @@ function search(
   if (lower >= target) return lower;
   let upper = winLeaving(empties - 3);
   if (upper < target) return upper;
+  const slowerWin = winLeaving(empties - 5);
+  if (slowerWin < target) return canTrap(mine, theirs, moves) ? upper : slowerWin;
 
   const taken = mine | theirs;
   const empty = allCells ^ taken;
+  // Beyond the horizon, it is too late for either side to win by enough to matter.
+  const pliesToHorizon = empties - abs(2 * target - 1);
   // A forced move is played through: the table would only repeat what it holds for the next ply.
-  const hasChoice = (moves & (moves - 1)) !== 0;
+  const usesTable = (moves & (moves - 1)) !== 0 && pliesToHorizon >= MIN_PLIES_TO_LOOK_UP;
   let hash: u64 = 0;
   let secondWord: u64 = 0;
-  if (hasChoice) {
+  let bucket: usize = 0;
+  if (usesTable) {
     makeKey(mine, theirs, empty, empties);
     hash = keyHash;
     secondWord = keySecondWord;
-    const record = recall(hash, secondWord);
+    bucket = bucketOf(hash, pliesToHorizon);
+    const record = recall(bucket, hash, secondWord);
     lower = max(lower, lowerBoundIn(record));
     if (lower >= target) return lower;
     upper = min(upper, upperBoundIn(record));
     if (upper < target) return upper;
   }
 
-  const options = Option.listFor(empties);
   let count = 0;
   for (let rest = moves; rest !== 0; rest &= rest - 1) {
     const cell = rest & -rest;
@@ -70,38 +78,59 @@ function search(
     if (replies === 0) return winLeaving(empties - 3);
     const assured = -followUpBound(theirs, mine | cell, threats, empties - 1);
     if (assured >= target) return assured;
-    options.insert(count++, cell, threats, replies, rankMove(cell, threats, theirThreats));
+    const rank = rankMove(cell, mine, myThreats, threats, theirThreats, replies);
+    listOption(empties, count++, cell, threats, replies, rank);
   }
-  if (winLeaving(empties - 5) < target) return winLeaving(empties - 5);
 
   const nodesBefore = nodesSearched();
   let best = -UNBOUNDED;
-  if (hasChoice && empties - 2 * abs(target) >= MIN_PLIES_TO_LOOK_UP_MOVES) {
-    const known = bestKnownMove(mine, theirs, moves, empties);
+  if (usesTable && pliesToHorizon >= MIN_PLIES_TO_LOOK_UP_MOVES) {
+    const known = bestKnownMove(mine, theirs, moves, empties, pliesToHorizon);
     if (known >= target) best = known;
   }
-  for (let index = 0; index < count && best < target; index++) {
-    const option = options.at(index);
+  for (let tried = 0; tried < count && best < target; tried++) {
+    const option = takeBestOption(empties, count);
     const after = mine | option.cell;
-    const reply = search(theirs, after, option.threats, option.replies, empties - 1, 1 - target);
+    const unblocked = theirThreats & ~option.cell;
+    const reply = search(
+      theirs,
+      after,
+      unblocked,
+      option.threats,
+      option.replies,
+      empties - 1,
+      1 - target,
+    );
     if (stopped) return 0;
     best = max(best, -reply);
   }
 
   if (best >= target) lower = best;
   else upper = best;
-  if (hasChoice) remember(hash, secondWord, lower, upper, nodesSearched() - nodesBefore);
+  if (usesTable) remember(bucket, hash, secondWord, lower, upper, nodesSearched() - nodesBefore);
   return best;
 }
 
+/** Whether one of `moves` leaves the opponent without a safe reply. */
+// @inline
+function canTrap(mine: u64, theirs: u64, moves: u64): bool {
+  for (let rest = moves; rest !== 0; rest &= rest - 1) {
+    const after = mine | (rest & -rest);
+    const threats = threatsOf(after, allCells ^ (after | theirs));
+    if (safeMoves(playableCells(after | theirs), threats) === 0) return true;
+  }
+  return false;
+}
+
 /** The highest score that the table vouches for after one of `moves`. */
-function bestKnownMove(mine: u64, theirs: u64, moves: u64, empties: i32): i32 {
+function bestKnownMove(mine: u64, theirs: u64, moves: u64, empties: i32, pliesToHorizon: i32): i32 {
   const empty = allCells ^ (mine | theirs);
   let best = -UNBOUNDED;
   for (let rest = moves; rest !== 0; rest &= rest - 1) {
     const cell = rest & -rest;
     makeKey(theirs, mine | cell, empty ^ cell, empties - 1);
-    best = max(best, -upperBoundIn(recall(keyHash, keySecondWord)));
+    const record = recall(bucketOf(keyHash, pliesToHorizon - 1), keyHash, keySecondWord);
+    best = max(best, -upperBoundIn(record));
   }
   return best;
 }

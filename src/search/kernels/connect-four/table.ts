@@ -18,17 +18,22 @@ const WORK_MASK = 31;
 const RECORD_BITS = 17;
 const NOTHING_KNOWN = (2 * UNBOUNDED) << BOUND_BITS;
 
+// Most positions are near the horizon, quick to solve and soon out of date. They get a part of the
+// table that is small enough to stay in the processor's cache.
+const MIN_PLIES_FOR_LARGE_PART = 18;
+const SMALL_SIZE_BITS = RECORD_BITS + BUCKET_BITS;
+
 let start: usize = 0;
 let bytes: usize = 0;
 let indexShift: u64 = 0;
 
 /**
  * Makes the table, once. The system backs its pages only as they are touched.
- * @param sizeBits - The logarithm of its size in bytes: at least `RECORD_BITS + BUCKET_BITS`.
+ * @param sizeBits - The logarithm of the large part's size in bytes: at least `SMALL_SIZE_BITS`.
  */
 export function reserveTable(sizeBits: i32): void {
-  start = usize(memory.grow(1 << (sizeBits - PAGE_BITS))) << PAGE_BITS;
-  bytes = usize(1) << sizeBits;
+  bytes = (usize(1) << SMALL_SIZE_BITS) + (usize(1) << sizeBits);
+  start = usize(memory.grow(i32(bytes >> PAGE_BITS))) << PAGE_BITS;
   indexShift = 64 - (sizeBits - BUCKET_BITS);
 }
 
@@ -44,9 +49,13 @@ export function hashOf(first: u64, second: u64): u64 {
   return (first ^ mixed ^ (mixed >> 32)) * 0x9e3779b97f4a7c15;
 }
 
+/** @returns Where a hash belongs, in the small part of the table or in the large one. */
 // @inline
-function bucketOf(hash: u64): usize {
-  return start + (usize(hash >> indexShift) << BUCKET_BITS);
+export function bucketOf(hash: u64, pliesToHorizon: i32): usize {
+  if (pliesToHorizon < MIN_PLIES_FOR_LARGE_PART) {
+    return start + (usize(hash >> (64 - RECORD_BITS)) << BUCKET_BITS);
+  }
+  return start + (1 << SMALL_SIZE_BITS) + (usize(hash >> indexShift) << BUCKET_BITS);
 }
 
 // @inline
@@ -57,11 +66,10 @@ function holds(entry: usize, hash: u64, second: u64): bool {
 
 /** @returns The record of a key, for `lowerBoundIn` and `upperBoundIn` to read. */
 // @inline
-export function recall(hash: u64, second: u64): i32 {
-  const kept = bucketOf(hash);
-  const latest = kept + ENTRY_BYTES;
+export function recall(bucket: usize, hash: u64, second: u64): i32 {
+  const latest = bucket + ENTRY_BYTES;
   const fallback = select<i32>(load<i32>(latest), NOTHING_KNOWN, holds(latest, hash, second));
-  return select<i32>(load<i32>(kept), fallback, holds(kept, hash, second));
+  return select<i32>(load<i32>(bucket), fallback, holds(bucket, hash, second));
 }
 
 /** @returns The least that a record's position is worth. */
@@ -78,9 +86,16 @@ export function upperBoundIn(record: i32): i32 {
 
 /** Stores the bounds of a key, which took `nodes` to find. */
 // @inline
-export function remember(hash: u64, second: u64, lower: i32, upper: i32, nodes: f64): void {
+export function remember(
+  bucket: usize,
+  hash: u64,
+  second: u64,
+  lower: i32,
+  upper: i32,
+  nodes: f64,
+): void {
   const work = 31 - clz(i32(nodes) | 1);
-  let entry = bucketOf(hash);
+  let entry = bucket;
   if (!holds(entry, hash, second)) {
     const keptWork = (load<i32>(entry) >> WORK_SHIFT) & WORK_MASK;
     if (work >= keptWork) v128.store(entry, v128.load(entry), ENTRY_BYTES);
