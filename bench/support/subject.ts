@@ -8,6 +8,11 @@ import { join } from "node:path";
 const RAISED_RATE_LIMIT = "1000000000";
 const PROBE = new URL("probe.mjs", import.meta.url).href;
 
+const cleanups: (() => void)[] = [];
+process.once("exit", () => {
+  for (const cleanUp of cleanups.reverse()) cleanUp();
+});
+
 /** What a process has used so far. Memory is in bytes. */
 export interface Usage {
   readonly cpuMicros: number;
@@ -38,7 +43,7 @@ export async function startSubject(
     stdio: ["ignore", "pipe", "inherit", "ipc"],
   });
   const exited = once(child, "exit");
-  process.once("exit", () => child.kill());
+  cleanups.push(() => child.kill());
   const url = await new Promise<string>((resolve, reject) => {
     child.stdout?.on("data", (chunk: Buffer) => {
       const address = /http:\/\/[\d.]+:\d+/.exec(String(chunk));
@@ -75,6 +80,6 @@ export function startFlipdrop(environment: Record<string, string> = {}): Promise
 /** @returns A new folder that is removed when the benchmark ends. */
 export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), "flipdrop-bench-"));
-  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
+  cleanups.push(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }

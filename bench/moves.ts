@@ -1,0 +1,105 @@
+// What a stored move and a read cost the server, beside a bare Fastify route in the same run.
+//   --boardgame-io FOLDER   also measures that peer, installed in FOLDER
+//   --only TEXT             runs the scenarios with TEXT in their name
+import { parseArgs } from "node:util";
+import { startBoardgameIo } from "./support/boardgame-io.ts";
+import { Connection } from "./support/connection.ts";
+import { send, sideBySide } from "./support/http.ts";
+import {
+  type Actor,
+  CONNECTIONS,
+  type Cost,
+  measure,
+  players,
+  type Scenario,
+} from "./support/load.ts";
+import { percentile } from "./support/statistics.ts";
+import { type Subject, startFlipdrop, startSubject } from "./support/subject.ts";
+
+const SCENARIOS: readonly Scenario[] = [
+  { name: "Connect Four", kind: "connect-four" },
+  { name: "Othello", kind: "othello" },
+  { name: "Connect Four, two tokens, clock, keys", kind: "connect-four", isRemote: true },
+];
+
+const { values: flags } = parseArgs({
+  options: {
+    "boardgame-io": { type: "string" },
+    only: { type: "string", default: "" },
+    seconds: { type: "string", default: "2" },
+    rounds: { type: "string", default: "3" },
+  },
+});
+
+type Side = { readonly subject: Subject; readonly actors: readonly Actor[] };
+
+/** Loads each side in turn, round after round, after one round to warm up. Gives the medians. */
+async function compare(sides: Readonly<Record<string, Side>>): Promise<void> {
+  const costs = new Map<string, Cost[]>(Object.keys(sides).map((name) => [name, []]));
+  for (let round = 0; round <= Number(flags.rounds); round++) {
+    for (const [name, { subject, actors }] of Object.entries(sides)) {
+      const cost = await measure([subject], actors, Number(flags.seconds));
+      if (round > 0) costs.get(name)?.push(cost);
+    }
+  }
+  const median = (name: string, field: keyof Cost): number =>
+    percentile(
+      (costs.get(name) ?? []).map((cost) => cost[field]),
+      0.5,
+    );
+  for (const name of costs.keys()) {
+    const ratio = median(name, "cpuMicros") / median("bare route", "cpuMicros");
+    console.log(
+      `  ${name.padEnd(14)} ${median(name, "cpuMicros").toFixed(1).padStart(6)} µs CPU  ${ratio.toFixed(2)}× bare  ${Math.round(median(name, "perSecond"))}/s`,
+    );
+  }
+}
+
+function repeaters(
+  url: string,
+  request: (connection: Connection, index: number) => Promise<string>,
+): Promise<Actor[]> {
+  return sideBySide(CONNECTIONS, async (index) => {
+    const connection = await Connection.open(url);
+    return () => request(connection, index);
+  });
+}
+
+for (const scenario of SCENARIOS.filter(({ name }) => name.includes(flags.only))) {
+  const flipdrop = await startFlipdrop();
+  const movers = await players([flipdrop.url], scenario);
+  // Replies from several plies into a game set the size of the bare route's, and give games to read.
+  const SAMPLE_PLIES = 6;
+  for (let ply = 1; ply < SAMPLE_PLIES; ply++) await Promise.all(movers.map((move) => move()));
+  const samples = (await Promise.all(movers.map((move) => move()))) as string[];
+  const paths = samples.map((sample) => `/v1/games/${JSON.parse(sample).id}`);
+  const { token } = await send<{ token: string }>("POST", `${flipdrop.url}/v1/tokens`);
+  const authorization = `authorization: Bearer ${token}\r\n`;
+
+  const bare = await startSubject(["--import", "tsx", "bench/support/bare-server.ts"], {
+    REPLY: samples[0] ?? "",
+  });
+  const sides: Record<string, Side> = {
+    "bare route": {
+      subject: bare,
+      actors: await repeaters(bare.url, (connection) =>
+        connection.send(`${paths[0]}/moves`, authorization, '{"move":"4"}'),
+      ),
+    },
+    "stored move": { subject: flipdrop, actors: movers },
+    read: {
+      subject: flipdrop,
+      actors: await repeaters(flipdrop.url, (connection, index) =>
+        connection.send(paths[index] ?? "", authorization),
+      ),
+    },
+  };
+  if (flags["boardgame-io"] && scenario === SCENARIOS[0])
+    sides["boardgame.io"] = await startBoardgameIo(flags["boardgame-io"]);
+
+  console.log(
+    `${scenario.name}: ${CONNECTIONS} connections, replies of ${samples[0]?.length} bytes`,
+  );
+  await compare(sides);
+  await Promise.all(Object.values(sides).map(({ subject }) => subject.stop()));
+}
