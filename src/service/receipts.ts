@@ -31,8 +31,7 @@ export function withReceipt(
   events: readonly StoredEvent[],
   receipt: Receipt | undefined,
 ): readonly StoredEvent[] {
-  const [first, ...rest] = events;
-  return first && receipt ? [{ ...first, receipt }, ...rest] : events;
+  return receipt ? events.map((event, index) => (index === 0 ? { receipt, ...event } : event)) : events;
 }
 
 /**

@@ -3,6 +3,7 @@ import { UnavailableError } from "./errors.ts";
 
 const MAX_BATCH = 500;
 const MAX_WAITING = 50_000;
+const MAX_GATHERING_TURNS = 6;
 
 interface Waiting<Job, Answer> {
   readonly job: Job;
@@ -12,7 +13,7 @@ interface Waiting<Job, Answer> {
 
 /**
  * Gathers jobs that arrive together and runs them as one. No timer holds up a lone job: a batch
- * is whatever came in during one turn of the event loop, or while the batch before it ran.
+ * starts at the first turn of the event loop that brings no new job.
  */
 export class Batcher<Job, Answer> {
   readonly #run: (jobs: Job[]) => Promise<(Answer | Error)[]>;
@@ -44,7 +45,7 @@ export class Batcher<Job, Answer> {
 
   async #drain(): Promise<void> {
     while (this.#waiting.length > 0) {
-      await setImmediate();
+      await this.#gather();
       const batch = this.#waiting.splice(0, MAX_BATCH);
       const answers = await this.#run(batch.map(({ job }) => job)).catch((error: Error) =>
         batch.map(() => error),
@@ -56,5 +57,13 @@ export class Batcher<Job, Answer> {
       });
     }
     this.#draining = null;
+  }
+
+  /** Each turn of the event loop reads the requests that have come in, and an idle turn is instant. */
+  async #gather(): Promise<void> {
+    for (let turns = 0, count = 0; turns < MAX_GATHERING_TURNS && count < this.#waiting.length; turns++) {
+      count = turns === 0 ? 0 : this.#waiting.length;
+      await setImmediate();
+    }
   }
 }

@@ -69,22 +69,26 @@ export function replay(id: string, [created, ...changes]: GameLog): Game {
   return changes.reduce(evolve, begin(id, created));
 }
 
+/** Every field is written out: on this hottest path, a spread costs several times the move itself. */
 function afterMove(game: Game, event: Moved, version: number): Game {
   const step = replayMove(game.rules, game.position, event);
+  const { clock } = game;
   const reading = event.clock;
   return {
-    ...game,
+    id: game.id,
+    setup: game.setup,
+    rules: game.rules,
+    createdAt: game.createdAt,
     version,
     positionVersion: version,
+    players: game.players,
     position: step.position,
-    line: game.line.concat(event),
+    line: game.line.concat([event]),
     marks: step,
-    clock:
-      game.clock && reading
-        ? punch(game.clock, event.seat, reading.remainingMs, reading.at)
-        : game.clock,
+    clock: clock && reading ? punch(clock, event.seat, reading.remainingMs, reading.at) : clock,
     offer: null,
     result: step.position.result,
+    rematchId: game.rematchId,
   };
 }
 
