@@ -53,7 +53,7 @@ function* samplesIn(paths: readonly string[]): Generator<Sample> {
 
 const batches: string[] = [];
 const nextSeed = (): number => Number(options.seed) * 1_000_000 + batches.length;
-let weights = new Uint8Array();
+let weights: Uint8Array = new Uint8Array();
 for (const [index, round] of ROUNDS.slice(0, Number(options.rounds)).entries()) {
   const kernel = createKernel(weights);
   kernel.start({ timeMs: Number.POSITIVE_INFINITY, interrupted: () => false });

@@ -41,9 +41,9 @@ const ASPIRATION = 2 * DISC;
 /** Before solving, guesses go on until they see to within this many squares of the end. */
 const UNSEEN_EMPTIES = 12;
 /** Selective searches to the end, each more cautious, guide the solver from this many empties. */
-const FIRST_REHEARSAL = 20;
-const EMPTIES_PER_REHEARSAL = 3;
-const REHEARSALS = 3;
+const FIRST_REHEARSAL = 18;
+const EMPTIES_PER_REHEARSAL = 5;
+const REHEARSALS = 4;
 
 function rounds(plan: Plan, empties: number): number[] {
   const solving = empties <= plan.solveFrom;
@@ -92,7 +92,7 @@ function findBest(kernel: OthelloKernel, candidates: Candidate[], depth: number)
   for (const [place, candidate] of candidates.entries()) {
     const bias = depth === SOLVE ? 0 : candidate.bias;
     if (place > 0) {
-      const alpha = toBeat - bias;
+      const alpha = Math.max(-INFINITE, Math.min(toBeat - bias, INFINITE - 1));
       const bound = probe(kernel, candidate, depth, alpha, alpha + 1);
       if (kernel.stopped) return;
       if (bound <= alpha) continue;

@@ -4,10 +4,8 @@
 export const SQUARES: i32 = 64;
 export const NO_SQUARE: i32 = -1;
 export const CORNERS: u64 = 0x8100000000000081;
+export const A_FILE: u64 = 0x0101010101010101;
 export const INNER_FILES: u64 = 0x7e7e7e7e7e7e7e7e;
-
-/** For each square, the four rays towards higher bits and then the four towards lower bits. */
-const RAYS: usize = memory.data(SQUARES * 64, 64);
 
 // @inline
 export function bit(square: i32): u64 {
@@ -22,23 +20,6 @@ export function count(squares: u64): i32 {
 // @inline
 export function firstSquare(squares: u64): i32 {
   return ctz(squares) as i32;
-}
-
-function ray(square: i32, stepX: i32, stepY: i32): u64 {
-  let squares: u64 = 0;
-  let x = (square & 7) + stepX;
-  let y = (square >> 3) + stepY;
-  for (; x >= 0 && x < 8 && y >= 0 && y < 8; x += stepX, y += stepY) squares |= bit(y * 8 + x);
-  return squares;
-}
-
-for (let square = 0; square < SQUARES; square++) {
-  for (let line = 0; line < 4; line++) {
-    const stepX = line === 0 ? 1 : line - 2;
-    const stepY = line === 0 ? 0 : 1;
-    store<u64>(RAYS + square * 64 + line * 8, ray(square, stepX, stepY));
-    store<u64>(RAYS + square * 64 + line * 8, ray(square, -stepX, -stepY), 32);
-  }
 }
 
 /** The squares just past each run of `runners` that starts beside an own disc, both ways. */
@@ -65,38 +46,46 @@ export function legalMoves(own: u64, other: u64): u64 {
   return (straight | pastRuns(own, inner, 7) | pastRuns(own, inner, 9)) & ~(own | other);
 }
 
-/** Two rays at once. Negation isolates the lowest bit, which is the square that ends the run. */
+/** The run of `runners` at the low end of a ray, if an own disc ends it. A carry finds the end. */
 // @inline
-function flipsUp(own: v128, other: v128, rays: v128): v128 {
-  const stops = v128.andnot(rays, other);
-  const anchor = v128.and(v128.and(stops, own), i64x2.neg(stops));
-  const below = v128.not(i64x2.neg(anchor));
-  return v128.and(i64x2.add(below, i64x2.shr_u(below, 63)), rays);
+function runUp(own: u64, runners: u64, ray: u64): u64 {
+  const anchor = ((runners | ~ray) + 1) & ray & own;
+  const below = anchor - 1;
+  return (below + (below >> 63)) & ray;
 }
 
-/** Here the run ends at the highest bit, which SIMD has no instruction to find. */
+/** The same at the high end of a ray. */
 // @inline
-function flipsDown(own: u64, other: u64, squares: u64): u64 {
-  const anchor = (bit(63) >> clz(squares & ~other)) & own & squares;
-  return (0 - (anchor << 1)) & squares;
+function runDown(own: u64, runners: u64, ray: u64): u64 {
+  const anchor = (bit(63) >> clz(ray & ~runners)) & own;
+  return (0 - (anchor << 1)) & ray;
 }
 
-/** @returns The discs that a move on an empty square turns over: none if it is illegal. */
+/**
+ * Shifts the board until the square has just dropped off one end, so that the rays from it are
+ * constants. That beats a table of rays, since WebAssembly checks the bounds of every load.
+ * @returns The discs that a move on an empty square turns over: none if it is illegal.
+ */
 // @inline
 export function flips(own: u64, other: u64, square: i32): u64 {
-  const rays = (square as usize) << 6;
-  const owns = i64x2.splat(own);
-  const others = i64x2.splat(other);
-  const up = v128.or(
-    flipsUp(owns, others, v128.load(rays, RAYS)),
-    flipsUp(owns, others, v128.load(rays, RAYS + 16)),
-  );
-  const down =
-    flipsDown(own, other, load<u64>(rays, RAYS + 32)) |
-    flipsDown(own, other, load<u64>(rays, RAYS + 40)) |
-    flipsDown(own, other, load<u64>(rays, RAYS + 48)) |
-    flipsDown(own, other, load<u64>(rays, RAYS + 56));
-  return down | i64x2.extract_lane(up, 0) | i64x2.extract_lane(up, 1);
+  const inner = other & INNER_FILES;
+  const past = (square + 1) as u64;
+  const ownAbove = (own >> 1) >> (square as u64);
+  const innerAbove = inner >> past;
+  const above =
+    runUp(ownAbove, innerAbove, ~0) |
+    runUp(ownAbove, innerAbove, 0x4081020408102040) |
+    runUp(ownAbove, other >> past, A_FILE << 7) |
+    runUp(ownAbove, innerAbove, 0x4020100804020100);
+  const rest = (SQUARES - square) as u64;
+  const ownBelow = (own << 1) << (rest - 1);
+  const innerBelow = inner << rest;
+  const below =
+    runDown(ownBelow, innerBelow, ~0) |
+    runDown(ownBelow, innerBelow, 0x0204081020408102) |
+    runDown(ownBelow, other << rest, A_FILE) |
+    runDown(ownBelow, innerBelow, 0x0080402010080402);
+  return (above << past) | (below >> rest);
 }
 
 /** @returns The squares next to any of the given ones. */

@@ -3,6 +3,7 @@
 // bound on the side of the answer.
 import { countNode } from "../shared/meter";
 import {
+  A_FILE,
   around,
   bit,
   CORNERS,
@@ -18,7 +19,6 @@ import { mayBeCapped, scoreCeiling } from "./stability";
 /** Below every score. */
 export const UNPLAYED: i32 = -SQUARES - 1;
 
-const A_FILE: u64 = 0x0101010101010101;
 /** The discs that a move turns on an otherwise full line, by its place and the mover's discs. */
 const LINE_FLIPS: usize = memory.data(8 * 256, 64);
 /** For each square, its two diagonals. */
@@ -87,8 +87,9 @@ function flipsIfAny(own: u64, other: u64, square: i32): u64 {
   return (other & load<u64>(square << 3, NEIGHBOURS)) === 0 ? 0 : flips(own, other, square);
 }
 
-function solveTwo(own: u64, other: u64, alpha: i32, a: i32, b: i32, passed: bool): i32 {
-  countNode();
+/** The better of the mover's plays on the last two squares, or `UNPLAYED`. */
+// @inline
+function playTwo(own: u64, other: u64, alpha: i32, a: i32, b: i32): i32 {
   let best = UNPLAYED;
   let flipped = flipsIfAny(own, other, a);
   if (flipped !== 0) {
@@ -96,16 +97,21 @@ function solveTwo(own: u64, other: u64, alpha: i32, a: i32, b: i32, passed: bool
     if (best > alpha) return best;
   }
   flipped = flipsIfAny(own, other, b);
-  if (flipped !== 0) return max(best, -solveOne(other ^ flipped, ~alpha, a));
+  return flipped === 0 ? best : max(best, -solveOne(other ^ flipped, ~alpha, a));
+}
+
+function solveTwo(own: u64, other: u64, alpha: i32, a: i32, b: i32): i32 {
+  const best = playTwo(own, other, alpha, a, b);
   if (best !== UNPLAYED) return best;
-  return passed ? finalScore(own, other) : -solveTwo(other, own, ~alpha, a, b, true);
+  const reply = playTwo(other, own, ~alpha, a, b);
+  return reply === UNPLAYED ? finalScore(own, other) : -reply;
 }
 
 // @inline
 function tryOfThree(own: u64, other: u64, alpha: i32, square: i32, a: i32, b: i32): i32 {
   const flipped = flipsIfAny(own, other, square);
   if (flipped === 0) return UNPLAYED;
-  return -solveTwo(other ^ flipped, own | flipped | bit(square), ~alpha, a, b, false);
+  return -solveTwo(other ^ flipped, own | flipped | bit(square), ~alpha, a, b);
 }
 
 function solveThree(own: u64, other: u64, alpha: i32, odd: u64, passed: bool): i32 {
@@ -157,5 +163,6 @@ export function solveFew(own: u64, other: u64, alpha: i32, empties: i32, odd: u6
 
 // @inline
 function prefer(moves: u64, squares: u64): u64 {
-  return select(moves & squares, moves, (moves & squares) !== 0);
+  const preferred = moves & squares;
+  return preferred | (moves & (0 - u64(preferred === 0)));
 }

@@ -3,7 +3,9 @@
 import { firstSquare, flips, SQUARES } from "./board";
 
 export const MOVE_BYTES: usize = 16;
-const LIST_BYTES: i32 = SQUARES * (MOVE_BYTES as i32);
+const PLACE_BITS: i32 = 10;
+const LIST_BYTES: i32 = 1 << PLACE_BITS;
+const PLACE_MASK: i32 = LIST_BYTES - 1;
 const LISTS: usize = memory.data(SQUARES * LIST_BYTES, 64);
 
 export class ListedMove {
@@ -37,13 +39,14 @@ export function listMoves(own: u64, other: u64, moves: u64, start: usize): usize
 /** Brings the most promising of the remaining moves to `next`. Most lists are never finished. */
 // @inline
 export function takeBest(next: usize, end: usize): ListedMove {
-  let best = next;
-  let highest = moveAt(next).priority;
+  // Each priority is packed with its move's place, so that finding the highest needs no branch.
+  let highest = (moveAt(next).priority << PLACE_BITS) | PLACE_MASK;
   for (let at = next + MOVE_BYTES; at < end; at += MOVE_BYTES) {
-    const priority = moveAt(at).priority;
-    best = select(at, best, priority > highest);
-    highest = max(priority, highest);
+    const lead =
+      ((moveAt(at).priority << PLACE_BITS) | (PLACE_MASK - ((at - next) as i32))) - highest;
+    highest += lead & ~(lead >> 31);
   }
+  const best = next + (~highest & PLACE_MASK);
   const taken = v128.load(best);
   v128.store(best, v128.load(next));
   v128.store(next, taken);

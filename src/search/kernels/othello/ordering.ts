@@ -72,7 +72,7 @@ export function freedom(own: u64, other: u64): i32 {
 }
 
 /** Lowers each move's priority by `penalty` for every reply that it leaves. */
-export function favourQuietMoves(
+export function penaliseReplies(
   own: u64,
   other: u64,
   start: usize,

@@ -3,53 +3,43 @@ import { countNode, stopped } from "../shared/meter";
 import { bit, count, finalScore, flips, legalMoves, NO_SQUARE } from "./board";
 import { DISC, evaluate, INFINITE, MAX_SCORE } from "./evaluation";
 import { listMoves, listStart, MOVE_BYTES, takeBest } from "./move-list";
-import { favourQuietMoves, glance, rankByEvaluation } from "./ordering";
+import { glance, penaliseReplies, rankByEvaluation } from "./ordering";
+import { cutMargin, shallowDepth, staticMargin } from "./probcut";
+import { rankForEnding } from "./proof-ordering";
 import { solve } from "./solver";
 import { lookUp, record, recordedMove } from "./table";
 
-const SOLVER_EMPTIES: i32 = 10;
-const ERROR_BASE: i32 = 28;
-const ERROR_PER_PLY: i32 = 2;
-const ERROR_SAVED_PER_PLY: i32 = 1;
-const ERROR_LATE: i32 = 3;
-const CONFIDENCE: i32 = 70;
-const CONFIDENCE_STEP: i32 = 20;
-const ENDING_REDUCTION: i32 = 4;
-const GLANCE_EMPTIES: i32 = 18;
-const REPLY_PENALTY: i32 = 2;
-const ENDING_REPLY_PENALTY: i32 = 8;
+/** A search that reaches the end of the game leaves this many empty squares to the solver. */
+const SOLVER_EMPTIES: i32 = 12;
+const MIN_CUT_DEPTH: i32 = 3;
 const NO_CUT: i32 = INFINITE + 1;
-
-/** How far a shallow search must clear the window before a deep one is taken to agree. */
-function cutMargin(depth: i32, shallow: i32, empties: i32): i32 {
-  const caution = max(depth - empties, 0);
-  const error =
-    ERROR_BASE +
-    ERROR_PER_PLY * min(min(depth, empties) - shallow, 10) -
-    ERROR_SAVED_PER_PLY * shallow +
-    (ERROR_LATE * max(45 - empties, 0)) / 8;
-  return (error * (CONFIDENCE + CONFIDENCE_STEP * caution)) >> 6;
-}
+/** Sorting looks one ply further for each this many that the search has left. */
+const PLIES_PER_GLANCE: i32 = 7;
+/** In eighths of a disc. */
+const REPLY_PENALTY: i32 = 2;
 
 /** @returns The likely result of a null-window search, if a shallow one makes it clear. */
 function probableCut(own: u64, other: u64, depth: i32, alpha: i32, empties: i32): i32 {
-  const reach = min(depth, empties);
-  const shallow =
-    depth >= empties
-      ? ((reach / ENDING_REDUCTION) & ~1) + (reach & 1)
-      : ((reach >> 2) << 1) + (reach & 1);
-  const margin = cutMargin(depth, shallow, empties);
   const standing = evaluate(own, other);
-  const high = alpha + 1 + margin;
-  const low = alpha - margin;
-  if (standing - 2 * margin > alpha) return alpha + 1;
-  if (standing + 2 * margin <= alpha) return alpha;
-  if (standing > alpha && high < MAX_SCORE) {
-    if (search(own, other, shallow, high - 1, high) >= high) return alpha + 1;
-  } else if (standing <= alpha && low > -MAX_SCORE) {
-    if (search(own, other, shallow, low, low + 1) <= low) return alpha;
+  const ahead = standing > alpha;
+  const likely = ahead ? alpha + 1 : alpha;
+  if (abs(standing - alpha) > staticMargin(depth, empties)) return likely;
+  const shallow = shallowDepth(depth, empties);
+  const margin = cutMargin(depth, shallow, empties);
+  const bar = ahead ? alpha + margin : alpha - margin;
+  if (abs(bar) >= MAX_SCORE) return NO_CUT;
+  const clears = search(own, other, shallow, bar, bar + 1) > bar;
+  return clears === ahead ? likely : NO_CUT;
+}
+
+function rankMoves(own: u64, other: u64, start: usize, end: usize, depth: i32, alpha: i32): void {
+  const empties = count(~(own | other));
+  if (depth >= empties) {
+    rankForEnding(own, other, start, end, alpha);
+  } else {
+    rankByEvaluation(own, other, start, end, min(depth / PLIES_PER_GLANCE, 2), alpha);
+    if (depth > MIN_CUT_DEPTH) penaliseReplies(own, other, start, end, REPLY_PENALTY);
   }
-  return NO_CUT;
 }
 
 /** Searches a move: the first with the whole window, later ones only if they prove better. */
@@ -70,8 +60,9 @@ export function search(own: u64, other: u64, depth: i32, alpha: i32, beta: i32):
   countNode();
   if (stopped) return 0;
   const empties = count(~(own | other));
-  if (depth >= empties && empties <= SOLVER_EMPTIES)
+  if (depth >= empties && empties <= SOLVER_EMPTIES) {
     return solve(own, other, alpha, beta, (alpha + beta) >> 1);
+  }
   if (depth === 0) return evaluate(own, other);
   if (depth === 1) return glance(own, other, depth, alpha, beta);
   let moves = legalMoves(own, other);
@@ -89,7 +80,7 @@ export function search(own: u64, other: u64, depth: i32, alpha: i32, beta: i32):
     }
     bestMove = entry.move;
   }
-  if (beta - alpha === 1 && depth >= 3) {
+  if (beta - alpha === 1 && depth >= MIN_CUT_DEPTH) {
     const likely = probableCut(own, other, depth, alpha, empties);
     if (likely !== NO_CUT) return likely;
     if (bestMove === NO_SQUARE) bestMove = recordedMove(own, other);
@@ -104,34 +95,13 @@ export function search(own: u64, other: u64, depth: i32, alpha: i32, beta: i32):
   if (best < beta) {
     const start = listStart(empties);
     const end = listMoves(own, other, moves, start);
-    rankByEvaluation(
-      own,
-      other,
-      start,
-      end,
-      depth >= empties ? (empties >= GLANCE_EMPTIES ? 1 : 0) : depth >= 12 ? 2 : depth >= 8 ? 1 : 0,
-      alpha,
-    );
-    if (depth >= 4)
-      favourQuietMoves(
-        own,
-        other,
-        start,
-        end,
-        depth >= empties ? ENDING_REPLY_PENALTY : REPLY_PENALTY,
-      );
+    rankMoves(own, other, start, end, depth, alpha);
     for (let next = start; next < end && best < beta; next += MOVE_BYTES) {
       const move = takeBest(next, end);
       const mine = own | move.flipped | bit(move.square);
+      const theirs = other ^ move.flipped;
       const first = best === -INFINITE;
-      const score = searchMove(
-        other ^ move.flipped,
-        mine,
-        depth - 1,
-        max(alpha, best),
-        beta,
-        first,
-      );
+      const score = searchMove(theirs, mine, depth - 1, max(alpha, best), beta, first);
       if (score > best) {
         best = score;
         bestMove = move.square;

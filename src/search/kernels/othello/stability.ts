@@ -1,9 +1,8 @@
-import { count, INNER_FILES, SQUARES } from "./board";
+import { A_FILE, count, INNER_FILES, SQUARES } from "./board";
 
 const SIDE_FILES: u64 = ~INNER_FILES;
 const END_RANKS: u64 = 0xff000000000000ff;
 const RIM: u64 = SIDE_FILES | END_RANKS;
-const A_FILE: u64 = 0x0101010101010101;
 
 // @inline
 function fullRanks(filled: u64): u64 {

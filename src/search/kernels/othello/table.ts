@@ -1,12 +1,15 @@
 // The transposition table, shared by the midgame search and the solver. An entry holds the whole
 // position, so that no collision can spoil a proof.
-import { NO_SQUARE } from "./board";
+import { count, NO_SQUARE } from "./board";
 import { INFINITE } from "./evaluation";
 
 /** The solver's entries have this depth plus their empty squares: more than any search's. */
 export const PROVEN: i32 = 128;
 
-const BUCKET_BITS: u64 = 19;
+const BUCKET_BITS: i32 = 19;
+/** Near the end a miss in the processor's cache costs more than a search, so few buckets serve. */
+const NEAR_END_BITS: i32 = 11;
+const NEAR_END_DISCS: i32 = 54;
 const ENTRY_BYTES: usize = 32;
 /** Two entries, in one cache line. */
 const BUCKET_BYTES: usize = 2 * ENTRY_BYTES;
@@ -40,7 +43,9 @@ export function ageTable(forget: bool): void {
 // @inline
 function bucketOf(own: u64, other: u64): usize {
   const mixed = (own ^ rotl<u64>(other * 0x9e3779b97f4a7c15, 29)) * 0xd6e8feb86659fd93;
-  return TABLE + ((mixed >> (64 - BUCKET_BITS)) as usize) * BUCKET_BYTES;
+  const nearEnd = i32(count(own | other) >= NEAR_END_DISCS);
+  const bits = BUCKET_BITS - nearEnd * (BUCKET_BITS - NEAR_END_BITS);
+  return TABLE + ((mixed >> ((64 - bits) as u64)) as usize) * BUCKET_BYTES;
 }
 
 // @inline
