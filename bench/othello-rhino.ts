@@ -84,6 +84,8 @@ const openings = Array.from(
 const leads: number[] = [];
 for (const opening of openings) {
   for (const seat of SEATS) leads.push(await playGame(opening, seat));
+  const name = opening.map((move) => rules.notation.spell(move)).join("");
+  console.log(`${name}: leads of ${leads.slice(-SEATS.length).join(" and ")}`);
 }
 await ask("quit");
 

@@ -13,11 +13,11 @@ export interface Level {
 
 /** From level 1 up. Only the last is limited by nothing but time. */
 export const LEVELS: readonly Level[] = [
-  { depth: 1, solveFrom: 0, noise: 90 },
-  { depth: 1, solveFrom: 2, noise: 36 },
-  { depth: 1, solveFrom: 4, noise: 20 },
-  { depth: 2, solveFrom: 6, noise: 13 },
-  { depth: 2, solveFrom: 8, noise: 7 },
+  { depth: 1, solveFrom: 0, noise: 300 },
+  { depth: 1, solveFrom: 2, noise: 64 },
+  { depth: 1, solveFrom: 4, noise: 28 },
+  { depth: 2, solveFrom: 6, noise: 18 },
+  { depth: 2, solveFrom: 8, noise: 8 },
   { depth: 3, solveFrom: 10, noise: 4 },
   { depth: 4, solveFrom: 12, noise: 2 },
   { depth: 6, solveFrom: 14, noise: 1 },
