@@ -3,6 +3,7 @@
 import { Command } from "commander";
 import { packageVersion } from "../package-files.ts";
 import { UserError } from "../user-error.ts";
+import { importCommand } from "./import/command.ts";
 
 const program = new Command("flipdrop")
   .description("Persistent games of Othello and Connect Four")
@@ -21,6 +22,8 @@ program
   .argument("<from>", "the SQLite file, as a path or file:PATH")
   .argument("<to>", "postgresql://USER:PASSWORD@HOST/DATABASE")
   .action(async (from: string, to: string) => (await import("./copy-database.ts")).copy(from, to));
+
+program.addCommand(importCommand);
 
 try {
   await program.parseAsync();

@@ -1,0 +1,22 @@
+import { Command } from "commander";
+import type { ImportFormat } from "../../client/index.ts";
+
+/** The flags of `flipdrop import`. */
+export interface ImportFlags {
+  readonly server: string;
+  readonly token?: string;
+  readonly format?: ImportFormat;
+  readonly charset?: string;
+}
+
+/** `flipdrop import`. The code that imports is loaded only when it runs. */
+export const importCommand = new Command("import")
+  .description("bring files of games to a server")
+  .argument("<files...>", "transcripts, PGN, GGF, SGF, WTHOR or Flipdrop's own JSON")
+  .option("--server <url>", "where Flipdrop runs", "http://localhost:3000")
+  .option("--token <token>", "the player who will own the games")
+  .option("--format <format>", "the files' format, if it is not recognised")
+  .option("--charset <charset>", "the files' charset, if it is not UTF-8")
+  .action(async (files: string[], flags: ImportFlags) =>
+    (await import("./run.ts")).run(files, flags),
+  );

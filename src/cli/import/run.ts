@@ -1,0 +1,89 @@
+import { Flipdrop, FlipdropError, type ImportReport } from "../../client/index.ts";
+import { UserError } from "../../user-error.ts";
+import type { ImportFlags } from "./command.ts";
+import { ProgressBar } from "./progress-bar.ts";
+import { type Upload, uploadsFor } from "./uploads.ts";
+
+/** The largest file takes a minute or so, and a server may be at work on several. */
+const REPLY_TIMEOUT_MS = 600_000;
+/** The refusals that concern one file, and leave the others worth trying. */
+const FILE_FAULTS = ["unreadable_file", "too_large", "invalid_rules"];
+
+/**
+ * Imports each file in turn. The process's exit code becomes 1 if any game or file is refused.
+ * @param paths - The files.
+ * @param flags - The command's flags.
+ * @throws UserError if a file cannot be read, or the server cannot be used.
+ */
+export async function run(paths: readonly string[], flags: ImportFlags): Promise<void> {
+  const uploads = uploadsFor(paths);
+  try {
+    const token = await tokenFor(flags);
+    // It comes first, so that an import that is interrupted leaves no games without a known owner.
+    if (!flags.token) say(`The games belong to this token. Keep it: ${token}`);
+    const client = new Flipdrop(flags.server, { token, timeoutMs: REPLY_TIMEOUT_MS });
+    for (const upload of uploads) await send(client, upload, flags);
+  } catch (error) {
+    throw explain(error as Error, flags.server);
+  }
+}
+
+/** The first request is not retried, since the likeliest fault is a mistyped address. */
+async function tokenFor({ server, token }: ImportFlags): Promise<string> {
+  const visitor = new Flipdrop(server, { token, retryForMs: 0 });
+  if (token) await visitor.listGames({ scope: "mine", limit: 1 });
+  return visitor.ensureToken();
+}
+
+async function send(
+  client: Flipdrop,
+  upload: Upload,
+  { format, charset }: ImportFlags,
+): Promise<void> {
+  const bar = new ProgressBar(process.stderr);
+  try {
+    const report = await client
+      .importFile(upload.read(), { format, charset, onProgress: (progress) => bar.show(progress) })
+      .finally(() => bar.clear());
+    tell(upload.path, report);
+  } catch (error) {
+    if (!(error instanceof FlipdropError && FILE_FAULTS.includes(error.code))) throw error;
+    complain(
+      `${upload.path}: ${error.message.replace(/"Content-Type: .*charset=(.*)"/, "--charset $1")}`,
+    );
+  }
+}
+
+function tell(path: string, { format, games, rejected }: ImportReport): void {
+  for (const { index, line, detail } of rejected) {
+    complain(`${path}${line === undefined ? "" : `:${line}`}: game ${index + 1}: ${detail}`);
+  }
+  const imported = games.length === 1 ? `1 game (${games[0]?.id})` : `${games.length} games`;
+  const rest = rejected.length > 0 ? `, ${rejected.length} rejected` : "";
+  say(`${path}: ${imported} imported from ${format}${rest}.`);
+}
+
+function explain(error: Error, server: string): Error {
+  if (error instanceof UserError) return error;
+  if (error instanceof FlipdropError) return new UserError(printable(error.message));
+  const { message, code } = (error.cause ?? error) as NodeJS.ErrnoException;
+  return new UserError(
+    printable(
+      `No Flipdrop answers at ${server} (${message || code}). Start one with flipdrop serve, or name another with --server.`,
+    ),
+  );
+}
+
+function say(line: string): void {
+  console.log(printable(line));
+}
+
+function complain(line: string): void {
+  console.error(printable(line));
+  process.exitCode = 1;
+}
+
+/** File names and a server's replies must not be able to steer the terminal. */
+function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, "?");
+}

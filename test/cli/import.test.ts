@@ -1,0 +1,96 @@
+import { execFile } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { PassThrough } from "node:stream";
+import { WriteStream } from "node:tty";
+import { afterAll, describe, expect, it } from "vitest";
+import { ProgressBar } from "../../src/cli/import/progress-bar.ts";
+import { wthorGames, wthorNames } from "../formats/support.ts";
+import { useServer } from "../support/api.ts";
+import { OTHELLO } from "../support/engine.ts";
+import { CLI, freePort } from "../support/process.ts";
+
+const api = useServer();
+const folder = mkdtempSync(join(tmpdir(), "flipdrop-import-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+for (const [name, content] of Object.entries({
+  "WTH_2024.wtb": wthorGames([{ moves: OTHELLO.shortest, score: 64, black: 1 }]),
+  "WTH.JOU": wthorNames(["Yan", "Zoé"], 20),
+  "wth.trn": wthorNames(["Open"], 26),
+  "mixed.txt": "4453\n\n3303\nf5d6\n",
+  "old.pgn": Buffer.from('[Black "Zoé"]\nf5', "latin1"),
+})) {
+  writeFileSync(join(folder, name), content);
+}
+
+const run = (...args) =>
+  new Promise((done) => {
+    const env = { ...process.env, HOME: folder, XDG_DATA_HOME: folder };
+    execFile(
+      process.execPath,
+      [resolve(CLI), "import", "--server", api.url, ...args],
+      { cwd: folder, env },
+      (error, stdout, stderr) => done({ code: error?.code ?? 0, stdout, stderr }),
+    );
+  });
+const gamesOf = async (token) => (await api.get("/v1/games?scope=mine", token)).body.games;
+
+describe("flipdrop import", () => {
+  it("fills in WTHOR's names, and tells the token", async () => {
+    const { code, stdout, stderr } = await run("WTH.JOU", "WTH_2024.wtb");
+    expect([code, stderr]).toEqual([0, ""]);
+    const [game] = await gamesOf(/fd_\S+/.exec(stdout)[0]);
+    expect(game).toMatchObject({
+      players: [{ name: "Zoé" }, { name: "Yan" }],
+      imported: { event: "Open" },
+    });
+    expect(stdout).toContain(`WTH_2024.wtb: 1 game (${game.id}) imported from wthor.`);
+  });
+
+  it("reports bad games and files, imports the rest, and fails", async () => {
+    const { token } = (await api.post("/v1/tokens")).body;
+    const { code, stdout, stderr } = await run("old.pgn", "mixed.txt", "--token", token);
+    expect([code, stdout]).toEqual([
+      1,
+      "mixed.txt: 2 games imported from transcript, 1 rejected.\n",
+    ]);
+    expect(stderr).toMatch(
+      /^old.pgn: .*--charset windows-1252.\nmixed.txt:3: game 2: Move 3: .*\n$/,
+    );
+    expect((await run("old.pgn", "--token", token, "--charset", "latin1")).code).toBe(0);
+    expect(await gamesOf(token)).toMatchObject([{ players: [{ name: "Zoé" }, {}] }, {}, {}]);
+  });
+
+  it("stops with one line, before anything is imported, on a fault of its own", async () => {
+    for (const [args, message] of [
+      [["missing.pgn"], /^There is no file missing.pgn.\n$/],
+      [["."], /^\. is a folder.*\n$/],
+      [["--token", "wrong"], /^This server did not issue that token.*\n$/],
+      [["--server", `http://127.0.0.1:${await freePort()}`], /^.*127.0.0.1.*ECONNREFUSED.*\n$/],
+    ]) {
+      expect(await run("mixed.txt", ...args)).toEqual({
+        code: 1,
+        stdout: "",
+        stderr: expect.stringMatching(message),
+      });
+    }
+  });
+
+  it.each([
+    [true, "\x1b[1G[#####---------------] 25 of 100 games\x1b[0K\x1b[1G\x1b[0K"],
+    [false, ""],
+  ])("draws its bar only on a terminal (%s)", (isTTY, drawn) => {
+    const { cursorTo, clearLine } = WriteStream.prototype;
+    const output = Object.assign(new PassThrough({ encoding: "utf8" }), {
+      isTTY,
+      cursorTo,
+      clearLine,
+    });
+    const bar = new ProgressBar(output);
+    bar.show({ done: 25, total: 100 });
+    bar.clear();
+    expect(output.read() ?? "").toBe(drawn);
+  });
+});
