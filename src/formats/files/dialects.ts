@@ -1,6 +1,7 @@
 // What the formats that serve every game need to know about each.
 import type { GameKind } from "../../engine/game-kind.ts";
 import { createRules, GAME_KINDS } from "../../engine/games.ts";
+import type { PositionText } from "../../engine/opening.ts";
 import { accepted } from "../../engine/refusal.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { othelloDialect } from "../othello/dialect.ts";
@@ -11,10 +12,12 @@ export interface Dialect {
   readonly aliases: readonly string[];
   /** Settings that change how the server helps the players, and not the game. */
   readonly conveniences: readonly string[];
+  /** Reads the start position that its programs put in PGN's FEN tag; null for other text. */
+  readFen(fen: string): PositionText | null;
 }
 
 /** The registry of dialects, by kind. A kind needs none. */
-const DIALECTS: Readonly<Record<string, Dialect>> = { othello: othelloDialect };
+export const DIALECTS: Readonly<Record<string, Dialect>> = { othello: othelloDialect };
 
 /** A letter with its row, or two pairs of X and Y. Anything else can only be columns. */
 const SQUARES = /(?<![a-z]{2})[a-z]\d|\d,\d+\s+\d+,\d/i;

@@ -7,7 +7,7 @@ import { accepted, type OrRefusal, quote, Refusal } from "../../engine/refusal.t
 import type { Result, Rules } from "../../engine/rules.ts";
 import { type Claim, readPoints, splitOffResult } from "./claims.ts";
 import { dottedDate } from "./dates.ts";
-import { kindNamed, rulesSuggestedBy, variantOf } from "./dialects.ts";
+import { DIALECTS, kindNamed, rulesSuggestedBy, variantOf } from "./dialects.ts";
 import {
   type Arrival,
   cannotHold,
@@ -48,7 +48,7 @@ function read(text: string, arrival: Arrival): OrRefusal<Imported> {
   if (tags.size === 0 && movetext.trim() === "") return unreadable("There is no game here.");
   const rules = readRules(parts);
   if (rules instanceof Refusal) return rules;
-  const position = readStart(parts);
+  const position = readStart(parts, rules);
   if (position instanceof Refusal) return position;
   const { moves, result } = splitOffResult(movetext, rules);
   const claim = readClaim(parts, result);
@@ -63,7 +63,8 @@ function read(text: string, arrival: Arrival): OrRefusal<Imported> {
 function readRules({ tags, movetext }: PgnParts): OrRefusal<Rules> {
   if (Number(tags.get("komi") ?? 0) !== 0) return notPlayed("games with komi");
   const variant = tags.get("variant");
-  const kind = variant ? kindNamed(variant)?.kind : rulesSuggestedBy(movetext).kind;
+  const hasMoves = readPoints(movetext.trim()) instanceof Refusal;
+  const kind = variant ? kindNamed(variant)?.kind : rulesSuggestedBy(hasMoves ? movetext : "").kind;
   if (kind === undefined) return notPlayed(`the variant ${quote(variant ?? "")}`);
   const settings = tags.get("rules") || "{}";
   try {
@@ -73,9 +74,11 @@ function readRules({ tags, movetext }: PgnParts): OrRefusal<Rules> {
   }
 }
 
-function readStart({ tags }: PgnParts): OrRefusal<PositionText | undefined> {
+function readStart({ tags }: PgnParts, { kind }: Rules): OrRefusal<PositionText | undefined> {
   const text = tags.get("position") ?? tags.get("fen");
   if (text === undefined) return undefined;
+  const fen = DIALECTS[kind]?.readFen(text);
+  if (fen) return fen;
   const [, rows, mover] = POSITION.exec(text) ?? [];
   if (rows !== undefined) return { rows, turn: mover?.toUpperCase() === "X" ? 0 : 1 };
   return new Refusal(

@@ -1,3 +1,23 @@
+import type { PositionText } from "../../engine/opening.ts";
 import type { Dialect } from "../files/dialects.ts";
 
-export const othelloDialect: Dialect = { aliases: ["reversi"], conveniences: ["autoPass"] };
+const FEN = /^([pP1-8/]+) ([bw])\b/;
+const FEN_WIDTH = 8;
+
+export const othelloDialect: Dialect = {
+  aliases: ["reversi"],
+  conveniences: ["autoPass"],
+
+  /** As in chess, row 8 comes first, a digit counts empty squares, and small letters are black. */
+  readFen(fen: string): PositionText | null {
+    const [, board, mover] = FEN.exec(fen) ?? [];
+    if (board === undefined) return null;
+    const rows = board
+      .replace(/\d/g, (count) => ".".repeat(Number(count)))
+      .replaceAll("p", "X")
+      .replaceAll("P", "O")
+      .split("/")
+      .map((row) => row.padEnd(FEN_WIDTH, "."));
+    return { rows: rows.reverse(), turn: mover === "b" ? 0 : 1 };
+  },
+};

@@ -35,6 +35,8 @@ const MATCH_TYPE = /^s?(\d*)(?:[abkw]|r\d*)*$/;
 const BOARD = /^(\d+)\s([\s\S]*)([*XBOW])$/i;
 /** Black's lead, then how the game ended if not on the board. */
 const RESULT = /^([+-]?\d{1,3}(?:\.\d*)?)(?::([rts]))?$/i;
+/** Edax gives an unfinished game a lead that no board has room for. */
+const NO_RESULT = /^(\?|-127(\.0*)?)?$/;
 const SECONDS_SINCE_1970 = /^\d{9,10}$/;
 const ENDINGS: Partial<Record<Result["reason"], string>> = {
   resignation: ":r",
@@ -81,7 +83,7 @@ function read(text: string, arrival: Arrival): OrRefusal<Imported> {
 }
 
 function readClaim(text: string): OrRefusal<Claim | undefined> {
-  if (text === "" || text === "?") return undefined;
+  if (NO_RESULT.test(text)) return undefined;
   const [, number, ending] = RESULT.exec(text) ?? [];
   if (number === undefined) return unknownResult(text, "+4.00, -64.00:r or ?");
   const lead = Number(number);

@@ -117,9 +117,9 @@ function readRectangle(
 }
 
 function readClaim(text: string): OrRefusal<Claim | undefined> {
-  if (text === "" || text === "?") return undefined;
+  // Edax calls every unfinished game void.
+  if (/^(\?|void)?$/i.test(text)) return undefined;
   if (/^(0|draw)$/i.test(text)) return { text, winner: null };
-  if (/^void$/i.test(text)) return { text, winner: null, reason: "aborted" };
   const [, side, margin, time] = WIN.exec(text) ?? [];
   if (side === undefined) return unknownResult(text, "B+4, W+R, B+T, 0 or ?");
   return {
@@ -133,6 +133,7 @@ function readClaim(text: string): OrRefusal<Claim | undefined> {
 function write(game: Game): OrRefusal<string> {
   const settings = othelloSettingsOf(game);
   if (!settings) return cannotHold("SGF", "any game but Othello");
+  if (game.result?.reason === "aborted") return cannotHold("SGF", "an aborted game");
   const { board, turn } = startOf(game);
   const discsOf = (seat: Seat): string[] =>
     board.cells.flatMap((piece, square) =>
@@ -155,7 +156,7 @@ function write(game: Game): OrRefusal<string> {
 }
 
 function writeResult({ winner, reason, score }: Result): string {
-  if (winner === null) return reason === "aborted" ? "Void" : "0";
+  if (winner === null) return "0";
   if (score) return `${SIDES[winner]}+${Math.abs(score[0] - score[1])}`;
   return `${SIDES[winner]}+${reason === "timeout" ? "T" : "R"}`;
 }
