@@ -39,8 +39,7 @@ export function chooseMove(
   const root = new Root(engine, board, book);
   engine.allow(stage(LOOKAHEAD_SHARE), Infinity);
   root.deepen(depth);
-  for (const candidate of root.candidates) candidate.guess += noise * random();
-  root.candidates.sort((a, b) => b.guess - a.guess);
+  root.blur(noise, random);
 
   if (solverNodes > 0) {
     engine.allow(stage(1), solverNodes);

@@ -1,3 +1,4 @@
+import type { Random } from "../../engine/random.ts";
 import type { Bitboard } from "./bitboard.ts";
 import type { Book } from "./book.ts";
 import type { Drop, Engine } from "./engine.ts";
@@ -89,9 +90,19 @@ export class Root {
         if (guess > forcedWin) tighten(candidate, { lower: guess - forcedWin, upper: Infinity });
         if (guess < -forcedWin) tighten(candidate, { lower: -Infinity, upper: guess + forcedWin });
       }
-      this.candidates.sort((a, b) => b.guess - a.guess);
+      this.candidates.sort(byGuess);
       this.depth++;
     }
+  }
+
+  /**
+   * Raises each guess at random, and orders the moves anew.
+   * @param noise - The most to add, in the evaluation's units.
+   * @param random - Decides how much.
+   */
+  blur(noise: number, random: Random): void {
+    for (const candidate of this.candidates) candidate.guess += noise * random();
+    this.candidates.sort(byGuess);
   }
 
   /**
@@ -133,7 +144,11 @@ export class Root {
  * @returns Less than 0 if `a` is better.
  */
 export function byMerit(a: Candidate, b: Candidate): number {
-  return estimate(b) - estimate(a) || b.lower - a.lower || b.guess - a.guess;
+  return estimate(b) - estimate(a) || b.lower - a.lower || byGuess(a, b);
+}
+
+function byGuess(a: Candidate, b: Candidate): number {
+  return b.guess - a.guess;
 }
 
 function boundsBeforeSearch({ wins, after: { empties } }: Drop): Bounds {

@@ -1,0 +1,58 @@
+import type { Bitboard } from "../../src/search/connect-four/bitboard.ts";
+import { type Book, bookKey } from "../../src/search/connect-four/book.ts";
+import type { Engine } from "../../src/search/connect-four/engine.ts";
+import { OUTCOME } from "../../src/search/connect-four/root.ts";
+import { seededRandom } from "../seeded-random.ts";
+import { EMPTY_BOARD, orderedRoot, standardEngine, successors } from "./solving.ts";
+
+/** A position is left to the bot if it takes no more: about a twentieth of a move's time. */
+const EASY_NODES = 600_000;
+/** Before this ply, a slip by the opponent can turn an easy position into a very hard one. */
+const FIRST_PLY_LEFT_TO_BOT = 8;
+const TRIAL_TABLE_SIZE_BITS = 22;
+/** In the evaluation's units. */
+const NOISE = 4;
+
+/**
+ * Prepares a move for each hard position that the top level can meet, moving first or second.
+ * @param engine - Solves them.
+ * @param book - Receives them.
+ * @param seed - Decides between moves that look alike.
+ * @returns A line of progress for each position.
+ */
+export function* prepareRepertoire(engine: Engine, book: Book, seed: number): Generator<string> {
+  const trialEngine = standardEngine(TRIAL_TABLE_SIZE_BITS);
+  let boards = [EMPTY_BOARD];
+  let nextBoards = successors(engine, boards);
+  for (let ply = 0; boards.length + nextBoards.length > 0; ply++) {
+    const reached: Bitboard[] = [];
+    for (const [index, board] of boards.entries()) {
+      if (!book.get(board)?.moves.length) {
+        if (ply >= FIRST_PLY_LEFT_TO_BOT && isEasy(trialEngine, board)) continue;
+        prepare(engine, book, board, seed);
+      }
+      const moves = book.get(board)?.moves ?? [];
+      for (const { move, after, wins } of engine.drops(board)) {
+        if (moves.includes(move) && !wins) reached.push(after);
+      }
+      yield `repertoire: ply ${ply}, ${index + 1} of ${boards.length}`;
+    }
+    [boards, nextBoards] = [nextBoards, successors(engine, reached)];
+  }
+}
+
+/** Whether the bot would find the outcome quickly, even with nothing in its tables. */
+function isEasy(trialEngine: Engine, board: Bitboard): boolean {
+  trialEngine.forget();
+  return orderedRoot(trialEngine, board, EASY_NODES).solve(OUTCOME);
+}
+
+function prepare(engine: Engine, book: Book, board: Bitboard, seed: number): void {
+  const root = orderedRoot(engine, board, Infinity, book);
+  root.blur(NOISE, seededRandom(seed + (bookKey(board).key % 2 ** 31)));
+  root.solve(OUTCOME);
+  // In a symmetrical position, the mirror image of the move comes for free.
+  const { key } = bookKey(root.best.after);
+  const twins = root.candidates.filter(({ after }) => bookKey(after).key === key);
+  book.set(board, { ...root.bounds, moves: twins.map(({ move }) => move) });
+}
