@@ -1,16 +1,11 @@
 import { describe, expect, it } from "vitest";
+import { seededRandom } from "../../../scripts/seeded-random.ts";
 import { countPieces } from "../../../src/engine/board.ts";
 import { createRules } from "../../../src/engine/games.ts";
 import { readPosition } from "../../../src/engine/opening.ts";
+import { accepted } from "../../../src/engine/refusal.ts";
 import { connectFourSearcher } from "../../../src/search/connect-four/searcher.ts";
-import {
-  accepted,
-  positionAfter,
-  quietPosition,
-  seededRandom,
-  setUpGame,
-  UNLIMITED,
-} from "./support.ts";
+import { positionAfter, quietPosition, setUpGame, UNLIMITED } from "./support.ts";
 
 /** The API's score of a finished game for one seat. */
 function finalScore({ board, result }, seat) {

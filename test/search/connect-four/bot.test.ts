@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { positionAfter, quietPosition, seededRandom, setUpGame, UNLIMITED } from "./support.ts";
+import { seededRandom } from "../../../scripts/seeded-random.ts";
+import { positionAfter, quietPosition, setUpGame, UNLIMITED } from "./support.ts";
 
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 const { rules, searcher } = setUpGame();

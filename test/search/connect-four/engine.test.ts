@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
+import { seededRandom } from "../../../scripts/seeded-random.ts";
 import { pick } from "../../../src/engine/random.ts";
 import { fitsKernel, toBitboard } from "../../../src/search/connect-four/bitboard.ts";
 import { Engine } from "../../../src/search/connect-four/engine.ts";
-import { seededRandom, setUpGame } from "./support.ts";
+import { setUpGame } from "./support.ts";
 
 const SIDES = [4, 5, 6, 7, 8, 9, 10, 11, 12];
 const SIZES = SIDES.flatMap((width) =>

@@ -1,23 +1,12 @@
-import { createHash } from "node:crypto";
 import { createRules } from "../../../src/engine/games.ts";
 import { readOpening } from "../../../src/engine/opening.ts";
 import { pick, type Random } from "../../../src/engine/random.ts";
-import { type OrRefusal, Refusal } from "../../../src/engine/refusal.ts";
+import { accepted } from "../../../src/engine/refusal.ts";
 import type { Position, Rules } from "../../../src/engine/rules.ts";
 import { connectFourSearcher } from "../../../src/search/connect-four/searcher.ts";
 import type { Budget, Searcher } from "../../../src/search/searcher.ts";
 
 export const UNLIMITED: Budget = { timeMs: Infinity, interrupted: () => false };
-
-export function seededRandom(seed: number): Random {
-  let calls = 0;
-  return () => createHash("md5").update(`${seed} ${calls++}`).digest().readUInt32LE() / 2 ** 32;
-}
-
-export function accepted<T>(answer: OrRefusal<T>): T {
-  if (answer instanceof Refusal) throw new Error(answer.detail);
-  return answer;
-}
 
 export function setUpGame(width = 7, height = 6): { rules: Rules; searcher: Searcher } {
   const rules = accepted(createRules("connect-four", { width, height }));

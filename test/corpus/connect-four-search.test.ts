@@ -1,0 +1,74 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { positionAfter, readProblems, standardRules } from "../../bench/support/connect-four.ts";
+import { standardEngine } from "../../scripts/connect-four-book/solving.ts";
+import { analyse } from "../../src/search/connect-four/analysis.ts";
+import { toBitboard } from "../../src/search/connect-four/bitboard.ts";
+import { Book, bookKey } from "../../src/search/connect-four/book.ts";
+import { setUpGame, UNLIMITED } from "../search/connect-four/support.ts";
+
+const folder = process.env.CORPUS_DIR;
+
+describe("the Connect Four solver, without the book", () => {
+  const engine = standardEngine(25);
+
+  it.each([
+    ["L3_R1", 1000],
+    ["L2_R1", 1000],
+    ["L2_R2", 1000],
+    ["L1_R1", 1000],
+    ["L1_R2", 200],
+    ["L1_R3", 20],
+  ])("solves Pons's %s, the first %i", (name, count) => {
+    const problems = readProblems(folder, `Test_${name}`).slice(0, count);
+    const found = problems.map(({ moves }) => {
+      const { score, exact } = analyse(engine, undefined, positionAfter(moves), UNLIMITED, false);
+      return { moves, score: exact ? score : null };
+    });
+    expect(found).toHaveLength(count);
+    expect(found).toEqual(problems);
+  });
+});
+
+describe("empty boards of up to 36 cells", () => {
+  const published = readFileSync(join(folder, "connect-four", "board_size_values.csv"), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => line.split(","))
+    .filter(([width, height]) => width * height <= 36);
+
+  it.each(published)("%i×%i: %s, at move %i", (width, height, winner, lastMove) => {
+    const { rules, searcher } = setUpGame(Number(width), Number(height));
+    const sign = { first: 1, draw: 0, second: -1 }[winner];
+    const worth = Math.ceil((width * height) / 2) + 1 - Math.ceil(lastMove / 2);
+    expect(searcher.analyse(rules.start, UNLIMITED, false)).toMatchObject({ score: sign * worth, exact: true });
+  });
+});
+
+describe("the Connect Four book", () => {
+  it("agrees with the published scores of the first eight plies", () => {
+    const book = Book.load();
+    const engine = standardEngine(22);
+    const play = (board, digit) => engine.drops(board).find(({ move }) => move === digit - 1).after;
+    const start = toBitboard(standardRules.start);
+    const problems = readProblems(folder, "exact_scores_0_to_8_ply.txt").map((problem) => ({
+      ...problem,
+      board: [...problem.moves].reduce(play, start),
+    }));
+    const scores = new Map(problems.map(({ board, score }) => [bookKey(board).key, score]));
+
+    const covered = problems.filter(({ board }) => book.get(board));
+    expect(covered.length).toBeGreaterThan(1000);
+    for (const { moves, board, score } of covered) {
+      const entry = book.get(board);
+      expect(entry.lower, moves).toBeLessThanOrEqual(score);
+      expect(entry.upper, moves).toBeGreaterThanOrEqual(score);
+      if (moves.length === 8) continue;
+      for (const { move, after, wins } of engine.drops(board)) {
+        if (wins || !entry.moves.includes(move)) continue;
+        expect(Math.sign(0 - scores.get(bookKey(after).key)), moves).toBe(Math.sign(score));
+      }
+    }
+  });
+});
