@@ -1,17 +1,20 @@
 import type { Bitboard } from "../../src/search/connect-four/bitboard.ts";
 import { type Book, bookKey } from "../../src/search/connect-four/book.ts";
 import type { Engine } from "../../src/search/connect-four/engine.ts";
-import { OUTCOME } from "../../src/search/connect-four/root.ts";
+import { type Candidate, OUTCOME, type Root } from "../../src/search/connect-four/root.ts";
 import { seededRandom } from "../seeded-random.ts";
 import { EMPTY_BOARD, orderedRoot, standardEngine, successors } from "./solving.ts";
 
-/** A position is left to the bot if it takes no more: about a twentieth of a move's time. */
-const EASY_NODES = 600_000;
+/** A position is left to the bot if it takes no more: about a fortieth of a move's time. */
+const EASY_NODES = 300_000;
 /** Before this ply, a slip by the opponent can turn an easy position into a very hard one. */
 const FIRST_PLY_LEFT_TO_BOT = 8;
 const TRIAL_TABLE_SIZE_BITS = 22;
 /** In the evaluation's units. */
 const NOISE = 4;
+/** Up to this ply a second move is prepared, to vary the games, if it looks nearly as good. */
+const LAST_PLY_WITH_A_CHOICE = 3;
+const MAX_SHORTFALL_OF_SECOND_MOVE = 24;
 
 /**
  * Prepares a move for each hard position that the top level can meet, moving first or second.
@@ -29,7 +32,7 @@ export function* prepareRepertoire(engine: Engine, book: Book, seed: number): Ge
     for (const [index, board] of boards.entries()) {
       if (!book.get(board)?.moves.length) {
         if (ply >= FIRST_PLY_LEFT_TO_BOT && isEasy(trialEngine, board)) continue;
-        prepare(engine, book, board, seed);
+        prepare(engine, book, board, ply <= LAST_PLY_WITH_A_CHOICE, seed);
       }
       const moves = book.get(board)?.moves ?? [];
       for (const { move, after, wins } of engine.drops(board)) {
@@ -47,12 +50,29 @@ function isEasy(trialEngine: Engine, board: Bitboard): boolean {
   return orderedRoot(trialEngine, board, EASY_NODES).solve(OUTCOME);
 }
 
-function prepare(engine: Engine, book: Book, board: Bitboard, seed: number): void {
+function prepare(engine: Engine, book: Book, board: Bitboard, varied: boolean, seed: number): void {
   const root = orderedRoot(engine, board, Infinity, book);
   root.blur(NOISE, seededRandom(seed + (bookKey(board).key % 2 ** 31)));
   root.solve(OUTCOME);
-  // In a symmetrical position, the mirror image of the move comes for free.
-  const { key } = bookKey(root.best.after);
-  const twins = root.candidates.filter(({ after }) => bookKey(after).key === key);
-  book.set(board, { ...root.bounds, moves: twins.map(({ move }) => move) });
+  const chosen = [root.best, ...(varied ? secondChoice(root, root.best) : [])].map(keyAfter);
+  // In a symmetrical position, a move's mirror image comes for free.
+  const moves = root.candidates.filter((candidate) => chosen.includes(keyAfter(candidate)));
+  book.set(board, { ...root.bounds, moves: moves.map(({ move }) => move) });
+}
+
+/** Another move with the same outcome as `first`, or none. */
+function secondChoice(root: Root, first: Candidate): Candidate[] {
+  const second = root.candidates.find(
+    (other) =>
+      keyAfter(other) !== keyAfter(first) &&
+      other.guess >= first.guess - MAX_SHORTFALL_OF_SECOND_MOVE &&
+      Math.sign(other.upper) >= Math.sign(first.lower) &&
+      root.solve(OUTCOME, [other]) &&
+      Math.sign(other.lower) === Math.sign(first.lower),
+  );
+  return second ? [second] : [];
+}
+
+function keyAfter({ after }: Candidate): number {
+  return bookKey(after).key;
 }

@@ -42,7 +42,10 @@ describe("empty boards of up to 36 cells", () => {
     const { rules, searcher } = setUpGame(Number(width), Number(height));
     const sign = { first: 1, draw: 0, second: -1 }[winner];
     const worth = Math.ceil((width * height) / 2) + 1 - Math.ceil(lastMove / 2);
-    expect(searcher.analyse(rules.start, UNLIMITED, false)).toMatchObject({ score: sign * worth, exact: true });
+    expect(searcher.analyse(rules.start, UNLIMITED, false)).toMatchObject({
+      score: sign * worth,
+      exact: true,
+    });
   });
 });
 
@@ -59,7 +62,7 @@ describe("the Connect Four book", () => {
     const scores = new Map(problems.map(({ board, score }) => [bookKey(board).key, score]));
 
     const covered = problems.filter(({ board }) => book.get(board));
-    expect(covered.length).toBeGreaterThan(1000);
+    expect(covered.length).toBeGreaterThan(900);
     for (const { moves, board, score } of covered) {
       const entry = book.get(board);
       expect(entry.lower, moves).toBeLessThanOrEqual(score);

@@ -7,10 +7,16 @@ import { byMerit, type Candidate, EXACT, estimate, OUTCOME, Root } from "./root.
 import { negated, publicScore } from "./scores.ts";
 import { inStages } from "./stages.ts";
 
-/** A first look orders the moves for the solver, and is the answer if the search is interrupted. */
-const FIRST_LOOK_DEPTH = 4;
+/**
+ * A look ahead orders the moves for the solver, and is the answer if the search is interrupted. Most
+ * positions are solved so soon that only those that resist get a deep one.
+ */
+const ROUNDS = [
+  { depth: 4, maxNodes: 500_000 },
+  { depth: 10, maxNodes: Infinity },
+];
 /** The time left by a solver that does not finish goes into better guesses. */
-const SOLVER_SHARE = 0.85;
+const SOLVER_SHARE = 0.8;
 const GUESSING_SHARE = 0.95;
 /** The table mostly holds the proven line already. Where it does not, the line is cut short. */
 const MAX_LINE_NODES = 200_000;
@@ -36,9 +42,11 @@ export function analyse(
   const board = toBitboard(position);
   const root = new Root(engine, board, book);
 
-  engine.allow(stage(SOLVER_SHARE), Infinity);
-  root.deepen(FIRST_LOOK_DEPTH);
-  const solved = root.solve(EXACT) && (!all || solveEach(root));
+  const solved = ROUNDS.some(({ depth, maxNodes }) => {
+    engine.allow(stage(SOLVER_SHARE), maxNodes);
+    root.deepen(depth);
+    return root.solve(EXACT) && (!all || solveEach(root));
+  });
   if (!solved) {
     engine.allow(stage(GUESSING_SHARE), Infinity);
     root.deepen(Infinity);

@@ -8,7 +8,9 @@ import type { Level } from "./levels.ts";
 import { EXACT, OUTCOME, Root } from "./root.ts";
 import { inStages } from "./stages.ts";
 
-const LOOKAHEAD_SHARE = 0.25;
+const LOOKAHEAD_SHARE = 0.15;
+/** The top level spends what a solver that does not finish leaves on looking further ahead. */
+const SOLVER_SHARE = 0.85;
 /** Once the outcome is safe, a little more work looks for the fastest win or the slowest loss. */
 const MAX_POLISHING_NODES = 300_000;
 
@@ -40,13 +42,15 @@ export function chooseMove(
   engine.allow(stage(LOOKAHEAD_SHARE), Infinity);
   root.deepen(depth);
   root.blur(noise, random);
+  if (solverNodes === 0) return root.best.move;
 
-  if (solverNodes > 0) {
-    engine.allow(stage(1), solverNodes);
-    if (root.solve(OUTCOME)) {
-      engine.allow(stage(1), Math.min(solverNodes, MAX_POLISHING_NODES));
-      root.solve(EXACT);
-    }
+  engine.allow(stage(SOLVER_SHARE), solverNodes);
+  if (root.solve(OUTCOME)) {
+    engine.allow(stage(1), Math.min(solverNodes, MAX_POLISHING_NODES));
+    root.solve(EXACT);
+  } else if (solverNodes === Infinity) {
+    engine.allow(stage(1), Infinity);
+    root.deepen(Infinity);
   }
   return root.best.move;
 }

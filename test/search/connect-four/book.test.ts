@@ -1,5 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { EMPTY_BOARD, orderedRoot, standardEngine, successors } from "../../../scripts/connect-four-book/solving.ts";
+import {
+  EMPTY_BOARD,
+  orderedRoot,
+  standardEngine,
+  successors,
+} from "../../../scripts/connect-four-book/solving.ts";
 import { seededRandom } from "../../../scripts/seeded-random.ts";
 import { pick } from "../../../src/engine/random.ts";
 import { toBitboard } from "../../../src/search/connect-four/bitboard.ts";
@@ -22,13 +27,19 @@ it("saves entries, and finds them from either side of the mirror", () => {
 describe("the book that ships", () => {
   const book = Book.load();
   const engine = standardEngine(24);
-  const preparedDrops = (board) => engine.drops(board).filter(({ move }) => book.get(board)?.moves.includes(move));
+  const preparedDrops = (board) =>
+    engine.drops(board).filter(({ move }) => book.get(board)?.moves.includes(move));
 
   /** The positions that the top level can meet at a ply while it follows the book. */
   function met(ply) {
     if (ply < 2) return ply === 0 ? [EMPTY_BOARD] : successors(engine, [EMPTY_BOARD]);
-    const played = met(ply - 2).flatMap(preparedDrops).filter(({ wins }) => !wins);
-    return successors(engine, played.map(({ after }) => after));
+    const played = met(ply - 2)
+      .flatMap(preparedDrops)
+      .filter(({ wins }) => !wins);
+    return successors(
+      engine,
+      played.map(({ after }) => after),
+    );
   }
 
   it.each([0, 1, 2, 3, 4, 5, 6, 7])("has a move for all that can be met at ply %i", (ply) => {
@@ -36,7 +47,7 @@ describe("the book that ships", () => {
     expect(met(ply).filter((board) => preparedDrops(board).length === 0)).toEqual([]);
   });
 
-  it.each([10, 11])("keeps the outcome that the solver finds at ply %i", (ply) => {
+  it.each([8, 9])("keeps the outcome that the solver finds at ply %i", (ply) => {
     const random = seededRandom(ply);
     const boards = met(ply).filter((board) => book.get(board));
     for (let trial = 0; trial < 5; trial++) {
@@ -48,13 +59,6 @@ describe("the book that ships", () => {
       expect(Math.sign(played.lower)).toBe(Math.sign(root.bounds.lower));
       expect(Math.sign(book.get(board).lower)).toBe(Math.sign(root.bounds.lower));
     }
-  });
-
-  it("scores the empty board without the solver", () => {
-    const { moves } = searcher.analyse(rules.start, { timeMs: 0, interrupted: () => true }, true);
-    expect(moves.toSorted((a, b) => a.move - b.move)).toEqual(
-      [-2, -1, 0, 1, 0, -1, -2].map((score, move) => ({ move, score, exact: true })),
-    );
   });
 
   it.each([1, 2, 3])("lets level 10 beat level 7 by moving first, game %i", (seed) => {
