@@ -17,10 +17,10 @@ const boardAfter = (moves) => toBitboard(positionAfter(rules, moves));
 
 it("saves entries, and finds them from either side of the mirror", () => {
   const written = new Book();
-  written.set(boardAfter("765"), { lower: -3, upper: -1, moves: [0, 2] });
+  written.set(boardAfter("765"), { lower: -3, upper: -1, moves: [2] });
   const book = new Book(written.toBytes());
-  expect(book.get(boardAfter("765"))).toEqual({ lower: -3, upper: -1, moves: [0, 2] });
-  expect(book.get(boardAfter("123"))).toEqual({ lower: -3, upper: -1, moves: [6, 4] });
+  expect(book.get(boardAfter("765"))).toEqual({ lower: -3, upper: -1, moves: [2] });
+  expect(book.get(boardAfter("123"))).toEqual({ lower: -3, upper: -1, moves: [4] });
   expect(book.get(boardAfter("756"))).toBeUndefined();
 });
 
