@@ -1,0 +1,68 @@
+// Stored moves on PostgreSQL with one and two servers, beside SQLite in the same run.
+// It starts a PostgreSQL of its own, and so needs `pg_config` on the PATH.
+import { readdirSync, readFileSync } from "node:fs";
+import { startCluster } from "../test/support/cluster.ts";
+import { newPostgresql, queryPostgresql } from "../test/support/databases.ts";
+import { sideBySide } from "./support/http.ts";
+import { measure, players } from "./support/load.ts";
+import { startFlipdrop } from "./support/subject.ts";
+
+const WARM_UP_SECONDS = 5;
+const SECONDS = 8;
+const MICROS_PER_TICK = 10_000;
+
+const cluster = await startCluster();
+const [{ data_directory: dataFolder }] = await queryPostgresql(cluster.url, "SHOW data_directory");
+const [postmaster] = readFileSync(`${dataFolder}/postmaster.pid`, "utf8").split("\n");
+
+/** The CPU time of PostgreSQL's processes, those that have ended too, as Linux counts it. */
+function databaseCpuMicros(): number {
+  let ticks = 0;
+  for (const pid of readdirSync("/proc").filter((name) => /^\d+$/.test(name))) {
+    try {
+      const [, parent, ...fields] = readFileSync(`/proc/${pid}/stat`, "utf8")
+        .replace(/^.*\) /s, "")
+        .split(" ");
+      if (parent === postmaster || pid === postmaster)
+        ticks += fields.slice(9, 13).reduce((sum, field) => sum + Number(field), 0);
+    } catch {
+      // The process ended while the others were being read.
+    }
+  }
+  return ticks * MICROS_PER_TICK;
+}
+
+async function run(name: string, count: number, url?: string): Promise<number> {
+  const servers = await sideBySide(count, () => startFlipdrop(url ? { DATABASE_URL: url } : {}));
+  const actors = await players(
+    servers.map((server) => server.url),
+    { name, kind: "connect-four", isRemote: true },
+  );
+  await measure(servers, actors, WARM_UP_SECONDS * count);
+  const cpuBefore = databaseCpuMicros();
+  const { cpuMicros, perSecond } = await measure(servers, actors, SECONDS);
+  const databaseMicros = (databaseCpuMicros() - cpuBefore) / (perSecond * SECONDS);
+  await Promise.all(servers.map((server) => server.stop()));
+  const inDatabase = url ? `, ${databaseMicros.toFixed(0)} µs in PostgreSQL` : "";
+  console.log(
+    `${name}: ${perSecond.toFixed(0)} moves/s, ${cpuMicros.toFixed(0)} µs of server CPU a move${inDatabase}`,
+  );
+  return cpuMicros;
+}
+
+try {
+  const sqlite = await run("SQLite", 1);
+  for (const count of [1, 2]) {
+    const { url } = await newPostgresql(cluster.url);
+    const cpuMicros = await run(`PostgreSQL, ${count} server${count > 1 ? "s" : ""}`, count, url);
+    const [{ bytes }] = await queryPostgresql(
+      url,
+      `SELECT sum(pg_total_relation_size(relid)) / (SELECT count(*) FROM "Event") AS bytes FROM pg_stat_user_tables`,
+    );
+    console.log(
+      `  ${(cpuMicros / sqlite).toFixed(2)}× SQLite's server CPU; ${Math.round(bytes)} bytes of tables an event`,
+    );
+  }
+} finally {
+  await cluster.remove();
+}
