@@ -27,7 +27,7 @@ export default defineConfig({
           testTimeout: CORPUS_TIMEOUT_MS,
         },
       },
-      // Needs Chromium, nginx, jq, and a PostgreSQL at TEST_POSTGRES_URL.
+      // Needs Chromium, nginx, jq and PostgreSQL's programs.
       {
         extends: true,
         test: {
@@ -36,13 +36,13 @@ export default defineConfig({
           testTimeout: CORPUS_TIMEOUT_MS,
         },
       },
-      // The API's tests again, on that PostgreSQL.
+      // The API's tests again, on the PostgreSQL at TEST_POSTGRES_URL.
       {
         extends: true,
         test: {
           name: "postgresql",
           include: ["test/{http,service,store,client}/**/*.test.ts"],
-          exclude: ["test/store/locked.test.ts"],
+          exclude: ["test/store/{locked,plans}.test.ts"],
           env: { TEST_DATABASE: "postgresql" },
         },
       },

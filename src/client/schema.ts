@@ -487,6 +487,11 @@ export interface components {
             /** @description Reserves an `open` seat for this `playerId`. */
             player?: string;
         };
+        /**
+         * @example {
+         *       "kind": "othello"
+         *     }
+         */
         NewGameInput: {
             /** @constant */
             kind: "othello";
@@ -924,10 +929,6 @@ export interface components {
             /** @description How long the answer took. */
             timeMs: number;
         };
-        ImportProgress: {
-            done: number;
-            total: number;
-        };
         MoveRecord: {
             /** @description Counted from 1. */
             ply: number;
@@ -965,6 +966,10 @@ export interface components {
             offer?: "draw" | "takeback";
             /** @description The game as the event left it. */
             game: components["schemas"]["Game"];
+        };
+        ImportProgress: {
+            done: number;
+            total: number;
         };
         KindDescription: {
             kind: components["schemas"]["Kind"];

@@ -31,7 +31,9 @@ export function withReceipt(
   events: readonly StoredEvent[],
   receipt: Receipt | undefined,
 ): readonly StoredEvent[] {
-  return receipt ? events.map((event, index) => (index === 0 ? { receipt, ...event } : event)) : events;
+  return receipt
+    ? events.map((event, index) => (index === 0 ? { receipt, ...event } : event))
+    : events;
 }
 
 /**

@@ -61,7 +61,11 @@ export class Batcher<Job, Answer> {
 
   /** Each turn of the event loop reads the requests that have come in, and an idle turn is instant. */
   async #gather(): Promise<void> {
-    for (let turns = 0, count = 0; turns < MAX_GATHERING_TURNS && count < this.#waiting.length; turns++) {
+    for (
+      let turns = 0, count = 0;
+      turns < MAX_GATHERING_TURNS && count < this.#waiting.length;
+      turns++
+    ) {
       count = turns === 0 ? 0 : this.#waiting.length;
       await setImmediate();
     }

@@ -68,6 +68,7 @@ export function withKindAndRules<Fields extends z.ZodRawShape>(
   return z.discriminatedUnion("kind", choices as never, advice) as z.ZodType as never;
 }
 
+// zod drops `examples` from a schema that transforms its input, but leaves `example`.
 export const newGameBody: z.ZodType<NewGame> = withKindAndRules({
   players: z
     .tuple([seatRequest, seatRequest], "Give a list of two players; {} takes the defaults")
@@ -76,4 +77,4 @@ export const newGameBody: z.ZodType<NewGame> = withKindAndRules({
   clock: clockRequest.nullish().transform((clock) => clock ?? undefined),
   tag: label.optional().describe("A label to filter lists by."),
   visibility: z.enum(VISIBILITIES).optional().describe("`unlisted` (the default) or `public`."),
-}).meta({ id: "NewGame", examples: [{ kind: GAME_KINDS[0]?.kind }] });
+}).meta({ id: "NewGame", example: { kind: GAME_KINDS[0]?.kind } });

@@ -1,0 +1,97 @@
+// Records a filled database at the latest migration, with what the API says of each game in it.
+// Run it once for each migration that is released. The tests open every record with today's code.
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
+import Sqlite from "better-sqlite3";
+import { Flipdrop, type NewGame } from "../src/client/index.ts";
+import { startServer } from "../src/server.ts";
+import { readSettings } from "../src/settings.ts";
+import { newSqlite } from "../test/support/databases.ts";
+
+const FOLDER = "test/store/released";
+const TABLES = ["Player", "Game", "Event", "Listing", "Heartbeat"];
+
+const database = newSqlite();
+const server = await startServer(
+  readSettings({ PORT: "0", LOG_LEVEL: "error", DATABASE_URL: database.url }),
+);
+const [host, guest] = [new Flipdrop(server.url), new Flipdrop(server.url)];
+
+async function joined(request: NewGame): Promise<string> {
+  const { id, invites } = await host.createGame({
+    ...request,
+    players: [{ name: "Høst" }, { control: "invite" }],
+  });
+  await guest.join(id, { code: invites[0]?.code, name: "客" });
+  return id;
+}
+
+const bargained = await joined({
+  kind: "othello",
+  clock: { initial: 86_400, increment: 5 },
+  tag: "cup",
+  visibility: "public",
+});
+await host.move(bargained, "d3");
+await guest.move(bargained, "c3");
+await guest.takeback(bargained, "offer");
+await host.takeback(bargained, "accept");
+await host.draw(bargained, "offer");
+await guest.draw(bargained, "decline");
+await guest.draw(bargained, "offer");
+await host.draw(bargained, "accept");
+await guest.rematch(bargained);
+
+const shuffled = await joined({
+  kind: "connect-four",
+  rules: {
+    width: 5,
+    win: [{ type: "shape", rows: ["XX", "XX"] }],
+    events: [{ type: "shuffle", chance: 1 }],
+  },
+  position: { rows: "...../...../...../...../...../XO...", turn: 0 },
+});
+await host.move(shuffled, "3");
+await guest.move(shuffled, "3");
+
+const flagged = await joined({ kind: "connect-four", clock: { perMove: 1 } });
+await host.move(flagged, "1");
+await guest.move(flagged, "2");
+await setTimeout(2000);
+
+const rules = { autoPass: true, misere: true };
+await host.resign(
+  (await host.createGame({ kind: "othello", rules, moves: "d3c3b3b2f5a3a1c1" })).id,
+);
+await host.createGame({
+  kind: "connect-four",
+  moves: "1212121",
+  players: [{}, { control: "bot", level: 3 }],
+});
+await host.createGame({
+  kind: "othello",
+  players: [{}, { control: "open" }],
+  visibility: "public",
+});
+await host.importFile(new Blob(['[Event "Club"]\n[Black "One"]\n[White "Two"]\n1. f5 d6\n']));
+
+const { games } = await host.listGames({ scope: "mine" });
+await server.close();
+
+const file = new Sqlite(database.path);
+const tables = Object.fromEntries(
+  TABLES.map((table) => [table, file.prepare(`SELECT * FROM "${table}"`).all()]),
+);
+file.close();
+await database.remove();
+
+const migration = readdirSync("prisma/migrations")
+  .filter((name) => /^\d/.test(name))
+  .sort()
+  .at(-1);
+mkdirSync(FOLDER, { recursive: true });
+writeFileSync(
+  `${FOLDER}/${migration}.json`,
+  `${JSON.stringify({ token: host.token, tables, games })}\n`,
+  { flag: "wx" },
+);

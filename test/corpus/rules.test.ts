@@ -1,0 +1,56 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { Flipdrop } from "../../src/client/index.ts";
+import { createRules } from "../../src/engine/games.ts";
+import { accepted } from "../../src/engine/refusal.ts";
+import { useServer } from "../support/api.ts";
+import { perft, positionsByPly } from "../support/engine.ts";
+import { inParallel } from "../support/faults/player.ts";
+
+const api = useServer({ RATE_LIMIT: "0" });
+const read = (file) => readFileSync(join(process.env.CORPUS_DIR, file));
+const table = (file) =>
+  String(read(file))
+    .trim()
+    .split("\n")
+    .slice(1)
+    .map((line) => line.split(/[,\t]/).map(Number));
+
+it("matches Othello's perft to depth 8", () => {
+  const rules = accepted(createRules("othello"));
+  const known = table("othello/perft.tsv").slice(0, 8);
+  expect(known.map(([depth]) => perft(rules, rules.start, depth))).toEqual(
+    known.map(([, leaves]) => leaves),
+  );
+});
+
+it("matches Connect Four's position counts to ply 8, and on the whole 4×4 board", () => {
+  const known = table("connect-four/positions_per_ply_7x6.csv").slice(0, 9);
+  expect(positionsByPly(accepted(createRules("connect-four")), 8)).toEqual(
+    known.map(([, count]) => count),
+  );
+  const small = positionsByPly(accepted(createRules("connect-four", { width: 4, height: 4 })), 16);
+  const [, , total] = table("connect-four/positions_by_board_size.csv").find(
+    ([width, height]) => width === 4 && height === 4,
+  );
+  expect(small.reduce((sum, count) => sum + count)).toBe(total);
+});
+
+it("ends every tournament game of 2024, played move by move over HTTP, with its recorded score", async () => {
+  // The bytes are read here, so that the check does not rest on the importer.
+  const file = read("othello/WTH_2024.wtb");
+  const [HEADER, RECORD, SCORE, MOVES] = [16, 68, 6, 8];
+  const client = new Flipdrop(api.url);
+  const scores = await inParallel(file.readUInt32LE(4), 64, async (index) => {
+    const record = file.subarray(HEADER + index * RECORD, HEADER + (index + 1) * RECORD);
+    let game = await client.createGame({ kind: "othello" });
+    for (const square of record.subarray(MOVES).filter(Boolean)) {
+      if (game.legalMoves[0] === "pass") await client.move(game.id, "pass");
+      game = await client.move(game.id, { x: square % 10, y: Math.floor(square / 10) });
+    }
+    return [game.result?.score[0], record[SCORE]];
+  });
+  expect(scores).toHaveLength(2891);
+  expect(scores.filter(([played, recorded]) => played !== recorded)).toEqual([]);
+});

@@ -1,0 +1,74 @@
+// Runs the commands and programs in the documentation, as they stand there.
+import { execFile, spawn } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { promisify } from "node:util";
+import { expect, it, onTestFinished } from "vitest";
+import { useServer } from "../support/api.ts";
+import { codeUnder } from "../support/markdown.ts";
+
+const api = useServer();
+const run = async (program, args) =>
+  (await promisify(execFile)(program, args, { env: { ...process.env, FLIPDROP: api.url } })).stdout;
+
+/** Saves a program inside the package, where `flipdrop/client` resolves as it does for a user. */
+function save(heading, name) {
+  mkdirSync(".cache", { recursive: true });
+  writeFileSync(`.cache/${name}`, codeUnder("docs/clients.md", heading)[0]);
+  return `.cache/${name}`;
+}
+
+it("plays the README's first games, and shows the board that it prints", async () => {
+  const [othello, board, connectFour] = codeUnder("README.md", "A first game");
+  const shell = (script) =>
+    run("bash", ["-ec", script.replaceAll("localhost:3000", new URL(api.url).host)]);
+  expect(await shell(othello)).toContain(board);
+  expect(await shell(connectFour)).toMatch(/Red wins\.\n$/);
+});
+
+it("plays a whole game with the shell bot", async () => {
+  expect(await run("bash", ["-c", codeUnder("docs/clients.md", "A bot in shell")[0]])).toMatch(
+    /(wins|A draw,) \d+-\d+\.\n$/,
+  );
+});
+
+it("runs the round robin among copies of the TypeScript bot, and both pass the type check", async () => {
+  const [bot, teacher] = [
+    save("A bot in TypeScript", "bot.mts"),
+    save("A round robin", "round-robin.mts"),
+  ];
+  await run("npx", [
+    "tsc",
+    "--strict",
+    "--noEmit",
+    "--skipLibCheck",
+    "--module",
+    "nodenext",
+    "--types",
+    "node",
+    bot,
+    teacher,
+  ]);
+
+  const students = await Promise.all(
+    [1, 2, 3].map(async () => (await api.post("/v1/tokens")).body),
+  );
+  for (const { token } of students) {
+    const child = spawn(process.execPath, ["--import", "tsx", bot], {
+      env: { ...process.env, FLIPDROP: api.url, TOKEN: token },
+    });
+    onTestFinished(() => void child.kill());
+  }
+  const table = await run(process.execPath, [
+    "--import",
+    "tsx",
+    teacher,
+    ...students.map(({ playerId }) => playerId),
+  ]);
+
+  for (const { token, playerId } of students) {
+    const { games } = (await api.get("/v1/games?scope=mine&tag=class&status=finished", token)).body;
+    const wins = games.filter(({ result, you }) => result.winner === you.seats[0]).length;
+    expect(games).toHaveLength(4);
+    expect(table).toMatch(new RegExp(`${playerId} +│ +${wins} `));
+  }
+});
