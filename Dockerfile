@@ -1,0 +1,21 @@
+# The full image has the compiler that better-sqlite3 needs where it has no prebuilt binary.
+FROM node:22-bookworm AS build
+WORKDIR /app
+COPY . .
+RUN npm ci && npm prune --omit=dev --omit=optional --ignore-scripts
+
+FROM node:22-bookworm-slim
+ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATABASE_URL=file:/data/flipdrop.db
+WORKDIR /app
+COPY --from=build /app/package.json ./
+COPY --from=build /app/node_modules node_modules
+COPY --from=build /app/prisma prisma
+COPY --from=build /app/assets assets
+COPY --from=build /app/dist dist
+RUN install -d -o node -g node /data
+USER node
+VOLUME /data
+EXPOSE 3000
+HEALTHCHECK --interval=10s --timeout=5s --start-period=10s \
+  CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/health`).then((reply) => process.exit(reply.ok ? 0 : 1))"]
+CMD ["node", "dist/cli/main.js", "serve"]
