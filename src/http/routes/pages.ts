@@ -1,5 +1,7 @@
 import helmet from "@fastify/helmet";
+import staticFiles from "@fastify/static";
 import swaggerUi from "@fastify/swagger-ui";
+import { packageFile } from "../../package-files.ts";
 import type { Api } from "../api.ts";
 
 /**
@@ -27,5 +29,17 @@ export async function pageRoutes(app: Api): Promise<void> {
     uiConfig: { tryItOutEnabled: true, layout: "BaseLayout" },
   });
   app.get("/openapi.json", () => app.swagger());
-  app.get("/", (_request, reply) => reply.redirect("/docs"));
+  await app.register(staticFiles, {
+    root: packageFile("dist/web/assets"),
+    prefix: "/assets/",
+    index: false,
+    // Each file's name holds a hash of its content.
+    immutable: true,
+    maxAge: "1y",
+    // The API works without the page, so it need not have been built.
+    suppressWarning: true,
+  });
+  app.get("/", (_request, reply) =>
+    reply.sendFile("index.html", packageFile("dist/web"), { cacheControl: false }),
+  );
 }

@@ -1,0 +1,63 @@
+import type { Board, Cell, Game, NewGame, Query, Seat } from "flipdrop/client";
+import type { VNode } from "preact";
+
+export type FileFormat = NonNullable<Query<"exportGame">["format"]>;
+
+export interface BoardProps {
+  readonly game: Game;
+  /** The board one move earlier, if that move is to be animated. */
+  readonly before: Board | undefined;
+  /** The moves that may be made here and now; none while watching or waiting. */
+  readonly playable: readonly string[];
+  /** A move to point out. */
+  readonly hint: string | undefined;
+  readonly onMove: (move: string) => void;
+}
+
+/** All that the page knows about one kind of game: how it looks, never how it is played. */
+export interface GameView {
+  readonly title: string;
+  readonly tagline: string;
+  /** A board that stands for the game: rows of `0`, `1` and `.`. */
+  readonly emblem: readonly string[];
+  /** The seats' colours, or what their pickers start with. */
+  readonly colors: readonly [string, string];
+  readonly playersPickColors: boolean;
+  /** What to offer for export. */
+  readonly formats: readonly FileFormat[];
+  readonly Board: (props: BoardProps) => VNode;
+  /** The new-game form's fields for its rules. */
+  readonly RuleFields: () => VNode;
+  /** Turns those fields into `rules`. */
+  readRules(form: FormData): NewGame["rules"];
+  /** Lists how a game's rules differ from the usual ones. */
+  describeRules(rules: Game["rules"]): (string | false)[];
+  /** Says a move aloud, such as "column 4". */
+  describeMove(move: string): string;
+}
+
+/**
+ * @param board - Any board.
+ * @returns Its pieces, row by row.
+ */
+export function piecesOf({ cells }: Board): (Cell & { seat: Seat })[] {
+  return cells.flatMap((row, top) =>
+    row.flatMap((seat, left) => (seat === null ? [] : [{ x: left + 1, y: top + 1, seat }])),
+  );
+}
+
+/**
+ * @param cell - Any cell.
+ * @returns A test for being at that place.
+ */
+export function isAt({ x, y }: Cell): (other: Cell | null | undefined) => boolean {
+  return (other) => other?.x === x && other.y === y;
+}
+
+/**
+ * @param length - How many.
+ * @returns 1, 2, 3 and so on, as the API counts rows and columns.
+ */
+export function countTo(length: number): number[] {
+  return Array.from({ length }, (_, index) => index + 1);
+}

@@ -1,0 +1,141 @@
+import type { Kind, NewGame, Seat } from "flipdrop/client";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { client } from "../connection.ts";
+import { GAMES } from "../games.ts";
+import { asPlayer } from "../identity.ts";
+import { gameLink } from "../route.ts";
+import { recall, remember } from "../storage.ts";
+import { Failure, useAction } from "../ui/action.tsx";
+import { Choice, Slider, withFields } from "../ui/fields.tsx";
+import { PlayerFields, readPlayer } from "../ui/player-fields.tsx";
+import { Thumbnail } from "../ui/thumbnail.tsx";
+import { describeClock } from "../words.ts";
+
+const KINDS = Object.keys(GAMES) as [Kind, ...Kind[]];
+const SEATS = [0, 1] as const;
+
+/** By the `control` of the opponent's seat. */
+const OPPONENTS = {
+  bot: { title: "Bot", note: "Ten levels", absentee: "The bot" },
+  local: { title: "Same device", note: "Take turns", absentee: undefined },
+  invite: { title: "Friend", note: "Send a link", absentee: "Your friend" },
+  open: { title: "Anyone", note: "Listed in public", absentee: "Whoever joins" },
+};
+type Control = keyof typeof OPPONENTS;
+
+const CLOCKS = [
+  { initial: 60 },
+  { initial: 180, increment: 2 },
+  { initial: 300, increment: 3 },
+  { initial: 600, increment: 5 },
+  { initial: 1800 },
+  { perMove: 30 },
+];
+
+const LEVELS = { min: 1, max: 10, initial: 3 };
+const LEVEL_NAMES = ["Beginner", "Casual", "Keen", "Strong", "Expert"];
+
+/** Asks what to play and with whom, creates the game and goes to it. */
+export function NewGameForm(): VNode {
+  const [kind, setKind] = useState(KINDS[0]);
+  const [control, setControl] = useState<Control>("bot");
+  const [mySeat, setMySeat] = useState<Seat>(0);
+  const action = useAction();
+  const view = GAMES[kind];
+
+  async function create(form: FormData): Promise<void> {
+    const level = control === "bot" ? Number(form.get("level")) : undefined;
+    const request = {
+      kind,
+      rules: view.readRules(form),
+      players: SEATS.map((seat) => ({
+        ...readPlayer(form, seat),
+        ...(seat !== mySeat && { control, level }),
+      })),
+      clock: CLOCKS[Number(form.get("clock"))],
+      visibility: control === "open" ? "public" : "unlisted",
+    } as NewGame;
+    const { id, invites } = await asPlayer(() => client.createGame(request));
+    remember("name", readPlayer(form, mySeat).name ?? "");
+    // Only this reply has the code, and the link must still be there after a reload.
+    for (const { code } of invites) remember(`invite.${id}`, code);
+    location.assign(gameLink(id));
+  }
+
+  return (
+    <form
+      class={`card stack new-game ${kind}`}
+      onSubmit={withFields((form) => action.run(() => create(form)))}
+    >
+      <h1>New game</h1>
+      <Choice legend="Game" values={KINDS} chosen={kind} onChoose={setKind}>
+        {(each) => (
+          <span class={`kind ${each}`}>
+            <Thumbnail rows={GAMES[each].emblem} colors={GAMES[each].colors} />
+            <b>{GAMES[each].title}</b>
+            <small>{GAMES[each].tagline}</small>
+          </span>
+        )}
+      </Choice>
+      <Choice
+        legend="Opponent"
+        values={Object.keys(OPPONENTS) as Control[]}
+        chosen={control}
+        onChoose={setControl}
+      >
+        {(each) => (
+          <>
+            <b>{OPPONENTS[each].title}</b>
+            <small>{OPPONENTS[each].note}</small>
+          </>
+        )}
+      </Choice>
+      {control === "bot" && <Slider label="Level" name="level" {...LEVELS} describe={nameLevel} />}
+      <fieldset>
+        <legend>Players, in order of play</legend>
+        <div class="seats">
+          {SEATS.map((seat) => (
+            <PlayerFields
+              key={seat === mySeat}
+              seat={seat}
+              color={view.colors[seat]}
+              picksColor={view.playersPickColors}
+              {...(seat === mySeat
+                ? { owner: "Your", name: recall("name") }
+                : { owner: "Opponent’s", absentee: OPPONENTS[control].absentee })}
+            />
+          ))}
+          <button type="button" class="button" onClick={() => setMySeat(mySeat ? 0 : 1)}>
+            Swap
+          </button>
+        </div>
+      </fieldset>
+      <label class="field">
+        Clock
+        <select name="clock">
+          <option value={-1}>No clock</option>
+          {CLOCKS.map((clock, index) => (
+            <option key={clock} value={index}>
+              {describeClock(clock)}
+            </option>
+          ))}
+        </select>
+      </label>
+      <details>
+        <summary>Change the rules</summary>
+        <div class="stack">
+          <view.RuleFields />
+        </div>
+      </details>
+      <Failure action={action} />
+      <button type="submit" class="button primary" aria-disabled={action.isBusy}>
+        Start game
+      </button>
+    </form>
+  );
+}
+
+function nameLevel(level: number): string {
+  return `${level} · ${LEVEL_NAMES[Math.ceil((level / LEVELS.max) * LEVEL_NAMES.length) - 1]}`;
+}

@@ -1,0 +1,50 @@
+// A browser is one player: one token, kept in storage, holds all of its seats.
+import { FlipdropError, type Game, type Seat } from "flipdrop/client";
+import { client } from "./connection.ts";
+import { recall, remember } from "./storage.ts";
+
+/**
+ * Creates, joins or imports as this browser's player, who is issued now if need be.
+ * @param request - The call to make.
+ * @returns Its reply.
+ */
+export async function asPlayer<Reply>(request: () => Promise<Reply>): Promise<Reply> {
+  client.token = recall("token");
+  if (client.token) {
+    try {
+      return await request();
+    } catch (error) {
+      if (!isUnknownToken(error)) throw error;
+    }
+  }
+  const { token, playerId } = await client.createToken();
+  remember("token", token);
+  remember("playerId", playerId);
+  client.token = token;
+  return request();
+}
+
+/**
+ * @param error - From a call that needs no seat.
+ * @returns Whether the server has never seen the token, as after its database was replaced.
+ */
+export function isUnknownToken(error: unknown): boolean {
+  return error instanceof FlipdropError && error.code === "token_invalid";
+}
+
+/**
+ * @param player - One of a game's two.
+ * @returns Whether this browser holds that seat, or has it reserved.
+ */
+export function isMe({ player }: Game["players"][Seat]): boolean {
+  return player !== undefined && player === recall("playerId");
+}
+
+/**
+ * Events are the same for every reader and have no `you`, so seats are told by `playerId`.
+ * @param game - Any game.
+ * @returns The seats that this browser plays: none, one or both.
+ */
+export function mySeats(game: Game): Seat[] {
+  return game.players.filter((player) => player.joined && isMe(player)).map(({ seat }) => seat);
+}

@@ -1,0 +1,46 @@
+import "./othello.css";
+import type { components } from "flipdrop/client";
+import type { GameView } from "../game-view.ts";
+import { Checkbox, Slider } from "../ui/fields.tsx";
+import { OthelloBoard } from "./board.tsx";
+
+type Rules = components["schemas"]["OthelloRules"];
+
+const USUAL_SIZE = 8;
+
+const describeSize = (size: number): string => `${size}×${size}`;
+
+export const othello: GameView = {
+  title: "Othello",
+  tagline: "Trap discs, flip them",
+  emblem: ["..1.", "001.", ".101", ".0.."],
+  colors: ["black", "white"],
+  playersPickColors: false,
+  formats: ["pgn", "transcript", "ggf", "sgf", "json"],
+  Board: OthelloBoard,
+  RuleFields: () => (
+    <>
+      <Slider
+        label="Board size"
+        name="size"
+        min={4}
+        max={10}
+        step={2}
+        initial={USUAL_SIZE}
+        describe={describeSize}
+      />
+      <Checkbox label="Fewest discs wins" name="misere" />
+      <Checkbox label="Pass automatically when there is no move" name="autoPass" />
+    </>
+  ),
+  readRules: (form) => ({
+    size: Number(form.get("size")) as Rules["size"],
+    misere: form.has("misere"),
+    autoPass: form.has("autoPass"),
+  }),
+  describeRules: ({ size, misere }: Rules) => [
+    size !== USUAL_SIZE && describeSize(size),
+    misere && "fewest discs wins",
+  ],
+  describeMove: (move) => move,
+};

@@ -1,0 +1,50 @@
+import type { Game } from "flipdrop/client";
+import type { VNode } from "preact";
+import { client } from "../connection.ts";
+import type { FileFormat } from "../game-view.ts";
+import { GAMES } from "../games.ts";
+import { Failure, useAction } from "../ui/action.tsx";
+import { withFields } from "../ui/fields.tsx";
+
+const FILES: Record<FileFormat, { title: string; extension: string }> = {
+  pgn: { title: "PGN", extension: "pgn" },
+  transcript: { title: "Moves only", extension: "txt" },
+  ggf: { title: "GGF", extension: "ggf" },
+  sgf: { title: "SGF", extension: "sgf" },
+  json: { title: "JSON, with everything", extension: "json" },
+};
+
+/** Saves the game as a file. It is fetched, not linked, so that a refusal can be shown here. */
+export function ExportGame({ game }: { game: Game }): VNode {
+  const action = useAction();
+
+  async function save(form: FormData): Promise<void> {
+    const format = form.get("format") as FileFormat;
+    const text = await client.exportGame(game.id, { format });
+    const link = document.createElement("a");
+    link.href = `data:application/octet-stream,${encodeURIComponent(text)}`;
+    link.download = `${game.kind}-${game.id}.${FILES[format].extension}`;
+    link.click();
+  }
+
+  return (
+    <>
+      <form class="row" onSubmit={withFields((form) => action.run(() => save(form)))}>
+        <label class="field grow">
+          Export as
+          <select name="format">
+            {GAMES[game.kind].formats.map((format) => (
+              <option key={format} value={format}>
+                {FILES[format].title}
+              </option>
+            ))}
+          </select>
+        </label>
+        <button type="submit" class="button">
+          Save
+        </button>
+      </form>
+      <Failure action={action} />
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import type { Game } from "flipdrop/client";
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { Disc } from "../ui/disc.tsx";
+
+interface MoveListProps {
+  readonly history: readonly Game[];
+  /** The ply on the board. */
+  readonly ply: number;
+  readonly onShow: (ply: number) => void;
+  readonly children: ComponentChildren;
+}
+
+/** The moves so far, to step through by button or with the left and right arrow keys. */
+export function MoveList({ history, ply, onShow, children }: MoveListProps): VNode {
+  const list = useRef<HTMLOListElement>(null);
+  const last = history.length - 1;
+  const steps = [
+    { label: "First move", to: 0, icon: "M7 6v12M17 6l-6 6 6 6" },
+    { label: "Previous move", to: Math.max(ply - 1, 0), icon: "M15 6l-6 6 6 6", key: "ArrowLeft" },
+    { label: "Next move", to: Math.min(ply + 1, last), icon: "M9 6l6 6-6 6", key: "ArrowRight" },
+    { label: "Latest move", to: last, icon: "M17 6v12M7 6l6 6-6 6" },
+  ];
+
+  useEffect(() => {
+    const step = (event: KeyboardEvent): void => {
+      const isTaken = event.defaultPrevented || event.altKey || event.metaKey;
+      if (isTaken || (event.target as Element).matches("input, select")) return;
+      const to = steps.find(({ key }) => key === event.key)?.to;
+      if (to !== undefined) onShow(to);
+    };
+    addEventListener("keydown", step);
+    return () => removeEventListener("keydown", step);
+  });
+
+  // Only the list scrolls: `scrollIntoView` would drag a phone's page away from the board.
+  useEffect(() => {
+    const top = list.current?.querySelectorAll("li")[ply - 1]?.offsetTop ?? 0;
+    list.current?.scrollTo({ top: top - list.current.clientHeight / 2 });
+  }, [ply]);
+
+  return (
+    <section class="card stack" aria-label="Moves">
+      <div class="spread">
+        <h2>Moves</h2>
+        <div class="steps">
+          {steps.map(({ label, to, icon }) => (
+            <button
+              key={label}
+              type="button"
+              class="button"
+              aria-label={label}
+              aria-disabled={to === ply}
+              onClick={() => onShow(to)}
+            >
+              <svg viewBox="0 0 24 24" aria-hidden="true">
+                <path d={icon} />
+              </svg>
+            </button>
+          ))}
+        </div>
+      </div>
+      {children}
+      {last > 0 && (
+        <ol class="moves" ref={list}>
+          {history.map(
+            ({ ply: each, lastMove, players }) =>
+              lastMove && (
+                <li key={each}>
+                  <button
+                    type="button"
+                    aria-current={each === ply}
+                    tabIndex={each === Math.max(ply, 1) ? 0 : -1}
+                    onClick={() => onShow(each)}
+                  >
+                    <small>{each}</small>
+                    <Disc seat={lastMove.seat} color={players[lastMove.seat].color} />
+                    <span class="unseen">{players[lastMove.seat].name}</span>
+                    {lastMove.move}
+                    {lastMove.announcements.length > 0 && (
+                      <span title={lastMove.announcements.join(" ")}>↻</span>
+                    )}
+                  </button>
+                </li>
+              ),
+          )}
+        </ol>
+      )}
+    </section>
+  );
+}

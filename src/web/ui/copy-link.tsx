@@ -1,0 +1,30 @@
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+
+/** A link to pass on. Plain HTTP has no clipboard API, so the link is also there to be selected. */
+export function CopyLink({ label, link }: { label: string; link: string }): VNode {
+  const field = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState<"Copied" | "Selected">();
+
+  async function copy(): Promise<void> {
+    field.current?.select();
+    try {
+      await navigator.clipboard.writeText(link);
+      setOutcome("Copied");
+    } catch {
+      setOutcome(document.execCommand("copy") ? "Copied" : "Selected");
+    }
+  }
+
+  return (
+    <div class="row">
+      <label class="field grow">
+        {label}
+        <input ref={field} readOnly value={link} onFocus={() => field.current?.select()} />
+      </label>
+      <button type="button" class="button" aria-live="polite" onClick={copy}>
+        {outcome ?? "Copy"}
+      </button>
+    </div>
+  );
+}

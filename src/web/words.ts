@@ -1,0 +1,113 @@
+// A game put into sentences, for the eye and for screen readers alike.
+import type { Game, Seat } from "flipdrop/client";
+import { GAMES } from "./games.ts";
+import { mySeats } from "./identity.ts";
+
+export const PASS = "pass";
+
+const SECONDS_PER_MINUTE = 60;
+
+const ENDINGS: Record<NonNullable<Game["result"]>["reason"], string> = {
+  discs: "",
+  connection: "",
+  "board-full": " on a full board",
+  resignation: " by resignation",
+  timeout: " on time",
+  agreement: " by agreement",
+  aborted: "",
+};
+
+/**
+ * @param game - Any game.
+ * @returns Who must act, or how it ended.
+ */
+export function describeStatus(game: Game): string {
+  const { result, turn } = game;
+  if (result?.reason === "aborted") return "Aborted: a first move came too late";
+  if (result) {
+    const { winner, score, reason } = result;
+    const how = score ? ` ${(winner ? score.toReversed() : score).join("–")}` : ENDINGS[reason];
+    if (winner === null) return `Draw${how}`;
+    return `${nameOf(game, winner)} ${isYou(game, winner) ? "win" : "wins"}${how}`;
+  }
+  if (turn === null) return "Waiting for a player";
+  if (game.legalMoves.includes(PASS)) return `${nameOf(game, turn)} must pass`;
+  if (isYou(game, turn)) return "Your move";
+  return `${nameOf(game, turn)} ${game.players[turn].level ? "is thinking" : "to move"}`;
+}
+
+/**
+ * @param game - Any game.
+ * @returns The last move and what followed from it; empty before the first.
+ */
+export function describeLastMove(game: Game): string {
+  if (!game.lastMove) return "";
+  const { seat, move, flipped, announcements } = game.lastMove;
+  const deed = move === PASS ? "passed" : `played ${describeMove(game, move)}`;
+  const effect = flipped?.length ? `, flipping ${flipped.length}` : "";
+  return [`${nameOf(game, seat)} ${deed}${effect}.`, ...announcements].join(" ");
+}
+
+/**
+ * @param game - Any game.
+ * @param move - As the API spells it.
+ * @returns The move as it is said aloud.
+ */
+export function describeMove({ kind }: Game, move: string): string {
+  return move === PASS ? "a pass" : GAMES[kind].describeMove(move);
+}
+
+/**
+ * @param game - Any game.
+ * @returns Its kind, any unusual rules, its clock and where it came from.
+ */
+export function describeSetup({ kind, rules, clock, imported }: Game): string {
+  const view = GAMES[kind];
+  return [
+    view.title,
+    ...view.describeRules(rules),
+    clock && describeClock(clock),
+    imported && "imported",
+    imported?.event,
+    imported?.date,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/**
+ * @param clock - A time control, in seconds.
+ * @returns Such as "5 min + 3 s".
+ */
+export function describeClock(clock: {
+  initial?: number;
+  increment?: number;
+  perMove?: number;
+}): string {
+  const { initial = 0, increment, perMove } = clock;
+  if (perMove) return `${describeSeconds(perMove)} a move`;
+  return describeSeconds(initial) + (increment ? ` + ${describeSeconds(increment)}` : "");
+}
+
+/**
+ * @param game - Any game.
+ * @param seat - Either seat.
+ * @returns The player's name, or "You" for the one seat that this browser plays.
+ */
+export function nameOf(game: Game, seat: Seat): string {
+  return isYou(game, seat) ? "You" : game.players[seat].name;
+}
+
+/**
+ * @param game - Any game.
+ * @param seat - Either seat.
+ * @returns Whether it is the only seat that this browser plays.
+ */
+export function isYou(game: Game, seat: Seat): boolean {
+  const seats = mySeats(game);
+  return seats.length === 1 && seats[0] === seat;
+}
+
+function describeSeconds(seconds: number): string {
+  return seconds % SECONDS_PER_MINUTE ? `${seconds} s` : `${seconds / SECONDS_PER_MINUTE} min`;
+}
