@@ -4,6 +4,7 @@ import { Command } from "commander";
 import { packageVersion } from "../package-files.ts";
 import { UserError } from "../user-error.ts";
 import { importCommand } from "./import/command.ts";
+import { playCommand } from "./play/command.ts";
 
 const program = new Command("flipdrop")
   .description("Persistent games of Othello and Connect Four")
@@ -24,6 +25,7 @@ program
   .action(async (from: string, to: string) => (await import("./copy-database.ts")).copy(from, to));
 
 program.addCommand(importCommand);
+program.addCommand(playCommand);
 
 try {
   await program.parseAsync();

@@ -1,0 +1,76 @@
+// What a player can type during a game. Whether it is allowed is for the server to say.
+import type { Flipdrop, Game } from "../../client/index.ts";
+import { yesOrNo } from "./questions.ts";
+import { fold } from "./screen.ts";
+import { isMyTurn, offerToMe, type View } from "./view.ts";
+
+/** Something that a line asks for. */
+export interface Command {
+  /** Whether its moment has come. By default it can be run at any. */
+  isDue?(view: View): boolean;
+  /** Gives the game as it leaves it, or else lines to show. */
+  run(client: Flipdrop, view: View, signal: AbortSignal): Promise<Game | string[]>;
+}
+
+const MOVE_HELP = {
+  square: ["  4 3, d3  play a square: X then Y, or its name", "  pass     when you have no move"],
+  column: ["  4        play a column"],
+} as const;
+
+const COMMAND_HELP = [
+  "  hint     suggest a move",
+  "  undo     take your last move back, or ask to",
+  "  draw     offer a draw",
+  "  accept   agree to an offer; decline refuses it",
+  "  resign   give the game up",
+  "  quit     leave, with the game saved",
+];
+
+const help: Command = { run: async (_client, { unit }) => [...MOVE_HELP[unit], ...COMMAND_HELP] };
+
+const hint: Command = {
+  isDue: isMyTurn,
+  async run(client: Flipdrop, { game, unit }: View, signal: AbortSignal): Promise<string[]> {
+    const { best } = await client.analyseGame(game.id, { signal });
+    return [`Hint: ${unit === "column" ? "column " : ""}${best}.`];
+  },
+};
+
+const COMMANDS = new Map<string, Command>([
+  ["help", help],
+  ["?", help],
+  ["hint", hint],
+  ["undo", { run: (client, { game }) => client.takeback(game.id, "offer") }],
+  ["draw", { run: (client, { game }) => client.draw(game.id, "offer") }],
+  ["resign", { run: (client, { game }) => client.resign(game.id) }],
+  ["accept", answer("accept")],
+  ["decline", answer("decline")],
+]);
+
+/**
+ * @param line - As it was typed.
+ * @param view - The game that it was typed in.
+ * @returns The command that it names. Anything else is taken for a move.
+ */
+export function commandFor(line: string, view: View): Command {
+  const agrees = offerToMe(view) ? yesOrNo(line) : undefined;
+  if (agrees !== undefined) return answer(agrees ? "accept" : "decline");
+  return COMMANDS.get(fold(line)) ?? move(line);
+}
+
+function move(text: string): Command {
+  return {
+    isDue: isMyTurn,
+    run: (client, { game }) => client.move(game.id, { move: text, version: game.version }),
+  };
+}
+
+function answer(action: "accept" | "decline"): Command {
+  return {
+    isDue: (view) => offerToMe(view) !== null || isMyTurn(view),
+    async run(client: Flipdrop, view: View): Promise<Game | string[]> {
+      const offer = offerToMe(view);
+      return offer ? client[offer.type](view.game.id, action) : [`There is no offer to ${action}.`];
+    },
+  };
+}

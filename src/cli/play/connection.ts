@@ -1,0 +1,116 @@
+import { Flipdrop, FlipdropError, type KindDescription } from "../../client/index.ts";
+import { UserError } from "../../user-error.ts";
+import type { Screen } from "./screen.ts";
+import type { TokenFile } from "./tokens.ts";
+
+const FIRST_REPLY_TIMEOUT_MS = 10_000;
+const MS_PER_SECOND = 1000;
+
+/** The user's way to one server. It dispatches `reconnect` when a lost connection is back. */
+export class Connection extends EventTarget {
+  readonly url: string;
+  /** The games that the server plays. */
+  kinds: readonly KindDescription[] = [];
+  /** One client for each token. A user has a second only to join their own invitation. */
+  readonly players: Flipdrop[] = [];
+  readonly #tokens: TokenFile;
+  readonly #screen: Screen;
+  #isOnline = true;
+  #serverAheadMs = 0;
+
+  /**
+   * @param url - The server.
+   * @param tokens - The user's tokens for it.
+   * @param screen - Is told when the connection is lost, and when it is back.
+   */
+  constructor(url: string, tokens: TokenFile, screen: Screen) {
+    super();
+    this.url = url;
+    this.#tokens = tokens;
+    this.#screen = screen;
+  }
+
+  /** Whether the last try reached the server. */
+  get isOnline(): boolean {
+    return this.#isOnline;
+  }
+
+  /**
+   * Learns the server's games, and which of the user's tokens it knows.
+   * @throws UserError if no Flipdrop answers.
+   */
+  async open(): Promise<void> {
+    this.kinds = await kindsAt(this.url);
+    for (const token of this.#tokens.read()) {
+      const player = this.#clientWith(token);
+      if (await isKnown(player)) this.players.push(player);
+    }
+  }
+
+  /** @returns The client with which the user starts games. */
+  async usualPlayer(): Promise<Flipdrop> {
+    return this.players[0] ?? (await this.newPlayer());
+  }
+
+  /** @returns A client with a new token, which is saved before any game depends on it. */
+  async newPlayer(): Promise<Flipdrop> {
+    const player = this.#clientWith(undefined);
+    this.#tokens.add(await player.ensureToken());
+    this.players.push(player);
+    return player;
+  }
+
+  /** @returns The time by the server's clock, which is the one that deadlines are set by. */
+  now(): number {
+    return Date.now() + this.#serverAheadMs;
+  }
+
+  #clientWith(token: string | undefined): Flipdrop {
+    return new Flipdrop(this.url, {
+      token,
+      fetch: async (url: string, init: RequestInit): Promise<Response> => {
+        const response = await fetch(url, init);
+        // The header counts whole seconds, so less than one is no sign of a difference.
+        const aheadMs = Date.parse(response.headers.get("date") ?? "") - Date.now();
+        this.#serverAheadMs = Math.trunc(aheadMs / MS_PER_SECOND) * MS_PER_SECOND || 0;
+        return response;
+      },
+      onConnection: (isOnline: boolean): void => {
+        if (isOnline === this.#isOnline) return;
+        this.#isOnline = isOnline;
+        this.#screen.say(isOnline ? "Connected again." : "The connection is lost. Trying again...");
+        if (isOnline) this.dispatchEvent(new Event("reconnect"));
+      },
+    });
+  }
+}
+
+/** The first request is not retried, since the likeliest fault is a mistyped address. */
+async function kindsAt(url: string): Promise<KindDescription[]> {
+  let isReached = false;
+  const visitor = new Flipdrop(url, {
+    retryForMs: 0,
+    timeoutMs: FIRST_REPLY_TIMEOUT_MS,
+    onConnection: (isOnline: boolean): void => {
+      isReached = isOnline;
+    },
+  });
+  const kinds = await visitor.listKinds().catch((error: Error) => {
+    if (error instanceof FlipdropError && error.problem.status !== 404) throw error;
+    if (isReached) return undefined;
+    const { message, code } = (error.cause ?? error) as NodeJS.ErrnoException;
+    throw new UserError(`${url} cannot be reached: ${message || code}`);
+  });
+  if (!Array.isArray(kinds)) throw new UserError(`${url} is not a Flipdrop server.`);
+  return kinds;
+}
+
+async function isKnown(player: Flipdrop): Promise<boolean> {
+  try {
+    await player.listGames({ scope: "mine", limit: 1 });
+    return true;
+  } catch (error) {
+    if (error instanceof FlipdropError && error.code === "token_invalid") return false;
+    throw error;
+  }
+}

@@ -1,0 +1,47 @@
+import { once } from "node:events";
+import type { Flipdrop, Game, GameEvent } from "../../client/index.ts";
+
+/** Collects a game's events as they happen, so that a prompt can give way to them. */
+export class Feed {
+  readonly #events: GameEvent[] = [];
+  #arrival = new AbortController();
+  #failure: Error | undefined;
+
+  /**
+   * @param client - Follows the game, through any lost connection.
+   * @param game - As the reader has it. The feed begins after that.
+   * @param signal - Ends the feed.
+   */
+  constructor(client: Flipdrop, game: Game, signal: AbortSignal) {
+    void this.#collect(client.events(game.id, { after: game.version, signal }));
+  }
+
+  /** Fires as soon as `next` has something to give. Ask for it afresh after each `next`. */
+  get arrived(): AbortSignal {
+    return this.#arrival.signal;
+  }
+
+  /**
+   * @returns The next event, when there is one.
+   * @throws FlipdropError if the game is gone.
+   */
+  async next(): Promise<GameEvent> {
+    if (!this.arrived.aborted) await once(this.arrived, "abort");
+    const event = this.#events.shift();
+    if (!event) throw this.#failure;
+    if (this.#events.length === 0 && !this.#failure) this.#arrival = new AbortController();
+    return event;
+  }
+
+  async #collect(events: AsyncIterable<GameEvent>): Promise<void> {
+    try {
+      for await (const event of events) {
+        this.#events.push(event);
+        this.#arrival.abort();
+      }
+    } catch (error) {
+      this.#failure = error as Error;
+      this.#arrival.abort();
+    }
+  }
+}

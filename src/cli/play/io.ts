@@ -1,0 +1,40 @@
+// All that play needs of a terminal, so that a script can stand in for one.
+import { once } from "node:events";
+
+/** The player has gone: by `quit`, Ctrl-C or the end of input. It is thrown, and is no failure. */
+export class Leaving extends Error {}
+
+/** Where the player's lines come from. */
+export interface Input {
+  /** Whether a person types as the game goes on. If not, lines may be written ahead of their turn. */
+  readonly isInteractive: boolean;
+  /** Fires when play must stop at once, whatever it is waiting for. */
+  readonly interrupted: AbortSignal;
+  /**
+   * @param prompt - Gives the text before the cursor. It may be asked again, to show a running clock.
+   * @param signal - Gives up waiting. No line is lost by that.
+   * @returns The next line, or null if the signal fired first.
+   * @throws Leaving once there are no more lines.
+   */
+  read(prompt: () => string, signal?: AbortSignal): Promise<string | null>;
+}
+
+/**
+ * @param input - The player's.
+ * @param work - Is left to itself if the player interrupts.
+ * @returns What the work gives, or undefined as soon as the player interrupts.
+ */
+export async function unlessInterrupted<T>(
+  { interrupted }: Input,
+  work: () => Promise<T>,
+): Promise<T | undefined> {
+  if (interrupted.aborted) return undefined;
+  return Promise.race([work(), once(interrupted, "abort").then(() => undefined)]);
+}
+
+/** Where boards and messages go. */
+export interface Output {
+  readonly hasColor: boolean;
+  /** @param text - Whole lines, which go above any prompt. */
+  write(text: string): void;
+}

@@ -1,0 +1,121 @@
+// Starts a new game, asking for what the flags leave open.
+import {
+  type CreatedGame,
+  type Flipdrop,
+  FlipdropError,
+  type KindDescription,
+} from "../../client/index.ts";
+import { UserError } from "../../user-error.ts";
+import type { GameOptions } from "./options.ts";
+import { ask, choose, findChoice } from "./questions.ts";
+import { blameFlag, requestFor, seatsFor } from "./request.ts";
+import { fold, type Screen } from "./screen.ts";
+
+const USUAL_BOT_LEVEL = 5;
+
+/** A question whose answer stands in for a flag. */
+interface Question {
+  readonly flag: "name" | "color" | "opponent" | "opponentColor" | "bot";
+  /** The field of the request that it fills, as a refusal names it. */
+  readonly path: string;
+  readonly text: string;
+  readonly usual: string;
+  /** Why the last answer was refused. */
+  readonly fault?: string;
+}
+
+/** What is needed to set a game up. */
+export interface Setting {
+  readonly client: Flipdrop;
+  readonly kinds: readonly KindDescription[];
+  readonly screen: Screen;
+  /** Whether others can reach the server. */
+  readonly canInvite: boolean;
+}
+
+/**
+ * @param flags - If they name a game, it starts at once. If not, what they leave open is asked.
+ * @param setting - The server and the player.
+ * @returns The new game.
+ * @throws UserError or FlipdropError if the flags make no game.
+ */
+export async function startGame(flags: GameOptions, setting: Setting): Promise<CreatedGame> {
+  const { client, kinds, screen } = setting;
+  const choices = kinds.map((kind) => ({ label: kind.title, value: kind }));
+  if (flags.game === undefined) {
+    return askAndStart(await choose(screen, "Which game?", choices), flags, setting);
+  }
+  const kind = findChoice(choices, flags.game)?.value;
+  if (!kind) {
+    const names = kinds.map(({ kind }) => kind).join(" or ");
+    throw new UserError(`There is no game called '${flags.game}'. Choose ${names}.`);
+  }
+  return client.createGame(requestFor(kind, flags)).catch((error: unknown) => {
+    throw blameFlag(error, kind, flags);
+  });
+}
+
+async function askAndStart(
+  kind: KindDescription,
+  flags: GameOptions,
+  setting: Setting,
+): Promise<CreatedGame> {
+  const { client, screen } = setting;
+  let options = { ...(await askForOpponent(flags, setting)), ...flags };
+  const questions = questionsFor(kind, options).filter(({ flag }) => flags[flag] === undefined);
+  for (let open = questions; ; ) {
+    for (const { flag, text, usual, fault } of open) {
+      if (fault) screen.say(fault);
+      const answer = await ask(screen, text, usual);
+      const value = flag === "bot" ? Number(fold(answer || usual)) : answer || undefined;
+      options = { ...options, [flag]: value };
+    }
+    try {
+      return await client.createGame(requestFor(kind, options));
+    } catch (error) {
+      // The server judges the answers, and those that it refuses are asked for again.
+      const faults = (error instanceof FlipdropError && error.problem.errors) || [];
+      open = questions.flatMap((question) => {
+        const fault = faults.find(({ path }) => path === question.path)?.message;
+        return fault ? [{ ...question, fault }] : [];
+      });
+      if (open.length === 0) throw blameFlag(error, kind, flags);
+    }
+  }
+}
+
+async function askForOpponent(
+  { bot, invite, opponent }: GameOptions,
+  { screen, canInvite }: Setting,
+): Promise<GameOptions> {
+  if ((bot ?? invite ?? opponent) !== undefined) return {};
+  return choose<GameOptions>(screen, "Against whom?", [
+    { label: "A person at this keyboard", value: {} },
+    { label: "A bot", value: { bot: USUAL_BOT_LEVEL } },
+    ...(canInvite ? [{ label: "A friend, by invitation", value: { invite: true } }] : []),
+  ]);
+}
+
+function questionsFor(kind: KindDescription, { seat, bot, invite }: GameOptions): Question[] {
+  const [own, other] = seatsFor(seat);
+  const isShared = bot === undefined && !invite;
+  const about = (index: 0 | 1, name: Question["flag"], color: Question["flag"]): Question[] => {
+    const whose = isShared ? `Player ${index + 1}'s` : "Your";
+    const usual = kind.colors[index];
+    const path = `players.${index}`;
+    const usualName = usual.charAt(0).toUpperCase() + usual.slice(1);
+    return [
+      { flag: name, path: `${path}.name`, text: `${whose} name`, usual: usualName },
+      ...(kind.playersPickColors
+        ? [{ flag: color, path: `${path}.color`, text: `${whose} colour`, usual }]
+        : []),
+    ];
+  };
+  const questions = about(own, "name", "color");
+  if (isShared) questions.push(...about(other, "opponent", "opponentColor"));
+  if (bot !== undefined) {
+    const path = `players.${other}.level`;
+    questions.push({ flag: "bot", path, text: "The bot's level, 1 to 10", usual: String(bot) });
+  }
+  return questions;
+}

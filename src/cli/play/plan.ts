@@ -1,0 +1,39 @@
+import { UserError } from "../../user-error.ts";
+import { type Invitation, readInvitation } from "./invitation.ts";
+import type { GameOptions, PlayOptions } from "./options.ts";
+
+const FLAGS_FOR_GUESTS = ["name", "color"];
+
+/** What the flags ask for, once they are known to go together. */
+export interface Plan {
+  /** Absent for a server of the user's own. */
+  readonly server: string | undefined;
+  readonly invitation: Invitation | undefined;
+  readonly flags: GameOptions;
+}
+
+/**
+ * @param options - The flags that were given.
+ * @returns What they ask for.
+ * @throws UserError if they contradict each other.
+ */
+export function planFor({ server, join, ...flags }: PlayOptions): Plan {
+  if (join === undefined) {
+    if (flags.invite && server === undefined) {
+      throw new UserError(
+        "--invite needs a server that your friend can reach. Start one with flipdrop serve, and add --server URL.",
+      );
+    }
+    return { server, invitation: undefined, flags };
+  }
+  if (Object.keys(flags).some((flag) => !FLAGS_FOR_GUESTS.includes(flag))) {
+    throw new UserError(
+      "--join enters a game that is set up already. Only --server, --name and --color go with it.",
+    );
+  }
+  const invitation = readInvitation(join);
+  if (!invitation) {
+    throw new UserError("--join takes an invite link or a game's id. Check that it is whole.");
+  }
+  return { server: server ?? invitation.server, invitation, flags };
+}

@@ -1,0 +1,44 @@
+import envPaths from "env-paths";
+import { unlessInterrupted } from "./io.ts";
+import type { PlayOptions } from "./options.ts";
+import { type Plan, planFor } from "./plan.ts";
+import { Sitting } from "./sitting.ts";
+import { Terminal } from "./terminal.ts";
+import { TokenFile } from "./tokens.ts";
+
+const DATA_FOLDER = envPaths("flipdrop", { suffix: "" }).data;
+
+/**
+ * Plays in this process's terminal, and ends the process when the player leaves.
+ * @param options - The command's flags.
+ * @throws UserError if play cannot start or go on.
+ */
+export async function run(options: PlayOptions): Promise<never> {
+  const plan = planFor(options);
+  const terminal = new Terminal();
+  try {
+    if (plan.server === undefined) await sitLocally(plan, terminal);
+    else await sit(plan, terminal, plan.server, plan.server);
+  } finally {
+    await terminal.close();
+  }
+  // Work that Ctrl-C cut short may still be waiting for an answer.
+  process.exit();
+}
+
+async function sitLocally(plan: Plan, terminal: Terminal): Promise<void> {
+  const server = await unlessInterrupted(terminal, async () =>
+    (await import("./local-server.ts")).startLocalServer(DATA_FOLDER),
+  );
+  if (!server) return;
+  try {
+    await sit(plan, terminal, server.url, server.databaseUrl);
+  } finally {
+    await server.close();
+  }
+}
+
+function sit(plan: Plan, terminal: Terminal, url: string, tokenKey: string): Promise<void> {
+  const tokens = new TokenFile(DATA_FOLDER, tokenKey);
+  return new Sitting(plan, { url, tokens, input: terminal, output: terminal }).run();
+}

@@ -1,0 +1,80 @@
+import type { Game } from "../../client/index.ts";
+import { type Input, Leaving, type Output } from "./io.ts";
+import { paintBoard } from "./paint.ts";
+
+/** Characters that a terminal acts on instead of showing: controls, breaks, direction overrides. */
+const NOT_TEXT = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
+const WORDS_FOR_LEAVING = ["quit", "exit"];
+
+/**
+ * @param text - From anywhere, such as another person's server.
+ * @returns One line that a terminal shows and does not obey.
+ */
+export function printable(text: string): string {
+  return text.replaceAll("\t", " ").replace(NOT_TEXT, "\ufffd");
+}
+
+/**
+ * @param line - As it was typed.
+ * @returns The same in lower case, with full-width letters and digits made plain.
+ */
+export function fold(line: string): string {
+  return line.normalize("NFKC").trim().toLowerCase();
+}
+
+/** The one way to the player, so that whatever a server sends stays text. */
+export class Screen {
+  readonly #input: Input;
+  readonly #output: Output;
+  #isClosed = false;
+
+  /**
+   * @param input - The player's lines.
+   * @param output - What the player sees.
+   */
+  constructor(input: Input, output: Output) {
+    this.#input = input;
+    this.#output = output;
+  }
+
+  /** Whether a person types as the game goes on. */
+  get isInteractive(): boolean {
+    return this.#input.isInteractive;
+  }
+
+  /** @param lines - Each is shown as one line. */
+  say(...lines: string[]): void {
+    this.#write(lines.map(printable));
+  }
+
+  /**
+   * @param ascii - The board as the server draws it.
+   * @param game - The game that it shows.
+   */
+  draw(ascii: string, game: Game): void {
+    const lines = ascii.trimEnd().split("\n").map(printable);
+    this.#write(["", ...(this.#output.hasColor ? paintBoard(lines, game) : lines)]);
+  }
+
+  /**
+   * @param prompt - Gives the text before the cursor.
+   * @param signal - Gives up waiting.
+   * @returns The next line without the space around it, or null if the signal fired first.
+   * @throws Leaving if the player quits, or has no more lines.
+   */
+  async read(prompt: () => string, signal?: AbortSignal): Promise<string | null> {
+    if (this.#isClosed) throw new Leaving();
+    const line = await this.#input.read(() => printable(prompt()), signal);
+    if (line !== null && WORDS_FOR_LEAVING.includes(fold(line))) throw new Leaving();
+    return line?.trim() ?? null;
+  }
+
+  /** Keeps work that was interrupted from asking or showing anything more. */
+  close(): void {
+    this.#isClosed = true;
+  }
+
+  #write(lines: readonly string[]): void {
+    if (!this.#isClosed) this.#output.write(lines.map((line) => `${line}\n`).join(""));
+  }
+}

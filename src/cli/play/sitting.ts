@@ -1,0 +1,112 @@
+import { FlipdropError } from "../../client/index.ts";
+import { UserError } from "../../user-error.ts";
+import { Connection } from "./connection.ts";
+import { inviteLink, joinCommand } from "./invitation.ts";
+import { type Input, Leaving, type Output, unlessInterrupted } from "./io.ts";
+import { startGame } from "./new-game.ts";
+import type { Plan } from "./plan.ts";
+import { printable, Screen } from "./screen.ts";
+import { enter, offerToResume } from "./seating.ts";
+import { type Place, Table } from "./table.ts";
+import type { TokenFile } from "./tokens.ts";
+import { greeting } from "./wording.ts";
+
+/** Where a sitting takes place. */
+export interface Venue {
+  readonly url: string;
+  readonly tokens: TokenFile;
+  readonly input: Input;
+  readonly output: Output;
+}
+
+/** One run of `flipdrop play`: a game is found or started, and played as often as is wanted. */
+export class Sitting {
+  readonly #plan: Plan;
+  readonly #screen: Screen;
+  readonly #connection: Connection;
+  readonly #input: Input;
+  #table: Table | undefined;
+
+  /**
+   * @param plan - What the flags ask for.
+   * @param venue - The server and the player.
+   */
+  constructor(plan: Plan, { url, tokens, input, output }: Venue) {
+    this.#plan = plan;
+    this.#screen = new Screen(input, output);
+    this.#connection = new Connection(url, tokens, this.#screen);
+    this.#input = input;
+  }
+
+  /**
+   * Plays until the player leaves, and then says how to come back to an unfinished game.
+   * @throws UserError if the server refuses the plan, or stays out of reach.
+   */
+  async run(): Promise<void> {
+    try {
+      await unlessInterrupted(this.#input, () => this.#play());
+    } catch (error) {
+      if (!(error instanceof Leaving)) throw this.#explain(error);
+    } finally {
+      this.#table?.close();
+      this.#sayHowToResume();
+      this.#screen.close();
+    }
+  }
+
+  async #play(): Promise<void> {
+    await this.#connection.open();
+    let place = await this.#findPlace();
+    while (!this.#input.interrupted.aborted) {
+      const table = new Table(place, this.#connection, this.#screen);
+      this.#table = table;
+      this.#screen.say(greeting(table.view));
+      await table.play();
+      if (table.view.seats.length === 0 || !(await table.askToPlayAgain())) return;
+      table.close();
+      place = { ...place, game: await place.client.rematch(place.game.id) };
+    }
+  }
+
+  async #findPlace(): Promise<Place> {
+    const { server, invitation, flags } = this.#plan;
+    const connection = this.#connection;
+    const screen = this.#screen;
+    if (invitation) {
+      const guest = { code: invitation.code, name: flags.name, color: flags.color };
+      return enter(connection, screen, invitation.id, guest);
+    }
+    const resumed = Object.keys(flags).length === 0 && (await offerToResume(connection, screen));
+    if (resumed) return resumed;
+
+    const client = await connection.usualPlayer();
+    const { kinds } = connection;
+    const game = await startGame(flags, { client, kinds, screen, canInvite: server !== undefined });
+    for (const { code } of game.invites) {
+      const invite = { server, id: game.id, code };
+      screen.say("Your friend can join by running", `  ${joinCommand(invite)}`);
+      screen.say("or by opening", `  ${inviteLink(invite)}`, "");
+    }
+    return { client, game };
+  }
+
+  #sayHowToResume(): void {
+    if (!this.#table) return;
+    const { game, seats } = this.#table.view;
+    if (game.result || seats.length === 0) return;
+    const { server } = this.#plan;
+    // A server of the user's own stops with this program, and its clocks with it.
+    const warning = server !== undefined && game.clock?.deadline ? ", and its clock runs on" : "";
+    const command = joinCommand({ server, id: game.id });
+    this.#screen.say(`The game is saved${warning}. To resume it:`, `  ${command}`);
+  }
+
+  #explain(error: unknown): unknown {
+    const { url, isOnline } = this.#connection;
+    if (error instanceof FlipdropError || error instanceof UserError) {
+      return new UserError(printable(error.message));
+    }
+    if (error instanceof SyntaxError) return new UserError(`${url} sent a reply that is not JSON.`);
+    return isOnline ? error : new UserError(`${url} can no longer be reached.`);
+  }
+}

@@ -1,0 +1,50 @@
+import { hash } from "node:crypto";
+import { appendFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { UserError } from "../../user-error.ts";
+
+const OWNER_ONLY = { file: 0o600, folder: 0o700 } as const;
+
+/**
+ * @param folder - Is made, for this user alone, unless it is there.
+ * @throws UserError if it cannot be made.
+ */
+export function makePrivateFolder(folder: string): void {
+  explained(() => mkdirSync(folder, { recursive: true, mode: OWNER_ONLY.folder }));
+}
+
+/**
+ * The user's tokens for one server, one a line. Lines are only ever added, so two terminals cannot
+ * undo each other's, and an address that serves another database for a while loses none.
+ */
+export class TokenFile {
+  readonly #path: string;
+
+  /**
+   * @param dataFolder - The user's.
+   * @param server - Its URL, or its database's. That may hold a password, so only a hash is kept.
+   */
+  constructor(dataFolder: string, server: string) {
+    this.#path = join(dataFolder, "tokens", hash("sha256", server));
+  }
+
+  /** @returns Every token, oldest first. */
+  read(): string[] {
+    if (!existsSync(this.#path)) return [];
+    return explained(() => readFileSync(this.#path, "utf8")).match(/[\w-]+/g) ?? [];
+  }
+
+  /** @param token - A new one. */
+  add(token: string): void {
+    makePrivateFolder(dirname(this.#path));
+    explained(() => appendFileSync(this.#path, `${token}\n`, { mode: OWNER_ONLY.file }));
+  }
+}
+
+function explained<T>(work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw new UserError(`Flipdrop's data folder cannot be used: ${(error as Error).message}`);
+  }
+}
