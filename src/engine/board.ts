@@ -45,7 +45,8 @@ export function withSeat<T>(pair: BySeat<T>, seat: Seat, value: T): BySeat<T> {
  * @returns A board with no pieces.
  */
 export function emptyBoard(width: number, height: number): Board {
-  return { width, height, cells: Array.from({ length: width * height }, () => null) };
+  // Built without holes, unlike `new Array(n)`: V8 copies and serialises such arrays faster.
+  return { width, height, cells: Array.from(Array(width * height).keys(), () => null) };
 }
 
 /**

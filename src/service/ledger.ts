@@ -15,7 +15,7 @@ import { Turns } from "./turns.ts";
 
 /** The cache is measured in events; a game's own state weighs about as much as this many. */
 const GAME_WEIGHT = 15;
-const CACHE_WEIGHT = 150_000;
+const CACHE_WEIGHT = 80_000;
 
 const NO_SUCH_GAME = new Refusal(
   "not_found",

@@ -1,4 +1,4 @@
-import { sqltag as sql } from "@prisma/client/runtime/client";
+import { raw, sqltag as sql } from "@prisma/client/runtime/client";
 import type { Database } from "./database.ts";
 import { type ListQuery, listSql } from "./list-query.ts";
 import { LogReader } from "./log-reader.ts";
@@ -76,20 +76,18 @@ export class Store {
    * @param until - The latest time of interest.
    * @returns The games with the earliest such times, earliest first.
    */
-  async earliest(
+  earliest(
     column: "deadline" | "botSince",
     limit: number,
     until: number = Number.MAX_SAFE_INTEGER,
   ): Promise<Due[]> {
-    const games = await this.database.use((client) =>
-      client.game.findMany({
-        where: { [column]: { lte: until } },
-        orderBy: { [column]: "asc" },
-        select: { id: true, deadline: true, botSince: true },
-        take: limit,
-      }),
+    // This runs from the start, and plain SQL spares a server the warming up of Prisma's compiler.
+    const time = raw(`"${column}"`);
+    return this.database.use((client) =>
+      client.$queryRaw<Due[]>(sql`
+        SELECT "id", ${time} AS "at" FROM "Game"
+        WHERE ${time} <= CAST(${until} AS DOUBLE PRECISION) ORDER BY ${time} LIMIT ${limit}`),
     );
-    return games.map((game) => ({ id: game.id, at: game[column] ?? until }));
   }
 
   /**

@@ -1,3 +1,5 @@
+// A request counts under up to four limits. With @fastify/rate-limit each is a chain of promises;
+// here each is one lookup.
 import type { FastifyRequest } from "fastify";
 import { LRUCache } from "lru-cache";
 import { Refusal } from "../../engine/refusal.ts";

@@ -2,7 +2,7 @@ import { PrismaPg } from "@prisma/adapter-pg";
 import { type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import pg from "pg";
 import { packageFile } from "../../package-files.ts";
-import type { Client, CommitListener, Database } from "../database.ts";
+import { CLIENT_OPTIONS, type Client, type CommitListener, type Database } from "../database.ts";
 import { rethrowSorted } from "../errors.ts";
 import { PrismaClient } from "../generated/postgresql/client.ts";
 import { migrate } from "../migrate.ts";
@@ -63,7 +63,7 @@ class PostgresqlDatabase implements Database {
       // A server that vanishes in mid-commit must not keep its games locked.
       idle_in_transaction_session_timeout: QUERY_TIMEOUT_MS,
     });
-    this.#client = new PrismaClient({ adapter }) as unknown as Client;
+    this.#client = new PrismaClient({ adapter, ...CLIENT_OPTIONS }) as unknown as Client;
     this.#notifications = new Notifications(connection);
   }
 

@@ -5,7 +5,7 @@ import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
 import { type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import Sqlite from "better-sqlite3";
 import { packageFile } from "../../package-files.ts";
-import type { Client, Database } from "../database.ts";
+import { CLIENT_OPTIONS, type Client, type Database } from "../database.ts";
 import { rethrowSorted } from "../errors.ts";
 import { PrismaClient } from "../generated/sqlite/client.ts";
 import { migrate } from "../migrate.ts";
@@ -19,6 +19,8 @@ const CONNECTION_PRAGMAS = [
   // On macOS a plain fsync leaves the data in the drive's cache.
   "fullfsync = ON",
   "foreign_keys = ON",
+  // In KiB. The pages of games in play fit, and the operating system caches the rest.
+  "cache_size = -4096",
   // Games in play rewrite the same few pages, so rarer checkpoints copy far fewer of them.
   "wal_autocheckpoint = 4000",
 ];
@@ -43,7 +45,7 @@ export async function openSqlite(url: string): Promise<Database> {
   try {
     await prepareFile(path);
     const adapter = new PrismaBetterSqlite3({ url: path, timeout: BUSY_TIMEOUT_MS });
-    const client = new PrismaClient({ adapter });
+    const client = new PrismaClient({ adapter, ...CLIENT_OPTIONS });
     for (const pragma of CONNECTION_PRAGMAS) await client.$queryRawUnsafe(`PRAGMA ${pragma}`);
     return new SqliteDatabase(client, release);
   } catch (error) {
