@@ -2,6 +2,9 @@ import { type BySeat, type Seat, withSeat } from "./board.ts";
 
 const MS_PER_SECOND = 1000;
 
+/** The most that any of a clock's settings may be. */
+export const MAX_CLOCK_SECONDS = 365 * 24 * 60 * 60;
+
 /** The least time that a side gets for its first move, which is not charged to its clock. */
 const MIN_FIRST_MOVE_ALLOWANCE_MS = 60_000;
 

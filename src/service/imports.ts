@@ -19,12 +19,13 @@ import type { Slices } from "./slices.ts";
 export const MAX_IMPORT_GAMES = 50_000;
 
 /** SQLite stores a commit with the event loop stopped, so a commit is kept to about this size. */
-const EVENTS_PER_COMMIT = 1000;
+const EVENTS_PER_COMMIT = 500;
 
 const TOO_MANY_GAMES = new Refusal(
   "too_large",
   `A file may hold ${MAX_IMPORT_GAMES} games at most. Split it.`,
 );
+const CUT_OFF = new Refusal("busy", "The import was cut off. Send it again.");
 
 /** How far an import has come, in games. */
 export interface ImportProgress {
@@ -91,8 +92,9 @@ export class Imports {
     this.#jobs.add(job);
     try {
       while (doneIn(job) < entries.length) {
-        if (signal.aborted) return new Refusal("busy", "The import was cut off. Send it again.");
-        const refusal = await this.#slices.take((hasTime) => this.#advance(job, hasTime));
+        const refusal = await this.#slices.take((hasTime) =>
+          signal.aborted ? CUT_OFF : this.#advance(job, hasTime),
+        );
         if (refusal) return refusal;
       }
       return report;
@@ -166,7 +168,8 @@ export class Imports {
   async #storeOnce(records: GameRecord[], newPlayer?: string): Promise<OrRefusal<string[]>> {
     const keyOf = ({ log }: GameRecord): string => log[0]?.receipt?.key ?? "";
     const receipt = records[0]?.log[0]?.receipt;
-    const earlier = await this.#store.findAllCreated(receipt ? records.map(keyOf) : []);
+    const keys = receipt ? records.map(keyOf) : [];
+    const earlier = await this.#store.findAllCreated(keys);
     const [sample] = earlier.values();
     const sampled = sample === undefined ? null : await this.#store.reader.read(sample, 0);
     if (sampled && sampled[0]?.receipt?.request !== receipt?.request) return IDEMPOTENCY_MISMATCH;
@@ -175,8 +178,11 @@ export class Imports {
     try {
       if (fresh.length > 0 || newPlayer) await this.#ledger.add(fresh, newPlayer);
     } catch (error) {
-      // Another server is at work on a try of the same request.
-      if (receipt && error instanceof ConflictError) return this.#storeOnce(records);
+      // Another server may be at work on a try of the same request.
+      const isOvertaken =
+        error instanceof ConflictError &&
+        (await this.#store.findAllCreated(keys)).size > earlier.size;
+      if (isOvertaken) return this.#storeOnce(records);
       throw error;
     }
     return records.map((record) => earlier.get(keyOf(record)) ?? record.game.id);

@@ -107,6 +107,12 @@ describe("imported JSON", () => {
     expect(readFile(JSON.stringify(game)).rejected[0]?.detail).toMatch(detail);
   });
 
+  it("is rejected for rules that are nested without end", () => {
+    const deep = `${"[".repeat(50_000)}${"]".repeat(50_000)}`;
+    const text = JSON.stringify(archive({})).replace('"rules":{}', `"rules":${deep}`);
+    expect(readFile(text).rejected[0].detail).toMatch(/nested too deeply/);
+  });
+
   it("loses only the game that is cut short", () => {
     const line = JSON.stringify(archive({}));
     const { games, rejected } = readFile(`[\n${line}\n,${line.slice(0, 60)}\n,${line}\n]`);

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { request } from "node:http";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { Flipdrop } from "../../src/client/index.ts";
 import { MAX_GAME_LENGTH } from "../../src/formats/files/open-file.ts";
 import { MAX_FILE_BYTES } from "../../src/http/uploads.ts";
@@ -75,6 +75,12 @@ describe("POST /v1/imports", () => {
     expectProblem(await upload(bytes), 422, "unreadable_file", /not valid UTF-8/);
     const { body } = await upload(bytes, { "content-type": `text/plain; charset="${charset}"` });
     expect(body.games[0].players[0].name).toBe("Zoé");
+  });
+
+  it("keeps a rejection short, whatever the file holds", async () => {
+    const rules = JSON.stringify({ ["x".repeat(5000)]: 1 }).replaceAll('"', '\\"');
+    const { body } = await upload(`[Variant "Connect Four"]\n[Rules "${rules}"]\n*`);
+    expect(body.rejected[0].detail).toMatch(/^rules: .{100,400}$/);
   });
 
   it("lets ?format= settle a doubt", async () => {
@@ -192,6 +198,19 @@ describe("an import with an Idempotency-Key", () => {
 });
 
 describe("a long import", () => {
+  it("reports its progress through the client", async () => {
+    // The server is held in the middle of the file until the client has seen it there.
+    const { ledger } = api.server.services;
+    const add = ledger.add.bind(ledger);
+    let onProgress = (_progress) => {};
+    const seen = new Promise((resolve) => {
+      onProgress = resolve;
+    });
+    vi.spyOn(ledger, "add").mockImplementationOnce((...games) => seen.then(() => add(...games)));
+    const report = await new Flipdrop(api.url).importFile(many(30), { onProgress });
+    expect([await seen, report.games.length]).toEqual([{ done: 0, total: 30 }, 30]);
+  });
+
   it("shows its progress to its owner alone, and lets a live game go on", async () => {
     const [token, other, live] = [
       await newToken(),

@@ -1,20 +1,10 @@
 // What the formats that serve every game need to know about each.
 import type { GameKind } from "../../engine/game-kind.ts";
 import { createRules, GAME_KINDS } from "../../engine/games.ts";
-import type { PositionText } from "../../engine/opening.ts";
 import { accepted } from "../../engine/refusal.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { othelloDialect } from "../othello/dialect.ts";
-
-/** The habits of a game's files. */
-export interface Dialect {
-  /** Its other names, in lower case and without spaces. */
-  readonly aliases: readonly string[];
-  /** Settings that change how the server helps the players, and not the game. */
-  readonly conveniences: readonly string[];
-  /** Reads the start position that its programs put in PGN's FEN tag; null for other text. */
-  readFen(fen: string): PositionText | null;
-}
+import type { Dialect } from "./dialect.ts";
 
 /** The registry of dialects, by kind. A kind needs none. */
 export const DIALECTS: Readonly<Record<string, Dialect>> = { othello: othelloDialect };

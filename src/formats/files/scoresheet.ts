@@ -96,7 +96,8 @@ function readLabels(texts: readonly (string | undefined)[]): OrRefusal<(string |
     const line = text?.replace(/[\t\r\n]+/g, " ").trim() ?? "";
     const error = UNKNOWN.test(line) ? undefined : label.safeParse(line).error;
     if (error) return unreadable(`${quote(line)} cannot be kept. ${error.issues[0]?.message}.`);
-    labels.push(UNKNOWN.test(line) ? undefined : line);
+    // A copy, since a slice would keep the whole file in memory for as long as the game is.
+    labels.push(UNKNOWN.test(line) ? undefined : structuredClone(line));
   }
   return labels;
 }

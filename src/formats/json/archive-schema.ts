@@ -1,5 +1,6 @@
 // Flipdrop's own file format. Files outlive servers: a field's meaning may never change.
 import { z } from "zod";
+import { MAX_CLOCK_SECONDS } from "../../engine/clock.ts";
 import { color } from "../../engine/color.ts";
 import { OFFER_TYPES } from "../../engine/game/events.ts";
 import { MAX_VERSION_FOR_OFFERS } from "../../engine/game/offers.ts";
@@ -12,7 +13,7 @@ export const ARCHIVE_VERSION = 1;
 
 /** Once offers stop, a game has only its moves left, and no board has room for this many. */
 const MAX_EVENTS = MAX_VERSION_FOR_OFFERS + 300;
-const MAX_CLOCK_SECONDS = 365 * 24 * 60 * 60;
+const MAX_RULES_DEPTH = 10;
 
 const time = z.iso.datetime({ offset: true });
 const seconds = z.number().max(MAX_CLOCK_SECONDS);
@@ -39,7 +40,9 @@ export const archiveSchema = z.strictObject({
   format: z.literal(ARCHIVE_MARK, "This is not what GET /v1/games/{id}/export?format=json gives"),
   version: z.literal(ARCHIVE_VERSION, `This server reads version ${ARCHIVE_VERSION} only`),
   kind: z.string(),
-  rules: z.unknown(),
+  rules: z
+    .unknown()
+    .refine((rules) => isShallow(rules, MAX_RULES_DEPTH), "It is nested too deeply"),
   position: z.strictObject({ rows, turn: seatSchema }).optional(),
   players: z.tuple([player, player]),
   clock: z
@@ -58,3 +61,9 @@ export const archiveSchema = z.strictObject({
 });
 
 export type Archive = z.output<typeof archiveSchema>;
+
+/** The engine checks the rules, but must not be handed anything that would exhaust the stack. */
+function isShallow(value: unknown, levels: number): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  return levels > 0 && Object.values(value).every((inner) => isShallow(inner, levels - 1));
+}

@@ -8,6 +8,7 @@ import { nameOf } from "../../engine/players.ts";
 import { type OrRefusal, quote, Refusal } from "../../engine/refusal.ts";
 import { dateOf } from "../files/dates.ts";
 import { type Arrival, type Imported, type TextFormat, unreadable } from "../files/format.ts";
+import { measureNested } from "../files/nesting.ts";
 import { ARCHIVE_MARK, ARCHIVE_VERSION, type Archive, archiveSchema } from "./archive-schema.ts";
 import { timeJson } from "./game.ts";
 
@@ -23,22 +24,11 @@ export const archive: TextFormat = {
   filler: /^[\s,[\]]*/,
   collection: { opening: "[\n", separator: ",", closing: "]\n" },
   recognises: (head: string): boolean => /^[\s,[]*(?:\{\s*"|\]\s*$)/.test(head),
-  measure,
+  measure: (text: string): number => measureNested(text, ["{", "}"], STRUCTURE),
   read,
   write: (game: Game, log: readonly GameEvent[]): string =>
     `${JSON.stringify(archiveOf(game, log))}\n`,
 };
-
-function measure(text: string): number {
-  if (!text.startsWith("{")) return /^[^{]*/.exec(text)?.[0].length ?? text.length;
-  let depth = 0;
-  for (const { 0: token, index, groups } of text.matchAll(STRUCTURE)) {
-    if (groups?.next && index > 0) return index;
-    if (token === "{") depth++;
-    else if (token === "}" && --depth === 0) return index + 1;
-  }
-  return text.length;
-}
 
 function read(text: string, { id, owner, now }: Arrival): OrRefusal<Imported> {
   const parsed = parse(text);
@@ -63,8 +53,8 @@ function parse(text: string): OrRefusal<Archive> {
   let json: unknown;
   try {
     json = JSON.parse(text);
-  } catch {
-    return unreadable(`${quote(text)} is not valid JSON. Check its quotes, commas and brackets.`);
+  } catch (error) {
+    return unreadable(`The game is not valid JSON (${(error as Error).message}).`);
   }
   const { data, error } = archiveSchema.safeParse(json);
   const [issue] = error?.issues ?? [];

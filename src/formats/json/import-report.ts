@@ -5,6 +5,8 @@ import { nameOf } from "../../engine/players.ts";
 import { REFUSAL_CODES, type Refusal } from "../../engine/refusal.ts";
 import { gameSchema } from "./game-schema.ts";
 
+const MAX_DETAIL_LENGTH = 400;
+
 const index = z.int().describe("Its place among the file's games, counted from 0.");
 const named = z.object({ name: z.string() });
 
@@ -64,5 +66,7 @@ export function rejectionJson(
   index: number,
   line: number | undefined,
 ): z.output<typeof rejectionSchema> {
-  return { index, line, code, detail };
+  // A library's message may repeat any amount of the file. The copy lets go of the rest of it.
+  const short = structuredClone(detail.slice(0, MAX_DETAIL_LENGTH));
+  return { index, line, code, detail: short.replace(/\p{Cc}+/gu, " ") };
 }

@@ -1,5 +1,5 @@
 import type { PositionText } from "../../engine/opening.ts";
-import type { Dialect } from "../files/dialects.ts";
+import type { Dialect } from "../files/dialect.ts";
 
 const FEN = /^([pP1-8/]+) ([bw])\b/;
 const FEN_WIDTH = 8;

@@ -7,6 +7,7 @@ import type { OthelloSettings } from "../../engine/othello/settings.ts";
 import { type OrRefusal, quote } from "../../engine/refusal.ts";
 import { PASS, type Rules } from "../../engine/rules.ts";
 import { unreadable } from "../files/format.ts";
+import { measureNested } from "../files/nesting.ts";
 import type { Heading, Scoresheet } from "../files/scoresheet.ts";
 
 /** Each seat's letter, which is also the name of its moves. */
@@ -36,14 +37,7 @@ export interface Properties {
  * @returns The length of that game or text. A game that is cut short ends where the next begins.
  */
 export function measureTree(text: string): number {
-  if (!text.startsWith("(")) return /^[^(]*/.exec(text)?.[0].length ?? text.length;
-  let depth = 0;
-  for (const { 0: token, index, groups } of text.matchAll(STRUCTURE)) {
-    if (groups?.next && index > 0) return index;
-    if (token === "(") depth++;
-    else if (token === ")" && --depth === 0) return index + 1;
-  }
-  return text.length;
+  return measureNested(text, ["(", ")"], STRUCTURE);
 }
 
 /**

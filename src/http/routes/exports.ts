@@ -1,4 +1,3 @@
-import { Readable } from "node:stream";
 import type { FastifyReply } from "fastify";
 import { z } from "zod";
 import { label } from "../../engine/label.ts";
@@ -9,6 +8,7 @@ import type { Api, Context } from "../api.ts";
 import { requireCaller } from "../auth.ts";
 import { orThrow } from "../problems.ts";
 import { gameParams } from "../schemas/common.ts";
+import { streamOf } from "../streaming.ts";
 
 const format = z
   .enum(WRITTEN_FORMATS)
@@ -74,9 +74,7 @@ export function exportRoutes(app: Api, { exports, ledger, players }: Context): v
       const { format, ...filters } = request.query;
       const parts = await exports.open({ playerId, ...filters }, format);
       reply.header("vary", "Origin, Authorization");
-      return asFile(reply, "flipdrop-games", format).send(
-        Readable.from(parts, { objectMode: false }),
-      );
+      return asFile(reply, "flipdrop-games", format).send(streamOf(reply, parts));
     },
   );
 }

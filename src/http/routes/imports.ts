@@ -1,4 +1,3 @@
-import { Readable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import { z } from "zod";
 import { READ_FORMATS } from "../../formats/files/registry.ts";
@@ -9,6 +8,7 @@ import { callerOf, requireCaller } from "../auth.ts";
 import { jsonReply } from "../operation.ts";
 import { orThrow } from "../problems.ts";
 import { noQuery } from "../schemas/common.ts";
+import { streamOf } from "../streaming.ts";
 import { acceptUploads, charsetOf, MAX_FILE_BYTES } from "../uploads.ts";
 
 const ITEMS_PER_PART = 500;
@@ -60,7 +60,7 @@ export function importRoutes(app: Api, { imports, players }: Context): void {
         const hints = { format: request.query.format, charset: charsetOf(request) };
         const report = orThrow(await imports.run(callerOf(request), bytes, hints, gone.signal));
         reply.code(201).type("application/json; charset=utf-8");
-        return Readable.from(inParts(report), { objectMode: false }) as never;
+        return streamOf(reply, inParts(report)) as never;
       },
     );
   });

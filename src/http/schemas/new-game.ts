@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { MAX_CLOCK_SECONDS } from "../../engine/clock.ts";
 import { color } from "../../engine/color.ts";
 import type { NewGame } from "../../engine/game/create.ts";
 import { VISIBILITIES } from "../../engine/game/events.ts";
@@ -8,8 +9,6 @@ import { CONTROLS, DEFAULT_BOT_LEVEL } from "../../engine/players.ts";
 import { MAX_LEVEL, MIN_LEVEL } from "../../search/searcher.ts";
 import { PLAYER_ID_PATTERN } from "../../service/secrets.ts";
 import { openingFields } from "./common.ts";
-
-const MAX_CLOCK_SECONDS = 365 * 24 * 60 * 60;
 
 const seconds = z.number().max(MAX_CLOCK_SECONDS);
 
