@@ -20,15 +20,21 @@ type Analyse = (position: Position, deadline: number, all: boolean) => Promise<A
 /** What a position or a move is worth to the mover. */
 type Worth = Omit<ScoredMove, "move">;
 
-/** A verdict on one move. */
-interface Judgement {
-  readonly seat: Seat;
+/** A move that was played, beside the best that there was. */
+interface Verdict {
   readonly played: ScoredMove;
   readonly best: ScoredMove;
+}
+
+interface Marks {
   /** It changed the result, or seems to have given much away. */
   readonly mistake: boolean;
   /** It is proven to have turned a win into less, or a draw into a loss. */
   readonly changedResult: boolean;
+}
+
+interface Judgement extends Verdict, Marks {
+  readonly seat: Seat;
 }
 
 /** A game, judged. */
@@ -48,57 +54,70 @@ export interface Review {
 export async function review(game: Game, deadline: number, analyse: Analyse): Promise<Review> {
   const { rules, line, position: end } = game;
   const positions = [startOf(game), ...stepsOf(game).map((step) => step.position)];
-  let isProving = true;
-  const search = async (ply: number, all: boolean): Promise<Analysis> => {
-    const now = steadyNow();
-    const share = Math.max(1 / (ply + 1), isProving ? PROVING_SHARE : 0);
-    const found = await analyse(positions[ply] as Position, now + (deadline - now) * share, all);
-    isProving &&= isProven(rules, found);
-    return found;
-  };
+  const findings = await searchBackwards(rules, positions, deadline, analyse);
 
-  let next: Worth = end.result
-    ? { score: boundsOf(rules, end).lower, exact: true }
-    : await search(line.length, false);
+  let next: Worth = findings.at(-1) ?? { score: boundsOf(rules, end).lower, exact: true };
   const judgements: Judgement[] = [];
   const standings = [{ position: end, score: next.score }];
   for (const [ply, { seat, move }] of [...line.entries()].reverse()) {
-    const position = positions[ply] as Position;
+    const found = findings[ply];
     const hindsight = { move, score: 0 - next.score, exact: next.exact };
-    // Where chance follows a move, the next position shows the mover's luck and not their choice.
-    const isForced = !rules.roll && rules.legalMoves(position).length === 1;
-    const [played, best] = isForced
-      ? [hindsight, hindsight]
-      : compare(hindsight, await search(ply, rules.roll !== undefined));
-    next = best;
-    judgements.unshift(judge(rules, seat, played, best));
-    standings.unshift({ position, score: next.score });
+    const played = found?.moves?.find((other) => other.move === move) ?? hindsight;
+    const verdict = found ? reconcile(rules, played, found) : { played, best: played };
+    judgements.unshift({ seat, ...verdict, ...marksFor(rules, verdict) });
+    next = verdict.best;
+    standings.unshift({ position: positions[ply] as Position, score: next.score });
   }
   return { judgements, standings };
 }
 
-/** Squares two searches' findings, so that the move played never seems better than the best. */
-function compare(hindsight: ScoredMove, found: Analysis): [played: ScoredMove, best: ScoredMove] {
-  const { move } = hindsight;
-  const best = { move: found.best, score: found.score, exact: found.exact };
-  if (move === best.move) return [best, best];
-  const played = found.moves?.find((other) => other.move === move) ?? hindsight;
-  if (played.score < best.score) return [played, best];
-  if (!best.exact) return [played, { ...played, exact: false }];
-  return played.exact ? [played, played] : [{ ...played, score: best.score }, best];
+/** Gives null for a position whose score follows from the next, or that ends the game. */
+async function searchBackwards(
+  rules: Rules,
+  positions: readonly Position[],
+  deadline: number,
+  analyse: Analyse,
+): Promise<(Analysis | null)[]> {
+  // Where chance follows a move, the next position shows the mover's luck and not their choice.
+  const all = rules.roll !== undefined;
+  const searchAt = async (ply: number, due: number): Promise<Analysis | null> => {
+    const position = positions[ply] as Position;
+    const isForced = !all && ply < positions.length - 1 && rules.legalMoves(position).length === 1;
+    return position.result || isForced ? null : analyse(position, due, all);
+  };
+
+  const findings: (Analysis | null)[] = [];
+  let isProving = !all;
+  let left = positions.length;
+  for (; left > 0 && steadyNow() < deadline; left--) {
+    const now = steadyNow();
+    const share = Math.max(1 / left, isProving ? PROVING_SHARE : 0);
+    const found = await searchAt(left - 1, now + (deadline - now) * share);
+    if (found && !isProven(rules, found)) isProving = false;
+    findings.unshift(found);
+  }
+  // What is overdue gets a glance each, asked for together so that they wait for a thread once.
+  const glances = Array.from({ length: left }, (_, ply) => searchAt(ply, deadline));
+  return [...(await Promise.all(glances)), ...findings];
 }
 
-function judge(rules: Rules, seat: Seat, played: ScoredMove, best: ScoredMove): Judgement {
+/** Squares two searches' findings, so that the move played never seems better than the best. */
+function reconcile(rules: Rules, played: ScoredMove, found: Analysis): Verdict {
+  const best = { move: found.best, score: found.score, exact: found.exact };
+  const isNewlyProven = !best.exact && isProven(rules, played) && played.score > best.score;
+  if (played.move === best.move && !isNewlyProven) return { played: best, best };
+  if (played.score < best.score) return { played, best };
+  if (!best.exact) return { played, best: { ...played, exact: false } };
+  return played.exact
+    ? { played, best: played }
+    : { played: { ...played, score: best.score }, best };
+}
+
+function marksFor(rules: Rules, { played, best }: Verdict): Marks {
   const isCertain = isProven(rules, best) && isProven(rules, played);
   const changedResult = isCertain && Math.sign(played.score) < Math.sign(best.score);
   const drop = advantageOf(rules, best.score) - advantageOf(rules, played.score);
-  return {
-    seat,
-    played,
-    best,
-    changedResult,
-    mistake: isCertain ? changedResult : drop >= MISTAKE_DROP,
-  };
+  return { changedResult, mistake: isCertain ? changedResult : drop >= MISTAKE_DROP };
 }
 
 /** Whether win, draw or loss is certain, even if the margin is not. */

@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import type { Logger } from "pino";
 import { decide } from "../engine/game/decide.ts";
 import { botLevelOnTurn, type Game } from "../engine/game/game.ts";
@@ -8,6 +9,7 @@ import { sensibleMoves } from "../search/generic/tactics.ts";
 import type { SearchPool } from "../search/pool/pool.ts";
 import { steadyNow } from "../search/pool/task.ts";
 import { thinkingTimeMs } from "../search/thinking-time.ts";
+import { UnavailableError } from "../store/errors.ts";
 import type { Store } from "../store/store.ts";
 import type { GameClock } from "./game-clock.ts";
 import type { Ledger } from "./ledger.ts";
@@ -20,6 +22,9 @@ export const BOT_SWEEP_PAUSE_MS = 500;
 const TAKEOVER_AFTER_MS = 2500;
 /** Any more wait in the database, until a sweep finds room for them. */
 const MAX_TURNS_AT_ONCE = 2000;
+/** Games between bots never pause, so they may fill only part of that room. */
+const MAX_TURNS_WITHOUT_PEOPLE = 1000;
+const STORE_RETRY_PAUSE_MS = 250;
 
 /** A bot's turn that this server is working on. */
 interface Turn {
@@ -61,17 +66,18 @@ export class Bots {
   }
 
   /**
-   * Takes up the turns left by a restart, an outage of the database or a server that died.
+   * Takes up the turns left by a restart, by a server that died, or for lack of room.
    * @throws UnavailableError while the database is away.
    */
   async sweep(): Promise<void> {
     const mayBeTaken = this.#hasSwept && this.#store.database.shared;
     const until = mayBeTaken ? this.#clock.now() - TAKEOVER_AFTER_MS : undefined;
     const due = await this.#store.earliest("botSince", MAX_TURNS_AT_ONCE, until);
-    const unattended = due.filter(({ id }) => !this.#turns.has(id));
-    for (const record of await Promise.all(unattended.map(({ id }) => this.#ledger.read(id)))) {
+    const attendTo = async (id: string): Promise<void> => {
+      const record = await this.#ledger.read(id);
       if (!(record instanceof Refusal)) this.#attend(record.game);
-    }
+    };
+    await Promise.all(due.filter(({ id }) => !this.#turns.has(id)).map(({ id }) => attendTo(id)));
     this.#hasSwept = true;
   }
 
@@ -88,12 +94,14 @@ export class Bots {
     const level = botLevelOnTurn(game);
     if (level !== null && current?.positionVersion === game.positionVersion) return;
     this.#drop(game.id);
-    if (level === null || this.#isClosed || this.#turns.size >= MAX_TURNS_AT_ONCE) return;
+    if (level === null || this.#isClosed) return;
+    const isBetweenBots = game.players.every(({ control }) => control === "bot");
+    if (this.#turns.size >= (isBetweenBots ? MAX_TURNS_WITHOUT_PEOPLE : MAX_TURNS_AT_ONCE)) return;
 
     const turn = { game, stopping: new AbortController() };
     this.#turns.set(game.id, turn);
     const work = this.#play(turn, level)
-      .catch((err) => this.#log.warn({ err }, "A bot's move was not stored; it will try again"))
+      .catch((err) => this.#log.error({ err }, "A bot failed to move"))
       .finally(() => {
         this.#work.delete(work);
         if (this.#turns.get(game.id) === turn) this.#turns.delete(game.id);
@@ -109,7 +117,17 @@ export class Bots {
 
   async #play({ game, stopping: { signal } }: Turn, level: number): Promise<void> {
     const move = await this.#choose(game, level, signal);
-    if (signal.aborted) return;
+    while (!signal.aborted) {
+      try {
+        return await this.#storeMove(game, move);
+      } catch (error) {
+        if (!(error instanceof UnavailableError)) throw error;
+        await setTimeout(STORE_RETRY_PAUSE_MS, null, { signal }).catch(() => {});
+      }
+    }
+  }
+
+  async #storeMove(game: Game, move: Move): Promise<void> {
     // The version pins the move to its position: if that has changed, the move is refused.
     const command = {
       type: "move",

@@ -10,7 +10,8 @@ const DURATION_BUCKETS_SECONDS = [0.001, 0.005, 0.025, 0.1, 0.5, 2, 10, 60];
  * @param context - What else to measure.
  * @returns The metrics, for `/metrics` to show.
  */
-export function observe(app: Api, { ledger, openReplies }: Context): Registry {
+export function observe(app: Api, context: Context): Registry {
+  const { analyst, bots, ledger, openReplies, threads } = context;
   const registry = new Registry();
   const registers = [registry];
   collectDefaultMetrics({ register: registry });
@@ -27,14 +28,27 @@ export function observe(app: Api, { ledger, openReplies }: Context): Registry {
     help: "Events, such as moves, that this server has stored.",
     registers,
   });
-  new Gauge({
-    name: "flipdrop_open_replies",
-    help: "Streams and long polls that are open.",
-    registers,
-    collect(): void {
-      this.set(openReplies.count);
-    },
-  });
+  const gauge = (name: string, help: string, read: () => number | Promise<number>): Gauge =>
+    new Gauge({
+      name,
+      help,
+      registers,
+      async collect(): Promise<void> {
+        this.set(await read());
+      },
+    });
+  gauge("flipdrop_open_replies", "Streams and long polls that are open.", () => openReplies.count);
+  gauge(
+    "flipdrop_bots_thinking",
+    "Bots' turns that this server is working on.",
+    () => bots.thinking,
+  );
+  gauge("flipdrop_analyses", "Analyses and reviews under way.", () => analyst.underWay);
+  gauge(
+    "flipdrop_search_threads",
+    "Search threads that are alive.",
+    async () => (await threads.alive()).length,
+  );
 
   ledger.observe((write) => events.inc(write.events.length));
   app.addHook("onResponse", (request, reply, done) => {

@@ -22,7 +22,7 @@ interface Solution {
  * Guesses by playing games out, and solves what is small enough.
  * @param rules - The game being played.
  * @param position - Unfinished.
- * @param moves - The legal moves to choose among, with a best one among them.
+ * @param moves - The legal moves to choose among.
  * @param meter - Limits the time and the work.
  * @param random - Plays the games out.
  * @param all - Whether to score every move.
@@ -54,7 +54,7 @@ export function analyse(
   if (!rules.roll) {
     const isSmall = empties <= MAX_SOLVABLE_EMPTIES;
     meter.allow(SOLVER_SHARE);
-    if (isSmall || tree.proven !== null) solution ??= solve(solver, position);
+    if (isSmall || tree.proven !== null) solution ??= solve(solver, position, moves);
     for (const { move, proven } of all ? tree.branches : []) {
       if (isSmall || proven !== null) solveMove(move);
     }
@@ -101,10 +101,10 @@ function solutionAmong(
   return score >= ceiling || scores.size === moves.length ? { score, line: [move] } : null;
 }
 
-function solve(solver: Solver, position: Position): Solution | null {
+function solve(solver: Solver, position: Position, moves: readonly Move[]): Solution | null {
   const score = solver.scoreOf(position);
   if (score === null) return null;
-  const line = solver.lineOf(position, score);
+  const line = solver.lineOf(position, score, moves);
   return line.length > 0 ? { score, line } : null;
 }
 

@@ -6,7 +6,7 @@ import { Meter } from "./meter.ts";
 import { sensibleMoves } from "./tactics.ts";
 
 /** The moves that a bot may play out, from level 1 up. With none, it plays at random. */
-const NODES_BY_LEVEL = [0, 120, 350, 900, 2200, 5500, 14_000, 36_000, 100_000, Infinity];
+const NODES_BY_LEVEL = [0, 70, 280, 900, 2700, 8000, 24_000, 70_000, 200_000, Infinity];
 
 /**
  * @param rules - Any rule set.

@@ -52,12 +52,13 @@ export class Solver {
   /**
    * @param start - Any position.
    * @param score - What `scoreOf` gave for it.
+   * @param firstMoves - The moves that the line may start with; by default any.
    * @returns Best play to the end of the game, or as far as there was time to follow it.
    */
-  lineOf(start: Position, score: number): Move[] {
-    const next = this.#children(start).find(
-      ({ after }) => (this.#test(after, 1 - score) ?? Infinity) <= -score,
-    );
+  lineOf(start: Position, score: number, firstMoves?: readonly Move[]): Move[] {
+    const next = this.#children(start)
+      .filter(({ move }) => firstMoves?.includes(move) ?? true)
+      .find(({ after }) => (this.#test(after, 1 - score) ?? Infinity) <= -score);
     return next ? [next.move, ...this.lineOf(next.after, -score)] : [];
   }
 

@@ -1,11 +1,11 @@
 import type { Move, Position, Rules } from "../../engine/rules.ts";
 import type { Analysis } from "../searcher.ts";
-import { type Claim, rankOf, stopTimeOf } from "./schedule.ts";
+import { type Claim, Schedule } from "./schedule.ts";
 import { type Question, steadyNow, type Task } from "./task.ts";
 import type { Threads } from "./threads.ts";
 
 /** A position to think about, and for how long. */
-export interface Search {
+interface Search {
   readonly rules: Rules;
   /** Unfinished. */
   readonly position: Position;
@@ -28,13 +28,12 @@ interface Job extends Claim {
  */
 export class SearchPool {
   readonly threads: Threads;
-  readonly #waiting: Job[] = [];
-  /** With the time at which each started. */
-  readonly #running = new Map<Job, number>();
+  readonly #schedule: Schedule<Job>;
 
   /** @param threads - Where the searches run. */
   constructor(threads: Threads) {
     this.threads = threads;
+    this.#schedule = new Schedule(threads.count);
   }
 
   /**
@@ -75,39 +74,29 @@ export class SearchPool {
       const job: Job = { ...claim, task, resolve, reject };
       cancel = (): void => this.#cancel(job, signal.reason);
       signal.addEventListener("abort", cancel);
-      const rank = rankOf(job);
-      this.#waiting.splice(
-        this.#waiting.findLastIndex((other) => rankOf(other) <= rank) + 1,
-        0,
-        job,
-      );
-      this.#schedule();
+      this.#schedule.add(job);
+      this.#dispatch();
     }).finally(() => signal.removeEventListener("abort", cancel));
   }
 
   #cancel(job: Job, reason: unknown): void {
     job.reject(reason);
-    const place = this.#waiting.indexOf(job);
-    if (place >= 0) this.#waiting.splice(place, 1);
     job.isCancelled = true;
-    this.#schedule();
+    this.#schedule.withdraw(job);
+    this.#dispatch();
   }
 
-  #schedule(): void {
-    const starting = this.#waiting.splice(0, this.threads.count - this.#running.size);
-    for (const job of starting) this.#running.set(job, steadyNow());
-    for (const [job, startedAt] of this.#running) {
-      const stopAt = job.isCancelled
-        ? 0
-        : stopTimeOf(job, startedAt, this.#waiting, this.threads.count);
-      Atomics.store(job.task.stopAt, 0, BigInt(Math.ceil(stopAt)));
+  #dispatch(): void {
+    const starting = this.#schedule.start(steadyNow());
+    for (const [{ task, isCancelled }, stopAt] of this.#schedule.stopTimes()) {
+      Atomics.store(task.stopAt, 0, BigInt(isCancelled ? 0 : Math.ceil(stopAt)));
     }
     for (const job of starting) void this.#run(job);
   }
 
   async #run(job: Job): Promise<void> {
     await this.threads.run(job.task).then(job.resolve, job.reject);
-    this.#running.delete(job);
-    this.#schedule();
+    this.#schedule.finish(job, steadyNow());
+    this.#dispatch();
   }
 }

@@ -1,13 +1,13 @@
-// How searches share the threads, so that each answers by its deadline.
-
 /** In the queue, a later deadline than this counts as this, so that long searches get their turn. */
 const MAX_PATIENCE_MS = 1500;
 /** An analysis gets this long before a bot interrupts it, so that it has something to say. */
 const ANALYSIS_FLOOR_MS = 50;
 /** No analysis cuts a bot's thinking shorter than this. */
 const BOT_FLOOR_MS = 100;
+/** However urgent the analyses are, they keep all bots from the threads no longer than this. */
+const MAX_BOT_DROUGHT_MS = 100;
 
-/** What the schedule knows of a search. Times are by `steadyNow`. */
+/** What the schedule knows of a search. */
 export interface Claim {
   readonly isBot: boolean;
   readonly askedAt: number;
@@ -15,33 +15,79 @@ export interface Claim {
 }
 
 /**
- * @param claim - A search that waits.
- * @returns Its rank in the queue: the lowest starts first.
+ * Shares threads among searches so that each answers by its deadline: the most urgent starts
+ * first, and the more there are, the less time each gets. It never reads the time.
  */
-export function rankOf({ askedAt, deadline }: Claim): number {
+export class Schedule<Job extends Claim> {
+  readonly #threads: number;
+  readonly #waiting: Job[] = [];
+  /** With the time at which each started. */
+  readonly #running = new Map<Job, number>();
+  #lastBotEndedAt = -Infinity;
+
+  /** @param threads - How many searches run at once. */
+  constructor(threads: number) {
+    this.#threads = threads;
+  }
+
+  /** @param job - A search that needs a thread. */
+  add(job: Job): void {
+    const before = this.#waiting.findLastIndex((other) => rankOf(other) <= rankOf(job));
+    this.#waiting.splice(before + 1, 0, job);
+  }
+
+  /** @param job - A search that is no longer wanted. One that has started must still `finish`. */
+  withdraw(job: Job): void {
+    const place = this.#waiting.indexOf(job);
+    if (place >= 0) this.#waiting.splice(place, 1);
+  }
+
+  /**
+   * @param now - The time.
+   * @returns The searches that get a thread now.
+   */
+  start(now: number): Job[] {
+    if (now - this.#lastBotEndedAt > MAX_BOT_DROUGHT_MS) {
+      const place = this.#waiting.findIndex(({ isBot }) => isBot);
+      if (place > 0) this.#waiting.unshift(...this.#waiting.splice(place, 1));
+    }
+    const starting = this.#waiting.splice(0, this.#threads - this.#running.size);
+    for (const job of starting) this.#running.set(job, now);
+    return starting;
+  }
+
+  /**
+   * @param job - A search that has given its thread back.
+   * @param now - The time.
+   */
+  finish(job: Job, now: number): void {
+    this.#running.delete(job);
+    if (job.isBot) this.#lastBotEndedAt = now;
+  }
+
+  /** @returns Each running search, with the time at which it must stop for those that wait. */
+  stopTimes(): [Job, number][] {
+    // The queue is dealt out over the threads, first to those with the oldest analyses.
+    const running = [...this.#running].sort(([a], [b]) => Number(a.isBot) - Number(b.isBot));
+    return running.map(([job, startedAt], thread) => {
+      const followers = this.#waiting.filter((_, place) => place % this.#threads === thread);
+      return [job, startedAt + allowanceMs(job, startedAt, followers)];
+    });
+  }
+}
+
+function rankOf({ askedAt, deadline }: Claim): number {
   return Math.min(deadline, askedAt + MAX_PATIENCE_MS);
 }
 
-/**
- * The time until each waiting search's deadline is shared evenly by it and all that are before it.
- * @param running - A search that has a thread.
- * @param startedAt - When it got it.
- * @param waiting - The queue, in order.
- * @param threads - How many searches run at once.
- * @returns When the running search must stop.
- */
-export function stopTimeOf(
-  running: Claim,
-  startedAt: number,
-  waiting: readonly Claim[],
-  threads: number,
-): number {
+/** The time until each follower's deadline is shared evenly by it and all that are before it. */
+function allowanceMs(running: Claim, startedAt: number, followers: readonly Claim[]): number {
   let timeMs = running.deadline - startedAt;
-  for (const [place, next] of waiting.entries()) {
-    let shareMs = (next.deadline - startedAt) / (2 + Math.floor(place / threads));
-    if (next.isBot && !running.isBot) shareMs = Math.min(shareMs, ANALYSIS_FLOOR_MS);
-    if (running.isBot && !next.isBot) shareMs = Math.max(shareMs, BOT_FLOOR_MS);
+  for (const [place, follower] of followers.entries()) {
+    let shareMs = (follower.deadline - startedAt) / (place + 2);
+    if (follower.isBot && !running.isBot) shareMs = Math.min(shareMs, ANALYSIS_FLOOR_MS);
+    if (running.isBot && !follower.isBot) shareMs = Math.max(shareMs, BOT_FLOOR_MS);
     timeMs = Math.min(timeMs, shareMs);
   }
-  return startedAt + timeMs;
+  return timeMs;
 }

@@ -12,7 +12,7 @@ export interface Task {
   readonly settings: object;
   readonly position: Position;
   readonly question: Question;
-  /** When to stop, by `steadyNow`: one number in shared memory, which the pool may bring forward. */
+  /** When to stop, by `steadyNow`: one number in shared memory, which the pool may change. */
   readonly stopAt: BigInt64Array;
 }
 

@@ -12,7 +12,7 @@ const STUCK_AFTER_MS = 30_000;
 /** Only Linux can lower the priority of one thread without that of its whole process. */
 const NICE_INCREMENT = process.platform === "linux" ? 5 : 0;
 
-export interface ThreadOptions {
+interface ThreadOptions {
   /** By default one for each core, less one for the main thread. */
   readonly count?: number;
   /** How long a thread keeps its tables with nothing to do. */

@@ -18,8 +18,13 @@ export default function search({
   stopAt,
 }: Task): Move | Analysis {
   const searcher = searcherFor(accepted(createRules(kind, settings)));
-  const timeLeft = (): number => Math.max(0, Number(Atomics.load(stopAt, 0)) - steadyNow());
-  const budget: Budget = { timeMs: timeLeft(), interrupted: () => timeLeft() === 0 };
+  const timeLeft = (): number => Number(Atomics.load(stopAt, 0)) - steadyNow();
+  // The pool may put the stop off again, but a search that has begun to end goes on ending.
+  let isOver = false;
+  const budget: Budget = {
+    timeMs: Math.max(0, timeLeft()),
+    interrupted: () => (isOver ||= timeLeft() <= 0),
+  };
   return "level" in question
     ? searcher.choose(position, question.level, budget, Math.random)
     : searcher.analyse(position, budget, question.all);
