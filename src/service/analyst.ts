@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { type Game, statusOf } from "../engine/game/game.ts";
 import { type OrRefusal, Refusal } from "../engine/refusal.ts";
 import type { Position, Rules } from "../engine/rules.ts";
@@ -96,6 +97,8 @@ export class Analyst {
     if (left.aborted) return LEFT;
     if (this.#requests.size >= MAX_REQUESTS_PER_THREAD * this.#pool.threads.count) return BUSY;
     const request = new AbortController();
+    // A review may have a search waiting for each of its moves.
+    setMaxListeners(0, request.signal);
     left.addEventListener("abort", () => request.abort(LEFT));
     this.#requests.set(request, gameId);
     try {

@@ -6,7 +6,11 @@ import { boundsOf } from "./scores.ts";
 import { Solver } from "./solver.ts";
 import { type Branch, bestOf, Tree, worthOf } from "./tree.ts";
 
+/** Where the solver has hopes, the tree first takes a short look, in case it is interrupted. */
 const FIRST_LOOK_SHARE = 0.3;
+const FIRST_LOOK_NODES = 20_000;
+/** Elsewhere it leaves the solver a little, for the margins of what it has proven. */
+const LONG_LOOK_SHARE = 0.8;
 const SOLVER_SHARE = 0.7;
 /** With more empty cells than this, the solver is tried only where the tree has found the outcome. */
 const MAX_SOLVABLE_EMPTIES = 25;
@@ -49,10 +53,11 @@ export function analyse(
   moves.filter((move) => after(move).result).forEach(solveMove);
   let solution = solutionAmong(exactScores, moves, boundsOf(rules, position).upper);
 
-  meter.allow(FIRST_LOOK_SHARE);
+  const isSmall = empties <= MAX_SOLVABLE_EMPTIES;
+  if (isSmall) meter.allow(FIRST_LOOK_SHARE, FIRST_LOOK_NODES);
+  else meter.allow(LONG_LOOK_SHARE);
   tree.grow(all);
   if (!rules.roll) {
-    const isSmall = empties <= MAX_SOLVABLE_EMPTIES;
     meter.allow(SOLVER_SHARE);
     if (isSmall || tree.proven !== null) solution ??= solve(solver, position, moves);
     for (const { move, proven } of all ? tree.branches : []) {

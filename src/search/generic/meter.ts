@@ -23,11 +23,15 @@ export class Meter {
     this.#maxNodes = maxNodes;
   }
 
-  /** @param share - The part of the time and work that are left which the next stage may use. */
-  allow(share: number): void {
+  /**
+   * Starts a stage.
+   * @param share - Its part of the time and the work that are left.
+   * @param maxNodes - A further limit on its work.
+   */
+  allow(share: number, maxNodes: number = Infinity): void {
     const now = performance.now();
     this.#stageDeadline = now + (this.#deadline - now) * share;
-    this.#stageNodes = this.nodes + (this.#maxNodes - this.nodes) * share;
+    this.#stageNodes = this.nodes + Math.min(maxNodes, (this.#maxNodes - this.nodes) * share);
     this.#nextPoll = this.nodes;
   }
 

@@ -47,12 +47,13 @@ export class Schedule<Job extends Claim> {
    * @returns The searches that get a thread now.
    */
   start(now: number): Job[] {
-    if (now - this.#lastBotEndedAt > MAX_BOT_DROUGHT_MS) {
-      const place = this.#waiting.findIndex(({ isBot }) => isBot);
-      if (place > 0) this.#waiting.unshift(...this.#waiting.splice(place, 1));
+    const starting: Job[] = [];
+    while (this.#running.size < this.#threads && this.#waiting.length > 0) {
+      const firstBot = this.#isDrought(now) ? this.#waiting.findIndex(({ isBot }) => isBot) : 0;
+      const [job] = this.#waiting.splice(Math.max(firstBot, 0), 1) as [Job];
+      this.#running.set(job, now);
+      starting.push(job);
     }
-    const starting = this.#waiting.splice(0, this.#threads - this.#running.size);
-    for (const job of starting) this.#running.set(job, now);
     return starting;
   }
 
@@ -73,6 +74,11 @@ export class Schedule<Job extends Claim> {
       const followers = this.#waiting.filter((_, place) => place % this.#threads === thread);
       return [job, startedAt + allowanceMs(job, startedAt, followers)];
     });
+  }
+
+  #isDrought(now: number): boolean {
+    const isBotRunning = [...this.#running.keys()].some(({ isBot }) => isBot);
+    return !isBotRunning && now - this.#lastBotEndedAt > MAX_BOT_DROUGHT_MS;
   }
 }
 

@@ -1,0 +1,34 @@
+import { expect, it } from "vitest";
+import { decide, fallenFlag } from "../../src/engine/game/decide.ts";
+import { evolve } from "../../src/engine/game/evolve.ts";
+import { spellLegalMoves } from "../../src/engine/opening.ts";
+import { accepted } from "../../src/engine/refusal.ts";
+import { thinkingTimeMs } from "../../src/search/thinking-time.ts";
+import { newGame } from "../support/engine.ts";
+
+it("takes 1.5 s without a clock, or with a long one", () => {
+  for (const clock of [undefined, { perMove: 30 }, { initial: 600, increment: 0 }]) {
+    expect(thinkingTimeMs(newGame({ kind: "othello", clock }), 0)).toBe(1500);
+  }
+});
+
+it.each([
+  [{ initial: 1, increment: 0 }, 10],
+  [{ initial: 1, increment: 10 }, 200],
+  [{ initial: 10, increment: 0 }, 50],
+  [{ initial: 2, increment: 0.5 }, 200],
+  [{ perMove: 1 }, 400],
+])("lasts a whole game on %j when each move takes %i ms more than planned", (clock, lagMs) => {
+  let game = newGame({ kind: "othello", rules: { size: 10 }, clock });
+  let at = 0;
+  while (!game.result) {
+    at += thinkingTimeMs(game, at) + lagMs;
+    const now = { at, clockAt: at };
+    expect(fallenFlag(game, now), `at ply ${game.line.length}`).toBeNull();
+    const [move] = spellLegalMoves(game.rules, game.position);
+    game = accepted(decide(game, { type: "move", move, seats: [0, 1] }, now, Math.random)).reduce(
+      evolve,
+      game,
+    );
+  }
+});
