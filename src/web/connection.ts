@@ -21,6 +21,11 @@ export const client = new Flipdrop(new URL(".", location.href).href, {
   },
 });
 
+// Another tab may be the one that is issued the token.
+addEventListener("storage", () => {
+  client.token = recall("token");
+});
+
 // The browser often knows first. If it is wrong, the next reply says so.
 addEventListener("offline", () => report(false));
 

@@ -25,6 +25,8 @@ export interface GameView {
   readonly playersPickColors: boolean;
   /** What to offer for export. */
   readonly formats: readonly FileFormat[];
+  /** How many rows' worth of space its `Board` needs above the cells. */
+  readonly headroom: number;
   readonly Board: (props: BoardProps) => VNode;
   /** The new-game form's fields for its rules. */
   readonly RuleFields: () => VNode;

@@ -9,7 +9,6 @@ import { recall, remember } from "./storage.ts";
  * @returns Its reply.
  */
 export async function asPlayer<Reply>(request: () => Promise<Reply>): Promise<Reply> {
-  client.token = recall("token");
   if (client.token) {
     try {
       return await request();

@@ -38,10 +38,10 @@ export function describeStatus(game: Game): string {
 
 /**
  * @param game - Any game.
- * @returns The last move and what followed from it; empty before the first.
+ * @returns The last move and what followed from it.
  */
 export function describeLastMove(game: Game): string {
-  if (!game.lastMove) return "";
+  if (!game.lastMove) return "No moves yet.";
   const { seat, move, flipped, announcements } = game.lastMove;
   const deed = move === PASS ? "passed" : `played ${describeMove(game, move)}`;
   const effect = flipped?.length ? `, flipping ${flipped.length}` : "";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { useServer } from "../support/api.ts";
-import { PHONE, useBrowser } from "../support/browser.ts";
+import { PHONE, useBrowser, Visitor } from "../support/browser.ts";
 
 const MINUTE_MS = 60_000;
 
@@ -40,7 +40,8 @@ describe("one browser", () => {
     expect(await reader.page.getByText(", winning").count()).toBe(4);
     await reader.press("Review the game");
     await reader.press("Mistake at move 8");
-    await reader.sees(/Move 8 of 9.*Yellow played column 4.*column 1 was better/);
+    await reader.sees(/Move 8 of 9.*Yellow played column 4/);
+    await reader.page.getByText("column 1 was better").waitFor();
     const mistakes = await reader.button(/^Mistake/).count();
     expect(await reader.page.locator(".review circle").count()).toBe(mistakes);
     await reader.expectAccessible();
@@ -154,6 +155,16 @@ describe("one browser", () => {
     await server.play(game, "d3", "c3");
     await spectator.sees("White wins on time");
     expect(await spectator.page.getByRole("timer").allInnerTexts()).toEqual(["0:00", "0:01"]);
+  });
+
+  it("is one player in all of its tabs, even one that was open before it had a token", async () => {
+    const player = await visit();
+    await player.page.goto(player.origin);
+    const otherTab = new Visitor(await player.page.context().newPage(), server.url);
+    await otherTab.start("Othello", "Same device");
+    await player.page.getByRole("link", { name: "Black vs White" }).click();
+    await player.play("d3");
+    await otherTab.sees("Black played d3");
   });
 
   it("starts afresh when the server does not know its token", async () => {

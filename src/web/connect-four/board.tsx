@@ -6,6 +6,8 @@ import { arrowKeys } from "../ui/arrow-keys.ts";
 import { Disc } from "../ui/disc.tsx";
 import { Thumbnail } from "../ui/thumbnail.tsx";
 
+type Rules = components["schemas"]["ConnectFourRules"];
+
 /** The rack, with a button above each column that takes clicks on the whole column. */
 export function ConnectFourBoard({ game, before, playable, hint, onMove }: BoardProps): VNode {
   const { board, players, lastMove, result, turn } = game;
@@ -36,7 +38,7 @@ export function ConnectFourBoard({ game, before, playable, hint, onMove }: Board
   }
 
   return (
-    <div class="board rack" style={{ "--aspect": board.width / (board.height + 1) }}>
+    <div class="board rack">
       <table aria-label="Board">
         <thead onKeyDown={arrowKeys(board.width)}>
           <tr>
@@ -78,12 +80,12 @@ export function ConnectFourBoard({ game, before, playable, hint, onMove }: Board
           Shuffle!
         </b>
       )}
-      <WinningShapes rules={game.rules as components["schemas"]["ConnectFourRules"]} />
+      <WinningShapes rules={game.rules as Rules} />
     </div>
   );
 }
 
-function WinningShapes({ rules }: { rules: components["schemas"]["ConnectFourRules"] }): VNode {
+function WinningShapes({ rules }: { rules: Rules }): VNode {
   return (
     <div class="shapes">
       {rules.win.map(

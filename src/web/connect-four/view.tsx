@@ -19,6 +19,7 @@ export const connectFour: GameView = {
   colors: ["#e5484d", "#f7c531"],
   playersPickColors: true,
   formats: ["json", "transcript", "pgn"],
+  headroom: 1,
   Board: ConnectFourBoard,
   RuleFields,
   readRules,

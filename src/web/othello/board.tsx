@@ -51,7 +51,7 @@ export function OthelloBoard({ game, before, playable, hint, onMove }: BoardProp
   }
 
   return (
-    <div class="board squares" style={{ "--aspect": 1 }}>
+    <div class="board squares">
       <table aria-label="Board" onKeyDown={arrowKeys(board.width)}>
         <thead>
           <tr>

@@ -17,6 +17,7 @@ export const othello: GameView = {
   colors: ["black", "white"],
   playersPickColors: false,
   formats: ["pgn", "transcript", "ggf", "sgf", "json"],
+  headroom: 0,
   Board: OthelloBoard,
   RuleFields: () => (
     <>

@@ -15,11 +15,12 @@ interface MoveListProps {
 export function MoveList({ history, ply, onShow, children }: MoveListProps): VNode {
   const list = useRef<HTMLOListElement>(null);
   const last = history.length - 1;
+  const isBehind = ply < last && history[last]?.status === "playing";
   const steps = [
     { label: "First move", to: 0, icon: "M7 6v12M17 6l-6 6 6 6" },
     { label: "Previous move", to: Math.max(ply - 1, 0), icon: "M15 6l-6 6 6 6", key: "ArrowLeft" },
     { label: "Next move", to: Math.min(ply + 1, last), icon: "M9 6l6 6-6 6", key: "ArrowRight" },
-    { label: "Latest move", to: last, icon: "M17 6v12M7 6l6 6-6 6" },
+    { label: "Latest move", to: last, icon: "M17 6v12M7 6l6 6-6 6", isUrged: isBehind },
   ];
 
   useEffect(() => {
@@ -44,11 +45,11 @@ export function MoveList({ history, ply, onShow, children }: MoveListProps): VNo
       <div class="spread">
         <h2>Moves</h2>
         <div class="steps">
-          {steps.map(({ label, to, icon }) => (
+          {steps.map(({ label, to, icon, isUrged }) => (
             <button
               key={label}
               type="button"
-              class="button"
+              class={isUrged ? "button primary" : "button"}
               aria-label={label}
               aria-disabled={to === ply}
               onClick={() => onShow(to)}

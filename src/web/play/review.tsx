@@ -1,5 +1,5 @@
 import "./review.css";
-import type { Game, Review } from "flipdrop/client";
+import type { Game, Review, ReviewedMove } from "flipdrop/client";
 import type { TargetedMouseEvent, VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { client } from "../connection.ts";
@@ -46,8 +46,9 @@ export function GameReview({ game, review, onReview, ply, onShow }: ReviewProps)
   }
 
   const mistakes = review.moves.filter(({ mistake }) => mistake);
+  const shown = mistakes.find((mistake) => mistake.ply === ply);
   return (
-    <section class="stack review" aria-label="Review">
+    <section class="review" aria-label="Review">
       <Graph game={game} review={review} ply={ply} onShow={onShow} />
       <div class="mistakes">
         <small>{mistakes.length > 0 ? "Mistakes" : "No mistakes were found."}</small>
@@ -64,8 +65,14 @@ export function GameReview({ game, review, onReview, ply, onShow }: ReviewProps)
           </button>
         ))}
       </div>
+      <div aria-live="polite">{shown && <p class="notice">{describeMistake(game, shown)}</p>}</div>
     </section>
   );
+}
+
+function describeMistake(game: Game, { changedResult, best }: ReviewedMove): string {
+  const verdict = changedResult ? "This changed the result" : "A mistake";
+  return `${verdict}: ${describeMove(game, best)} was better.`;
 }
 
 function Graph(props: Omit<ReviewProps, "onReview"> & { review: Review }): VNode {

@@ -1,4 +1,4 @@
-import type { Game, GameEvent, ReviewedMove } from "flipdrop/client";
+import type { Game, GameEvent } from "flipdrop/client";
 import type { VNode } from "preact";
 import { mySeats } from "../identity.ts";
 import { useTitle } from "../route.ts";
@@ -9,27 +9,16 @@ interface StatusProps {
   /** The game as of the ply on the board. */
   readonly shown: Game;
   readonly news: GameEvent | undefined;
-  /** A hint or, with `mistake`, what should have been played. */
-  readonly best: string | undefined;
-  readonly mistake: ReviewedMove | undefined;
+  readonly hint: string | undefined;
 }
 
 /** What has just happened and what comes next. Screen readers hear every change. */
-export function Status({ game, shown, news, best, mistake }: StatusProps): VNode {
+export function Status({ game, shown, news, hint }: StatusProps): VNode {
   const status = describeStatus(game);
   useTitle(status);
   const isLive = shown === game;
   const isWatching = game.status === "playing" && mySeats(game).length === 0;
-
-  function advise(move: string): string {
-    if (!mistake) return `Try ${move}.`;
-    return `${mistake.changedResult ? "This changed the result" : "A mistake"}: ${move} was better.`;
-  }
-
-  let notice = describeNotice(game, news);
-  if (best) notice = advise(describeMove(game, best));
-  else if (!isLive && game.status === "playing") notice = `The game is further on. ${status}.`;
-
+  const notice = hint ? `Try ${describeMove(game, hint)}.` : describeNotice(game, news);
   return (
     <div class="status" role="status">
       <h2>{isLive ? status : `Move ${shown.ply} of ${game.ply}`}</h2>

@@ -25,7 +25,7 @@ interface TableProps {
 
 /** A loaded game: the board as of now or of any earlier ply, and all that goes around it. */
 export function Table({ game, history, news, code }: TableProps): VNode {
-  const { id, version, turn, status } = game;
+  const { id, version, turn, status, board } = game;
   const action = useAction(version);
   const [pastPly, setPastPly] = useState<number>();
   const [hint, setHint] = useState<{ version: number; best: string }>();
@@ -42,8 +42,8 @@ export function Table({ game, history, news, code }: TableProps): VNode {
   const isMyTurn = shown === game && mySeats(game).some((seat) => seat === turn);
   const playable = isMyTurn && !action.isBusy && movedAt !== version ? game.legalMoves : [];
   const mistake = review?.moves.find(({ ply, mistake }) => mistake && ply === shown.ply);
-  const best = isMyTurn && hint?.version === version ? hint.best : mistake?.best;
-  const { Board } = GAMES[game.kind];
+  const hinted = isMyTurn && hint?.version === version ? hint.best : undefined;
+  const { Board, headroom } = GAMES[game.kind];
 
   const move = (text: string): void =>
     action.run(async () => {
@@ -56,17 +56,26 @@ export function Table({ game, history, news, code }: TableProps): VNode {
   }
 
   return (
-    <main class={`play ${game.kind}`}>
+    <main
+      class={`play ${game.kind}`}
+      style={{ "--aspect": board.width / (board.height + headroom) }}
+    >
       <div class="table">
         <Players game={game} shown={shown} />
         <div class="stage">
-          <Board game={shown} before={before} playable={playable} hint={best} onMove={move} />
+          <Board
+            game={shown}
+            before={before}
+            playable={playable}
+            hint={hinted ?? mistake?.best}
+            onMove={move}
+          />
           {status === "waiting" && <Waiting game={game} code={code} />}
         </div>
       </div>
       <div class="stack">
         <div class="card stack">
-          <Status game={game} shown={shown} news={news} best={best} mistake={mistake} />
+          <Status game={game} shown={shown} news={news} hint={hinted} />
           <Failure action={action} />
           <Controls
             game={game}
