@@ -49,6 +49,11 @@ describe("flipdrop import", () => {
     expect(stdout).toContain(`WTH_2024.wtb: 1 game (${game.id}) imported from wthor.`);
   });
 
+  it("uses the same token from one run to the next", async () => {
+    const tokenOf = async () => /fd_\S+/.exec((await run("WTH_2024.wtb")).stdout)[0];
+    expect(await tokenOf()).toBe(await tokenOf());
+  });
+
   it("reports bad games and files, imports the rest, and fails", async () => {
     const { token } = (await api.post("/v1/tokens")).body;
     const { code, stdout, stderr } = await run("old.pgn", "mixed.txt", "--token", token);

@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import type { ImportFormat } from "../../client/index.ts";
+import { serverUrl } from "../play/command.ts";
 
 /** The flags of `flipdrop import`. */
 export interface ImportFlags {
@@ -13,8 +14,8 @@ export interface ImportFlags {
 export const importCommand = new Command("import")
   .description("bring files of games to a server")
   .argument("<files...>", "transcripts, PGN, GGF, SGF, WTHOR or Flipdrop's own JSON")
-  .option("--server <url>", "where Flipdrop runs", "http://localhost:3000")
-  .option("--token <token>", "the player who will own the games")
+  .option("--server <url>", "where Flipdrop runs", serverUrl, "http://localhost:3000")
+  .option("--token <token>", "who will own the games; by default you, as in flipdrop play")
   .option("--format <format>", "the files' format, if it is not recognised")
   .option("--charset <charset>", "the files' charset, if it is not UTF-8")
   .action(async (files: string[], flags: ImportFlags) =>

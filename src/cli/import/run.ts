@@ -1,5 +1,7 @@
 import { Flipdrop, FlipdropError, type ImportReport } from "../../client/index.ts";
 import { UserError } from "../../user-error.ts";
+import { Connection } from "../play/connection.ts";
+import { DATA_FOLDER, TokenFile } from "../play/tokens.ts";
 import type { ImportFlags } from "./command.ts";
 import { ProgressBar } from "./progress-bar.ts";
 import { type Upload, uploadsFor } from "./uploads.ts";
@@ -20,7 +22,7 @@ export async function run(paths: readonly string[], flags: ImportFlags): Promise
   try {
     const token = await tokenFor(flags);
     // It comes first, so that an import that is interrupted leaves no games without a known owner.
-    if (!flags.token) say(`The games belong to this token. Keep it: ${token}`);
+    if (!flags.token) say(`The games belong to your token: ${token}`);
     const client = new Flipdrop(flags.server, { token, timeoutMs: REPLY_TIMEOUT_MS });
     for (const upload of uploads) await send(client, upload, flags);
   } catch (error) {
@@ -28,11 +30,11 @@ export async function run(paths: readonly string[], flags: ImportFlags): Promise
   }
 }
 
-/** The first request is not retried, since the likeliest fault is a mistyped address. */
+/** Without `--token` it is the one that `flipdrop play` keeps, so the games can be played on there. */
 async function tokenFor({ server, token }: ImportFlags): Promise<string> {
-  const visitor = new Flipdrop(server, { token, retryForMs: 0 });
-  if (token) await visitor.listGames({ scope: "mine", limit: 1 });
-  return visitor.ensureToken();
+  const connection = new Connection(server, new TokenFile(DATA_FOLDER, server), { say });
+  await connection.open();
+  return token ?? (await connection.usualPlayer()).ensureToken();
 }
 
 async function send(
@@ -66,12 +68,7 @@ function tell(path: string, { format, games, rejected }: ImportReport): void {
 function explain(error: Error, server: string): Error {
   if (error instanceof UserError) return error;
   if (error instanceof FlipdropError) return new UserError(printable(error.message));
-  const { message, code } = (error.cause ?? error) as NodeJS.ErrnoException;
-  return new UserError(
-    printable(
-      `No Flipdrop answers at ${server} (${message || code}). Start one with flipdrop serve, or name another with --server.`,
-    ),
-  );
+  return new UserError(`The connection to ${server} is lost. Some games may have arrived.`);
 }
 
 function say(line: string): void {

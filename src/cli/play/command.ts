@@ -44,7 +44,12 @@ function refuse(advice: string): never {
   throw new InvalidArgumentError(advice);
 }
 
-function serverUrl(text: string): string {
+/**
+ * @param text - The value of a `--server` flag.
+ * @returns Its URL in one spelling.
+ * @throws InvalidArgumentError if it is no address.
+ */
+export function serverUrl(text: string): string {
   return readServerUrl(text) ?? refuse("Give an address such as http://localhost:3000.");
 }
 

@@ -14,7 +14,7 @@ export class Connection extends EventTarget {
   /** One client for each token. A user has a second only to join their own invitation. */
   readonly players: Flipdrop[] = [];
   readonly #tokens: TokenFile;
-  readonly #screen: Screen;
+  readonly #screen: Pick<Screen, "say">;
   #isOnline = true;
   #serverAheadMs = 0;
 
@@ -23,7 +23,7 @@ export class Connection extends EventTarget {
    * @param tokens - The user's tokens for it.
    * @param screen - Is told when the connection is lost, and when it is back.
    */
-  constructor(url: string, tokens: TokenFile, screen: Screen) {
+  constructor(url: string, tokens: TokenFile, screen: Pick<Screen, "say">) {
     super();
     this.url = url;
     this.#tokens = tokens;

@@ -1,12 +1,9 @@
-import envPaths from "env-paths";
 import { unlessInterrupted } from "./io.ts";
 import type { PlayOptions } from "./options.ts";
 import { type Plan, planFor } from "./plan.ts";
 import { Sitting } from "./sitting.ts";
 import { Terminal } from "./terminal.ts";
-import { TokenFile } from "./tokens.ts";
-
-const DATA_FOLDER = envPaths("flipdrop", { suffix: "" }).data;
+import { DATA_FOLDER, TokenFile } from "./tokens.ts";
 
 /**
  * Plays in this process's terminal, and ends the process when the player leaves.

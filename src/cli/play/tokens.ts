@@ -1,7 +1,11 @@
 import { hash } from "node:crypto";
 import { appendFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import envPaths from "env-paths";
 import { UserError } from "../../user-error.ts";
+
+/** Where the user's tokens and own games are kept. */
+export const DATA_FOLDER = envPaths("flipdrop", { suffix: "" }).data;
 
 const OWNER_ONLY = { file: 0o600, folder: 0o700 } as const;
 
