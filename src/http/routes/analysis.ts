@@ -1,17 +1,12 @@
 import { z } from "zod";
 import { createRules, GAME_KINDS } from "../../engine/games.ts";
 import { readOpening } from "../../engine/opening.ts";
-import {
-  analysisJson,
-  analysisSchema,
-  reviewJson,
-  reviewSchema,
-} from "../../formats/json/analysis.ts";
 import { unlessOpenToAnalysis } from "../../service/analyst.ts";
 import type { Api, Context } from "../api.ts";
 import { jsonReply } from "../operation.ts";
 import { gameAtPly, plySchema } from "../ply.ts";
 import { orThrow } from "../problems.ts";
+import { analysisJson, analysisSchema, reviewJson, reviewSchema } from "../schemas/analysis.ts";
 import { gameParams, noQuery, openingFields } from "../schemas/common.ts";
 import { withKindAndRules } from "../schemas/new-game.ts";
 import { SearchGate } from "../search-gate.ts";

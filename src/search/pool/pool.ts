@@ -1,6 +1,6 @@
 import type { Move, Position, Rules } from "../../engine/rules.ts";
 import type { Analysis } from "../searcher.ts";
-import { type Claim, Schedule } from "./schedule.ts";
+import { type Batch, type Claim, Schedule } from "./schedule.ts";
 import { type Question, steadyNow, type Task } from "./task.ts";
 import type { Threads } from "./threads.ts";
 
@@ -91,12 +91,17 @@ export class SearchPool {
     for (const [{ task, isCancelled }, stopAt] of this.#schedule.stopTimes()) {
       Atomics.store(task.stopAt, 0, BigInt(isCancelled ? 0 : Math.ceil(stopAt)));
     }
-    for (const job of starting) void this.#run(job);
+    for (const batch of starting) void this.#run(batch);
   }
 
-  async #run(job: Job): Promise<void> {
-    await this.threads.run(job.task).then(job.resolve, job.reject);
-    this.#schedule.finish(job, steadyNow());
+  async #run(batch: Batch<Job>): Promise<void> {
+    try {
+      const answers = await this.threads.run(batch.map(({ task }) => task));
+      for (const [index, job] of batch.entries()) job.resolve(answers[index]);
+    } catch (error) {
+      for (const job of batch) job.reject(error);
+    }
+    this.#schedule.finish(batch[0], steadyNow());
     this.#dispatch();
   }
 }

@@ -6,6 +6,7 @@ const ANALYSIS_FLOOR_MS = 50;
 const BOT_FLOOR_MS = 100;
 /** However urgent the analyses are, they keep all bots from the threads no longer than this. */
 const MAX_BOT_DROUGHT_MS = 100;
+const MAX_BATCH = 50;
 
 /** What the schedule knows of a search. */
 export interface Claim {
@@ -13,6 +14,9 @@ export interface Claim {
   readonly askedAt: number;
   readonly deadline: number;
 }
+
+/** Searches that one thread runs in a row. */
+export type Batch<Job> = readonly [Job, ...Job[]];
 
 /**
  * Shares threads among searches so that each answers by its deadline: the most urgent starts
@@ -43,18 +47,23 @@ export class Schedule<Job extends Claim> {
   }
 
   /**
+   * Overdue searches only glance at their positions, so they go in batches. That saves a trip to
+   * the thread for each, and their moves are stored in one commit, which lets a server catch up.
    * @param now - The time.
-   * @returns The searches that get a thread now.
+   * @returns The searches for each thread that is free. A batch counts as its first search.
    */
-  start(now: number): Job[] {
-    const starting: Job[] = [];
+  start(now: number): Batch<Job>[] {
+    const batches: Batch<Job>[] = [];
+    const isOverdue = ({ deadline }: Job): boolean => deadline <= now;
     while (this.#running.size < this.#threads && this.#waiting.length > 0) {
       const firstBot = this.#isDrought(now) ? this.#waiting.findIndex(({ isBot }) => isBot) : 0;
       const [job] = this.#waiting.splice(Math.max(firstBot, 0), 1) as [Job];
+      const riders = isOverdue(job) ? this.#waiting.filter(isOverdue).slice(0, MAX_BATCH - 1) : [];
+      for (const rider of riders) this.withdraw(rider);
       this.#running.set(job, now);
-      starting.push(job);
+      batches.push([job, ...riders]);
     }
-    return starting;
+    return batches;
   }
 
   /**

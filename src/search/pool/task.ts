@@ -16,6 +16,14 @@ export interface Task {
   readonly stopAt: BigInt64Array;
 }
 
+/**
+ * @param task - Any search.
+ * @returns How long it may still run; less than 0 once it is overdue.
+ */
+export function timeLeftMs({ stopAt }: Task): number {
+  return Number(Atomics.load(stopAt, 0)) - steadyNow();
+}
+
 /** @returns Milliseconds on a clock that all threads share, and that is never set back. */
 export function steadyNow(): number {
   return process.uptime() * MS_PER_SECOND;

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import type { Piscina } from "piscina";
 import { packageFile } from "../../package-files.ts";
-import { steadyNow, type Task } from "./task.ts";
+import { type Task, timeLeftMs } from "./task.ts";
 
 /** Each thread has tables of its own, so this bounds the memory of a large machine. */
 const MAX_THREADS = 8;
@@ -37,17 +37,17 @@ export class Threads {
   }
 
   /**
-   * @param task - A search. At most `count` may run at once.
-   * @returns Its answer.
-   * @throws If its thread fails, or is ended.
+   * @param tasks - Searches for one thread to run in a row. At most `count` calls may run at once.
+   * @returns Their answers.
+   * @throws If the thread fails, or is ended.
    */
-  async run(task: Task): Promise<unknown> {
+  async run(tasks: readonly Task[]): Promise<unknown[]> {
     this.#piscina ??= this.#start();
     const piscina = await this.#piscina;
     const stuck = new AbortController();
-    const timeMs = Math.max(0, Number(task.stopAt[0]) - steadyNow());
+    const timeMs = Math.max(0, ...tasks.map(timeLeftMs));
     const timer = setTimeout(() => stuck.abort("The search is stuck."), timeMs + STUCK_AFTER_MS);
-    return piscina.run(task, { signal: stuck.signal }).finally(() => clearTimeout(timer));
+    return piscina.run(tasks, { signal: stuck.signal }).finally(() => clearTimeout(timer));
   }
 
   /** Ends every thread at once. A later task starts them afresh. */

@@ -11,7 +11,10 @@ function simulate(threads, jobs) {
   const runs = new Map();
   const toCome = jobs.toSorted((a, b) => a.askedAt - b.askedAt);
   for (let now = 0; ; ) {
-    for (const job of schedule.start(now)) runs.set(job, { start: now });
+    for (const batch of schedule.start(now)) {
+      const run = { start: now };
+      for (const job of batch) runs.set(job, run);
+    }
     const [next] = schedule.stopTimes().sort(([, a], [, b]) => a - b);
     if (toCome.length > 0 && (!next || toCome[0].askedAt < next[1])) {
       now = toCome[0].askedAt;
@@ -68,7 +71,14 @@ it("never starts a search that was withdrawn", () => {
   schedule.add(first);
   schedule.add(second);
   schedule.withdraw(first);
-  expect(schedule.start(2)).toEqual([second]);
+  expect(schedule.start(2)).toEqual([[second]]);
+});
+
+it("sends overdue searches to a thread together, and no others with them", () => {
+  const schedule = new Schedule(1);
+  const [first, second, timely] = [bot(0, 10), analysis(0, 20), bot(0, 500)];
+  for (const job of [timely, second, first]) schedule.add(job);
+  expect(schedule.start(30)).toEqual([[first, second]]);
 });
 
 it("ends every bot by its deadline, and every analysis within a bot's least time of its own", () => {

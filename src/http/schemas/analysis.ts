@@ -2,10 +2,10 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game/game.ts";
 import type { Position, Rules } from "../../engine/rules.ts";
+import { seatSchema } from "../../formats/json/game-schema.ts";
 import { advantageOf } from "../../search/registry.ts";
 import type { Review } from "../../search/review.ts";
 import type { Analysis } from "../../search/searcher.ts";
-import { seatSchema } from "./game-schema.ts";
 
 const DECIMAL_STEPS = 100;
 
