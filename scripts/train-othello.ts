@@ -24,7 +24,6 @@ const ROUNDS = [
   { batches: 20, fitted: 32, depth: 3, solveFrom: 12, lambda: 0.95 },
   { batches: 40, fitted: 60, depth: 4, solveFrom: 12, lambda: 0.9 },
   { batches: 80, fitted: 120, depth: 4, solveFrom: 13, lambda: 0.85 },
-  { batches: 110, fitted: 230, depth: 6, solveFrom: 14, lambda: 0.75 },
 ];
 
 const { values: options } = parseArgs({
