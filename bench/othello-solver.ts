@@ -9,7 +9,7 @@ import { parseArgs } from "node:util";
 import { seededRandom } from "../scripts/seeded-random.ts";
 import { readPosition } from "../src/engine/opening.ts";
 import type { Random } from "../src/engine/random.ts";
-import { Refusal } from "../src/engine/refusal.ts";
+import { accepted } from "../src/engine/refusal.ts";
 import type { Position } from "../src/engine/rules.ts";
 import { budgetOf, randomOpening, rules, searcher } from "./support/othello.ts";
 import { inProcess, lism, type Solver, zebra } from "./support/othello-peers.ts";
@@ -53,8 +53,7 @@ function ffoProblems(corpus: string): { position: Position; score: number }[] {
     .slice(first - 1, last)
     .map((line) => {
       const [rows = "", mover, , score] = line.split(/[ ;:]+/);
-      const position = readPosition(rules, { rows, turn: mover === "X" ? 0 : 1 });
-      if (position instanceof Refusal) throw new Error(position.detail);
+      const position = accepted(readPosition(rules, { rows, turn: mover === "X" ? 0 : 1 }));
       return { position, score: Number(score) };
     });
 }

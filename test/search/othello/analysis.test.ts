@@ -1,16 +1,13 @@
 import { describe, expect, it } from "vitest";
 import { seededRandom } from "../../../scripts/seeded-random.ts";
-import { createRules } from "../../../src/engine/games.ts";
-import { readOpening } from "../../../src/engine/opening.ts";
 import { PASS } from "../../../src/engine/rules.ts";
 import { othelloSearcher } from "../../../src/search/othello/searcher.ts";
+import { after, polls, rulesOf } from "../support.ts";
 import {
-  accepted,
   emptiesOf,
   finalLead,
   moveScore,
   playLine,
-  polls,
   positionOf,
   randomGame,
   rules,
@@ -29,7 +26,7 @@ it.each([
   ["othello", { misere: true }, false],
   ["connect-four", {}, false],
 ])("offers itself for %s %j: %s", (kind, settings, serves) => {
-  expect(othelloSearcher(accepted(createRules(kind, settings))) !== null).toBe(serves);
+  expect(othelloSearcher(rulesOf(kind, settings)) !== null).toBe(serves);
 });
 
 describe("an endgame", () => {
@@ -101,11 +98,7 @@ describe("a midgame", () => {
   });
 
   it("sees a wipe-out", () => {
-    const { plies } = accepted(readOpening(rules, { moves: "e6f4e3f6g5d6e7f5" }));
-    const position = playLine(
-      rules.start,
-      plies.map(({ move }) => move),
-    );
+    const position = after(rules, "e6f4e3f6g5d6e7f5");
     const { best, score } = searcher.analyse(position, polls(20), false);
     expect([rules.notation.spell(best), score]).toEqual(["c5", 64]);
   });

@@ -1,11 +1,11 @@
 import { expect, it } from "vitest";
 import { seededRandom } from "../../../scripts/seeded-random.ts";
 import { MAX_LEVEL } from "../../../src/search/searcher.ts";
+import { polls } from "../support.ts";
 import {
   emptiesOf,
   finalLead,
   moveScore,
-  polls,
   randomGame,
   rules,
   searcher,

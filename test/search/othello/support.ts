@@ -1,24 +1,13 @@
 import { emptyBoard, opponentOf } from "../../../src/engine/board.ts";
-import { createRules } from "../../../src/engine/games.ts";
 import { readPosition } from "../../../src/engine/opening.ts";
 import { pick } from "../../../src/engine/random.ts";
-import { Refusal } from "../../../src/engine/refusal.ts";
+import { accepted, Refusal } from "../../../src/engine/refusal.ts";
 import { othelloSearcher } from "../../../src/search/othello/searcher.ts";
+import { rulesOf } from "../support.ts";
 
-export function accepted(answer) {
-  if (answer === null || answer instanceof Refusal) throw new Error(answer?.detail);
-  return answer;
-}
-
-export const rules = accepted(createRules("othello"));
-export const searcher = accepted(othelloSearcher(rules));
+export const rules = rulesOf("othello");
+export const searcher = othelloSearcher(rules);
 export const UNLIMITED = { timeMs: Number.POSITIVE_INFINITY, interrupted: () => false };
-
-/** A budget that ends after a fixed amount of work, however fast the machine is. */
-export function polls(count) {
-  let left = count;
-  return { ...UNLIMITED, interrupted: () => --left <= 0 };
-}
 
 /** Reads 64 cells, a space and the mover. */
 export function positionOf(text) {

@@ -14,7 +14,7 @@ import {
   legalMoves,
   SQUARES,
 } from "./board";
-import { mayBeCapped, scoreCeiling } from "./stability";
+import { scoreCeiling } from "./stability";
 
 /** Below every score. */
 export const UNPLAYED: i32 = -SQUARES - 1;
@@ -136,10 +136,8 @@ function solveThree(own: u64, other: u64, alpha: i32, odd: u64, passed: bool): i
  */
 export function solveFew(own: u64, other: u64, alpha: i32, empties: i32, odd: u64): i32 {
   countNode();
-  if (mayBeCapped(other, alpha, empties)) {
-    const ceiling = scoreCeiling(own, other);
-    if (ceiling <= alpha) return ceiling;
-  }
+  const ceiling = scoreCeiling(own, other, alpha, empties);
+  if (ceiling <= alpha) return ceiling;
   let moves = legalMoves(own, other);
   if (moves === 0) {
     if (legalMoves(other, own) === 0) return finalScore(own, other);

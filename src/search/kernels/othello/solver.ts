@@ -15,7 +15,7 @@ import { DISC, MAX_SCORE } from "./evaluation";
 import { oddQuadrants, quadrantOf, solveFew, UNPLAYED } from "./last-empties";
 import { listMoves, listStart, MOVE_BYTES, moveAt, takeBest } from "./move-list";
 import { listByMobility, rankForEnding } from "./proof-ordering";
-import { mayBeCapped, scoreCeiling } from "./stability";
+import { scoreCeiling } from "./stability";
 import { lookUp, PROVEN, record } from "./table";
 
 /** The fewest empty squares that `solveFew` takes, so `solveMany` needs more. */
@@ -59,10 +59,8 @@ function tryMove(
 function solveMany(own: u64, other: u64, alpha: i32, empties: i32, odd: u64): i32 {
   countNode();
   if (stopped) return 0;
-  if (mayBeCapped(other, alpha, empties)) {
-    const ceiling = scoreCeiling(own, other);
-    if (ceiling <= alpha) return ceiling;
-  }
+  const ceiling = scoreCeiling(own, other, alpha, empties);
+  if (ceiling <= alpha) return ceiling;
   let moves = legalMoves(own, other);
   if (moves === 0) {
     if (legalMoves(other, own) === 0) return finalScore(own, other);

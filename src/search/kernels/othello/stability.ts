@@ -4,6 +4,11 @@ const SIDE_FILES: u64 = ~INNER_FILES;
 const END_RANKS: u64 = 0xff000000000000ff;
 const RIM: u64 = SIDE_FILES | END_RANKS;
 
+// Looking for stable discs rarely pays unless alpha is high for the stage of the game, and the
+// opponent has more discs than would just do.
+const ALPHA_SLACK: i32 = 8;
+const SPARE_DISCS: i32 = 2;
+
 // @inline
 function fullRanks(filled: u64): u64 {
   let full = filled & (filled >> 4);
@@ -41,7 +46,7 @@ function spread(squares: u64, shift: u64, landings: u64): u64 {
  * of its colour beside it.
  * @returns A score that the mover cannot exceed, from the opponent's stable discs.
  */
-export function scoreCeiling(own: u64, other: u64): i32 {
+function stableCeiling(own: u64, other: u64): i32 {
   const filled = own | other;
   const ranks = fullRanks(filled) | SIDE_FILES;
   const files = fullFiles(filled) | END_RANKS;
@@ -61,8 +66,10 @@ export function scoreCeiling(own: u64, other: u64): i32 {
   return SQUARES - 2 * count(stable);
 }
 
-/** @returns Whether the opponent has discs enough for `scoreCeiling` to be worth its time. */
+/** @returns A score that the mover cannot exceed: a tight one only if it may be `alpha` or less. */
 // @inline
-export function mayBeCapped(other: u64, alpha: i32, empties: i32): bool {
-  return alpha >= 2 * empties - 8 && SQUARES - 2 * count(other) <= alpha - 4;
+export function scoreCeiling(own: u64, other: u64, alpha: i32, empties: i32): i32 {
+  if (alpha < 2 * empties - ALPHA_SLACK) return SQUARES;
+  if (SQUARES - 2 * (count(other) - SPARE_DISCS) > alpha) return SQUARES;
+  return stableCeiling(own, other);
 }
