@@ -49,6 +49,11 @@ describe("GGF and SGF", () => {
     }
   });
 
+  it("are told apart whatever the names hold", () => {
+    expect(readFile(ggf("PB[FF[4]PW[;GM[2]")).format).toBe("ggf");
+    expect(readFile(sgf("PB[(;GM[Othello]")).format).toBe("sgf");
+  });
+
   it("read both of GGS's dates", () => {
     expect(readGame(ggf("DT[1000000000]")).setup.imported.date).toBe("2001-09-09");
     expect(readGame(ggf("DT[2010.03.04_05:06:07.MST]")).setup.imported.date).toBe("2010-03-04");

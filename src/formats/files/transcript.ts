@@ -70,6 +70,9 @@ function write({ rules, setup, line }: Game): OrRefusal<string> {
   // Other programs expect no passes. Only a last one cannot be told from the move after it.
   const moves = line.filter(({ move }, index) => move !== PASS || index === line.length - 1);
   const text = moves.map(({ move }) => rules.notation.spell(move)).join("");
+  if (rulesSuggestedBy(text).kind !== rules.kind) {
+    return cannotHold("A transcript", "a game whose moves look like those of another");
+  }
   // The blank line keeps a lone move from being read as the first of a list.
   return moves.length > 1 ? `${text}\n` : `${text}\n\n`;
 }

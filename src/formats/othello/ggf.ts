@@ -32,6 +32,7 @@ import { othelloRules } from "./variants.ts";
 const NAME = "ggf";
 /** The size among letters: `s`ynchro, `r`andom start, `k`omi, `a`nti, and a preferred colour. */
 const MATCH_TYPE = /^s?(\d*)(?:[abkw]|r\d*)*$/;
+const FIRST_GAME = /[;\]]\s*GM\s*\[\s*(\w)/i;
 const BOARD = /^(\d+)\s([\s\S]*)([*XBOW])$/i;
 /** Black's lead, then how the game ended if not on the board. */
 const RESULT = /^([+-]?\d{1,3}(?:\.\d*)?)(?::([rts]))?$/i;
@@ -50,8 +51,8 @@ export const ggf: TextFormat = {
   mediaType: "text/plain",
   filler: FILLER,
   collection: { remark: "#" },
-  recognises: (head: string): boolean =>
-    /\(\s*;\s*GM\s*\[\s*[a-z]/i.test(head) && !/FF\[\d\]/.test(head),
+  // SGF looks the same, but gives the game a number where GGF gives its name.
+  recognises: (head: string): boolean => /^[a-z]/i.test(FIRST_GAME.exec(head)?.[1] ?? ""),
   measure: measureTree,
   read,
   write,
