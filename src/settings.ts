@@ -45,6 +45,15 @@ const environmentSchema = z.object({
       /^(file:|postgres(ql)?:\/\/)./,
       "must be file:PATH or postgresql://USER:PASSWORD@HOST/DATABASE",
     )
+    // Prisma's own tools read these options. Here they would name a file, or be ignored.
+    .refine(
+      (url) => !/^file:.*(\?|:memory:)/.test(url),
+      "must name a file on disk, with no ?options",
+    )
+    .refine(
+      (url) => !/[?&]schema=(?!public\b)/.test(url),
+      "must not name a schema. Set the user's search_path instead",
+    )
     .default("file:./flipdrop.db"),
   LOG_LEVEL: oneOf(LOG_LEVELS).default("info"),
   RATE_LIMIT: wholeNumber(

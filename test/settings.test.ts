@@ -29,6 +29,8 @@ it.each([
   ["PORT", "70000"],
   ["HOST", "localhost:3000"],
   ["DATABASE_URL", "mysql://user:secret@db/games"],
+  ["DATABASE_URL", "file:games.db?connection_limit=1"],
+  ["DATABASE_URL", "postgresql://db/games?schema=other"],
   ["LOG_LEVEL", "loud"],
   ["RATE_LIMIT", "-1"],
   ["ANALYSIS", "maybe"],

@@ -25,7 +25,6 @@ it("loses, doubles and skips nothing while servers are killed and PostgreSQL res
       PORT: String(port),
       DATABASE_URL: cluster.url,
       RATE_LIMIT: "0",
-      LOG_LEVEL: "error",
     });
   const servers = await Promise.all(ports.map(serve));
   onTestFinished(() =>
