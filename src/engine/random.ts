@@ -23,7 +23,6 @@ export function shuffled<T>(items: readonly T[], random: Random): T[] {
  * @throws RangeError if there are none.
  */
 export function pick<T>(items: readonly T[], random: Random): T {
-  const item = items[Math.floor(random() * items.length)];
-  if (item === undefined) throw new RangeError("There is nothing to pick from.");
-  return item;
+  if (items.length === 0) throw new RangeError("There is nothing to pick from.");
+  return items[Math.floor(random() * items.length)] as T;
 }

@@ -39,6 +39,9 @@ it("loses, doubles and skips nothing while servers are killed and PostgreSQL res
     });
 
   async function playOne(index) {
+    // Games wait for the faults to keep up, so that every fault strikes games in play.
+    while (index >= (faults.kills + faults.restarts + 2) * GAMES_BETWEEN_FAULTS + GAMES_AT_ONCE)
+      await setTimeout(50);
     const random = seeded(SEED * 100_000 + index);
     const [host, guest] = [newClient(), newClient()];
     const control = pick(["local", "invite", "bot"], random);
