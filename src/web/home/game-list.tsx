@@ -30,9 +30,9 @@ export function GameList({ title, query, children }: GameListProps): VNode {
     const { signal } = leaving;
     let timer: number | undefined;
     async function refresh(): Promise<void> {
-      if (query.scope === "mine" && !client.token) return setPage(NO_GAMES);
       try {
-        if (!document.hidden || !timer) {
+        if (query.scope === "mine" && !client.token) setPage(NO_GAMES);
+        else if (!document.hidden || !timer) {
           const cursor = cursors.at(-1);
           setPage(await client.listGames({ ...query, cursor, limit: PAGE_SIZE, signal }));
         }
