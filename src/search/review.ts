@@ -12,7 +12,7 @@ import type { Analysis, ScoredMove } from "./searcher.ts";
 /** While positions are still being proven, the next may have this much of the time that is left. */
 const PROVING_SHARE = 0.25;
 /** Without a proof, a move is a mistake if it seems to give away this much advantage. */
-const MISTAKE_DROP = 0.4;
+const MISTAKE_DROP = 0.3;
 
 /** Searches one position until a time by `steadyNow`. */
 type Analyse = (position: Position, deadline: number, all: boolean) => Promise<Analysis>;

@@ -148,7 +148,8 @@ export class Bots {
     const { clockAt } = this.#clock.moment(this.#clock.now());
     const deadline = steadyNow() + thinkingTimeMs(game, clockAt);
     return this.#pool.choose({ rules, position, deadline, signal }, level).catch((err) => {
-      if (!signal.aborted) this.#log.error({ err }, "A search failed, so a bot moves without one");
+      if (signal.aborted) return first as Move;
+      this.#log.error({ err }, "A search failed, so a bot moves without one");
       return pick(sensibleMoves(rules, position), unpredictable);
     });
   }

@@ -1,7 +1,7 @@
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it } from "vitest";
 import { Flipdrop } from "../../src/client/index.ts";
 import { SHUFFLE } from "../search/support.ts";
-import { expectProblem, TestServer, useServer } from "../support/api.ts";
+import { expectProblem, ownServer, useServer } from "../support/api.ts";
 import { OTHELLO } from "../support/engine.ts";
 
 /** Enough for a proof on any machine. The search ends as soon as it has one. */
@@ -22,12 +22,6 @@ async function occupy(server, count) {
   }
   await expect.poll(() => underWay(server)).toBe(count);
   return () => leaving.abort();
-}
-
-async function ownServer(environment = {}) {
-  const server = await new TestServer(environment).start();
-  onTestFinished(() => server.stop());
-  return server;
 }
 
 describe("POST /v1/analysis", () => {

@@ -1,7 +1,8 @@
 import Sqlite from "better-sqlite3";
+import { pino } from "pino";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { LINE, SHUFFLE, SQUARE } from "../search/support.ts";
-import { TestServer, useServer } from "../support/api.ts";
+import { ownServer, TestServer, useServer } from "../support/api.ts";
 import { onPostgresql } from "../support/databases.ts";
 import { OTHELLO } from "../support/engine.ts";
 
@@ -18,11 +19,11 @@ async function until(server, { id }, isDone) {
   return game;
 }
 
-async function ownServer(database?) {
-  const server = new TestServer();
-  server.database = database;
+/** A second server on the first one's database. */
+async function peerOf({ database }) {
+  const server = Object.assign(new TestServer(), { database });
   await server.start();
-  onTestFinished(() => (database ? server.server.close() : server.stop()));
+  onTestFinished(() => server.server.close());
   return server;
 }
 
@@ -103,8 +104,7 @@ describe("while it thinks", () => {
 
   it("a fallen flag ends its search", async () => {
     let aheadMs = 0;
-    const server = await new TestServer({}, { now: () => Date.now() + aheadMs }).start();
-    onTestFinished(() => server.stop());
+    const server = await ownServer({}, { now: () => Date.now() + aheadMs });
     const game = await server.create({
       ...SLOW_GAME,
       players: [bot(10), bot(10)],
@@ -161,7 +161,7 @@ describe("while it thinks", () => {
 
   it.runIf(onPostgresql)("another server takes over from one that is gone", async () => {
     const staying = await ownServer();
-    const leaving = await ownServer(staying.database);
+    const leaving = await peerOf(staying);
     const game = await botOnTurn(leaving);
     await leaving.server.services.bots.close();
     await repliedOnce(staying, game);
@@ -170,11 +170,25 @@ describe("while it thinks", () => {
   it.runIf(onPostgresql)("two servers that both think store one move", async () => {
     const first = await ownServer();
     const game = await botOnTurn(first);
-    const second = await ownServer(first.database);
+    const second = await peerOf(first);
     await repliedOnce(second, game);
     await expect.poll(() => thinking(first) + thinking(second)).toBe(0);
     expect((await first.read(game)).version).toBe(3);
   });
+});
+
+it("still blocks when no thread can be had, and logs that", async () => {
+  const lines: string[] = [];
+  const log = pino({ level: "error" }, { write: (line) => void lines.push(line) });
+  const server = await ownServer({}, { log });
+  vi.spyOn(server.server.services.threads, "run").mockRejectedValue(new Error("Out of memory"));
+  const game = await server.create({
+    kind: "connect-four",
+    moves: "14131125",
+    players: [bot(9), {}],
+  });
+  expect((await until(server, game, ({ turn }) => turn === 1)).lastMove.move).toBe("6");
+  expect(lines).toEqual([expect.stringContaining("Out of memory")]);
 });
 
 it("starts no thread until somebody asks it to think", async () => {

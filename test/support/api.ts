@@ -1,5 +1,5 @@
 import supertest from "supertest";
-import { afterAll, beforeAll, expect } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { type Server, type Surroundings, startServer } from "../../src/server.ts";
 import { readSettings } from "../../src/settings.ts";
 import { checkAgainstDocument } from "./contract.ts";
@@ -115,6 +115,13 @@ export function useServer(environment = {}, surroundings: Surroundings = {}) {
   const server = new TestServer(environment, surroundings);
   beforeAll(async () => void (await server.start()));
   afterAll(() => server.stop());
+  return server;
+}
+
+/** A server for the current test alone. */
+export async function ownServer(environment = {}, surroundings: Surroundings = {}) {
+  const server = await new TestServer(environment, surroundings).start();
+  onTestFinished(() => server.stop());
   return server;
 }
 

@@ -15,6 +15,7 @@ const SOLVER_SHARE = 0.7;
 /** With more empty cells than this, the solver is tried only where the tree has found the outcome. */
 const MAX_SOLVABLE_EMPTIES = 25;
 const GUESS_STEPS = 100;
+const LOWEST_GUESS = -0.99;
 
 /** A position's exact score, with best play from it. */
 interface Solution {
@@ -78,9 +79,10 @@ export function analyse(
     return { move: branch.move, score, exact: exactScore !== undefined };
   });
   const { score } = scored.find(({ move }) => move === best) as ScoredMove;
-  // A move that was tried less can have a higher mean by luck.
+  // A move that was tried less can have a higher mean by luck. The cap must not read as a proof.
+  const cap = solution ? score : Math.max(score, LOWEST_GUESS);
   const ranked = scored
-    .map((entry) => (entry.exact ? entry : { ...entry, score: Math.min(entry.score, score) }))
+    .map((entry) => (entry.exact ? entry : { ...entry, score: Math.min(entry.score, cap) }))
     .sort((a, b) => b.score - a.score || Number(b.move === best) - Number(a.move === best));
   const top = ranked[0] as ScoredMove;
   return {
