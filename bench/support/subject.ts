@@ -14,7 +14,7 @@ process.once("exit", () => {
 });
 
 /** What a process has used so far. Memory is in bytes. */
-export interface Usage {
+interface Usage {
   readonly cpuMicros: number;
   readonly rss: number;
   readonly peakRss: number;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-export const MAX_LABEL_LENGTH = 100;
+const MAX_LABEL_LENGTH = 100;
 
 /**
  * Characters that act instead of showing: controls, line breaks and direction overrides, and

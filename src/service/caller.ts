@@ -1,5 +1,5 @@
 import type { Game } from "../engine/game/game.ts";
-import { digest } from "./secrets.ts";
+import { playerIdOf } from "./secrets.ts";
 
 /** Whoever showed a token. Nothing here says that the token was ever issued. */
 export interface Caller {
@@ -21,5 +21,5 @@ export interface Entry {
  * @returns The caller.
  */
 export function callerWith(token: string, idempotencyKey?: string): Caller {
-  return { token, playerId: digest(token), idempotencyKey };
+  return { token, playerId: playerIdOf(token), idempotencyKey };
 }

@@ -4,6 +4,9 @@ import type { Caller } from "./caller.ts";
 import type { GameRecord } from "./game-record.ts";
 import { digest } from "./secrets.ts";
 
+/** This hash only tells one player's requests apart, so 72 bits are plenty. */
+const REQUEST_HASH_LENGTH = 12;
+
 export const IDEMPOTENCY_MISMATCH = new Refusal(
   "idempotency_mismatch",
   "This Idempotency-Key was used for another request. Give each request its own key.",
@@ -19,7 +22,7 @@ export function receiptFor(
   request: unknown,
 ): Receipt | undefined {
   if (idempotencyKey === undefined) return undefined;
-  return { key: digest(`${playerId} ${idempotencyKey}`), request: digest(JSON.stringify(request)) };
+  return { key: digest(`${playerId} ${idempotencyKey}`), request: digest(JSON.stringify(request)).slice(0, REQUEST_HASH_LENGTH) };
 }
 
 /**

@@ -1,11 +1,12 @@
 import { createHmac, hash, randomBytes, randomInt } from "node:crypto";
+import { LRUCache } from "lru-cache";
 import { customAlphabet } from "nanoid";
 import type { Seat } from "../engine/board.ts";
 
 const TOKEN_BYTES = 24;
 const TOKEN_PREFIX = "fd_";
-/** In base64url: 132 bits. */
-const DIGEST_LENGTH = 22;
+const PLAYER_ID_BYTES = 16;
+const MAX_RECENT_TOKENS = 5000;
 /** In hex: 96 bits. */
 const INVITE_CODE_LENGTH = 24;
 const ID_RADIX = 36;
@@ -24,6 +25,11 @@ export const PLAYER_ID_PATTERN = /^[\w-]{22}$/;
 const randomIdPart = customAlphabet("0123456789abcdefghijklmnopqrstuvwxyz", ID_RANDOM_LENGTH);
 let lastIdStamp = 0;
 
+const recentPlayerIds = new LRUCache<string, string>({
+  max: MAX_RECENT_TOKENS,
+  memoMethod: (token: string): string => hash("sha256", token, "buffer").toString("base64url", 0, PLAYER_ID_BYTES),
+});
+
 /**
  * A random part keeps an id from being guessed. A time in front makes ids sort by age, which
  * orders the lists and keeps the games in play together on a few pages of the database.
@@ -41,10 +47,18 @@ export function newToken(): string {
 
 /**
  * @param text - A secret, or anything to be recognised later without being kept.
- * @returns Its hash. A token's digest is its player's id.
+ * @returns Its hash.
  */
 export function digest(text: string): string {
-  return hash("sha256", text, "base64url").slice(0, DIGEST_LENGTH);
+  return hash("sha256", text, "base64url");
+}
+
+/**
+ * @param token - Any text that is shown as a token.
+ * @returns The first half of its hash, which is its player's public id and all that is stored.
+ */
+export function playerIdOf(token: string): string {
+  return recentPlayerIds.memo(token);
 }
 
 /**
