@@ -11,7 +11,7 @@ const EMPTIES_OFFSET: i32 = 4;
 /** A cut needs this many tenths of a standard deviation. */
 const CONFIDENCE: i32 = 12;
 /** In a search to the end of the game: this many, and more for each ply of depth beyond it. */
-const ENDING_CONFIDENCE: i32 = 5;
+const ENDING_CONFIDENCE: i32 = 8;
 const CONFIDENCE_STEP: i32 = 4;
 /** Such a search is stood in for by one of this fraction of its depth; any other by half. */
 const ENDING_REDUCTION: i32 = 4;
