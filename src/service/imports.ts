@@ -169,7 +169,7 @@ export class Imports {
     const keyOf = ({ log }: GameRecord): string => log[0]?.receipt?.key ?? "";
     const receipt = records[0]?.log[0]?.receipt;
     const keys = receipt ? records.map(keyOf) : [];
-    const earlier = await this.#store.findAllCreated(keys);
+    const earlier = await this.#store.findCreated(keys);
     const [sample] = earlier.values();
     const sampled = sample === undefined ? null : await this.#store.reader.read(sample, 0);
     if (sampled && sampled[0]?.receipt?.request !== receipt?.request) return IDEMPOTENCY_MISMATCH;
@@ -180,8 +180,7 @@ export class Imports {
     } catch (error) {
       // Another server may be at work on a try of the same request.
       const isOvertaken =
-        error instanceof ConflictError &&
-        (await this.#store.findAllCreated(keys)).size > earlier.size;
+        error instanceof ConflictError && (await this.#store.findCreated(keys)).size > earlier.size;
       if (isOvertaken) return this.#storeOnce(records);
       throw error;
     }

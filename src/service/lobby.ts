@@ -102,7 +102,7 @@ export class Lobby {
   }
 
   async #createdWith(receipt: Receipt): Promise<OrRefusal<GameRecord> | undefined> {
-    const id = await this.#store.findCreated(receipt.key);
+    const id = (await this.#store.findCreated([receipt.key])).get(receipt.key);
     if (id === undefined) return undefined;
     const record = await this.#ledger.read(id);
     if (record instanceof Refusal) return record;

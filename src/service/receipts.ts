@@ -22,7 +22,10 @@ export function receiptFor(
   request: unknown,
 ): Receipt | undefined {
   if (idempotencyKey === undefined) return undefined;
-  return { key: digest(`${playerId} ${idempotencyKey}`), request: digest(JSON.stringify(request)).slice(0, REQUEST_HASH_LENGTH) };
+  return {
+    key: digest(`${playerId} ${idempotencyKey}`),
+    request: digest(JSON.stringify(request)).slice(0, REQUEST_HASH_LENGTH),
+  };
 }
 
 /**

@@ -27,7 +27,8 @@ let lastIdStamp = 0;
 
 const recentPlayerIds = new LRUCache<string, string>({
   max: MAX_RECENT_TOKENS,
-  memoMethod: (token: string): string => hash("sha256", token, "buffer").toString("base64url", 0, PLAYER_ID_BYTES),
+  memoMethod: (token: string): string =>
+    hash("sha256", token, "buffer").toString("base64url", 0, PLAYER_ID_BYTES),
 });
 
 /**

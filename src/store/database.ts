@@ -23,7 +23,7 @@ export interface Database {
   readonly shared: boolean;
   /** Runs queries that need no transaction. */
   use<T>(work: (client: Client) => Promise<T>): Promise<T>;
-  /** Runs statements as one durable transaction, and tells other servers of `topics`. */
+  /** Runs statements, whose parameters are text, as one durable transaction, and tells other servers of `topics`. */
   transact(statements: readonly Sql[], topics: readonly string[]): Promise<void>;
   /** A table with one row for each element of a JSON array, in a column named `value`. */
   elementsOf(json: string): Sql;

@@ -6,7 +6,9 @@ export class ConflictError extends Error {}
 /** The database cannot be used just now: unreachable, locked or out of space. */
 export class UnavailableError extends Error {}
 
+/** Prisma's adapter gives the fault as `cause`, and its client wraps that once more. */
 interface PrismaError {
+  readonly cause?: DriverFault;
   readonly meta?: { readonly driverAdapterError?: { readonly cause?: DriverFault } };
 }
 
@@ -28,7 +30,8 @@ const BAD_DATA = /^(SQLITE_(CONSTRAINT|TOOBIG|MISMATCH)|22|23|P0)/;
  */
 export function rethrowSorted(error: unknown): never {
   if (error instanceof UserError || error instanceof UnavailableError) throw error;
-  const fault = (error as PrismaError).meta?.driverAdapterError?.cause ?? {};
+  const { meta, cause } = error as PrismaError;
+  const fault = meta?.driverAdapterError?.cause ?? cause ?? {};
   const message = fault.originalMessage ?? fault.kind ?? String(error);
   if (CONFLICTS.includes(fault.kind ?? "")) throw new ConflictError(message);
   if (BAD_DATA.test(fault.originalCode ?? "")) throw error;

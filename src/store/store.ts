@@ -34,21 +34,10 @@ export class Store {
   }
 
   /**
-   * @param creationKey - The `key` of a receipt.
-   * @returns The id of the game that was created with it, if there is one.
-   */
-  async findCreated(creationKey: string): Promise<string | undefined> {
-    const game = await this.database.use((client) =>
-      client.game.findFirst({ where: { creationKey }, select: { id: true } }),
-    );
-    return game?.id;
-  }
-
-  /**
    * @param creationKeys - The `key`s of a few hundred receipts at most.
    * @returns The id of each game that was created with one of them, by that key.
    */
-  async findAllCreated(creationKeys: string[]): Promise<Map<string | null, string>> {
+  async findCreated(creationKeys: string[]): Promise<Map<string | null, string>> {
     if (creationKeys.length === 0) return new Map();
     const games = await this.database.use((client) =>
       client.game.findMany({

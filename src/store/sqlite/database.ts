@@ -11,6 +11,10 @@ import { PrismaClient } from "../generated/sqlite/client.ts";
 import { migrate } from "../migrate.ts";
 import { claimFile } from "./lock.ts";
 
+type Connection = Awaited<ReturnType<PrismaBetterSqlite3["connect"]>>;
+
+const TEXT = { scalarType: "string", arity: "scalar" } as const;
+
 /** SQLite waits for a lock with the event loop stopped, so it waits briefly and callers retry. */
 const BUSY_TIMEOUT_MS = 10;
 
@@ -44,10 +48,14 @@ export async function openSqlite(url: string): Promise<Database> {
   const release = claimFile(path);
   try {
     await prepareFile(path);
-    const adapter = new PrismaBetterSqlite3({ url: path, timeout: BUSY_TIMEOUT_MS });
-    const client = new PrismaClient({ adapter, ...CLIENT_OPTIONS });
-    for (const pragma of CONNECTION_PRAGMAS) await client.$queryRawUnsafe(`PRAGMA ${pragma}`);
-    return new SqliteDatabase(client, release);
+    const factory = new PrismaBetterSqlite3({ url: path, timeout: BUSY_TIMEOUT_MS });
+    const connection = await factory.connect();
+    for (const pragma of CONNECTION_PRAGMAS) await connection.executeScript(`PRAGMA ${pragma}`);
+    // The client is handed that same connection.
+    factory.connect = async (): Promise<Connection> => connection;
+    const client = new PrismaClient({ adapter: factory, ...CLIENT_OPTIONS });
+    await client.$connect();
+    return new SqliteDatabase(client, connection, release);
   } catch (error) {
     release();
     throw error;
@@ -72,10 +80,12 @@ async function prepareFile(path: string): Promise<void> {
 class SqliteDatabase implements Database {
   readonly shared = false;
   readonly #client: Client;
+  readonly #connection: Connection;
   readonly #release: () => void;
   #idle: Promise<unknown> = Promise.resolve();
 
-  constructor(client: Client, release: () => void) {
+  constructor(client: Client, connection: Connection, release: () => void) {
+    this.#connection = connection;
     this.#client = client;
     this.#release = release;
   }
@@ -88,21 +98,27 @@ class SqliteDatabase implements Database {
     return done.catch(rethrowSorted);
   }
 
+  // This goes straight to Prisma's adapter. Its client adds a tenth to the cost of a move, and
+  // leaves a transaction open after a failed COMMIT, which then fails all that follow.
   transact(statements: readonly Sql[]): Promise<void> {
-    return this.use(async (client) => {
-      const [only] = statements;
-      if (only && statements.length === 1) {
-        await client.$executeRaw(only);
-        return;
-      }
-      // Prisma's own transaction stays open after a failed COMMIT, and fails all that follow.
-      await client.$executeRaw`BEGIN IMMEDIATE`;
+    const connection = this.#connection;
+    return this.use(async () => {
+      await connection.executeScript("BEGIN IMMEDIATE");
       try {
-        for (const statement of statements) await client.$executeRaw(statement);
-        await client.$executeRaw`COMMIT`;
+        for (const { sql: text, values } of statements) {
+          await connection.executeRaw({
+            sql: text,
+            args: values,
+            argTypes: values.map(() => TEXT),
+          });
+        }
+        await connection.executeScript("COMMIT");
       } catch (error) {
-        // After some faults, such as a full disk, SQLite has rolled back already.
-        await client.$executeRaw`ROLLBACK`.catch(() => {});
+        try {
+          await connection.executeScript("ROLLBACK");
+        } catch {
+          // After some faults, such as a full disk, SQLite has rolled back already.
+        }
         throw error;
       }
     });
