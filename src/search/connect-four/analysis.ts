@@ -20,6 +20,7 @@ const SOLVER_SHARE = 0.8;
 const GUESSING_SHARE = 0.95;
 /** The table mostly holds the proven line already. Where it does not, the line is cut short. */
 const MAX_LINE_NODES = 200_000;
+const LINE_ORDERING_DEPTH = 1;
 
 /**
  * Solves a position as far as the budget allows, and guesses at the rest.
@@ -82,6 +83,7 @@ function provenLine(engine: Engine, book: Book | undefined, first: Candidate): M
   const line = [first.move];
   for (let last = first; !last.wins && last.after.empties > 0; line.push(last.move)) {
     const root = new Root(engine, last.after, book);
+    root.deepen(LINE_ORDERING_DEPTH);
     const score = negated(last.lower);
     root.solve({ lower: score - 1, upper: score });
     const next = root.candidates.find(({ lower }) => lower >= score);

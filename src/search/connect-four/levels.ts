@@ -21,6 +21,6 @@ export const LEVELS: readonly Level[] = [
   { depth: 4, noise: 30 },
   { depth: 6, noise: 18 },
   { depth: 8, noise: 10 },
-  { depth: 10, noise: 6, solverNodes: 200_000 },
+  { depth: 8, noise: 10, solverNodes: 10_000 },
   { depth: 10, noise: 6, solverNodes: Infinity, usesBook: true },
 ];

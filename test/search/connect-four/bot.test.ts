@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { seededRandom } from "../../../scripts/seeded-random.ts";
-import { positionAfter, quietPosition, setUpGame, UNLIMITED } from "./support.ts";
+import { playGame, positionAfter, quietPosition, setUpGame, UNLIMITED } from "./support.ts";
 
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 const { rules, searcher } = setUpGame();
@@ -36,6 +36,27 @@ describe.each(LEVELS)("level %i", (level) => {
       position = rules.play(position, move).position;
     }
   });
+});
+
+it.each([2, 3, 4, 5, 6, 7])("level %i takes three fifths of the points from the one below", (level) => {
+  const random = seededRandom(level);
+  const games = 120;
+  let points = 0;
+  for (let game = 0; game < games; game++) {
+    const seat = game % 2;
+    const { winner } = playGame(
+      seat === 0 ? [level, level - 1] : [level - 1, level],
+      random,
+    ).result;
+    points += winner === null ? 0.5 : Number(winner === seat);
+  }
+  expect(points / games).toBeGreaterThanOrEqual(0.6);
+});
+
+it.each(LEVELS)("level %i varies its games", (level) => {
+  const random = seededRandom(level);
+  const ends = Array.from({ length: 4 }, () => playGame([level, level], random).board.cells.join());
+  expect(new Set(ends).size).toBeGreaterThan(1);
 });
 
 it("level 1 often overlooks a threat", () => {

@@ -1,3 +1,4 @@
+import type { BySeat } from "../../../src/engine/board.ts";
 import { createRules } from "../../../src/engine/games.ts";
 import { readOpening } from "../../../src/engine/opening.ts";
 import { pick, type Random } from "../../../src/engine/random.ts";
@@ -13,6 +14,17 @@ export function setUpGame(width = 7, height = 6): { rules: Rules; searcher: Sear
   const searcher = connectFourSearcher(rules);
   if (!searcher) throw new Error(`No searcher serves ${width}×${height}.`);
   return { rules, searcher };
+}
+
+/** Plays one bot against another from the start, and gives the last position. */
+export function playGame(levels: BySeat<number>, random: Random): Position {
+  const { rules, searcher } = setUpGame();
+  let position = rules.start;
+  while (!position.result) {
+    const move = searcher.choose(position, levels[position.turn], UNLIMITED, random);
+    position = rules.play(position, move).position;
+  }
+  return position;
 }
 
 export function positionAfter(rules: Rules, moves: string): Position {
