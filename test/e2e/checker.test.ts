@@ -1,8 +1,8 @@
 // The fault tests are worth only what their checker can catch, so each fault is planted here.
 import { expect, it } from "vitest";
+import { seededRandom } from "../../scripts/seeded-random.ts";
 import { Flipdrop } from "../../src/client/index.ts";
 import { useServer } from "../support/api.ts";
-import { seeded } from "../support/engine.ts";
 import { judge, playAndRecord } from "../support/faults/player.ts";
 
 const api = useServer();
@@ -43,7 +43,7 @@ const FAULTS = {
 it.each(Object.keys(FAULTS))("finds exactly the planted fault: %s", async (name) => {
   const client = new Flipdrop(api.url, { fetch: FAULTS[name] });
   const { id } = await client.createGame({ kind: "connect-four" });
-  const faults = await judge(client, id, await playAndRecord(client, id, seeded(5)));
+  const faults = await judge(client, id, await playAndRecord(client, id, seededRandom(5)));
   expect([...new Set(faults.map((fault) => fault.split(":")[0]))]).toEqual(
     name === "none" ? [] : [name],
   );

@@ -1,8 +1,8 @@
 import { setTimeout } from "node:timers/promises";
 import { expect, it, onTestFinished } from "vitest";
+import { seededRandom } from "../../scripts/seeded-random.ts";
 import { Flipdrop } from "../../src/client/index.ts";
 import { newSqlite } from "../support/databases.ts";
-import { seeded } from "../support/engine.ts";
 import { judge, playAndRecord } from "../support/faults/player.ts";
 import { freePort, spawnServer } from "../support/process.ts";
 
@@ -27,7 +27,7 @@ it(`loses no acknowledged or announced move to ${KILLS} SIGKILLs under load, and
       return response;
     },
   });
-  const random = seeded(20);
+  const random = seededRandom(20);
   const histories = new Map();
   let isKilling = true;
   const load = Array.from({ length: GAMES_AT_ONCE }, async (_, index) => {

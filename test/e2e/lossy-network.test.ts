@@ -1,9 +1,9 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { expect, it } from "vitest";
+import { seededRandom } from "../../scripts/seeded-random.ts";
 import { Flipdrop } from "../../src/client/index.ts";
 import { useServer } from "../support/api.ts";
-import { seeded } from "../support/engine.ts";
 import { merge } from "../support/faults/history.ts";
 import { startLossyProxy } from "../support/faults/lossy-proxy.ts";
 import { judge } from "../support/faults/player.ts";
@@ -20,7 +20,7 @@ async function contestant(options) {
 it("lets two processes finish their games through a proxy that drops requests, replies and streams", {
   timeout: 600_000,
 }, async () => {
-  const proxy = await startLossyProxy(api.url, seeded(3));
+  const proxy = await startLossyProxy(api.url, seededRandom(3));
   const client = new Flipdrop(api.url);
   const [host, guest] = [await client.createToken(), await client.createToken()];
   const common = { url: proxy.url, games: GAMES };

@@ -2,6 +2,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { z } from "zod";
+import { seededRandom } from "../../scripts/seeded-random.ts";
 import { writeBoard } from "../../src/engine/board-text.ts";
 import { createGame } from "../../src/engine/game/create.ts";
 import { decide } from "../../src/engine/game/decide.ts";
@@ -13,7 +14,6 @@ import { pick } from "../../src/engine/random.ts";
 import { accepted, Refusal } from "../../src/engine/refusal.ts";
 import { PASS } from "../../src/engine/rules.ts";
 import { arbitraryFor } from "../support/arbitrary.ts";
-import { seeded } from "../support/engine.ts";
 
 const NOW = { at: 0, clockAt: 0 };
 const SEATS = [0, 1];
@@ -26,7 +26,7 @@ describe.each(GAME_KINDS)("$title", ({ kind, settings }) => {
   /** Plays a random game to its end, and hands over its log and the game after each event. */
   function forEveryGame(check) {
     const property = fc.property(ruleSets, fc.integer(), (rules, seed) => {
-      const random = seeded(seed);
+      const random = seededRandom(seed);
       const log = [...accepted(createGame({ kind, rules: rules.settings }, "me", NOW))];
       const games = [replay("id", log)];
       while (!games.at(-1).result) {

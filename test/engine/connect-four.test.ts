@@ -1,10 +1,11 @@
 import { describe, expect, it } from "vitest";
+import { seededRandom } from "../../scripts/seeded-random.ts";
 import { countPieces } from "../../src/engine/board.ts";
 import { writeBoard } from "../../src/engine/board-text.ts";
 import { createRules } from "../../src/engine/games.ts";
 import { readOpening, readPosition } from "../../src/engine/opening.ts";
 import { accepted } from "../../src/engine/refusal.ts";
-import { newGame, positionsByPly, seeded } from "../support/engine.ts";
+import { newGame, positionsByPly } from "../support/engine.ts";
 
 const rulesWith = (settings = {}) => accepted(createRules("connect-four", settings));
 const resultOf = (moves, rules = {}) => newGame({ kind: "connect-four", rules, moves }).result;
@@ -100,7 +101,7 @@ describe("shuffles", () => {
   const shuffling = (chance, more = {}) =>
     rulesWith({ events: [{ type: "shuffle", chance }], ...more });
   const position = accepted(readOpening(rulesWith(), { moves: "44455362" })).end;
-  const random = seeded(1);
+  const random = seededRandom(1);
 
   it("keeps the column heights and each player's count", () => {
     const outline = ({ board }) => board.cells.map((piece) => piece === null);

@@ -1,8 +1,9 @@
 import { expect } from "vitest";
+import { seededRandom } from "../../scripts/seeded-random.ts";
 import { replay } from "../../src/engine/game/evolve.ts";
 import { pick } from "../../src/engine/random.ts";
 import { Refusal } from "../../src/engine/refusal.ts";
-import { OTHELLO, seeded } from "../support/engine.ts";
+import { OTHELLO } from "../support/engine.ts";
 import { formatNamed, playAtRandom, readFile, wthorGames, wthorNames } from "./support.ts";
 
 const FRAGMENTS = [
@@ -80,7 +81,7 @@ function mutate(bytes, random) {
 
 /** Feeds a reader damaged files. It may refuse any, but must not throw, and what it takes must hold. */
 export function fuzz(name, runs) {
-  const random = seeded(runs);
+  const random = seededRandom(runs);
   const samples = samplesFor(name, random);
   for (const sample of samples) expect(readFile(sample, { format: name }).rejected).toEqual([]);
   const seen = { imported: 0, rejected: 0, refused: 0 };

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { seededRandom } from "../../scripts/seeded-random.ts";
 import { writeBoard } from "../../src/engine/board-text.ts";
 import { label } from "../../src/engine/label.ts";
 import { nameOf } from "../../src/engine/players.ts";
 import { Refusal } from "../../src/engine/refusal.ts";
 import { WRITTEN_FORMATS } from "../../src/formats/files/registry.ts";
-import { seeded } from "../support/engine.ts";
 import { formatNamed, movesOf, playAtRandom, readFile } from "./support.ts";
 
 const hostile = fc.constantFrom(
@@ -53,7 +53,7 @@ const played = fc
     seed: fc.nat(1e6),
   })
   .map(({ game, skipped, seed, steps, whims, ...rest }) => {
-    const random = seeded(seed);
+    const random = seededRandom(seed);
     const { board, turn } = playAtRandom(game, random, { steps: skipped }).game.position;
     const position = skipped ? { rows: writeBoard(board), turn } : undefined;
     return playAtRandom({ ...game, ...rest, position }, random, { steps, whims });

@@ -1,4 +1,3 @@
-import fc from "fast-check";
 import type { NewGame } from "../../src/engine/game/create.ts";
 import { createGame } from "../../src/engine/game/create.ts";
 import { replay } from "../../src/engine/game/evolve.ts";
@@ -17,21 +16,6 @@ export const OTHELLO = {
 
 export function newGame(request: NewGame) {
   return replay("id", accepted(createGame(request, "creator", { at: 0, clockAt: 0 })));
-}
-
-/** A repeatable stream of numbers from 0 up to 1. */
-export function seeded(seed: number) {
-  let pool: number[] = [];
-  let batch = 0;
-  return () => {
-    if (pool.length === 0) {
-      pool = fc.sample(fc.noBias(fc.nat(2 ** 30 - 1)), {
-        seed: seed + 7919 * batch++,
-        numRuns: 256,
-      });
-    }
-    return pool.pop() / 2 ** 30;
-  };
 }
 
 /** Counts the ways to play `depth` plies. A pass is a ply, and a finished game is one leaf. */

@@ -1,10 +1,10 @@
 // FAULT_GAMES=1000 runs the long form, and FAULT_SEED another sequence of faults.
 import { setTimeout } from "node:timers/promises";
 import { expect, it, onTestFinished } from "vitest";
+import { seededRandom } from "../../scripts/seeded-random.ts";
 import { Flipdrop } from "../../src/client/index.ts";
 import { pick } from "../../src/engine/random.ts";
 import { startCluster } from "../support/cluster.ts";
-import { seeded } from "../support/engine.ts";
 import { merge } from "../support/faults/history.ts";
 import { inParallel, judge, playAndRecord } from "../support/faults/player.ts";
 import { freePort, spawnServer } from "../support/process.ts";
@@ -31,7 +31,7 @@ it("loses, doubles and skips nothing while servers are killed and PostgreSQL res
     Promise.all(servers.map((server) => server.stop("SIGKILL"))).then(cluster.remove),
   );
 
-  const [routing, faulting] = [seeded(SEED), seeded(SEED + 1)];
+  const [routing, faulting] = [seededRandom(SEED), seededRandom(SEED + 1)];
   const newClient = () =>
     new Flipdrop("http://127.0.0.1:0", {
       retryForMs: 600_000,
@@ -42,7 +42,7 @@ it("loses, doubles and skips nothing while servers are killed and PostgreSQL res
     // Games wait for the faults to keep up, so that every fault strikes games in play.
     while (index >= (faults.kills + faults.restarts + 2) * GAMES_BETWEEN_FAULTS + GAMES_AT_ONCE)
       await setTimeout(50);
-    const random = seeded(SEED * 100_000 + index);
+    const random = seededRandom(SEED * 100_000 + index);
     const [host, guest] = [newClient(), newClient()];
     const control = pick(["local", "invite", "bot"], random);
     const isAbandoned = random() < 0.15;

@@ -1,13 +1,14 @@
 // One side of a match, in a process of its own. The first creates the games, and each plays every
 // game that needs it. It prints its histories as JSON.
+
+import { seededRandom } from "../../../scripts/seeded-random.ts";
 import { Flipdrop } from "../../../src/client/index.ts";
-import { seeded } from "../engine.ts";
 import { inParallel, playAndRecord } from "./player.ts";
 
 const AT_ONCE = 20;
 const { url, token, opponent, games, seed } = JSON.parse(process.argv[2]);
 const client = new Flipdrop(url, { token });
-const random = seeded(seed);
+const random = seededRandom(seed);
 const histories = new Map();
 
 if (opponent) {
