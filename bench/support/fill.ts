@@ -1,8 +1,7 @@
 // Fills a database with games of every kind, rule set and state, straight through the store.
 import { createGame, type NewGame } from "../../src/engine/game/create.ts";
 import { type Action, decide } from "../../src/engine/game/decide.ts";
-import { botLevelOnTurn, statusOf } from "../../src/engine/game/game.ts";
-import { MAX_VERSION_FOR_OFFERS } from "../../src/engine/game/offers.ts";
+import { botLevelOnTurn, MAX_VERSION_FOR_OFFERS, statusOf } from "../../src/engine/game/game.ts";
 import { spellLegalMoves } from "../../src/engine/opening.ts";
 import { pick } from "../../src/engine/random.ts";
 import { accepted } from "../../src/engine/refusal.ts";

@@ -30,20 +30,24 @@ const DEFAULT_RETRY_FOR_MS = 60_000;
 const DEFAULT_TIMEOUT_MS = 60_000;
 const PROGRESS_INTERVAL_MS = 300;
 
+/** Who the client is, and how it retries. */
 export interface ClientOptions extends Partial<Omit<Transport, "baseUrl">> {
   /** A token from earlier. Without one, the client gets its own when it first needs it. */
   readonly token?: string | undefined;
 }
 
+/** For calls that can be called off. */
 export interface Abortable {
   readonly signal?: AbortSignal | undefined;
 }
 
+/** For calls whose reply the server can hold back. */
 export interface Waitable extends Abortable {
   /** Seconds to hold the reply until it is your turn, an offer awaits you, or the game is over. */
   readonly wait?: number | undefined;
 }
 
+/** How to read a file, and who hears of the progress. */
 export interface ImportOptions extends Query<"importFile">, Abortable {
   /** Of a text file that is not UTF-8, such as `windows-1252`. */
   readonly charset?: string | undefined;

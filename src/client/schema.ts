@@ -627,7 +627,7 @@ export interface components {
             name?: string;
             color?: string;
         };
-        /** @description An error, as RFC 9457 describes. Nothing was changed. */
+        /** @description An error, as RFC 9457 describes. */
         Problem: {
             type: string;
             title: string;
@@ -2557,7 +2557,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `game_not_started`, `game_in_progress` */
+            /** @description `game_not_started`, `game_in_progress`, `not_allowed` */
             409: {
                 headers: {
                     [name: string]: unknown;

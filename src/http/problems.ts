@@ -49,7 +49,7 @@ export const problemSchema = z
       .describe("With `invalid_request`: each field at fault."),
     legalMoves: z.array(z.string()).readonly().optional().describe("With `illegal_move`."),
   })
-  .meta({ id: "Problem", description: "An error, as RFC 9457 describes. Nothing was changed." });
+  .meta({ id: "Problem", description: "An error, as RFC 9457 describes." });
 
 /** Carries a refusal out of a route or a hook, to be sent as a problem. */
 export class Refused extends Error {

@@ -135,10 +135,9 @@ export class Bots {
       version: game.version,
       seats: [game.position.turn],
     } as const;
-    await this.#ledger.update(game.id, (current, now) => {
-      const events = decide(current.game, command, now, unpredictable);
-      return events instanceof Refusal ? events : { events };
-    });
+    await this.#ledger.update(game.id, (current, now) => ({
+      events: decide(current.game, command, now, unpredictable),
+    }));
   }
 
   async #choose(game: Game, level: number, signal: AbortSignal): Promise<Move> {

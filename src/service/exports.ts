@@ -1,4 +1,3 @@
-import { GAME_KINDS } from "../engine/games.ts";
 import { Refusal } from "../engine/refusal.ts";
 import type { TextFormat } from "../formats/files/format.ts";
 import { STAGES } from "../store/projection.ts";
@@ -68,11 +67,10 @@ export class Exports {
 
   /** Lists run newest first, so the ids are gathered before the first game is written. */
   async #idsOf({ playerId, kind, tag }: Selection): Promise<string[]> {
-    const kinds = kind === undefined ? GAME_KINDS.map((entry) => entry.kind) : [kind];
     const query = {
       audience: playerId,
       stages: STAGES,
-      kinds,
+      kind,
       tag,
       awaited: false,
       limit: IDS_PER_QUERY,

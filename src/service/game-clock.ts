@@ -1,4 +1,5 @@
 import type { Moment } from "../engine/game/events.ts";
+import { UnavailableError } from "../store/errors.ts";
 import type { Store } from "../store/store.ts";
 
 const BEAT_INTERVAL_MS = 500;
@@ -40,11 +41,24 @@ export class GameClock {
   }
 
   /**
+   * Notes when a request arrived.
+   * @returns A function that gives that moment. If the request has since sat through an outage it
+   * gives the present instead: the outage is not charged, so it cannot be counted back from.
+   */
+  arrival(): () => Moment {
+    const at = this.now();
+    const downtimeMs = this.#downtimeMs;
+    return () => this.moment(this.#downtimeMs === downtimeMs ? at : this.now());
+  }
+
+  /**
    * Writes a heartbeat unless the last is recent, so that no outage is left uncounted.
    * @returns Settles when `downtimeMs` can be trusted.
-   * @throws UnavailableError while the database is away.
+   * @throws UnavailableError while the database is away, or takes no moves.
    */
   async beat(): Promise<void> {
+    // The heartbeat's one row can still be written when a table is locked or cannot grow.
+    if (this.#store.writer.isFailing) throw new UnavailableError("commits are failing");
     if (this.#lastBeatAt !== null && this.now() - this.#lastBeatAt < BEAT_INTERVAL_MS) return;
     this.#beating ??= this.#write().finally(() => {
       this.#beating = null;

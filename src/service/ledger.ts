@@ -23,9 +23,9 @@ const NO_SUCH_GAME = new Refusal(
 );
 
 /** What a use case wants stored for a game. */
-export interface Plan {
-  /** None if the wish holds already. */
-  readonly events: readonly StoredEvent[];
+interface Plan {
+  /** None if the wish holds already. A refusal turns the whole plan down. */
+  readonly events: OrRefusal<readonly StoredEvent[]>;
   /** A new game, stored in the same commit. */
   readonly newGame?: GameRecord;
   readonly newPlayer?: string | undefined;
@@ -93,22 +93,23 @@ export class Ledger {
    * @throws UnavailableError if it could not be stored.
    */
   async update(id: string, planner: Planner): Promise<OrRefusal<GameRecord>> {
-    const arrivedAt = this.#clock.now();
+    const arrivedAt = this.#clock.arrival();
     const arrival = await this.read(id);
     if (arrival instanceof Refusal) return arrival;
     return this.#turns.take(id, async () => {
       let record: OrRefusal<GameRecord> = this.#latest(arrival);
       while (!(record instanceof Refusal)) {
-        if (record.game.clock) await this.#clock.beat();
-        const now = this.#clock.moment(arrivedAt);
-        const flag = fallenFlag(record.game, now);
-        const plan = flag ? { events: [flag] } : await planner(record, now, arrival.game);
+        const judged: GameRecord = record;
+        if (judged.game.clock) await this.#clock.beat();
+        const now = arrivedAt();
+        const flag = fallenFlag(judged.game, now);
+        const plan = flag ? { events: [flag] } : await planner(judged, now, arrival.game);
         if (plan instanceof Refusal) return plan;
         try {
-          record = await this.#carryOut(record, plan);
+          record = await this.#carryOut(judged, plan);
           if (!flag) break;
         } catch (error) {
-          record = await this.#afterFailure(record, error);
+          record = await this.#afterFailure(judged, error);
         }
       }
       return record;
@@ -132,7 +133,8 @@ export class Ledger {
   async #carryOut(
     record: GameRecord,
     { events, newGame, newPlayer, deletes }: Plan,
-  ): Promise<GameRecord> {
+  ): Promise<OrRefusal<GameRecord>> {
+    if (events instanceof Refusal) return events;
     if (events.length === 0 && !deletes) return record;
     const { id } = record.game;
     const next = extend(record, events);

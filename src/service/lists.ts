@@ -1,10 +1,10 @@
 import type { Game, Status } from "../engine/game/game.ts";
-import { GAME_KINDS } from "../engine/games.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { PUBLIC_AUDIENCE, STAGES, type Stage } from "../store/projection.ts";
 import type { Store } from "../store/store.ts";
 import type { Ledger } from "./ledger.ts";
 
+/** A list, its filters and the page. */
 export interface ListRequest {
   /** Whose games; null for the public ones. */
   readonly playerId: string | null;
@@ -20,6 +20,7 @@ export interface ListRequest {
   readonly limit: number;
 }
 
+/** Games, with the cursor for those that follow. */
 export interface Page {
   readonly games: readonly Game[];
   readonly next: string | null;
@@ -50,7 +51,7 @@ export class Lists {
     const ids = await this.#store.list({
       audience: playerId ?? PUBLIC_AUDIENCE,
       stages,
-      kinds: kind === undefined ? GAME_KINDS.map((entry) => entry.kind) : [kind],
+      kind,
       tag,
       awaited,
       before: cursor,

@@ -13,6 +13,7 @@ import type { Players } from "./players.ts";
 import { IDEMPOTENCY_MISMATCH, once, receiptFor, withReceipt } from "./receipts.ts";
 import { digest, inviteCode, newGameId, unpredictable } from "./secrets.ts";
 
+/** The invite code, if the seat needs one, and how the player wants to appear. */
 export interface JoinRequest {
   readonly code?: string | undefined;
   readonly name?: string | undefined;
@@ -96,7 +97,7 @@ export class Lobby {
       const events = once(current, receiptFor(caller, command), () =>
         decide(current.game, command, now, unpredictable),
       );
-      return events instanceof Refusal ? events : { events, newPlayer: caller.newPlayer };
+      return { events, newPlayer: caller.newPlayer };
     });
     return record instanceof Refusal ? record : { game: record.game, caller };
   }

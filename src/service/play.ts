@@ -3,9 +3,9 @@ import { type Action, decide } from "../engine/game/decide.ts";
 import { hasPart, seatsOf } from "../engine/game/game.ts";
 import { type OrRefusal, Refusal } from "../engine/refusal.ts";
 import type { Caller, Entry } from "./caller.ts";
-import { recordOf } from "./game-record.ts";
+import { type GameRecord, recordOf } from "./game-record.ts";
 import type { Ledger } from "./ledger.ts";
-import { once, receiptFor, withReceipt } from "./receipts.ts";
+import { once, receiptFor } from "./receipts.ts";
 import { newGameId, unpredictable } from "./secrets.ts";
 
 const NO_PART = new Refusal(
@@ -47,7 +47,7 @@ export class Play {
       const events = once(current, receipt, () =>
         decide(current.game, command, now, unpredictable),
       );
-      return events instanceof Refusal ? events : { events };
+      return { events };
     });
     return record instanceof Refusal ? record : { game: record.game, caller };
   }
@@ -65,16 +65,18 @@ export class Play {
     const old = await this.#ledger.update(id, async (current, now) => {
       const { game } = current;
       if (!hasPart(game, playerId)) return NO_PART;
-      const retry = once(current, receipt, () => []);
-      if (retry instanceof Refusal) return retry;
       // A rematch that was deleted leaves room for another.
-      if (game.rematchId && !((await this.#ledger.read(game.rematchId)) instanceof Refusal)) {
-        return { events: [] };
-      }
-      const log = createRematch(game, playerId, now);
-      if (log instanceof Refusal) return log;
-      const events = withReceipt([{ type: "rematched", at: now.at, rematchId: newId }], receipt);
-      return { events, newGame: recordOf(newId, log) };
+      const isStanding =
+        game.rematchId !== null && !((await this.#ledger.read(game.rematchId)) instanceof Refusal);
+      let newGame: GameRecord | undefined;
+      const events = once(current, receipt, () => {
+        if (isStanding) return [];
+        const log = createRematch(game, playerId, now);
+        if (log instanceof Refusal) return log;
+        newGame = recordOf(newId, log);
+        return [{ type: "rematched", at: now.at, rematchId: newId }];
+      });
+      return { events, newGame };
     });
     if (old instanceof Refusal) return old;
 
@@ -84,7 +86,7 @@ export class Play {
         (player) => player.playerId === playerId && !player.joined,
       );
       const events = isAwaited ? decide(game, { type: "join", playerId }, now, unpredictable) : [];
-      return events instanceof Refusal ? events : { events };
+      return { events };
     });
     return record instanceof Refusal
       ? record

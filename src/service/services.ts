@@ -20,6 +20,7 @@ import { Slices } from "./slices.ts";
 
 export { UnavailableError } from "../store/errors.ts";
 
+/** What the services need from outside. */
 export interface ServiceOptions {
   readonly databaseUrl: string;
   readonly log: Logger;

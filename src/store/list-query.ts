@@ -1,4 +1,5 @@
 import { empty, join, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
+import { GAME_KINDS } from "../engine/games.ts";
 import type { Stage } from "./projection.ts";
 
 /** One page of one list. */
@@ -7,8 +8,8 @@ export interface ListQuery {
   readonly audience: string;
   /** At least one. */
   readonly stages: readonly Stage[];
-  /** At least one. */
-  readonly kinds: readonly string[];
+  /** Without it, every kind. */
+  readonly kind: string | undefined;
   readonly tag: string | undefined;
   /** Only games that wait for the player who is the audience. */
   readonly awaited: boolean;
@@ -23,7 +24,16 @@ export interface ListQuery {
  * @param query - The page wanted.
  * @returns SQL for its `gameId`s, newest first.
  */
-export function listSql({ audience, stages, kinds, tag, awaited, before, limit }: ListQuery): Sql {
+export function listSql({
+  audience,
+  stages,
+  kind: onlyKind,
+  tag,
+  awaited,
+  before,
+  limit,
+}: ListQuery): Sql {
+  const kinds = onlyKind === undefined ? GAME_KINDS.map(({ kind }) => kind) : [onlyKind];
   const filters = sql`
     ${tag === undefined ? empty : sql`AND "tag" = ${tag}`}
     ${before === undefined ? empty : sql`AND "gameId" < ${before}`}

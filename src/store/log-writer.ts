@@ -10,11 +10,15 @@ import type { Write } from "./write.ts";
 /** How long a commit is tried again while the database is locked or away. */
 const PATIENCE_MS = 1500;
 const RETRY_DELAY_MS = 100;
+/** How long the database counts as failing after a commit was given up, unless another succeeds. */
+const FAILURE_MEMORY_MS = 1000;
 
 /** Group commit: writes that arrive together share one transaction, and so one wait for the disk. */
 export class LogWriter {
   readonly #database: Database;
   readonly #reader: LogReader;
+  #giveUpAt = Number.POSITIVE_INFINITY;
+  #failingUntil = 0;
   readonly #batcher = new Batcher<Write, void>((writes) => this.#commit(writes, false));
 
   /**
@@ -33,6 +37,12 @@ export class LogWriter {
    */
   write(write: Write): Promise<void> {
     return this.#batcher.add(write);
+  }
+
+  /** Whether a commit is overdue, or has just been given up. */
+  get isFailing(): boolean {
+    const now = performance.now();
+    return now > this.#giveUpAt || now < this.#failingUntil;
   }
 
   /** @returns Settles once every write so far has its answer. */
@@ -64,13 +74,18 @@ export class LogWriter {
     const topics = this.#database.shared
       ? writes.flatMap(({ games }) => games.flatMap(topicsOf))
       : [];
-    const giveUpAt = performance.now() + PATIENCE_MS;
+    this.#giveUpAt = performance.now() + PATIENCE_MS;
     for (let retried = false; ; retried = true) {
       const error = await this.#database
         .transact(statements, topics)
         .then(() => undefined, asError);
-      const isLastTry = retried && performance.now() > giveUpAt;
-      if (!(error instanceof UnavailableError) || isLastTry) return { error, retried };
+      const isLastTry = retried && performance.now() > this.#giveUpAt;
+      const isUnavailable = error instanceof UnavailableError;
+      if (!isUnavailable || isLastTry) {
+        this.#giveUpAt = Number.POSITIVE_INFINITY;
+        this.#failingUntil = isUnavailable ? performance.now() + FAILURE_MEMORY_MS : 0;
+        return { error, retried };
+      }
       await setTimeout(RETRY_DELAY_MS);
     }
   }

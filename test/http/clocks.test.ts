@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { callerWith } from "../../src/service/caller.ts";
 import { expectProblem, useServer } from "../support/api.ts";
 import { openStream } from "../support/stream.ts";
 
@@ -79,4 +80,16 @@ it("charges nobody for the time that no server ran, and keeps the deadline", asy
   await expect
     .poll(async () => (await api.read(guest)).result)
     .toEqual({ winner: 0, reason: "timeout" });
+});
+
+it("charges the opponent nothing for an outage that a move has sat through", async () => {
+  const { host } = await runningGame({ perMove: 5 });
+  const moving = api.server.services.play.act(callerWith(host.token), host.id, {
+    type: "move",
+    move: "3",
+  });
+  time += 60_000;
+  await api.server.services.clock.beat();
+  await moving;
+  expect(msLeft(await api.read(host))).toBe(5000);
 });

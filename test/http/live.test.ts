@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { connect } from "node:net";
 import { describe, expect, it } from "vitest";
 import { expectProblem, useServer } from "../support/api.ts";
 import { openStream } from "../support/stream.ts";
@@ -45,6 +47,19 @@ describe("a stream", () => {
     await api.send("DELETE", `/v1/games/${game.id}`, { token: game.token });
     await stream.ended;
     expect(stream.events).toEqual([]);
+  });
+
+  it("holds nothing for requests pipelined behind it once the client has left", async () => {
+    const { id } = await api.create({ kind: "othello" });
+    const socket = connect(Number(new URL(api.url).port), "127.0.0.1");
+    socket.write(
+      `GET /v1/games/${id}/events HTTP/1.1\r\nHost: x\r\nAccept: text/event-stream\r\n\r\n`.repeat(
+        4,
+      ),
+    );
+    await once(socket, "data");
+    socket.destroy();
+    await untilHeld(0);
   });
 
   it("is refused with a problem", async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { MAX_VERSION_FOR_OFFERS } from "../../src/engine/game/offers.ts";
+import { MAX_VERSION_FOR_OFFERS } from "../../src/engine/game/game.ts";
 import { expectProblem, useServer } from "../support/api.ts";
 import { OTHELLO } from "../support/engine.ts";
 
@@ -90,6 +90,11 @@ describe("a takeback", () => {
     }
     expectProblem(await api.act(game, "takeback", OFFER), 409, "not_allowed", /1000 events/);
     await api.play(game, "4");
+
+    await api.act(game, "resign");
+    const { body: next } = await api.act(game, "rematch");
+    await api.send("DELETE", `/v1/games/${next.id}`, { token: game.token });
+    expectProblem(await api.act(game, "rematch"), 409, "not_allowed", /deleted/);
   });
 });
 

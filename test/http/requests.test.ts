@@ -110,6 +110,14 @@ describe("addresses", () => {
     expectProblem(response, 401, "token_required", /Bearer/);
   });
 
+  it("answers pipelined requests in order", async () => {
+    const socket = connect(Number(new URL(api.url).port), "127.0.0.1");
+    socket.write(
+      "GET /health HTTP/1.1\r\nHost: x\r\n\r\nGET /none HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n",
+    );
+    expect(await text(socket)).toMatch(/^HTTP\/1.1 200 .*HTTP\/1.1 404 /s);
+  });
+
   it("answers what is not HTTP with a problem", async () => {
     const socket = connect(Number(new URL(api.url).port), "127.0.0.1");
     await once(socket, "connect");

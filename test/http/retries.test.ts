@@ -10,13 +10,14 @@ const key = (value) => ({ "idempotency-key": value });
 describe("racing moves", () => {
   it("stores one of two that arrive together, though the second would be legal for the other side", async () => {
     const game = await api.create({ kind: "connect-four" });
-    const request = (last) =>
-      `POST /v1/games/${game.id}/moves HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer ${game.token}\r\n${last}Content-Type: application/json\r\nContent-Length: 12\r\n\r\n{"move":"4"}`;
-    // One write on one socket is the only way to be sure that they arrive together.
-    const socket = connect(Number(new URL(api.url).port), "127.0.0.1");
-    await once(socket, "connect");
-    socket.write(request("") + request("Connection: close\r\n"));
-    expect(await text(socket)).toMatch(/^HTTP\/1.1 200 .*HTTP\/1.1 409 .*stale_version/s);
+    const request = `POST /v1/games/${game.id}/moves HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer ${game.token}\r\nConnection: close\r\nContent-Type: application/json\r\nContent-Length: 12\r\n\r\n{"move":"4"}`;
+    // The server shares this process, so what is written in one turn reaches it together.
+    const sockets = [0, 1].map(() => connect(Number(new URL(api.url).port), "127.0.0.1"));
+    await Promise.all(sockets.map((socket) => once(socket, "connect")));
+    await api.get("/health");
+    for (const socket of sockets) socket.write(request);
+    const replies = await Promise.all(sockets.map((socket) => text(socket)));
+    expect(replies.sort().join()).toMatch(/^HTTP\/1.1 200 .*HTTP\/1.1 409 .*stale_version/s);
     expect((await api.read(game)).ply).toBe(1);
   });
 
@@ -75,6 +76,13 @@ describe("an Idempotency-Key", () => {
     const game = await api.create({ kind: "othello" });
     await api.act(game, "resign", {}, key("k"));
     expect((await api.act(game, "resign", {}, key("k"))).body.version).toBe(2);
+  });
+
+  it("does not make a second rematch when the first was deleted", async () => {
+    const game = await api.create({ kind: "connect-four", moves: "1212121" });
+    const { body: next } = await api.act(game, "rematch", {}, key("k"));
+    await api.send("DELETE", `/v1/games/${next.id}`, { token: game.token });
+    expectProblem(await api.act(game, "rematch", {}, key("k")), 404, "not_found");
   });
 
   it("creates one game, and repeats its invite code", async () => {

@@ -1,6 +1,7 @@
 import { execFile } from "node:child_process";
 import { setTimeout } from "node:timers/promises";
 import { promisify } from "node:util";
+import pg from "pg";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { expectProblem, TestServer } from "../support/api.ts";
 import { type Cluster, startCluster } from "../support/cluster.ts";
@@ -90,6 +91,33 @@ it("gives 503 while the database is away, charges no clock, and comes back by it
   const { deadline } = (await one.read(host)).clock;
   expect(Date.parse(deadline) - Date.parse(clock.deadline)).toBeGreaterThanOrEqual(awayMs);
   expect((await other.play(host, "3")).ply).toBe(3);
+});
+
+it("leaves no transaction open and stops the clocks while a lock holds up commits", async () => {
+  await other.restart(async () => {
+    const { host, guest } = await one.createRemote({ clock: { initial: 600 } });
+    await one.play(host, "1");
+    const { clock, version } = await one.play(guest, "2");
+    const locker = new pg.Client(one.database.url);
+    await locker.connect();
+    await locker.query('BEGIN; LOCK TABLE "Event" IN SHARE MODE');
+    const stuck = one.act(host, "moves", { move: "3" });
+    await expect.poll(async () => (await one.get("/health")).status).toBe(503);
+    expectProblem(await stuck, 503, "busy");
+    await locker.end();
+
+    await expect.poll(async () => (await one.get("/health")).status).toBe(200);
+    const game = await one.read(host);
+    expect(game.version).toBe(version);
+    expect(Date.parse(game.clock.deadline) - Date.parse(clock.deadline)).toBeGreaterThan(5000);
+    expect((await one.play(host, "4")).version).toBe(version + 1);
+    expect(
+      await queryPostgresql(
+        cluster.url,
+        "SELECT 1 FROM pg_stat_activity WHERE state = 'idle in transaction'",
+      ),
+    ).toEqual([]);
+  });
 });
 
 it("copies a SQLite database with its ids and tokens, once", async () => {

@@ -7,7 +7,7 @@ import { type Player, type PlayerRequest, seatPlayers } from "../players.ts";
 import { accepted, type OrRefusal, Refusal } from "../refusal.ts";
 import type { Position, Rules } from "../rules.ts";
 import type { GameLog, ImportedFrom, Moment, Moved, Setup } from "./events.ts";
-import type { Game } from "./game.ts";
+import { type Game, MAX_VERSION_FOR_OFFERS } from "./game.ts";
 import { startOf } from "./history.ts";
 
 /** A game as its creator asks for it. */
@@ -72,6 +72,12 @@ export function createRematch(game: Game, asker: string, now: Moment): OrRefusal
     return new Refusal(
       "game_in_progress",
       "Finish or resign this game before asking for a rematch.",
+    );
+  }
+  if (game.rematchId !== null && game.version >= MAX_VERSION_FOR_OFFERS) {
+    return new Refusal(
+      "not_allowed",
+      "Too many rematches of this game were deleted. Create a new game.",
     );
   }
   const kind = accepted(findKind(game.setup.kind));

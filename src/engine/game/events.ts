@@ -50,11 +50,13 @@ export interface Marks {
   readonly flipped?: readonly number[] | undefined;
 }
 
+/** The first event of every log. */
 export interface Created extends Moment {
   readonly type: "created";
   readonly setup: Setup;
 }
 
+/** A player took a seat, and may have chosen a name and a colour. */
 export interface Joined extends Moment {
   readonly type: "joined";
   readonly seat: Seat;

@@ -35,7 +35,7 @@ export function begin(id: string, { setup, at, clockAt }: Created): Game {
 }
 
 /**
- * Applies an event that `decide` gave. It checks nothing, and needs neither time nor chance.
+ * Applies an event that `decide` gave. It does not judge it again, and needs neither time nor chance.
  * @param game - Left as it is.
  * @param event - The next event of its log.
  * @returns The game one version later.

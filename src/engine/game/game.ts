@@ -7,6 +7,9 @@ import type { Marks, Moved, OfferType, Setup } from "./events.ts";
 export const STATUSES = ["waiting", "playing", "finished"] as const;
 export type Status = (typeof STATUSES)[number];
 
+/** Only offers, takebacks and rematches can lengthen a log without end, so they stop here. */
+export const MAX_VERSION_FOR_OFFERS = 1000;
+
 interface Offer {
   readonly type: OfferType;
   readonly by: Seat;

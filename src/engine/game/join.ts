@@ -5,6 +5,7 @@ import { accepted, type OrRefusal, Refusal } from "../refusal.ts";
 import type { Joined, Moment } from "./events.ts";
 import type { Game } from "./game.ts";
 
+/** Takes the seat that the code is for or, without one, an open seat. */
 export interface JoinCommand {
   readonly type: "join";
   readonly playerId: string;

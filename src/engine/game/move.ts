@@ -11,6 +11,7 @@ import { evolve } from "./evolve.ts";
 import type { Game } from "./game.ts";
 import { unlessPlaying } from "./turn.ts";
 
+/** Makes a move or a pass for the seat on turn. */
 export interface MoveCommand {
   readonly type: "move";
   /** As it was typed. */

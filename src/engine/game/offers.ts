@@ -1,15 +1,13 @@
 import { opponentOf, type Seat } from "../board.ts";
 import { type OrRefusal, Refusal } from "../refusal.ts";
 import type { Change, Moment, OfferType } from "./events.ts";
-import type { Game } from "./game.ts";
+import { type Game, MAX_VERSION_FOR_OFFERS } from "./game.ts";
 import { lastPlacer, takeBack } from "./takeback.ts";
 import { actingSeat } from "./turn.ts";
 
 export const OFFER_ACTIONS = ["offer", "accept", "decline"] as const;
 
-/** Offers and takebacks are all that can lengthen a log without end, so they stop here. */
-export const MAX_VERSION_FOR_OFFERS = 1000;
-
+/** Makes an offer, or answers the opponent's. */
 export interface OfferCommand {
   readonly type: OfferType;
   readonly action: (typeof OFFER_ACTIONS)[number];

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { MAX_CLOCK_SECONDS } from "../../engine/clock.ts";
 import { color } from "../../engine/color.ts";
 import { OFFER_TYPES } from "../../engine/game/events.ts";
-import { MAX_VERSION_FOR_OFFERS } from "../../engine/game/offers.ts";
+import { MAX_VERSION_FOR_OFFERS } from "../../engine/game/game.ts";
 import { label } from "../../engine/label.ts";
 import { RESULT_REASONS } from "../../engine/rules.ts";
 import { seatSchema } from "./game-schema.ts";

@@ -21,7 +21,10 @@ export async function protect(app: Api, { corsOrigins, rateLimit }: Settings): P
   app.addHook("onRequest", (_request, reply, done) => {
     // Replies hold users' text and secrets: never to be run as a page, nor reused unchecked.
     reply.header("x-content-type-options", "nosniff").header("cache-control", "private, no-cache");
-    done();
+    // A pipelined request waits until its reply has the connection. Node would never tell a reply
+    // that is still queued that the client has left, and whatever it held would be held for good.
+    if (reply.raw.socket) done();
+    else reply.raw.once("socket", () => setImmediate(done));
   });
   // CORS comes first, so that a page can read the refusals of the other two.
   await app.register(cors, {

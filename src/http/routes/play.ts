@@ -92,7 +92,7 @@ export function playRoutes(app: Api, context: Context): void {
           description: "Between two tokens the new game waits until both have asked.",
           tags: ["Play"],
           token: "required",
-          problems: ["game_not_started", "game_in_progress"],
+          problems: ["game_not_started", "game_in_progress", "not_allowed"],
         },
         params: gameParams,
         querystring: waitQuery,

@@ -1,3 +1,4 @@
+import { Socket } from "node:net";
 import { PrismaPg } from "@prisma/adapter-pg";
 import { type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import pg from "pg";
@@ -13,7 +14,7 @@ const MIGRATION_LOCK = 0x466c_6970;
 const POOL_SIZE = 5;
 const CONNECT_TIMEOUT_MS = 2000;
 /** A database that has gone silent must fail requests, not hold them. */
-const QUERY_TIMEOUT_MS = 10_000;
+const LONGEST_SILENCE_MS = 10_000;
 
 /**
  * @param url - `postgresql://…`, naming a database that exists.
@@ -27,9 +28,20 @@ export async function openPostgresql(url: string): Promise<Database> {
     fallback_application_name: "flipdrop",
   };
   await migrateOnce(connection);
-  const database = new PostgresqlDatabase({ ...connection, query_timeout: QUERY_TIMEOUT_MS });
+  const database = new PostgresqlDatabase({ ...connection, stream: impatientSocket });
   await database.use((client) => client.$connect());
   return database;
+}
+
+/**
+ * pg's own query timeout keeps the connection, and so can return it to the pool in the middle of
+ * a transaction. Ending the connection rolls that back.
+ */
+function impatientSocket(): Socket {
+  const socket = new Socket();
+  return socket.setTimeout(LONGEST_SILENCE_MS, () =>
+    socket.destroy(new Error("PostgreSQL has gone silent")),
+  );
 }
 
 async function migrateOnce(connection: pg.ClientConfig): Promise<void> {
@@ -60,8 +72,9 @@ class PostgresqlDatabase implements Database {
     const adapter = new PrismaPg({
       ...connection,
       max: POOL_SIZE,
+      idleTimeoutMillis: LONGEST_SILENCE_MS / 2,
       // A server that vanishes in mid-commit must not keep its games locked.
-      idle_in_transaction_session_timeout: QUERY_TIMEOUT_MS,
+      idle_in_transaction_session_timeout: LONGEST_SILENCE_MS,
     });
     this.#client = new PrismaClient({ adapter, ...CLIENT_OPTIONS }) as unknown as Client;
     this.#notifications = new Notifications(connection);
