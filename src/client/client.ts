@@ -239,6 +239,14 @@ export class Flipdrop {
     return unwrap(this.api.POST("/v1/games/{id}/rematch", inGame(id, options)));
   }
 
+  /**
+   * @param id - A game that still waits for a player, such as a rematch that you do not want.
+   * @returns The aborted game.
+   */
+  abort(id: string): Promise<Game> {
+    return unwrap(this.api.POST("/v1/games/{id}/abort", inGame(id, {})));
+  }
+
   /** @param id - A game that you created, and in which nobody else holds a seat. */
   async deleteGame(id: string): Promise<void> {
     await unwrap(this.api.DELETE("/v1/games/{id}", { params: { path: { id } } }));

@@ -46,7 +46,7 @@ export function readBoard(
   const isOneLine = rows.length === 1 && cells.length === width * height;
   if (!isOneLine) {
     if (rows.length !== height) {
-      return cannotBe(`A ${width}×${height} board has ${height} rows, not ${rows.length}.`);
+      return cannotBe(`The ${width}×${height} board has ${height} rows, not ${rows.length}.`);
     }
     const uneven = rows.findIndex((row) => row.length !== width);
     if (uneven >= 0) {

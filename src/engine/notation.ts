@@ -38,3 +38,22 @@ export function columnNumber(label: string): number {
 export function foldTyping(text: string): string {
   return text.normalize("NFKC").trim().toLowerCase();
 }
+
+const TABLE_ROW = /^(\d+)[\s,;]+\w{1,3}([\s,;]+\w{1,3})?$/;
+
+/**
+ * @param text - Moves as they were typed.
+ * @returns Whether its lines count up from 1 with no dots, each with a move of each side.
+ */
+export function isNumberedTable(text: string): boolean {
+  const rows = text.trim().split(/[\r\n]+/);
+  return (
+    rows.length > 1 &&
+    rows.every((row, index) => {
+      const [, number, secondMove] = TABLE_ROW.exec(row.trim()) ?? [];
+      return (
+        Number(number) === index + 1 && (secondMove !== undefined || index === rows.length - 1)
+      );
+    })
+  );
+}

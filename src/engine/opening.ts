@@ -1,6 +1,6 @@
 import type { Seat } from "./board.ts";
 import { readBoard } from "./board-text.ts";
-import { type OrRefusal, Refusal } from "./refusal.ts";
+import { type OrRefusal, quote, Refusal } from "./refusal.ts";
 import { type Move, PASS, type Position, type Rules } from "./rules.ts";
 
 /** A position as text: see `readBoard`. */
@@ -90,7 +90,11 @@ export function readOpening(rules: Rules, text: OpeningText): OrRefusal<Opening>
       if (rules.notation.read(String(entry)) === PASS) continue;
       return atPlace(
         index,
-        new Refusal("illegal_move", "The game is already over.", { legalMoves: [] }),
+        new Refusal(
+          "illegal_move",
+          `The game is already over, but ${quote(String(entry))} follows.`,
+          { legalMoves: [] },
+        ),
       );
     }
     let move = readLegalMove(rules, end, String(entry));

@@ -93,7 +93,7 @@ export function checkColor(
     return invalidField(path, `In ${kind.title}, seat ${seat} is always ${kind.colors[seat]}.`);
   }
   if (opponentColor !== null && isSameColor(wanted, opponentColor)) {
-    return invalidField(path, `The opponent is ${opponentColor}. Pick another colour.`);
+    return invalidField(path, `The other seat is ${opponentColor}. Pick another colour.`);
   }
   return null;
 }

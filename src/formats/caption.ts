@@ -59,7 +59,7 @@ export function describeResult(
   { winner, reason, score }: Result,
   name: (seat: Seat) => string,
 ): string {
-  if (reason === "aborted") return "Aborted: a first move did not come in time.";
+  if (reason === "aborted") return "Aborted: a player did not turn up.";
   if (winner === null) {
     if (reason === "agreement") return "A draw by agreement.";
     if (reason === "connection") return "A draw: both have connected.";

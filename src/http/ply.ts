@@ -19,6 +19,9 @@ export const plySchema = z
 export function gameAtPly(game: Game, ply: number = game.line.length): Game {
   if (ply <= game.line.length) return lookBack(game, ply);
   throw new Refused(
-    invalidField("ply", `The game is at ply ${game.line.length}. Ask for that or less.`),
+    invalidField(
+      "ply",
+      `At version ${game.version} the game is at ply ${game.line.length}. Ask for that or less.`,
+    ),
   );
 }

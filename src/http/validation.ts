@@ -53,6 +53,7 @@ function converted(value: unknown, issue: Issue): unknown {
     (issue.code === "invalid_value" && typeof issue.values[0]);
   // A form cannot spell an empty object, as in `players[1][control]=bot` with no `players[0]`.
   if (wanted === "object" && value === undefined) return {};
+  if (issue.code === "too_small" && Array.isArray(value)) return [...value, {}];
   if (typeof value !== "string") return undefined;
   const text = value.trim().toLowerCase();
   if (wanted === "number") return NUMERAL.test(text) ? Number(text) : undefined;
@@ -78,8 +79,17 @@ function refusalFor(issues: readonly Issue[], input: unknown): Refusal {
           message: "There is no such field. Check its spelling at /docs, or leave it out",
         }));
       }
-      const isMissing = issue.code === "invalid_type" && valueAt(input, issue.path) === undefined;
-      return [{ path, message: isMissing ? "This field is required" : issue.message }];
+      const isMissing =
+        ["invalid_type", "invalid_value"].includes(issue.code) &&
+        valueAt(input, issue.path) === undefined;
+      return [
+        {
+          path,
+          message: isMissing
+            ? `This field is required (${issue.message.replace(/^.*?: |, received.*/g, "")})`
+            : issue.message,
+        },
+      ];
     })
     .slice(0, MAX_ERRORS_SHOWN);
   const detail = errors

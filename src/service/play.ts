@@ -1,6 +1,7 @@
 import { createRematch } from "../engine/game/create.ts";
 import { type Action, decide } from "../engine/game/decide.ts";
-import { hasPart, seatsOf } from "../engine/game/game.ts";
+import { hasPart, seatsOf, statusOf } from "../engine/game/game.ts";
+import { unlessPlaying } from "../engine/game/turn.ts";
 import { type OrRefusal, Refusal } from "../engine/refusal.ts";
 import type { Caller, Entry } from "./caller.ts";
 import { type GameRecord, recordOf } from "./game-record.ts";
@@ -32,7 +33,11 @@ export class Play {
     const receipt = receiptFor(caller, action);
     const record = await this.#ledger.update(id, (current, now, arrival) => {
       const seats = seatsOf(current.game, caller.playerId);
-      if (seats.length === 0) return NO_PART;
+      if (seats.length === 0) {
+        const isAwaited =
+          hasPart(current.game, caller.playerId) && statusOf(current.game) === "waiting";
+        return (isAwaited && unlessPlaying(current.game)) || NO_PART;
+      }
       // A move is meant for the position that it found. Otherwise a move sent twice at once by
       // the holder of both seats would be played a second time, for the other side.
       const command =
@@ -48,6 +53,24 @@ export class Play {
         decide(current.game, command, now, unpredictable),
       );
       return { events };
+    });
+    return record instanceof Refusal ? record : { game: record.game, caller };
+  }
+
+  /**
+   * @param caller - The game's creator, or a player who has joined it or is asked to.
+   * @param id - A game that still waits for a player.
+   * @returns The aborted game, or a refusal.
+   */
+  async abort(caller: Caller, id: string): Promise<OrRefusal<Entry>> {
+    const command = { type: "abort" } as const;
+    const record = await this.#ledger.update(id, (current, now) => {
+      if (!hasPart(current.game, caller.playerId)) return NO_PART;
+      return {
+        events: once(current, receiptFor(caller, command), () =>
+          decide(current.game, command, now, unpredictable),
+        ),
+      };
     });
     return record instanceof Refusal ? record : { game: record.game, caller };
   }
@@ -106,7 +129,7 @@ export class Play {
       if (game.players.some((seat) => seat.joined && (seat.playerId ?? playerId) !== playerId)) {
         return new Refusal(
           "game_in_progress",
-          "Another player holds a seat, so the game is theirs too and stays. You can resign it.",
+          "Another player holds a seat, so the game is theirs too and stays. You can abort or resign it.",
         );
       }
       return { events: [], deletes: true };

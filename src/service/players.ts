@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import { type OrRefusal, Refusal } from "../engine/refusal.ts";
 import type { Store } from "../store/store.ts";
 import { type Caller, callerWith } from "./caller.ts";
-import { newToken } from "./secrets.ts";
+import { derivedToken, newToken } from "./secrets.ts";
 
 const MAX_REMEMBERED_PLAYERS = 20_000;
 
@@ -23,9 +23,15 @@ export class Players {
     this.#store = store;
   }
 
-  /** @returns A new token, stored. */
-  async issue(): Promise<Caller> {
-    const caller = callerWith(newToken());
+  /**
+   * @param asker - Who asks, if they show a token. With their key, a retry gets the same answer.
+   * @returns A new token, stored.
+   */
+  async issue(asker: Caller | null): Promise<Caller> {
+    const isRetriable = asker?.idempotencyKey !== undefined && (await this.exists(asker.playerId));
+    const caller = callerWith(
+      isRetriable ? derivedToken(asker.token, asker.idempotencyKey) : newToken(),
+    );
     await this.#store.writer.write({ games: [], newPlayer: caller.playerId });
     this.#known.set(caller.playerId, true);
     return caller;

@@ -47,6 +47,16 @@ export function newToken(): string {
 }
 
 /**
+ * @param token - A token that was issued.
+ * @param key - An `Idempotency-Key`.
+ * @returns A token that only the holder of the first can work out, and that a retry repeats.
+ */
+export function derivedToken(token: string, key: string): string {
+  const bytes = createHmac("sha256", token).update(`token ${key}`).digest();
+  return TOKEN_PREFIX + bytes.toString("base64url", 0, TOKEN_BYTES);
+}
+
+/**
  * @param text - A secret, or anything to be recognised later without being kept.
  * @returns Its hash.
  */

@@ -23,7 +23,7 @@ const ENDINGS: Record<NonNullable<Game["result"]>["reason"], string> = {
  */
 export function describeStatus(game: Game): string {
   const { result, turn } = game;
-  if (result?.reason === "aborted") return "Aborted: a first move came too late";
+  if (result?.reason === "aborted") return "Aborted: a player did not turn up";
   if (result) {
     const { winner, score, reason } = result;
     const how = score ? ` ${(winner ? score.toReversed() : score).join("–")}` : ENDINGS[reason];

@@ -142,14 +142,19 @@ describe("shuffles", () => {
 });
 
 describe("as people type", () => {
-  it.each(["4453", "4 4 5 3", "4,4,5,3\r\n", "DDEC", "d-d-e-c", "1. 4 4 2. 5 3"])(
-    "reads %j",
-    (moves) => {
-      expect(accepted(readOpening(rulesWith(), { moves })).plies.map(({ move }) => move)).toEqual([
-        3, 3, 4, 2,
-      ]);
-    },
-  );
+  it.each([
+    "4453",
+    "4 4 5 3",
+    "4,4,5,3\r\n",
+    "DDEC",
+    "d-d-e-c",
+    "1. 4 4 2. 5 3",
+    "1 4 4\r\n2\t5\t3\n",
+  ])("reads %j", (moves) => {
+    expect(accepted(readOpening(rulesWith(), { moves })).plies.map(({ move }) => move)).toEqual([
+      3, 3, 4, 2,
+    ]);
+  });
 
   it.each(["10 12 1", "jla"])("reads %j on a wide board", (moves) => {
     expect(
@@ -163,6 +168,8 @@ describe("as people type", () => {
     [{}, { moves: "3303" }, /Move 3: .*count from 1/],
     [{}, { moves: "48" }, /Move 2: .*off the board/],
     [{}, { moves: "1.2.3.4" }, /'\.' is not a column/],
+    [{}, { moves: "d1 d2 e1" }, /Move 1: 'd1' names a cell/],
+    [{ width: 12 }, { moves: "4 10d" }, /Move 2: '10d' names a cell/],
     [{}, { moves: "4 pass" }, /no passing/],
     [{ width: 10 }, { moves: "4453" }, /separators or letters/],
     [

@@ -302,3 +302,15 @@ describe("exports", () => {
     expectProblem(await api.get("/v1/exports"), 401, "token_required");
   });
 });
+
+it.each([
+  ["1\t4\t4\r\n2\t5\t3\r\n3\t1\r\n", { ply: 5 }],
+  [
+    '[White "One"]\n[Black "Two"]\n[Variant "Connect Four"]\n1. 4 4 *',
+    { players: [{ name: "One" }, { name: "Two" }] },
+  ],
+  ['[Date "2024.13.45"]\n1. f5 d6 *', { imported: { date: "2024.13.45" } }],
+])("imports %j as one game", async (file, game) => {
+  const { games } = (await api.post("/v1/imports", undefined, file)).body;
+  expect(await Promise.all(games.map((imported) => api.read(imported)))).toMatchObject([game]);
+});

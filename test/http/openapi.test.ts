@@ -28,6 +28,7 @@ it("has a committed document and client types that are up to date (npm run opena
 /** Games in which an operation's example makes sense, where a new game of Othello will not do. */
 const SETTINGS = {
   joinGame: { players: [{ control: "bot", level: 1 }, { control: "open" }] },
+  abort: { players: [{}, { control: "open" }] },
   pass: { moves: "d3c3b3b2f5a3a1c1" },
   takeback: { moves: "d3" },
   rematch: { moves: "e6f4e3f6g5d6e7f5c5" },

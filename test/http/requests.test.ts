@@ -53,6 +53,20 @@ describe("bodies", () => {
     });
   });
 
+  it("takes a form that names only the first player", async () => {
+    const { body } = await post("/v1/games", null, "kind=othello&players[0].name=One", FORM);
+    expect(body.players).toMatchObject([{ name: "One" }, { name: "White" }]);
+  });
+
+  it("says that a field is missing, and what it may be", async () => {
+    expectProblem(
+      await act("draw", ""),
+      400,
+      "invalid_request",
+      /action: This field is required .*"offer"/,
+    );
+  });
+
   it.each([undefined, JSON_TYPE, FORM, "text/plain"])(
     "takes no body with the type %s",
     async (type) => {

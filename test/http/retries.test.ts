@@ -78,6 +78,29 @@ describe("an Idempotency-Key", () => {
     expect((await api.act(game, "resign", {}, key("k"))).body.version).toBe(2);
   });
 
+  it("does not renew an offer that was declined, even one that repeated another", async () => {
+    const { host, guest } = await api.createRemote();
+    const offer = (value) => api.act(host, "draw", { action: "offer" }, key(value));
+    await offer("first");
+    await offer("second");
+    await api.act(guest, "draw", { action: "decline" });
+    expect((await offer("second")).body.offer).toBeNull();
+  });
+
+  it("issues one token, and only to a token that is real", async () => {
+    const issue = async (token, value) =>
+      (await api.post("/v1/tokens", token, {}, key(value))).body.token;
+    const parent = (await api.post("/v1/tokens")).body.token;
+    const tokens = [
+      await issue(parent, "a"),
+      await issue(parent, "a"),
+      await issue(parent, "b"),
+      await issue("x", "a"),
+      await issue("x", "a"),
+    ];
+    expect(tokens.map((token) => tokens.indexOf(token))).toEqual([0, 0, 2, 3, 4]);
+  });
+
   it("does not make a second rematch when the first was deleted", async () => {
     const game = await api.create({ kind: "connect-four", moves: "1212121" });
     const { body: next } = await api.act(game, "rematch", {}, key("k"));

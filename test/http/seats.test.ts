@@ -128,6 +128,25 @@ describe("an open seat", () => {
     expectProblem(await api.act(game, "resign"), 403, "token_invalid");
   });
 
+  it("can be given up on by anybody with a part in the game, until it is joined", async () => {
+    const [present, absent, stranger] = await Promise.all([newPlayer(), newPlayer(), newPlayer()]);
+    const game = await withSeats(
+      { control: "open", player: present.playerId },
+      { control: "open", player: absent.playerId },
+    );
+    await join(game, {}, present.token);
+    expectProblem(
+      await api.act({ ...game, ...absent }, "moves", { move: "4" }),
+      409,
+      "game_not_started",
+    );
+    expectProblem(await api.act({ ...game, ...stranger }, "abort"), 403, "token_invalid");
+    expect((await api.act(game, "abort")).body.result).toEqual({ winner: null, reason: "aborted" });
+    expectProblem(await join(game, {}, absent.token), 409, "game_over");
+    expect(await ids("scope=mine&turn=mine", absent.token)).toEqual([]);
+    expectProblem(await api.act((await api.createRemote()).host, "abort"), 409, "game_in_progress");
+  });
+
   it("cannot be reserved for nobody", async () => {
     const players = [{}, { control: "open", player: "x".repeat(22) }];
     expectProblem(

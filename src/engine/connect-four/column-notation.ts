@@ -1,12 +1,13 @@
-import { columnNumber, foldTyping, type Notation } from "../notation.ts";
+import { columnNumber, foldTyping, isNumberedTable, type Notation } from "../notation.ts";
 import { type OrRefusal, quote, Refusal } from "../refusal.ts";
 import type { Move } from "../rules.ts";
 
 const WIDEST_IN_ONE_DIGIT = 9;
 const COLUMN = /^(?:[a-z]|\d+)$/;
 const MOVE_NUMBER = /(?<=^|\s)(\d{1,3})[.)](?=\s*\w+(?![\w.)]))/g;
-const NARROW_ENTRY = /pass|[^\s,;-]/gu;
-const WIDE_ENTRY = /pass|\d+|[^\s,;-]/gu;
+// A cell such as d1 stays whole, to be refused: cut up, it would pass for two columns.
+const NARROW_ENTRY = /pass|[a-z]\d+|\d[a-z]|[^\s,;-]/gu;
+const WIDE_ENTRY = /pass|[a-z]\d+|\d+[a-z]?|[^\s,;-]/gu;
 
 /** Moves named by their column: `4`, or `d`. The leftmost is `1`. */
 export class ColumnNotation implements Notation {
@@ -37,6 +38,8 @@ export class ColumnNotation implements Notation {
 
   #fault(typed: string, column: number): string {
     if (typed === "pass") return "There is no passing in this game.";
+    if (/^([a-z]\d+|\d+[a-z])$/.test(typed))
+      return `${quote(typed)} names a cell: leave out its row.`;
     if (Number.isNaN(column)) return `${quote(typed)} is not a column.`;
     if (column === 0) return "There is no column 0: columns count from 1.";
     const mayBeSeveral = this.#width > WIDEST_IN_ONE_DIGIT && typed.length > 1;
@@ -49,6 +52,7 @@ export class ColumnNotation implements Notation {
 
 /** Move numbers look like columns, so only those that count up from 1 are taken for them. */
 function withoutMoveNumbers(text: string): string {
+  if (isNumberedTable(text)) return text.replace(/^[ \t]*\d+/gm, "");
   let expected = 1;
   return text.replace(MOVE_NUMBER, (whole, digits: string) => {
     if (Number(digits) !== expected) return whole;

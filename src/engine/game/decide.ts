@@ -3,7 +3,7 @@ import type { Random } from "../random.ts";
 import { type OrRefusal, Refusal } from "../refusal.ts";
 import type { Change, Ended, Moment } from "./events.ts";
 import { deadlineAt, type Game } from "./game.ts";
-import { decideJoin, type JoinCommand } from "./join.ts";
+import { decideAbort, decideJoin, type JoinCommand } from "./join.ts";
 import { decideMove, type MoveCommand } from "./move.ts";
 import { decideOffer, type OfferCommand } from "./offers.ts";
 import { actingSeat, unlessPlaying } from "./turn.ts";
@@ -18,7 +18,8 @@ interface ResignCommand {
 export type Action = MoveCommand | ResignCommand | OfferCommand;
 
 /** A request to change a game. `seats` are those that the asker holds: one or both. */
-export type Command = JoinCommand | (Action & { readonly seats: readonly Seat[] });
+export type Command =
+  JoinCommand | { readonly type: "abort" } | (Action & { readonly seats: readonly Seat[] });
 
 /**
  * Judges a command. Ask `fallenFlag` first: this takes the game to be in time.
@@ -37,6 +38,8 @@ export function decide(
   switch (command.type) {
     case "join":
       return decideJoin(game, command, now);
+    case "abort":
+      return decideAbort(game, now);
     case "move":
       return decideMove(game, command, command.seats, now, random);
     case "resign": {

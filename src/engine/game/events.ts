@@ -94,7 +94,7 @@ interface OfferChanged {
   readonly offer: OfferType;
 }
 
-/** An end away from the board. `seat` resigned, ran out of time, never moved, or accepted. */
+/** An end away from the board. `seat` resigned, ran out of time, never came, or accepted. */
 export interface Ended {
   readonly type: "resigned" | "timed-out" | "aborted" | "drawn";
   readonly at: number;

@@ -2,8 +2,9 @@ import { opponentOf, SEATS, type Seat } from "../board.ts";
 import { findKind } from "../games.ts";
 import { checkColor } from "../players.ts";
 import { accepted, type OrRefusal, Refusal } from "../refusal.ts";
-import type { Joined, Moment } from "./events.ts";
-import type { Game } from "./game.ts";
+import type { Ended, Joined, Moment } from "./events.ts";
+import { type Game, statusOf } from "./game.ts";
+import { unlessPlaying } from "./turn.ts";
 
 /** Takes the seat that the code is for or, without one, an open seat. */
 export interface JoinCommand {
@@ -35,6 +36,21 @@ export function decideJoin(game: Game, command: JoinCommand, now: Moment): OrRef
   const badColor =
     color === undefined ? null : checkColor(kind, seat, color, opponent.color, "color");
   return badColor ?? [{ type: "joined", ...now, seat, playerId, name, color }];
+}
+
+/**
+ * @param game - Left as it is.
+ * @param now - When the request arrived.
+ * @returns The event that calls off a game that still waits for a player, or a refusal.
+ */
+export function decideAbort(game: Game, now: Moment): OrRefusal<Ended[]> {
+  if (statusOf(game) === "waiting") {
+    return [{ type: "aborted", at: now.at, seat: game.players[0].joined ? 1 : 0 }];
+  }
+  return (
+    unlessPlaying(game) ??
+    new Refusal("game_in_progress", "The game has begun. Resign it, or offer a draw.")
+  );
 }
 
 function invitedSeat({ players }: Game, playerId: string, inviteHash: string): OrRefusal<Seat> {

@@ -20,7 +20,7 @@ export interface OfferCommand {
  * @param command - An offer, or the answer to one.
  * @param seats - The seats that the asker holds.
  * @param now - When the request arrived.
- * @returns The events to store (none if the same offer stands), or a refusal.
+ * @returns The events to store, or a refusal.
  */
 export function decideOffer(
   game: Game,
@@ -33,9 +33,9 @@ export function decideOffer(
     const usual = type === "takeback" ? lastPlacer(game) : game.position.turn;
     const seat = actingSeat(seats, named, usual);
     if (seat instanceof Refusal) return seat;
-    if (standing?.by === seat) return [];
     // Two offers of a draw that cross are an agreement.
-    if (standing && type === "draw") return [{ type: "drawn", at: now.at, seat }];
+    if (type === "draw" && standing?.by === opponentOf(seat))
+      return [{ type: "drawn", at: now.at, seat }];
     return makeOffer(game, type, seat, seats, now);
   }
 

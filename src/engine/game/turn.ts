@@ -11,7 +11,10 @@ export function unlessPlaying(game: Game): Refusal | null {
     case "playing":
       return null;
     case "waiting":
-      return new Refusal("game_not_started", "A seat is still empty. Wait until it is joined.");
+      return new Refusal(
+        "game_not_started",
+        "A seat is still empty. Join it, wait until it is joined, or abort the game.",
+      );
     case "finished":
       return new Refusal(
         "game_over",

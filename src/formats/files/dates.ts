@@ -4,6 +4,8 @@ import type { Game } from "../../engine/game/game.ts";
 import { timeJson } from "../json/game.ts";
 
 const YEAR_FIRST = /^([1-9]\d{3})(?:[./-](\d\d?|\?\?)(?:[./-](\d\d?|\?\?))?)?(?:$|[_T ]\d\d[:.])/;
+const MONTHS = 12;
+const MOST_DAYS = 31;
 const UNKNOWN = /^[?0./\s-]*$/;
 const STANDARD = /^\d{4}(-\d\d){0,2}$/;
 
@@ -14,7 +16,7 @@ const STANDARD = /^\d{4}(-\d\d){0,2}$/;
 export function readDate(text: string): string | undefined {
   if (UNKNOWN.test(text)) return undefined;
   const [, year, month, day] = YEAR_FIRST.exec(text.trim()) ?? [];
-  if (year === undefined) return text;
+  if (year === undefined || Number(month) > MONTHS || Number(day) > MOST_DAYS) return text;
   const known = Number(month) ? [year, month, ...(Number(day) ? [day] : [])] : [year];
   return known.map((part) => part?.padStart(2, "0")).join("-");
 }

@@ -54,7 +54,7 @@ function decode(bytes: Buffer, charset: string): OrRefusal<string> {
     return unreadable(
       error instanceof RangeError
         ? `There is no charset called ${quote(charset)}. Save the file as UTF-8.`
-        : `The file is not valid ${charset.toUpperCase()} text. Save it as UTF-8, or name its charset, as in "Content-Type: text/plain; charset=windows-1252".`,
+        : `The file is not valid ${charset.toUpperCase()} text. Save it as UTF-8, or name its charset, as in "Content-Type: text/plain; charset=windows-1252" (or utf-16).`,
     );
   }
 }

@@ -55,7 +55,9 @@ function read(text: string, arrival: Arrival): OrRefusal<Imported> {
   if (claim instanceof Refusal) return claim;
 
   const { colors } = accepted(findKind(rules.kind));
-  const names = [tags.get(colors[0]), tags.get(colors[1])] as const;
+  // A file that does not use the game's own colours may use those of chess, where White starts.
+  const [first, second] = colors.some((color) => tags.has(color)) ? colors : ["white", "black"];
+  const names = [tags.get(first), tags.get(second)] as const;
   const heading = { names, event: tags.get("event"), date: tags.get("date") };
   return importSheet({ format: NAME, ...heading, rules, position, moves, claim }, arrival);
 }

@@ -1,5 +1,6 @@
 // Where one transcript ends and the next begins. A line is a game, unless its numbering or its
 // moves show that it goes on from the line before.
+import { isNumberedTable } from "../../engine/notation.ts";
 import { readOpening } from "../../engine/opening.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import type { Rules } from "../../engine/rules.ts";
@@ -43,7 +44,8 @@ export function measureTranscript(text: string): number {
     rules ??= rulesSuggestedBy(plain);
     const { moves, result } = splitOffResult(plain, rules);
     const line = readLine(moves, gap, rules);
-    if (lines.length > 0 && !goesOn(rules, lines, line)) break;
+    const isNextRow = lines.length > 0 && isNumberedTable(text.slice(0, length + whole.length));
+    if (lines.length > 0 && !isNextRow && !goesOn(rules, lines, line)) break;
     lines.push(line);
     length += whole.length;
     if (result) break;

@@ -99,7 +99,7 @@ export function lobbyRoutes(app: Api, context: Context): void {
           description:
             "With a token and an `Idempotency-Key`, creating and joining are safe to retry.",
           tags: ["Games"],
-          token: "none",
+          token: "optional",
         },
         querystring: noQuery,
         body: noBody,
@@ -108,8 +108,8 @@ export function lobbyRoutes(app: Api, context: Context): void {
         },
       },
     },
-    async (_request, reply) => {
-      const { token, playerId } = await context.players.issue();
+    async (request, reply) => {
+      const { token, playerId } = await context.players.issue(callerOf(request));
       reply.code(201);
       return { token, playerId };
     },

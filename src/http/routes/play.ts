@@ -82,6 +82,32 @@ export function playRoutes(app: Api, context: Context): void {
   });
 
   app.post(
+    "/games/:id/abort",
+    {
+      schema: {
+        operation: {
+          operationId: "abort",
+          summary: "Call off a game that still waits for a player",
+          description: "For its creator and its players. It is also how a rematch is declined.",
+          tags: ["Play"],
+          token: "required",
+          problems: ["game_in_progress", "game_over"],
+        },
+        params: gameParams,
+        querystring: waitQuery,
+        body: noBody,
+        response: { 200: jsonReply("The aborted game.", gameSchema) },
+      },
+    },
+    async (request, reply) => {
+      const [, game] = await actThenWait(context, reply, request.query.wait, () =>
+        context.play.abort(requireCaller(request), request.params.id),
+      );
+      return game;
+    },
+  );
+
+  app.post(
     "/games/:id/rematch",
     {
       config: { creates: true },

@@ -22,7 +22,7 @@ export const moveBody = z
       .describe("A square such as `d3` or `4,3`, a column such as `4` or `d`, or `pass`."),
     x: z.int().optional().describe("With `y`: a square, counted from 1 at the top left."),
     y: z.int().optional(),
-    column: z.int().optional().describe("Counted from 1."),
+    column: moveText.optional().describe("Counted from 1, or as a letter."),
     version,
   })
   .meta({ id: "Move", examples: [{ move: "d3" }], minProperties: 1 });

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, realpathSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
 import { type Sql, sqltag as sql } from "@prisma/client/runtime/client";
@@ -17,6 +18,9 @@ const TEXT = { scalarType: "string", arity: "scalar" } as const;
 
 /** SQLite waits for a lock with the event loop stopped, so it waits briefly and callers retry. */
 const BUSY_TIMEOUT_MS = 10;
+
+/** The turn under way, one to accept a connection, and one to read from it. */
+const TURNS_TO_READ_A_REQUEST = 3;
 
 const CONNECTION_PRAGMAS = [
   "synchronous = FULL",
@@ -100,9 +104,9 @@ class SqliteDatabase implements Database {
 
   // This goes straight to Prisma's adapter. Its client adds a tenth to the cost of a move, and
   // leaves a transaction open after a failed COMMIT, which then fails all that follow.
-  transact(statements: readonly Sql[]): Promise<void> {
+  async transact(statements: readonly Sql[]): Promise<void> {
     const connection = this.#connection;
-    return this.use(async () => {
+    await this.use(async () => {
       await connection.executeScript("BEGIN IMMEDIATE");
       try {
         for (const { sql: text, values } of statements) {
@@ -122,6 +126,9 @@ class SqliteDatabase implements Database {
         throw error;
       }
     });
+    // The commit stopped the event loop. Requests that came meanwhile raced with it, so they are
+    // read before it is acknowledged; else they would pass for having come after.
+    for (let turn = 0; turn < TURNS_TO_READ_A_REQUEST; turn++) await setImmediate();
   }
 
   elementsOf(json: string): Sql {

@@ -32,7 +32,8 @@ function Invite({ game, seat }: { game: Game; seat: Seat }): VNode {
   const code = recall(`invite.${game.id}`);
 
   async function cancel(): Promise<void> {
-    await client.deleteGame(game.id);
+    // A game that somebody else created cannot be deleted, only called off.
+    await client.deleteGame(game.id).catch(() => client.abort(game.id));
     location.replace(HOME_LINK);
   }
 

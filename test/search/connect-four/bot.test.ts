@@ -38,20 +38,23 @@ describe.each(LEVELS)("level %i", (level) => {
   });
 });
 
-it.each([2, 3, 4, 5, 6, 7])("level %i takes three fifths of the points from the one below", (level) => {
-  const random = seededRandom(level);
-  const games = 120;
-  let points = 0;
-  for (let game = 0; game < games; game++) {
-    const seat = game % 2;
-    const { winner } = playGame(
-      seat === 0 ? [level, level - 1] : [level - 1, level],
-      random,
-    ).result;
-    points += winner === null ? 0.5 : Number(winner === seat);
-  }
-  expect(points / games).toBeGreaterThanOrEqual(0.6);
-});
+it.each([2, 3, 4, 5, 6, 7])(
+  "level %i takes three fifths of the points from the one below",
+  (level) => {
+    const random = seededRandom(level);
+    const games = 120;
+    let points = 0;
+    for (let game = 0; game < games; game++) {
+      const seat = game % 2;
+      const { winner } = playGame(
+        seat === 0 ? [level, level - 1] : [level - 1, level],
+        random,
+      ).result;
+      points += winner === null ? 0.5 : Number(winner === seat);
+    }
+    expect(points / games).toBeGreaterThanOrEqual(0.6);
+  },
+);
 
 it.each(LEVELS)("level %i varies its games", (level) => {
   const random = seededRandom(level);
