@@ -1,7 +1,7 @@
 // Makes the Connect Four opening book. It carries on from what the book's file holds, so it can be
 // stopped at any time; empty the file to start afresh.
 //   --only repertoire | scores   one of the two parts
-//   --scored-plies 4             every position up to this ply gets its exact score
+//   --scored-plies 3             every position up to this ply gets its exact score
 //   --seed 1                     decides between moves that look alike
 import { renameSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
@@ -17,7 +17,7 @@ const SAVE_EVERY_MS = 20_000;
 const { values: flags } = parseArgs({
   options: {
     only: { type: "string" },
-    "scored-plies": { type: "string", default: "4" },
+    "scored-plies": { type: "string", default: "3" },
     seed: { type: "string", default: "1" },
   },
 });

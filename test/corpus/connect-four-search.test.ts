@@ -62,7 +62,7 @@ describe("the Connect Four book", () => {
     const scores = new Map(problems.map(({ board, score }) => [bookKey(board).key, score]));
 
     const covered = problems.filter(({ board }) => book.get(board));
-    expect(covered.length).toBeGreaterThan(900);
+    expect(covered.length).toBeGreaterThan(2000);
     for (const { moves, board, score } of covered) {
       const entry = book.get(board);
       expect(entry.lower, moves).toBeLessThanOrEqual(score);

@@ -10,7 +10,7 @@ import { pick } from "../../../src/engine/random.ts";
 import { toBitboard } from "../../../src/search/connect-four/bitboard.ts";
 import { Book } from "../../../src/search/connect-four/book.ts";
 import { OUTCOME } from "../../../src/search/connect-four/root.ts";
-import { positionAfter, setUpGame, UNLIMITED } from "./support.ts";
+import { playGame, positionAfter, setUpGame } from "./support.ts";
 
 const { rules, searcher } = setUpGame();
 const boardAfter = (moves) => toBitboard(positionAfter(rules, moves));
@@ -61,13 +61,14 @@ describe("the book that ships", () => {
     }
   });
 
+  it("scores the empty board without the solver", () => {
+    const { moves } = searcher.analyse(rules.start, { timeMs: 0, interrupted: () => true }, true);
+    expect(moves.toSorted((a, b) => a.move - b.move)).toEqual(
+      [-2, -1, 0, 1, 0, -1, -2].map((score, move) => ({ move, score, exact: true })),
+    );
+  });
+
   it.each([1, 2, 3])("lets level 10 beat level 7 by moving first, game %i", (seed) => {
-    const random = seededRandom(seed);
-    let position = rules.start;
-    while (!position.result) {
-      const level = position.turn === 0 ? 10 : 7;
-      position = rules.play(position, searcher.choose(position, level, UNLIMITED, random)).position;
-    }
-    expect(position.result.winner).toBe(0);
+    expect(playGame([10, 7], seededRandom(seed)).result.winner).toBe(0);
   });
 });
