@@ -59,11 +59,17 @@ export class GameClock {
   async beat(): Promise<void> {
     // The heartbeat's one row can still be written when a table is locked or cannot grow.
     if (this.#store.writer.isFailing) throw new UnavailableError("commits are failing");
-    if (this.#lastBeatAt !== null && this.now() - this.#lastBeatAt < BEAT_INTERVAL_MS) return;
-    this.#beating ??= this.#write().finally(() => {
-      this.#beating = null;
-    });
-    await this.#beating;
+    // A beat can itself sit through an outage, which only the one after it counts.
+    for (let beats = 0; beats < 2 && this.#isBeatDue(); beats++) {
+      this.#beating ??= this.#write().finally(() => {
+        this.#beating = null;
+      });
+      await this.#beating;
+    }
+  }
+
+  #isBeatDue(): boolean {
+    return this.#lastBeatAt === null || this.now() - this.#lastBeatAt >= BEAT_INTERVAL_MS;
   }
 
   async #write(): Promise<void> {

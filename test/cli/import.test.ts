@@ -62,7 +62,7 @@ describe("flipdrop import", () => {
       "mixed.txt: 2 games imported from transcript, 1 rejected.\n",
     ]);
     expect(stderr).toMatch(
-      /^old.pgn: .*--charset windows-1252.\nmixed.txt:3: game 2: Move 3: .*\n$/,
+      /^old.pgn: .*--charset windows-1252 \(or utf-16\).\nmixed.txt:3: game 2: Move 3: .*\n$/,
     );
     expect((await run("old.pgn", "--token", token, "--charset", "latin1")).code).toBe(0);
     expect(await gamesOf(token)).toMatchObject([{ players: [{ name: "Zoé" }, {}] }, {}, {}]);

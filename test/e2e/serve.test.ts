@@ -13,8 +13,8 @@ beforeEach(() => {
 });
 const serve = (more = {}) => spawnServer({ DATABASE_URL: database.url, ...more });
 
-it("on SIGTERM ends streams and long polls and exits cleanly, and the game is there afterwards", async () => {
-  const server = await serve();
+it("on SIGTERM to npm start ends streams and long polls and exits cleanly, and the game is there afterwards", async () => {
+  const server = await spawnServer({ DATABASE_URL: database.url }, ["npm", "start"]);
   const api = new Api(server.url);
   const game = await api.create({ kind: "othello" });
   const stream = await openStream(server.url, game.id);

@@ -93,3 +93,19 @@ it("charges the opponent nothing for an outage that a move has sat through", asy
   await moving;
   expect(msLeft(await api.read(host))).toBe(5000);
 });
+
+it("counts an outage that a heartbeat has sat through before it judges a flag", async () => {
+  const { host } = await runningGame({ perMove: 5 });
+  time += 1000;
+  const beating = api.server.services.clock.beat();
+  time += 60_000;
+  expect(
+    (
+      await api.server.services.play.act(callerWith(host.token), host.id, {
+        type: "move",
+        move: "3",
+      })
+    ).game.line,
+  ).toHaveLength(3);
+  await beating;
+});

@@ -57,7 +57,7 @@ export class Terminal implements Input, Output {
   async read(prompt: () => string, signal?: AbortSignal): Promise<string | null> {
     const isTypedAhead = !this.#lines.isEmpty;
     if (!isTypedAhead) {
-      this.#readline.resume();
+      if (!this.#lines.hasEnded) this.#readline.resume();
       this.#showPrompt(prompt());
     }
     const ticking = this.#canEdit
@@ -100,7 +100,7 @@ export class Terminal implements Input, Output {
     if (this.isInteractive) {
       this.#isLineOpen = false;
       this.#showPrompt("");
-    } else {
+    } else if (!this.#lines.hasEnded) {
       // An endless pipe must not fill the memory.
       this.#readline.pause();
     }
