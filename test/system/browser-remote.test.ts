@@ -15,7 +15,12 @@ const WHOLE_GAMES = [
     plies: 72,
     results: [`${HOSTILE_NAME} wins 64–0`, "You win 64–0"],
   },
-  { title: "Connect Four", moves: [..."76655454414"], plies: 11, results: ["You win", "Ada wins"] },
+  {
+    title: "Connect Four",
+    moves: [..."76655454414"],
+    plies: 11,
+    results: ["You win", "First wins"],
+  },
 ];
 
 const server = useServer();
@@ -23,7 +28,7 @@ const visit = useBrowser(server);
 
 async function seatTwo(title: string) {
   const [host, guest] = [await visit(), await visit(PHONE)];
-  await host.start(title, "Friend", (page) => page.getByLabel("Your name").fill("Ada"));
+  await host.start(title, "Friend", (page) => page.getByLabel("Your name").fill("First"));
   const link = await host.inviteLink();
   await guest.join(link, "Grace");
   await host.sees("Your move");
@@ -35,7 +40,7 @@ describe("two browsers", () => {
     "play $title to the end by invite link, through reloads and a restart",
     async ({ title, moves, plies, results }) => {
       const [host, guest] = [await visit(), await visit(PHONE)];
-      await host.start(title, "Friend", (page) => page.getByLabel("Your name").fill("Ada"));
+      await host.start(title, "Friend", (page) => page.getByLabel("Your name").fill("First"));
       const link = await host.inviteLink();
       await host.page.reload();
       expect(await host.inviteLink()).toBe(link);
@@ -83,7 +88,7 @@ describe("two browsers", () => {
       expect(guest.id).toBe(host.id);
 
       await host.page.goto(host.origin);
-      await host.page.getByRole("link", { name: `Ada vs ${HOSTILE_NAME}` }).waitFor();
+      await host.page.getByRole("link", { name: `First vs ${HOSTILE_NAME}` }).waitFor();
       expect(await host.page.locator("main img").count()).toBe(0);
     },
   );
@@ -95,23 +100,23 @@ describe("two browsers", () => {
     await spectator.sees("You are watching");
 
     await host.play("4");
-    await spectator.sees("Ada played column 4");
+    await spectator.sees("First played column 4");
     expect(await spectator.button("Column 4").isDisabled()).toBe(true);
     expect(await spectator.button("Resign").count()).toBe(0);
     await spectator.press("First move");
 
     await host.press("Take back");
-    await guest.sees("Ada asked to take back a move");
+    await guest.sees("First asked to take back a move");
     await guest.expectAccessible();
     await guest.press("Accept takeback");
     await host.sees("You took back a move");
-    await spectator.sees("Ada took back a move");
+    await spectator.sees("First took back a move");
     await host.play("3");
-    await spectator.sees("Ada played column 3");
+    await spectator.sees("First played column 3");
 
     await guest.press("Offer draw");
     await host.press("Decline");
-    await guest.sees("Ada declined the draw");
+    await guest.sees("First declined the draw");
     await host.press("Offer draw");
     await guest.press("Accept draw");
     await spectator.sees("Draw by agreement");
@@ -123,7 +128,7 @@ describe("two browsers", () => {
     await host.page.getByText("Offline").waitFor();
     await host.press("d3, legal move");
     await host.page.context().setOffline(false);
-    await guest.sees("Ada played d3, flipping 1");
+    await guest.sees("First played d3, flipping 1");
     await host.sees("Grace to move");
     await host.page.getByText("Offline").waitFor({ state: "hidden" });
     expect((await server.read(host)).ply).toBe(1);
@@ -133,7 +138,7 @@ describe("two browsers", () => {
   it("meet through the list of open games, with colours of their own", async () => {
     const [host, guest] = [await visit(), await visit()];
     await host.start("Connect Four", "Anyone", async (page) => {
-      await page.getByLabel("Your name").fill("Ada");
+      await page.getByLabel("Your name").fill("First");
       await host.press("Swap");
       await page.getByLabel("Your colour").fill("#00aa55");
     });
@@ -149,7 +154,7 @@ describe("two browsers", () => {
     await guest.sees("Your move");
     expect((await server.read(host)).players).toMatchObject([
       { color: "#aa00ff" },
-      { color: "#00aa55", name: "Ada" },
+      { color: "#00aa55", name: "First" },
     ]);
   });
 

@@ -46,26 +46,26 @@ test("a whole game, with bad input and a replay", async () => {
   const terminal = new PseudoTerminal("");
   await terminal.answer("Choose [1]: ", "othello");
   await terminal.answer("Choose [1]: ", "");
-  await terminal.answer("name [Black]: ", "Ann");
+  await terminal.answer("name [Black]: ", "North");
   await terminal.answer("name [White]: ", `Bob${KEYS.backspace}`);
 
-  await terminal.answer("Ann, X and Y", "banana");
+  await terminal.answer("North, X and Y", "banana");
   await terminal.sees("'banana' is not a square.");
-  await terminal.answer("Ann, X and Y", "1 1");
+  await terminal.answer("North, X and Y", "1 1");
   await terminal.sees("a1 flips nothing");
-  await terminal.answer("Ann, X and Y", "5");
+  await terminal.answer("North, X and Y", "5");
   await terminal.answer("X is 5, and Y: ", "6");
-  await terminal.sees("Ann played e6.");
+  await terminal.sees("North played e6.");
   for (const [index, move] of SHORTEST_OTHELLO.slice(1).entries()) {
-    const name = index % 2 === 0 ? "Bo" : "Ann";
+    const name = index % 2 === 0 ? "South" : "North";
     await terminal.answer(`${name}, X and Y`, move);
     await terminal.sees(`${name} played ${move}.`);
   }
-  await terminal.sees("Ann wins 64-0.");
+  await terminal.sees("North wins 64-0.");
 
   await terminal.answer("Play again? (y/n) ", "y");
-  await terminal.answer("Bo, X and Y", "resign");
-  await terminal.sees("Ann wins by resignation.");
+  await terminal.answer("South, X and Y", "resign");
+  await terminal.sees("North wins by resignation.");
   await terminal.answer("Play again? (y/n) ", "n");
   await terminal.expectCleanExit();
   expect(terminal.text).toContain(COLOR);
@@ -97,10 +97,10 @@ test.each(["ctrlC", "ctrlD"])("%s leaves while a friend is awaited", async (key)
 });
 
 test("a half-typed line outlives the opponent's move, while the clock ticks", async () => {
-  const players = [{ name: "Ann" }, { control: "open" }];
+  const players = [{ name: "North" }, { control: "open" }];
   const game = await server.create({ kind: "othello", players, clock: { perMove: 3000 } });
   const terminal = new PseudoTerminal(`--server ${server.url} --join ${game.id}`);
-  await terminal.sees("(waiting for Ann [49:");
+  await terminal.sees("(waiting for North [49:");
   terminal.press("c");
   await server.play(game, "d3");
   await terminal.answer("(or a square): c", "3");

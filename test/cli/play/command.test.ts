@@ -47,14 +47,14 @@ test("a game piped in at once loses no line, however the file was saved", async 
 
 test("a game is resumed by the menu and by the command that was printed", async () => {
   const user = { ...userWith(newDataFolder()), PORT: "not read" };
-  const first = new Command(["connect-four", "--name", "Ann", "--clock", "10+2.5"], user);
+  const first = new Command(["connect-four", "--name", "North", "--clock", "10+2.5"], user);
   await first.finish("4\n");
   const second = new Command([], user);
   await second.finish("2\n5\n");
-  expect(second.text).toMatch(/Ann played column 4.*Clock: Ann 10:00.*Yellow played column 5/s);
+  expect(second.text).toMatch(/North played column 4.*Clock: North 10:00.*Yellow played column 5/s);
   const third = new Command(flagsOf(first.command), user);
   expect(await third.finish("6\n")).toEqual(CLEAN);
-  expect(third.text).toContain("Ann played column 6.");
+  expect(third.text).toContain("North played column 6.");
 });
 
 test("DATABASE_URL names the database, which one sitting holds at a time", async () => {
@@ -89,8 +89,8 @@ test.each([
 test("the command that is printed for a friend joins the game", async () => {
   const host = new Command(["othello", "--invite", "--seat", "second", "--server", server.url]);
   await host.sees("(waiting)");
-  await new Command([...flagsOf(host.command), "--name", "Bo"]).finish("d3\n");
-  await host.sees("Bo played d3.");
+  await new Command([...flagsOf(host.command), "--name", "South"]).finish("d3\n");
+  await host.sees("South played d3.");
 });
 
 test("SIGINT leaves while a database does not answer", async () => {

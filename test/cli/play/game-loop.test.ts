@@ -13,12 +13,12 @@ const movesIn = (text) =>
 describe("on one keyboard", () => {
   test("a game is redrawn after each move, won, and played again with the sides swapped", async () => {
     const text = await othello([...SHORTEST_OTHELLO, "perhaps", "Yes", "resign", "n"], {
-      name: "Ann",
-      opponent: "Bo",
+      name: "North",
+      opponent: "South",
     });
     expect(movesIn(text)).toEqual(SHORTEST_OTHELLO);
-    expect(text).toMatch(/Ann wins 64-0\.\nPlay again.*perhaps\n.*Type y or n/);
-    expect(text).toMatch(/B: Bo \(black\) 2.*Ann wins by resignation/s);
+    expect(text).toMatch(/North wins 64-0\.\nPlay again.*perhaps\n.*Type y or n/);
+    expect(text).toMatch(/B: South \(black\) 2.*North wins by resignation/s);
     expect(text).not.toContain("saved");
   });
 
@@ -105,8 +105,12 @@ describe("on one keyboard", () => {
 
 describe("against a bot", () => {
   test("lines written ahead wait for their turns", async () => {
-    const text = await connectFour(["1", "2", "3"], { bot: 1, seat: "second", name: "Ann" });
-    expect(text.match(/Ann played column \d/g).map((line) => line.at(-1))).toEqual(["1", "2", "3"]);
+    const text = await connectFour(["1", "2", "3"], { bot: 1, seat: "second", name: "North" });
+    expect(text.match(/North played column \d/g).map((line) => line.at(-1))).toEqual([
+      "1",
+      "2",
+      "3",
+    ]);
     expect(text).toContain("You play yellow.");
   });
 

@@ -7,15 +7,15 @@ import { newDataFolder, Player, script } from "./support.ts";
 
 const server = useServer();
 
-/** Ann invites Bo to Connect Four, and is about to make the first move. */
+/** North invites South to Connect Four, and is about to make the first move. */
 async function meet(flags = {}, { host = {}, guest = {} } = {}) {
-  const invite = { game: "connect-four", invite: true, name: "Ann", ...flags };
+  const invite = { game: "connect-four", invite: true, name: "North", ...flags };
   const ann = new Player(server.url, invite, host);
   await ann.sees("(waiting)");
   const [link] = /http\S+#\S+/.exec(ann.text);
-  const bo = new Player(server.url, { join: link, name: "Bo" }, guest);
-  await ann.sees("Bo has joined.");
-  await bo.sees("Ann to move.");
+  const bo = new Player(server.url, { join: link, name: "South" }, guest);
+  await ann.sees("South has joined.");
+  await bo.sees("North to move.");
   return { ann, bo, link, id: /[0-9a-z]{32}/.exec(link)[0] };
 }
 
@@ -42,16 +42,16 @@ describe("two terminals", () => {
     const { ann, bo } = await meet();
     for (let round = 0; round < 3; round++) {
       ann.type("1");
-      await bo.sees("Ann played column 1.");
+      await bo.sees("North played column 1.");
       bo.type("2");
-      await ann.sees("Bo played column 2.");
+      await ann.sees("South played column 2.");
     }
     ann.type("1", "y");
-    await bo.sees("Ann wins.");
+    await bo.sees("North wins.");
     await bo.sees("Your opponent wants to play again.");
     bo.type("y", "7");
-    await ann.sees("X: Bo");
-    await ann.sees("Bo played column 7.");
+    await ann.sees("X: South");
+    await ann.sees("South played column 7.");
   });
 
   test("a move typed out of turn is not played, and offers are answered", async () => {
@@ -59,15 +59,15 @@ describe("two terminals", () => {
     bo.type("4");
     await bo.sees("It is not your turn.");
     ann.type("3", "undo");
-    await bo.sees("Ann asks for a takeback.\nType accept or decline.");
+    await bo.sees("North asks for a takeback.\nType accept or decline.");
     bo.type("accept");
-    await ann.sees("Ann takes a move back.");
+    await ann.sees("North takes a move back.");
     bo.type("draw");
-    await ann.sees("Bo asks for a draw.");
+    await ann.sees("South asks for a draw.");
     ann.type("decline");
-    await bo.sees("Ann declines the draw.");
+    await bo.sees("North declines the draw.");
     bo.type("resign");
-    await ann.sees("Ann wins by resignation.");
+    await ann.sees("North wins by resignation.");
     expect((await server.read({ id })).ply).toBe(0);
   });
 
@@ -77,35 +77,35 @@ describe("two terminals", () => {
     bo.type("2", "2", "2", "n");
     ann.type("1", "1", "1", "1", "n");
     await Promise.all([ann.left, bo.left]);
-    for (const { text } of [ann, bo]) expect(text).toContain("Ann wins.");
+    for (const { text } of [ann, bo]) expect(text).toContain("North wins.");
   });
 
   test("a hint is refused, and the game goes on", async () => {
     const { ann, bo } = await meet();
     ann.type("hint", "4");
-    await bo.sees("Ann played column 4.");
+    await bo.sees("North played column 4.");
     expect(ann.text).not.toContain("Hint:");
   });
 
   test("a clock is shown, and a flag falls while both wait", async () => {
     const { ann, bo, id } = await meet({ perMove: 1 });
-    expect(bo.text).toContain("Clock: Ann 0:01, Bo 0:01");
+    expect(bo.text).toContain("Clock: North 0:01, South 0:01");
     ann.type("1");
-    await bo.sees("Ann played");
+    await bo.sees("North played");
     bo.type("2");
-    await ann.sees("Bo wins on time.");
+    await ann.sees("South wins on time.");
     expect((await server.read({ id })).result.reason).toBe("timeout");
   });
 
   test("whoever leaves is told that the clock runs on, and how to come back", async () => {
     const folder = newDataFolder();
     const { ann, bo } = await meet({ perMove: 3600 }, { guest: { folder } });
-    expect(bo.text).toContain("Clock: Ann 1:00:00");
+    expect(bo.text).toContain("Clock: North 1:00:00");
     await bo.endInput();
     expect(bo.text).toContain("its clock runs on");
     ann.type("4");
     await script(server.url, { join: bo.command }, ["5"], { folder });
-    await ann.sees("Bo played column 5.");
+    await ann.sees("South played column 5.");
   });
 
   test("a move typed while the server is down is played once it is back", async () => {
@@ -116,7 +116,7 @@ describe("two terminals", () => {
       ann.type("4");
     });
     await bo.sees("Connected again.");
-    await bo.sees("Ann played column 4.");
+    await bo.sees("North played column 4.");
     expect((await server.read({ id })).ply).toBe(1);
   });
 
@@ -152,7 +152,7 @@ describe("--join", () => {
     const { id, link } = await meet({}, { host: user, guest: user });
     expect(await script(server.url, { join: link }, [], user)).toContain("You play yellow.");
     const text = await script(server.url, { join: id }, ["1"], user);
-    expect(text).toMatch(/Which side.*Ann \(you\).*Bo \(you\).*You play red/s);
+    expect(text).toMatch(/Which side.*North \(you\).*South \(you\).*You play red/s);
   });
 
   test("a used code is refused, and an id alone watches", async () => {
@@ -162,7 +162,7 @@ describe("--join", () => {
     await spectator.sees("You are watching.");
     ann.type("resign");
     await spectator.left;
-    expect(spectator.text).toMatch(/Bo wins by resignation\.\n$/);
+    expect(spectator.text).toMatch(/South wins by resignation\.\n$/);
   });
 
   test("a link that has lost its code says so", async () => {
@@ -173,8 +173,8 @@ describe("--join", () => {
 
   test("an id takes an open seat", async () => {
     const game = await server.create({ kind: "othello", players: [{ control: "open" }, {}] });
-    const text = await script(server.url, { join: game.id, name: "Ann" }, ["d3"]);
-    expect(text).toContain("Ann played d3.");
+    const text = await script(server.url, { join: game.id, name: "North" }, ["d3"]);
+    expect(text).toContain("North played d3.");
   });
 
   test("a game that is deleted ends the watching", async () => {
@@ -228,9 +228,9 @@ describe("a server that is not what it should be", () => {
     const trick = "\x1b]0;title\x07\x9b2J\r\u202e";
     const url = await impostor((request, reply) => {
       const spelled = request.url.includes("/board") ? trick : JSON.stringify(trick).slice(1, -1);
-      return relay(request, reply, (text) => text.replace(/Ann|flips/g, spelled));
+      return relay(request, reply, (text) => text.replace(/North|flips/g, spelled));
     });
-    const text = await script(url, { game: "othello", name: "Ann" }, ["a1", "draw"]);
+    const text = await script(url, { game: "othello", name: "North" }, ["a1", "draw"]);
     for (const shown of ["B: ", "\n", "a1 "]) expect(text).toContain(`${shown}\ufffd]0;title`);
     expect(text.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\u202e]/u);
   });

@@ -33,16 +33,16 @@ describe("questions", () => {
   });
 
   test("only the answers that are refused are asked for again", async () => {
-    const answers = ["3", "chess", "2", "bot", "Ann", "blurple", "eleven", "blue", "11", "2"];
+    const answers = ["3", "chess", "2", "bot", "North", "blurple", "eleven", "blue", "11", "2"];
     expect((await started({}, answers)).players).toMatchObject([
-      { name: "Ann", color: "blue" },
+      { name: "North", color: "blue" },
       { control: "bot", level: 2 },
     ]);
   });
 
   test("what a flag has settled is not asked", async () => {
-    const game = await started({ name: "Ann", bot: 3 }, ["othello"]);
-    expect(game.players).toMatchObject([{ name: "Ann" }, { level: 3 }]);
+    const game = await started({ name: "North", bot: 3 }, ["othello"]);
+    expect(game.players).toMatchObject([{ name: "North" }, { level: 3 }]);
   });
 
   test("the end of input leaves without a game", async () => {
@@ -53,14 +53,14 @@ describe("questions", () => {
 describe("flags", () => {
   test("they set the players, the seat, the clock and the rules", async () => {
     const game = await started({
-      ...{ game: "Connect-Four", name: "Ann", color: "navy", opponent: "Bo", seat: "second" },
+      ...{ game: "Connect-Four", name: "North", color: "navy", opponent: "South", seat: "second" },
       ...{ opponentColor: "gold", perMove: 600, width: 9, line: 5, shape: "XX/XX", shuffle: 0.25 },
       rules: { height: 7 },
     });
     expect(game).toMatchObject({
       players: [
-        { name: "Bo", color: "gold" },
-        { name: "Ann", color: "navy" },
+        { name: "South", color: "gold" },
+        { name: "North", color: "navy" },
       ],
       clock: { perMove: 600 },
       rules: {
@@ -94,10 +94,10 @@ describe("flags", () => {
 describe("coming back", () => {
   test("an unfinished game is offered and resumed, and a finished one is not", async () => {
     const folder = newDataFolder();
-    await script(server.url, { game: "othello", name: "Ann" }, ["d3"], { folder });
+    await script(server.url, { game: "othello", name: "North" }, ["d3"], { folder });
     const resumed = await script(server.url, {}, ["2", "resign"], { folder });
-    expect(resumed).toContain("2. Othello, Ann against White, at move 2");
-    expect(resumed).toContain("Ann wins by resignation");
+    expect(resumed).toContain("2. Othello, North against White, at move 2");
+    expect(resumed).toContain("North wins by resignation");
     expect(await script(server.url, {}, [], { folder })).toMatch(/^Which game/);
   });
 
