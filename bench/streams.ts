@@ -23,7 +23,7 @@ const LONE_PAUSE_MS = 5;
 const SCRIPT = "211131416572345677654327654322345677654321";
 
 const server = await startFlipdrop();
-const idle = await sideBySide(SET_UP_AT_ONCE, () => Connection.open(server.url));
+const idle: Connection[] = [];
 
 /** A game between two players, each of whom follows its stream. */
 class Table {

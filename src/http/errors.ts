@@ -35,7 +35,8 @@ export function handleNotFound(request: FastifyRequest, reply: FastifyReply): vo
  * @param socket - The connection, which is then closed.
  */
 export function handleClientError(error: NodeJS.ErrnoException, socket: Socket): void {
-  if (socket.writable && error.code !== "ECONNRESET") {
+  // A browser opens connections ahead of need, and would take this for the reply to its request.
+  if (socket.writable && socket.bytesRead > 0 && error.code !== "ECONNRESET") {
     const problem = problemJson(refusalForBytes(error));
     const head = `HTTP/1.1 ${problem.status} ${STATUS_CODES[problem.status]}\r\nContent-Type: ${PROBLEM_TYPE}\r\nConnection: close`;
     socket.write(`${head}\r\n\r\n${JSON.stringify(problem)}`);

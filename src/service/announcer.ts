@@ -59,6 +59,14 @@ export class Announcer implements CommitListener {
     return watch;
   }
 
+  /**
+   * @param topic - A game's id or a player's.
+   * @returns Whether anybody on this server waits for it.
+   */
+  isWatched(topic: string): boolean {
+    return this.#watches.has(topic);
+  }
+
   changed(topics: Iterable<string>): void {
     for (const topic of topics) {
       for (const watch of this.#watches.get(topic) ?? []) watch.notify();

@@ -144,7 +144,9 @@ export class Ledger {
     if (newGame) games.push(creationOf(newGame));
 
     await this.#store.writer.write({ games, newPlayer });
-    if (deletes) this.#cache.delete(id);
+    // Memory is for games in play. A finished one comes back if somebody asks for it.
+    const isDone = deletes || (next.game.result !== null && !this.#announcer.isWatched(id));
+    if (isDone) this.#cache.delete(id);
     else this.#remember(next);
     this.#publish(games);
     return next;

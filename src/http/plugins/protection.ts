@@ -18,9 +18,10 @@ const OVERLOADED = new Refusal("busy", "The server is overloaded. Try again shor
  * @param settings - The origins and the rate limit.
  */
 export async function protect(app: Api, { corsOrigins, rateLimit }: Settings): Promise<void> {
-  app.addHook("onRequest", (_request, reply, done) => {
+  app.addHook("onRequest", (request, reply, done) => {
     // Replies hold users' text and secrets: never to be run as a page, nor reused unchecked.
-    reply.header("x-content-type-options", "nosniff").header("cache-control", "private, no-cache");
+    reply.header("x-content-type-options", "nosniff");
+    if (request.method !== "POST") reply.header("cache-control", "private, no-cache");
     // A pipelined request waits until its reply has the connection. Node would never tell a reply
     // that is still queued that the client has left, and whatever it held would be held for good.
     if (reply.raw.socket) done();
