@@ -22,12 +22,15 @@ const SCENARIOS: readonly Scenario[] = [
   { name: "Connect Four, two tokens, clock, keys", kind: "connect-four", isRemote: true },
 ];
 
+/** Code that runs once a batch takes this long to be optimised. */
+const WARM_UP_SECONDS = 5;
+
 const { values: flags } = parseArgs({
   options: {
     "boardgame-io": { type: "string" },
     only: { type: "string", default: "" },
-    seconds: { type: "string", default: "2" },
-    rounds: { type: "string", default: "3" },
+    seconds: { type: "string", default: "1.5" },
+    rounds: { type: "string", default: "5" },
   },
 });
 
@@ -38,7 +41,11 @@ async function compare(sides: Readonly<Record<string, Side>>): Promise<void> {
   const costs = new Map<string, Cost[]>(Object.keys(sides).map((name) => [name, []]));
   for (let round = 0; round <= Number(flags.rounds); round++) {
     for (const [name, { subject, actors }] of Object.entries(sides)) {
-      const cost = await measure([subject], actors, Number(flags.seconds));
+      const cost = await measure(
+        [subject],
+        actors,
+        round === 0 ? WARM_UP_SECONDS : Number(flags.seconds),
+      );
       if (round > 0) costs.get(name)?.push(cost);
     }
   }

@@ -102,6 +102,20 @@ describe("by default", () => {
   });
 });
 
+describe("CORS_ORIGINS=*", () => {
+  const api = useServer({ CORS_ORIGINS: "*" });
+
+  it("lets any page read replies, refusals and streams", async () => {
+    const origin = { origin: "null" };
+    const stream = await openStream(api.url, (await api.create({ kind: "othello" })).id, origin);
+    stream.close();
+    expect(stream.response.headers.get("access-control-allow-origin")).toBe("*");
+    expect(
+      (await api.get("/v1/games/nope", undefined, origin)).headers["access-control-allow-origin"],
+    ).toBe("*");
+  });
+});
+
 describe("CORS_ORIGINS", () => {
   const api = useServer({ CORS_ORIGINS: "https://Games.example.org/, https://example.com" });
 

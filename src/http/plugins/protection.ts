@@ -1,5 +1,5 @@
-import cors from "@fastify/cors";
 import underPressure from "@fastify/under-pressure";
+import cors from "cors";
 import type { FastifyReply } from "fastify";
 import { Refusal } from "../../engine/refusal.ts";
 import type { Settings } from "../../settings.ts";
@@ -27,13 +27,17 @@ export async function protect(app: Api, { corsOrigins, rateLimit }: Settings): P
     if (reply.raw.socket) done();
     else reply.raw.once("socket", () => setImmediate(done));
   });
-  // CORS comes first, so that a page can read the refusals of the other two.
-  await app.register(cors, {
-    origin: corsOrigins ? [...corsOrigins] : LOCALHOST,
+  // CORS comes first, so that a page can read the refusals of the other two. Only browsers send an
+  // Origin, and other requests skip it, which @fastify/cors does not allow.
+  const allowOrigin = cors({
+    origin: corsOrigins?.includes("*") ? "*" : (corsOrigins?.slice() ?? LOCALHOST),
     methods: ["GET", "HEAD", "POST", "DELETE"],
     exposedHeaders: ["Date", "ETag", "Location", "Retry-After"],
     maxAge: PREFLIGHT_CACHE_SECONDS,
-    strictPreflight: false,
+  });
+  app.addHook("onRequest", (request, reply, done) => {
+    if (request.headers.origin === undefined) done();
+    else allowOrigin(request.raw, reply.raw, done);
   });
   await app.register(underPressure, {
     maxEventLoopDelay: MAX_EVENT_LOOP_DELAY_MS,
