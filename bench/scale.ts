@@ -184,11 +184,7 @@ const large = sites[1] as Site;
 const server = await startFlipdrop({ DATABASE_URL: large.url });
 const movers = await players([server.url], { name: "soak", kind: "connect-four", isRemote: true });
 await measure([server], movers, WARM_UP_SECONDS);
-const soak = await measure([server], movers, Number(flags.soak));
-const peakMegabytes = (await server.usage()).peakRss / MEGABYTE;
-console.log(
-  `${flags.soak} s of new games: ${soak.perSecond.toFixed(0)} moves/s, ${soak.cpuMicros.toFixed(0)} µs CPU a move, at most ${peakMegabytes.toFixed(0)} MB resident`,
-);
+const moving = await measure([server], movers, WARM_UP_SECONDS);
 
 const coldIds = oldGameIds(large.url);
 const readers = await sideBySide(CONNECTIONS, async () => {
@@ -198,7 +194,14 @@ const readers = await sideBySide(CONNECTIONS, async () => {
 await measure([server], readers, 1);
 const cold = await measure([server], readers, 2);
 console.log(
-  `A cold read on ${CONNECTIONS} connections: ${cold.cpuMicros.toFixed(0)} µs CPU, ${(cold.cpuMicros / soak.cpuMicros).toFixed(2)}× a stored move`,
+  `A cold read on ${CONNECTIONS} connections: ${cold.cpuMicros.toFixed(0)} µs CPU, ${(cold.cpuMicros / moving.cpuMicros).toFixed(2)}× a stored move`,
+);
+
+// The cold reads have filled the cache, so the soak starts from the most that it can hold.
+const soak = await measure([server], movers, Number(flags.soak));
+const peakMegabytes = (await server.usage()).peakRss / MEGABYTE;
+console.log(
+  `${flags.soak} s of new games: ${soak.perSecond.toFixed(0)} moves/s, at most ${peakMegabytes.toFixed(0)} MB resident`,
 );
 await server.stop();
 

@@ -7,7 +7,7 @@ import { readSettings } from "../settings.ts";
 const EXIT_DEADLINE_MS = 4800;
 
 /** On a large machine V8 lets the heap grow to four times what is live before it collects. */
-const HEAP_GROWTH_FLAG = "--heap-growing-percent=30";
+const HEAP_GROWTH_FLAG = "--heap-growing-percent=50";
 
 /** Runs the server, as the environment sets it up, until a signal stops it. */
 export async function serve(): Promise<void> {

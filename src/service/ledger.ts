@@ -14,8 +14,8 @@ import { GAME_ID_PATTERN } from "./secrets.ts";
 import { Turns } from "./turns.ts";
 
 /** The cache is measured in events; a game's own state weighs about as much as this many. */
-const GAME_WEIGHT = 15;
-const CACHE_WEIGHT = 80_000;
+const GAME_WEIGHT = 10;
+const CACHE_WEIGHT = 70_000;
 
 const NO_SUCH_GAME = new Refusal(
   "not_found",

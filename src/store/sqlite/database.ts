@@ -29,8 +29,6 @@ const CONNECTION_PRAGMAS = [
   "foreign_keys = ON",
   // In KiB. The pages of games in play fit, and the operating system caches the rest.
   "cache_size = -4096",
-  // Games in play rewrite the same few pages, so rarer checkpoints copy far fewer of them.
-  "wal_autocheckpoint = 4000",
 ];
 
 /**
