@@ -4,9 +4,6 @@ import type { PrismaClient } from "./generated/sqlite/client.ts";
 /** Both generated clients come from the same models, so one's type stands for either. */
 export type Client = PrismaClient;
 
-/** With any other error format, Prisma takes a stack trace for every query. */
-export const CLIENT_OPTIONS = { errorFormat: "minimal" } as const;
-
 /** Hears of commits made by other servers. */
 export interface CommitListener {
   /** These games, and the lists of these players, have changed. */

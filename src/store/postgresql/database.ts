@@ -3,7 +3,8 @@ import { PrismaPg } from "@prisma/adapter-pg";
 import { type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import pg from "pg";
 import { packageFile } from "../../package-files.ts";
-import { CLIENT_OPTIONS, type Client, type CommitListener, type Database } from "../database.ts";
+import { type Adapter, commitAll, connectAdapter } from "../adapter.ts";
+import type { Client, CommitListener, Database } from "../database.ts";
 import { rethrowSorted } from "../errors.ts";
 import { PrismaClient } from "../generated/postgresql/client.ts";
 import { migrate } from "../migrate.ts";
@@ -28,9 +29,19 @@ export async function openPostgresql(url: string): Promise<Database> {
     fallback_application_name: "flipdrop",
   };
   await migrateOnce(connection);
-  const database = new PostgresqlDatabase({ ...connection, stream: impatientSocket });
-  await database.use((client) => client.$connect());
-  return database;
+  const impatient = { ...connection, stream: impatientSocket };
+  const [adapter, options] = await connectAdapter(
+    new PrismaPg({
+      ...impatient,
+      max: POOL_SIZE,
+      idleTimeoutMillis: LONGEST_SILENCE_MS / 2,
+      // A server that vanishes in mid-commit must not keep its games locked.
+      idle_in_transaction_session_timeout: LONGEST_SILENCE_MS,
+    }),
+  );
+  const client = new PrismaClient(options) as unknown as Client;
+  await client.$connect();
+  return new PostgresqlDatabase(client, adapter, new Notifications(impatient));
 }
 
 /**
@@ -66,18 +77,13 @@ async function migrateOnce(connection: pg.ClientConfig): Promise<void> {
 class PostgresqlDatabase implements Database {
   readonly shared = true;
   readonly #client: Client;
+  readonly #adapter: Adapter;
   readonly #notifications: Notifications;
 
-  constructor(connection: pg.ClientConfig) {
-    const adapter = new PrismaPg({
-      ...connection,
-      max: POOL_SIZE,
-      idleTimeoutMillis: LONGEST_SILENCE_MS / 2,
-      // A server that vanishes in mid-commit must not keep its games locked.
-      idle_in_transaction_session_timeout: LONGEST_SILENCE_MS,
-    });
-    this.#client = new PrismaClient({ adapter, ...CLIENT_OPTIONS }) as unknown as Client;
-    this.#notifications = new Notifications(connection);
+  constructor(client: Client, adapter: Adapter, notifications: Notifications) {
+    this.#client = client;
+    this.#adapter = adapter;
+    this.#notifications = notifications;
   }
 
   use<T>(work: (client: Client) => Promise<T>): Promise<T> {
@@ -86,7 +92,7 @@ class PostgresqlDatabase implements Database {
 
   async transact(statements: readonly Sql[], topics: readonly string[]): Promise<void> {
     const all = [...statements, ...this.#notifications.statementsFor(topics)];
-    await this.use((client) => client.$transaction(all.map((one) => client.$executeRaw(one))));
+    await this.use(() => commitAll(this.#adapter, all));
   }
 
   elementsOf(json: string): Sql {

@@ -6,15 +6,12 @@ import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
 import { type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import Sqlite from "better-sqlite3";
 import { packageFile } from "../../package-files.ts";
-import { CLIENT_OPTIONS, type Client, type Database } from "../database.ts";
+import { type Adapter, commitAll, connectAdapter } from "../adapter.ts";
+import type { Client, Database } from "../database.ts";
 import { rethrowSorted } from "../errors.ts";
 import { PrismaClient } from "../generated/sqlite/client.ts";
 import { migrate } from "../migrate.ts";
 import { claimFile } from "./lock.ts";
-
-type Connection = Awaited<ReturnType<PrismaBetterSqlite3["connect"]>>;
-
-const TEXT = { scalarType: "string", arity: "scalar" } as const;
 
 /** SQLite waits for a lock with the event loop stopped, so it waits briefly and callers retry. */
 const BUSY_TIMEOUT_MS = 10;
@@ -51,13 +48,11 @@ export async function openSqlite(url: string): Promise<Database> {
   try {
     await prepareFile(path);
     const factory = new PrismaBetterSqlite3({ url: path, timeout: BUSY_TIMEOUT_MS });
-    const connection = await factory.connect();
-    for (const pragma of CONNECTION_PRAGMAS) await connection.executeScript(`PRAGMA ${pragma}`);
-    // The client is handed that same connection.
-    factory.connect = async (): Promise<Connection> => connection;
-    const client = new PrismaClient({ adapter: factory, ...CLIENT_OPTIONS });
+    const [adapter, options] = await connectAdapter(factory);
+    for (const pragma of CONNECTION_PRAGMAS) await adapter.executeScript(`PRAGMA ${pragma}`);
+    const client = new PrismaClient(options);
     await client.$connect();
-    return new SqliteDatabase(client, connection, release);
+    return new SqliteDatabase(client, adapter, release);
   } catch (error) {
     release();
     throw error;
@@ -82,12 +77,12 @@ async function prepareFile(path: string): Promise<void> {
 class SqliteDatabase implements Database {
   readonly shared = false;
   readonly #client: Client;
-  readonly #connection: Connection;
+  readonly #adapter: Adapter;
   readonly #release: () => void;
   #idle: Promise<unknown> = Promise.resolve();
 
-  constructor(client: Client, connection: Connection, release: () => void) {
-    this.#connection = connection;
+  constructor(client: Client, adapter: Adapter, release: () => void) {
+    this.#adapter = adapter;
     this.#client = client;
     this.#release = release;
   }
@@ -100,30 +95,8 @@ class SqliteDatabase implements Database {
     return done.catch(rethrowSorted);
   }
 
-  // This goes straight to Prisma's adapter. Its client adds a tenth to the cost of a move, and
-  // leaves a transaction open after a failed COMMIT, which then fails all that follow.
   async transact(statements: readonly Sql[]): Promise<void> {
-    const connection = this.#connection;
-    await this.use(async () => {
-      await connection.executeScript("BEGIN IMMEDIATE");
-      try {
-        for (const { sql: text, values } of statements) {
-          await connection.executeRaw({
-            sql: text,
-            args: values,
-            argTypes: values.map(() => TEXT),
-          });
-        }
-        await connection.executeScript("COMMIT");
-      } catch (error) {
-        try {
-          await connection.executeScript("ROLLBACK");
-        } catch {
-          // After some faults, such as a full disk, SQLite has rolled back already.
-        }
-        throw error;
-      }
-    });
+    await this.use(() => commitAll(this.#adapter, statements));
     // The commit stopped the event loop. Requests that came meanwhile raced with it, so they are
     // read before it is acknowledged; else they would pass for having come after.
     for (let turn = 0; turn < TURNS_TO_READ_A_REQUEST; turn++) await setImmediate();
