@@ -1,6 +1,6 @@
 import { empty, join, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import { GAME_KINDS } from "../engine/games.ts";
-import type { Stage } from "./projection.ts";
+import { askedAudience, type Stage } from "./projection.ts";
 
 /** One page of one list. */
 export interface ListQuery {
@@ -11,7 +11,7 @@ export interface ListQuery {
   /** Without it, every kind. */
   readonly kind: string | undefined;
   readonly tag: string | undefined;
-  /** Only games that wait for the player who is the audience. */
+  /** Only games that wait for the player who is the audience. Then no stage is `finished`. */
   readonly awaited: boolean;
   /** Only games older than this id. */
   readonly before: string | undefined;
@@ -36,13 +36,18 @@ export function listSql({
   const kinds = onlyKind === undefined ? GAME_KINDS.map(({ kind }) => kind) : [onlyKind];
   const filters = sql`
     ${tag === undefined ? empty : sql`AND "tag" = ${tag}`}
-    ${before === undefined ? empty : sql`AND "gameId" < ${before}`}
-    ${awaited ? sql`AND (SELECT "audience" IN ("awaitedA", "awaitedB") FROM "Game" WHERE "id" = "gameId")` : empty}`;
+    ${before === undefined ? empty : sql`AND "gameId" < ${before}`}`;
+  // Whose turn it is changes with every move, so that is looked up, among games in play alone.
+  const whose = (stage: Stage): Sql => {
+    if (!awaited) return sql`"audience" = ${audience}`;
+    if (stage !== "playing") return sql`"audience" = ${askedAudience(audience)}`;
+    return sql`"audience" = ${audience} AND (SELECT "audience" IN ("awaitedA", "awaitedB") FROM "Game" WHERE "id" = "gameId")`;
+  };
   const heads = stages.flatMap((stage) =>
     kinds.map(
       (kind) => sql`SELECT "gameId" FROM (
         SELECT "gameId" FROM "Listing"
-        WHERE "audience" = ${audience} AND "stage" = ${stage} AND "kind" = ${kind} ${filters}
+        WHERE ${whose(stage)} AND "stage" = ${stage} AND "kind" = ${kind} ${filters}
         ORDER BY "gameId" DESC LIMIT ${limit}
       ) AS head`,
     ),

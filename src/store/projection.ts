@@ -23,13 +23,30 @@ export function stageOf(game: Game): Stage {
 }
 
 /**
- * @param game - Any game.
- * @returns The lists that it is in. A game only ever gains audiences.
+ * @param playerId - Any player.
+ * @returns The audience whose waiting games are those that the player is asked to join.
  */
-export function audiencesOf({ setup, players }: Game): string[] {
-  const listed = setup.visibility === "public" ? PUBLIC_AUDIENCE : undefined;
-  const all = new Set([setup.creator, players[0].playerId, players[1].playerId, listed]);
-  return [...all].filter((audience) => audience !== undefined);
+export function askedAudience(playerId: string): string {
+  return `asked ${playerId}`;
+}
+
+/**
+ * @param game - Any game.
+ * @returns The lists that it is in, with its stage in each. A game only ever gains audiences.
+ */
+export function listingsOf(game: Game): Map<string, Stage> {
+  const { setup, players } = game;
+  const stage = stageOf(game);
+  const listings = new Map([[setup.creator, stage]]);
+  if (setup.visibility === "public") listings.set(PUBLIC_AUDIENCE, stage);
+  for (const seat of SEATS) {
+    const { playerId, joined } = players[seat];
+    if (playerId === undefined) continue;
+    listings.set(playerId, stage);
+    const wasReserved = !setup.players[seat].joined && setup.players[seat].playerId === playerId;
+    if (wasReserved) listings.set(askedAudience(playerId), joined ? "finished" : stage);
+  }
+  return listings;
 }
 
 /**

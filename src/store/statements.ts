@@ -3,7 +3,7 @@
 import { raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import { botLevelOnTurn, deadlineAt, type Game } from "../engine/game/game.ts";
 import type { Database } from "./database.ts";
-import { audiencesOf, awaitedPlayers, stageOf } from "./projection.ts";
+import { awaitedPlayers, listingsOf, stageOf } from "./projection.ts";
 import type { GameWrite, Write } from "./write.ts";
 
 type Row = readonly (string | number | null | undefined)[];
@@ -74,9 +74,8 @@ function addRows(rows: Rows, { id, before, after, events }: GameWrite): void {
   else if (stateRow(before).some((value, column) => value !== state[column]))
     rows.changedGames.push(state);
 
-  const stage = stageOf(after);
-  if (!before || stageOf(before) !== stage || before.players !== after.players) {
-    for (const audience of audiencesOf(after)) {
+  if (!before || stageOf(before) !== stageOf(after) || before.players !== after.players) {
+    for (const [audience, stage] of listingsOf(after)) {
       rows.listings.push([id, audience, stage, after.setup.kind, after.setup.tag]);
     }
   }
