@@ -1,6 +1,7 @@
 import { Flipdrop, FlipdropError, type ImportReport } from "../../client/index.ts";
 import { UserError } from "../../user-error.ts";
 import { Connection } from "../play/connection.ts";
+import { printable } from "../play/screen.ts";
 import { DATA_FOLDER, TokenFile } from "../play/tokens.ts";
 import type { ImportFlags } from "./command.ts";
 import { ProgressBar } from "./progress-bar.ts";
@@ -78,9 +79,4 @@ function say(line: string): void {
 function complain(line: string): void {
   console.error(printable(line));
   process.exitCode = 1;
-}
-
-/** File names and a server's replies must not be able to steer the terminal. */
-function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, "?");
 }

@@ -1,6 +1,6 @@
 import type { Game } from "flipdrop/client";
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Disc } from "../ui/disc.tsx";
 
 interface MoveListProps {
@@ -23,7 +23,8 @@ export function MoveList({ history, ply, onShow, children }: MoveListProps): VNo
     { label: "Latest move", to: last, icon: "M17 6v12M7 6l6 6-6 6", isUrged: isBehind },
   ];
 
-  useEffect(() => {
+  // A plain effect runs only after the next paint, and a quick key would step from the old ply.
+  useLayoutEffect(() => {
     const step = (event: KeyboardEvent): void => {
       const isTaken = event.defaultPrevented || event.altKey || event.metaKey;
       if (isTaken || (event.target as Element).matches("input, select")) return;

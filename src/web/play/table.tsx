@@ -1,6 +1,6 @@
 import type { Game, GameEvent, Review } from "flipdrop/client";
 import type { VNode } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { client } from "../connection.ts";
 import { GAMES } from "../games.ts";
 import { mySeats } from "../identity.ts";
@@ -35,7 +35,7 @@ export function Table({ game, history, news, code }: TableProps): VNode {
 
   const show = (ply: number): void => setPastPly(ply < game.ply ? ply : undefined);
   // A takeback can remove the ply that is being looked at.
-  useEffect(() => show(pastPly ?? game.ply), [game.ply]);
+  useLayoutEffect(() => show(pastPly ?? game.ply), [game.ply]);
 
   const shown = history[pastPly ?? game.ply] ?? game;
   const before = useStepForward(shown.ply) ? history[shown.ply - 1]?.board : undefined;
