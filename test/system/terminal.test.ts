@@ -47,7 +47,7 @@ test("a whole game, with bad input and a replay", async () => {
   await terminal.answer("Choose [1]: ", "othello");
   await terminal.answer("Choose [1]: ", "");
   await terminal.answer("name [Black]: ", "North");
-  await terminal.answer("name [White]: ", `Bob${KEYS.backspace}`);
+  await terminal.answer("name [White]: ", `Southh${KEYS.backspace}`);
 
   await terminal.answer("North, X and Y", "banana");
   await terminal.sees("'banana' is not a square.");
