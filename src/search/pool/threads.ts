@@ -1,6 +1,6 @@
-import { availableParallelism } from "node:os";
 import type { Piscina } from "piscina";
 import { packageFile } from "../../package-files.ts";
+import { usableCores } from "./cpu-quota.ts";
 import { type Task, timeLeftMs } from "./task.ts";
 
 /** Each thread has tables of its own, so this bounds the memory of a large machine. */
@@ -13,7 +13,7 @@ const STUCK_AFTER_MS = 30_000;
 const NICE_INCREMENT = process.platform === "linux" ? 5 : 0;
 
 interface ThreadOptions {
-  /** By default one for each core, less one for the main thread. */
+  /** By default one for each core within the CPU quota, less one for the main thread. */
   readonly count?: number;
   /** How long a thread keeps its tables with nothing to do. */
   readonly idleMs?: number;
@@ -27,7 +27,7 @@ export class Threads {
 
   /** @param options - How many, and for how long. */
   constructor({ count, idleMs = IDLE_MS }: ThreadOptions = {}) {
-    this.count = count ?? Math.min(Math.max(availableParallelism() - 1, 1), MAX_THREADS);
+    this.count = count ?? Math.min(Math.max(usableCores() - 1, 1), MAX_THREADS);
     this.#idleMs = idleMs;
   }
 
