@@ -2,6 +2,7 @@ import { setFlagsFromString } from "node:v8";
 import closeWithGrace from "close-with-grace";
 import { startServer } from "../server.ts";
 import { readSettings } from "../settings.ts";
+import { onStopSignals, STOP_SIGNALS } from "./stop-signals.ts";
 
 /** After this long the process exits, whether or not it has finished closing. */
 const EXIT_DEADLINE_MS = 4800;
@@ -13,9 +14,25 @@ const HEAP_GROWTH_FLAG = "--heap-growing-percent=50";
 export async function serve(): Promise<void> {
   setFlagsFromString(HEAP_GROWTH_FLAG);
   const server = await startServer(readSettings(process.env));
-  closeWithGrace({ delay: EXIT_DEADLINE_MS }, async ({ err, signal }) => {
-    if (err) server.app.log.fatal({ err }, "Stopping after a fault");
-    else server.app.log.info({ signal }, "Stopping");
+  const { log } = server.app;
+  // Left to itself, close-with-grace exits at once when one Ctrl-C is delivered twice.
+  const options = { delay: EXIT_DEADLINE_MS, skip: [...STOP_SIGNALS] };
+  let isClosing = false;
+  const graceful = closeWithGrace(options, async ({ err, signal }) => {
+    isClosing = true;
+    if (err) log.fatal({ err }, "Stopping after a fault");
+    else if (signal) log.info({ signal }, "Stopping");
     await server.close();
+  });
+  onStopSignals(process, {
+    stop(signal: NodeJS.Signals): void {
+      if (isClosing) return;
+      log.info({ signal }, "Stopping");
+      graceful.close();
+    },
+    force(signal: NodeJS.Signals): void {
+      log.warn({ signal }, "Exiting at once, on a second signal");
+      process.exit(1);
+    },
   });
 }

@@ -1,4 +1,6 @@
-import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import Sqlite from "better-sqlite3";
 import { beforeEach, expect, it } from "vitest";
 import { Api } from "../support/api.ts";
@@ -32,6 +34,26 @@ it("on SIGTERM to npm start ends streams and long polls and exits cleanly, and t
   expect((await new Api(again.url).play(game, "c3")).ply).toBe(2);
   await again.stop();
 });
+
+it.skipIf(process.platform === "win32")(
+  "closes the database on Ctrl-C to npm start, which both the terminal and npm deliver",
+  async () => {
+    const env = { ...process.env, PORT: "0", DATABASE_URL: database.url };
+    const npm = spawn("npm", ["start"], { env, detached: true });
+    const closed = once(npm, "close");
+    let output = "";
+    for (const stream of [npm.stdout, npm.stderr]) stream.on("data", (chunk) => (output += chunk));
+    await expect.poll(() => output).toContain("Flipdrop is at");
+    await new Api(/http:[^,]+/.exec(output)[0]).create({ kind: "othello" });
+
+    // As a terminal does, to the whole process group.
+    process.kill(-npm.pid, "SIGINT");
+    await closed;
+    expect(output).toContain('"signal":"SIGINT","msg":"Stopping"');
+    expect(output).not.toContain("second");
+    expect(existsSync(`${database.path}-wal`)).toBe(false);
+  },
+);
 
 it("refuses a second server on the same file under any name, and a port in use", async () => {
   const server = await serve();
