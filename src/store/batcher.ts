@@ -20,7 +20,10 @@ export class Batcher<Job, Answer> {
   readonly #waiting: Waiting<Job, Answer>[] = [];
   #draining: Promise<void> | null = null;
 
-  /** @param run - Answers each job in order; an `Error` in a job's place fails that job alone. */
+  /**
+   * @param run - Answers each job in order; an `Error` in a job's place fails that job alone. If it
+   * throws anything but `UnavailableError`, it is given the same jobs again in smaller batches.
+   */
   constructor(run: (jobs: Job[]) => Promise<(Answer | Error)[]>) {
     this.#run = run;
   }
@@ -47,9 +50,7 @@ export class Batcher<Job, Answer> {
     while (this.#waiting.length > 0) {
       await this.#gather();
       const batch = this.#waiting.splice(0, MAX_BATCH);
-      const answers = await this.#run(batch.map(({ job }) => job)).catch((error: Error) =>
-        batch.map(() => error),
-      );
+      const answers = await this.#runIsolatingFailures(batch.map(({ job }) => job));
       batch.forEach(({ resolve, reject }, index) => {
         const answer = answers[index] as Answer | Error;
         if (answer instanceof Error) reject(answer);
@@ -57,6 +58,19 @@ export class Batcher<Job, Answer> {
       });
     }
     this.#draining = null;
+  }
+
+  /** One job, such as the read of a damaged game, must not fail the rest, so a batch is halved. */
+  async #runIsolatingFailures(jobs: Job[]): Promise<(Answer | Error)[]> {
+    try {
+      return await this.#run(jobs);
+    } catch (error) {
+      if (jobs.length === 1 || error instanceof UnavailableError)
+        return jobs.map(() => error as Error);
+      const half = jobs.length >> 1;
+      const first = await this.#runIsolatingFailures(jobs.slice(0, half));
+      return [...first, ...(await this.#runIsolatingFailures(jobs.slice(half)))];
+    }
   }
 
   /** Each turn of the event loop reads the requests that have come in, and an idle turn is instant. */

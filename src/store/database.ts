@@ -26,5 +26,7 @@ export interface Database {
   elementsOf(json: string): Sql;
   /** Starts passing on what other servers commit. */
   listen(listener: CommitListener): Promise<void>;
+  /** Throws `CorruptDatabaseError` if any query since it was opened has met damage. */
+  checkIntact(): void;
   close(): Promise<void>;
 }

@@ -5,54 +5,82 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../user-error.ts";
 
+export const MIGRATIONS_TABLE = "_prisma_migrations";
+
+const MIGRATION_NAME = /^\d+_\w+$/;
+/** Prisma starts a migration's name with a timestamp, where Flipdrop has four digits. */
+const TIMESTAMPED_NAME = /^\d{14}/;
+
 /** A plain connection that nothing else is using. */
 export interface Migratable {
   /** The folder with this database's migrations. */
   readonly folder: string;
   /** This database's name for a column that holds a moment. */
   readonly timestampType: string;
-  execute(script: string): Promise<unknown>;
+  /** The names of the tables that stand where a migration would create its own. */
+  tables(): Promise<string[]>;
   /** The first column of each row. */
   column(query: string): Promise<string[]>;
+  /** Runs the script of the migration `name`, whole or not at all. */
+  apply(name: string, script: string): Promise<void>;
 }
 
 /**
- * Applies the migrations that a database lacks, each in its own transaction.
+ * Reads a database's history, and changes nothing.
+ * @returns The names of the migrations that it has had; none if Flipdrop has never opened it.
+ * @throws UserError if a newer release or another application has migrated it.
+ */
+export async function appliedMigrations(database: Migratable): Promise<string[]> {
+  if (!(await database.tables()).includes(MIGRATIONS_TABLE)) return [];
+  const applied = await database.column(
+    `SELECT "migration_name" FROM "${MIGRATIONS_TABLE}" WHERE "finished_at" IS NOT NULL`,
+  );
+  const known = knownMigrations(database);
+  const unknown = applied.find((name) => !known.includes(name));
+  if (unknown === undefined) return applied;
+  const isNewerRelease =
+    !TIMESTAMPED_NAME.test(unknown) && applied.some((name) => known.includes(name));
+  throw new UserError(
+    isNewerRelease
+      ? `The database comes from a newer release of Flipdrop (migration ${unknown}), and was left untouched. Upgrade Flipdrop to open it.`
+      : `The database holds another application's Prisma migrations (${unknown}), and was left untouched. Give Flipdrop a database of its own.`,
+  );
+}
+
+/**
+ * Applies the migrations that a database lacks, each in its own transaction. A database that lacks
+ * none is only read.
  * @param database - Its caller keeps other servers from migrating it at the same time.
- * @throws UserError, having changed nothing, if a newer release has migrated it.
+ * @throws UserError, having changed nothing, if a newer release or another application has migrated it.
  */
 export async function migrate(database: Migratable): Promise<void> {
   const { folder, timestampType } = database;
-  await database.execute(`CREATE TABLE IF NOT EXISTS "_prisma_migrations" (
-    "id" TEXT NOT NULL PRIMARY KEY,
-    "checksum" TEXT NOT NULL,
-    "finished_at" ${timestampType},
-    "migration_name" TEXT NOT NULL,
-    "logs" TEXT,
-    "rolled_back_at" ${timestampType},
-    "started_at" ${timestampType} NOT NULL DEFAULT CURRENT_TIMESTAMP,
-    "applied_steps_count" INTEGER NOT NULL DEFAULT 0
-  )`);
-  const applied = await database.column(
-    'SELECT "migration_name" FROM "_prisma_migrations" WHERE "finished_at" IS NOT NULL',
-  );
-  const known = readdirSync(folder)
-    .filter((name) => /^\d+_\w+$/.test(name))
-    .sort();
-  const unknown = applied.find((name) => !known.includes(name));
-  if (unknown !== undefined) {
-    throw new UserError(
-      `The database comes from a newer release of Flipdrop (migration ${unknown}), and was left untouched. Upgrade Flipdrop to open it.`,
+  const applied = await appliedMigrations(database);
+  for (const name of knownMigrations(database).filter((known) => !applied.includes(known))) {
+    const script = readFileSync(join(folder, name, "migration.sql"), "utf8");
+    // The semicolon after the script has its own line, since the script may end in a comment.
+    await database.apply(
+      name,
+      `CREATE TABLE IF NOT EXISTS "${MIGRATIONS_TABLE}" (
+        "id" TEXT NOT NULL PRIMARY KEY,
+        "checksum" TEXT NOT NULL,
+        "finished_at" ${timestampType},
+        "migration_name" TEXT NOT NULL,
+        "logs" TEXT,
+        "rolled_back_at" ${timestampType},
+        "started_at" ${timestampType} NOT NULL DEFAULT CURRENT_TIMESTAMP,
+        "applied_steps_count" INTEGER NOT NULL DEFAULT 0
+      );
+      ${script}
+      ;
+      INSERT INTO "${MIGRATIONS_TABLE}" ("id", "checksum", "finished_at", "migration_name", "applied_steps_count")
+      VALUES ('${randomUUID()}', '${hash("sha256", script)}', CURRENT_TIMESTAMP, '${name}', 1)`,
     );
   }
+}
 
-  for (const name of known.filter((candidate) => !applied.includes(candidate))) {
-    const script = readFileSync(join(folder, name, "migration.sql"), "utf8");
-    // If this fails the caller closes the connection, which rolls it back.
-    await database.execute(`BEGIN;
-      ${script};
-      INSERT INTO "_prisma_migrations" ("id", "checksum", "finished_at", "migration_name", "applied_steps_count")
-      VALUES ('${randomUUID()}', '${hash("sha256", script)}', CURRENT_TIMESTAMP, '${name}', 1);
-      COMMIT`);
-  }
+function knownMigrations({ folder }: Migratable): string[] {
+  return readdirSync(folder)
+    .filter((name) => MIGRATION_NAME.test(name))
+    .sort();
 }

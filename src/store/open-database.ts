@@ -1,5 +1,5 @@
-import { UserError } from "../user-error.ts";
 import type { Database } from "./database.ts";
+import { explainOpeningFailure } from "./errors.ts";
 
 /**
  * Opens a database, creating and migrating it as needed. Only the driver in use is loaded.
@@ -13,8 +13,6 @@ export async function openDatabase(url: string): Promise<Database> {
       ? await (await import("./sqlite/database.ts")).openSqlite(url)
       : await (await import("./postgresql/database.ts")).openPostgresql(url);
   } catch (error) {
-    if (error instanceof UserError) throw error;
-    const { message, code } = error as NodeJS.ErrnoException;
-    throw new UserError(`The database cannot be opened (${message || code}). Check DATABASE_URL.`);
+    throw explainOpeningFailure(error);
   }
 }

@@ -1,11 +1,11 @@
-import { existsSync } from "node:fs";
 import { empty, join, raw, sqltag as sql } from "@prisma/client/runtime/client";
 import { UserError } from "../../user-error.ts";
 import type { Client } from "../database.ts";
-import { UnavailableError } from "../errors.ts";
+import { CorruptDatabaseError, UnavailableError } from "../errors.ts";
 import type { Prisma } from "../generated/sqlite/client.ts";
 import { openDatabase } from "../open-database.ts";
-import { sqlitePath } from "../sqlite/database.ts";
+import { identifyFile } from "../sqlite/identify.ts";
+import { sqlitePath } from "../sqlite/path.ts";
 
 type Table = Prisma.ModelName;
 type Row = Readonly<Record<string, unknown>>;
@@ -36,8 +36,7 @@ export async function copyDatabase(
   toUrl: string,
   report: (table: string, rows: number) => void,
 ): Promise<void> {
-  if (!existsSync(sqlitePath(fromUrl)))
-    throw new UserError(`There is no file ${sqlitePath(fromUrl)}.`);
+  await checkSource(fromUrl);
   const from = await openDatabase(fromUrl);
   try {
     const to = await openDatabase(toUrl);
@@ -51,11 +50,28 @@ export async function copyDatabase(
       )
       .finally(() => to.close());
   } catch (error) {
-    if (error instanceof UnavailableError)
+    if (error instanceof UnavailableError || error instanceof CorruptDatabaseError)
       throw new UserError(`Nothing was copied: ${error.message}`);
     throw error;
   } finally {
     await from.close();
+  }
+}
+
+/** Opening a file migrates it, which would make an empty Flipdrop database of the wrong file. */
+async function checkSource(url: string): Promise<void> {
+  try {
+    const path = sqlitePath(url);
+    const identity = await identifyFile(path);
+    if (identity === "missing") throw new UserError(`There is no file ${path}.`);
+    if (identity !== "flipdrop") {
+      throw new UserError(
+        `${path} is not a Flipdrop database, and was left untouched. Give the file that the server used.`,
+      );
+    }
+  } catch (error) {
+    if (error instanceof UserError) throw error;
+    throw new UserError(`Nothing was copied: ${url} cannot be read (${(error as Error).message}).`);
   }
 }
 

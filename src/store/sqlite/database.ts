@@ -1,17 +1,19 @@
-import { existsSync, mkdirSync, realpathSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { mkdirSync } from "node:fs";
+import { dirname } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
 import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
 import { type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import Sqlite from "better-sqlite3";
-import { packageFile } from "../../package-files.ts";
+import { UserError } from "../../user-error.ts";
 import { type Adapter, commitAll, connectAdapter } from "../adapter.ts";
+import { DamageMonitor } from "../damage-monitor.ts";
 import type { Client, Database } from "../database.ts";
-import { rethrowSorted } from "../errors.ts";
 import { PrismaClient } from "../generated/sqlite/client.ts";
 import { migrate } from "../migrate.ts";
+import { identifyFile } from "./identify.ts";
 import { claimFile } from "./lock.ts";
+import { sqliteMigratable } from "./migratable.ts";
+import { sqlitePath } from "./path.ts";
 
 /** SQLite waits for a lock with the event loop stopped, so it waits briefly and callers retry. */
 const BUSY_TIMEOUT_MS = 10;
@@ -29,20 +31,17 @@ const CONNECTION_PRAGMAS = [
 ];
 
 /**
- * @param url - `file:PATH`, or a `file:///` URL.
- * @returns The absolute path that it names, with any symbolic link followed.
- */
-export function sqlitePath(url: string): string {
-  const path = resolve(url.startsWith("file:///") ? fileURLToPath(url) : url.slice("file:".length));
-  return existsSync(path) ? realpathSync(path) : path;
-}
-
-/**
  * @param url - `file:PATH`. The file and its folder are created if they are missing.
  * @returns The database, migrated and claimed for this process.
+ * @throws UserError if the file is another application's, or another server is using it.
  */
 export async function openSqlite(url: string): Promise<Database> {
   const path = sqlitePath(url);
+  if ((await identifyFile(path)) === "foreign") {
+    throw new UserError(
+      `${path} is another application's database, and was left untouched. Set DATABASE_URL to another file.`,
+    );
+  }
   mkdirSync(dirname(path), { recursive: true });
   const release = claimFile(path);
   try {
@@ -62,12 +61,7 @@ export async function openSqlite(url: string): Promise<Database> {
 async function prepareFile(path: string): Promise<void> {
   const file = new Sqlite(path);
   try {
-    await migrate({
-      folder: packageFile("prisma/migrations"),
-      timestampType: "DATETIME",
-      execute: async (script) => file.exec(script),
-      column: async (query) => file.prepare<[], string>(query).pluck().all(),
-    });
+    await migrate(sqliteMigratable(file));
     file.pragma("journal_mode = WAL");
   } finally {
     file.close();
@@ -79,6 +73,7 @@ class SqliteDatabase implements Database {
   readonly #client: Client;
   readonly #adapter: Adapter;
   readonly #release: () => void;
+  readonly #damage = new DamageMonitor();
   #idle: Promise<unknown> = Promise.resolve();
 
   constructor(client: Client, adapter: Adapter, release: () => void) {
@@ -92,7 +87,7 @@ class SqliteDatabase implements Database {
   use<T>(work: (client: Client) => Promise<T>): Promise<T> {
     const done = this.#idle.then(() => work(this.#client));
     this.#idle = done.catch(() => {});
-    return done.catch(rethrowSorted);
+    return this.#damage.watch(done);
   }
 
   async transact(statements: readonly Sql[]): Promise<void> {
@@ -108,6 +103,10 @@ class SqliteDatabase implements Database {
 
   async listen(): Promise<void> {
     // No other server can open the file, so there is nothing to hear.
+  }
+
+  checkIntact(): void {
+    this.#damage.checkIntact();
   }
 
   async close(): Promise<void> {
