@@ -16,6 +16,18 @@ export function writeBoard(board: Board): string[] {
 }
 
 /**
+ * @param rows - Exactly as `writeBoard` gave them, so nothing is checked.
+ * @returns That board.
+ */
+export function restoreBoard(rows: readonly string[]): Board {
+  const cells: Piece[] = [];
+  for (const row of rows) {
+    for (let x = 0; x < row.length; x++) cells.push(row[x] === "." ? null : row[x] === "X" ? 0 : 1);
+  }
+  return { width: cells.length / rows.length, height: rows.length, cells };
+}
+
+/**
  * Reads a board as people type it: in either case, spaced or not, in rows or on one line.
  * @param text - Rows, top first: a list, or one string parted by line breaks, `/` or nothing.
  * @param size - The size that the board must have.

@@ -13,7 +13,9 @@ export const color = z
   .refine(
     (text) => isColorName(text) || HEX_COLOR.test(text),
     "Give a CSS colour name such as red, or #rrggbb",
-  );
+  )
+  // A copy, for the same reason as in `label`.
+  .overwrite(structuredClone);
 
 /**
  * @param text - In lower case.

@@ -14,4 +14,6 @@ export const label = z
   .trim()
   .min(1, "Give at least one character, or leave the field out")
   .max(MAX_LABEL_LENGTH)
-  .refine((text) => !NOT_TEXT.test(text), "Remove the control characters and line breaks");
+  .refine((text) => !NOT_TEXT.test(text), "Remove the control characters and line breaks")
+  // A trimmed string points into the whole text, and would keep that in memory with the game.
+  .overwrite(structuredClone);

@@ -76,6 +76,8 @@ export interface Rules<Settings extends object = object> {
   whyIllegal(position: Position, move: Move): string | null;
   /** Plays a legal move, leaving chance out. */
   play(position: Position, move: Move): Step;
+  /** Plays a move that is known not to end the game, and so skips the search for a result. */
+  replay(position: Position, move: Move): Step;
 
   /** Present when chance plays a part: rolls it for the position that a move has just left. */
   readonly roll?: (position: Position, random: Random) => Happening[];

@@ -2,7 +2,7 @@
 // is still in the searcher's tables when it comes to the one before.
 import type { Seat } from "../engine/board.ts";
 import type { Game } from "../engine/game/game.ts";
-import { startOf, stepsOf } from "../engine/game/history.ts";
+import { stepsOf } from "../engine/game/history.ts";
 import type { Position, Rules } from "../engine/rules.ts";
 import { boundsOf } from "./generic/scores.ts";
 import { steadyNow } from "./pool/task.ts";
@@ -53,7 +53,7 @@ export interface Review {
  */
 export async function review(game: Game, deadline: number, analyse: Analyse): Promise<Review> {
   const { rules, line, position: end } = game;
-  const positions = [startOf(game), ...stepsOf(game).map((step) => step.position)];
+  const positions = [game.start, ...stepsOf(game).map((step) => step.position)];
   const findings = await searchBackwards(rules, positions, deadline, analyse);
 
   let next: Worth = findings.at(-1) ?? { score: boundsOf(rules, end).lower, exact: true };

@@ -3,7 +3,7 @@ import { decide, fallenFlag } from "../../src/engine/game/decide.ts";
 import { evolve } from "../../src/engine/game/evolve.ts";
 import { deadlineAt } from "../../src/engine/game/game.ts";
 import { accepted } from "../../src/engine/refusal.ts";
-import { newGame } from "../support/engine.ts";
+import { newGame, OTHELLO } from "../support/engine.ts";
 
 const at = (seconds) => ({ at: seconds * 1000, clockAt: seconds * 1000 });
 const apply = (game, command, seconds) =>
@@ -62,6 +62,19 @@ it("gives a fresh allowance for each move with perMove", () => {
 });
 
 describe("a first move", () => {
+  it("is not a pass that the server makes for the player", () => {
+    const game = newGame({
+      kind: "othello",
+      rules: { autoPass: true },
+      moves: OTHELLO.blackMustPass.slice(0, -2),
+      clock: { perMove: 5 },
+    });
+    const passed = apply(game, { type: "move", move: "c1" }, 10);
+    expect([passed.line.length, passed.clock.started]).toEqual([9, [false, true]]);
+    expect(deadlineAt(passed)).toBe(15_000);
+    expect(deadlineAt(apply(passed, { type: "move", move: "e3" }, 11))).toBe(71_000);
+  });
+
   it("gets 60 s from the last join, and then the game is aborted", () => {
     const waiting = timed({ perMove: 5 }, { players: [{}, { control: "open" }] });
     expect(deadlineAt(waiting)).toBeNull();

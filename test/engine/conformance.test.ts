@@ -74,6 +74,16 @@ describe.each(GAME_KINDS)("$title", ({ kind, settings }) => {
     );
   });
 
+  it("replays a move that does not end the game as it plays it", () => {
+    forEveryGame(({ rules, games, random }) => {
+      const { position } = pick(games, random);
+      for (const move of rules.legalMoves(position)) {
+        const step = rules.play(position, move);
+        if (!step.position.result) expect(rules.replay(position, move)).toEqual(step);
+      }
+    });
+  });
+
   it("looks back to any ply", () => {
     forEveryGame(({ games, last, random }) => {
       const earlier = pick(games, random);

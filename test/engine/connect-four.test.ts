@@ -92,6 +92,38 @@ describe("shapes", () => {
     },
   );
 
+  it("finds a win on exactly the boards where trying every cell finds one", () => {
+    const random = seededRandom(12);
+    const upTo = (most) => 1 + Math.floor(random() * most);
+    const verdicts = new Set();
+    for (let round = 0; round < 300; round++) {
+      const [width, height] = [3 + upTo(9), 3 + upTo(9)];
+      const row = (length) => Array.from({ length }, () => (random() < 0.6 ? "X" : ".")).join("");
+      const rows = ["X", ...Array.from({ length: upTo(3) }, () => `${row(upTo(3))}X`)];
+      const tokens = rows.flatMap((text, y) =>
+        Array.from(text.matchAll(/X/g), ({ index }) => [index, y]),
+      );
+      const cells = Array.from({ length: width * height }, () => (random() < 0.6 ? 0 : 1));
+      const hasWon = (seat) =>
+        cells.some((_, cell) =>
+          tokens.every(
+            ([x, y]) => (cell % width) + x < width && cells[cell + y * width + x] === seat,
+          ),
+        );
+      const rules = rulesWith({
+        width,
+        height,
+        ...shape(rows, false),
+        events: [{ type: "shuffle" }],
+      });
+      const { reason, winner } = rules.setUp({ width, height, cells }, 0).result;
+      const winners = reason === "board-full" ? [] : winner === null ? [0, 1] : [winner];
+      expect(winners).toEqual([0, 1].filter(hasWon));
+      verdicts.add(String(winners));
+    }
+    expect(verdicts.size).toBe(4);
+  });
+
   it("takes a shape that fits only when turned", () => {
     expect(rulesWith(shape(Array(7).fill("X"))).settings.win).toHaveLength(1);
   });

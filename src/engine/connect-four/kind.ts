@@ -21,7 +21,9 @@ export const connectFour: GameKind<ConnectFourSettings> = {
   createRules(settings: ConnectFourSettings): OrRefusal<ConnectFourRules> {
     const { width, height } = settings;
     const conditions = settings.win.map((win) => build<WinCondition>(WIN_CONDITIONS, win));
-    const misfit = conditions.find((condition) => !condition.fits(width, height));
+    const misfit = conditions.find(({ patterns }) =>
+      patterns.every((pattern) => pattern.width > width || pattern.rows.length > height),
+    );
     if (misfit) {
       return new Refusal(
         "invalid_rules",

@@ -5,6 +5,7 @@ import type { Happening, Move, Outcome, Position, Result, Rules, Step } from "..
 import { ColumnNotation } from "./column-notation.ts";
 import type { RandomEvent } from "./events/random-event.ts";
 import type { ConnectFourSettings } from "./settings.ts";
+import { firstMatchedCell, type Pattern } from "./win/pattern.ts";
 import type { WinCondition } from "./win/win-condition.ts";
 
 /** A random event with the coin that decides whether it happens. */
@@ -25,6 +26,7 @@ export class ConnectFourRules implements Rules<ConnectFourSettings> {
   readonly roll?: (position: Position, random: Random) => Happening[];
   readonly confirmRoll?: (position: Position, outcomes: readonly Outcome[]) => Happening[] | null;
   readonly #conditions: readonly WinCondition[];
+  readonly #patterns: readonly Pattern[];
 
   /**
    * @param settings - Checked, with defaults filled in.
@@ -40,6 +42,7 @@ export class ConnectFourRules implements Rules<ConnectFourSettings> {
     this.notation = new ColumnNotation(settings.width);
     this.start = { board: emptyBoard(settings.width, settings.height), turn: 0, result: null };
     this.#conditions = conditions;
+    this.#patterns = conditions.flatMap(({ patterns }) => patterns);
     if (events.length > 0) {
       this.roll = (position, random) => this.#roll(events, position, random);
       this.confirmRoll = (position, outcomes) => this.#confirmRoll(events, position, outcomes);
@@ -77,13 +80,19 @@ export class ConnectFourRules implements Rules<ConnectFourSettings> {
     return board.cells[move] === null ? null : `Column ${this.notation.spell(move)} is full.`;
   }
 
-  play({ board: before, turn }: Position, move: Move): Step {
+  play(before: Position, move: Move): Step {
+    const step = this.replay(before, move);
+    const { board, turn } = step.position;
+    const winning = this.#winThrough(board, before.turn, step.placed);
+    const result = winning ? connection(board, before.turn, winning) : drawIfFull(board);
+    return result ? { position: { board, turn, result }, placed: step.placed } : step;
+  }
+
+  replay({ board: before, turn }: Position, move: Move): Step & { readonly placed: number } {
     let placed = before.cells.length - before.width + move;
     while (placed > move && before.cells[placed] !== null) placed -= before.width;
     const board = withPieces(before, [placed], turn);
-    const winning = this.#winThrough(board, turn, placed);
-    const result = winning ? connection(board, turn, winning) : drawIfFull(board);
-    return { position: { board, turn: opponentOf(turn), result }, placed };
+    return { position: { board, turn: opponentOf(turn), result: null }, placed };
   }
 
   #roll(events: readonly PossibleEvent[], afterMove: Position, random: Random): Happening[] {
@@ -127,11 +136,8 @@ export class ConnectFourRules implements Rules<ConnectFourSettings> {
   }
 
   #anyWin(board: Board, seat: Seat): number[] | null {
-    for (let cell = 0; cell < board.cells.length; cell++) {
-      const winning = board.cells[cell] === seat && this.#winThrough(board, seat, cell);
-      if (winning) return winning;
-    }
-    return null;
+    const cell = firstMatchedCell(this.#patterns, board, seat);
+    return cell === null ? null : this.#winThrough(board, seat, cell);
   }
 
   #winThrough(board: Board, seat: Seat, cell: number): number[] | null {

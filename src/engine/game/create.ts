@@ -8,7 +8,6 @@ import { accepted, type OrRefusal, Refusal } from "../refusal.ts";
 import type { Position, Rules } from "../rules.ts";
 import type { GameLog, ImportedFrom, Moment, Moved, Setup } from "./events.ts";
 import { type Game, MAX_VERSION_FOR_OFFERS } from "./game.ts";
-import { startOf } from "./history.ts";
 
 /** A game as its creator asks for it. */
 export interface NewGame extends OpeningText {
@@ -94,7 +93,7 @@ export function createRematch(game: Game, asker: string, now: Moment): OrRefusal
     rematchOf: game.id,
     imported: undefined,
   };
-  return [{ type: "created", ...now, setup }, ...automaticMoves(game.rules, startOf(game), now)];
+  return [{ type: "created", ...now, setup }, ...automaticMoves(game.rules, game.start, now)];
 }
 
 function automaticMoves(rules: Rules, position: Position, now: Moment): Moved[] {

@@ -1,4 +1,5 @@
-import { opponentOf, withSeat } from "../board.ts";
+import { type BySeat, opponentOf, type Seat, withSeat } from "../board.ts";
+import { restoreBoard } from "../board-text.ts";
 import { newClock, punch } from "../clock.ts";
 import { createRules } from "../games.ts";
 import { readPosition } from "../opening.ts";
@@ -24,11 +25,13 @@ export function begin(id: string, { setup, at, clockAt }: Created): Game {
     version: 1,
     positionVersion: 1,
     players: setup.players,
+    start: position,
     position,
     line: [],
     marks: null,
     clock: setup.clock ? newClock(setup.clock, clockAt) : null,
     offer: null,
+    offerEvents: [0, 0],
     result: position.result,
     rematchId: null,
   };
@@ -44,15 +47,19 @@ export function evolve(game: Game, event: Change): Game {
   const version = game.version + 1;
   switch (event.type) {
     case "moved":
-      return afterMove(game, event, version);
+      return afterMove(game, event, true);
     case "joined":
       return afterJoin(game, event, version);
     case "taken-back":
       return afterTakeback(game, event, version);
-    case "offered":
-      return { ...game, version, offer: { type: event.offer, by: event.seat, version } };
-    case "declined":
-      return { ...game, version, offer: null };
+    case "offered": {
+      const offer = { type: event.offer, by: event.seat, version };
+      return { ...game, version, offer, offerEvents: charged(game, event.seat, 1) };
+    }
+    case "declined": {
+      const offerEvents = charged(game, opponentOf(event.seat), 1);
+      return { ...game, version, offer: null, offerEvents };
+    }
     case "rematched":
       return { ...game, version, rematchId: event.rematchId };
     default:
@@ -66,12 +73,34 @@ export function evolve(game: Game, event: Change): Game {
  * @returns The game after the last of them.
  */
 export function replay(id: string, [created, ...changes]: GameLog): Game {
-  return changes.reduce(evolve, begin(id, created));
+  return evolveAll(begin(id, created), changes);
+}
+
+/**
+ * Applies several events, and judges only a board on which the game can have ended.
+ * @param events - The next events of the game's log.
+ * @returns The game after the last of them.
+ */
+export function evolveAll(game: Game, events: readonly Change[]): Game {
+  return events.reduce(
+    (before, event, index) => evolveBefore(before, event, events[index + 1]),
+    game,
+  );
+}
+
+/**
+ * Does what `evolve` does, in less time.
+ * @param next - The event after this one, if it is known. Only a rematch can follow a game's end.
+ */
+export function evolveBefore(game: Game, event: Change, next: Change | undefined): Game {
+  const goesOn = next !== undefined && next.type !== "rematched";
+  return goesOn && event.type === "moved" ? afterMove(game, event, false) : evolve(game, event);
 }
 
 /** Every field is written out: on this hottest path, a spread costs several times the move itself. */
-function afterMove(game: Game, event: Moved, version: number): Game {
-  const step = replayMove(game.rules, game.position, event);
+function afterMove(game: Game, event: Moved, mayEnd: boolean): Game {
+  const version = game.version + 1;
+  const step = replayMove(game.rules, game.position, event, mayEnd);
   const { clock } = game;
   const reading = event.clock;
   return {
@@ -82,11 +111,13 @@ function afterMove(game: Game, event: Moved, version: number): Game {
     version,
     positionVersion: version,
     players: game.players,
+    start: game.start,
     position: step.position,
     line: game.line.concat([event]),
     marks: step,
     clock: clock && reading ? punch(clock, event.seat, reading.remainingMs, reading.at) : clock,
     offer: null,
+    offerEvents: game.offerEvents,
     result: step.position.result,
     rematchId: game.rematchId,
   };
@@ -113,12 +144,17 @@ function afterTakeback(game: Game, event: TakenBack, version: number): Game {
     ...game,
     version,
     positionVersion: version,
-    position: accepted(readPosition(game.rules, { rows: event.rows, turn: event.seat })),
+    position: { board: restoreBoard(event.rows), turn: event.seat, result: null },
     line: game.line.slice(0, event.ply),
     marks: event.marks,
     clock: event.clock,
     offer: null,
+    offerEvents: charged(game, event.seat, 1 + game.line.length - event.ply),
   };
+}
+
+function charged({ offerEvents }: Game, seat: Seat, events: number): BySeat<number> {
+  return withSeat(offerEvents, seat, offerEvents[seat] + events);
 }
 
 function resultOf({ type, seat }: Ended): Result {

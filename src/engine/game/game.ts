@@ -10,6 +10,9 @@ export type Status = (typeof STATUSES)[number];
 /** Only offers, takebacks and rematches can lengthen a log without end, so they stop here. */
 export const MAX_VERSION_FOR_OFFERS = 1000;
 
+/** The events that each side's own offers may add in any case, whatever the other side has done. */
+export const OFFER_EVENTS_PER_SEAT = 250;
+
 interface Offer {
   readonly type: OfferType;
   readonly by: Seat;
@@ -27,6 +30,8 @@ export interface Game {
   /** The last version that changed the position. */
   readonly positionVersion: number;
   readonly players: BySeat<Player>;
+  /** The position before the first move. */
+  readonly start: Position;
   readonly position: Position;
   /** The moves and passes that stand, without those taken back. */
   readonly line: readonly Moved[];
@@ -34,6 +39,8 @@ export interface Game {
   readonly marks: Marks | null;
   readonly clock: Clock | null;
   readonly offer: Offer | null;
+  /** The events that each seat's offers have added: with their answers, and the moves taken back. */
+  readonly offerEvents: BySeat<number>;
   readonly result: Result | null;
   readonly rematchId: string | null;
 }

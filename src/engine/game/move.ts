@@ -48,18 +48,20 @@ export function decideMove(
     return new Refusal("not_your_turn", `Wait for ${nameOf(game.players[turn], turn)} to move.`);
   }
   const move = readLegalMove(game.rules, game.position, text);
-  return move instanceof Refusal ? move : playOn(game, move, now, random);
+  return move instanceof Refusal ? move : playOn(game, move, now, random, true);
 }
 
-function playOn(game: Game, move: Move, now: Moment, random: Random): Moved[] {
+function playOn(game: Game, move: Move, now: Moment, random: Random, isChosen: boolean): Moved[] {
   const { clock, rules } = game;
   const seat = game.position.turn;
+  // A move that is made for a player is not their first move, so it does not start their clock.
+  const isTimed = clock && (isChosen || clock.started[seat]);
   const moved: Moved = {
     type: "moved",
     at: now.at,
     seat,
     move,
-    clock: clock
+    clock: isTimed
       ? { at: now.clockAt, remainingMs: remainingAfterMove(clock, seat, now.clockAt) }
       : undefined,
     happenings: rollEvents(game, move, random),
@@ -67,7 +69,7 @@ function playOn(game: Game, move: Move, now: Moment, random: Random): Moved[] {
   if (!rules.automaticMove) return [moved];
   const after = evolve(game, moved);
   const automatic = rules.automaticMove(after.position);
-  return automatic === null ? [moved] : [moved, ...playOn(after, automatic, now, random)];
+  return automatic === null ? [moved] : [moved, ...playOn(after, automatic, now, random, false)];
 }
 
 function rollEvents(

@@ -1,7 +1,7 @@
 import { opponentOf, type Seat } from "../board.ts";
 import { type OrRefusal, Refusal } from "../refusal.ts";
 import type { Change, Moment, OfferType } from "./events.ts";
-import { type Game, MAX_VERSION_FOR_OFFERS } from "./game.ts";
+import { type Game, MAX_VERSION_FOR_OFFERS, OFFER_EVENTS_PER_SEAT } from "./game.ts";
 import { lastPlacer, takeBack } from "./takeback.ts";
 import { actingSeat } from "./turn.ts";
 
@@ -58,13 +58,20 @@ function makeOffer(
   seats: readonly Seat[],
   now: Moment,
 ): OrRefusal<Change[]> {
-  if (game.version >= MAX_VERSION_FOR_OFFERS) {
+  if (game.version >= MAX_VERSION_FOR_OFFERS && game.offerEvents[seat] >= OFFER_EVENTS_PER_SEAT) {
     return new Refusal(
       "not_allowed",
-      `A game takes no more offers or takebacks after ${MAX_VERSION_FOR_OFFERS} events. Play on or resign.`,
+      `The game has ${MAX_VERSION_FOR_OFFERS} events or more, and your side has used up its share of offers and takebacks. Play on or resign.`,
     );
   }
   const opponent = opponentOf(seat);
+  const { offer } = game;
+  if (offer?.by === opponent && !seats.includes(opponent)) {
+    return new Refusal(
+      "not_allowed",
+      `Your opponent has a ${offer.type} on offer. Accept or decline it first.`,
+    );
+  }
   const againstBot = game.players[opponent].control === "bot";
   const offered: Change = { type: "offered", at: now.at, seat, offer: type };
   if (type === "draw") {

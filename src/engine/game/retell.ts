@@ -41,8 +41,10 @@ export function retell(
 ): OrRefusal<{ game: Game; log: GameLog }> {
   let game = begin(id, created);
   const changes: Change[] = [];
+  const gamesByPly: Game[] = [];
   for (const [index, deed] of deeds.entries()) {
-    const change = confirm(game, deed, created.clockAt);
+    gamesByPly[game.line.length] = game;
+    const change = confirm(game, deed, created.clockAt, gamesByPly);
     if (change instanceof Refusal)
       return new Refusal(change.code, `Event ${index + 1}: ${change.detail}`);
     changes.push(change);
@@ -54,11 +56,16 @@ export function retell(
   return { game, log: [created, ...changes] };
 }
 
-function confirm(game: Game, deed: Deed, clockAt: number): OrRefusal<Change> {
+function confirm(
+  game: Game,
+  deed: Deed,
+  clockAt: number,
+  gamesByPly: readonly Game[],
+): OrRefusal<Change> {
   if (game.result) return impossible("The game is already over.");
   const { at, seat } = deed;
   const goBack = (): OrRefusal<Change> => {
-    const events = takeBack(game, seat, { at, clockAt });
+    const events = takeBack(game, seat, { at, clockAt }, (ply) => gamesByPly[ply] as Game);
     return events instanceof Refusal ? impossible(events.detail) : (events[0] as Change);
   };
   switch (deed.type) {

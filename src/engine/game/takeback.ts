@@ -20,9 +20,15 @@ export function lastPlacer(game: Game): Seat {
  * @param game - Left as it is.
  * @param seat - The seat that asked.
  * @param now - When its turn begins again.
+ * @param gameAt - Gives the game at an earlier ply, for a caller that has kept those.
  * @returns The event, or why the game cannot go back.
  */
-export function takeBack(game: Game, seat: Seat, now: Moment): OrRefusal<TakenBack[]> {
+export function takeBack(
+  game: Game,
+  seat: Seat,
+  now: Moment,
+  gameAt: (ply: number) => Game = (ply) => lookBack(game, ply),
+): OrRefusal<TakenBack[]> {
   const ply = game.line.findLastIndex((moved) => moved.seat === seat && moved.move !== PASS);
   if (ply < 0) return new Refusal("not_allowed", "You have no move to take back yet.");
   if (game.line.slice(ply).some((moved) => moved.happenings)) {
@@ -31,10 +37,11 @@ export function takeBack(game: Game, seat: Seat, now: Moment): OrRefusal<TakenBa
       "A random event has happened since your move, so the move stands.",
     );
   }
-  const earlier = lookBack(game, ply);
+  const earlier = gameAt(ply);
   const rows = writeBoard(earlier.position.board);
+  const marks = earlier.marks && { placed: earlier.marks.placed, flipped: earlier.marks.flipped };
   const clock = rewoundClock(earlier, now);
-  return [{ type: "taken-back", at: now.at, seat, ply, rows, marks: earlier.marks, clock }];
+  return [{ type: "taken-back", at: now.at, seat, ply, rows, marks, clock }];
 }
 
 function rewoundClock({ setup, line }: Game, now: Moment): Clock | null {

@@ -62,7 +62,14 @@ export class OthelloRules implements Rules<OthelloSettings> {
       : `${square} is occupied.`;
   }
 
-  play({ board, turn }: Position, move: Move): Step {
+  play(before: Position, move: Move): Step {
+    const step = this.replay(before, move);
+    const { position, placed, flipped } = step;
+    if (placed === null) return step;
+    return { position: this.setUp(position.board, position.turn), placed, flipped };
+  }
+
+  replay({ board, turn }: Position, move: Move): Step {
     const next = opponentOf(turn);
     if (move === PASS) {
       return { position: { board, turn: next, result: null }, placed: null, flipped: [] };
@@ -72,8 +79,8 @@ export class OthelloRules implements Rules<OthelloSettings> {
       const count = bracketedAlong(board.cells, ray, turn);
       for (let distance = 0; distance < count; distance++) flipped.push(ray[distance] as number);
     }
-    const position = this.setUp(withPieces(board, [move, ...flipped], turn), next);
-    return { position, placed: move, flipped };
+    const after = withPieces(board, [move, ...flipped], turn);
+    return { position: { board: after, turn: next, result: null }, placed: move, flipped };
   }
 
   score({ board }: Position): BySeat<number> {

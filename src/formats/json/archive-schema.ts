@@ -3,7 +3,7 @@ import { z } from "zod";
 import { MAX_CLOCK_SECONDS } from "../../engine/clock.ts";
 import { color } from "../../engine/color.ts";
 import { OFFER_TYPES } from "../../engine/game/events.ts";
-import { MAX_VERSION_FOR_OFFERS } from "../../engine/game/game.ts";
+import { MAX_VERSION_FOR_OFFERS, OFFER_EVENTS_PER_SEAT } from "../../engine/game/game.ts";
 import { label } from "../../engine/label.ts";
 import { RESULT_REASONS } from "../../engine/rules.ts";
 import { seatSchema } from "./game-schema.ts";
@@ -12,7 +12,7 @@ export const ARCHIVE_MARK = "flipdrop";
 export const ARCHIVE_VERSION = 1;
 
 /** Once offers stop, a game has only its moves left, and no board has room for this many. */
-const MAX_EVENTS = MAX_VERSION_FOR_OFFERS + 300;
+const MAX_EVENTS = MAX_VERSION_FOR_OFFERS + 2 * OFFER_EVENTS_PER_SEAT + 300;
 const MAX_RULES_DEPTH = 10;
 
 const time = z.iso.datetime({ offset: true });

@@ -1,7 +1,6 @@
 // The Generic Game Format of the GGS server, which NBoard and Edax also write.
 import { writeBoard } from "../../engine/board-text.ts";
 import type { Game } from "../../engine/game/game.ts";
-import { startOf } from "../../engine/game/history.ts";
 import { othello } from "../../engine/othello/kind.ts";
 import { type OrRefusal, quote, Refusal } from "../../engine/refusal.ts";
 import type { Result } from "../../engine/rules.ts";
@@ -97,7 +96,7 @@ function write(game: Game): OrRefusal<string> {
   if (!settings) return cannotHold("GGF", "any game but Othello");
   if (game.result?.reason === "aborted") return cannotHold("GGF", "an aborted game");
   const { size, misere } = settings;
-  const { board, turn } = startOf(game);
+  const { board, turn } = game.start;
   const rows = writeBoard(board).join(" ").replaceAll("X", "*").replaceAll(".", "-");
   const heading = headingOf(game);
   return [

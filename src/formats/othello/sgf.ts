@@ -2,7 +2,6 @@
 import { type Board, emptyBoard, type Seat, withPieces } from "../../engine/board.ts";
 import { writeBoard } from "../../engine/board-text.ts";
 import type { Game } from "../../engine/game/game.ts";
-import { startOf } from "../../engine/game/history.ts";
 import { columnNumber } from "../../engine/notation.ts";
 import type { PositionText } from "../../engine/opening.ts";
 import { type OrRefusal, quote, Refusal } from "../../engine/refusal.ts";
@@ -134,7 +133,7 @@ function write(game: Game): OrRefusal<string> {
   const settings = othelloSettingsOf(game);
   if (!settings) return cannotHold("SGF", "any game but Othello");
   if (game.result?.reason === "aborted") return cannotHold("SGF", "an aborted game");
-  const { board, turn } = startOf(game);
+  const { board, turn } = game.start;
   const discsOf = (seat: Seat): string[] =>
     board.cells.flatMap((piece, square) =>
       piece === seat ? game.rules.notation.spell(square) : [],

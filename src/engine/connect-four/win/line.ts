@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Board, Seat } from "../../board.ts";
-import { holds, MAX_SIDE, type WinCondition } from "./win-condition.ts";
+import { compilePattern, type Pattern } from "./pattern.ts";
+import { MAX_SIDE, type WinCondition } from "./win-condition.ts";
 
 const DIRECTIONS = [
   { dx: 1, dy: 0 },
@@ -17,16 +18,16 @@ export class Line implements WinCondition {
   });
 
   readonly description: string;
+  readonly patterns: readonly Pattern[];
   readonly #length: number;
 
   /** @param settings - How many tokens the line needs. A longer line wins too. */
   constructor({ length }: z.output<typeof Line.settings>) {
     this.description = `a line of ${length}`;
+    this.patterns = DIRECTIONS.map(({ dx, dy }) =>
+      compilePattern(Array.from({ length }, (_, step) => ({ x: step * dx, y: step * dy }))),
+    );
     this.#length = length;
-  }
-
-  fits(width: number, height: number): boolean {
-    return this.#length <= Math.max(width, height);
   }
 
   hasWon(board: Board, seat: Seat, cell: number): number[] | null {
@@ -46,4 +47,9 @@ export class Line implements WinCondition {
     }
     return winning;
   }
+}
+
+function holds(board: Board, x: number, y: number, seat: Seat): boolean {
+  const isOnBoard = x >= 0 && x < board.width && y >= 0 && y < board.height;
+  return isOnBoard && board.cells[y * board.width + x] === seat;
 }

@@ -1,0 +1,159 @@
+// The costliest request of every route: how long it holds the event loop, how much memory its
+// sender can make the server take, and how long an ordinary player waits beside it.
+//   --only TEXT   runs the cases with TEXT in their route or description
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { copyFileSync, readFileSync, rmSync } from "node:fs";
+import { Agent, request } from "node:http";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { parseArgs } from "node:util";
+import {
+  COSTLY_CASES,
+  type CostlyCase,
+  createFixtures,
+  type Request,
+} from "./support/costly-requests.ts";
+import { sideBySide } from "./support/http.ts";
+import { percentile } from "./support/statistics.ts";
+import { type Subject, scratchFolder, startFlipdrop } from "./support/subject.ts";
+
+const TARGETS = { holdMs: 50, peakMb: 600, p99Ms: 100 };
+const DEFAULT_SENDERS = 8;
+const DEFAULT_SECONDS = 2;
+const LONGEST_LONE_REQUEST_MS = 4000;
+const REFUSED_PAUSE_MS = 50;
+/** Default limits, and a heap that a leak would soon burst. */
+const ENVIRONMENT = {
+  RATE_LIMIT: "",
+  NODE_OPTIONS: "--max-old-space-size=512",
+  PROBE_EVENT_LOOP: "1",
+};
+
+const { values: flags } = parseArgs({ options: { only: { type: "string", default: "" } } });
+
+const { paths } = JSON.parse(readFileSync("openapi/openapi.json", "utf8"));
+for (const { operationId } of Object.values<object>(paths).flatMap(Object.values)) {
+  if (!COSTLY_CASES.some(({ route }) => route === operationId))
+    throw new Error(`${operationId} has no costly case.`);
+}
+
+const folder = scratchFolder();
+const start = (name: string): Promise<Subject> =>
+  startFlipdrop({ ...ENVIRONMENT, DATABASE_URL: `file:${join(folder, name)}` });
+const filler = await start("fixtures.db");
+const fixtures = await createFixtures(filler.url);
+await filler.stop();
+
+const bystander = fork("bench/support/bystander.ts");
+await once(bystander, "message");
+
+/** Gives the reply's status once it has been read, or 0 if the connection ended first. */
+function sendCostly(
+  url: string,
+  agent: Agent,
+  { method, path, body, headers, manner }: Request,
+): Promise<number> {
+  return new Promise((resolve) => {
+    const all = { authorization: `Bearer ${fixtures.token}`, ...headers };
+    let status = 0;
+    const sent = request(url + path, { method, agent, headers: all }, (response) => {
+      status = response.on("error", () => {}).statusCode ?? 0;
+      if (manner !== "never reads" || status !== 200) response.resume();
+    });
+    sent.on("error", () => {}).on("close", () => resolve(status));
+    sent.end(body, () => manner === "hangs up" && sent.socket?.end());
+  });
+}
+
+/** Runs work for that long at most, then cuts off what is still being sent. */
+async function within<T>(
+  ms: number,
+  work: (agent: Agent, isOver: () => boolean) => Promise<T>,
+): Promise<T> {
+  const agent = new Agent({ keepAlive: true, maxFreeSockets: Infinity });
+  let isOver = false;
+  const timer = globalThis.setTimeout(() => {
+    isOver = true;
+    agent.destroy();
+  }, ms);
+  return work(agent, () => isOver).finally(() => {
+    clearTimeout(timer);
+    agent.destroy();
+  });
+}
+
+async function besideBystander(url: string, load: () => Promise<unknown>): Promise<number[]> {
+  bystander.send(url);
+  await load();
+  bystander.send("stop");
+  const [times] = await once(bystander, "message");
+  bystander.send("next");
+  await once(bystander, "message");
+  return times;
+}
+
+async function measure({
+  route,
+  what,
+  senders = DEFAULT_SENDERS,
+  seconds = DEFAULT_SECONDS,
+  request: nth,
+}: CostlyCase): Promise<boolean> {
+  copyFileSync(join(folder, "fixtures.db"), join(folder, "case.db"));
+  const server = await start("case.db");
+  await setTimeout(500);
+  let sent = 0;
+  const next = (): Request => nth(fixtures, sent++);
+  // The long games are of two sorts, so a lone request goes to one of each.
+  const lone = [next(), next()];
+  await server.usage();
+  const statuses = new Set<number>();
+  for (const each of lone) {
+    const ms = each.manner ? LONGEST_LONE_REQUEST_MS / 8 : LONGEST_LONE_REQUEST_MS;
+    statuses.add(await within(ms, (agent) => sendCostly(server.url, agent, each)));
+  }
+  const { longestHoldMs } = await server.usage();
+
+  const times = await besideBystander(server.url, () =>
+    within(seconds * 1000, (agent, isOver) =>
+      sideBySide(senders, async (index) => {
+        // Thousands of senders arrive over a second, as they would from another machine.
+        await setTimeout(Math.floor(index / 200) * 100);
+        while (!isOver()) {
+          const status = await sendCostly(server.url, agent, next());
+          statuses.add(status);
+          if (status === 429 || status === 503)
+            await setTimeout(REFUSED_PAUSE_MS * Math.ceil(senders / 20));
+        }
+      }),
+    ),
+  );
+  const peakMb = (await server.usage()).peakRss / 1e6;
+  await server.stop();
+  rmSync(join(folder, "case.db-wal"), { force: true });
+
+  const p99Ms = percentile(times, 0.99);
+  const isMet =
+    longestHoldMs < TARGETS.holdMs &&
+    peakMb < TARGETS.peakMb &&
+    p99Ms < TARGETS.p99Ms &&
+    !statuses.has(500);
+  const figures = [longestHoldMs, peakMb, p99Ms]
+    .map((figure) => figure.toFixed(0).padStart(7))
+    .join(" ");
+  statuses.delete(0);
+  console.log(
+    `${`${route}: ${what}`.padEnd(60)}${figures}  ${[...statuses].join(" ")}${isMet ? "" : "  MISSED"}`,
+  );
+  return isMet;
+}
+
+console.log(`${"".padEnd(60)}hold ms peak MB  p99 ms  statuses`);
+const cases = COSTLY_CASES.filter(({ route, what }) => `${route}: ${what}`.includes(flags.only));
+let met = 0;
+for (const each of cases) met += Number(await measure(each));
+bystander.kill();
+console.log(
+  `${met} of ${cases.length} hold the loop under ${TARGETS.holdMs} ms, stay under ${TARGETS.peakMb} MB, and keep a bystander's p99 under ${TARGETS.p99Ms} ms`,
+);

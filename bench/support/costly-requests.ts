@@ -1,0 +1,292 @@
+// For each route, the costliest requests that stay within the server's limits.
+import {
+  costlyRules,
+  fillingMoves,
+  gameOfShuffles,
+  gameOfTakebacks,
+  RESIGNATION,
+} from "../../test/support/costly-games.ts";
+import { send } from "./http.ts";
+
+const MAX_FILE_BYTES = 32 * 2 ** 20;
+const MAX_GAME_LENGTH = 256 * 1024;
+const MAX_BODY_BYTES = 64 * 1024;
+/** Shuffles fill a game's room in a file before they reach the limit on events. */
+const LONGEST = { takebacks: 1800, shuffles: 1500 };
+const GAMES_OF_EACH_SORT = 100;
+
+/** The costly games in the database, all held by one token. */
+export interface Fixtures {
+  readonly token: string;
+  readonly playing: readonly string[];
+  readonly finished: readonly string[];
+  readonly empty: readonly string[];
+}
+
+/** One request, sent with the fixtures' token. */
+export interface Request {
+  readonly method: string;
+  readonly path: string;
+  readonly body?: string | Buffer;
+  readonly headers?: Record<string, string>;
+  /** The sender leaves once the body is sent, or never reads the reply. */
+  readonly manner?: "hangs up" | "never reads";
+}
+
+/** A costly use of one route. */
+export interface CostlyCase {
+  /** The route's `operationId`, or its path if it has none. */
+  readonly route: string;
+  readonly what: string;
+  /** How many send it side by side, again and again. */
+  readonly senders?: number;
+  readonly seconds?: number;
+  /** Gives the request of that number, counted from 0. */
+  readonly request: (fixtures: Fixtures, index: number) => Request;
+}
+
+const once = <T>(make: () => T): (() => T) => {
+  let made: T | undefined;
+  return () => (made ??= make());
+};
+const nth = (ids: readonly string[], index: number): string =>
+  `/v1/games/${ids[index % ids.length]}`;
+const post = (path: string, body: object = {}): Request => ({
+  method: "POST",
+  path,
+  body: JSON.stringify(body),
+  headers: { "content-type": "application/json" },
+});
+const longGames = (count: number, last: object[] = []): string =>
+  Array.from({ length: count }, (_, seed) =>
+    seed % 2
+      ? gameOfShuffles(LONGEST.shuffles, seed, last)
+      : gameOfTakebacks(LONGEST.takebacks, seed, last),
+  ).join("");
+const filled = (text: string, bytes: number): string =>
+  text.repeat(Math.floor(bytes / Buffer.byteLength(text)));
+
+/** @returns The costly games, imported into that server. */
+export async function createFixtures(url: string): Promise<Fixtures> {
+  const { token } = await send<{ token: string }>("POST", `${url}/v1/tokens`);
+  const imported = async (body: string): Promise<string[]> => {
+    const headers = { authorization: `Bearer ${token}` };
+    const reply = await fetch(`${url}/v1/imports`, { method: "POST", headers, body });
+    const { games, rejected } = (await reply.json()) as {
+      games: { id: string }[];
+      rejected: object[];
+    };
+    if (rejected.length > 0) throw new Error(JSON.stringify(rejected[0]));
+    return games.map(({ id }) => id);
+  };
+  const empty: string[] = [];
+  for (let seed = 0; seed < GAMES_OF_EACH_SORT; seed++) {
+    const body = {
+      kind: "connect-four",
+      rules: costlyRules(seed),
+      tag: "empty",
+      players: [{ control: "open" }, { control: "open" }],
+      moves: fillingMoves(143),
+    };
+    empty.push((await send<{ id: string }>("POST", `${url}/v1/games`, { token, body })).id);
+  }
+  const finished = await imported(longGames(GAMES_OF_EACH_SORT, RESIGNATION));
+  return { token, empty, finished, playing: await imported(longGames(GAMES_OF_EACH_SORT)) };
+}
+
+const read = (
+  route: string,
+  what: string,
+  suffix: string,
+  more: Partial<CostlyCase> = {},
+): CostlyCase => ({
+  route,
+  what,
+  request: ({ finished }, index) => ({ method: "GET", path: nth(finished, index) + suffix }),
+  ...more,
+});
+
+const action = (
+  route: string,
+  name: string,
+  body: object,
+  sort: "playing" | "finished" | "empty" = "playing",
+): CostlyCase => ({
+  route,
+  what: "in a long game that is not in memory",
+  request: (fixtures, index) => post(`${nth(fixtures[sort], index)}/${name}`, body),
+});
+
+const page = (route: string, path: string): CostlyCase => ({
+  route,
+  what: path,
+  request: () => ({ method: "GET", path }),
+});
+
+function upload(
+  what: string,
+  file: () => string,
+  more: Partial<Request> = {},
+  senders = 2,
+): CostlyCase {
+  const body = once(() => Buffer.from(file()));
+  return {
+    route: "importFile",
+    what,
+    senders,
+    seconds: 5,
+    request: () => ({ method: "POST", path: "/v1/imports", body: body(), ...more }),
+  };
+}
+
+const repeated = (game: (room: number) => string) => (): string =>
+  filled(`${game(MAX_GAME_LENGTH - 1000)}\n`, MAX_FILE_BYTES);
+const wrongValues = (count: number): object => ({
+  kind: "connect-four",
+  moves: Array(count).fill({}),
+});
+const longOpening = (seed: number): object => ({
+  kind: "connect-four",
+  rules: costlyRules(seed),
+  moves: fillingMoves(143),
+});
+
+export const COSTLY_CASES: readonly CostlyCase[] = [
+  {
+    route: "createGame",
+    what: "ever new shapes, 143 moves",
+    seconds: 10,
+    request: (_, index) => post("/v1/games", longOpening(index)),
+  },
+  {
+    route: "createGame",
+    what: "ever new shapes, no moves",
+    seconds: 10,
+    request: (_, index) => post("/v1/games", { kind: "connect-four", rules: costlyRules(index) }),
+  },
+  {
+    route: "createGame",
+    what: "two bots of level 10",
+    request: (_, index) =>
+      post("/v1/games", {
+        kind: "connect-four",
+        rules: costlyRules(index),
+        players: Array(2).fill({ control: "bot", level: 10 }),
+      }),
+  },
+  {
+    route: "createGame",
+    what: "990 wrong values",
+    request: () => post("/v1/games", wrongValues(990)),
+  },
+  {
+    route: "createGame",
+    what: "64 KiB of wrong values",
+    request: () => post("/v1/games", wrongValues(MAX_BODY_BYTES / 3 - 100)),
+  },
+  {
+    route: "createGame",
+    what: "a form of 400 wrong fields",
+    request: () => ({
+      method: "POST",
+      path: "/v1/games",
+      headers: { "content-type": "application/x-www-form-urlencoded" },
+      body: `kind=connect-four${Array.from({ length: 398 }, (_, n) => `&rules.win[${n % 299}].${n < 299 ? "type=shape" : "rows=1"}`).join("")}`,
+    }),
+  },
+  { route: "createToken", what: "a new token", request: () => post("/v1/tokens") },
+  {
+    route: "listGames",
+    what: "100 long games, not in memory",
+    request: ({ finished }, index) => ({
+      method: "GET",
+      path: `/v1/games?scope=mine&limit=100${index % 2 ? `&cursor=${finished.at(-1)}` : ""}`,
+    }),
+  },
+  {
+    route: "listGames",
+    what: "100 games of other shapes each, 200 at once",
+    senders: 200,
+    request: () => ({ method: "GET", path: "/v1/games?scope=mine&limit=100&tag=empty" }),
+  },
+  read("getGame", "a long game, not in memory, 200 at once", "", { senders: 200 }),
+  read("getBoard", "an earlier version and ply, as SVG", "/board?format=svg&version=1499&ply=139"),
+  read("listMoves", "140 moves with their shuffles", "/moves"),
+  read("listEvents", "long games, 200 at once", "/events", { senders: 200 }),
+  {
+    route: "listEvents",
+    what: "one long game, 200 at once",
+    senders: 200,
+    request: ({ finished }) => ({ method: "GET", path: `${nth(finished, 0)}/events` }),
+  },
+  {
+    route: "listEvents",
+    what: "2,000 streams that are never read",
+    senders: 2000,
+    seconds: 5,
+    request: ({ finished }, index) => ({
+      method: "GET",
+      path: `${nth(finished, index)}/events`,
+      headers: { accept: "text/event-stream" },
+      manner: "never reads",
+    }),
+  },
+  read("exportGame", "a long game as JSON", "/export"),
+  {
+    route: "exportGames",
+    what: "200 long games",
+    request: () => ({ method: "GET", path: "/v1/exports" }),
+  },
+  {
+    route: "exportGames",
+    what: "200 exports that are never read",
+    senders: 200,
+    seconds: 5,
+    request: () => ({ method: "GET", path: "/v1/exports", manner: "never reads" }),
+  },
+  { route: "exportGames", what: "HEAD", request: () => ({ method: "HEAD", path: "/v1/exports" }) },
+  action("move", "moves", { move: "12" }),
+  action("pass", "pass", {}),
+  action("draw", "draw", { action: "offer", seat: 1 }),
+  action("takeback", "takeback", { action: "offer", seat: 1 }),
+  action("resign", "resign", {}),
+  action("rematch", "rematch", {}, "finished"),
+  action("joinGame", "join", {}, "empty"),
+  action("abort", "abort", {}, "empty"),
+  {
+    route: "deleteGame",
+    what: "long games",
+    request: ({ finished }, index) => ({ method: "DELETE", path: nth(finished, index) }),
+  },
+  {
+    route: "analyse",
+    what: "new shapes, 143 moves",
+    request: (_, index) => post("/v1/analysis", { ...longOpening(index), all: true }),
+  },
+  read("analyseGame", "an earlier ply of a long game", "/analysis?ply=100&all=true"),
+  read("review", "a long game, with no time", "/review?timeMs=1"),
+  upload("32 MiB of long games", () => filled(longGames(2), MAX_FILE_BYTES)),
+  upload("50,000 games", () => "44\n".repeat(50_000), {}, 16),
+  upload("50,000 rejected games", () => '[Variant "€"]\n*\n'.repeat(50_000), {}, 16),
+  upload(
+    "32 MiB of PGN variations",
+    repeated((room) => `[Event "€"]\nf5 ${filled("()", room)}`),
+  ),
+  upload(
+    "32 MiB of SGF nodes",
+    repeated((room) => `(;GM[2]${filled(";", room)})`),
+  ),
+  upload(
+    "32 MiB, and the sender hangs up",
+    repeated((room) => `[Event "€"]\nf5 ${filled("()", room)}`),
+    { manner: "hangs up" },
+    18,
+  ),
+  page("listImports", "/v1/imports"),
+  page("listKinds", "/v1/kinds"),
+  page("getHealth", "/health"),
+  page("getMetrics", "/metrics"),
+  ...["/openapi.json", "/docs/json", "/docs/yaml", "/docs/static/swagger-ui-bundle.js", "/"].map(
+    (path) => page(path, path),
+  ),
+];
