@@ -32,7 +32,12 @@ export async function startServer(
   settings: Settings,
   { log = pino({ level: settings.logLevel }), now }: Surroundings = {},
 ): Promise<Server> {
-  const services = await startServices({ databaseUrl: settings.databaseUrl, log, now });
+  const services = await startServices({
+    databaseUrl: settings.databaseUrl,
+    allowsBots: settings.analysis,
+    log,
+    now,
+  });
   const app = await buildApp(services, settings, log);
   const close = async (): Promise<void> => {
     await app.close();

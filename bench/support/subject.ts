@@ -19,6 +19,8 @@ interface Usage {
   readonly rss: number;
   readonly peakRss: number;
   readonly heap: number;
+  /** Of the event loop since the last call, if `PROBE_EVENT_LOOP` is set. */
+  readonly longestHoldMs: number;
 }
 
 /** A server under test, in a process of its own. */

@@ -853,6 +853,44 @@ export interface components {
                 seats: components["schemas"]["Seat"][];
             };
         };
+        MoveRecord: {
+            /** @description Counted from 1. */
+            ply: number;
+            seat: components["schemas"]["Seat"];
+            move: string;
+            /** Format: date-time */
+            at: string;
+            /** @description The random events that followed the move, each with the board that it left. */
+            readonly happenings?: {
+                type: string;
+                announcement: string;
+                readonly rows: string[];
+            }[];
+        };
+        GameEvent: {
+            version: number;
+            /** @enum {string} */
+            type: "created" | "joined" | "moved" | "taken-back" | "offered" | "declined" | "resigned" | "timed-out" | "aborted" | "drawn" | "rematched";
+            /** Format: date-time */
+            at: string;
+            /** @description Who did it, or whose time ran out. */
+            seat?: components["schemas"]["Seat"];
+            /** @description With `moved`: the move or `pass`. */
+            move?: string;
+            /** @description The random events that followed the move, each with the board that it left. */
+            readonly happenings?: {
+                type: string;
+                announcement: string;
+                readonly rows: string[];
+            }[];
+            /**
+             * @description With `offered` and `declined`.
+             * @enum {string}
+             */
+            offer?: "draw" | "takeback";
+            /** @description The game as the event left it. */
+            game: components["schemas"]["Game"];
+        };
         ImportedGame: {
             id: string;
             kind: components["schemas"]["Kind"];
@@ -948,44 +986,6 @@ export interface components {
             advantage: number[];
             /** @description How long the answer took. */
             timeMs: number;
-        };
-        MoveRecord: {
-            /** @description Counted from 1. */
-            ply: number;
-            seat: components["schemas"]["Seat"];
-            move: string;
-            /** Format: date-time */
-            at: string;
-            /** @description The random events that followed the move, each with the board that it left. */
-            readonly happenings?: {
-                type: string;
-                announcement: string;
-                readonly rows: string[];
-            }[];
-        };
-        GameEvent: {
-            version: number;
-            /** @enum {string} */
-            type: "created" | "joined" | "moved" | "taken-back" | "offered" | "declined" | "resigned" | "timed-out" | "aborted" | "drawn" | "rematched";
-            /** Format: date-time */
-            at: string;
-            /** @description Who did it, or whose time ran out. */
-            seat?: components["schemas"]["Seat"];
-            /** @description With `moved`: the move or `pass`. */
-            move?: string;
-            /** @description The random events that followed the move, each with the board that it left. */
-            readonly happenings?: {
-                type: string;
-                announcement: string;
-                readonly rows: string[];
-            }[];
-            /**
-             * @description With `offered` and `declined`.
-             * @enum {string}
-             */
-            offer?: "draw" | "takeback";
-            /** @description The game as the event left it. */
-            game: components["schemas"]["Game"];
         };
         ImportProgress: {
             done: number;
@@ -1141,14 +1141,14 @@ export interface operations {
     listGames: {
         parameters: {
             query?: {
-                /** @description `mine`: games that your token created, sits in or has a seat reserved in. */
+                /** @description `mine`: games that your token created or sits in, and open challenges to it. */
                 scope?: "public" | "mine";
                 kind?: components["schemas"]["KindInput"];
                 status?: "waiting" | "playing" | "finished";
                 tag?: string;
                 /** @description `true`: games with a seat that anybody may join. */
                 open?: boolean;
-                /** @description With `scope=mine`: games that need you to join, move or answer an offer. */
+                /** @description With `scope=mine`: games that need you to move or answer an offer, and then challenges. */
                 turn?: "mine";
                 /** @description With `turn=mine`: seconds to hold the reply until there is such a game. */
                 wait?: number;
@@ -1275,6 +1275,15 @@ export interface operations {
             };
             /** @description `token_invalid` */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_allowed` */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };

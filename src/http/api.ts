@@ -8,6 +8,7 @@ import type {
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import type { Services } from "../service/services.ts";
 import type { Settings } from "../settings.ts";
+import type { ConcurrencyLimit } from "./concurrency-limit.ts";
 import type { OpenReplies } from "./open-replies.ts";
 
 /** Fastify, with routes typed by their zod schemas. */
@@ -23,4 +24,5 @@ export type Api = FastifyInstance<
 export interface Context extends Services {
   readonly settings: Settings;
   readonly openReplies: OpenReplies;
+  readonly longReplies: ConcurrencyLimit;
 }

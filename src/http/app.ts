@@ -7,6 +7,7 @@ import type { Settings } from "../settings.ts";
 import type { Api, Context } from "./api.ts";
 import { acceptBodies, MAX_BODY_BYTES } from "./bodies.ts";
 import { handleClientError, handleError, handleNotFound } from "./errors.ts";
+import { limitLongReplies } from "./long-replies.ts";
 import { OpenReplies } from "./open-replies.ts";
 import { documentOptions } from "./openapi.ts";
 import { closeGracefully } from "./plugins/closing.ts";
@@ -76,6 +77,7 @@ export async function buildApp(
     ...services,
     settings,
     openReplies: new OpenReplies(services.announcer, settings.rateLimit),
+    longReplies: limitLongReplies(),
   };
 
   app.setValidatorCompiler(compileValidator);

@@ -1,9 +1,12 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import qs from "qs";
-import { invalidField } from "../engine/refusal.ts";
+import { invalidField, quote } from "../engine/refusal.ts";
 import { Refused } from "./problems.ts";
 
 export const MAX_BODY_BYTES = 64 * 1024;
+
+/** Checking a value that is wrong costs far more than parsing it. The largest request has half. */
+const MAX_JSON_VALUES = 1000;
 
 /** Both `rules[size]=6` and `rules.size=6` nest. A `moves` list is the longest that a form has. */
 const FORM_OPTIONS: qs.IParseOptions = {
@@ -52,14 +55,36 @@ export function acceptBodies(app: FastifyInstance): void {
     );
   };
   app.removeAllContentTypeParsers();
-  accept("application/json", JSON.parse);
+  accept("application/json", parseJson);
   // `curl -d '{"move":"d3"}'` calls its JSON a form. No form starts with a brace.
   accept("application/x-www-form-urlencoded", (text) =>
-    text.startsWith("{") ? JSON.parse(text) : parseForm(text),
+    text.startsWith("{") ? parseJson(text) : parseForm(text),
   );
   accept("*", () => {
     throw Object.assign(new Error("Unsupported media type"), { statusCode: 415 });
   });
+}
+
+function parseJson(text: string): unknown {
+  const body: unknown = JSON.parse(text);
+  // Each value but the first takes two characters at least.
+  if (text.length > 2 * MAX_JSON_VALUES && typeof body === "object") checkValueCount(body ?? {});
+  return body;
+}
+
+function checkValueCount(body: object): void {
+  let count = 0;
+  for (const field of Object.keys(body)) {
+    let unseen = [(body as Record<string, unknown>)[field]];
+    for (; unseen.length > 0; count++) {
+      if (count + unseen.length > MAX_JSON_VALUES) {
+        const advice = `At ${quote(field)} it has over ${MAX_JSON_VALUES} values, which no request needs.`;
+        throw new Refused(invalidField("body", advice));
+      }
+      const value = unseen.pop();
+      if (typeof value === "object" && value !== null) unseen = unseen.concat(Object.values(value));
+    }
+  }
 }
 
 function parseForm(text: string): object {
@@ -69,7 +94,7 @@ function parseForm(text: string): object {
 }
 
 function asRefused(error: Error): Error {
-  if ("statusCode" in error) return error;
+  if (error instanceof Refused || "statusCode" in error) return error;
   if (error instanceof SyntaxError) {
     return new Refused(
       invalidField("body", `It is not valid JSON (${error.message}). Check its quotes and commas.`),

@@ -3,7 +3,7 @@ import { STATUS_CODES } from "node:http";
 import type { Socket } from "node:net";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { quote, Refusal } from "../engine/refusal.ts";
-import { UnavailableError } from "../service/services.ts";
+import { CorruptDatabaseError, UnavailableError } from "../service/services.ts";
 import { PROBLEM_TYPE, problemJson, Refused, sendProblem } from "./problems.ts";
 
 /**
@@ -56,6 +56,13 @@ function refusalForBytes({ code }: NodeJS.ErrnoException): Refusal {
 }
 
 function refusalFor(error: FastifyError, request: FastifyRequest): Refusal {
+  if (error instanceof CorruptDatabaseError) {
+    request.log.error({ route: request.routeOptions.url }, error.message);
+    return new Refusal(
+      "internal",
+      "The server's database is damaged, so trying again will not help. Its log says what the operator must do.",
+    );
+  }
   if (error instanceof UnavailableError) {
     request.log.warn({ cause: error.message }, "The database is unavailable");
     return new Refusal(

@@ -2,9 +2,7 @@
 // an event once for each reader; the format itself is two lines.
 import type { OutgoingHttpHeaders, ServerResponse } from "node:http";
 import type { FastifyReply } from "fastify";
-import type { Game } from "../engine/game/game.ts";
-import { eventJson } from "../formats/json/history.ts";
-import type { Update } from "../service/game-record.ts";
+import type { EventText } from "../service/event-history.ts";
 import { follow } from "../service/live.ts";
 import type { Context } from "./api.ts";
 
@@ -23,16 +21,13 @@ const STREAM_HEADERS = {
   "x-accel-buffering": "no",
 };
 
-/** A game's readers wake one after another, so remembering one frame serves them all. */
-let lastFrame: { readonly game: Game; readonly downtimeMs: number; readonly text: string } | null =
-  null;
-
 /**
  * Sends a game's events until the reader leaves, the game is deleted or the server stops.
  * @param context - The services.
  * @param reply - Taken over from Fastify.
  * @param id - The game.
  * @param afterVersion - The last version that the reader has.
+ * @param onSent - Is told the version of the last event of each batch that is sent.
  * @throws Refused, before anything is sent, if too many streams are open.
  */
 export function streamEvents(
@@ -40,6 +35,7 @@ export function streamEvents(
   reply: FastifyReply,
   id: string,
   afterVersion: number,
+  onSent: (version: number) => void,
 ): void {
   context.openReplies.checkRoom(reply);
   const watch = context.openReplies.hold(reply, id);
@@ -50,32 +46,20 @@ export function streamEvents(
   const heartbeat = setInterval(() => {
     if (!response.writableNeedDrain) response.write(":\n\n");
   }, HEARTBEAT_INTERVAL_MS);
-  send(response, follow(context.ledger, watch, id, afterVersion), context)
+  const send = async (events: readonly EventText[]): Promise<boolean> => {
+    if (response.destroyed) return false;
+    const frames = events.map(({ version, json }) => `id: ${version}\ndata: ${json}\n\n`);
+    if (!response.write(frames.join(""))) await drained(response);
+    onSent(events.at(-1)?.version ?? 0);
+    return true;
+  };
+  follow(context, watch, id, afterVersion, send)
     // With the database away the stream ends, and the reader resumes it later.
     .catch((err: unknown) => reply.log.debug({ err }, "A stream ended early"))
     .finally(() => {
       clearInterval(heartbeat);
       response.end();
     });
-}
-
-async function send(
-  response: ServerResponse,
-  updates: AsyncIterable<Update>,
-  { clock }: Context,
-): Promise<void> {
-  for await (const update of updates) {
-    if (response.destroyed) return;
-    if (!response.write(frameOf(update, clock.downtimeMs))) await drained(response);
-  }
-}
-
-function frameOf({ event, game }: Update, downtimeMs: number): string {
-  if (lastFrame?.game !== game || lastFrame.downtimeMs !== downtimeMs) {
-    const text = `id: ${game.version}\ndata: ${JSON.stringify(eventJson(event, game, downtimeMs))}\n\n`;
-    lastFrame = { game, downtimeMs, text };
-  }
-  return lastFrame.text;
 }
 
 function drained(response: ServerResponse): Promise<void> {

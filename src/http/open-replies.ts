@@ -1,8 +1,7 @@
 import type { FastifyReply } from "fastify";
 import { Refusal } from "../engine/refusal.ts";
 import type { Announcer, Watch } from "../service/announcer.ts";
-import { addressOf } from "./address.ts";
-import { Refused } from "./problems.ts";
+import { ConcurrencyLimit, whenClosed } from "./concurrency-limit.ts";
 
 const MAX_OPEN = 20_000;
 /** One address may hold a reply open for each this many requests a minute of `RATE_LIMIT`. */
@@ -12,9 +11,8 @@ const MIN_OPEN_PER_ADDRESS = 10;
 /** The replies that are held open, streams and long polls: counts them, limits them and ends them. */
 export class OpenReplies {
   readonly #announcer: Announcer;
-  readonly #maxPerAddress: number;
+  readonly #limit: ConcurrencyLimit;
   readonly #watches = new Set<Watch>();
-  readonly #countByAddress = new Map<string, number>();
   #isClosing = false;
 
   /**
@@ -23,10 +21,26 @@ export class OpenReplies {
    */
   constructor(announcer: Announcer, rateLimit: number) {
     this.#announcer = announcer;
-    this.#maxPerAddress =
+    const maxPerAddress =
       rateLimit === 0
         ? MAX_OPEN
         : Math.max(MIN_OPEN_PER_ADDRESS, rateLimit / REQUESTS_PER_OPEN_REPLY);
+    this.#limit = new ConcurrencyLimit({
+      perAddress: {
+        most: maxPerAddress,
+        refusal: new Refusal(
+          "rate_limited",
+          "Your address has too many streams and waits open. Close some.",
+        ),
+      },
+      total: {
+        most: MAX_OPEN,
+        refusal: new Refusal(
+          "busy",
+          "The server has all the open streams it can take. Try again shortly.",
+        ),
+      },
+    });
   }
 
   /** How many are open. */
@@ -40,19 +54,7 @@ export class OpenReplies {
    * @throws Refused if too many are open.
    */
   checkRoom(reply: FastifyReply): void {
-    if (this.#watches.size >= MAX_OPEN) {
-      throw new Refused(
-        new Refusal("busy", "The server has all the open streams it can take. Try again shortly."),
-      );
-    }
-    if ((this.#countByAddress.get(addressOf(reply.request)) ?? 0) >= this.#maxPerAddress) {
-      throw new Refused(
-        new Refusal(
-          "rate_limited",
-          "Your address has too many streams and waits open. Close some.",
-        ),
-      );
-    }
+    this.#limit.check(reply.request);
   }
 
   /**
@@ -67,16 +69,15 @@ export class OpenReplies {
       watch.close();
       return watch;
     }
-    const address = addressOf(reply.request);
+    const release = this.#limit.take(reply.request);
     const timer =
       seconds === undefined ? undefined : setTimeout(() => watch.close(), seconds * 1000);
     this.#watches.add(watch);
-    this.#tally(address, 1);
-    reply.raw.once("close", () => {
+    whenClosed(reply, () => {
       clearTimeout(timer);
       watch.close();
       this.#watches.delete(watch);
-      this.#tally(address, -1);
+      release();
     });
     return watch;
   }
@@ -85,11 +86,5 @@ export class OpenReplies {
   closeAll(): void {
     this.#isClosing = true;
     for (const watch of this.#watches) watch.close();
-  }
-
-  #tally(address: string, change: number): void {
-    const count = (this.#countByAddress.get(address) ?? 0) + change;
-    if (count === 0) this.#countByAddress.delete(address);
-    else this.#countByAddress.set(address, count);
   }
 }

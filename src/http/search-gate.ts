@@ -3,7 +3,7 @@ import { Refusal } from "../engine/refusal.ts";
 import { steadyNow } from "../search/pool/task.ts";
 import type { Patience } from "../service/analyst.ts";
 import type { Settings } from "../settings.ts";
-import { addressOf } from "./address.ts";
+import { ConcurrencyLimit, whenClosed } from "./concurrency-limit.ts";
 import { Refused } from "./problems.ts";
 
 /** One address may have a search under way for each this many requests a minute of `RATE_LIMIT`. */
@@ -15,7 +15,7 @@ const REPLY_MARGIN_SHARE = 0.1;
 
 const TURNED_OFF = new Refusal(
   "not_allowed",
-  "This server's operator has turned analysis and review off (ANALYSIS=off). Bots still play.",
+  "This server's operator has turned analysis and review off (ANALYSIS=off).",
 );
 
 /**
@@ -24,16 +24,19 @@ const TURNED_OFF = new Refusal(
  */
 export class SearchGate {
   readonly #isOn: boolean;
-  readonly #maxPerAddress: number;
-  readonly #underWay = new Map<FastifyReply, string>();
+  readonly #limit: ConcurrencyLimit;
 
   /** @param settings - Whether analysis is on, and the rate limit. */
   constructor({ analysis, rateLimit }: Settings) {
     this.#isOn = analysis;
-    this.#maxPerAddress =
+    const most =
       rateLimit === 0
         ? Infinity
         : Math.max(MIN_SEARCHES_PER_ADDRESS, Math.floor(rateLimit / REQUESTS_PER_SEARCH));
+    const detail = `The limit is ${most} analyses and reviews at once from one address. Wait for one to end.`;
+    this.#limit = new ConcurrencyLimit({
+      perAddress: { most, refusal: new Refusal("rate_limited", detail) },
+    });
   }
 
   /**
@@ -44,21 +47,9 @@ export class SearchGate {
    */
   enter(reply: FastifyReply, timeMs: number): Patience {
     if (!this.#isOn) throw new Refused(TURNED_OFF);
-    const address = addressOf(reply.request);
-    const others = [...this.#underWay.values()].filter((other) => other === address);
-    if (others.length >= this.#maxPerAddress) {
-      const detail = `The limit is ${this.#maxPerAddress} analyses and reviews at once from one address. Wait for one to end.`;
-      throw new Refused(new Refusal("rate_limited", detail));
-    }
-
+    this.#limit.acquire(reply);
     const leaving = new AbortController();
-    const leave = (): void => {
-      this.#underWay.delete(reply);
-      leaving.abort();
-    };
-    this.#underWay.set(reply, address);
-    if (reply.raw.closed) leave();
-    else reply.raw.once("close", leave);
+    whenClosed(reply, () => leaving.abort());
     const marginMs = Math.min(REPLY_MARGIN_MS, timeMs * REPLY_MARGIN_SHARE);
     return {
       deadline: steadyNow() - reply.elapsedTime + timeMs - marginMs,

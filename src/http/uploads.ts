@@ -2,17 +2,14 @@
 import { MIMEType } from "node:util";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { Refusal } from "../engine/refusal.ts";
-import { addressOf } from "./address.ts";
+import { MAX_FILE_BYTES } from "../service/import-limits.ts";
 import type { Api } from "./api.ts";
+import { ConcurrencyLimit, whenClosed } from "./concurrency-limit.ts";
 import { Refused } from "./problems.ts";
-
-export const MAX_FILE_BYTES = 32 * 1024 * 1024;
 
 /** What a small file counts as, since its games and their report take far more than its bytes. */
 const LEAST_SHARE = MAX_FILE_BYTES / 8;
 const ROOM = 4 * MAX_FILE_BYTES;
-/** One address cannot take all the room, however slowly it sends. */
-const ROOM_PER_ADDRESS = ROOM / 2;
 
 const NO_ROOM = new Refusal("busy", "Too many files are being imported. Try again shortly.");
 const FORM_UPLOAD = new Refusal(
@@ -20,14 +17,31 @@ const FORM_UPLOAD = new Refusal(
   "Send the file itself as the body (curl --data-binary @FILE), not in a form.",
 );
 
-const charsets = new WeakMap<FastifyRequest, string | undefined>();
+/** A file that has arrived. */
+export interface Upload {
+  readonly bytes: Buffer;
+  /** The charset that its content type names, if any. */
+  readonly charset: string | undefined;
+  /** Says that its sender has left. */
+  readonly signal: AbortSignal;
+}
+
+interface Arriving extends Omit<Upload, "bytes"> {
+  work?: Promise<unknown>;
+}
+
+const arriving = new WeakMap<FastifyRequest, Arriving>();
 
 /**
  * Makes routes take any bytes, whatever their content type.
  * @param app - A scope that holds only such routes.
  */
 export function acceptUploads(app: Api): void {
-  const held = new Set<{ readonly address: string; readonly bytes: number }>();
+  const room = new ConcurrencyLimit({
+    // One address cannot take all the room, however slowly it sends.
+    perAddress: { most: ROOM / 2, refusal: NO_ROOM },
+    total: { most: ROOM, refusal: NO_ROOM },
+  });
   app.removeAllContentTypeParsers();
   app.addContentTypeParser(
     "*",
@@ -38,30 +52,41 @@ export function acceptUploads(app: Api): void {
   app.addHook("preParsing", async (request: FastifyRequest, reply: FastifyReply) => {
     const type = parseType(request.headers["content-type"]);
     if (type?.essence === "multipart/form-data") throw new Refused(FORM_UPLOAD);
-    charsets.set(request, type?.params.get("charset") ?? undefined);
     // Fastify would refuse a malformed type, which says nothing about the file.
     request.headers["content-type"] = "application/octet-stream";
 
     const stated = Number(request.headers["content-length"] ?? MAX_FILE_BYTES);
-    const share = {
-      address: addressOf(request),
-      bytes: Math.min(Math.max(stated, LEAST_SHARE), MAX_FILE_BYTES),
+    const share = Math.min(Math.max(stated, LEAST_SHARE), MAX_FILE_BYTES);
+    room.check(request, share);
+    const release = room.take(request, share);
+    const leaving = new AbortController();
+    const upload: Arriving = {
+      charset: type?.params.get("charset") ?? undefined,
+      signal: leaving.signal,
     };
-    const all = [...held, share];
-    const own = all.filter(({ address }) => address === share.address);
-    if (total(all) > ROOM || total(own) > ROOM_PER_ADDRESS) throw new Refused(NO_ROOM);
-    if (reply.raw.closed) return;
-    held.add(share);
-    reply.raw.once("close", () => held.delete(share));
+    arriving.set(request, upload);
+    whenClosed(reply, () => {
+      leaving.abort();
+      // The file is in memory until the work on it has stopped, whether or not its sender waits.
+      Promise.resolve(upload.work).then(release, release);
+    });
   });
 }
 
 /**
  * @param request - A request to a route that takes uploads.
- * @returns The charset that its content type names, if any.
+ * @param work - Reads the file, which keeps its share of the room until this has ended.
+ * @returns What the work gives.
  */
-export function charsetOf(request: FastifyRequest): string | undefined {
-  return charsets.get(request);
+export function withUpload<T>(
+  request: FastifyRequest,
+  work: (upload: Upload) => Promise<T>,
+): Promise<T> {
+  const upload = arriving.get(request) as Arriving;
+  const bytes = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
+  const done = work({ bytes, charset: upload.charset, signal: upload.signal });
+  upload.work = done;
+  return done;
 }
 
 function parseType(header = ""): MIMEType | undefined {
@@ -70,8 +95,4 @@ function parseType(header = ""): MIMEType | undefined {
   } catch {
     return undefined;
   }
-}
-
-function total(shares: readonly { readonly bytes: number }[]): number {
-  return shares.reduce((sum, { bytes }) => sum + bytes, 0);
 }

@@ -2,11 +2,11 @@ import { Refusal } from "../engine/refusal.ts";
 import type { TextFormat } from "../formats/files/format.ts";
 import { STAGES } from "../store/projection.ts";
 import type { Store } from "../store/store.ts";
-import { recordOf } from "./game-record.ts";
-import type { Slices } from "./slices.ts";
+import type { GameRecord } from "./game-record.ts";
+import type { Ledger } from "./ledger.ts";
 
 const IDS_PER_QUERY = 500;
-const GAMES_PER_SLICE = 12;
+export const GAMES_PER_PART = 10;
 
 /** Which of a player's games to export. */
 export interface Selection {
@@ -15,73 +15,61 @@ export interface Selection {
   readonly tag?: string | undefined;
 }
 
-/** Writes many games as one file. They bypass the ledger, whose memory is for games in play. */
+/** Writes many games as one file, with only a few of them in memory at a time. */
 export class Exports {
   readonly #store: Store;
-  readonly #slices: Slices;
+  readonly #ledger: Ledger;
 
-  /**
-   * @param store - Holds the games.
-   * @param slices - Paces the work.
-   */
-  constructor(store: Store, slices: Slices) {
+  constructor(store: Store, ledger: Ledger) {
     this.#store = store;
-    this.#slices = slices;
+    this.#ledger = ledger;
   }
 
   /**
-   * @param selection - Whose games, and which.
-   * @param format - How to write them. A game that it cannot hold becomes a remark that says so.
+   * @param format - How to write the games. One that it cannot hold becomes a remark that says so.
    * @returns The file in parts, oldest game first. Each part is read only when it is asked for.
    * @throws UnavailableError if the games cannot be listed.
    */
   async open(selection: Selection, format: TextFormat): Promise<AsyncIterable<string>> {
-    return this.#parts(await this.#idsOf(selection), format);
+    return this.#parts(selection, await this.#idsAfter(selection), format);
   }
 
-  async *#parts(ids: readonly string[], format: TextFormat): AsyncGenerator<string> {
+  async *#parts(
+    selection: Selection,
+    firstIds: string[],
+    format: TextFormat,
+  ): AsyncGenerator<string> {
     const { opening = "", separator = "", closing = "" } = format.collection;
     yield opening;
     let lead = "";
-    for (let start = 0; start < ids.length; start += GAMES_PER_SLICE) {
-      const some = ids.slice(start, start + GAMES_PER_SLICE);
-      const written = await this.#slices.take(() =>
-        Promise.all(some.map((id) => this.#write(id, format))),
-      );
-      const texts = written.filter((text) => text !== null);
-      if (texts.length === 0) continue;
-      yield lead + texts.join(separator);
-      lead = separator;
+    for (let ids = firstIds; ids.length > 0; ids = await this.#idsAfter(selection, ids.at(-1))) {
+      for (let start = 0; start < ids.length; start += GAMES_PER_PART) {
+        const some = ids.slice(start, start + GAMES_PER_PART);
+        const texts = await this.#ledger.scan(some, (record) => textOf(record, format));
+        if (texts.length === 0) continue;
+        yield lead + texts.join(separator);
+        lead = separator;
+      }
     }
     yield closing;
   }
 
-  /** Gives null for a game that has been deleted since it was listed. */
-  async #write(id: string, { write, collection }: TextFormat): Promise<string | null> {
-    const log = await this.#store.reader.read(id, 0);
-    const text = log && write(recordOf(id, log).game, log);
-    return text instanceof Refusal
-      ? `${collection.remark} Game ${id} is left out. ${text.detail}\n`
-      : text;
-  }
-
-  /** Lists run newest first, so the ids are gathered before the first game is written. */
-  async #idsOf({ playerId, kind, tag }: Selection): Promise<string[]> {
-    const query = {
-      audience: playerId,
-      stages: STAGES,
+  async #idsAfter({ playerId, kind, tag }: Selection, after?: string): Promise<string[]> {
+    const ranges = STAGES.map((stage) => ({ audience: playerId, stage, after }));
+    const rows = await this.#store.list({
+      ranges,
       kind,
       tag,
-      awaited: false,
+      order: "oldest",
       limit: IDS_PER_QUERY,
-    };
-    const ids: string[] = [];
-    while (true) {
-      const page = await this.#slices.take(() =>
-        this.#store.list({ ...query, before: ids.at(-1) }),
-      );
-      ids.push(...page);
-      if (page.length < IDS_PER_QUERY) return ids.reverse();
-    }
+    });
+    return rows.map(({ gameId }) => gameId);
   }
+}
+
+function textOf({ game, log }: GameRecord, { write, collection }: TextFormat): string {
+  const text = write(game, log);
+  return text instanceof Refusal
+    ? `${collection.remark} Game ${game.id} is left out. ${text.detail}\n`
+    : text;
 }

@@ -6,6 +6,8 @@ import type { Ledger } from "./ledger.ts";
 export const FLAG_SWEEP_PAUSE_MS = 200;
 
 const MAX_FLAGS_AT_ONCE = 500;
+/** Another server may be stalled with the move in hand, and needs time to say so. */
+const SHARED_GRACE_MS = 500;
 
 /**
  * Ends the games whose time has run out, and keeps the heartbeat going while any clock runs.
@@ -18,8 +20,8 @@ export async function sweepFlags(store: Store, ledger: Ledger, clock: GameClock)
   const [next] = await store.earliest("deadline", 1);
   if (!next) return;
   await clock.beat();
-  const { clockAt } = clock.moment(clock.now());
-  if (next.at > clockAt) return;
-  const due = await store.earliest("deadline", MAX_FLAGS_AT_ONCE, clockAt);
+  const until = clock.moment(clock.now()).clockAt - (store.database.shared ? SHARED_GRACE_MS : 0);
+  if (next.at > until) return;
+  const due = await store.earliest("deadline", MAX_FLAGS_AT_ONCE, until);
   await Promise.all(due.map(({ id }) => ledger.update(id, () => ({ events: [] }))));
 }

@@ -7,13 +7,15 @@ const BEAT_INTERVAL_MS = 500;
 const LONGEST_GAP_MS = 1500;
 
 /**
- * The time that game clocks are charged: time since 1970, less every outage. Deadlines are stored
+ * The time that game clocks are charged: time since 1970, less every outage and stall. Deadlines are stored
  * on this scale, so an outage moves them all by changing one number.
  */
 export class GameClock {
   /** Milliseconds since 1970. */
   readonly now: () => number;
   readonly #store: Store;
+  readonly #stalledMs: () => number;
+  #countedStallsMs = 0;
   #downtimeMs = 0;
   #lastBeatAt: number | null = null;
   #beating: Promise<void> | null = null;
@@ -21,8 +23,10 @@ export class GameClock {
   /**
    * @param store - Holds the heartbeat.
    * @param now - Reads the time.
+   * @param stalledMs - Reads for how long, in all, this process has been unable to serve.
    */
-  constructor(store: Store, now: () => number) {
+  constructor(store: Store, now: () => number, stalledMs: () => number) {
+    this.#stalledMs = stalledMs;
     this.#store = store;
     this.now = now;
   }
@@ -69,6 +73,7 @@ export class GameClock {
   }
 
   #isBeatDue(): boolean {
+    if (this.#stalledMs() > this.#countedStallsMs) return true;
     return this.#lastBeatAt === null || this.now() - this.#lastBeatAt >= BEAT_INTERVAL_MS;
   }
 
@@ -76,7 +81,11 @@ export class GameClock {
     const at = this.now();
     // A database's only server knows at its start that none was running, however briefly.
     const isRestart = this.#lastBeatAt === null && !this.#store.database.shared;
-    this.#downtimeMs = await this.#store.beat(at, isRestart ? 0 : LONGEST_GAP_MS);
+    const stalledMs = this.#stalledMs();
+    // A longer stall is an outage if every server had it. If not, the others served meanwhile.
+    const least = this.#downtimeMs + Math.min(stalledMs - this.#countedStallsMs, LONGEST_GAP_MS);
+    this.#downtimeMs = await this.#store.beat(at, isRestart ? 0 : LONGEST_GAP_MS, least);
+    this.#countedStallsMs = stalledMs;
     this.#lastBeatAt = at;
   }
 }

@@ -1,57 +1,55 @@
 import type { Change, GameLog } from "../engine/game/events.ts";
-import { begin, evolve, replay } from "../engine/game/evolve.ts";
+import { evolveAll, replay } from "../engine/game/evolve.ts";
 import type { Game } from "../engine/game/game.ts";
 import type { StoredEvent } from "../store/write.ts";
+
+/** What each part of a record takes of the heap, rounded up. A game includes its last reply. */
+const BYTES = { game: 4000, event: 150, receipt: 150, row: 40, cell: 24, rulesCharacter: 20 };
 
 /** A game with the log that it was made from. */
 export interface GameRecord {
   readonly game: Game;
   readonly log: readonly StoredEvent[];
+  /** About how much memory it keeps in use. */
+  readonly bytes: number;
 }
 
-/** An event with the game as it left it. */
-export interface Update {
-  readonly event: StoredEvent;
-  readonly game: Game;
-}
-
-/**
- * @param id - The game's id.
- * @param log - Its whole log.
- * @returns The record.
- */
+/** @param log - The game's events, from the first. */
 export function recordOf(id: string, log: readonly StoredEvent[]): GameRecord {
-  return { game: replay(id, log as GameLog), log };
+  const game = replay(id, log as GameLog);
+  // Games share their rules, but any one of them may be all that keeps those in memory.
+  const rulesBytes = JSON.stringify(game.setup.rules).length * BYTES.rulesCharacter;
+  const cellBytes = game.start.board.cells.length * BYTES.cell;
+  return { game, log, bytes: BYTES.game + rulesBytes + cellBytes + bytesOf(log) };
 }
 
-/**
- * @param record - Left as it is.
- * @param events - The next events of its log.
- * @returns The record after them.
- */
+/** @returns The record after the next events of its log. */
 export function extend(record: GameRecord, events: readonly StoredEvent[]): GameRecord {
   if (events.length === 0) return record;
-  return { game: (events as Change[]).reduce(evolve, record.game), log: record.log.concat(events) };
+  return {
+    game: evolveAll(record.game, events as Change[]),
+    log: record.log.concat(events),
+    bytes: record.bytes + bytesOf(events),
+  };
 }
 
-/**
- * @param record - A game.
- * @param afterVersion - The last version that the reader has seen.
- * @param seen - The game at that version, if the reader has it, which saves a replay.
- * @returns Each later event with its game, worked out only as it is asked for.
- */
-export function* updatesAfter(
-  { game: latest, log }: GameRecord,
-  afterVersion: number,
-  seen: Game | null = null,
-): Generator<Update> {
-  let game = seen;
-  const isReplayNeeded = !seen && afterVersion < latest.version - 1;
-  for (let version = isReplayNeeded ? 1 : afterVersion + 1; version <= latest.version; version++) {
-    const event = log[version - 1] as StoredEvent;
-    // The latest game is shared by all readers, so what they derive from it can be shared too.
-    if (version === latest.version) game = latest;
-    else game = event.type === "created" ? begin(latest.id, event) : evolve(game as Game, event);
-    if (version > afterVersion) yield { event, game };
+/** @returns The game as the event of that version, from 1 to the latest, left it. */
+export function gameAtVersion({ game, log }: GameRecord, version: number): Game {
+  if (version === game.version) return game;
+  return replay(game.id, log.slice(0, version) as unknown as GameLog);
+}
+
+function bytesOf(events: readonly StoredEvent[]): number {
+  let bytes = 0;
+  for (const event of events) {
+    bytes += BYTES.event + (event.receipt ? BYTES.receipt : 0);
+    if (event.type === "taken-back") bytes += boardBytes(event.rows);
+    if (event.type === "moved")
+      for (const { rows } of event.happenings ?? []) bytes += boardBytes(rows);
   }
+  return bytes;
+}
+
+function boardBytes(rows: readonly string[]): number {
+  return 2 * BYTES.event + rows.length * BYTES.row;
 }

@@ -1,30 +1,20 @@
-import { subtle } from "node:crypto";
 import { type OrRefusal, Refusal } from "../engine/refusal.ts";
-import { type FileEntries, type FileEntry, unreadable } from "../formats/files/format.ts";
-import { type FileHints, openFile } from "../formats/files/open-file.ts";
-import { type ImportReport, rejectionJson, summaryJson } from "../formats/json/import-report.ts";
+import type { FileHints } from "../formats/files/open-file.ts";
+import { type ImportReport, summaryJson } from "../formats/json/import-report.ts";
 import { ConflictError } from "../store/errors.ts";
 import type { Store } from "../store/store.ts";
 import type { Receipt } from "../store/write.ts";
 import type { Caller } from "./caller.ts";
 import type { GameClock } from "./game-clock.ts";
-import type { GameRecord } from "./game-record.ts";
+import { type GameRecord, recordOf } from "./game-record.ts";
+import { ImportThread } from "./import-thread.ts";
+import type { CheckedGames } from "./import-worker.ts";
 import type { Ledger } from "./ledger.ts";
 import type { Admitted, Players } from "./players.ts";
 import { IDEMPOTENCY_MISMATCH, receiptFor, withReceipt } from "./receipts.ts";
 import { digest, newGameId } from "./secrets.ts";
-import type { Slices } from "./slices.ts";
+import { Turns } from "./turns.ts";
 
-/** A year of WTHOR has a few thousand. */
-export const MAX_IMPORT_GAMES = 50_000;
-
-/** SQLite stores a commit with the event loop stopped, so a commit is kept to about this size. */
-const EVENTS_PER_COMMIT = 500;
-
-const TOO_MANY_GAMES = new Refusal(
-  "too_large",
-  `A file may hold ${MAX_IMPORT_GAMES} games at most. Split it.`,
-);
 const CUT_OFF = new Refusal("busy", "The import was cut off. Send it again.");
 
 /** How far an import has come, in games. */
@@ -33,134 +23,147 @@ export interface ImportProgress {
   readonly total: number;
 }
 
-/** An import under way. */
+/** A file to import. */
+export interface ImportRequest extends FileHints {
+  /** Handed over: they cannot be read afterwards. */
+  readonly bytes: Buffer;
+  /** Stops the work after the step under way. What is stored by then stays. */
+  readonly signal: AbortSignal;
+  /** Counts the file's games against the sender's budget, or refuses them. */
+  readonly spend: (games: number) => Refusal | null;
+}
+
+/** An import whose games have been counted. */
 interface Job {
+  /** Names the file to the thread that has it open. */
+  readonly handle: number;
   readonly caller: Admitted;
-  readonly entries: readonly FileEntry[];
+  readonly total: number;
   readonly receipt: Receipt | undefined;
   readonly report: ImportReport;
 }
 
-/** Takes files in, a slice at a time, so that games in play are never held up for long. */
+/** Takes files in. Another thread reads them, and their games are stored a few at a time. */
 export class Imports {
   readonly #store: Store;
   readonly #ledger: Ledger;
   readonly #players: Players;
   readonly #clock: GameClock;
-  readonly #slices: Slices;
+  readonly #thread = new ImportThread();
+  readonly #commits = new Turns();
   readonly #jobs = new Set<Job>();
+  #handles = 0;
 
   /**
    * @param store - Finds what an earlier try of a request stored.
-   * @param ledger - Holds the games.
-   * @param players - Issues and checks tokens.
    * @param clock - Times the games' creation.
-   * @param slices - Paces the work.
    */
-  constructor(store: Store, ledger: Ledger, players: Players, clock: GameClock, slices: Slices) {
+  constructor(store: Store, ledger: Ledger, players: Players, clock: GameClock) {
     this.#store = store;
     this.#ledger = ledger;
     this.#players = players;
     this.#clock = clock;
-    this.#slices = slices;
   }
 
   /**
    * @param shown - Who imports, or null to issue them a token.
-   * @param bytes - The file.
-   * @param hints - Its format and charset, if the sender names them.
-   * @param signal - Stops the work after the slice under way. What is stored by then stays.
    * @returns What became of each game, or a refusal of the whole file.
    * @throws UnavailableError if the games could not be stored.
    */
-  async run(
-    shown: Caller | null,
-    bytes: Buffer,
-    hints: FileHints,
-    signal: AbortSignal,
-  ): Promise<OrRefusal<ImportReport>> {
+  async run(shown: Caller | null, request: ImportRequest): Promise<OrRefusal<ImportReport>> {
     const caller = await this.#players.admit(shown);
     if (caller instanceof Refusal) return caller;
-    const file = await this.#slices.take(() => openFile(bytes, hints));
-    if (file instanceof Refusal) return file;
-    const entries = await this.#findAll(file.entries);
-    if (entries instanceof Refusal) return entries;
-
-    const { token, playerId } = caller;
-    const report: ImportReport = { token, playerId, format: file.format, games: [], rejected: [] };
-    const job = { caller, entries, report, receipt: await receiptForFile(caller, bytes, hints) };
-    this.#jobs.add(job);
+    if (request.signal.aborted) return CUT_OFF;
+    const handle = ++this.#handles;
     try {
-      while (doneIn(job) < entries.length) {
-        const refusal = await this.#slices.take((hasTime) =>
-          signal.aborted ? CUT_OFF : this.#advance(job, hasTime),
-        );
-        if (refusal) return refusal;
-      }
-      return report;
+      const job = await this.#open(handle, caller, request);
+      if (job instanceof Refusal) return job;
+      this.#jobs.add(job);
+      return await this.#storeAll(job, request.signal).finally(() => this.#jobs.delete(job));
     } finally {
-      this.#jobs.delete(job);
+      await this.#thread.run("close", { handle });
     }
   }
 
-  /**
-   * @param playerId - Any player.
-   * @returns Their imports that this server is working on, oldest first.
-   */
+  /** @returns The player's imports that this server is working on, oldest first. */
   progressOf(playerId: string): ImportProgress[] {
     return [...this.#jobs]
       .filter(({ caller }) => caller.playerId === playerId)
-      .map((job) => ({ done: doneIn(job), total: job.entries.length }));
+      .map((job) => ({ done: doneIn(job), total: job.total }));
+  }
+
+  /** Ends the thread, and with it any import under way. */
+  close(): Promise<void> {
+    return this.#thread.close();
   }
 
   /** The games are counted before any is stored, so that a file past a limit changes nothing. */
-  async #findAll(entries: FileEntries): Promise<OrRefusal<FileEntry[]>> {
-    const found: FileEntry[] = [];
-    const iterator = entries[Symbol.iterator]();
-    const findSome = (hasTime: () => boolean): OrRefusal<boolean> => {
-      do {
-        const { done, value } = iterator.next();
-        if (done) return true;
-        if (value instanceof Refusal) return value;
-        if (found.push(value) > MAX_IMPORT_GAMES) return TOO_MANY_GAMES;
-      } while (hasTime());
-      return false;
-    };
-    while (true) {
-      const isDone = await this.#slices.take(findSome);
-      if (isDone instanceof Refusal) return isDone;
-      if (isDone) return found.length > 0 ? found : unreadable("The file holds no games.");
+  async #open(
+    handle: number,
+    caller: Admitted,
+    { bytes, format, charset, signal, spend }: ImportRequest,
+  ): Promise<OrRefusal<Job>> {
+    // A small buffer shares its memory with others, and is copied.
+    const owned = bytes.length === bytes.buffer.byteLength ? [bytes.buffer as ArrayBuffer] : [];
+    const file = await this.#thread.run(
+      "open",
+      { handle, bytes, hints: { format, charset } },
+      owned,
+    );
+    if (file instanceof Refusal) return file;
+    let total: number | null = null;
+    while (total === null) {
+      const counted = signal.aborted ? CUT_OFF : await this.#thread.run("count", { handle });
+      if (counted instanceof Refusal) return counted;
+      total = counted.total;
     }
+
+    const receipt = receiptFor(caller, ["import", file.hash, format, charset]);
+    // An import that goes on from an earlier try has been paid for.
+    const isRetry = receipt && (await this.#store.findCreated([receipt.key])).size > 0;
+    const { token, playerId } = caller;
+    const report = { token, playerId, format: file.format, games: [], rejected: [] };
+    return (isRetry ? null : spend(total)) ?? { handle, caller, total, receipt, report };
   }
 
-  /** Checks the next few games and stores the good ones in one commit. */
-  async #advance(job: Job, hasTime: () => boolean): Promise<Refusal | null> {
-    const { caller, entries, receipt, report } = job;
+  async #storeAll(job: Job, signal: AbortSignal): Promise<OrRefusal<ImportReport>> {
+    let checked = await this.#check(job, 0);
+    while (!signal.aborted) {
+      const batch = checked;
+      // The thread checks the next games while these are stored. Imports take turns at storing.
+      const [next, refusal] = await Promise.all([
+        batch.next < job.total ? this.#check(job, batch.next) : null,
+        this.#commits.take("", () => this.#storeBatch(job, batch)),
+      ]);
+      if (refusal || !next) return refusal ?? job.report;
+      checked = next;
+    }
+    return CUT_OFF;
+  }
+
+  async #check({ handle, caller }: Job, start: number): Promise<CheckedGames> {
     await this.#clock.beat();
     const now = this.#clock.moment(this.#clock.now());
-    const isFirst = doneIn(job) === 0;
-    const checked: (GameRecord & { index: number })[] = [];
-    let index = doneIn(job);
-    let events = 0;
-    do {
-      const entry = entries[index] as FileEntry;
-      const read = entry.read({ id: newGameId(), owner: caller.playerId, now });
-      if (read instanceof Refusal) report.rejected.push(rejectionJson(read, index, entry.line));
-      else {
-        const log = withReceipt(
-          read.log,
-          nthReceipt(receipt, report.games.length + checked.length),
-        );
-        checked.push({ game: read.game, log, index });
-        events += log.length;
-      }
-    } while (++index < entries.length && events < EVENTS_PER_COMMIT && hasTime());
+    return (await this.#thread.run("check", {
+      handle,
+      start,
+      owner: caller.playerId,
+      now,
+    })) as CheckedGames;
+  }
 
-    const ids = await this.#storeOnce(checked, isFirst ? caller.newPlayer : undefined);
+  async #storeBatch(job: Job, { accepted, rejected }: CheckedGames): Promise<Refusal | null> {
+    const { caller, receipt, report } = job;
+    const records = accepted.map(({ log }, place) =>
+      recordOf(newGameId(), withReceipt(log, nthReceipt(receipt, report.games.length + place))),
+    );
+    const ids = await this.#storeOnce(records, doneIn(job) === 0 ? caller.newPlayer : undefined);
     if (ids instanceof Refusal) return ids;
-    for (const [place, { game, index }] of checked.entries()) {
+    for (const [place, { index }] of accepted.entries()) {
+      const { game } = records[place] as GameRecord;
       report.games.push(summaryJson({ ...game, id: ids[place] as string }, index));
     }
+    report.rejected.push(...rejected);
     return null;
   }
 
@@ -171,7 +174,7 @@ export class Imports {
     const keys = receipt ? records.map(keyOf) : [];
     const earlier = await this.#store.findCreated(keys);
     const [sample] = earlier.values();
-    const sampled = sample === undefined ? null : await this.#store.reader.read(sample, 0);
+    const sampled = sample === undefined ? null : await this.#store.reader.readTail(sample, 0);
     if (sampled && sampled[0]?.receipt?.request !== receipt?.request) return IDEMPOTENCY_MISMATCH;
 
     const fresh = records.filter((record) => !earlier.has(keyOf(record)));
@@ -190,17 +193,6 @@ export class Imports {
 
 function doneIn({ report }: Job): number {
   return report.games.length + report.rejected.length;
-}
-
-async function receiptForFile(
-  caller: Caller,
-  bytes: Buffer,
-  hints: FileHints,
-): Promise<Receipt | undefined> {
-  if (caller.idempotencyKey === undefined) return undefined;
-  // This hashes off the event loop.
-  const hash = Buffer.from(await subtle.digest("SHA-256", bytes)).toString("base64");
-  return receiptFor(caller, ["import", hash, hints.format, hints.charset]);
 }
 
 /** Each game has a receipt of its own. The first has the request's, which any other use of the key meets. */

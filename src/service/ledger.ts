@@ -1,4 +1,3 @@
-import { LRUCache } from "lru-cache";
 import { fallenFlag } from "../engine/game/decide.ts";
 import type { Moment } from "../engine/game/events.ts";
 import { deadlineAt, type Game } from "../engine/game/game.ts";
@@ -8,14 +7,13 @@ import { topicsOf } from "../store/projection.ts";
 import type { Store } from "../store/store.ts";
 import type { GameWrite, StoredEvent } from "../store/write.ts";
 import type { Announcer } from "./announcer.ts";
+import { GameCache } from "./game-cache.ts";
 import type { GameClock } from "./game-clock.ts";
-import { extend, type GameRecord, recordOf } from "./game-record.ts";
-import { GAME_ID_PATTERN } from "./secrets.ts";
+import { extend, type GameRecord } from "./game-record.ts";
+import type { TimeSlicer } from "./time-slicer.ts";
 import { Turns } from "./turns.ts";
 
-/** The cache is measured in events; a game's own state weighs about as much as this many. */
-const GAME_WEIGHT = 10;
-const CACHE_WEIGHT = 70_000;
+const GAMES_PER_BULK_READ = 20;
 
 const NO_SUCH_GAME = new Refusal(
   "not_found",
@@ -49,20 +47,20 @@ export class Ledger {
   readonly #clock: GameClock;
   readonly #turns = new Turns();
   readonly #observers: ((write: GameWrite) => void)[] = [];
-  readonly #cache = new LRUCache<string, GameRecord>({
-    maxSize: CACHE_WEIGHT,
-    sizeCalculation: ({ log }) => GAME_WEIGHT + log.length,
-  });
+  readonly #bulkReads = new Turns();
+  readonly #cache: GameCache;
+  readonly #slicer: TimeSlicer;
 
   /**
-   * @param store - Holds the logs.
    * @param announcer - Is told of each commit.
    * @param clock - Times each change.
    */
-  constructor(store: Store, announcer: Announcer, clock: GameClock) {
+  constructor(store: Store, announcer: Announcer, clock: GameClock, slicer: TimeSlicer) {
     this.#store = store;
     this.#announcer = announcer;
     this.#clock = clock;
+    this.#slicer = slicer;
+    this.#cache = new GameCache(store);
   }
 
   /** @param observer - Is told of every change that this server commits. */
@@ -75,14 +73,47 @@ export class Ledger {
    * @returns The game with everything that any server has acknowledged, or `not_found`.
    */
   async read(id: string): Promise<OrRefusal<GameRecord>> {
-    const cached = this.#cache.get(id);
-    const record =
-      cached && !this.#store.database.shared ? cached : await this.#catchUp(id, cached);
-    if (!(record instanceof Refusal) && deadlineAt(record.game) !== null) {
-      // Without a heartbeat a deadline may show too early, which is no reason to hide the game.
-      await this.#clock.beat().catch(() => {});
-    }
+    const record = await this.#cache.read(id);
+    if (!record) return NO_SUCH_GAME;
+    // Without a heartbeat a deadline may show too early, which is no reason to hide the game.
+    if (deadlineAt(record.game) !== null) await this.#clock.beat().catch(() => {});
     return record;
+  }
+
+  /**
+   * Reads many games, a few at a time. Requests take turns at loading, so that a read of one game
+   * never waits behind more than one such load.
+   * @param keep - Gives what to keep of a game, if anything.
+   * @returns All that was kept, in order. A game that has been deleted is left out.
+   */
+  async readEach<T>(ids: readonly string[], keep: (game: Game) => T[]): Promise<T[]> {
+    const kept: T[] = [];
+    for (let start = 0; start < ids.length; start += GAMES_PER_BULK_READ) {
+      const some = ids.slice(start, start + GAMES_PER_BULK_READ);
+      const read = async (): Promise<T[]> => {
+        const records = await Promise.all(some.map((id) => this.read(id)));
+        return this.#slicer.run(() =>
+          records.flatMap((record) => (record instanceof Refusal ? [] : keep(record.game))),
+        );
+      };
+      const areCached = some.every((id) => this.#cache.has(id));
+      kept.push(...(await (areCached ? read() : this.#bulkReads.take("", read))));
+    }
+    return kept;
+  }
+
+  /**
+   * Reads a few games of an archive, without pushing the games in play out of memory.
+   * @param keep - Gives what to keep of a game.
+   * @returns That for each game, in order. A game that has been deleted is left out.
+   */
+  scan<T>(ids: readonly string[], keep: (record: GameRecord) => T): Promise<T[]> {
+    return this.#bulkReads.take("", async () => {
+      const records = await Promise.all(ids.map((id) => this.#cache.load(id)));
+      return Promise.all(
+        records.flatMap((record) => (record ? [this.#slicer.run(() => keep(record))] : [])),
+      );
+    });
   }
 
   /**
@@ -97,7 +128,7 @@ export class Ledger {
     const arrival = await this.read(id);
     if (arrival instanceof Refusal) return arrival;
     return this.#turns.take(id, async () => {
-      let record: OrRefusal<GameRecord> = this.#latest(arrival);
+      let record: OrRefusal<GameRecord> = this.#cache.latest(arrival);
       while (!(record instanceof Refusal)) {
         const judged: GameRecord = record;
         if (judged.game.clock) await this.#clock.beat();
@@ -126,7 +157,7 @@ export class Ledger {
     const games = records.map(creationOf);
     await this.#store.writer.write({ games, newPlayer });
     // A bulk of games is an archive, which must not push the games in play out of memory.
-    if (records.length === 1) records.forEach((record) => void this.#remember(record));
+    if (records.length === 1) records.forEach((record) => void this.#cache.remember(record));
     this.#publish(games);
   }
 
@@ -146,44 +177,27 @@ export class Ledger {
     await this.#store.writer.write({ games, newPlayer });
     // Memory is for games in play. A finished one comes back if somebody asks for it.
     const isDone = deletes || (next.game.result !== null && !this.#announcer.isWatched(id));
-    if (isDone) this.#cache.delete(id);
-    else this.#remember(next);
+    if (isDone) this.#cache.forget(id);
+    else this.#cache.remember(next);
     this.#publish(games);
     return next;
   }
 
   /** After a lost race, gives the game as the winner left it. Any other failure is thrown on. */
   async #afterFailure(record: GameRecord, error: unknown): Promise<OrRefusal<GameRecord>> {
-    const { id, version } = record.game;
+    const { id } = record.game;
     if (!(error instanceof ConflictError)) {
       // The write may have got through after all, so only the log can say where the game stands.
-      this.#cache.delete(id);
+      this.#cache.forget(id);
       this.#announcer.changed([id]);
       throw error;
     }
-    const current = await this.#catchUp(id, record);
-    if (!(current instanceof Refusal) && current.game.version === version) throw error;
+    const current = await this.#cache.catchUp(record);
+    if (!current) return NO_SUCH_GAME;
+    // With the log as it was, the conflict is over something else, and a second try would meet it too.
+    if (current.log.at(-1) === record.log.at(-1)) throw error;
+    this.#announcer.changed([id]);
     return current;
-  }
-
-  async #catchUp(id: string, known: GameRecord | undefined): Promise<OrRefusal<GameRecord>> {
-    if (!GAME_ID_PATTERN.test(id)) return NO_SUCH_GAME;
-    const events = await this.#store.reader.read(id, known?.game.version ?? 0);
-    if (events) return this.#remember(known ? extend(known, events) : recordOf(id, events));
-    this.#cache.delete(id);
-    return NO_SUCH_GAME;
-  }
-
-  /** Reads and commits can finish in either order, so a record never replaces a later one. */
-  #remember(record: GameRecord): GameRecord {
-    const latest = this.#latest(record);
-    this.#cache.set(record.game.id, latest);
-    return latest;
-  }
-
-  #latest(record: GameRecord): GameRecord {
-    const cached = this.#cache.peek(record.game.id);
-    return cached && cached.game.version >= record.game.version ? cached : record;
   }
 
   #publish(games: readonly GameWrite[]): void {

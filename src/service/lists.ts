@@ -1,8 +1,21 @@
 import type { Game, Status } from "../engine/game/game.ts";
-import { Refusal } from "../engine/refusal.ts";
-import { PUBLIC_AUDIENCE, STAGES, type Stage } from "../store/projection.ts";
+import type { ListRange, ListRow } from "../store/list-query.ts";
+import {
+  askedAudience,
+  awaitedPlayers,
+  listingsOf,
+  PUBLIC_AUDIENCE,
+  STAGES,
+  type Stage,
+  WAITING_STAGES,
+} from "../store/projection.ts";
 import type { Store } from "../store/store.ts";
 import type { Ledger } from "./ledger.ts";
+
+/** Among the games that need a player, those in play come first and challenges after them. */
+const CHALLENGES_SECTION = 1;
+/** Begins a cursor into that section, followed by the start of an id. No id begins with it. */
+const CHALLENGES_MARK = "z";
 
 /** A list, its filters and the page. */
 export interface ListRequest {
@@ -21,8 +34,8 @@ export interface ListRequest {
 }
 
 /** Games, with the cursor for those that follow. */
-export interface Page {
-  readonly games: readonly Game[];
+export interface Page<Shown> {
+  readonly games: Shown[];
   readonly next: string | null;
 }
 
@@ -31,42 +44,81 @@ export class Lists {
   readonly #store: Store;
   readonly #ledger: Ledger;
 
-  /**
-   * @param store - Holds the lists.
-   * @param ledger - Holds the games.
-   */
   constructor(store: Store, ledger: Ledger) {
     this.#store = store;
     this.#ledger = ledger;
   }
 
   /**
-   * @param request - The list, its filters and the page.
-   * @returns That page.
+   * @param show - Gives what the page keeps of a game. A hundred whole games can be large.
+   * @returns That page. It is empty only if no game follows.
    */
-  async page(request: ListRequest): Promise<Page> {
-    const { playerId, kind, tag, awaited = false, cursor, limit } = request;
-    const stages = STAGES.filter((stage) => isWanted(stage, request));
-    if (stages.length === 0) return { games: [], next: null };
-    const ids = await this.#store.list({
-      audience: playerId ?? PUBLIC_AUDIENCE,
-      stages,
+  async page<Shown>(request: ListRequest, show: (game: Game) => Shown): Promise<Page<Shown>> {
+    const { kind, tag, cursor, limit } = request;
+    const ranges = rangesOf(request);
+    const rest = rangesAfter(ranges, cursor);
+    if (rest.length === 0) return { games: [], next: null };
+    const rows = await this.#store.list({
+      ranges: rest,
       kind,
       tag,
-      awaited,
-      before: cursor,
+      order: "newest",
       limit: limit + 1,
     });
-    const records = await Promise.all(ids.slice(0, limit).map((id) => this.#ledger.read(id)));
-    return {
-      games: records.flatMap((record) => (record instanceof Refusal ? [] : [record.game])),
-      next: ids.length > limit ? (ids[limit - 1] ?? null) : null,
-    };
+    // A game can change between the reading of its row and of itself.
+    const games = await this.#ledger.readEach(
+      rows.slice(0, limit).map(({ gameId }) => gameId),
+      (game) => (isInRanges(game, ranges) ? [show(game)] : []),
+    );
+    const next = rows.length > limit ? cursorAt(rows[limit - 1] as ListRow) : null;
+    if (games.length > 0 || next === null) return { games, next };
+    return this.page({ ...request, cursor: next }, show);
   }
 }
 
-function isWanted(stage: Stage, { status, open, awaited }: ListRequest): boolean {
+function rangesOf(request: ListRequest): ListRange[] {
+  const { playerId, awaited } = request;
+  const wanted = (stages: readonly Stage[]): Stage[] =>
+    stages.filter((stage) => isWanted(stage, request));
+  if (playerId === null)
+    return wanted(STAGES).map((stage) => ({ audience: PUBLIC_AUDIENCE, stage }));
+  const section = awaited ? CHALLENGES_SECTION : 0;
+  return [
+    ...wanted(awaited ? ["playing"] : STAGES).map((stage) => ({
+      audience: playerId,
+      stage,
+      isAwaited: awaited,
+    })),
+    ...wanted(WAITING_STAGES).map((stage) => ({
+      audience: askedAudience(playerId),
+      stage,
+      section,
+    })),
+  ];
+}
+
+function isWanted(stage: Stage, { status, open }: ListRequest): boolean {
   if (status !== undefined && status !== (stage === "open" ? "waiting" : stage)) return false;
-  if (open !== undefined && open !== (stage === "open")) return false;
-  return !(awaited && stage === "finished");
+  return open === undefined || open === (stage === "open");
+}
+
+function isInRanges(game: Game, ranges: readonly ListRange[]): boolean {
+  const listings = listingsOf(game);
+  return ranges.some(
+    ({ audience, stage, isAwaited }) =>
+      listings.get(audience) === stage && (!isAwaited || awaitedPlayers(game).includes(audience)),
+  );
+}
+
+function cursorAt({ gameId, section }: ListRow): string {
+  return section === CHALLENGES_SECTION ? CHALLENGES_MARK + gameId.slice(0, -1) : gameId;
+}
+
+function rangesAfter(ranges: readonly ListRange[], cursor: string | undefined): ListRange[] {
+  const isInChallenges = cursor?.startsWith(CHALLENGES_MARK);
+  const after = isInChallenges ? cursor?.slice(CHALLENGES_MARK.length) : cursor;
+  return ranges.flatMap((range) => {
+    if (range.section === CHALLENGES_SECTION) return isInChallenges ? { ...range, after } : range;
+    return isInChallenges ? [] : { ...range, after };
+  });
 }

@@ -9,9 +9,25 @@ import type { Caller, Entry } from "./caller.ts";
 import type { GameClock } from "./game-clock.ts";
 import { type GameRecord, recordOf } from "./game-record.ts";
 import type { Ledger } from "./ledger.ts";
-import type { Players } from "./players.ts";
+import type { Admitted, Players } from "./players.ts";
 import { IDEMPOTENCY_MISMATCH, once, receiptFor, withReceipt } from "./receipts.ts";
 import { digest, inviteCode, newGameId, unpredictable } from "./secrets.ts";
+import type { TimeSlicer } from "./time-slicer.ts";
+import { Turns } from "./turns.ts";
+
+/** Room for every pairing of a class of 45, from both sides, at once. */
+export const MAX_OPEN_CHALLENGES = 2000;
+
+const TOO_MANY_CHALLENGES = new Refusal(
+  "not_allowed",
+  `Your token has ${MAX_OPEN_CHALLENGES} challenges that nobody has answered. Abort some of them.`,
+);
+
+/** A contestant could set their position up against a bot, and so have it analysed. */
+export const NO_BOTS = new Refusal(
+  "not_allowed",
+  "This server's operator has turned analysis off (ANALYSIS=off), and with it new games with its bots.",
+);
 
 /** The invite code, if the seat needs one, and how the player wants to appear. */
 export interface JoinRequest {
@@ -26,6 +42,9 @@ export class Lobby {
   readonly #ledger: Ledger;
   readonly #players: Players;
   readonly #clock: GameClock;
+  readonly #slicer: TimeSlicer;
+  readonly #allowsBots: boolean;
+  readonly #challengers = new Turns();
 
   /**
    * @param store - Finds what an earlier try of a request created.
@@ -33,7 +52,16 @@ export class Lobby {
    * @param players - Issues and checks tokens.
    * @param clock - Times the creation.
    */
-  constructor(store: Store, ledger: Ledger, players: Players, clock: GameClock) {
+  constructor(
+    store: Store,
+    ledger: Ledger,
+    players: Players,
+    clock: GameClock,
+    slicer: TimeSlicer,
+    allowsBots: boolean,
+  ) {
+    this.#slicer = slicer;
+    this.#allowsBots = allowsBots;
     this.#store = store;
     this.#ledger = ledger;
     this.#players = players;
@@ -50,15 +78,39 @@ export class Lobby {
     if (caller instanceof Refusal) return caller;
     const stranger = await this.#unknownReservation(request);
     if (stranger) return stranger;
+    const { playerId } = caller;
+    const isChallenge = request.players?.some(({ player = playerId }) => player !== playerId);
+    // One sender's challenges are counted and stored in turn, so that none slips past the limit.
+    const record = await (isChallenge
+      ? this.#challengers.take(playerId, async () => {
+          const isFull = (await this.#store.countOpenChallenges(playerId)) >= MAX_OPEN_CHALLENGES;
+          return this.#createOnce(caller, request, isFull ? TOO_MANY_CHALLENGES : null);
+        })
+      : this.#createOnce(caller, request, null));
+    return record instanceof Refusal ? record : { game: record.game, caller };
+  }
+
+  async #createOnce(
+    caller: Admitted,
+    request: NewGame,
+    overLimit: Refusal | null,
+  ): Promise<OrRefusal<GameRecord>> {
+    const receipt = receiptFor(caller, request);
+    const hasBot = request.players?.some(({ control }) => control === "bot");
+    const refusal = hasBot && !this.#allowsBots ? NO_BOTS : overLimit;
+    // A retry succeeds even if the same request would not be allowed now.
+    if (refusal) return (receipt && (await this.#createdWith(receipt))) ?? refusal;
     if (request.clock) await this.#clock.beat();
 
-    const id = newGameId();
-    const now = this.#clock.moment(this.#clock.now());
-    const log = createGame(withInvites(request, caller, id), caller.playerId, now);
-    if (log instanceof Refusal) return log;
-    const receipt = receiptFor(caller, request);
-    const record = await this.addOnce(recordOf(id, withReceipt(log, receipt)), caller.newPlayer);
-    return record instanceof Refusal ? record : { game: record.game, caller };
+    const build = (): OrRefusal<GameRecord> => {
+      const id = newGameId();
+      const now = this.#clock.moment(this.#clock.now());
+      const log = createGame(withInvites(request, caller, id), caller.playerId, now);
+      return log instanceof Refusal ? log : recordOf(id, withReceipt(log, receipt));
+    };
+    // Playing through a long opening takes milliseconds.
+    const record = request.moves === undefined ? build() : await this.#slicer.run(build);
+    return record instanceof Refusal ? record : this.addOnce(record, caller.newPlayer);
   }
 
   /**

@@ -1,15 +1,13 @@
-import { createRematch } from "../engine/game/create.ts";
 import { type Action, decide } from "../engine/game/decide.ts";
 import { hasPart, seatsOf, statusOf } from "../engine/game/game.ts";
 import { unlessPlaying } from "../engine/game/turn.ts";
 import { type OrRefusal, Refusal } from "../engine/refusal.ts";
 import type { Caller, Entry } from "./caller.ts";
-import { type GameRecord, recordOf } from "./game-record.ts";
 import type { Ledger } from "./ledger.ts";
 import { once, receiptFor } from "./receipts.ts";
-import { newGameId, unpredictable } from "./secrets.ts";
+import { unpredictable } from "./secrets.ts";
 
-const NO_PART = new Refusal(
+export const NO_PART = new Refusal(
   "token_invalid",
   "That token has no seat in this game. Use the one that you got on creating or joining it.",
 );
@@ -73,47 +71,6 @@ export class Play {
       };
     });
     return record instanceof Refusal ? record : { game: record.game, caller };
-  }
-
-  /**
-   * The first to ask creates the new game; the other player's request joins it.
-   * @param caller - A player of the game, or its creator.
-   * @param id - A finished game.
-   * @returns The new game and whether this request created it, or a refusal.
-   */
-  async rematch(caller: Caller, id: string): Promise<OrRefusal<Entry & { isNew: boolean }>> {
-    const { playerId } = caller;
-    const receipt = receiptFor(caller, "rematch");
-    const newId = newGameId();
-    const old = await this.#ledger.update(id, async (current, now) => {
-      const { game } = current;
-      if (!hasPart(game, playerId)) return NO_PART;
-      // A rematch that was deleted leaves room for another.
-      const isStanding =
-        game.rematchId !== null && !((await this.#ledger.read(game.rematchId)) instanceof Refusal);
-      let newGame: GameRecord | undefined;
-      const events = once(current, receipt, () => {
-        if (isStanding) return [];
-        const log = createRematch(game, playerId, now);
-        if (log instanceof Refusal) return log;
-        newGame = recordOf(newId, log);
-        return [{ type: "rematched", at: now.at, rematchId: newId }];
-      });
-      return { events, newGame };
-    });
-    if (old instanceof Refusal) return old;
-
-    const rematchId = old.game.rematchId ?? newId;
-    const record = await this.#ledger.update(rematchId, ({ game }, now) => {
-      const isAwaited = game.players.some(
-        (player) => player.playerId === playerId && !player.joined,
-      );
-      const events = isAwaited ? decide(game, { type: "join", playerId }, now, unpredictable) : [];
-      return { events };
-    });
-    return record instanceof Refusal
-      ? record
-      : { game: record.game, caller, isNew: rematchId === newId };
   }
 
   /**

@@ -25,11 +25,7 @@ export const PLAYER_ID_PATTERN = /^[\w-]{22}$/;
 const randomIdPart = customAlphabet("0123456789abcdefghijklmnopqrstuvwxyz", ID_RANDOM_LENGTH);
 let lastIdStamp = 0;
 
-const recentPlayerIds = new LRUCache<string, string>({
-  max: MAX_RECENT_TOKENS,
-  memoMethod: (token: string): string =>
-    hash("sha256", token, "buffer").toString("base64url", 0, PLAYER_ID_BYTES),
-});
+const recentPlayerIds = new LRUCache<string, string>({ max: MAX_RECENT_TOKENS });
 
 /**
  * A random part keeps an id from being guessed. A time in front makes ids sort by age, which
@@ -69,7 +65,13 @@ export function digest(text: string): string {
  * @returns The first half of its hash, which is its player's public id and all that is stored.
  */
 export function playerIdOf(token: string): string {
-  return recentPlayerIds.memo(token);
+  let playerId = recentPlayerIds.get(token);
+  if (playerId === undefined) {
+    playerId = hash("sha256", token, "buffer").toString("base64url", 0, PLAYER_ID_BYTES);
+    // A part of a header points into the whole, and would keep that in memory.
+    recentPlayerIds.set(structuredClone(token), playerId);
+  }
+  return playerId;
 }
 
 /**

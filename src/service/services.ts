@@ -6,6 +6,7 @@ import { Store } from "../store/store.ts";
 import { Analyst } from "./analyst.ts";
 import { Announcer } from "./announcer.ts";
 import { BOT_SWEEP_PAUSE_MS, Bots } from "./bots.ts";
+import { EventHistory } from "./event-history.ts";
 import { Exports } from "./exports.ts";
 import { FLAG_SWEEP_PAUSE_MS, sweepFlags } from "./flags.ts";
 import { GameClock } from "./game-clock.ts";
@@ -15,15 +16,19 @@ import { Lists } from "./lists.ts";
 import { Lobby } from "./lobby.ts";
 import { Play } from "./play.ts";
 import { Players } from "./players.ts";
+import { Rematches } from "./rematches.ts";
 import { repeat } from "./repeat.ts";
-import { Slices } from "./slices.ts";
+import { StallMonitor } from "./stall-monitor.ts";
+import { TimeSlicer } from "./time-slicer.ts";
 
-export { UnavailableError } from "../store/errors.ts";
+export { CorruptDatabaseError, UnavailableError } from "../store/errors.ts";
 
 /** What the services need from outside. */
 export interface ServiceOptions {
   readonly databaseUrl: string;
   readonly log: Logger;
+  /** Whether new games may have a bot. */
+  readonly allowsBots: boolean;
   /** Reads the time, in milliseconds since 1970. */
   readonly now?: (() => number) | undefined;
 }
@@ -35,14 +40,17 @@ export interface Services {
   readonly bots: Bots;
   readonly clock: GameClock;
   readonly exports: Exports;
+  readonly history: EventHistory;
   readonly imports: Imports;
   readonly ledger: Ledger;
   readonly lists: Lists;
   readonly lobby: Lobby;
   readonly play: Play;
   readonly players: Players;
+  readonly rematches: Rematches;
+  readonly slicer: TimeSlicer;
   readonly threads: Threads;
-  /** Settles if the database can be used, and throws `UnavailableError` if not. */
+  /** Settles if the database can be used, and throws `UnavailableError` or `CorruptDatabaseError` if not. */
   checkHealth(): Promise<void>;
   /** Ends background work, finishes the writes under way and closes the database. */
   close(): Promise<void>;
@@ -57,15 +65,19 @@ export interface Services {
 export async function startServices({
   databaseUrl,
   log,
-  now = Date.now,
+  allowsBots,
+  now,
 }: ServiceOptions): Promise<Services> {
   const store = new Store(await openDatabase(databaseUrl));
   const announcer = new Announcer();
   await store.database.listen(announcer);
-  const clock = new GameClock(store, now);
-  const ledger = new Ledger(store, announcer, clock);
+  // A stand-in for the time does not pass during a stall.
+  const stalls = now ? null : new StallMonitor();
+  const clock = new GameClock(store, now ?? Date.now, () => stalls?.stalledMs() ?? 0);
+  const slicer = new TimeSlicer();
+  const ledger = new Ledger(store, announcer, clock, slicer);
   const players = new Players(store);
-  const slices = new Slices();
+  const imports = new Imports(store, ledger, players, clock);
   const threads = new Threads();
   const pool = new SearchPool(threads);
   const analyst = new Analyst(ledger, pool);
@@ -87,19 +99,26 @@ export async function startServices({
     announcer,
     bots,
     clock,
-    exports: new Exports(store, slices),
-    imports: new Imports(store, ledger, players, clock, slices),
+    exports: new Exports(store, ledger),
+    history: new EventHistory(clock, slicer),
+    imports,
     ledger,
     lists: new Lists(store, ledger),
-    lobby: new Lobby(store, ledger, players, clock),
+    lobby: new Lobby(store, ledger, players, clock, slicer, allowsBots),
     play: new Play(ledger),
     players,
+    rematches: new Rematches(ledger, allowsBots),
+    slicer,
     threads,
-    checkHealth: () => clock.beat(),
+    async checkHealth(): Promise<void> {
+      store.database.checkIntact();
+      await clock.beat();
+    },
     async close(): Promise<void> {
       analyst.close();
       await Promise.all([stopFlags(), stopBotSweeps(), bots.close()]);
-      await threads.end();
+      stalls?.close();
+      await Promise.all([threads.end(), imports.close()]);
       await store.close();
     },
   };

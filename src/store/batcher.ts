@@ -1,9 +1,14 @@
 import { setImmediate } from "node:timers/promises";
 import { UnavailableError } from "./errors.ts";
 
-const MAX_BATCH = 500;
 const MAX_WAITING = 50_000;
 const MAX_GATHERING_TURNS = 6;
+
+/** How much one batch may hold. A job that is heavier than that runs alone. */
+export interface BatchSize<Job> {
+  readonly maxWeight: number;
+  readonly weigh: (job: Job) => number;
+}
 
 interface Waiting<Job, Answer> {
   readonly job: Job;
@@ -17,6 +22,7 @@ interface Waiting<Job, Answer> {
  */
 export class Batcher<Job, Answer> {
   readonly #run: (jobs: Job[]) => Promise<(Answer | Error)[]>;
+  readonly #size: BatchSize<Job>;
   readonly #waiting: Waiting<Job, Answer>[] = [];
   #draining: Promise<void> | null = null;
 
@@ -24,7 +30,8 @@ export class Batcher<Job, Answer> {
    * @param run - Answers each job in order; an `Error` in a job's place fails that job alone. If it
    * throws anything but `UnavailableError`, it is given the same jobs again in smaller batches.
    */
-  constructor(run: (jobs: Job[]) => Promise<(Answer | Error)[]>) {
+  constructor(run: (jobs: Job[]) => Promise<(Answer | Error)[]>, size: BatchSize<Job>) {
+    this.#size = size;
     this.#run = run;
   }
 
@@ -49,7 +56,7 @@ export class Batcher<Job, Answer> {
   async #drain(): Promise<void> {
     while (this.#waiting.length > 0) {
       await this.#gather();
-      const batch = this.#waiting.splice(0, MAX_BATCH);
+      const batch = this.#takeBatch();
       const answers = await this.#runIsolatingFailures(batch.map(({ job }) => job));
       batch.forEach(({ resolve, reject }, index) => {
         const answer = answers[index] as Answer | Error;
@@ -58,6 +65,16 @@ export class Batcher<Job, Answer> {
       });
     }
     this.#draining = null;
+  }
+
+  #takeBatch(): Waiting<Job, Answer>[] {
+    const { maxWeight, weigh } = this.#size;
+    let weight = 0;
+    const firstLeft = this.#waiting.findIndex(({ job }, index) => {
+      weight += weigh(job);
+      return index > 0 && weight > maxWeight;
+    });
+    return this.#waiting.splice(0, firstLeft < 0 ? this.#waiting.length : firstLeft);
   }
 
   /** One job, such as the read of a damaged game, must not fail the rest, so a batch is halved. */

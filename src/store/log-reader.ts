@@ -3,41 +3,64 @@ import { Batcher } from "./batcher.ts";
 import type { Database } from "./database.ts";
 import type { StoredEvent } from "./write.ts";
 
-type Wanted = readonly [gameId: string, afterVersion: number];
+/** The most events that one query reads, since all are parsed in one turn of the event loop. */
+const EVENTS_PER_QUERY = 2000;
 
-/** Reads games' logs. Reads that arrive together share one query. */
+/** Enough for a whole game of the usual rules. */
+export const EVENTS_PER_PAGE = 100;
+
+/** Enough for what other servers add between two requests of a player. */
+export const EVENTS_PER_TAIL = 8;
+
+type Wanted = readonly [gameId: string, afterVersion: number];
+type Answer = StoredEvent[] | null;
+
+/**
+ * Reads games' logs. Reads that arrive together share one query, and each sees all that was
+ * committed before it was asked for. A game that does not exist gives null.
+ */
 export class LogReader {
   readonly #database: Database;
-  readonly #batcher = new Batcher<Wanted, StoredEvent[] | null>((jobs) => this.#query(jobs));
+  // Each has a queue of its own, so that loading games never delays a move in a loaded one.
+  readonly #pages = this.#batcherOf(EVENTS_PER_PAGE);
+  readonly #tails = this.#batcherOf(EVENTS_PER_TAIL);
 
-  /** @param database - Where the logs are. */
   constructor(database: Database) {
     this.#database = database;
   }
 
-  /**
-   * @param gameId - Any id.
-   * @param afterVersion - The last version that the caller has; 0 for the whole log.
-   * @returns The later events, with all that was committed before this call; null for no such game.
-   */
-  read(gameId: string, afterVersion: number): Promise<StoredEvent[] | null> {
-    return this.#batcher.add([gameId, afterVersion]);
+  /** @returns Up to `EVENTS_PER_PAGE` events that follow that version. */
+  readPage(gameId: string, afterVersion: number): Promise<Answer> {
+    return this.#pages.add([gameId, afterVersion]);
   }
 
-  async #query(jobs: readonly Wanted[]): Promise<(StoredEvent[] | null)[]> {
+  /** @returns Up to `EVENTS_PER_TAIL` events that follow that version. */
+  readTail(gameId: string, afterVersion: number): Promise<Answer> {
+    return this.#tails.add([gameId, afterVersion]);
+  }
+
+  #batcherOf(events: number): Batcher<Wanted, Answer> {
+    return new Batcher((jobs) => this.#query(jobs, events), {
+      maxWeight: EVENTS_PER_QUERY,
+      weigh: () => events,
+    });
+  }
+
+  async #query(jobs: readonly Wanted[], events: number): Promise<Answer[]> {
     const wanted = this.#database.elementsOf(
-      JSON.stringify(jobs.map((job, place) => [...job, place])),
+      JSON.stringify(jobs.map(([id, after], place) => [id, after, after + events, place])),
     );
     // Prisma's cost is by the row, so each log comes back as one.
     const rows = await this.#database.use((client) =>
       client.$queryRaw<{ place: string; log: string | null }[]>(sql`
-        SELECT CAST(w.value->>2 AS TEXT) AS "place", (
+        SELECT CAST(w.value->>3 AS TEXT) AS "place", (
           SELECT string_agg("body", ',' ORDER BY "version") FROM "Event"
-          WHERE "gameId" = w.value->>0 AND "version" > CAST(w.value->>1 AS INTEGER)
+          WHERE "gameId" = w.value->>0
+            AND "version" > CAST(w.value->>1 AS INTEGER) AND "version" <= CAST(w.value->>2 AS INTEGER)
         ) AS "log"
         FROM ${wanted} AS w WHERE (SELECT true FROM "Game" WHERE "Game"."id" = w.value->>0)`),
     );
-    const logs: (StoredEvent[] | null)[] = jobs.map(() => null);
+    const logs: Answer[] = jobs.map(() => null);
     for (const { place, log } of rows) logs[Number(place)] = JSON.parse(`[${log ?? ""}]`);
     return logs;
   }

@@ -7,6 +7,8 @@ import { topicsOf } from "./projection.ts";
 import { statementsFor } from "./statements.ts";
 import type { Write } from "./write.ts";
 
+/** SQLite commits with the event loop stopped. Each write counts as one event more than it has. */
+const EVENTS_PER_COMMIT = 1000;
 /** How long a commit is tried again while the database is locked or away. */
 const PATIENCE_MS = 1500;
 const RETRY_DELAY_MS = 100;
@@ -19,7 +21,10 @@ export class LogWriter {
   readonly #reader: LogReader;
   #giveUpAt = Number.POSITIVE_INFINITY;
   #failingUntil = 0;
-  readonly #batcher = new Batcher<Write, void>((writes) => this.#commit(writes, false));
+  readonly #batcher = new Batcher<Write, void>((writes) => this.#commit(writes, false), {
+    maxWeight: EVENTS_PER_COMMIT,
+    weigh: ({ games }) => games.reduce((sum, { events }) => sum + events.length, 1),
+  });
 
   /**
    * @param database - Where the logs are.
@@ -92,9 +97,10 @@ export class LogWriter {
 
   async #isStored({ games: [game] }: Write): Promise<boolean> {
     if (!game) return true;
-    const stored = await this.#reader.read(game.id, game.before?.version ?? 0);
+    const stored = await this.#reader.readPage(game.id, game.before?.version ?? 0);
     if (!game.after) return stored === null;
-    return JSON.stringify(stored?.slice(0, game.events.length)) === JSON.stringify(game.events);
+    // A write is stored whole or not at all, so its first event tells.
+    return JSON.stringify(stored?.[0]) === JSON.stringify(game.events[0]);
   }
 }
 

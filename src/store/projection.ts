@@ -10,6 +10,9 @@ export const PUBLIC_AUDIENCE = "public";
 export const STAGES = ["open", ...STATUSES] as const;
 export type Stage = (typeof STAGES)[number];
 
+/** The stages of a game that still has a free seat. */
+export const WAITING_STAGES: readonly Stage[] = ["open", "waiting"];
+
 /**
  * @param game - Any game.
  * @returns Its stage in the lists.
@@ -30,8 +33,13 @@ export function askedAudience(playerId: string): string {
   return `asked ${playerId}`;
 }
 
+/** @returns The audience whose waiting games are the challenges that the player has sent. */
+export function askingAudience(playerId: string): string {
+  return `asking ${playerId}`;
+}
+
 /**
- * @param game - Any game.
+ * A reserved seat is only a challenge until its player joins: nobody can put a game in another's list.
  * @returns The lists that it is in, with its stage in each. A game only ever gains audiences.
  */
 export function listingsOf(game: Game): Map<string, Stage> {
@@ -39,12 +47,16 @@ export function listingsOf(game: Game): Map<string, Stage> {
   const stage = stageOf(game);
   const listings = new Map([[setup.creator, stage]]);
   if (setup.visibility === "public") listings.set(PUBLIC_AUDIENCE, stage);
+  const asking = askingAudience(setup.creator);
   for (const seat of SEATS) {
     const { playerId, joined } = players[seat];
     if (playerId === undefined) continue;
-    listings.set(playerId, stage);
+    if (joined) listings.set(playerId, stage);
     const wasReserved = !setup.players[seat].joined && setup.players[seat].playerId === playerId;
-    if (wasReserved) listings.set(askedAudience(playerId), joined ? "finished" : stage);
+    if (!wasReserved) continue;
+    listings.set(askedAudience(playerId), joined ? "finished" : stage);
+    if (playerId === setup.creator || setup.rematchOf !== undefined) continue;
+    listings.set(asking, joined ? (listings.get(asking) ?? "finished") : stage);
   }
   return listings;
 }

@@ -18,9 +18,13 @@ const STATEMENTS = {
   newGames: (rows: Sql): Sql =>
     sql`INSERT INTO "Game" ("id", "awaitedA", "awaitedB", "deadline", "botSince", "creationKey")
       SELECT value->>0, ${raw(STATE_VALUES)}, value->>5 FROM ${rows}`,
+  // If the database has lost the event that a write builds on, the write claims version 1 instead.
+  // That is always taken, so a gap is refused as any lost race is.
   events: (rows: Sql): Sql =>
     sql`INSERT INTO "Event" ("gameId", "version", "body")
-      SELECT value->>0, CAST(value->>1 AS INTEGER), value->>2 FROM ${rows}`,
+      SELECT value->>0, CASE WHEN value->>3 IS NULL OR EXISTS (
+        SELECT 1 FROM "Event" WHERE "gameId" = value->>0 AND "version" = CAST(value->>3 AS INTEGER)
+      ) THEN CAST(value->>1 AS INTEGER) ELSE 1 END, value->>2 FROM ${rows}`,
   changedGames: (rows: Sql): Sql =>
     sql`UPDATE "Game" SET "awaitedA" = s."awaitedA", "awaitedB" = s."awaitedB",
         "deadline" = s."deadline", "botSince" = s."botSince"
@@ -63,11 +67,12 @@ function addRows(rows: Rows, { id, before, after, events }: GameWrite): void {
   let version = before?.version ?? 0;
   if (!after) {
     // A deletion claims the next version too, so it cannot cross with a join or a move.
-    rows.events.push([id, version + 1, "{}"]);
+    rows.events.push([id, version + 1, "{}", before?.version]);
     rows.deletedGames.push([id]);
     return;
   }
-  for (const event of events) rows.events.push([id, ++version, JSON.stringify(event)]);
+  for (const event of events)
+    rows.events.push([id, ++version, JSON.stringify(event), before?.version]);
 
   const state = stateRow(after);
   if (!before) rows.newGames.push([...state, events[0]?.receipt?.key]);

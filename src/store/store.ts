@@ -1,8 +1,9 @@
 import { raw, sqltag as sql } from "@prisma/client/runtime/client";
 import type { Database } from "./database.ts";
-import { type ListQuery, listSql } from "./list-query.ts";
+import { type ListQuery, type ListRow, listSql } from "./list-query.ts";
 import { LogReader } from "./log-reader.ts";
 import { LogWriter } from "./log-writer.ts";
+import { askingAudience, WAITING_STAGES } from "./projection.ts";
 
 /** A game in which something falls due at a time. */
 export interface Due {
@@ -48,15 +49,17 @@ export class Store {
     return new Map(games.map(({ creationKey, id }) => [creationKey, id]));
   }
 
-  /**
-   * @param query - The list, its filters and the page.
-   * @returns The ids of that page's games, newest first.
-   */
-  async list(query: ListQuery): Promise<string[]> {
-    const rows = await this.database.use((client) =>
-      client.$queryRaw<{ gameId: string }[]>(listSql(query)),
-    );
-    return rows.map(({ gameId }) => gameId);
+  /** @returns The rows of one page of a list, in order. */
+  async list(query: ListQuery): Promise<ListRow[]> {
+    const rows = await this.database.use((client) => client.$queryRaw<ListRow[]>(listSql(query)));
+    // SQLite's integers arrive as BigInt.
+    return rows.map(({ gameId, section }) => ({ gameId, section: Number(section) }));
+  }
+
+  /** @returns How many of the player's games wait for somebody whom they have challenged. */
+  countOpenChallenges(playerId: string): Promise<number> {
+    const where = { audience: askingAudience(playerId), stage: { in: [...WAITING_STAGES] } };
+    return this.database.use((client) => client.listing.count({ where }));
   }
 
   /**
@@ -83,14 +86,18 @@ export class Store {
    * Records that a server is running.
    * @param now - Milliseconds since 1970.
    * @param longestGapMs - A longer silence since any server's last beat counts as an outage.
+   * @param leastDowntimeMs - The total as this server knows it, with its own stalls. Servers that
+   *   stall together each claim the same total, so the stall counts once.
    * @returns All outages so far, added up, in milliseconds.
    */
-  async beat(now: number, longestGapMs: number): Promise<number> {
+  async beat(now: number, longestGapMs: number, leastDowntimeMs: number): Promise<number> {
     const at = sql`CAST(${now} AS DOUBLE PRECISION)`;
+    const least = sql`CAST(${leastDowntimeMs} AS DOUBLE PRECISION)`;
+    const total = sql`"downtimeMs" + CASE WHEN ${at} - "beatAt" > ${longestGapMs} THEN ${at} - "beatAt" ELSE 0 END`;
     const [row] = await this.database.use((client) =>
       client.$queryRaw<[{ downtimeMs: number }]>(sql`
         UPDATE "Heartbeat" SET
-          "downtimeMs" = "downtimeMs" + CASE WHEN ${at} - "beatAt" > ${longestGapMs} THEN ${at} - "beatAt" ELSE 0 END,
+          "downtimeMs" = CASE WHEN ${total} > ${least} THEN ${total} ELSE ${least} END,
           "beatAt" = CASE WHEN ${at} > "beatAt" THEN ${at} ELSE "beatAt" END
         WHERE "id" = 1 RETURNING "downtimeMs"`),
     );

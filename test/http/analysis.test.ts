@@ -222,11 +222,20 @@ describe("limits", () => {
     await server.restart(async () => expectProblem(await analysis, 503, "busy", /stopping/));
   });
 
-  it("ANALYSIS=off refuses all three routes, and bots still play", async () => {
-    const server = await ownServer({ ANALYSIS: "off" });
-    const game = await server.create({ kind: "connect-four", players: [{}, { control: "bot" }] });
+  it("ANALYSIS=off refuses all three routes and new games with bots, while games under way finish", async () => {
+    const server = await ownServer();
+    const { token } = (await server.post("/v1/tokens")).body;
+    const body = { kind: "connect-four", players: [{}, { control: "bot" }] };
+    const create = (key) => server.post("/v1/games", token, body, { "idempotency-key": key });
+    const { body: game } = await create("before");
+    server.environment = { ANALYSIS: "off" };
+    await server.restart();
+
+    expectProblem(await create("after"), 409, "not_allowed", /ANALYSIS=off/);
+    expect((await create("before")).body.id).toBe(game.id);
     expect((await server.act(game, "moves?wait=50", { move: "4" })).body.ply).toBe(2);
     await server.act(game, "resign");
+    expectProblem(await server.act(game, "rematch"), 409, "not_allowed", /ANALYSIS=off/);
     expectProblem(await analyse({ kind: "othello" }, server), 409, "not_allowed", /ANALYSIS=off/);
     for (const route of ["analysis", "review"]) {
       expectProblem(await server.get(`/v1/games/${game.id}/${route}`), 409, "not_allowed");

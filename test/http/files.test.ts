@@ -3,9 +3,8 @@ import { request } from "node:http";
 import { describe, expect, it, vi } from "vitest";
 import { Flipdrop } from "../../src/client/index.ts";
 import { MAX_GAME_LENGTH } from "../../src/formats/files/open-file.ts";
-import { MAX_FILE_BYTES } from "../../src/http/uploads.ts";
 import { callerWith } from "../../src/service/caller.ts";
-import { MAX_IMPORT_GAMES } from "../../src/service/imports.ts";
+import { MAX_FILE_BYTES, MAX_IMPORT_GAMES } from "../../src/service/import-limits.ts";
 import { expectProblem, useServer } from "../support/api.ts";
 import { OTHELLO } from "../support/engine.ts";
 
@@ -170,7 +169,11 @@ describe("an import with an Idempotency-Key", () => {
     const { imports, ledger } = api.server.services;
     const cut = new AbortController();
     ledger.observe(() => cut.abort());
-    await imports.run(callerWith(token, "k"), Buffer.from(many(50)), {}, cut.signal);
+    await imports.run(callerWith(token, "k"), {
+      bytes: Buffer.from(many(50)),
+      signal: cut.signal,
+      spend: () => null,
+    });
     const stored = (await api.get("/v1/games?scope=mine&limit=100", token)).body.games
       .map(({ id }) => id)
       .reverse();

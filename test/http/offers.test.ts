@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { MAX_VERSION_FOR_OFFERS } from "../../src/engine/game/game.ts";
+import { MAX_VERSION_FOR_OFFERS, OFFER_EVENTS_PER_SEAT } from "../../src/engine/game/game.ts";
 import { expectProblem, useServer } from "../support/api.ts";
 import { OTHELLO } from "../support/engine.ts";
 
@@ -97,18 +97,41 @@ describe("a takeback", () => {
   });
 });
 
-it("leads both players' rematch requests to one game, which starts when both have asked", async () => {
-  const { host, guest } = await api.createRemote();
-  await api.act(host, "resign");
-  const first = await api.act(guest, "rematch");
-  expect([first.status, first.body.status, first.body.you.seats]).toEqual([201, "waiting", [0]]);
-  expect(first.body.players.map(({ color }) => color)).toEqual(["yellow", "red"]);
-  expectProblem(await api.post(`/v1/games/${first.body.id}/join`), 409, "seat_taken");
-  const second = await api.act(host, "rematch");
-  expect([second.status, second.body.id, second.body.status]).toEqual([
-    200,
-    first.body.id,
-    "playing",
-  ]);
-  await api.play({ id: first.body.id, token: guest.token }, "4");
+describe("an offer that stands", () => {
+  it.each([
+    ["draw", "takeback"],
+    ["takeback", "draw"],
+    ["takeback", "takeback"],
+  ])("of a %s must be answered before the other side asks for a %s", async (first, second) => {
+    const { host, guest } = await api.createRemote({ moves: "12" });
+    const { offer } = (await api.act(host, first, OFFER)).body;
+    expectProblem(await api.act(guest, second, OFFER), 409, "not_allowed", /Accept or decline/);
+    expect((await api.read(host)).offer).toEqual(offer);
+    await api.act(guest, first, DECLINE);
+    expect((await api.act(guest, second, OFFER)).body.offer).toMatchObject({ type: second, by: 1 });
+  });
+
+  it("is replaced by its own side's next", async () => {
+    const { host } = await api.createRemote({ moves: "12" });
+    await api.act(host, "draw", OFFER);
+    expect((await api.act(host, "takeback", OFFER)).body.offer.type).toBe("takeback");
+  });
+});
+
+it("leaves a side its share of offers when the other has used up the game's, and the game still exports", async () => {
+  const { id, host, guest } = await api.createRemote({ moves: "12" });
+  const offerUntilRefused = async (player) => {
+    for (let count = 0; ; count++) {
+      const reply = await api.act(player, count % 2 ? "draw" : "takeback", OFFER);
+      if (reply.status === 200) continue;
+      expectProblem(reply, 409, "not_allowed", /your side has used up/);
+      return count;
+    }
+  };
+  expect(await offerUntilRefused(host)).toBe(MAX_VERSION_FOR_OFFERS - 4);
+  await api.play(host, "3");
+  expect(await offerUntilRefused(guest)).toBe(OFFER_EVENTS_PER_SEAT);
+
+  const { text } = await api.get(`/v1/games/${id}/export`);
+  expect((await api.post("/v1/imports", undefined, text)).body.games).toMatchObject([{ ply: 3 }]);
 });

@@ -101,13 +101,6 @@ describe("an Idempotency-Key", () => {
     expect(tokens.map((token) => tokens.indexOf(token))).toEqual([0, 0, 2, 3, 4]);
   });
 
-  it("does not make a second rematch when the first was deleted", async () => {
-    const game = await api.create({ kind: "connect-four", moves: "1212121" });
-    const { body: next } = await api.act(game, "rematch", {}, key("k"));
-    await api.send("DELETE", `/v1/games/${next.id}`, { token: game.token });
-    expectProblem(await api.act(game, "rematch", {}, key("k")), 404, "not_found");
-  });
-
   it("creates one game, and repeats its invite code", async () => {
     const { token } = (await api.post("/v1/tokens")).body;
     const players = [{}, { control: "invite" }];

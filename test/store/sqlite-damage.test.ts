@@ -32,7 +32,7 @@ it("fails only the damaged game of those read together, and remembers the damage
   const { database, damaged, whole } = await damagedServer();
   const store = new Store(await openDatabase(database.url));
   expect(() => store.database.checkIntact()).not.toThrow();
-  const reads = [whole[0], damaged, whole[1]].map(({ id }) => store.reader.read(id, 0));
+  const reads = [whole[0], damaged, whole[1]].map(({ id }) => store.reader.readPage(id, 0));
   expect(await Promise.allSettled(reads)).toMatchObject([
     { value: { length: 7 } },
     { reason: expect.any(CorruptDatabaseError) },

@@ -38,7 +38,7 @@ function move(record, column) {
 }
 
 const columnsOf = async ({ game }) =>
-  (await store.reader.read(game.id, 1)).map((event) => event.move);
+  (await store.reader.readPage(game.id, 1)).map((event) => event.move);
 
 it("commits writes that arrive together as one", async () => {
   const games = await Promise.all(Array.from({ length: 50 }, storedGame));
@@ -69,7 +69,7 @@ it("fails only the write that lost its race, and only the move in a deleted game
     false,
   ]);
   expect(await Promise.all([first, raced, last].map(columnsOf))).toEqual([[0], [1], [4]]);
-  expect(await store.reader.read(deleted.game.id, 0)).toBeNull();
+  expect(await store.reader.readPage(deleted.game.id, 0)).toBeNull();
 });
 
 it("does not delete a game that has changed since it was judged", async () => {

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import Sqlite from "better-sqlite3";
 import pg from "pg";
 
 /** An empty database, and how to be rid of it. */
@@ -51,4 +52,10 @@ export async function newPostgresql(
 /** The kind of database that this run of the suite is for. */
 export async function newDatabase(): Promise<TestDatabase> {
   return onPostgresql ? newPostgresql() : newSqlite();
+}
+
+/** Runs SQL behind the back of any server that has the database open. */
+export async function execute(url: string, script: string): Promise<void> {
+  if (url.startsWith("file:")) new Sqlite(url.slice("file:".length)).exec(script).close();
+  else await queryPostgresql(url, script);
 }

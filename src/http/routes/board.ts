@@ -5,7 +5,7 @@ import { drawAscii } from "../../formats/ascii.ts";
 import { boardJson } from "../../formats/json/game.ts";
 import { boardSchema } from "../../formats/json/game-schema.ts";
 import { drawSvg } from "../../formats/svg.ts";
-import { type GameRecord, updatesAfter } from "../../service/game-record.ts";
+import { type GameRecord, gameAtVersion } from "../../service/game-record.ts";
 import type { Api, Context } from "../api.ts";
 import { gameAtPly, plySchema } from "../ply.ts";
 import { orThrow, Refused } from "../problems.ts";
@@ -34,7 +34,7 @@ const query = z.strictObject({
  * @param app - The `/v1` scope.
  * @param context - The services.
  */
-export function boardRoute(app: Api, { ledger }: Context): void {
+export function boardRoute(app: Api, { ledger, slicer }: Context): void {
   const formats = Object.values(FORMATS);
   app.get(
     "/games/:id/board",
@@ -61,9 +61,12 @@ export function boardRoute(app: Api, { ledger }: Context): void {
       },
     },
     async (request, reply) => {
-      const game = asOf(orThrow(await ledger.read(request.params.id)), request.query.version);
-      const { format, ply } = request.query;
-      const shown = gameAtPly(game, ply);
+      const record = orThrow(await ledger.read(request.params.id));
+      const { format, ply, version } = request.query;
+      const shown =
+        (ply ?? version) === undefined
+          ? record.game
+          : await slicer.run(() => gameAtPly(asOf(record, version), ply));
       const accepted = format
         ? FORMATS[format].type
         : request.type(formats.map(({ type }) => type));
@@ -77,8 +80,7 @@ export function boardRoute(app: Api, { ledger }: Context): void {
 }
 
 function asOf(record: GameRecord, version = record.game.version): Game {
-  if (version === record.game.version) return record.game;
-  for (const { game } of updatesAfter(record, version - 1)) return game;
+  if (version <= record.game.version) return gameAtVersion(record, version);
   throw new Refused(
     invalidField("version", `The game is at version ${record.game.version}. Ask for that or less.`),
   );

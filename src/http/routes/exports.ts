@@ -2,8 +2,10 @@ import type { FastifyReply } from "fastify";
 import { z } from "zod";
 import { label } from "../../engine/label.ts";
 import type { TextFormat } from "../../formats/files/format.ts";
+import { MAX_GAME_LENGTH } from "../../formats/files/open-file.ts";
 import { TEXT_FORMATS, WRITTEN_FORMATS } from "../../formats/files/registry.ts";
 import { kindSchema } from "../../formats/json/game-schema.ts";
+import { GAMES_PER_PART } from "../../service/exports.ts";
 import type { Api, Context } from "../api.ts";
 import { requireCaller } from "../auth.ts";
 import { orThrow } from "../problems.ts";
@@ -28,7 +30,10 @@ const content = {
  * @param app - The `/v1` scope.
  * @param context - The services.
  */
-export function exportRoutes(app: Api, { exports, ledger, players }: Context): void {
+export function exportRoutes(
+  app: Api,
+  { exports, ledger, longReplies, players, slicer }: Context,
+): void {
   app.get(
     "/games/:id/export",
     {
@@ -48,7 +53,7 @@ export function exportRoutes(app: Api, { exports, ledger, players }: Context): v
     async (request, reply) => {
       const { game, log } = orThrow(await ledger.read(request.params.id));
       const { format } = request.query;
-      const text = orThrow(format.write(game, log));
+      const text = orThrow(await slicer.run(() => format.write(game, log)));
       return asFile(reply, `${game.setup.kind}-${game.id}`, format).send(text);
     },
   );
@@ -72,6 +77,7 @@ export function exportRoutes(app: Api, { exports, ledger, players }: Context): v
     async (request, reply) => {
       const { playerId } = orThrow(await players.admit(requireCaller(request)));
       const { format, ...filters } = request.query;
+      longReplies.acquire(reply, GAMES_PER_PART * MAX_GAME_LENGTH);
       const parts = await exports.open({ playerId, ...filters }, format);
       reply.header("vary", "Origin, Authorization");
       return asFile(reply, "flipdrop-games", format).send(streamOf(reply, parts));

@@ -1,13 +1,19 @@
 import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import { invalidField } from "../../engine/refusal.ts";
-import { eventJson, eventSchema, moveRecordSchema, movesJson } from "../../formats/json/history.ts";
-import { updatesAfter } from "../../service/game-record.ts";
+import { eventSchema, moveRecordSchema, movesJson } from "../../formats/json/history.ts";
+import type { EventText } from "../../service/event-history.ts";
 import type { Api, Context } from "../api.ts";
 import { EVENT_STREAM_TYPE, streamEvents } from "../event-stream.ts";
 import { jsonReply } from "../operation.ts";
 import { orThrow, Refused } from "../problems.ts";
 import { gameParams, noQuery, versionSchema } from "../schemas/common.ts";
+import { streamOf } from "../streaming.ts";
+
+/** Fewer events than this fit a socket's buffer, so their reply does not wait for its reader. */
+const LONG_HISTORY_EVENTS = 100;
+/** What a reply keeps in memory besides its game: a batch of events, and a socket's buffer. */
+const REPLY_BYTES = 128 * 1024;
 
 const eventsQuery = z.strictObject({
   after: versionSchema.default(0).describe("The last version that you have."),
@@ -68,23 +74,34 @@ export function historyRoutes(app: Api, context: Context): void {
     async (request, reply) => {
       const record = orThrow(await context.ledger.read(request.params.id));
       reply.header("vary", "Origin, Accept");
-      if (
+      const isStream =
         request.method === "GET" &&
-        request.type(["application/json", EVENT_STREAM_TYPE]) === EVENT_STREAM_TYPE
-      ) {
-        return streamEvents(
-          context,
-          reply,
-          record.game.id,
-          lastEventId(request) ?? request.query.after,
-        ) as never;
+        request.type(["application/json", EVENT_STREAM_TYPE]) === EVENT_STREAM_TYPE;
+      const after = (isStream ? lastEventId(request) : undefined) ?? request.query.after;
+      const { id, version } = record.game;
+      const isLong = version - after > LONG_HISTORY_EVENTS;
+      const release = isLong
+        ? context.longReplies.acquire(reply, record.bytes + REPLY_BYTES)
+        : null;
+      if (isStream) {
+        return streamEvents(context, reply, id, after, (sent) => {
+          if (sent >= version) release?.();
+        }) as never;
       }
-      const updates = [...updatesAfter(record, request.query.after)];
-      return {
-        events: updates.map(({ event, game }) => eventJson(event, game, context.clock.downtimeMs)),
-      };
+      reply.type("application/json; charset=utf-8");
+      return streamOf(reply, eventList(context.history.after(record, after))) as never;
     },
   );
+}
+
+async function* eventList(batches: AsyncIterable<EventText[]>): AsyncGenerator<string> {
+  yield '{"events":[';
+  let lead = "";
+  for await (const events of batches) {
+    yield lead + events.map(({ json }) => json).join(",");
+    lead = ",";
+  }
+  yield "]}";
 }
 
 /** A browser that reconnects repeats its first URL, so this header outranks `?after=`. */

@@ -1,17 +1,22 @@
 import { setImmediate } from "node:timers/promises";
 import { z } from "zod";
+import type { Refusal } from "../../engine/refusal.ts";
 import { READ_FORMATS } from "../../formats/files/registry.ts";
 import { type ImportReport, importReportSchema } from "../../formats/json/import-report.ts";
-import { MAX_IMPORT_GAMES } from "../../service/imports.ts";
+import { MAX_FILE_BYTES, MAX_IMPORT_GAMES } from "../../service/import-limits.ts";
 import type { Api, Context } from "../api.ts";
 import { callerOf, requireCaller } from "../auth.ts";
 import { jsonReply } from "../operation.ts";
 import { orThrow } from "../problems.ts";
+import { RateLimit } from "../rate-limit.ts";
 import { noQuery } from "../schemas/common.ts";
 import { streamOf } from "../streaming.ts";
-import { acceptUploads, charsetOf, MAX_FILE_BYTES } from "../uploads.ts";
+import { acceptUploads, withUpload } from "../uploads.ts";
 
-const ITEMS_PER_PART = 500;
+const ITEMS_PER_PART = 200;
+/** Imported games an hour, as multiples of `RATE_LIMIT`. By default a token has twice all of WTHOR. */
+const GAMES_PER_TOKEN = 5;
+const GAMES_PER_ADDRESS = 10;
 
 const query = z.strictObject({
   format: z.enum(READ_FORMATS).optional().describe("Needed only if the file is not recognised."),
@@ -28,7 +33,15 @@ const progressList = z.object({
  * @param app - The `/v1` scope.
  * @param context - The services.
  */
-export function importRoutes(app: Api, { imports, players }: Context): void {
+export function importRoutes(app: Api, { imports, players, settings }: Context): void {
+  const rateLimit = settings.rateLimit || Number.POSITIVE_INFINITY;
+  const budget = new RateLimit({
+    what: "imported games",
+    window: "an hour",
+    perToken: rateLimit * GAMES_PER_TOKEN,
+    tokenless: rateLimit * GAMES_PER_TOKEN,
+    perAddress: rateLimit * GAMES_PER_ADDRESS,
+  });
   app.register(async (uploads: Api) => {
     acceptUploads(uploads);
     uploads.post(
@@ -54,11 +67,13 @@ export function importRoutes(app: Api, { imports, players }: Context): void {
         },
       },
       async (request, reply) => {
-        const gone = new AbortController();
-        reply.raw.once("close", () => gone.abort());
-        const bytes = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
-        const hints = { format: request.query.format, charset: charsetOf(request) };
-        const report = orThrow(await imports.run(callerOf(request), bytes, hints, gone.signal));
+        const { format } = request.query;
+        const spend = (games: number): Refusal | null => budget.spend(request, games);
+        const report = orThrow(
+          await withUpload(request, (upload) =>
+            imports.run(callerOf(request), { ...upload, format, spend }),
+          ),
+        );
         reply.code(201).type("application/json; charset=utf-8");
         return streamOf(reply, inParts(report)) as never;
       },

@@ -3,7 +3,7 @@ import { STATUSES } from "../../engine/game/game.ts";
 import { label } from "../../engine/label.ts";
 import { invalidField } from "../../engine/refusal.ts";
 import { gameJson } from "../../formats/json/game.ts";
-import { gameSchema, kindSchema } from "../../formats/json/game-schema.ts";
+import { type GameJson, gameSchema, kindSchema } from "../../formats/json/game-schema.ts";
 import type { Page } from "../../service/lists.ts";
 import { waitUntil } from "../../service/live.ts";
 import { GAME_ID_PATTERN } from "../../service/secrets.ts";
@@ -20,7 +20,7 @@ const query = z.strictObject({
   scope: z
     .enum(["public", "mine"])
     .default("public")
-    .describe("`mine`: games that your token created, sits in or has a seat reserved in."),
+    .describe("`mine`: games that your token created or sits in, and open challenges to it."),
   kind: kindSchema.optional(),
   status: z.enum(STATUSES).optional(),
   tag: label.optional(),
@@ -28,7 +28,9 @@ const query = z.strictObject({
   turn: z
     .enum(["mine"])
     .optional()
-    .describe("With `scope=mine`: games that need you to join, move or answer an offer."),
+    .describe(
+      "With `scope=mine`: games that need you to move or answer an offer, and then challenges.",
+    ),
   wait: waitSchema.describe(
     "With `turn=mine`: seconds to hold the reply until there is such a game.",
   ),
@@ -74,8 +76,11 @@ export function listRoute(app: Api, { lists, players, openReplies, clock }: Cont
       if (wait && !turn) throw new Refused(invalidField("wait", "Add scope=mine&turn=mine."));
       const owner = scope === "mine" ? orThrow(await players.admit(requireCaller(request))) : null;
       const viewer = owner ?? callerOf(request);
-      const read = (): Promise<Page> =>
-        lists.page({ ...filters, playerId: owner?.playerId ?? null, awaited: turn !== undefined });
+      const read = (): Promise<Page<GameJson>> =>
+        lists.page(
+          { ...filters, playerId: owner?.playerId ?? null, awaited: turn !== undefined },
+          (game) => gameJson(game, clock.downtimeMs, viewer?.playerId),
+        );
 
       if (wait) openReplies.checkRoom(reply);
       const watch = wait && owner ? openReplies.hold(reply, owner.playerId, wait) : null;
@@ -83,10 +88,7 @@ export function listRoute(app: Api, { lists, players, openReplies, clock }: Cont
         ? orThrow(await waitUntil(watch, read, (found) => found.games.length > 0))
         : await read();
       reply.header("vary", "Origin, Authorization");
-      return {
-        games: games.map((game) => gameJson(game, clock.downtimeMs, viewer?.playerId)),
-        next,
-      };
+      return { games, next };
     },
   );
 }

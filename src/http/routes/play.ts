@@ -131,7 +131,7 @@ export function playRoutes(app: Api, context: Context): void {
     },
     async (request, reply) => {
       const [{ isNew }, game] = await actThenWait(context, reply, request.query.wait, () =>
-        context.play.rematch(requireCaller(request), request.params.id),
+        context.rematches.ask(requireCaller(request), request.params.id),
       );
       reply.code(isNew ? 201 : 200).header("location", `/v1/games/${game.id}`);
       return game;
