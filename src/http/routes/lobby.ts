@@ -4,6 +4,7 @@ import { invitesOf } from "../../service/lobby.ts";
 import type { Api, Context } from "../api.ts";
 import { callerOf } from "../auth.ts";
 import { jsonReply } from "../operation.ts";
+import { referenceTo } from "../proxy.ts";
 import { joinBody } from "../schemas/actions.ts";
 import { gameParams, noBody, noQuery, waitQuery } from "../schemas/common.ts";
 import { newGameBody } from "../schemas/new-game.ts";
@@ -56,7 +57,7 @@ export function lobbyRoutes(app: Api, context: Context): void {
         context.lobby.create(callerOf(request), request.body),
       );
       const { token, playerId } = entry.caller;
-      reply.code(201).header("location", `/v1/games/${game.id}`);
+      reply.code(201).header("location", referenceTo(request, `/v1/games/${game.id}`));
       return Object.assign(game, { token, playerId, invites: invitesOf(entry) });
     },
   );

@@ -1,8 +1,12 @@
 import helmet from "@fastify/helmet";
 import staticFiles from "@fastify/static";
 import swaggerUi from "@fastify/swagger-ui";
+import type { FastifyReply, FastifyRequest } from "fastify";
 import { packageFile } from "../../package-files.ts";
 import type { Api } from "../api.ts";
+import { pathOf, referenceTo, relativeRoot } from "../proxy.ts";
+
+const DOCS_PATH = "/docs";
 
 /**
  * Adds what browsers load, with the security headers that pages need.
@@ -18,17 +22,24 @@ export async function pageRoutes(app: Api): Promise<void> {
         styleSrc: ["'self'", "'unsafe-inline'"],
       },
     },
+    // Under helmet's `no-referrer`, a browser may send our own page's writes with `Origin: null`.
+    referrerPolicy: { policy: "same-origin" },
     // These mean something only over HTTPS, which is a proxy's business.
     strictTransportSecurity: false,
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
   });
   await app.register(swaggerUi, {
-    routePrefix: "/docs",
+    routePrefix: DOCS_PATH,
+    // Relative addresses let a proxy serve Flipdrop under any path.
+    indexPrefix: ".",
+    uiHooks: { onRequest: keepDocsRelative },
+    transformSpecification: (document, request) => withServer(document, relativeRoot(request)),
+    transformSpecificationClone: false,
     theme: { title: "Flipdrop API" },
     uiConfig: { tryItOutEnabled: true, layout: "BaseLayout" },
   });
-  app.get("/openapi.json", () => app.swagger());
+  app.get("/openapi.json", (request) => withServer(app.swagger(), referenceTo(request, "/")));
   await app.register(staticFiles, {
     root: packageFile("dist/web/assets"),
     prefix: "/assets/",
@@ -42,4 +53,17 @@ export async function pageRoutes(app: Api): Promise<void> {
   app.get("/", (_request, reply) =>
     reply.sendFile("index.html", packageFile("dist/web"), { cacheControl: false }),
   );
+}
+
+function withServer(document: object, url: string): Record<string, unknown> {
+  return { ...document, servers: [{ url }] };
+}
+
+/** Mends the two addresses that @fastify/swagger-ui builds from the request's own URL. */
+function keepDocsRelative(request: FastifyRequest, reply: FastifyReply, done: () => void): void {
+  // It looks for the trailing slash at the end of the query.
+  request.raw.url = pathOf(request);
+  // Its own redirect names the root.
+  if (request.url === `${DOCS_PATH}/static/index.html`) reply.redirect("../");
+  else done();
 }

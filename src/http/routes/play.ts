@@ -6,6 +6,7 @@ import type { Api, Context } from "../api.ts";
 import { requireCaller } from "../auth.ts";
 import { jsonReply, type Operation } from "../operation.ts";
 import { orThrow } from "../problems.ts";
+import { referenceTo } from "../proxy.ts";
 import { moveBody, moveCommand, offerBody, passBody, resignBody } from "../schemas/actions.ts";
 import { gameParams, noBody, noQuery, waitQuery } from "../schemas/common.ts";
 import { actThenWait } from "../waiting.ts";
@@ -133,7 +134,9 @@ export function playRoutes(app: Api, context: Context): void {
       const [{ isNew }, game] = await actThenWait(context, reply, request.query.wait, () =>
         context.play.rematch(requireCaller(request), request.params.id),
       );
-      reply.code(isNew ? 201 : 200).header("location", `/v1/games/${game.id}`);
+      reply
+        .code(isNew ? 201 : 200)
+        .header("location", referenceTo(request, `/v1/games/${game.id}`));
       return game;
     },
   );
