@@ -656,7 +656,7 @@ export interface components {
              * @description Stable: branch on this.
              * @enum {string}
              */
-            code: "invalid_request" | "token_required" | "token_invalid" | "invite_invalid" | "not_found" | "not_your_turn" | "game_over" | "game_not_started" | "game_in_progress" | "stale_version" | "seat_taken" | "no_offer" | "not_allowed" | "too_large" | "unsupported_media_type" | "illegal_move" | "invalid_rules" | "invalid_position" | "idempotency_mismatch" | "unreadable_file" | "unsupported_format" | "result_mismatch" | "rate_limited" | "internal" | "busy";
+            code: "invalid_request" | "token_required" | "token_invalid" | "invite_invalid" | "origin_not_allowed" | "not_found" | "method_not_allowed" | "not_your_turn" | "game_over" | "game_not_started" | "game_in_progress" | "stale_version" | "seat_taken" | "no_offer" | "not_allowed" | "precondition_failed" | "too_large" | "unsupported_media_type" | "range_not_satisfiable" | "illegal_move" | "invalid_rules" | "invalid_position" | "idempotency_mismatch" | "unreadable_file" | "unsupported_format" | "result_mismatch" | "rate_limited" | "internal" | "busy";
             /** @description The cause, and what to do. */
             detail: string;
             /** @description With `invalid_request`: each field at fault. */
@@ -884,7 +884,7 @@ export interface components {
             /** @description In a text file: the line on which it begins, from 1. */
             line?: number;
             /** @enum {string} */
-            code: "invalid_request" | "token_required" | "token_invalid" | "invite_invalid" | "not_found" | "not_your_turn" | "game_over" | "game_not_started" | "game_in_progress" | "stale_version" | "seat_taken" | "no_offer" | "not_allowed" | "too_large" | "unsupported_media_type" | "illegal_move" | "invalid_rules" | "invalid_position" | "idempotency_mismatch" | "unreadable_file" | "unsupported_format" | "result_mismatch" | "rate_limited" | "internal" | "busy";
+            code: "invalid_request" | "token_required" | "token_invalid" | "invite_invalid" | "origin_not_allowed" | "not_found" | "method_not_allowed" | "not_your_turn" | "game_over" | "game_not_started" | "game_in_progress" | "stale_version" | "seat_taken" | "no_offer" | "not_allowed" | "precondition_failed" | "too_large" | "unsupported_media_type" | "range_not_satisfiable" | "illegal_move" | "invalid_rules" | "invalid_position" | "idempotency_mismatch" | "unreadable_file" | "unsupported_format" | "result_mismatch" | "rate_limited" | "internal" | "busy";
             /** @description The cause, with the move at fault. */
             detail: string;
         };
@@ -1273,7 +1273,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid` */
+            /** @description `token_invalid`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -1378,7 +1378,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `invite_invalid` */
+            /** @description `token_invalid`, `invite_invalid`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -1496,6 +1496,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `origin_not_allowed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `too_large` */
             413: {
                 headers: {
@@ -1594,6 +1603,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `token_invalid` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `not_found` */
             404: {
                 headers: {
@@ -1669,7 +1687,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid` */
+            /** @description `token_invalid`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -1930,7 +1948,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid` */
+            /** @description `token_invalid`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -2057,7 +2075,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid` */
+            /** @description `token_invalid`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -2183,7 +2201,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid` */
+            /** @description `token_invalid`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -2315,7 +2333,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid` */
+            /** @description `token_invalid`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -2447,7 +2465,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid` */
+            /** @description `token_invalid`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -2571,7 +2589,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid` */
+            /** @description `token_invalid`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -2704,7 +2722,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid` */
+            /** @description `token_invalid`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -2876,6 +2894,15 @@ export interface operations {
             };
             /** @description `invalid_request` */
             400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `origin_not_allowed` */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -3283,7 +3310,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid` */
+            /** @description `token_invalid`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;

@@ -5,6 +5,7 @@ import { jsonSchemaTransform, jsonSchemaTransformObject } from "fastify-type-pro
 import type { RefusalCode } from "../engine/refusal.ts";
 import { packageVersion } from "../package-files.ts";
 import { MAX_IDEMPOTENCY_KEY_LENGTH } from "./auth.ts";
+import { isWrite } from "./cross-site.ts";
 import { type Operation, TAGS } from "./operation.ts";
 import { PROBLEM_TYPE, problemSchema, STATUS_OF } from "./problems.ts";
 
@@ -72,7 +73,8 @@ const describeRoute: Transform = (input) => {
   const { operation, ...schema } = input.schema ?? {};
   if (!operation) return { url: input.url, schema: { hide: true } };
   const { token, problems: _, ...words } = operation;
-  const response = { ...(schema.response as object), ...problemReplies(operation, schema) };
+  const problems = problemReplies(operation, schema, String(input.route.method));
+  const response = { ...(schema.response as object), ...problems };
   const described = jsonSchemaTransform({ ...input, schema: { ...schema, response } });
   const takesKey = input.route.method === "POST" && token !== "none";
   return {
@@ -86,7 +88,11 @@ const describeRoute: Transform = (input) => {
   };
 };
 
-function problemReplies({ token, problems = [] }: Operation, schema: FastifySchema): object {
+function problemReplies(
+  { token, problems = [] }: Operation,
+  schema: FastifySchema,
+  method: string,
+): object {
   const codes = new Set<RefusalCode>([
     "invalid_request",
     "too_large",
@@ -98,6 +104,7 @@ function problemReplies({ token, problems = [] }: Operation, schema: FastifySche
   if (schema.body) codes.add("unsupported_media_type");
   if (token !== "none") codes.add("token_required");
   if (token === "required") codes.add("token_invalid");
+  if (isWrite(method)) codes.add("origin_not_allowed");
   if (token !== "none" && schema.body) codes.add("idempotency_mismatch");
 
   const statuses = new Set([...codes].map((code) => STATUS_OF[code]));

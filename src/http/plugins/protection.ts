@@ -4,6 +4,7 @@ import type { FastifyReply } from "fastify";
 import { Refusal } from "../../engine/refusal.ts";
 import type { Settings } from "../../settings.ts";
 import type { Api } from "../api.ts";
+import { isFromOtherSite, isWrite } from "../cross-site.ts";
 import { sendProblem } from "../problems.ts";
 import { limitRates } from "./rate-limits.ts";
 
@@ -11,9 +12,14 @@ const LOCALHOST = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/;
 const PREFLIGHT_CACHE_SECONDS = 7200;
 const MAX_EVENT_LOOP_DELAY_MS = 2000;
 const OVERLOADED = new Refusal("busy", "The server is overloaded. Try again shortly.");
+const OTHER_SITE = new Refusal(
+  "origin_not_allowed",
+  "Pages of other sites may not write to this server. Its operator can add the page's origin to CORS_ORIGINS; a proxy in front must pass the Host header.",
+);
 
 /**
- * Adds what every route needs on the open internet: safe headers, CORS, rate limits and shedding of overload.
+ * Adds what every route needs on the open internet: safe headers, CORS, refusal of cross-site
+ * writes, rate limits and shedding of overload.
  * @param app - The whole app, before any route is added.
  * @param settings - The origins and the rate limit.
  */
@@ -32,11 +38,19 @@ export async function protect(app: Api, { corsOrigins, rateLimit }: Settings): P
   const allowOrigin = cors({
     origin: corsOrigins?.includes("*") ? "*" : (corsOrigins?.slice() ?? LOCALHOST),
     methods: ["GET", "HEAD", "POST", "DELETE"],
-    exposedHeaders: ["Date", "ETag", "Location", "Retry-After"],
+    exposedHeaders: ["Allow", "Content-Disposition", "Date", "ETag", "Location", "Retry-After"],
     maxAge: PREFLIGHT_CACHE_SECONDS,
   });
+  const isAllowed = (origin = ""): boolean =>
+    corsOrigins
+      ? corsOrigins.includes("*") || corsOrigins.includes(origin)
+      : LOCALHOST.test(origin);
   app.addHook("onRequest", (request, reply, done) => {
-    if (request.headers.origin === undefined) done();
+    const { origin } = request.headers;
+    // CORS only keeps a page from reading the reply. Its form would still be acted on.
+    if (isWrite(request.method) && isFromOtherSite(request) && !isAllowed(origin))
+      sendProblem(reply, OTHER_SITE);
+    else if (origin === undefined) done();
     else allowOrigin(request.raw, reply.raw, done);
   });
   await app.register(underPressure, {
