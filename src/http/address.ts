@@ -1,9 +1,12 @@
+import proxyAddr from "@fastify/proxy-addr";
 import type { FastifyRequest } from "fastify";
 import ipaddr from "ipaddr.js";
 import { LRUCache } from "lru-cache";
 
 const MAX_REMEMBERED_ADDRESSES = 10_000;
 const IPV6_NETWORK_GROUPS = 4;
+/** Some proxies write `1.2.3.4:5678` or `[::1]:5678` in X-Forwarded-For. */
+const ADDRESS_WITH_PORT = /^\[(.+)\](?::\d+)?$|^(.+\.\d+):\d+$/;
 
 /** Parsing an IPv6 address costs more than the rest of a request's checks together. */
 const normalized = new LRUCache<string, string>({
@@ -16,8 +19,23 @@ const normalized = new LRUCache<string, string>({
  * @returns The address that limits count it under. One IPv6 network (/64) is one address.
  */
 export function addressOf(request: FastifyRequest): string {
-  const ip = request.ip ?? "";
+  const ip = withoutPort(request.ip ?? "");
   return ip.includes(":") ? normalized.memo(ip) : ip;
+}
+
+/**
+ * @param ranges - The `TRUST_PROXY` setting.
+ * @returns Fastify's test of whether a hop is a trusted proxy, which here may come with a port.
+ */
+export function proxyTrust(ranges: readonly string[]): (address: string, hop: number) => boolean {
+  const isTrusted = proxyAddr.compile([...ranges]);
+  // A connection that has closed has no address.
+  return (address, hop) => isTrusted(withoutPort(address ?? ""), hop);
+}
+
+function withoutPort(address: string): string {
+  const match = address.includes(":") ? ADDRESS_WITH_PORT.exec(address) : null;
+  return match?.[1] ?? match?.[2] ?? address;
 }
 
 function networkOf(ip: string): string {

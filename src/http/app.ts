@@ -4,6 +4,7 @@ import Fastify, { type FastifyBaseLogger, LogController } from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import type { Services } from "../service/services.ts";
 import type { Settings } from "../settings.ts";
+import { proxyTrust } from "./address.ts";
 import type { Api, Context } from "./api.ts";
 import { acceptBodies, MAX_BODY_BYTES } from "./bodies.ts";
 import { handleClientError, handleError, handleNotFound } from "./errors.ts";
@@ -66,7 +67,7 @@ export async function buildApp(
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: TIMEOUTS.requestTimeout,
     http: TIMEOUTS,
-    trustProxy: settings.trustProxy.length > 0 && [...settings.trustProxy],
+    trustProxy: settings.trustProxy.length > 0 && proxyTrust(settings.trustProxy),
     routerOptions: { ignoreTrailingSlash: true },
     return503OnClosing: false,
     frameworkErrors: handleError,
@@ -83,7 +84,8 @@ export async function buildApp(
   app.setSerializerCompiler(() => JSON.stringify);
   app.setErrorHandler(handleError);
   app.setNotFoundHandler(handleNotFound);
-  acceptBodies(app);
+  // Only /v1 reads bodies, so a request that no route takes gets 404 or 405 whatever it holds.
+  app.removeAllContentTypeParsers();
   closeGracefully(app, context);
 
   const metrics = observe(app, context);
@@ -92,6 +94,7 @@ export async function buildApp(
   await app.register(swagger, documentOptions());
   await app.register(
     async (api: Api) => {
+      acceptBodies(api);
       for (const addRoutes of API_ROUTES) addRoutes(api, context);
     },
     { prefix: "/v1" },
