@@ -2,9 +2,15 @@
 import { STATUS_CODES } from "node:http";
 import type { Socket } from "node:net";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
-import { quote, Refusal } from "../engine/refusal.ts";
+import { Refusal } from "../engine/refusal.ts";
 import { UnavailableError } from "../service/services.ts";
 import { PROBLEM_TYPE, problemJson, Refused, sendProblem } from "./problems.ts";
+import { pathOf } from "./proxy.ts";
+
+const ROUTED_METHODS = ["GET", "HEAD", "POST", "DELETE"] as const;
+/** Well past the longest route with a game's id in it. */
+const MAX_SHOWN_PATH_LENGTH = 160;
+const UNPRINTABLE = /[^ -~]/g;
 
 /**
  * @param error - Thrown by a route, a hook or Fastify.
@@ -16,17 +22,36 @@ export function handleError(
   request: FastifyRequest,
   reply: FastifyReply,
 ): void {
+  // The error for a range past a file's end carries the Content-Range that gives its length.
+  if (error.statusCode === 416 && "headers" in error)
+    reply.headers(error.headers as Record<string, string>);
   sendProblem(reply, error instanceof Refused ? error.refusal : refusalFor(error, request));
 }
 
 /**
- * @param request - A request that no route takes.
+ * Answers 405 if the path takes other methods, and otherwise 404.
+ * @param request - A request that no route takes, or one for a file that is not there.
  * @param reply - Gets the problem.
  */
 export function handleNotFound(request: FastifyRequest, reply: FastifyReply): void {
-  const path = request.url.replace(/\?.*/s, "");
-  const detail = `There is no ${request.method} ${quote(path)}. /docs lists every route.`;
-  sendProblem(reply, new Refusal("not_found", detail));
+  const url = pathOf(request);
+  const missing = `There is no ${request.method} ${quotePath(url)}.`;
+  const allowed: string[] = ROUTED_METHODS.filter((method) =>
+    request.server.findRoute({ method, url }),
+  );
+  if (allowed.length === 0 || allowed.includes(request.method)) {
+    sendProblem(reply, new Refusal("not_found", `${missing} /docs lists every route.`));
+    return;
+  }
+  const allow = allowed.join(", ");
+  reply.header("allow", allow);
+  sendProblem(reply, new Refusal("method_not_allowed", `${missing} That path takes ${allow}.`));
+}
+
+/** A path that is too long keeps its end, where a typo is most likely. */
+function quotePath(path: string): string {
+  const short = path.slice(-MAX_SHOWN_PATH_LENGTH);
+  return `'${short === path ? "" : "…"}${short.replace(UNPRINTABLE, encodeURIComponent)}'`;
 }
 
 /**
@@ -70,6 +95,11 @@ function refusalFor(error: FastifyError, request: FastifyRequest): Refusal {
     case 404:
     case 414:
       return new Refusal("not_found", "There is nothing at that address. Check it.");
+    case 412:
+      return new Refusal(
+        "precondition_failed",
+        "The file does not meet If-Match or If-Unmodified-Since. Get it again without them.",
+      );
     case 413:
       return new Refusal(
         "too_large",
@@ -79,6 +109,11 @@ function refusalFor(error: FastifyError, request: FastifyRequest): Refusal {
       return new Refusal(
         "unsupported_media_type",
         "Send JSON with Content-Type: application/json (curl --json), or a form (curl -d).",
+      );
+    case 416:
+      return new Refusal(
+        "range_not_satisfiable",
+        "The Range lies outside the file. Content-Range gives its length.",
       );
     default:
       request.log.error({ err: error, route: request.routeOptions.url }, "A request failed");

@@ -6,6 +6,7 @@ import { gameJson } from "../../formats/json/game.ts";
 import { gameSchema } from "../../formats/json/game-schema.ts";
 import type { Api, Context } from "../api.ts";
 import { callerOf } from "../auth.ts";
+import { isNotModified, sendNotModified } from "../conditional.ts";
 import { jsonReply } from "../operation.ts";
 import { orThrow } from "../problems.ts";
 import { gameParams, versionSchema, waitSchema } from "../schemas/common.ts";
@@ -36,6 +37,7 @@ export function gameRoute(app: Api, context: Context): void {
           summary: "Get a game",
           tags: ["Games"],
           token: "optional",
+          problems: ["token_invalid"],
         },
         params: gameParams,
         querystring: query,
@@ -47,7 +49,10 @@ export function gameRoute(app: Api, context: Context): void {
     },
     async (request, reply) => {
       const { id } = request.params;
-      const playerId = callerOf(request)?.playerId;
+      const caller = callerOf(request);
+      // No game ever needs a token that was never issued, so its holder would wait for good.
+      if (caller && request.query.wait !== undefined) orThrow(await context.players.admit(caller));
+      const playerId = caller?.playerId;
       const game = request.query.wait
         ? orThrow(await longPoll(context, reply, id, request.query, playerId))
         : orThrow(await context.ledger.read(id)).game;
@@ -55,7 +60,7 @@ export function gameRoute(app: Api, context: Context): void {
       const { downtimeMs } = context.clock;
       const etag = etagOf(game, downtimeMs, playerId);
       reply.header("etag", etag).header("vary", "Origin, Authorization");
-      if (request.headers["if-none-match"]?.includes(etag)) return reply.code(304).send(null);
+      if (isNotModified(request, etag)) return sendNotModified(reply);
 
       let kept = lastReply.get(game);
       if (kept?.etag !== etag) {
