@@ -1,3 +1,5 @@
+import type { ServerResponse } from "node:http";
+import type { Socket } from "node:net";
 import { Readable } from "node:stream";
 import type { FastifyReply } from "fastify";
 
@@ -11,5 +13,25 @@ const STALLED_AFTER_MS = 60_000;
  */
 export function streamOf(reply: FastifyReply, parts: AsyncIterable<string>): Readable {
   reply.raw.setTimeout(STALLED_AFTER_MS);
+  const { httpVersion, socket } = reply.request.raw;
+  if (httpVersion === "1.0") resetIfCut(reply.raw, socket);
   return Readable.from(parts, { objectMode: false });
+}
+
+/**
+ * HTTP/1.0 has no chunks: a body ends when the connection closes, so a cut one would look whole.
+ * A failure, a stall and a shutdown all cut it by `destroy`, and Node has no option to make that
+ * send a TCP reset.
+ */
+function resetIfCut(response: ServerResponse, socket: Socket): void {
+  const { destroy } = socket;
+  const restore = (): void => {
+    socket.destroy = destroy;
+  };
+  response.once("finish", restore);
+  socket.destroy = (error?: Error): Socket => {
+    restore();
+    // A socket that is already shutting down cannot be reset.
+    return socket.writableEnded ? socket.destroy(error) : socket.resetAndDestroy();
+  };
 }
