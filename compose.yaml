@@ -40,6 +40,8 @@ configs:
         client_max_body_size 0;
         location / {
           proxy_pass http://flipdrop;
+          proxy_http_version 1.1;
+          proxy_set_header Host $$http_host;
           proxy_set_header X-Forwarded-For $$remote_addr;
         }
       }
