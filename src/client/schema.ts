@@ -656,7 +656,7 @@ export interface components {
              * @description Stable: branch on this.
              * @enum {string}
              */
-            code: "invalid_request" | "token_required" | "token_invalid" | "invite_invalid" | "not_found" | "not_your_turn" | "game_over" | "game_not_started" | "game_in_progress" | "stale_version" | "seat_taken" | "no_offer" | "not_allowed" | "too_large" | "unsupported_media_type" | "illegal_move" | "invalid_rules" | "invalid_position" | "idempotency_mismatch" | "unreadable_file" | "unsupported_format" | "result_mismatch" | "rate_limited" | "internal" | "busy";
+            code: "invalid_request" | "token_required" | "token_invalid" | "invite_invalid" | "origin_not_allowed" | "not_found" | "method_not_allowed" | "not_your_turn" | "game_over" | "game_not_started" | "game_in_progress" | "stale_version" | "seat_taken" | "no_offer" | "not_allowed" | "precondition_failed" | "too_large" | "unsupported_media_type" | "range_not_satisfiable" | "illegal_move" | "invalid_rules" | "invalid_position" | "idempotency_mismatch" | "unreadable_file" | "unsupported_format" | "result_mismatch" | "rate_limited" | "internal" | "busy";
             /** @description The cause, and what to do. */
             detail: string;
             /** @description With `invalid_request`: each field at fault. */
@@ -922,7 +922,7 @@ export interface components {
             /** @description In a text file: the line on which it begins, from 1. */
             line?: number;
             /** @enum {string} */
-            code: "invalid_request" | "token_required" | "token_invalid" | "invite_invalid" | "not_found" | "not_your_turn" | "game_over" | "game_not_started" | "game_in_progress" | "stale_version" | "seat_taken" | "no_offer" | "not_allowed" | "too_large" | "unsupported_media_type" | "illegal_move" | "invalid_rules" | "invalid_position" | "idempotency_mismatch" | "unreadable_file" | "unsupported_format" | "result_mismatch" | "rate_limited" | "internal" | "busy";
+            code: "invalid_request" | "token_required" | "token_invalid" | "invite_invalid" | "origin_not_allowed" | "not_found" | "method_not_allowed" | "not_your_turn" | "game_over" | "game_not_started" | "game_in_progress" | "stale_version" | "seat_taken" | "no_offer" | "not_allowed" | "precondition_failed" | "too_large" | "unsupported_media_type" | "range_not_satisfiable" | "illegal_move" | "invalid_rules" | "invalid_position" | "idempotency_mismatch" | "unreadable_file" | "unsupported_format" | "result_mismatch" | "rate_limited" | "internal" | "busy";
             /** @description The cause, with the move at fault. */
             detail: string;
         };
@@ -1273,7 +1273,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid` */
+            /** @description `token_invalid`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -1387,7 +1387,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `invite_invalid` */
+            /** @description `token_invalid`, `invite_invalid`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -1505,6 +1505,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `origin_not_allowed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `too_large` */
             413: {
                 headers: {
@@ -1603,6 +1612,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `token_invalid` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `not_found` */
             404: {
                 headers: {
@@ -1678,7 +1696,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid` */
+            /** @description `token_invalid`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -1939,7 +1957,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid` */
+            /** @description `token_invalid`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -2066,7 +2084,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid` */
+            /** @description `token_invalid`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -2192,7 +2210,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid` */
+            /** @description `token_invalid`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -2324,7 +2342,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid` */
+            /** @description `token_invalid`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -2456,7 +2474,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid` */
+            /** @description `token_invalid`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -2580,7 +2598,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid` */
+            /** @description `token_invalid`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -2713,7 +2731,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid` */
+            /** @description `token_invalid`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -2885,6 +2903,15 @@ export interface operations {
             };
             /** @description `invalid_request` */
             400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `origin_not_allowed` */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -3292,7 +3319,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid` */
+            /** @description `token_invalid`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;

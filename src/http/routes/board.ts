@@ -7,6 +7,7 @@ import { boardSchema } from "../../formats/json/game-schema.ts";
 import { drawSvg } from "../../formats/svg.ts";
 import { type GameRecord, gameAtVersion } from "../../service/game-record.ts";
 import type { Api, Context } from "../api.ts";
+import { preferredType } from "../negotiation.ts";
 import { gameAtPly, plySchema } from "../ply.ts";
 import { orThrow, Refused } from "../problems.ts";
 import { gameParams, versionSchema } from "../schemas/common.ts";
@@ -69,7 +70,10 @@ export function boardRoute(app: Api, { ledger, slicer }: Context): void {
           : await slicer.run(() => gameAtPly(asOf(record, version), ply));
       const accepted = format
         ? FORMATS[format].type
-        : request.type(formats.map(({ type }) => type));
+        : preferredType(
+            request,
+            formats.map(({ type }) => type),
+          );
       const { type, draw } = formats.find((entry) => entry.type === accepted) ?? FORMATS.ascii;
       reply
         .header("vary", "Origin, Accept")

@@ -5,6 +5,7 @@ import { eventSchema, moveRecordSchema, movesJson } from "../../formats/json/his
 import type { EventText } from "../../service/event-history.ts";
 import type { Api, Context } from "../api.ts";
 import { EVENT_STREAM_TYPE, streamEvents } from "../event-stream.ts";
+import { preferredType } from "../negotiation.ts";
 import { jsonReply } from "../operation.ts";
 import { orThrow, Refused } from "../problems.ts";
 import { gameParams, noQuery, versionSchema } from "../schemas/common.ts";
@@ -76,7 +77,7 @@ export function historyRoutes(app: Api, context: Context): void {
       reply.header("vary", "Origin, Accept");
       const isStream =
         request.method === "GET" &&
-        request.type(["application/json", EVENT_STREAM_TYPE]) === EVENT_STREAM_TYPE;
+        preferredType(request, ["application/json", EVENT_STREAM_TYPE]) === EVENT_STREAM_TYPE;
       const after = (isStream ? lastEventId(request) : undefined) ?? request.query.after;
       const { id, version } = record.game;
       const isLong = version - after > LONG_HISTORY_EVENTS;
