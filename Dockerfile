@@ -11,6 +11,7 @@ COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/prisma prisma
 COPY --from=build /app/assets assets
+COPY --from=build /app/openapi openapi
 COPY --from=build /app/dist dist
 RUN install -d -o node -g node /data
 USER node

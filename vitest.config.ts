@@ -42,7 +42,7 @@ export default defineConfig({
         test: {
           name: "postgresql",
           include: ["test/{http,service,store,client}/**/*.test.ts"],
-          exclude: ["test/store/{locked,plans}.test.ts"],
+          exclude: ["test/store/{locked,plans,sqlite-*}.test.ts"],
           env: { TEST_DATABASE: "postgresql" },
         },
       },

@@ -1,6 +1,6 @@
 // The costliest request of every route: how long it holds the event loop, how much memory its
 // sender can make the server take, and how long an ordinary player waits beside it.
-//   --only TEXT   runs the cases with TEXT in their route or description
+//   --only PATTERN   runs the cases whose route or description matches
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { copyFileSync, readFileSync, rmSync } from "node:fs";
@@ -150,7 +150,7 @@ async function measure({
 }
 
 console.log(`${"".padEnd(60)}hold ms peak MB  p99 ms  statuses`);
-const cases = COSTLY_CASES.filter(({ route, what }) => `${route}: ${what}`.includes(flags.only));
+const cases = COSTLY_CASES.filter(({ route, what }) => `${route}: ${what}`.match(flags.only));
 let met = 0;
 for (const each of cases) met += Number(await measure(each));
 bystander.kill();

@@ -119,7 +119,7 @@ const action = (
 
 const page = (route: string, path: string): CostlyCase => ({
   route,
-  what: path,
+  what: "as it is",
   request: () => ({ method: "GET", path }),
 });
 
@@ -150,6 +150,8 @@ const longOpening = (seed: number): object => ({
   rules: costlyRules(seed),
   moves: fillingMoves(143),
 });
+
+const zeros = once(() => Buffer.alloc(MAX_FILE_BYTES));
 
 export const COSTLY_CASES: readonly CostlyCase[] = [
   {
@@ -182,7 +184,7 @@ export const COSTLY_CASES: readonly CostlyCase[] = [
   {
     route: "createGame",
     what: "64 KiB of wrong values",
-    request: () => post("/v1/games", wrongValues(MAX_BODY_BYTES / 3 - 100)),
+    request: () => post("/v1/games", wrongValues(Math.floor(MAX_BODY_BYTES / 3) - 100)),
   },
   {
     route: "createGame",
@@ -282,8 +284,18 @@ export const COSTLY_CASES: readonly CostlyCase[] = [
     { manner: "hangs up" },
     18,
   ),
+  {
+    route: "listKinds",
+    what: "with a body of 32 MiB",
+    senders: 18,
+    request: () => ({
+      method: "GET",
+      path: "/v1/kinds",
+      headers: { "content-length": String(MAX_FILE_BYTES) },
+      body: zeros(),
+    }),
+  },
   page("listImports", "/v1/imports"),
-  page("listKinds", "/v1/kinds"),
   page("getHealth", "/health"),
   page("getMetrics", "/metrics"),
   ...["/openapi.json", "/docs/json", "/docs/yaml", "/docs/static/swagger-ui-bundle.js", "/"].map(

@@ -96,7 +96,7 @@ export async function buildApp(
   await app.register(swagger, documentOptions());
   await app.register(
     async (api: Api) => {
-      acceptBodies(api);
+      acceptBodies(api, services.slicer);
       for (const addRoutes of API_ROUTES) addRoutes(api, context);
     },
     { prefix: "/v1" },

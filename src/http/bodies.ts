@@ -1,10 +1,13 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import qs from "qs";
 import { invalidField, quote } from "../engine/refusal.ts";
+import type { TimeSlicer } from "../service/time-slicer.ts";
 import { Refused } from "./problems.ts";
 
 export const MAX_BODY_BYTES = 64 * 1024;
 
+/** A larger body can take milliseconds to check. */
+const SMALL_BODY_BYTES = 512;
 /** Checking a value that is wrong costs far more than parsing it. The largest request has half. */
 const MAX_JSON_VALUES = 1000;
 
@@ -32,8 +35,9 @@ export function isForm(body: unknown): boolean {
 /**
  * Makes routes take JSON and forms, and an empty body of any type.
  * @param app - The routes' scope.
+ * @param slicer - Paces the checking of large bodies.
  */
-export function acceptBodies(app: FastifyInstance): void {
+export function acceptBodies(app: FastifyInstance, slicer: TimeSlicer): void {
   const accept = (type: string, parse: (text: string) => unknown): void => {
     app.addContentTypeParser(
       type,
@@ -43,14 +47,19 @@ export function acceptBodies(app: FastifyInstance): void {
         bytes: Buffer,
         done: (error: Error | null, body?: unknown) => void,
       ) => {
-        let body: unknown;
-        try {
-          const text = utf8.decode(bytes).trim();
-          body = text === "" ? undefined : parse(text);
-        } catch (error) {
-          return done(asRefused(error as Error));
-        }
-        return done(null, body);
+        const read = (): void => {
+          let body: unknown;
+          try {
+            const text = utf8.decode(bytes).trim();
+            body = text === "" ? undefined : parse(text);
+          } catch (error) {
+            done(asRefused(error as Error));
+            return;
+          }
+          done(null, body);
+        };
+        if (bytes.length <= SMALL_BODY_BYTES) read();
+        else void slicer.run(read);
       },
     );
   };

@@ -1,6 +1,7 @@
 // Takes a file as a request's body, and bounds the memory that all such bodies hold together.
+import type { Readable } from "node:stream";
 import { MIMEType } from "node:util";
-import type { FastifyReply, FastifyRequest } from "fastify";
+import { errorCodes, type FastifyReply, type FastifyRequest } from "fastify";
 import { Refusal } from "../engine/refusal.ts";
 import { MAX_FILE_BYTES } from "../service/import-limits.ts";
 import type { Api } from "./api.ts";
@@ -12,6 +13,9 @@ const LEAST_SHARE = MAX_FILE_BYTES / 8;
 const ROOM = 4 * MAX_FILE_BYTES;
 
 const NO_ROOM = new Refusal("busy", "Too many files are being imported. Try again shortly.");
+const CUT_SHORT = new Refused(
+  new Refusal("invalid_request", "The file did not arrive whole. Send it again."),
+);
 const FORM_UPLOAD = new Refusal(
   "unsupported_media_type",
   "Send the file itself as the body (curl --data-binary @FILE), not in a form.",
@@ -19,6 +23,7 @@ const FORM_UPLOAD = new Refusal(
 
 /** A file that has arrived. */
 export interface Upload {
+  /** In memory that no other buffer shares. */
   readonly bytes: Buffer;
   /** The charset that its content type names, if any. */
   readonly charset: string | undefined;
@@ -43,11 +48,7 @@ export function acceptUploads(app: Api): void {
     total: { most: ROOM, refusal: NO_ROOM },
   });
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser(
-    "*",
-    { parseAs: "buffer" },
-    async (_: FastifyRequest, bytes: Buffer) => bytes,
-  );
+  app.addContentTypeParser("*", readBody);
 
   app.addHook("preParsing", async (request: FastifyRequest, reply: FastifyReply) => {
     const type = parseType(request.headers["content-type"]);
@@ -55,8 +56,7 @@ export function acceptUploads(app: Api): void {
     // Fastify would refuse a malformed type, which says nothing about the file.
     request.headers["content-type"] = "application/octet-stream";
 
-    const stated = Number(request.headers["content-length"] ?? MAX_FILE_BYTES);
-    const share = Math.min(Math.max(stated, LEAST_SHARE), MAX_FILE_BYTES);
+    const share = Math.min(Math.max(statedBytes(request), LEAST_SHARE), MAX_FILE_BYTES);
     room.check(request, share);
     const release = room.take(request, share);
     const leaving = new AbortController();
@@ -83,10 +83,30 @@ export function withUpload<T>(
   work: (upload: Upload) => Promise<T>,
 ): Promise<T> {
   const upload = arriving.get(request) as Arriving;
-  const bytes = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
+  const bytes = Buffer.isBuffer(request.body) ? request.body : Buffer.allocUnsafeSlow(0);
   const done = work({ bytes, charset: upload.charset, signal: upload.signal });
   upload.work = done;
   return done;
+}
+
+function statedBytes({ headers }: FastifyRequest): number {
+  return Number(headers["content-length"] ?? MAX_FILE_BYTES);
+}
+
+/** Fastify's own reader joins all the chunks at the end, which takes long and twice the memory. */
+async function readBody(request: FastifyRequest, body: Readable): Promise<Buffer> {
+  if (statedBytes(request) > MAX_FILE_BYTES) throw new errorCodes.FST_ERR_CTP_BODY_TOO_LARGE();
+  const bytes = Buffer.allocUnsafeSlow(statedBytes(request));
+  let length = 0;
+  try {
+    for await (const chunk of body.iterator({ destroyOnReturn: false })) {
+      if (length + chunk.length > bytes.length) throw new errorCodes.FST_ERR_CTP_BODY_TOO_LARGE();
+      length += chunk.copy(bytes, length);
+    }
+  } catch (error) {
+    throw body.errored ? CUT_SHORT : error;
+  }
+  return bytes.subarray(0, length);
 }
 
 function parseType(header = ""): MIMEType | undefined {

@@ -60,10 +60,12 @@ export class EventHistory {
       this.#texts.set(event, text);
       return text;
     };
+    const batches = Math.ceil((log.length - afterVersion) / EVENTS_PER_BATCH);
     for (let start = afterVersion; start < log.length; start += EVENTS_PER_BATCH) {
       const events = log.slice(start, start + EVENTS_PER_BATCH);
-      yield await this.#slicer.run(() =>
-        events.map((event, offset) => textAt(event, start + offset)),
+      yield await this.#slicer.run(
+        () => events.map((event, offset) => textAt(event, start + offset)),
+        batches,
       );
     }
   }

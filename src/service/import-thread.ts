@@ -1,6 +1,7 @@
 import type { Piscina } from "piscina";
 import { type OrRefusal, Refusal } from "../engine/refusal.ts";
 import { packageFile } from "../package-files.ts";
+import { NICE_INCREMENT } from "../search/pool/threads.ts";
 import type * as tasks from "./import-worker.ts";
 
 const IDLE_MS = 30_000;
@@ -50,6 +51,7 @@ export class ImportThread {
       // An open file lives in its thread, so there must be only one.
       maxThreads: 1,
       idleTimeout: IDLE_MS,
+      niceIncrement: NICE_INCREMENT,
       resourceLimits: {
         maxOldGenerationSizeMb: MAX_HEAP_MB,
         maxYoungGenerationSizeMb: YOUNG_HEAP_MB,

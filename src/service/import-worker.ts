@@ -1,6 +1,8 @@
 // What the thread that reads imported files runs. Each export is one task, and takes a short time,
 // so that several files take turns and one whose sender has left is soon dropped.
 import { hash } from "node:crypto";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import type { GameLog, Moment } from "../engine/game/events.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { type FileEntry, unreadable } from "../formats/files/format.ts";
@@ -9,6 +11,7 @@ import { type ImportReport, rejectionJson } from "../formats/json/import-report.
 import { EVENTS_PER_BATCH, MAX_IMPORT_GAMES } from "./import-limits.ts";
 
 const TASK_MS = 20;
+const LARGE_FILE_BYTES = 2 ** 20;
 
 const TOO_MANY_GAMES = new Refusal(
   "too_large",
@@ -31,7 +34,11 @@ export interface CheckedGames {
 interface OpenedFile {
   readonly unfound: Iterator<FileEntry | Refusal>;
   readonly found: FileEntry[];
+  readonly isLarge: boolean;
 }
+
+setFlagsFromString("--expose-gc");
+const collectGarbage: () => void = runInNewContext("gc");
 
 const files = new Map<number, OpenedFile>();
 
@@ -44,7 +51,11 @@ export function open(task: {
   const bytes = Buffer.from(task.bytes.buffer, task.bytes.byteOffset, task.bytes.length);
   const file = openFile(bytes, task.hints);
   if (file instanceof Refusal) return { refusal: file };
-  files.set(task.handle, { unfound: file.entries[Symbol.iterator](), found: [] });
+  files.set(task.handle, {
+    unfound: file.entries[Symbol.iterator](),
+    found: [],
+    isLarge: bytes.length > LARGE_FILE_BYTES,
+  });
   return { format: file.format, hash: hash("sha256", bytes, "base64") };
 }
 
@@ -93,7 +104,10 @@ export function check({
 
 /** Lets go of a file. */
 export function close({ handle }: { handle: number }): void {
+  const isLarge = files.get(handle)?.isLarge ?? true;
   files.delete(handle);
+  // The file's share of the room for uploads is given back next, and V8 would keep its memory long after.
+  if (isLarge) collectGarbage();
 }
 
 function fileOf(handle: number): OpenedFile {

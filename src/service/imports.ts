@@ -25,7 +25,7 @@ export interface ImportProgress {
 
 /** A file to import. */
 export interface ImportRequest extends FileHints {
-  /** Handed over: they cannot be read afterwards. */
+  /** Their memory is handed over to another thread, so no other buffer may share it. */
   readonly bytes: Buffer;
   /** Stops the work after the step under way. What is stored by then stays. */
   readonly signal: AbortSignal;
@@ -103,13 +103,9 @@ export class Imports {
     caller: Admitted,
     { bytes, format, charset, signal, spend }: ImportRequest,
   ): Promise<OrRefusal<Job>> {
-    // A small buffer shares its memory with others, and is copied.
-    const owned = bytes.length === bytes.buffer.byteLength ? [bytes.buffer as ArrayBuffer] : [];
-    const file = await this.#thread.run(
-      "open",
-      { handle, bytes, hints: { format, charset } },
-      owned,
-    );
+    const file = await this.#thread.run("open", { handle, bytes, hints: { format, charset } }, [
+      bytes.buffer as ArrayBuffer,
+    ]);
     if (file instanceof Refusal) return file;
     let total: number | null = null;
     while (total === null) {

@@ -3,6 +3,7 @@ import type { Moment } from "../engine/game/events.ts";
 import { deadlineAt, type Game } from "../engine/game/game.ts";
 import { type OrRefusal, Refusal } from "../engine/refusal.ts";
 import { ConflictError } from "../store/errors.ts";
+import { EVENTS_PER_PAGE } from "../store/log-reader.ts";
 import { topicsOf } from "../store/projection.ts";
 import type { Store } from "../store/store.ts";
 import type { GameWrite, StoredEvent } from "../store/write.ts";
@@ -13,7 +14,7 @@ import { extend, type GameRecord } from "./game-record.ts";
 import type { TimeSlicer } from "./time-slicer.ts";
 import { Turns } from "./turns.ts";
 
-const GAMES_PER_BULK_READ = 20;
+export const GAMES_PER_BULK_READ = 20;
 
 const NO_SUCH_GAME = new Refusal(
   "not_found",
@@ -92,8 +93,9 @@ export class Ledger {
       const some = ids.slice(start, start + GAMES_PER_BULK_READ);
       const read = async (): Promise<T[]> => {
         const records = await Promise.all(some.map((id) => this.read(id)));
-        return this.#slicer.run(() =>
-          records.flatMap((record) => (record instanceof Refusal ? [] : keep(record.game))),
+        return this.#slicer.run(
+          () => records.flatMap((record) => (record instanceof Refusal ? [] : keep(record.game))),
+          Math.ceil(ids.length / GAMES_PER_BULK_READ),
         );
       };
       const areCached = some.every((id) => this.#cache.has(id));
@@ -110,9 +112,17 @@ export class Ledger {
   scan<T>(ids: readonly string[], keep: (record: GameRecord) => T): Promise<T[]> {
     return this.#bulkReads.take("", async () => {
       const records = await Promise.all(ids.map((id) => this.#cache.load(id)));
-      return Promise.all(
-        records.flatMap((record) => (record ? [this.#slicer.run(() => keep(record))] : [])),
-      );
+      const kept: T[] = [];
+      const found = records.filter((record) => record !== null);
+      // Only long games are worth a turn of the event loop each.
+      for (const record of found) {
+        kept.push(
+          record.log.length < EVENTS_PER_PAGE
+            ? keep(record)
+            : await this.#slicer.run(() => keep(record)),
+        );
+      }
+      return kept;
     });
   }
 

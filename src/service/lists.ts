@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { Game, Status } from "../engine/game/game.ts";
 import type { ListRange, ListRow } from "../store/list-query.ts";
 import {
@@ -10,7 +11,8 @@ import {
   WAITING_STAGES,
 } from "../store/projection.ts";
 import type { Store } from "../store/store.ts";
-import type { Ledger } from "./ledger.ts";
+import { GAMES_PER_BULK_READ, type Ledger } from "./ledger.ts";
+import { Turns } from "./turns.ts";
 
 /** Among the games that need a player, those in play come first and challenges after them. */
 const CHALLENGES_SECTION = 1;
@@ -43,6 +45,7 @@ export interface Page<Shown> {
 export class Lists {
   readonly #store: Store;
   readonly #ledger: Ledger;
+  readonly #longQueries = new Turns();
 
   constructor(store: Store, ledger: Ledger) {
     this.#store = store;
@@ -58,13 +61,18 @@ export class Lists {
     const ranges = rangesOf(request);
     const rest = rangesAfter(ranges, cursor);
     if (rest.length === 0) return { games: [], next: null };
-    const rows = await this.#store.list({
-      ranges: rest,
-      kind,
-      tag,
-      order: "newest",
-      limit: limit + 1,
-    });
+    const query = (): Promise<ListRow[]> =>
+      this.#store.list({
+        ranges: rest,
+        kind,
+        tag,
+        order: "newest",
+        limit: limit + 1,
+      });
+    // Long pages take turns, so that a commit never waits behind more than one of their queries.
+    const rows = await (limit > GAMES_PER_BULK_READ
+      ? this.#longQueries.take("", () => setImmediate().then(query))
+      : query());
     // A game can change between the reading of its row and of itself.
     const games = await this.#ledger.readEach(
       rows.slice(0, limit).map(({ gameId }) => gameId),

@@ -49,6 +49,7 @@ export interface Services {
   readonly players: Players;
   readonly rematches: Rematches;
   readonly slicer: TimeSlicer;
+  readonly store: Store;
   readonly threads: Threads;
   /** Settles if the database can be used, and throws `UnavailableError` or `CorruptDatabaseError` if not. */
   checkHealth(): Promise<void>;
@@ -69,6 +70,8 @@ export async function startServices({
   now,
 }: ServiceOptions): Promise<Services> {
   const store = new Store(await openDatabase(databaseUrl));
+  // Prisma starts its query compiler at the first query, which would hold up some request.
+  await store.hasPlayer("");
   const announcer = new Announcer();
   await store.database.listen(announcer);
   // A stand-in for the time does not pass during a stall.
@@ -109,6 +112,7 @@ export async function startServices({
     players,
     rematches: new Rematches(ledger, allowsBots),
     slicer,
+    store,
     threads,
     async checkHealth(): Promise<void> {
       store.database.checkIntact();

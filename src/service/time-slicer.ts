@@ -1,33 +1,31 @@
-const SLICE_MS = 4;
+interface Step {
+  readonly jobSteps: number;
+  readonly run: () => void;
+}
 
 /**
- * Shares the event loop between long work and all other requests. Steps of long work run in the
- * order asked for, a few milliseconds' worth in each turn, however many are waiting.
+ * Shares the event loop between long work and all other requests: each turn of the loop runs one
+ * step of it, however many wait. Shorter jobs go first, and jobs of one length take turns.
  */
 export class TimeSlicer {
-  readonly #steps: (() => void)[] = [];
+  readonly #waiting: Step[] = [];
 
   /**
    * @param step - A few milliseconds of work at most.
-   * @returns What it gives, once it has had its turn.
+   * @param jobSteps - How many such steps the whole job has.
+   * @returns What the step gives, once it has had its turn.
    */
-  run<T>(step: () => T): Promise<T> {
-    return new Promise((resolve, reject) => {
-      const waiting = this.#steps.push(() => {
-        try {
-          resolve(step());
-        } catch (error) {
-          reject(error);
-        }
-      });
-      if (waiting === 1) setImmediate(() => this.#runSlice());
+  run<T>(step: () => T, jobSteps = 1): Promise<T> {
+    const turn = new Promise<void>((run) => {
+      const before = this.#waiting.findLastIndex((other) => other.jobSteps <= jobSteps);
+      this.#waiting.splice(before + 1, 0, { jobSteps, run });
     });
+    if (this.#waiting.length === 1) setImmediate(() => this.#runNext());
+    return turn.then(step);
   }
 
-  #runSlice(): void {
-    const endsAt = performance.now() + SLICE_MS;
-    do this.#steps.shift()?.();
-    while (this.#steps.length > 0 && performance.now() < endsAt);
-    if (this.#steps.length > 0) setImmediate(() => this.#runSlice());
+  #runNext(): void {
+    this.#waiting.shift()?.run();
+    if (this.#waiting.length > 0) setImmediate(() => this.#runNext());
   }
 }

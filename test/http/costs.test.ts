@@ -1,6 +1,8 @@
 // What bounds a request's cost. The time and memory themselves are measured in bench/costs.ts.
 import { once } from "node:events";
 import { request } from "node:http";
+import { connect } from "node:net";
+import { text } from "node:stream/consumers";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { Shape } from "../../src/engine/connect-four/win/shape.ts";
 import { MAX_FILE_BYTES } from "../../src/service/import-limits.ts";
@@ -168,4 +170,13 @@ it("gives imports a budget of games, which a retry does not pay twice", async ()
   expect(Number(refused.headers["retry-after"])).toBeGreaterThan(3000);
   expect((await send(100, "d")).status).toBe(201);
   expect((await server.get("/v1/exports", token)).body).toHaveLength(500);
+});
+
+it("reads past a large body that it has refused, and answers the next request on that connection", async () => {
+  const socket = connect(Number(new URL(api.url).port), "127.0.0.1");
+  const body = Buffer.alloc(4 * 2 ** 20);
+  socket.write(`POST /v1/nowhere HTTP/1.1\r\nHost: x\r\nContent-Length: ${body.length}\r\n\r\n`);
+  socket.write(body);
+  socket.write("GET /health HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n");
+  expect(await text(socket)).toMatch(/^HTTP\/1.1 404 .*HTTP\/1.1 200 /s);
 });

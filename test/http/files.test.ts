@@ -141,6 +141,17 @@ describe("POST /v1/imports", () => {
     started.destroy();
   });
 
+  it("takes a file of unstated length, up to the limit", async () => {
+    const statusOf = async (...chunks) => {
+      const started = request(`${api.url}/v1/imports`, { method: "POST", agent: false });
+      for (const chunk of chunks) started.on("error", () => {}).write(chunk);
+      const [response] = await once(started.end(), "response");
+      return response.resume().statusCode;
+    };
+    expect(await statusOf("f5", "d6\n")).toBe(201);
+    expect(await statusOf(Buffer.alloc(MAX_FILE_BYTES, "f5\n"), "\n")).toBe(413);
+  });
+
   it("is busy while large files take up the room, and not after", async () => {
     const large = [announce(MAX_FILE_BYTES), announce(MAX_FILE_BYTES)];
     let count = 0;
@@ -170,7 +181,7 @@ describe("an import with an Idempotency-Key", () => {
     const cut = new AbortController();
     ledger.observe(() => cut.abort());
     await imports.run(callerWith(token, "k"), {
-      bytes: Buffer.from(many(50)),
+      bytes: Buffer.alloc(many(50).length, many(1)),
       signal: cut.signal,
       spend: () => null,
     });

@@ -19,6 +19,7 @@ const operations = Object.entries(openapi.paths).flatMap(([path, methods]) =>
 const bodySchemaOf = (operation) => operation.requestBody?.content["application/json"]?.schema;
 
 it("has a committed document and client types that are up to date (npm run openapi)", async () => {
+  expect(api.server.app.swagger()).toEqual(openapi);
   expect((await api.get("/openapi.json")).body).toEqual(openapi);
   expect(readFileSync("src/client/schema.ts", "utf8")).toBe(
     await clientTypes(JSON.stringify(openapi)),

@@ -6,6 +6,7 @@ import type { Settings } from "../../settings.ts";
 import type { Api } from "../api.ts";
 import { isFromOtherSite, isWrite } from "../cross-site.ts";
 import { sendProblem } from "../problems.ts";
+import { paceUnreadBody } from "../unread-body.ts";
 import { limitRates } from "./rate-limits.ts";
 
 const LOCALHOST = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/;
@@ -28,6 +29,7 @@ export async function protect(app: Api, { corsOrigins, rateLimit }: Settings): P
     // Replies hold users' text and secrets: never to be run as a page, nor reused unchecked.
     reply.header("x-content-type-options", "nosniff");
     if (request.method !== "POST") reply.header("cache-control", "private, no-cache");
+    paceUnreadBody(request, reply);
     // A pipelined request waits until its reply has the connection. Node would never tell a reply
     // that is still queued that the client has left, and whatever it held would be held for good.
     if (reply.raw.socket) done();

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { Registry } from "prom-client";
 import { z } from "zod";
 import type { Api, Context } from "../api.ts";
@@ -10,6 +11,14 @@ import { jsonReply } from "../operation.ts";
  * @param metrics - What `/metrics` shows.
  */
 export function operatorRoutes(app: Api, context: Context, metrics: Registry): void {
+  // Collecting takes milliseconds, so requests that arrive together share one collection.
+  let collecting: Promise<string> | null = null;
+  const collect = async (): Promise<string> => {
+    await setImmediate();
+    collecting = null;
+    return metrics.metrics();
+  };
+
   app.get(
     "/health",
     {
@@ -49,6 +58,9 @@ export function operatorRoutes(app: Api, context: Context, metrics: Registry): v
         },
       },
     },
-    async (_request, reply) => reply.type(metrics.contentType).send(await metrics.metrics()),
+    async (_request, reply) => {
+      collecting ??= collect();
+      return reply.type(metrics.contentType).send(await collecting);
+    },
   );
 }

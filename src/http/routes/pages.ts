@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import helmet from "@fastify/helmet";
 import staticFiles from "@fastify/static";
 import swaggerUi from "@fastify/swagger-ui";
@@ -7,6 +8,14 @@ import type { Api } from "../api.ts";
 import { pathOf, referenceTo, relativeRoot } from "../proxy.ts";
 
 const DOCS_PATH = "/docs";
+/** @fastify/swagger-ui would write the document anew for each of these. JSON is YAML too. */
+const DOCUMENT_TYPES: ReadonlyMap<string | undefined, string> = new Map([
+  [`${DOCS_PATH}/json`, "application/json"],
+  [`${DOCS_PATH}/yaml`, "application/x-yaml"],
+]);
+
+/** The OpenAPI document for each reference to the server's root, of which there are a few. */
+const documents = new Map<string, Buffer>();
 
 /**
  * Adds what browsers load, with the security headers that pages need.
@@ -34,12 +43,10 @@ export async function pageRoutes(app: Api): Promise<void> {
     // Relative addresses let a proxy serve Flipdrop under any path.
     indexPrefix: ".",
     uiHooks: { onRequest: keepDocsRelative },
-    transformSpecification: (document, request) => withServer(document, relativeRoot(request)),
-    transformSpecificationClone: false,
     theme: { title: "Flipdrop API" },
     uiConfig: { tryItOutEnabled: true, layout: "BaseLayout" },
   });
-  app.get("/openapi.json", (request) => withServer(app.swagger(), referenceTo(request, "/")));
+  app.get("/openapi.json", (request, reply) => sendDocument(reply, referenceTo(request, "/")));
   await app.register(staticFiles, {
     root: packageFile("dist/web/assets"),
     prefix: "/assets/",
@@ -55,15 +62,22 @@ export async function pageRoutes(app: Api): Promise<void> {
   );
 }
 
-function withServer(document: object, url: string): Record<string, unknown> {
-  return { ...document, servers: [{ url }] };
+/** Sends the committed document, since making it from the routes would hold up the event loop. */
+function sendDocument(reply: FastifyReply, url: string, type = "application/json"): FastifyReply {
+  if (!documents.has(url)) {
+    const document = JSON.parse(readFileSync(packageFile("openapi/openapi.json"), "utf8"));
+    documents.set(url, Buffer.from(JSON.stringify({ ...document, servers: [{ url }] })));
+  }
+  return reply.type(`${type}; charset=utf-8`).send(documents.get(url));
 }
 
-/** Mends the two addresses that @fastify/swagger-ui builds from the request's own URL. */
+/** Mends the addresses that @fastify/swagger-ui builds from the request's own URL. */
 function keepDocsRelative(request: FastifyRequest, reply: FastifyReply, done: () => void): void {
   // It looks for the trailing slash at the end of the query.
   request.raw.url = pathOf(request);
+  const type = DOCUMENT_TYPES.get(request.routeOptions.url);
+  if (type) sendDocument(reply, relativeRoot(request), type);
   // Its own redirect names the root.
-  if (request.url === `${DOCS_PATH}/static/index.html`) reply.redirect("../");
+  else if (request.url === `${DOCS_PATH}/static/index.html`) reply.redirect("../");
   else done();
 }

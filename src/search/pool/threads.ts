@@ -10,7 +10,7 @@ const MAX_HEAP_MB = 256;
 /** A thread that overruns its time by this much is stuck, and is ended. */
 const STUCK_AFTER_MS = 30_000;
 /** Only Linux can lower the priority of one thread without that of its whole process. */
-const NICE_INCREMENT = process.platform === "linux" ? 5 : 0;
+export const NICE_INCREMENT = process.platform === "linux" ? 5 : 0;
 
 interface ThreadOptions {
   /** By default one for each core within the CPU quota, less one for the main thread. */
