@@ -46,8 +46,8 @@ export async function follow(
     const record = await ledger.read(id);
     if (record instanceof Refusal) return false;
     const { version } = record.game;
-    // The database has lost commits, and other events will take their versions.
-    if (version < latest) sent = version;
+    // The database has lost commits. The reader is shown the game as it now is, and goes on from there.
+    if (version < latest) sent = version - 1;
     latest = version;
     const from = sent;
     sent = Math.max(sent, version);

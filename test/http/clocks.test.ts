@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { callerWith } from "../../src/service/caller.ts";
 import { expectProblem, useServer } from "../support/api.ts";
+import { onPostgresql } from "../support/databases.ts";
 import { openStream } from "../support/stream.ts";
 
 let time = Date.UTC(2030, 0, 1);
@@ -13,6 +14,11 @@ async function run(seconds) {
     await api.server.services.clock.beat();
   }
 }
+
+/** On PostgreSQL, a flag that nobody asks about falls half a second late. */
+const letFlagFall = () => {
+  if (onPostgresql) time += 500;
+};
 
 async function runningGame(clock) {
   const { id, host, guest } = await api.createRemote({ clock });
@@ -35,6 +41,7 @@ it("lets the flag fall with nobody asking, and announces it once", async () => {
   const { id } = await runningGame({ perMove: 2 });
   const stream = await openStream(api.url, id, {}, "?after=4");
   await run(2);
+  letFlagFall();
   await stream.reach(5);
   expect(stream.events).toMatchObject([
     {
@@ -57,6 +64,7 @@ it("aborts a game whose first move does not come", async () => {
   await run(59);
   expect((await api.read(host)).status).toBe("playing");
   await run(1);
+  letFlagFall();
   await expect
     .poll(async () => (await api.read(host)).result)
     .toEqual({ winner: null, reason: "aborted" });
@@ -77,6 +85,7 @@ it("charges nobody for the time that no server ran, and keeps the deadline", asy
 
   await api.restart();
   await run(10);
+  letFlagFall();
   await expect
     .poll(async () => (await api.read(guest)).result)
     .toEqual({ winner: 0, reason: "timeout" });

@@ -46,11 +46,11 @@ it("sheds requests while it is overloaded, and then recovers", async () => {
   const stalling = setInterval(() =>
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, STALL_MS),
   );
-  let response = await api.get("/v1/games");
+  let response = await api.get("/v1/kinds");
   for (let tries = 0; response.status === 200 && tries < 5; tries++)
-    response = await api.get("/v1/games");
+    response = await api.get("/v1/kinds");
   clearInterval(stalling);
   expectProblem(response, 503, "busy", /overloaded/);
   expect(response.headers["retry-after"]).toBe("1");
-  await expect.poll(async () => (await api.get("/v1/games")).status).toBe(200);
+  await expect.poll(async () => (await api.get("/v1/kinds")).status).toBe(200);
 });
