@@ -41,8 +41,8 @@ export default defineConfig({
         extends: true,
         test: {
           name: "postgresql",
-          include: ["test/{http,service,store,client}/**/*.test.ts"],
-          exclude: ["test/store/{locked,plans,sqlite-*}.test.ts"],
+          include: ["test/{server,client}/**/*.test.ts"],
+          exclude: ["test/server/platform/database/{locked,plans,sqlite-*}.test.ts"],
           env: { TEST_DATABASE: "postgresql" },
         },
       },

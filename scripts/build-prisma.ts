@@ -10,7 +10,10 @@ writeFileSync(
   POSTGRESQL_SCHEMA,
   readFileSync(SQLITE_SCHEMA, "utf8")
     .replace('provider = "sqlite"', 'provider = "postgresql"')
-    .replace("../src/store/generated/sqlite", "../../src/store/generated/postgresql"),
+    .replace(
+      "../src/server/platform/database/generated/sqlite",
+      "../../src/server/platform/database/generated/postgresql",
+    ),
 );
 
 const prisma = createRequire(import.meta.url).resolve("prisma/build/index.js");

@@ -4,11 +4,11 @@ import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import { Flipdrop, type NewGame } from "../src/client/index.ts";
-import { startServer } from "../src/server.ts";
-import { readSettings } from "../src/settings.ts";
+import { readSettings } from "../src/server/platform/settings.ts";
+import { startServer } from "../src/server/start.ts";
 import { newSqlite } from "../test/support/databases.ts";
 
-const FOLDER = "test/store/released";
+const FOLDER = "test/server/released";
 const TABLES = ["Player", "Game", "Event", "Listing", "Heartbeat"];
 
 const database = newSqlite();

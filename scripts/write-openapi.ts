@@ -2,8 +2,8 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { startServer } from "../src/server.ts";
-import { readSettings } from "../src/settings.ts";
+import { readSettings } from "../src/server/platform/settings.ts";
+import { startServer } from "../src/server/start.ts";
 import { clientTypes } from "./client-types.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "flipdrop-"));

@@ -5,11 +5,11 @@ import { botLevelOnTurn, MAX_VERSION_FOR_OFFERS, statusOf } from "../../src/engi
 import { spellLegalMoves } from "../../src/engine/opening.ts";
 import { pick } from "../../src/engine/random.ts";
 import { accepted } from "../../src/engine/refusal.ts";
-import { type Caller, callerWith } from "../../src/service/caller.ts";
-import { extend, type GameRecord, recordOf } from "../../src/service/game-record.ts";
-import { newGameId, newToken } from "../../src/service/secrets.ts";
-import { openDatabase } from "../../src/store/open-database.ts";
-import { Store } from "../../src/store/store.ts";
+import { extend, type GameRecord, recordOf } from "../../src/server/games/game-record.ts";
+import { Store } from "../../src/server/games/repository/game-repository.ts";
+import { type Caller, callerWith } from "../../src/server/platform/caller.ts";
+import { newGameId, newToken } from "../../src/server/platform/crypto.ts";
+import { openDatabase } from "../../src/server/platform/database/open-database.ts";
 
 export const SAMPLE_COUNT = 1000;
 const FILLER_PATTERNS = 5000;

@@ -1,4 +1,4 @@
-import { copyDatabase } from "../store/postgresql/copy.ts";
+import { copyDatabase } from "../server/platform/database/copy.ts";
 import { UserError } from "../user-error.ts";
 
 const POSTGRESQL_URL = /^postgres(ql)?:\/\//;

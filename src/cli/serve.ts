@@ -1,7 +1,7 @@
 import { setFlagsFromString } from "node:v8";
 import closeWithGrace from "close-with-grace";
-import { startServer } from "../server.ts";
-import { readSettings } from "../settings.ts";
+import { readSettings } from "../server/platform/settings.ts";
+import { startServer } from "../server/start.ts";
 import { onStopSignals, STOP_SIGNALS } from "./stop-signals.ts";
 
 /** After this long the process exits, whether or not it has finished closing. */

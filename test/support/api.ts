@@ -1,7 +1,7 @@
 import supertest from "supertest";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { type Server, type Surroundings, startServer } from "../../src/server.ts";
-import { readSettings } from "../../src/settings.ts";
+import { readSettings } from "../../src/server/platform/settings.ts";
+import { type Server, type Surroundings, startServer } from "../../src/server/start.ts";
 import { checkAgainstDocument } from "./contract.ts";
 import { newDatabase, type TestDatabase } from "./databases.ts";
 

@@ -3,10 +3,13 @@ import { chownSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import pg from "pg";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
-import { CorruptDatabaseError, UnavailableError } from "../../src/store/errors.ts";
-import { openDatabase } from "../../src/store/open-database.ts";
-import { copyDatabase } from "../../src/store/postgresql/copy.ts";
-import { Store } from "../../src/store/store.ts";
+import { Store } from "../../src/server/games/repository/game-repository.ts";
+import { copyDatabase } from "../../src/server/platform/database/copy.ts";
+import {
+  CorruptDatabaseError,
+  UnavailableError,
+} from "../../src/server/platform/database/errors.ts";
+import { openDatabase } from "../../src/server/platform/database/open-database.ts";
 import { TestServer } from "../support/api.ts";
 import { type Cluster, startCluster, startPgbouncer } from "../support/cluster.ts";
 import { damagePages } from "../support/damage.ts";

@@ -1,7 +1,7 @@
 // The only file of the terminal frontend that knows the server. All others use the client.
 import { join } from "node:path";
-import { type Server, startServer } from "../../server.ts";
-import { readSettings } from "../../settings.ts";
+import { readSettings } from "../../server/platform/settings.ts";
+import { type Server, startServer } from "../../server/start.ts";
 import { UserError } from "../../user-error.ts";
 import { makePrivateFolder } from "./tokens.ts";
 

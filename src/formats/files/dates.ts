@@ -1,7 +1,7 @@
 // A date is kept as YYYY, YYYY-MM or YYYY-MM-DD. Any other spelling stays as it was written,
 // since 01/02/2024 cannot be read without a guess.
 import type { Game } from "../../engine/game/game.ts";
-import { timeJson } from "../json/game.ts";
+import { timeJson } from "../../server/games/schemas/game-json.ts";
 
 const YEAR_FIRST = /^([1-9]\d{3})(?:[./-](\d\d?|\?\?)(?:[./-](\d\d?|\?\?))?)?(?:$|[_T ]\d\d[:.])/;
 const MONTHS = 12;

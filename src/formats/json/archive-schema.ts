@@ -6,7 +6,7 @@ import { OFFER_TYPES } from "../../engine/game/events.ts";
 import { MAX_VERSION_FOR_OFFERS, OFFER_EVENTS_PER_SEAT } from "../../engine/game/game.ts";
 import { label } from "../../engine/label.ts";
 import { RESULT_REASONS } from "../../engine/rules.ts";
-import { seatSchema } from "./game-schema.ts";
+import { seatSchema } from "../../server/games/schemas/game.ts";
 
 export const ARCHIVE_MARK = "flipdrop";
 export const ARCHIVE_VERSION = 1;

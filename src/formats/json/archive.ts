@@ -6,11 +6,11 @@ import type { Game } from "../../engine/game/game.ts";
 import { retell } from "../../engine/game/retell.ts";
 import { nameOf } from "../../engine/players.ts";
 import { type OrRefusal, quote, Refusal } from "../../engine/refusal.ts";
+import { timeJson } from "../../server/games/schemas/game-json.ts";
 import { dateOf } from "../files/dates.ts";
 import { type Arrival, type Imported, type TextFormat, unreadable } from "../files/format.ts";
 import { measureNested } from "../files/nesting.ts";
 import { ARCHIVE_MARK, ARCHIVE_VERSION, type Archive, archiveSchema } from "./archive-schema.ts";
-import { timeJson } from "./game.ts";
 
 const NAME = "json";
 /** Strings, braces, and the beginning of a line on which a game begins. */

@@ -1,0 +1,117 @@
+import { setImmediate } from "node:timers/promises";
+import { z } from "zod";
+import type { Refusal } from "../../../engine/refusal.ts";
+import { READ_FORMATS } from "../../../formats/files/registry.ts";
+import { noQuery } from "../../games/schemas/common.ts";
+import type { Api, Context } from "../../platform/http/api.ts";
+import { callerOf, requireCaller } from "../../platform/http/authentication.ts";
+import { jsonReply } from "../../platform/http/operation.ts";
+import { orThrow } from "../../platform/http/problems.ts";
+import { streamOf } from "../../platform/http/streaming.ts";
+import { RateLimit } from "../../platform/limits/rate-limit.ts";
+import { MAX_FILE_BYTES, MAX_IMPORT_GAMES } from "../limits.ts";
+import { type ImportReport, importReportSchema } from "../schemas.ts";
+import { acceptUploads, withUpload } from "./uploads.ts";
+
+const ITEMS_PER_PART = 200;
+/** Imported games an hour, as multiples of `RATE_LIMIT`. By default a token has twice all of WTHOR. */
+const GAMES_PER_TOKEN = 5;
+const GAMES_PER_ADDRESS = 10;
+
+const query = z.strictObject({
+  format: z.enum(READ_FORMATS).optional().describe("Needed only if the file is not recognised."),
+});
+
+const file = z.unknown().meta({ type: "string", format: "binary" });
+
+const progressList = z.object({
+  imports: z.array(z.object({ done: z.int(), total: z.int() }).meta({ id: "ImportProgress" })),
+});
+
+/**
+ * Adds the routes that take a file of games in, and tell how far that has come.
+ * @param app - The `/v1` scope.
+ * @param context - The services.
+ */
+export function importRoutes(app: Api, { imports, players, settings }: Context): void {
+  const rateLimit = settings.rateLimit || Number.POSITIVE_INFINITY;
+  const budget = new RateLimit({
+    what: "imported games",
+    window: "an hour",
+    perToken: rateLimit * GAMES_PER_TOKEN,
+    tokenless: rateLimit * GAMES_PER_TOKEN,
+    perAddress: rateLimit * GAMES_PER_ADDRESS,
+  });
+  app.register(async (uploads: Api) => {
+    acceptUploads(uploads);
+    uploads.post(
+      "/imports",
+      {
+        config: { creates: true },
+        bodyLimit: MAX_FILE_BYTES,
+        schema: {
+          operation: {
+            operationId: "importFile",
+            summary: "Import a file of games",
+            description: `The body is the file as it is, with any content type: up to ${MAX_FILE_BYTES / 2 ** 20} MiB and ${MAX_IMPORT_GAMES} games. Text is UTF-8 unless the content type names a charset. Without a token you get a new one.`,
+            tags: ["Files"],
+            token: "optional",
+            problems: ["token_invalid", "unreadable_file"],
+          },
+          consumes: ["application/octet-stream"],
+          querystring: query,
+          body: file,
+          response: {
+            201: jsonReply("The games that arrived, and why any did not.", importReportSchema),
+          },
+        },
+      },
+      async (request, reply) => {
+        const { format } = request.query;
+        const spend = (games: number): Refusal | null => budget.spend(request, games);
+        const report = orThrow(
+          await withUpload(request, (upload) =>
+            imports.run(callerOf(request), { ...upload, format, spend }),
+          ),
+        );
+        reply.code(201).type("application/json; charset=utf-8");
+        return streamOf(reply, inParts(report)) as never;
+      },
+    );
+  });
+
+  app.get(
+    "/imports",
+    {
+      schema: {
+        operation: {
+          operationId: "listImports",
+          summary: "See how far your imports have come",
+          tags: ["Files"],
+          token: "required",
+        },
+        querystring: noQuery,
+        response: { 200: jsonReply("Those under way, in games, oldest first.", progressList) },
+      },
+    },
+    async (request) => {
+      const { playerId } = orThrow(await players.admit(requireCaller(request)));
+      return { imports: imports.progressOf(playerId) };
+    },
+  );
+}
+
+/** A report can run to megabytes, which would hold other requests up if written at once. */
+async function* inParts({ games, rejected, ...rest }: ImportReport): AsyncGenerator<string> {
+  yield JSON.stringify(rest).slice(0, -1);
+  for (const [name, items] of Object.entries({ games, rejected })) {
+    yield `,"${name}":[`;
+    for (let start = 0; start < items.length; start += ITEMS_PER_PART) {
+      const part = JSON.stringify(items.slice(start, start + ITEMS_PER_PART)).slice(1, -1);
+      yield start === 0 ? part : `,${part}`;
+      await setImmediate();
+    }
+    yield "]";
+  }
+  yield "}";
+}

@@ -1,0 +1,117 @@
+// What the thread that reads imported files runs. Each export is one task, and takes a short time,
+// so that several files take turns and one whose sender has left is soon dropped.
+import { hash } from "node:crypto";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import type { GameLog, Moment } from "../../../engine/game/events.ts";
+import { Refusal } from "../../../engine/refusal.ts";
+import { type FileEntry, unreadable } from "../../../formats/files/format.ts";
+import { type FileHints, openFile } from "../../../formats/files/open-file.ts";
+import { EVENTS_PER_BATCH, MAX_IMPORT_GAMES } from "../limits.ts";
+import { type ImportReport, rejectionJson } from "../schemas.ts";
+
+const TASK_MS = 20;
+const LARGE_FILE_BYTES = 2 ** 20;
+
+const TOO_MANY_GAMES = new Refusal(
+  "too_large",
+  `A file may hold ${MAX_IMPORT_GAMES} games at most. Split it.`,
+);
+
+/** A class does not survive the trip between threads, so a refusal travels in this. */
+export interface RefusalMessage {
+  readonly refusal: Pick<Refusal, "code" | "detail">;
+}
+
+/** A run of a file's games, checked. */
+export interface CheckedGames {
+  readonly accepted: readonly { readonly index: number; readonly log: GameLog }[];
+  readonly rejected: ImportReport["rejected"];
+  /** The index of the first game that is not among them. */
+  readonly next: number;
+}
+
+interface OpenedFile {
+  readonly unfound: Iterator<FileEntry | Refusal>;
+  readonly found: FileEntry[];
+  readonly isLarge: boolean;
+}
+
+setFlagsFromString("--expose-gc");
+const collectGarbage: () => void = runInNewContext("gc");
+
+const files = new Map<number, OpenedFile>();
+
+/** @returns The file's format, and its SHA-256 in base64. */
+export function open(task: {
+  handle: number;
+  bytes: Uint8Array;
+  hints: FileHints;
+}): { format: string; hash: string } | RefusalMessage {
+  const bytes = Buffer.from(task.bytes.buffer, task.bytes.byteOffset, task.bytes.length);
+  const file = openFile(bytes, task.hints);
+  if (file instanceof Refusal) return { refusal: file };
+  files.set(task.handle, {
+    unfound: file.entries[Symbol.iterator](),
+    found: [],
+    isLarge: bytes.length > LARGE_FILE_BYTES,
+  });
+  return { format: file.format, hash: hash("sha256", bytes, "base64") };
+}
+
+/** @returns The number of games once all are found; null while there may be more. */
+export function count({ handle }: { handle: number }): { total: number | null } | RefusalMessage {
+  const { unfound, found } = fileOf(handle);
+  for (const endsAt = performance.now() + TASK_MS; performance.now() < endsAt; ) {
+    const { done, value } = unfound.next();
+    if (done)
+      return found.length > 0
+        ? { total: found.length }
+        : { refusal: unreadable("The file holds no games.") };
+    if (value instanceof Refusal) return { refusal: value };
+    if (found.push(value) > MAX_IMPORT_GAMES) return { refusal: TOO_MANY_GAMES };
+  }
+  return { total: null };
+}
+
+/** @returns The games from the index `start` on: at least one, and about one commit's worth. */
+export function check({
+  handle,
+  start,
+  owner,
+  now,
+}: {
+  handle: number;
+  start: number;
+  owner: string;
+  now: Moment;
+}): CheckedGames {
+  const { found } = fileOf(handle);
+  const accepted: { index: number; log: GameLog }[] = [];
+  const rejected: ImportReport["rejected"] = [];
+  const endsAt = performance.now() + TASK_MS;
+  let index = start;
+  let events = 0;
+  do {
+    const entry = found[index] as FileEntry;
+    const read = entry.read({ id: "", owner, now });
+    if (read instanceof Refusal) rejected.push(rejectionJson(read, index, entry.line));
+    else accepted.push({ index, log: read.log });
+    events += read instanceof Refusal ? 1 : read.log.length;
+  } while (++index < found.length && events < EVENTS_PER_BATCH && performance.now() < endsAt);
+  return { accepted, rejected, next: index };
+}
+
+/** Lets go of a file. */
+export function close({ handle }: { handle: number }): void {
+  const isLarge = files.get(handle)?.isLarge ?? true;
+  files.delete(handle);
+  // The file's share of the room for uploads is given back next, and V8 would keep its memory long after.
+  if (isLarge) collectGarbage();
+}
+
+function fileOf(handle: number): OpenedFile {
+  const file = files.get(handle);
+  if (!file) throw new Error("The thread that had the file open has ended.");
+  return file;
+}

@@ -1,0 +1,55 @@
+import type { Change, GameLog } from "../../engine/game/events.ts";
+import { evolveAll, replay } from "../../engine/game/evolve.ts";
+import type { Game } from "../../engine/game/game.ts";
+import type { StoredEvent } from "./game-change.ts";
+
+/** What each part of a record takes of the heap, rounded up. A game includes its last reply. */
+const BYTES = { game: 4000, event: 150, receipt: 150, row: 40, cell: 24, rulesCharacter: 20 };
+
+/** A game with the log that it was made from. */
+export interface GameRecord {
+  readonly game: Game;
+  readonly log: readonly StoredEvent[];
+  /** About how much memory it keeps in use. */
+  readonly bytes: number;
+}
+
+/** @param log - The game's events, from the first. */
+export function recordOf(id: string, log: readonly StoredEvent[]): GameRecord {
+  const game = replay(id, log as GameLog);
+  // Games share their rules, but any one of them may be all that keeps those in memory.
+  const rulesBytes = JSON.stringify(game.setup.rules).length * BYTES.rulesCharacter;
+  const cellBytes = game.start.board.cells.length * BYTES.cell;
+  return { game, log, bytes: BYTES.game + rulesBytes + cellBytes + bytesOf(log) };
+}
+
+/** @returns The record after the next events of its log. */
+export function extend(record: GameRecord, events: readonly StoredEvent[]): GameRecord {
+  if (events.length === 0) return record;
+  return {
+    game: evolveAll(record.game, events as Change[]),
+    log: record.log.concat(events),
+    bytes: record.bytes + bytesOf(events),
+  };
+}
+
+/** @returns The game as the event of that version, from 1 to the latest, left it. */
+export function gameAtVersion({ game, log }: GameRecord, version: number): Game {
+  if (version === game.version) return game;
+  return replay(game.id, log.slice(0, version) as unknown as GameLog);
+}
+
+function bytesOf(events: readonly StoredEvent[]): number {
+  let bytes = 0;
+  for (const event of events) {
+    bytes += BYTES.event + (event.receipt ? BYTES.receipt : 0);
+    if (event.type === "taken-back") bytes += boardBytes(event.rows);
+    if (event.type === "moved")
+      for (const { rows } of event.happenings ?? []) bytes += boardBytes(rows);
+  }
+  return bytes;
+}
+
+function boardBytes(rows: readonly string[]): number {
+  return 2 * BYTES.event + rows.length * BYTES.row;
+}

@@ -1,0 +1,83 @@
+// What the `Game` and `Listing` rows say about a game, derived from the game alone.
+import { SEATS } from "../../engine/board.ts";
+import { awaits, type Game, STATUSES, statusOf } from "../../engine/game/game.ts";
+import type { GameWrite } from "./game-change.ts";
+
+/** The audience of the public list. No player id is this short. */
+export const PUBLIC_AUDIENCE = "public";
+
+/** A status, with the waiting games that anybody may join set apart as `open`. */
+export const STAGES = ["open", ...STATUSES] as const;
+export type Stage = (typeof STAGES)[number];
+
+/** The stages of a game that still has a free seat. */
+export const WAITING_STAGES: readonly Stage[] = ["open", "waiting"];
+
+/**
+ * @param game - Any game.
+ * @returns Its stage in the lists.
+ */
+export function stageOf(game: Game): Stage {
+  const status = statusOf(game);
+  const isOpen =
+    status === "waiting" &&
+    game.players.some(({ control, playerId }) => control === "open" && playerId === undefined);
+  return isOpen ? "open" : status;
+}
+
+/**
+ * @param playerId - Any player.
+ * @returns The audience whose waiting games are those that the player is asked to join.
+ */
+export function askedAudience(playerId: string): string {
+  return `asked ${playerId}`;
+}
+
+/** @returns The audience whose waiting games are the challenges that the player has sent. */
+export function askingAudience(playerId: string): string {
+  return `asking ${playerId}`;
+}
+
+/**
+ * A reserved seat is only a challenge until its player joins: nobody can put a game in another's list.
+ * @returns The lists that it is in, with its stage in each. A game only ever gains audiences.
+ */
+export function listingsOf(game: Game): Map<string, Stage> {
+  const { setup, players } = game;
+  const stage = stageOf(game);
+  const listings = new Map([[setup.creator, stage]]);
+  if (setup.visibility === "public") listings.set(PUBLIC_AUDIENCE, stage);
+  const asking = askingAudience(setup.creator);
+  for (const seat of SEATS) {
+    const { playerId, joined } = players[seat];
+    if (playerId === undefined) continue;
+    if (joined) listings.set(playerId, stage);
+    const wasReserved = !setup.players[seat].joined && setup.players[seat].playerId === playerId;
+    if (!wasReserved) continue;
+    listings.set(askedAudience(playerId), joined ? "finished" : stage);
+    if (playerId === setup.creator || setup.rematchOf !== undefined) continue;
+    listings.set(asking, joined ? (listings.get(asking) ?? "finished") : stage);
+  }
+  return listings;
+}
+
+/**
+ * @param game - Any game.
+ * @returns The players that it waits for: none, one or two.
+ */
+export function awaitedPlayers(game: Game): string[] {
+  const awaited: string[] = [];
+  for (const seat of SEATS) {
+    const { playerId } = game.players[seat];
+    if (playerId !== undefined && awaits(game, seat)) awaited.push(playerId);
+  }
+  return awaited;
+}
+
+/**
+ * @param write - A step of one game.
+ * @returns What to wake once it is stored: the game's id, and those of the players it now awaits.
+ */
+export function topicsOf({ id, after }: GameWrite): string[] {
+  return after ? [id, ...awaitedPlayers(after)] : [id];
+}

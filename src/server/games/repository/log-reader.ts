@@ -1,0 +1,67 @@
+import { sqltag as sql } from "@prisma/client/runtime/client";
+import { Batcher } from "../../platform/database/batcher.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { StoredEvent } from "../game-change.ts";
+
+/** The most events that one query reads, since all are parsed in one turn of the event loop. */
+const EVENTS_PER_QUERY = 2000;
+
+/** Enough for a whole game of the usual rules. */
+export const EVENTS_PER_PAGE = 100;
+
+/** Enough for what other servers add between two requests of a player. */
+export const EVENTS_PER_TAIL = 8;
+
+type Wanted = readonly [gameId: string, afterVersion: number];
+type Answer = StoredEvent[] | null;
+
+/**
+ * Reads games' logs. Reads that arrive together share one query, and each sees all that was
+ * committed before it was asked for. A game that does not exist gives null.
+ */
+export class LogReader {
+  readonly #database: Database;
+  // Each has a queue of its own, so that loading games never delays a move in a loaded one.
+  readonly #pages = this.#batcherOf(EVENTS_PER_PAGE);
+  readonly #tails = this.#batcherOf(EVENTS_PER_TAIL);
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  /** @returns Up to `EVENTS_PER_PAGE` events that follow that version. */
+  readPage(gameId: string, afterVersion: number): Promise<Answer> {
+    return this.#pages.add([gameId, afterVersion]);
+  }
+
+  /** @returns Up to `EVENTS_PER_TAIL` events that follow that version. */
+  readTail(gameId: string, afterVersion: number): Promise<Answer> {
+    return this.#tails.add([gameId, afterVersion]);
+  }
+
+  #batcherOf(events: number): Batcher<Wanted, Answer> {
+    return new Batcher((jobs) => this.#query(jobs, events), {
+      maxWeight: EVENTS_PER_QUERY,
+      weigh: () => events,
+    });
+  }
+
+  async #query(jobs: readonly Wanted[], events: number): Promise<Answer[]> {
+    const wanted = this.#database.elementsOf(
+      JSON.stringify(jobs.map(([id, after], place) => [id, after, after + events, place])),
+    );
+    // Prisma's cost is by the row, so each log comes back as one.
+    const rows = await this.#database.use((client) =>
+      client.$queryRaw<{ place: string; log: string | null }[]>(sql`
+        SELECT CAST(w.value->>3 AS TEXT) AS "place", (
+          SELECT string_agg("body", ',' ORDER BY "version") FROM "Event"
+          WHERE "gameId" = w.value->>0
+            AND "version" > CAST(w.value->>1 AS INTEGER) AND "version" <= CAST(w.value->>2 AS INTEGER)
+        ) AS "log"
+        FROM ${wanted} AS w WHERE (SELECT true FROM "Game" WHERE "Game"."id" = w.value->>0)`),
+    );
+    const logs: Answer[] = jobs.map(() => null);
+    for (const { place, log } of rows) logs[Number(place)] = JSON.parse(`[${log ?? ""}]`);
+    return logs;
+  }
+}

@@ -1,0 +1,116 @@
+import type { FastifyRequest } from "fastify";
+import { z } from "zod";
+import { invalidField } from "../../../engine/refusal.ts";
+import type { Api, Context } from "../../platform/http/api.ts";
+import { EVENT_STREAM_TYPE, streamEvents } from "../../platform/http/event-stream.ts";
+import { preferredType } from "../../platform/http/negotiation.ts";
+import { jsonReply } from "../../platform/http/operation.ts";
+import { orThrow, Refused } from "../../platform/http/problems.ts";
+import { streamOf } from "../../platform/http/streaming.ts";
+import { gameParams, noQuery, versionSchema } from "../schemas/common.ts";
+import { eventSchema, moveRecordSchema, movesJson } from "../schemas/history.ts";
+import type { EventText } from "../services/event-history.ts";
+
+/** Fewer events than this fit a socket's buffer, so their reply does not wait for its reader. */
+const LONG_HISTORY_EVENTS = 100;
+/** What a reply keeps in memory besides its game: a batch of events, and a socket's buffer. */
+const REPLY_BYTES = 128 * 1024;
+
+const eventsQuery = z.strictObject({
+  after: versionSchema.default(0).describe("The last version that you have."),
+});
+
+/**
+ * Adds the routes that tell a game's past, and follow it live.
+ * @param app - The `/v1` scope.
+ * @param context - The services.
+ */
+export function historyRoutes(app: Api, context: Context): void {
+  app.get(
+    "/games/:id/moves",
+    {
+      schema: {
+        operation: {
+          operationId: "listMoves",
+          summary: "List the moves that stand",
+          tags: ["History"],
+          token: "none",
+        },
+        params: gameParams,
+        querystring: noQuery,
+        response: {
+          200: jsonReply("In order, with passes.", z.object({ moves: z.array(moveRecordSchema) })),
+        },
+      },
+    },
+    async (request) => ({
+      moves: movesJson(orThrow(await context.ledger.read(request.params.id)).game),
+    }),
+  );
+
+  app.get(
+    "/games/:id/events",
+    {
+      schema: {
+        operation: {
+          operationId: "listEvents",
+          summary: "List events, or follow them live",
+          description: `With \`Accept: ${EVENT_STREAM_TYPE}\` this is a stream of server-sent events. Each has its version as \`id\` and a GameEvent as \`data\`; \`Last-Event-ID\` resumes. Swagger UI cannot show a stream: use \`curl -N\`.`,
+          tags: ["History"],
+          token: "none",
+        },
+        params: gameParams,
+        querystring: eventsQuery,
+        response: {
+          200: {
+            description: "The events after `after`, in order.",
+            content: {
+              "application/json": { schema: z.object({ events: z.array(eventSchema) }) },
+              [EVENT_STREAM_TYPE]: { schema: z.string() },
+            },
+          },
+        },
+      },
+    },
+    async (request, reply) => {
+      const record = orThrow(await context.ledger.read(request.params.id));
+      reply.header("vary", "Origin, Accept");
+      const isStream =
+        request.method === "GET" &&
+        preferredType(request, ["application/json", EVENT_STREAM_TYPE]) === EVENT_STREAM_TYPE;
+      const after = (isStream ? lastEventId(request) : undefined) ?? request.query.after;
+      const { id, version } = record.game;
+      const isLong = version - after > LONG_HISTORY_EVENTS;
+      const release = isLong
+        ? context.longReplies.acquire(reply, record.bytes + REPLY_BYTES)
+        : null;
+      if (isStream) {
+        return streamEvents(context, reply, id, after, (sent) => {
+          if (sent >= version) release?.();
+        }) as never;
+      }
+      reply.type("application/json; charset=utf-8");
+      return streamOf(reply, eventList(context.history.after(record, after))) as never;
+    },
+  );
+}
+
+async function* eventList(batches: AsyncIterable<EventText[]>): AsyncGenerator<string> {
+  yield '{"events":[';
+  let lead = "";
+  for await (const events of batches) {
+    yield lead + events.map(({ json }) => json).join(",");
+    lead = ",";
+  }
+  yield "]}";
+}
+
+/** A browser that reconnects repeats its first URL, so this header outranks `?after=`. */
+function lastEventId(request: FastifyRequest): number | undefined {
+  const header = request.headers["last-event-id"];
+  if (!header) return undefined;
+  const version = versionSchema.safeParse(Number(header));
+  if (version.error)
+    throw new Refused(invalidField("Last-Event-ID", "Give the last version that you have."));
+  return version.data;
+}

@@ -1,0 +1,50 @@
+import { z } from "zod";
+import { createRules, GAME_KINDS } from "../../../engine/games.ts";
+import { accepted } from "../../../engine/refusal.ts";
+import type { Api } from "../../platform/http/api.ts";
+import { jsonReply } from "../../platform/http/operation.ts";
+import { noQuery } from "../schemas/common.ts";
+import { gameSchema, kindSchema } from "../schemas/game.ts";
+
+const descriptionSchema = z
+  .object({
+    kind: kindSchema,
+    title: z.string().describe("The name for people."),
+    unit: z.enum(["square", "column"]).describe("What a player names to make a move."),
+    colors: z.tuple([z.string(), z.string()]).readonly().describe("Each seat's usual colour."),
+    playersPickColors: z.boolean(),
+    rules: gameSchema.shape.rules.describe("The defaults."),
+  })
+  .meta({ id: "KindDescription" });
+
+/**
+ * Adds the route that tells a frontend which games there are, so that it need not know them.
+ * @param app - The `/v1` scope.
+ */
+export function kindsRoute(app: Api): void {
+  const kinds = GAME_KINDS.map(({ kind, title, colors, playersPickColors }) => {
+    const { notation, settings } = accepted(createRules(kind));
+    return { kind, title, unit: notation.unit, colors, playersPickColors, rules: settings };
+  });
+  app.get(
+    "/kinds",
+    {
+      schema: {
+        operation: {
+          operationId: "listKinds",
+          summary: "List the kinds of game",
+          tags: ["Games"],
+          token: "none",
+        },
+        querystring: noQuery,
+        response: {
+          200: jsonReply(
+            "Every game that this server plays.",
+            z.object({ kinds: z.array(descriptionSchema) }),
+          ),
+        },
+      },
+    },
+    async () => ({ kinds }),
+  );
+}

@@ -1,0 +1,166 @@
+import { z } from "zod";
+import type { Action } from "../../../engine/game/decide.ts";
+import type { OrRefusal, RefusalCode } from "../../../engine/refusal.ts";
+import type { Api, Context } from "../../platform/http/api.ts";
+import { requireCaller } from "../../platform/http/authentication.ts";
+import { jsonReply, type Operation } from "../../platform/http/operation.ts";
+import { orThrow } from "../../platform/http/problems.ts";
+import { referenceTo } from "../../platform/http/proxy.ts";
+import { moveBody, moveCommand, offerBody, passBody, resignBody } from "../schemas/actions.ts";
+import { gameParams, noBody, noQuery, waitQuery } from "../schemas/common.ts";
+import { gameSchema } from "../schemas/game.ts";
+import { actThenWait } from "./waiting.ts";
+
+const NOT_PLAYING: RefusalCode[] = ["game_not_started", "game_over"];
+const MOVE_PROBLEMS: RefusalCode[] = [
+  ...NOT_PLAYING,
+  "stale_version",
+  "not_your_turn",
+  "illegal_move",
+];
+const OFFER_PROBLEMS: RefusalCode[] = [...NOT_PLAYING, "no_offer", "not_allowed"];
+
+/**
+ * Adds the routes by which a game's players act in it.
+ * @param app - The `/v1` scope.
+ * @param context - The services.
+ */
+export function playRoutes(app: Api, context: Context): void {
+  const action = <Body>(
+    name: string,
+    body: z.ZodType<Body>,
+    toAction: (body: Body) => OrRefusal<Action>,
+    words: Omit<Operation, "tags" | "token">,
+  ): void => {
+    const schema = {
+      operation: { ...words, tags: ["Play"], token: "required" } as const,
+      params: gameParams,
+      querystring: waitQuery,
+      body: body as z.ZodType,
+      response: { 200: jsonReply("The game, once the action is on disk.", gameSchema) },
+    };
+    app.post(`/games/:id/${name}`, { schema }, async (request, reply) => {
+      const [, game] = await actThenWait(context, reply, request.query.wait, () =>
+        context.play.act(
+          requireCaller(request),
+          request.params.id,
+          orThrow(toAction(request.body as Body)),
+        ),
+      );
+      return game;
+    });
+  };
+
+  action("moves", moveBody, moveCommand, {
+    operationId: "move",
+    summary: "Make a move",
+    description:
+      'Send `{"move":"d3"}` or `{"x":4,"y":3}` for a square, and `{"move":"4"}` or `{"column":4}` for a column.',
+    problems: MOVE_PROBLEMS,
+  });
+  action("pass", passBody, ({ version }) => moveCommand({ move: "pass", version }), {
+    operationId: "pass",
+    summary: "Pass, when you have no move",
+    problems: MOVE_PROBLEMS,
+  });
+  action("resign", resignBody, ({ seat }) => ({ type: "resign", seat }), {
+    operationId: "resign",
+    summary: "Resign, on turn or not",
+    problems: NOT_PLAYING,
+  });
+  action("draw", offerBody, (body) => ({ type: "draw", ...body }), {
+    operationId: "draw",
+    summary: "Offer, accept or decline a draw",
+    description: "An offer lapses with the next move. Bots decline.",
+    problems: OFFER_PROBLEMS,
+  });
+  action("takeback", offerBody, (body) => ({ type: "takeback", ...body }), {
+    operationId: "takeback",
+    summary: "Ask for, accept or decline a takeback",
+    description:
+      "It returns to just before the asker's last placed piece. A token that holds both seats, or plays a bot, takes back at once.",
+    problems: OFFER_PROBLEMS,
+  });
+
+  app.post(
+    "/games/:id/abort",
+    {
+      schema: {
+        operation: {
+          operationId: "abort",
+          summary: "Call off a game that still waits for a player",
+          description: "For its creator and its players. It is also how a rematch is declined.",
+          tags: ["Play"],
+          token: "required",
+          problems: ["game_in_progress", "game_over"],
+        },
+        params: gameParams,
+        querystring: waitQuery,
+        body: noBody,
+        response: { 200: jsonReply("The aborted game.", gameSchema) },
+      },
+    },
+    async (request, reply) => {
+      const [, game] = await actThenWait(context, reply, request.query.wait, () =>
+        context.play.abort(requireCaller(request), request.params.id),
+      );
+      return game;
+    },
+  );
+
+  app.post(
+    "/games/:id/rematch",
+    {
+      config: { creates: true },
+      schema: {
+        operation: {
+          operationId: "rematch",
+          summary: "Play again, with the sides swapped",
+          description: "Between two tokens the new game waits until both have asked.",
+          tags: ["Play"],
+          token: "required",
+          problems: ["game_not_started", "game_in_progress", "not_allowed"],
+        },
+        params: gameParams,
+        querystring: waitQuery,
+        body: noBody,
+        response: {
+          200: jsonReply("The new game, which was asked for before.", gameSchema),
+          201: jsonReply("The new game.", gameSchema),
+        },
+      },
+    },
+    async (request, reply) => {
+      const [{ isNew }, game] = await actThenWait(context, reply, request.query.wait, () =>
+        context.rematches.ask(requireCaller(request), request.params.id),
+      );
+      reply
+        .code(isNew ? 201 : 200)
+        .header("location", referenceTo(request, `/v1/games/${game.id}`));
+      return game;
+    },
+  );
+
+  app.delete(
+    "/games/:id",
+    {
+      schema: {
+        operation: {
+          operationId: "deleteGame",
+          summary: "Delete a game",
+          description: "For its creator, while no other token holds a seat.",
+          tags: ["Games"],
+          token: "required",
+          problems: ["game_in_progress", "unsupported_media_type"],
+        },
+        params: gameParams,
+        querystring: noQuery,
+        response: { 204: z.null().describe("It is gone.") },
+      },
+    },
+    async (request, reply) => {
+      orThrow(await context.play.delete(requireCaller(request), request.params.id));
+      return reply.code(204).send(null);
+    },
+  );
+}

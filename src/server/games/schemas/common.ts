@@ -1,0 +1,56 @@
+import { z } from "zod";
+import { seatSchema } from "./game.ts";
+
+/** Under the 60 s after which most proxies give up on a silent reply. */
+const MAX_WAIT_SECONDS = 50;
+const MAX_VERSION = 1_000_000;
+const MAX_MOVE_LENGTH = 100;
+const MAX_MOVES = 300;
+const MAX_TEXT_LENGTH = 5000;
+const MAX_ROWS = 50;
+
+export const gameParams = z.object({ id: z.string().describe("The game's id.") });
+
+export const versionSchema = z.int().min(0).max(MAX_VERSION);
+
+export const waitSchema = z.number().min(0).max(MAX_WAIT_SECONDS).optional();
+
+export const noQuery = z.strictObject({});
+
+export const noBody = z.strictObject({}).meta({ examples: [{}] });
+
+export const waitQuery = z.strictObject({
+  wait: waitSchema.describe(
+    "Seconds to hold the reply until it is your turn, an offer awaits you, or the game is over.",
+  ),
+});
+
+export const moveText = z.union(
+  [z.string().max(MAX_MOVE_LENGTH), z.int()],
+  'Give a move such as "d3" or "4"',
+);
+
+const longText = z.string().max(MAX_TEXT_LENGTH);
+
+/** The fields that say where play begins. */
+export const openingFields = {
+  moves: z
+    .union(
+      [longText, z.array(moveText).max(MAX_MOVES)],
+      `Give one string such as "f5d6c3", or a list of up to ${MAX_MOVES} moves`,
+    )
+    .optional()
+    .describe("Moves already played. Forced passes may be written or left out."),
+  position: z
+    .strictObject({
+      rows: z
+        .union(
+          [z.array(longText).max(MAX_ROWS), longText],
+          "Give the board's rows as a list of strings",
+        )
+        .describe("Top first: `X` for seat 0, `O` for seat 1, `.` for empty."),
+      turn: seatSchema,
+    })
+    .optional()
+    .describe("A start position."),
+};

@@ -1,0 +1,120 @@
+// The game as the API shows it. These schemas give both its types and its documentation.
+import { z } from "zod";
+import { SEATS } from "../../../engine/board.ts";
+import { OFFER_TYPES, VISIBILITIES } from "../../../engine/game/events.ts";
+import { STATUSES } from "../../../engine/game/game.ts";
+import { GAME_KINDS } from "../../../engine/games.ts";
+import { CONTROLS } from "../../../engine/players.ts";
+import { RESULT_REASONS } from "../../../engine/rules.ts";
+
+export const seatSchema = z.literal(SEATS).meta({ id: "Seat", description: "Seat 0 moves first." });
+
+export const kindSchema = z.enum(GAME_KINDS.map(({ kind }) => kind)).meta({ id: "Kind" });
+
+export const timeSchema = z.string().meta({ format: "date-time" });
+
+const bySeat = <Item extends z.ZodType>(
+  item: Item,
+): z.ZodReadonly<z.ZodTuple<[Item, Item], null>> => z.tuple([item, item]).readonly();
+
+const cellSchema = z
+  .object({ x: z.int(), y: z.int() })
+  .meta({ id: "Cell", description: "Counted from 1 at the top left." });
+
+export const boardSchema = z
+  .object({
+    width: z.int(),
+    height: z.int(),
+    cells: z.array(z.array(seatSchema.nullable())).describe("`cells[row][column]`, top row first."),
+  })
+  .meta({ id: "Board" });
+
+const playerSchema = z
+  .object({
+    seat: seatSchema,
+    name: z.string(),
+    color: z.string(),
+    control: z.enum(CONTROLS),
+    level: z.int().optional().describe("A bot's strength."),
+    player: z
+      .string()
+      .optional()
+      .describe("The `playerId` that holds the seat or has it reserved."),
+    joined: z.boolean(),
+  })
+  .meta({ id: "Player" });
+
+const lastMoveSchema = z
+  .object({
+    seat: seatSchema,
+    move: z.string().describe("In its standard spelling."),
+    cell: cellSchema.nullable().describe("Where the piece went; null for a pass."),
+    flipped: z.array(cellSchema).optional().describe("The discs that it turned over."),
+    announcements: z.array(z.string()).describe("One for each random event that followed."),
+  })
+  .meta({ id: "LastMove" });
+
+const clockSchema = z
+  .object({
+    initial: z.number().optional(),
+    increment: z.number().optional(),
+    perMove: z.number().optional(),
+    remainingMs: bySeat(z.number()).describe("What each seat had as the turn began."),
+    started: bySeat(z.boolean()).describe("A seat's clock runs only after its first move."),
+    deadline: timeSchema
+      .nullable()
+      .describe("When the mover loses on time or the game is aborted."),
+  })
+  .meta({ id: "Clock" });
+
+const resultSchema = z
+  .object({
+    winner: seatSchema.nullable(),
+    reason: z.enum(RESULT_REASONS),
+    cells: z
+      .array(cellSchema)
+      .readonly()
+      .optional()
+      .describe("With `connection`: the cells that won."),
+    score: bySeat(z.int()).optional().describe("With `discs`: the tournament score."),
+  })
+  .meta({ id: "Result" });
+
+const offerSchema = z
+  .object({ type: z.enum(OFFER_TYPES), by: seatSchema, version: z.int() })
+  .meta({ id: "Offer" });
+
+export const gameSchema = z
+  .object({
+    id: z.string(),
+    kind: kindSchema,
+    rules: z.union(GAME_KINDS.map(({ settings }) => settings)),
+    status: z.enum(STATUSES),
+    version: z.int().describe("Counts events, and rises by one with each."),
+    ply: z.int().describe("Counts moves and passes."),
+    turn: seatSchema.nullable().describe("Null unless the game is being played."),
+    players: bySeat(playerSchema),
+    board: boardSchema,
+    legalMoves: z.array(z.string()).describe("Each can be posted as it is."),
+    score: bySeat(z.int()).optional().describe("Pieces on the board, in games that count them."),
+    lastMove: lastMoveSchema.nullable(),
+    clock: clockSchema.nullable(),
+    offer: offerSchema.nullable(),
+    result: resultSchema.nullable(),
+    visibility: z.enum(VISIBILITIES),
+    tag: z.string().optional(),
+    createdAt: timeSchema,
+    rematchId: z.string().optional().describe("The game that follows this one."),
+    rematchOf: z.string().optional().describe("The game that this one follows."),
+    imported: z
+      .object({ format: z.string(), event: z.string().optional(), date: z.string().optional() })
+      .optional()
+      .describe("Present if the game came from a file."),
+    you: z
+      .object({ seats: z.array(seatSchema) })
+      .optional()
+      .describe("Present if the request had a token: the seats that it holds."),
+  })
+  .meta({ id: "Game" });
+
+export type GameJson = z.output<typeof gameSchema>;

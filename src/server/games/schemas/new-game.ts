@@ -1,0 +1,79 @@
+import { z } from "zod";
+import { MAX_CLOCK_SECONDS } from "../../../engine/clock.ts";
+import { color } from "../../../engine/color.ts";
+import type { NewGame } from "../../../engine/game/create.ts";
+import { VISIBILITIES } from "../../../engine/game/events.ts";
+import { GAME_KINDS } from "../../../engine/games.ts";
+import { label } from "../../../engine/label.ts";
+import { CONTROLS, DEFAULT_BOT_LEVEL } from "../../../engine/players.ts";
+import { MAX_LEVEL, MIN_LEVEL } from "../../../search/searcher.ts";
+import { PLAYER_ID_PATTERN } from "../../platform/crypto.ts";
+import { openingFields } from "./common.ts";
+
+const seconds = z.number().max(MAX_CLOCK_SECONDS);
+
+const seatRequest = z
+  .strictObject({
+    name: label.optional(),
+    color: color.optional().describe("A CSS colour name or `#rrggbb`, where players pick."),
+    control: z
+      .enum(CONTROLS)
+      .optional()
+      .describe(
+        "`local` (the default): your token. `invite`: whoever has the code. `open`: whoever comes first.",
+      ),
+    level: z
+      .int()
+      .min(MIN_LEVEL)
+      .max(MAX_LEVEL)
+      .optional()
+      .describe(`A bot's strength; ${DEFAULT_BOT_LEVEL} by default.`),
+    player: z
+      .string()
+      .regex(PLAYER_ID_PATTERN, "Give a playerId, as POST /v1/tokens returns it")
+      .optional()
+      .describe("Reserves an `open` seat for this `playerId`."),
+  })
+  .meta({ id: "SeatRequest" });
+
+const clockRequest = z
+  .strictObject({
+    initial: seconds.min(1).optional(),
+    increment: seconds.min(0).optional(),
+    perMove: seconds.min(1).optional(),
+  })
+  .transform(({ initial, increment, perMove }, context) => {
+    if (initial !== undefined && perMove === undefined)
+      return { initial, increment: increment ?? 0 };
+    if (perMove !== undefined && (initial ?? increment) === undefined) return { perMove };
+    context.addIssue("Give either initial, with any increment, or perMove");
+    return z.NEVER;
+  })
+  .describe("In seconds: `initial` and `increment`, or `perMove`.");
+
+/**
+ * @param fields - What a request has besides its game.
+ * @returns A schema for those fields with any `kind`, and the `rules` of that kind.
+ */
+export function withKindAndRules<Fields extends z.ZodRawShape>(
+  fields: Fields,
+): z.ZodType<{ kind: string; rules?: object } & z.output<z.ZodObject<Fields>>> {
+  const choices = GAME_KINDS.map(({ kind, title, settings }) =>
+    z
+      .strictObject({ kind: z.literal(kind), rules: settings.optional(), ...fields })
+      .meta({ title }),
+  );
+  const advice = `Give "kind": ${GAME_KINDS.map(({ kind }) => `"${kind}"`).join(" or ")}`;
+  return z.discriminatedUnion("kind", choices as never, advice) as z.ZodType as never;
+}
+
+// zod drops `examples` from a schema that transforms its input, but leaves `example`.
+export const newGameBody: z.ZodType<NewGame> = withKindAndRules({
+  players: z
+    .tuple([seatRequest, seatRequest], "Give a list of two players; {} takes the defaults")
+    .optional(),
+  ...openingFields,
+  clock: clockRequest.nullish().transform((clock) => clock ?? undefined),
+  tag: label.optional().describe("A label to filter lists by."),
+  visibility: z.enum(VISIBILITIES).optional().describe("`unlisted` (the default) or `public`."),
+}).meta({ id: "NewGame", example: { kind: GAME_KINDS[0]?.kind } });

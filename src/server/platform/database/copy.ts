@@ -1,0 +1,121 @@
+import { empty, join, raw, sqltag as sql } from "@prisma/client/runtime/client";
+import { UserError } from "../../../user-error.ts";
+import type { Client } from "./database.ts";
+import { CorruptDatabaseError, UnavailableError } from "./errors.ts";
+import type { Prisma } from "./generated/sqlite/client.ts";
+import { openDatabase } from "./open-database.ts";
+import { identifyFile } from "./sqlite/identify.ts";
+import { sqlitePath } from "./sqlite/path.ts";
+
+type Table = Prisma.ModelName;
+type Row = Readonly<Record<string, unknown>>;
+type Reader = Pick<Client, "$queryRaw">;
+
+/** Every table's primary key, with a table ahead of those that refer to it. */
+const KEYS: Readonly<Record<Table, readonly string[]>> = {
+  Player: ["id"],
+  Game: ["id"],
+  Event: ["gameId", "version"],
+  Listing: ["gameId", "audience"],
+  Heartbeat: ["id"],
+};
+const TABLES = Object.keys(KEYS) as Table[];
+
+const PAGE_ROWS = 5000;
+const LONGEST_COPY_MS = 7 * 24 * 60 * 60 * 1000;
+
+/**
+ * Copies a SQLite database into an empty PostgreSQL one, and compares every row before it commits.
+ * @param fromUrl - `file:PATH`. No server may be using it.
+ * @param toUrl - `postgresql://…`. It gets everything or nothing.
+ * @param report - Is told each table's number of rows, once that table is copied and checked.
+ * @throws UserError with the cause.
+ */
+export async function copyDatabase(
+  fromUrl: string,
+  toUrl: string,
+  report: (table: string, rows: number) => void,
+): Promise<void> {
+  await checkSource(fromUrl);
+  const from = await openDatabase(fromUrl);
+  try {
+    const to = await openDatabase(toUrl);
+    await from
+      .use((source) =>
+        to.use((client) =>
+          client.$transaction((target) => copyTables(source, target, report), {
+            timeout: LONGEST_COPY_MS,
+          }),
+        ),
+      )
+      .finally(() => to.close());
+  } catch (error) {
+    if (error instanceof UnavailableError || error instanceof CorruptDatabaseError)
+      throw new UserError(`Nothing was copied: ${error.message}`);
+    throw error;
+  } finally {
+    await from.close();
+  }
+}
+
+/** Opening a file migrates it, which would make an empty Flipdrop database of the wrong file. */
+async function checkSource(url: string): Promise<void> {
+  try {
+    const path = sqlitePath(url);
+    const identity = await identifyFile(path);
+    if (identity === "missing") throw new UserError(`There is no file ${path}.`);
+    if (identity !== "flipdrop") {
+      throw new UserError(
+        `${path} is not a Flipdrop database, and was left untouched. Give the file that the server used.`,
+      );
+    }
+  } catch (error) {
+    if (error instanceof UserError) throw error;
+    throw new UserError(`Nothing was copied: ${url} cannot be read (${(error as Error).message}).`);
+  }
+}
+
+async function copyTables(
+  source: Reader,
+  target: Prisma.TransactionClient,
+  report: (table: string, rows: number) => void,
+): Promise<void> {
+  await target.$executeRaw`LOCK TABLE "Player", "Game" IN EXCLUSIVE MODE`;
+  if (await target.player.findFirst()) {
+    throw new UserError("The PostgreSQL database already holds players. Copy into an empty one.");
+  }
+  await target.heartbeat.deleteMany();
+
+  for (const table of TABLES) {
+    const name = raw(`"${table}"`);
+    let count = 0;
+    for (let last: Row | undefined, isDone = false; !isDone; ) {
+      const rows = await readPage(source, table, last);
+      await target.$executeRaw(
+        sql`INSERT INTO ${name} SELECT * FROM jsonb_populate_recordset(CAST(NULL AS ${name}), CAST(${toJson(rows)} AS jsonb))`,
+      );
+      if (toJson(await readPage(target, table, last)) !== toJson(rows)) {
+        throw new UserError(`The copy of ${table} differs from the original, so nothing was kept.`);
+      }
+      count += rows.length;
+      last = rows.at(-1);
+      isDone = rows.length < PAGE_ROWS;
+    }
+    report(table, count);
+  }
+}
+
+function readPage(client: Reader, table: Table, after: Row | undefined): Promise<Row[]> {
+  const key = raw(KEYS[table].map((column) => `"${column}"`).join(", "));
+  const later = after
+    ? sql`WHERE (${key}) > (${join(KEYS[table].map((column) => after[column]))})`
+    : empty;
+  return client.$queryRaw(
+    sql`SELECT * FROM ${raw(`"${table}"`)} ${later} ORDER BY ${key} LIMIT ${PAGE_ROWS}`,
+  );
+}
+
+/** SQLite's integers arrive as BigInt and PostgreSQL's as numbers. */
+function toJson(rows: readonly Row[]): string {
+  return JSON.stringify(rows, (_key, value) => (typeof value === "bigint" ? Number(value) : value));
+}

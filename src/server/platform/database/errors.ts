@@ -1,0 +1,71 @@
+import { UserError } from "../../../user-error.ts";
+
+/** Another writer got there first: the version or key is taken, or the game is gone. */
+export class ConflictError extends Error {}
+
+/** The database cannot be used just now: unreachable, locked or out of space. */
+export class UnavailableError extends Error {}
+
+/** What the database has stored is damaged, which no retry mends. The message says what to do. */
+export class CorruptDatabaseError extends Error {
+  /** @param finding - What is wrong, in the words of whatever found it. */
+  constructor(finding: string) {
+    super(
+      `The database is damaged (${finding}). Stop Flipdrop, keep a copy of the database's files, check the disk, and restore a backup.`,
+    );
+  }
+}
+
+/** Prisma's adapter gives the fault as `cause`, and its client wraps that once more. */
+interface PrismaError {
+  readonly cause?: DriverFault;
+  readonly meta?: { readonly driverAdapterError?: { readonly cause?: DriverFault } };
+}
+
+interface DriverFault {
+  readonly kind?: string;
+  readonly originalCode?: string;
+  readonly originalMessage?: string;
+}
+
+const CONFLICTS = ["UniqueConstraintViolation", "ForeignKeyConstraintViolation"];
+
+/** SQLite's codes and PostgreSQL's classes for a fault in the data, which no retry mends. */
+const BAD_DATA = /^(SQLITE_(CONSTRAINT|TOOBIG|MISMATCH)|22|23|P0)/;
+
+/** SQLite's codes and PostgreSQL's for a damaged file, table or index. */
+const DAMAGE = /^(SQLITE_(CORRUPT|NOTADB|IOERR_CORRUPTFS)|XX00[12])/;
+
+/**
+ * @param error - Thrown by a driver while a database was being opened.
+ * @returns The same fault as one line for whoever started Flipdrop.
+ */
+export function explainOpeningFailure(error: unknown): UserError {
+  if (error instanceof UserError) return error;
+  const { message, code } = error as NodeJS.ErrnoException;
+  // At the start, a file that is no database is more likely a wrong path than damage.
+  const isDamage = code !== "SQLITE_NOTADB" && DAMAGE.test(code ?? "");
+  return new UserError(
+    isDamage
+      ? new CorruptDatabaseError(message).message
+      : `The database cannot be opened (${message || code}). Check DATABASE_URL.`,
+  );
+}
+
+/**
+ * Sorts a failure by what can be done about it.
+ * @param error - Thrown by Prisma or a driver.
+ * @throws ConflictError, CorruptDatabaseError, UnavailableError, or the same error if the data or
+ * a user is at fault.
+ */
+export function rethrowSorted(error: unknown): never {
+  const sorted = [UserError, UnavailableError, CorruptDatabaseError];
+  if (sorted.some((kind) => error instanceof kind)) throw error;
+  const { meta, cause } = error as PrismaError;
+  const fault = meta?.driverAdapterError?.cause ?? cause ?? {};
+  const message = fault.originalMessage ?? fault.kind ?? String(error);
+  if (CONFLICTS.includes(fault.kind ?? "")) throw new ConflictError(message);
+  if (DAMAGE.test(fault.originalCode ?? "")) throw new CorruptDatabaseError(message);
+  if (BAD_DATA.test(fault.originalCode ?? "")) throw error;
+  throw new UnavailableError(message);
+}

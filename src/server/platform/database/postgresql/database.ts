@@ -1,0 +1,144 @@
+import { Socket } from "node:net";
+import { PrismaPg } from "@prisma/adapter-pg";
+import { type Sql, sqltag as sql } from "@prisma/client/runtime/client";
+import pg from "pg";
+import { UserError } from "../../../../user-error.ts";
+import { type Adapter, commitAll, connectAdapter } from "../adapter.ts";
+import { DamageMonitor } from "../damage-monitor.ts";
+import type { Client, CommitListener, Database } from "../database.ts";
+import { PrismaClient } from "../generated/postgresql/client.ts";
+import { migrate } from "../migrate.ts";
+import { installTextEscaping, type Repertoire, readRepertoire } from "./encoding.ts";
+import { postgresqlMigratable } from "./migratable.ts";
+import { Notifications } from "./notifications.ts";
+import { explainTlsFailure, withExplicitSslMode } from "./tls.ts";
+
+/** Any number would do, so long as every server uses the same. */
+const MIGRATION_LOCK = 0x466c_6970;
+const POOL_SIZE = 5;
+const CONNECT_TIMEOUT_MS = 2000;
+/** A database that has gone silent must fail requests, not hold them. */
+const LONGEST_SILENCE_MS = 10_000;
+
+/**
+ * A backend that waits for a lock does not notice that its client has gone. So it gives up just
+ * before the client would, or each new connection would add another waiting backend.
+ */
+const LONGEST_STATEMENT_MS = LONGEST_SILENCE_MS - 1000;
+
+const SESSION_TIMEOUTS_MS = {
+  statement_timeout: LONGEST_STATEMENT_MS,
+  // The statement timeout does not cover the locks that a COMMIT takes.
+  lock_timeout: LONGEST_STATEMENT_MS,
+  // A server that vanishes in mid-commit must not keep its games locked.
+  idle_in_transaction_session_timeout: LONGEST_SILENCE_MS,
+};
+
+/**
+ * @param url - `postgresql://…`, naming a database that exists.
+ * @returns The database, migrated.
+ */
+export async function openPostgresql(url: string): Promise<Database> {
+  const connection: pg.ClientConfig = {
+    connectionString: withExplicitSslMode(url),
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    keepAlive: true,
+    fallback_application_name: "flipdrop",
+  };
+  const repertoire = await prepareDatabase(connection);
+  const impatient = { ...connection, stream: impatientSocket };
+  const [adapter, options] = await connectAdapter(
+    new PrismaPg({
+      ...impatient,
+      max: POOL_SIZE,
+      idleTimeoutMillis: LONGEST_SILENCE_MS / 2,
+      onConnect: setSessionTimeouts,
+    }),
+  );
+  installTextEscaping(adapter, repertoire);
+  const client = new PrismaClient(options) as unknown as Client;
+  await client.$connect();
+  return new PostgresqlDatabase(client, adapter, new Notifications(impatient));
+}
+
+/**
+ * pg's own query timeout keeps the connection, and so can return it to the pool in the middle of
+ * a transaction. Ending the connection rolls that back.
+ */
+function impatientSocket(): Socket {
+  const socket = new Socket();
+  return socket.setTimeout(LONGEST_SILENCE_MS, () =>
+    socket.destroy(new Error("PostgreSQL has gone silent")),
+  );
+}
+
+/**
+ * PgBouncer refuses these as start-up parameters, so they are set before the pool hands a
+ * connection out. A shorter timeout that the operator has set stays.
+ */
+async function setSessionTimeouts(session: pg.ClientBase): Promise<void> {
+  await session.query(
+    `SELECT set_config(key, value, false) FROM json_each_text($1)
+    WHERE CAST(current_setting(key) AS interval) NOT BETWEEN '1 ms' AND CAST(value || ' ms' AS interval)`,
+    [JSON.stringify(SESSION_TIMEOUTS_MS)],
+  );
+}
+
+/** Migrates the database, and finds out which characters it can hold. */
+async function prepareDatabase(connection: pg.ClientConfig): Promise<Repertoire> {
+  const session = new pg.Client(connection);
+  // A lost connection also fails the query under way, which is where it is reported.
+  session.on("error", () => {});
+  try {
+    await session.connect().catch((error: NodeJS.ErrnoException) => {
+      const advice = explainTlsFailure(error);
+      throw advice === null ? error : new UserError(advice);
+    });
+    // Servers that start together take turns. The lock ends with the session.
+    await session.query("SELECT pg_advisory_lock($1)", [MIGRATION_LOCK]);
+    await migrate(postgresqlMigratable(session));
+    return await readRepertoire(session);
+  } finally {
+    await session.end();
+  }
+}
+
+class PostgresqlDatabase implements Database {
+  readonly shared = true;
+  readonly #client: Client;
+  readonly #adapter: Adapter;
+  readonly #notifications: Notifications;
+  readonly #damage = new DamageMonitor();
+
+  constructor(client: Client, adapter: Adapter, notifications: Notifications) {
+    this.#client = client;
+    this.#adapter = adapter;
+    this.#notifications = notifications;
+  }
+
+  use<T>(work: (client: Client) => Promise<T>): Promise<T> {
+    return this.#damage.watch(work(this.#client));
+  }
+
+  async transact(statements: readonly Sql[], topics: readonly string[]): Promise<void> {
+    const all = [...statements, ...this.#notifications.statementsFor(topics)];
+    await this.use(() => commitAll(this.#adapter, all));
+  }
+
+  elementsOf(json: string): Sql {
+    return sql`jsonb_array_elements(CAST(${json} AS jsonb))`;
+  }
+
+  listen(listener: CommitListener): Promise<void> {
+    return this.#notifications.listen(listener);
+  }
+
+  checkIntact(): void {
+    this.#damage.checkIntact();
+  }
+
+  async close(): Promise<void> {
+    await this.#notifications.close();
+    await this.#client.$disconnect();
+  }
+}

@@ -1,0 +1,95 @@
+// A request counts under up to four limits. With @fastify/rate-limit each is a chain of promises;
+// here each is one lookup.
+import type { FastifyRequest } from "fastify";
+import { LRUCache } from "lru-cache";
+import { Refusal } from "../../../engine/refusal.ts";
+import { tokenOf } from "../http/authentication.ts";
+import { addressOf } from "./address.ts";
+
+const WINDOW_MS = { "a minute": 60_000, "an hour": 3_600_000 };
+const MAX_COUNTED_KEYS = 50_000;
+
+/** How much of something may be used in a window of time. */
+export interface Rates {
+  /** Such as `requests`. */
+  readonly what: string;
+  readonly window: keyof typeof WINDOW_MS;
+  readonly perToken: number;
+  /** For the requests without a token from one address. */
+  readonly tokenless: number;
+  /** For all requests from one address. */
+  readonly perAddress: number;
+}
+
+/** A limit for each token, under a higher one for each address. What it refuses is not counted. */
+export class RateLimit {
+  readonly #tokens: WindowCounter;
+  readonly #tokenless: WindowCounter;
+  readonly #addresses: WindowCounter;
+
+  constructor(rates: Rates) {
+    this.#tokens = new WindowCounter(rates, rates.perToken, "for one token");
+    this.#tokenless = new WindowCounter(rates, rates.tokenless, "without a token from one address");
+    this.#addresses = new WindowCounter(rates, rates.perAddress, "from one address");
+  }
+
+  /** @returns Null if the amount is within the limits, and has been counted; else the refusal. */
+  spend(request: FastifyRequest, amount = 1): Refusal | null {
+    const now = Date.now();
+    const token = tokenOf(request);
+    const address = addressOf(request);
+    const counter = token === undefined ? this.#tokenless : this.#tokens;
+    const own = counter.windowOf(token ?? address, now);
+    const shared = this.#addresses.windowOf(address, now);
+    const refusal = counter.check(own, amount, now) ?? this.#addresses.check(shared, amount, now);
+    if (refusal) return refusal;
+    own.used += amount;
+    shared.used += amount;
+    return null;
+  }
+}
+
+interface Window {
+  used: number;
+  readonly endsAt: number;
+}
+
+/** Keeps a count for each key, one fixed window at a time. */
+class WindowCounter {
+  readonly #limit: number;
+  readonly #windowMs: number;
+  readonly #description: string;
+  readonly #windows = new LRUCache<string, Window>({
+    maxSize: MAX_COUNTED_KEYS,
+    sizeCalculation: (): number => 1,
+  });
+
+  constructor({ what, window }: Rates, limit: number, whose: string) {
+    this.#limit = Math.ceil(limit);
+    this.#windowMs = WINDOW_MS[window];
+    this.#description = `The limit is ${this.#limit} ${what} ${whose} ${window}`;
+  }
+
+  windowOf(key: string, now: number): Window {
+    let window = this.#windows.get(key);
+    if (!window || window.endsAt <= now) {
+      window = { used: 0, endsAt: now + this.#windowMs };
+      // A part of a header points into the whole, and would keep that in memory.
+      this.#windows.set(structuredClone(key), window);
+    }
+    return window;
+  }
+
+  check({ used, endsAt }: Window, amount: number, now: number): Refusal | null {
+    if (used + amount <= this.#limit) return null;
+    if (amount > this.#limit) {
+      return new Refusal(
+        "too_large",
+        `${this.#description}, and this request has ${amount}. Split it.`,
+      );
+    }
+    const retryAfterSeconds = Math.ceil((endsAt - now) / 1000);
+    const detail = `${this.#description}. Try again in ${retryAfterSeconds} s.`;
+    return new Refusal("rate_limited", detail, { retryAfterSeconds });
+  }
+}

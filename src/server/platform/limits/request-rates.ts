@@ -1,0 +1,45 @@
+import type { onRequestHookHandler } from "fastify";
+import type { Api } from "../http/api.ts";
+import { Refused } from "../http/problems.ts";
+import { RateLimit } from "./rate-limit.ts";
+
+/** Each of these is a multiple of what one token may do. */
+const ADDRESS_SHARE = 10;
+const TOKENLESS_SHARE = 5;
+const CREATING_SHARE = 0.1;
+
+function limitingHook(perToken: number, what: string): onRequestHookHandler {
+  const limit = new RateLimit({
+    what,
+    window: "a minute",
+    perToken,
+    tokenless: perToken * TOKENLESS_SHARE,
+    perAddress: perToken * ADDRESS_SHARE,
+  });
+  return (request, _reply, done) => {
+    const refusal = limit.spend(request);
+    done(refusal ? new Refused(refusal) : undefined);
+  };
+}
+
+/**
+ * Limits every request, to unknown routes too, and more tightly those to routes whose config says
+ * `creates: true`.
+ * @param app - The whole app, before any route is added.
+ * @param perToken - Requests a minute for one token; 0 for no limits.
+ */
+export function limitRates(app: Api, perToken: number): void {
+  if (perToken === 0) return;
+  const limitCreating = limitingHook(perToken * CREATING_SHARE, "creating requests");
+  app.addHook("onRequest", limitingHook(perToken, "requests"));
+  app.addHook("onRoute", (route) => {
+    if (route.config?.creates) route.onRequest = [limitCreating, route.onRequest ?? []].flat();
+  });
+}
+
+declare module "fastify" {
+  interface FastifyContextConfig {
+    /** The route stores a new game or token, so the tighter limit applies. */
+    creates?: boolean;
+  }
+}

@@ -1,0 +1,118 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { clientTypes } from "../../../../scripts/client-types.ts";
+import { useServer } from "../../../support/api.ts";
+import { arbitraryFor } from "../../../support/arbitrary.ts";
+import { openapi } from "../../../support/contract.ts";
+
+const RUNS = Number(process.env.FUZZ_RUNS ?? 60);
+const api = useServer({ RATE_LIMIT: "0" });
+
+const operations = Object.entries(openapi.paths).flatMap(([path, methods]) =>
+  Object.entries(methods).map(([method, operation]) => ({
+    path,
+    method: method.toUpperCase(),
+    ...operation,
+  })),
+);
+const bodySchemaOf = (operation) => operation.requestBody?.content["application/json"]?.schema;
+
+it("has a committed document and client types that are up to date (npm run openapi)", async () => {
+  expect(api.server.app.swagger()).toEqual(openapi);
+  expect((await api.get("/openapi.json")).body).toEqual(openapi);
+  expect(readFileSync("src/client/schema.ts", "utf8")).toBe(
+    await clientTypes(JSON.stringify(openapi)),
+  );
+});
+
+/** Games in which an operation's example makes sense, where a new game of Othello will not do. */
+const SETTINGS = {
+  joinGame: { players: [{ control: "bot", level: 1 }, { control: "open" }] },
+  abort: { players: [{}, { control: "open" }] },
+  pass: { moves: "d3c3b3b2f5a3a1c1" },
+  takeback: { moves: "d3" },
+  rematch: { moves: "e6f4e3f6g5d6e7f5c5" },
+};
+
+describe.each(operations)("$method $path", (operation) => {
+  const { method, path, operationId, parameters = [] } = operation;
+  const body = bodySchemaOf(operation);
+
+  if (body)
+    it("has an example that works", async () => {
+      const game = await api.create({ kind: "othello", ...SETTINGS[operationId] });
+      const schema = body.$ref ? openapi.components.schemas[body.$ref.split("/").at(-1)] : body;
+      const example =
+        operation.requestBody.content["application/json"].example ??
+        schema.example ??
+        schema.examples[0];
+      const response = await api.send(method, path.replace("{id}", game.id), {
+        token: game.token,
+        body: example,
+      });
+      expect(response.status, response.text).toBeLessThan(300);
+    });
+
+  it("answers generated requests, valid or not, as the document says and never with a 500", async () => {
+    const { token } = (await api.post("/v1/tokens")).body;
+    const create = (more) => api.create({ kind: "othello", rules: { size: 4 }, ...more }, token);
+    const games = [
+      await create({ moves: "b1", clock: { perMove: 600 } }),
+      await create({ players: [{ control: "open" }, { control: "invite" }] }),
+      await api.create({ kind: "connect-four", moves: "1212121" }, token),
+      await api.create({ kind: "connect-four", rules: { events: [{ type: "shuffle" }] } }, token),
+    ];
+    const junk = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.string({ unit: "binary" }));
+    const mostlyValid = (schema) =>
+      fc.oneof(
+        { weight: 5, arbitrary: arbitraryFor(schema, openapi) },
+        { weight: 1, arbitrary: junk },
+      );
+    const query = parameters
+      .filter((parameter) => parameter.in === "query")
+      .map(({ name, schema }) => [name, mostlyValid(schema)]);
+    const request = fc.record({
+      id: fc.constantFrom(...games.map(({ id }) => id), "unknown"),
+      token: fc.constantFrom(token, token, token, undefined, "made-up"),
+      query: fc.record(Object.fromEntries(query), {
+        requiredKeys: query.some(([name]) => name === "timeMs") ? ["timeMs"] : [],
+      }),
+      body: body ? fc.tuple(mostlyValid(body), fc.nat(), junk).map(spoilSometimes) : fc.string(),
+    });
+
+    const property = fc.asyncProperty(request, async (sent) => {
+      const search = new URLSearchParams(
+        Object.entries(hurried(sent.query)).map(([name, value]) => [
+          name,
+          typeof value === "string" ? value : JSON.stringify(value),
+        ]),
+      );
+      const { status } = await api.send(method, `${path.replace("{id}", sent.id)}?${search}`, {
+        token: sent.token,
+        ...(method === "POST" && {
+          body: body ? JSON.stringify(hurried(sent.body)) : sent.body,
+          headers: { "content-type": "application/json" },
+        }),
+      });
+      expect(status).toBeLessThan(500);
+    });
+    await fc.assert(property, { seed: 9, numRuns: RUNS, endOnFailure: true });
+  });
+});
+
+/** One time in three, puts junk into one field of a body. */
+function spoilSometimes([body, choice, junk]) {
+  const fields = Object.keys(body ?? {});
+  return choice % 3 === 0 && typeof body === "object" && fields.length > 0
+    ? { ...body, [fields[choice % fields.length]]: junk }
+    : body;
+}
+
+/** Shortens valid waits and thinking times, which would only slow the test, and keeps bots weak. */
+function hurried(fields) {
+  const shortest = { wait: 0.001, timeMs: 5, level: 1 };
+  return JSON.parse(JSON.stringify(fields), (name, value) =>
+    Object.hasOwn(shortest, name) && Number(value) > 0 ? shortest[name] : value,
+  );
+}
