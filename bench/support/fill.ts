@@ -1,4 +1,5 @@
-// Fills a database with games of every kind, rule set and state, straight through the store.
+// Fills a database with games of every kind, rule set and state, straight through the repositories.
+import { randomUUID } from "node:crypto";
 import { createGame, type NewGame } from "../../src/engine/game/create.ts";
 import { type Action, decide } from "../../src/engine/game/decide.ts";
 import { botLevelOnTurn, MAX_VERSION_FOR_OFFERS, statusOf } from "../../src/engine/game/game.ts";
@@ -6,10 +7,12 @@ import { spellLegalMoves } from "../../src/engine/opening.ts";
 import { pick } from "../../src/engine/random.ts";
 import { accepted } from "../../src/engine/refusal.ts";
 import { extend, type GameRecord, recordOf } from "../../src/server/games/game-record.ts";
-import { Store } from "../../src/server/games/repository/game-repository.ts";
+import { newGameId } from "../../src/server/games/ids.ts";
+import { GameRepository } from "../../src/server/games/repository/game-repository.ts";
 import { type Caller, callerWith } from "../../src/server/platform/caller.ts";
-import { newGameId, newToken } from "../../src/server/platform/crypto.ts";
 import { openDatabase } from "../../src/server/platform/database/open-database.ts";
+import { FeedRepository } from "../../src/server/platform/feed/repository.ts";
+import { PlayerRepository } from "../../src/server/players/repository.ts";
 
 export const SAMPLE_COUNT = 1000;
 const FILLER_PATTERNS = 5000;
@@ -94,9 +97,10 @@ function playedGame(request: NewGame, owner: Caller, takesBack = false): GameRec
  * @returns What the benchmark needs to know.
  */
 export async function fill(url: string, count: number): Promise<Filled> {
-  const store = new Store(await openDatabase(url));
+  const database = await openDatabase(url);
+  const repository = new GameRepository(database);
   const players: Caller[] = [];
-  const newPlayer = (): Caller => players[players.push(callerWith(newToken())) - 1] as Caller;
+  const newPlayer = (): Caller => players[players.push(callerWith(randomUUID())) - 1] as Caller;
   const collector = newPlayer();
   const patterns = Array.from(
     { length: Math.min(FILLER_PATTERNS, count - SAMPLE_COUNT) },
@@ -129,11 +133,13 @@ export async function fill(url: string, count: number): Promise<Filled> {
       const { game, log } = isSample ? sample(id) : pick(patterns, Math.random);
       return { id, before: null, after: { ...game, id }, events: log };
     });
-    await store.writer.write({ games });
+    await repository.write({ changes: games });
   }
-  await Promise.all(
-    players.map(({ playerId }) => store.writer.write({ games: [], newPlayer: playerId })),
-  );
-  await store.close();
+  const playerRepository = new PlayerRepository(database);
+  await Promise.all(players.map(({ playerId }) => playerRepository.add(playerId)));
+  // A running server would have pruned the feed.
+  const feed = new FeedRepository(database);
+  while (await feed.prune(count));
+  await database.close();
   return { samples, collector: collector.token, earlyId };
 }

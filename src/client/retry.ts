@@ -24,7 +24,8 @@ export interface Transport {
 export async function sendWithRetries(transport: Transport, request: Request): Promise<Response> {
   const { url, method, headers, signal } = request;
   const isPost = method === "POST";
-  if (isPost && !headers.has("idempotency-key")) headers.set("idempotency-key", nanoid());
+  const isWrite = isPost || method === "DELETE";
+  if (isWrite && !headers.has("idempotency-key")) headers.set("idempotency-key", nanoid());
   const body = isPost ? await request.arrayBuffer() : undefined;
   const waitMs = Number(new URL(url).searchParams.get("wait")) * 1000;
 
@@ -41,9 +42,6 @@ export async function sendWithRetries(transport: Transport, request: Request): P
 
     const response = outcome instanceof Error ? undefined : outcome;
     transport.onConnection(response !== undefined);
-    // An earlier try may have deleted the game, and only its reply been lost.
-    if (response?.status === 404 && method === "DELETE" && failures > 1)
-      return new Response(null, { status: 204 });
     if (response && !PASSING_FAILURES.includes(response.status)) return response;
 
     const delayMs = retryDelayMs(failures, response);

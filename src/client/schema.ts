@@ -41,26 +41,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/tokens": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Get a token ahead of time
-         * @description With a token and an `Idempotency-Key`, creating and joining are safe to retry.
-         */
-        post: operations["createToken"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/games/{id}": {
         parameters: {
             query?: never;
@@ -254,6 +234,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/kinds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the kinds of game */
+        get: operations["listKinds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/analysis": {
         parameters: {
             query?: never;
@@ -283,7 +280,7 @@ export interface paths {
         };
         /**
          * Analyse a game's position
-         * @description Refused while two tokens are playing the game.
+         * @description ApiError while two tokens are playing the game.
          */
         get: operations["analyseGame"];
         put?: never;
@@ -303,23 +300,6 @@ export interface paths {
         };
         /** Judge every move of a finished game */
         get: operations["review"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/kinds": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List the kinds of game */
-        get: operations["listKinds"];
         put?: never;
         post?: never;
         delete?: never;
@@ -420,6 +400,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a token ahead of time
+         * @description With a token and an `Idempotency-Key`, creating and joining are safe to retry.
+         */
+        post: operations["createToken"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -493,6 +493,33 @@ export interface components {
         SeatInput: 0 | 1;
         /** @enum {string} */
         KindInput: "othello" | "connect-four";
+        /**
+         * @example {
+         *       "move": "d3"
+         *     }
+         */
+        MoveInput: {
+            /** @description A square such as `d3` or `4,3`, a column such as `4` or `d`, or `pass`. */
+            move?: string | number;
+            /** @description With `y`: a square, counted from 1 at the top left. */
+            x?: number;
+            y?: number;
+            /** @description Counted from 1, or as a letter. */
+            column?: string | number;
+            /** @description Act only if the position has not changed since this version. */
+            version?: number;
+        };
+        /**
+         * @example {
+         *       "name": "Guest"
+         *     }
+         */
+        JoinInput: {
+            /** @description For an `invite` seat. */
+            code?: string;
+            name?: string;
+            color?: string;
+        };
         SeatRequestInput: {
             name?: string;
             /** @description A CSS colour name or `#rrggbb`, where players pick. */
@@ -619,53 +646,6 @@ export interface components {
              * @default false
              */
             all?: boolean;
-        };
-        /**
-         * @example {
-         *       "move": "d3"
-         *     }
-         */
-        MoveInput: {
-            /** @description A square such as `d3` or `4,3`, a column such as `4` or `d`, or `pass`. */
-            move?: string | number;
-            /** @description With `y`: a square, counted from 1 at the top left. */
-            x?: number;
-            y?: number;
-            /** @description Counted from 1, or as a letter. */
-            column?: string | number;
-            /** @description Act only if the position has not changed since this version. */
-            version?: number;
-        };
-        /**
-         * @example {
-         *       "name": "Guest"
-         *     }
-         */
-        JoinInput: {
-            /** @description For an `invite` seat. */
-            code?: string;
-            name?: string;
-            color?: string;
-        };
-        /** @description An error, as RFC 9457 describes. */
-        Problem: {
-            type: string;
-            title: string;
-            status: number;
-            /**
-             * @description Stable: branch on this.
-             * @enum {string}
-             */
-            code: "invalid_request" | "token_required" | "token_invalid" | "invite_invalid" | "origin_not_allowed" | "not_found" | "method_not_allowed" | "not_your_turn" | "game_over" | "game_not_started" | "game_in_progress" | "stale_version" | "seat_taken" | "no_offer" | "not_allowed" | "precondition_failed" | "too_large" | "unsupported_media_type" | "range_not_satisfiable" | "illegal_move" | "invalid_rules" | "invalid_position" | "idempotency_mismatch" | "unreadable_file" | "unsupported_format" | "result_mismatch" | "rate_limited" | "internal" | "busy";
-            /** @description The cause, and what to do. */
-            detail: string;
-            /** @description With `invalid_request`: each field at fault. */
-            readonly errors?: {
-                path: string;
-                message: string;
-            }[];
-            /** @description With `illegal_move`. */
-            readonly legalMoves?: string[];
         };
         ConnectFourRules: {
             /** @default 7 */
@@ -891,106 +871,6 @@ export interface components {
             /** @description The game as the event left it. */
             game: components["schemas"]["Game"];
         };
-        ImportedGame: {
-            id: string;
-            kind: components["schemas"]["Kind"];
-            /** @enum {string} */
-            status: "waiting" | "playing" | "finished";
-            /** @description Counts moves and passes. */
-            ply: number;
-            result: components["schemas"]["Result"] | null;
-            /** @description Present if the game came from a file. */
-            imported?: {
-                format: string;
-                event?: string;
-                date?: string;
-            };
-            /** @description Its place among the file's games, counted from 0. */
-            index: number;
-            players: [
-                {
-                    name: string;
-                },
-                {
-                    name: string;
-                }
-            ];
-        };
-        RejectedGame: {
-            /** @description Its place among the file's games, counted from 0. */
-            index: number;
-            /** @description In a text file: the line on which it begins, from 1. */
-            line?: number;
-            /** @enum {string} */
-            code: "invalid_request" | "token_required" | "token_invalid" | "invite_invalid" | "origin_not_allowed" | "not_found" | "method_not_allowed" | "not_your_turn" | "game_over" | "game_not_started" | "game_in_progress" | "stale_version" | "seat_taken" | "no_offer" | "not_allowed" | "precondition_failed" | "too_large" | "unsupported_media_type" | "range_not_satisfiable" | "illegal_move" | "invalid_rules" | "invalid_position" | "idempotency_mismatch" | "unreadable_file" | "unsupported_format" | "result_mismatch" | "rate_limited" | "internal" | "busy";
-            /** @description The cause, with the move at fault. */
-            detail: string;
-        };
-        ImportReport: {
-            /** @description A secret. It holds both seats of every game. */
-            token: string;
-            playerId: string;
-            /** @description What the file was read as. */
-            format: string;
-            /** @description As they were imported, in the file's order. */
-            games: components["schemas"]["ImportedGame"][];
-            rejected: components["schemas"]["RejectedGame"][];
-        };
-        Analysis: {
-            /** @description The best move that was found. */
-            best: string;
-            /** @description For the mover, on the game's own scale: above 0 is good. */
-            score: number;
-            /** @description True only for a proven value. */
-            exact: boolean;
-            /** @description For seat 0, on one scale for every game. */
-            advantage: number;
-            /** @description How many plies the search looked ahead. */
-            depth: number;
-            nodes: number;
-            /** @description How long the answer took. */
-            timeMs: number;
-            /** @description The expected play, starting with `best`. */
-            line: string[];
-            /** @description With `all`: every legal move, best first. */
-            moves?: {
-                move: string;
-                score: number;
-                /** @description True only for a proven value. */
-                exact: boolean;
-            }[];
-        };
-        ReviewedMove: {
-            /** @description Counted from 1. */
-            ply: number;
-            seat: components["schemas"]["Seat"];
-            move: string;
-            /** @description What the move was worth to its player. */
-            score: number;
-            /** @description The best move that was found; `move` if none was better. */
-            best: string;
-            bestScore: number;
-            /** @description `bestScore` less `score`. */
-            loss: number;
-            /** @description True only if both scores are proven. */
-            exact: boolean;
-            /** @description It changed the result, or seems to have given much away. */
-            mistake: boolean;
-            /** @description It is proven to have turned a win into less, or a draw into a loss. */
-            changedResult: boolean;
-        };
-        Review: {
-            /** @description Every move and pass, in order. */
-            moves: components["schemas"]["ReviewedMove"][];
-            /** @description Who stood better, by ply from 0 (the start): above 0 seat 0, below it seat 1. */
-            advantage: number[];
-            /** @description How long the answer took. */
-            timeMs: number;
-        };
-        ImportProgress: {
-            done: number;
-            total: number;
-        };
         KindDescription: {
             kind: components["schemas"]["Kind"];
             /** @description The name for people. */
@@ -1008,11 +888,21 @@ export interface components {
             playersPickColors: boolean;
             /** @description The defaults. */
             rules: components["schemas"]["OthelloRules"] | components["schemas"]["ConnectFourRules"];
+            /** @description What `rules` may hold, as JSON Schema. */
+            options: {
+                [key: string]: unknown;
+            };
         };
         GameList: {
             games: components["schemas"]["Game"][];
             /** @description Null on the last page. */
             next: string | null;
+        };
+        Credentials: {
+            /** @description A secret: whoever has it plays as you. */
+            token: string;
+            /** @description The token's public name. */
+            playerId: string;
         };
         JoinedGame: {
             id: string;
@@ -1123,11 +1013,125 @@ export interface components {
                 code: string;
             }[];
         };
-        Credentials: {
-            /** @description A secret: whoever has it plays as you. */
+        Analysis: {
+            /** @description The best move that was found. */
+            best: string;
+            /** @description For the mover, on the game's own scale: above 0 is good. */
+            score: number;
+            /** @description True only for a proven value. */
+            exact: boolean;
+            /** @description For seat 0, on one scale for every game. */
+            advantage: number;
+            /** @description How many plies the search looked ahead. */
+            depth: number;
+            nodes: number;
+            /** @description How long the answer took. */
+            timeMs: number;
+            /** @description The expected play, starting with `best`. */
+            line: string[];
+            /** @description With `all`: every legal move, best first. */
+            moves?: {
+                move: string;
+                score: number;
+                /** @description True only for a proven value. */
+                exact: boolean;
+            }[];
+        };
+        ReviewedMove: {
+            /** @description Counted from 1. */
+            ply: number;
+            seat: components["schemas"]["Seat"];
+            move: string;
+            /** @description What the move was worth to its player. */
+            score: number;
+            /** @description The best move that was found; `move` if none was better. */
+            best: string;
+            bestScore: number;
+            /** @description `bestScore` less `score`. */
+            loss: number;
+            /** @description True only if both scores are proven. */
+            exact: boolean;
+            /** @description It changed the result, or seems to have given much away. */
+            mistake: boolean;
+            /** @description It is proven to have turned a win into less, or a draw into a loss. */
+            changedResult: boolean;
+        };
+        Review: {
+            /** @description Every move and pass, in order. */
+            moves: components["schemas"]["ReviewedMove"][];
+            /** @description Who stood better, by ply from 0 (the start): above 0 seat 0, below it seat 1. */
+            advantage: number[];
+            /** @description How long the answer took. */
+            timeMs: number;
+        };
+        ImportedGame: {
+            id: string;
+            kind: components["schemas"]["Kind"];
+            /** @enum {string} */
+            status: "waiting" | "playing" | "finished";
+            /** @description Counts moves and passes. */
+            ply: number;
+            result: components["schemas"]["Result"] | null;
+            /** @description Present if the game came from a file. */
+            imported?: {
+                format: string;
+                event?: string;
+                date?: string;
+            };
+            /** @description Its place among the file's games, counted from 0. */
+            index: number;
+            players: [
+                {
+                    name: string;
+                },
+                {
+                    name: string;
+                }
+            ];
+        };
+        RejectedGame: {
+            /** @description Its place among the file's games, counted from 0. */
+            index: number;
+            /** @description In a text file: the line on which it begins, from 1. */
+            line?: number;
+            /** @enum {string} */
+            code: "invalid_request" | "token_required" | "token_invalid" | "invite_invalid" | "origin_not_allowed" | "not_found" | "method_not_allowed" | "not_your_turn" | "game_over" | "game_not_started" | "game_in_progress" | "stale_version" | "seat_taken" | "no_offer" | "not_allowed" | "precondition_failed" | "too_large" | "unsupported_media_type" | "range_not_satisfiable" | "illegal_move" | "invalid_rules" | "invalid_position" | "idempotency_mismatch" | "unreadable_file" | "unsupported_format" | "result_mismatch" | "rate_limited" | "internal" | "busy";
+            /** @description The cause, with the move at fault. */
+            detail: string;
+        };
+        ImportReport: {
+            /** @description A secret. It holds both seats of every game. */
             token: string;
-            /** @description The token's public name. */
             playerId: string;
+            /** @description What the file was read as. */
+            format: string;
+            /** @description As they were imported, in the file's order. */
+            games: components["schemas"]["ImportedGame"][];
+            rejected: components["schemas"]["RejectedGame"][];
+        };
+        ImportProgress: {
+            done: number;
+            total: number;
+        };
+        /** @description An error, as RFC 9457 describes. */
+        Problem: {
+            type: string;
+            title: string;
+            status: number;
+            /**
+             * @description Stable: branch on this.
+             * @enum {string}
+             */
+            code: "invalid_request" | "token_required" | "token_invalid" | "invite_invalid" | "origin_not_allowed" | "not_found" | "method_not_allowed" | "not_your_turn" | "game_over" | "game_not_started" | "game_in_progress" | "stale_version" | "seat_taken" | "no_offer" | "not_allowed" | "precondition_failed" | "too_large" | "unsupported_media_type" | "range_not_satisfiable" | "illegal_move" | "invalid_rules" | "invalid_position" | "idempotency_mismatch" | "unreadable_file" | "unsupported_format" | "result_mismatch" | "rate_limited" | "internal" | "busy";
+            /** @description The cause, and what to do. */
+            detail: string;
+            /** @description With `invalid_request`: each field at fault. */
+            readonly errors?: {
+                path: string;
+                message: string;
+            }[];
+            /** @description With `illegal_move`. */
+            readonly legalMoves?: string[];
         };
     };
     responses: never;
@@ -1141,14 +1145,14 @@ export interface operations {
     listGames: {
         parameters: {
             query?: {
-                /** @description `mine`: games that your token created or sits in, and open challenges to it. */
+                /** @description `mine`: games that your token created, sits in or has a seat reserved in. A reservation lapses when its game is over. */
                 scope?: "public" | "mine";
                 kind?: components["schemas"]["KindInput"];
                 status?: "waiting" | "playing" | "finished";
                 tag?: string;
                 /** @description `true`: games with a seat that anybody may join. */
                 open?: boolean;
-                /** @description With `scope=mine`: games that need you to move or answer an offer, and then challenges. */
+                /** @description With `scope=mine`: games that need you to join, move or answer an offer. Those to join come last. */
                 turn?: "mine";
                 /** @description With `turn=mine`: seconds to hold the reply until there is such a game. */
                 wait?: number;
@@ -1461,106 +1465,6 @@ export interface operations {
             };
         };
     };
-    createToken: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description With a token, makes a retry safe: the action happens once. */
-                "Idempotency-Key"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                /** @example {} */
-                "application/json": Record<string, never>;
-            };
-        };
-        responses: {
-            /** @description A new player. */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Credentials"];
-                };
-            };
-            /** @description `invalid_request` */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `token_required` */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `origin_not_allowed` */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `too_large` */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unsupported_media_type` */
-            415: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `idempotency_mismatch` */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate_limited` */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `busy` */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     getGame: {
         parameters: {
             query?: {
@@ -1662,7 +1566,10 @@ export interface operations {
     deleteGame: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With a token, makes a retry safe: the action happens once. */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 /** @description The game's id. */
                 id: string;
@@ -2879,6 +2786,64 @@ export interface operations {
             };
         };
     };
+    listKinds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every game that this server plays. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        kinds: components["schemas"]["KindDescription"][];
+                    };
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     analyse: {
         parameters: {
             query?: never;
@@ -3103,64 +3068,6 @@ export interface operations {
             };
             /** @description `not_allowed`, `game_in_progress` */
             409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `too_large` */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate_limited` */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `busy` */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    listKinds: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Every game that this server plays. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        kinds: components["schemas"]["KindDescription"][];
-                    };
-                };
-            };
-            /** @description `invalid_request` */
-            400: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -3554,6 +3461,12 @@ export interface operations {
                     "application/json": {
                         /** @enum {string} */
                         status: "ok";
+                        /** @description Background work that cannot get past a row of the feed. The log has the cause. */
+                        stuck?: {
+                            consumer: string;
+                            /** @description Of the row that it fails on; null if it fails on what was stored before it began. */
+                            position: number | null;
+                        }[];
                     };
                 };
             };
@@ -3624,6 +3537,106 @@ export interface operations {
             };
             /** @description `too_large` */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createToken: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a token, makes a retry safe: the action happens once. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description A new player. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Credentials"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `origin_not_allowed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_mismatch` */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };

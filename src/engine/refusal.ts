@@ -1,45 +1,31 @@
-/** Every reason for which a request can be turned down. The codes are part of the public API. */
-export const REFUSAL_CODES = [
-  "invalid_request",
-  "token_required",
-  "token_invalid",
-  "invite_invalid",
-  "origin_not_allowed",
-  "not_found",
-  "method_not_allowed",
-  "not_your_turn",
-  "game_over",
-  "game_not_started",
-  "game_in_progress",
-  "stale_version",
-  "seat_taken",
-  "no_offer",
-  "not_allowed",
-  "precondition_failed",
-  "too_large",
-  "unsupported_media_type",
-  "range_not_satisfiable",
-  "illegal_move",
-  "invalid_rules",
-  "invalid_position",
-  "idempotency_mismatch",
-  "unreadable_file",
-  "unsupported_format",
-  "result_mismatch",
-  "rate_limited",
-  "internal",
-  "busy",
-] as const;
-export type RefusalCode = (typeof REFUSAL_CODES)[number];
+/** Why the rules, or the reader or writer of a file, can say no. */
+export type RefusalCode =
+  | "invalid_field"
+  | "invalid_rules"
+  | "invalid_position"
+  | "illegal_move"
+  | "invite_invalid"
+  | "seat_taken"
+  | "not_your_seat"
+  | "not_your_turn"
+  | "game_not_started"
+  | "game_in_progress"
+  | "game_over"
+  | "stale_version"
+  | "no_offer"
+  | "not_allowed"
+  | "unreadable_file"
+  | "unsupported_format"
+  | "result_mismatch"
+  | "too_large";
 
 /** Facts that help a program act on a refusal. */
 export interface RefusalFacts {
   readonly legalMoves?: readonly string[];
   readonly errors?: readonly { readonly path: string; readonly message: string }[];
-  readonly retryAfterSeconds?: number;
 }
 
-/** A "no" with its cause. It is an ordinary value: returned, not thrown. */
+/** A "no" with its cause. It is an ordinary value, which the engine returns and never throws. */
 export class Refusal {
   readonly code: RefusalCode;
   readonly detail: string;
@@ -63,10 +49,10 @@ export type OrRefusal<T> = T | Refusal;
 /**
  * @param path - The field at fault, such as `players.1.color`.
  * @param message - What is wrong with it, and what to send instead.
- * @returns An `invalid_request` refusal for that one field.
+ * @returns An `invalid_field` refusal for that one field.
  */
 export function invalidField(path: string, message: string): Refusal {
-  return new Refusal("invalid_request", `${path}: ${message}`, { errors: [{ path, message }] });
+  return new Refusal("invalid_field", `${path}: ${message}`, { errors: [{ path, message }] });
 }
 
 const MAX_QUOTED_LENGTH = 40;

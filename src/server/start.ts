@@ -1,8 +1,9 @@
 import { type Logger, pino } from "pino";
 import { UserError } from "../user-error.ts";
-import { buildApp } from "./app.ts";
+import { type Features, startFeatures } from "./app.ts";
+import { openDatabase } from "./platform/database/open-database.ts";
 import type { Api } from "./platform/http/api.ts";
-import { type Services, startServices } from "./platform/platform.ts";
+import { Platform } from "./platform/platform.ts";
 import type { Settings } from "./platform/settings.ts";
 
 /** A running Flipdrop. */
@@ -10,7 +11,8 @@ export interface Server {
   /** Where it listens, such as `http://127.0.0.1:3000`. */
   readonly url: string;
   readonly app: Api;
-  readonly services: Services;
+  readonly platform: Platform;
+  readonly features: Features;
   /** Ends streams and long polls, finishes the writes under way, and closes the database. */
   close(): Promise<void>;
 }
@@ -23,7 +25,6 @@ export interface Surroundings {
 
 /**
  * Migrates the database and starts listening.
- * @param settings - How to run.
  * @param surroundings - Another log than standard output, or another time than the system's.
  * @returns The server, which the caller must close.
  * @throws UserError if the database cannot be opened or the address cannot be used.
@@ -32,25 +33,22 @@ export async function startServer(
   settings: Settings,
   { log = pino({ level: settings.logLevel }), now }: Surroundings = {},
 ): Promise<Server> {
-  const services = await startServices({
-    databaseUrl: settings.databaseUrl,
-    allowsBots: settings.analysis,
-    log,
-    now,
-  });
-  const app = await buildApp(services, settings, log);
+  const platform = new Platform(await openDatabase(settings.databaseUrl), settings, log, now);
+  const features = startFeatures(platform);
+  const app = await platform.http.build();
   const close = async (): Promise<void> => {
     await app.close();
-    await services.close();
+    await platform.close();
   };
   try {
+    await platform.feed.ready();
     const url = await app.listen({
       port: settings.port,
       host: settings.host,
       listenTextResolver: (address: string): string =>
         `Flipdrop is at ${address}, with its API at ${address}/docs`,
     });
-    return { url, app, services, close };
+    return { url, app, platform, features, close };
   } catch (error) {
     await close();
     throw explainListening(error as NodeJS.ErrnoException, settings);

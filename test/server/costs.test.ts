@@ -52,7 +52,7 @@ describe("a long game under costly rules", () => {
     const { id } = await imported(gameOfTakebacks(1000));
     const pages = spy(LogReader.prototype, "readPage");
     const records = await Promise.all(
-      Array.from({ length: 20 }, () => api.server.services.ledger.read(id)),
+      Array.from({ length: 20 }, () => api.server.features.games.reader.getRecord(id)),
     );
     expect(new Set(records.map(({ game }) => game)).size).toBe(1);
     expect(records[0].game.version).toBe(1001);
@@ -83,7 +83,7 @@ describe("a long game under costly rules", () => {
   );
 
   it("weighs in the cache what it holds", async () => {
-    const bytesOf = async ({ id }) => (await api.server.services.ledger.read(id)).bytes;
+    const bytesOf = async ({ id }) => (await api.server.features.games.reader.getRecord(id)).bytes;
     const usual = await bytesOf(await api.create({ kind: "connect-four" }));
     expect(
       await bytesOf(await api.create({ kind: "connect-four", rules: costlyRules() })),
@@ -111,7 +111,7 @@ it("refuses long replies while an address's readers hold their share, and no oth
   const paused = new Promise((resolve) => {
     resume = resolve;
   });
-  spy(api.server.services.ledger, "scan").mockImplementation(() => paused.then(() => []));
+  spy(api.server.features.games.bulk, "scan").mockImplementation(() => paused.then(() => []));
   const replies = await Promise.all(
     Array.from({ length: 60 }, () =>
       fetch(`${api.url}/v1/exports`, { headers: { authorization: `Bearer ${token}` } }),

@@ -14,6 +14,6 @@ export function holdExports({ server }: TestServer) {
     await released;
     yield "[]";
   }
-  vi.spyOn(server.services.exports, "open").mockResolvedValueOnce(parts());
+  vi.spyOn(server.features.archive.exports, "many").mockResolvedValueOnce(parts());
   return held;
 }

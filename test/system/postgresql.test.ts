@@ -3,7 +3,7 @@ import { chownSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import pg from "pg";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
-import { Store } from "../../src/server/games/repository/game-repository.ts";
+import { LogReader } from "../../src/server/games/repository/log-reader.ts";
 import { copyDatabase } from "../../src/server/platform/database/copy.ts";
 import {
   CorruptDatabaseError,
@@ -58,7 +58,7 @@ describe("connections", () => {
       `ALTER DATABASE ${new URL(url).pathname.slice(1)} SET lock_timeout = '2s'`,
     );
     const database = await openDatabase(await throughPgbouncer(url));
-    const settings = await database.use(
+    const settings = await database.query(
       (client) => client.$queryRaw`SELECT current_setting('lock_timeout') AS lock,
         current_setting('statement_timeout') AS statement,
         current_setting('idle_in_transaction_session_timeout') AS idle`,
@@ -75,7 +75,7 @@ describe("connections", () => {
     await locker.query('BEGIN; LOCK TABLE "Game"');
     const failures = await Promise.all(
       databases.map((database) =>
-        database.use((client) => client.game.count()).catch((error) => error),
+        database.query((client) => client.game.count()).catch((error) => error),
       ),
     );
     const waiting = await queryPostgresql(url, "SELECT pid FROM pg_locks WHERE NOT granted");
@@ -262,11 +262,10 @@ it("fails only the game on a damaged page, and remembers the damage", async () =
   await cluster.start();
 
   // A table this small would be read whole.
-  const store = new Store(await openDatabase(`${url}?options=-c%20enable_seqscan%3Doff`));
-  const reads = await Promise.allSettled(
-    ["whole", "damaged"].map((id) => store.reader.read(id, 0)),
-  );
-  await store.close();
+  const opened = await openDatabase(`${url}?options=-c%20enable_seqscan%3Doff`);
+  const logs = new LogReader(opened);
+  const reads = await Promise.allSettled(["whole", "damaged"].map((id) => logs.readPage(id, 0)));
+  await opened.close();
   expect(reads).toMatchObject([{ value: [{}] }, { reason: expect.any(CorruptDatabaseError) }]);
-  expect(() => store.database.checkIntact()).toThrow(/damaged \(invalid page/);
+  expect(() => opened.checkIntact()).toThrow(/damaged \(invalid page/);
 });

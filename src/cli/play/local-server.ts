@@ -5,9 +5,9 @@ import { type Server, startServer } from "../../server/start.ts";
 import { UserError } from "../../user-error.ts";
 import { makePrivateFolder } from "./tokens.ts";
 
-/** A server for one sitting. */
+/** A server for one run of the command. */
 export interface LocalServer extends Pick<Server, "url" | "close"> {
-  /** Stays the same from one sitting to the next, as its URL does not. */
+  /** Stays the same from one run to the next, as its URL does not. */
   readonly databaseUrl: string;
 }
 

@@ -37,7 +37,7 @@ export function actingSeat(
   if (named === undefined) return held.includes(usual) ? usual : (held[0] ?? usual);
   if (held.includes(named)) return named;
   return new Refusal(
-    "token_invalid",
+    "not_your_seat",
     `Seat ${named} is your opponent's. You can act only for your own.`,
   );
 }

@@ -1,24 +1,11 @@
-import { setImmediate } from "node:timers/promises";
-import type { Registry } from "prom-client";
 import { z } from "zod";
-import type { Api, Context } from "../platform/http/api.ts";
+import type { Api } from "../platform/http/api.ts";
 import { jsonReply } from "../platform/http/operation.ts";
+import { healthSchema } from "./schemas.ts";
+import type { Monitoring } from "./service.ts";
 
-/**
- * Adds the routes for operators.
- * @param app - The root scope.
- * @param context - The services.
- * @param metrics - What `/metrics` shows.
- */
-export function operatorRoutes(app: Api, context: Context, metrics: Registry): void {
-  // Collecting takes milliseconds, so requests that arrive together share one collection.
-  let collecting: Promise<string> | null = null;
-  const collect = async (): Promise<string> => {
-    await setImmediate();
-    collecting = null;
-    return metrics.metrics();
-  };
-
+/** Adds the routes that monitoring systems ask. */
+export function monitoringRoutes(app: Api, monitoring: Monitoring): void {
   app.get(
     "/health",
     {
@@ -29,14 +16,12 @@ export function operatorRoutes(app: Api, context: Context, metrics: Registry): v
           tags: ["Server"],
           token: "none",
         },
-        response: {
-          200: jsonReply("The database takes writes.", z.object({ status: z.literal("ok") })),
-        },
+        response: { 200: jsonReply("The database takes writes.", healthSchema) },
       },
     },
     async () => {
-      await context.checkHealth();
-      return { status: "ok" } as const;
+      const stuck = await monitoring.checkHealth();
+      return { status: "ok" as const, stuck: stuck.length > 0 ? stuck : undefined };
     },
   );
 
@@ -59,8 +44,8 @@ export function operatorRoutes(app: Api, context: Context, metrics: Registry): v
       },
     },
     async (_request, reply) => {
-      collecting ??= collect();
-      return reply.type(metrics.contentType).send(await collecting);
+      const { type, text } = await monitoring.metrics();
+      return reply.type(type).send(text);
     },
   );
 }

@@ -1,13 +1,41 @@
-// Analyses and reviews as the API shows them.
+// Analyses and reviews as the API takes and shows them.
+
 import { z } from "zod";
 import type { Game } from "../../engine/game/game.ts";
+import { GAME_KINDS } from "../../engine/games.ts";
 import type { Position, Rules } from "../../engine/rules.ts";
 import { advantageOf } from "../../search/registry.ts";
 import type { Review } from "../../search/review.ts";
 import type { Analysis } from "../../search/searcher.ts";
-import { seatSchema } from "../games/schemas/game.ts";
+import { openingFields, plySchema, seatSchema, withKindAndRules } from "../games/index.ts";
 
 const DECIMAL_STEPS = 100;
+const MAX_TIME_MS = 30_000;
+const ANALYSIS_TIME_MS = 1000;
+const REVIEW_TIME_MS = 10_000;
+
+const timeLimit = z
+  .int()
+  .min(1)
+  .max(MAX_TIME_MS)
+  .describe("A ceiling: the best answer so far comes back by then.");
+
+const searchFields = {
+  timeMs: timeLimit.default(ANALYSIS_TIME_MS),
+  all: z.boolean().default(false).describe("Scores every legal move."),
+};
+
+export const analysisBody = withKindAndRules({ ...openingFields, ...searchFields }).meta({
+  id: "AnalysisRequest",
+  examples: [{ kind: GAME_KINDS[0]?.kind, all: true }],
+});
+
+export const analysisQuery = z.strictObject({
+  ...searchFields,
+  ply: plySchema,
+});
+
+export const reviewQuery = z.strictObject({ timeMs: timeLimit.default(REVIEW_TIME_MS) });
 
 const exactSchema = z.boolean().describe("True only for a proven value.");
 const timeMsSchema = z.int().describe("How long the answer took.");
@@ -58,8 +86,6 @@ export const reviewSchema = z
   .meta({ id: "Review" });
 
 /**
- * @param subject - The position that was analysed, and its rules.
- * @param analysis - What was found.
  * @param timeMs - How long it took.
  * @returns The analysis as the API shows it.
  */
@@ -87,8 +113,6 @@ export function analysisJson(
 }
 
 /**
- * @param game - The game that was reviewed.
- * @param review - What was found.
  * @param timeMs - How long it took.
  * @returns The review as the API shows it.
  */

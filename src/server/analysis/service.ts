@@ -1,42 +1,59 @@
 import { setMaxListeners } from "node:events";
 import { type Game, statusOf } from "../../engine/game/game.ts";
-import { type OrRefusal, Refusal } from "../../engine/refusal.ts";
+import { createRules } from "../../engine/games.ts";
+import { type OpeningText, readOpening } from "../../engine/opening.ts";
 import type { Position, Rules } from "../../engine/rules.ts";
 import type { SearchPool } from "../../search/pool/pool.ts";
 import { type Review, review } from "../../search/review.ts";
 import type { Analysis } from "../../search/searcher.ts";
-import type { Ledger } from "../games/services/game-store.ts";
+import { type Games, gameAtPly } from "../games/index.ts";
+import { ApiError, orThrow } from "../platform/api-error.ts";
+import type { Platform } from "../platform/platform.ts";
 
 /** With more, each would get too little of a thread to be worth waiting for. */
 const MAX_REQUESTS_PER_THREAD = 16;
 
-const BUSY = new Refusal("busy", "The server has all the analysis it can take. Try again shortly.");
-const STOPPING = new Refusal("busy", "The server is stopping. Try again shortly.");
-const DELETED = new Refusal("not_found", "The game has been deleted.");
-const LEFT = new Refusal("busy", "The client has left.");
+const TURNED_OFF = new ApiError(
+  "not_allowed",
+  "This server's operator has turned analysis and review off (ANALYSIS=off).",
+);
+const BUSY = new ApiError(
+  "busy",
+  "The server has all the analysis it can take. Try again shortly.",
+);
+const STOPPING = new ApiError("busy", "The server is stopping. Try again shortly.");
+const DELETED = new ApiError("not_found", "The game has been deleted.");
+const CLIENT_LEFT = new ApiError("busy", "The client has left.");
 
-/** How long somebody will wait for an answer. */
-export interface Patience {
+/** When a search must stop. */
+export interface SearchDeadline {
   /** By `steadyNow`. */
   readonly deadline: number;
-  /** Says that they have left. */
+  /** Says that nobody waits for the answer any more. */
   readonly signal: AbortSignal;
 }
 
+/** A position, and the best that was found in it. */
+export interface AnalysedPosition {
+  readonly rules: Rules;
+  readonly position: Position;
+  readonly analysis: Analysis;
+}
+
 /** Analyses positions and reviews games, a bounded number at a time. */
-export class Analyst {
+export class Analyses {
   readonly #pool: SearchPool;
+  readonly #games: Games;
+  readonly #isOn: boolean;
   /** The requests under way, each with the id of its game if it has one. */
   readonly #requests = new Map<AbortController, string | null>();
   #isClosed = false;
 
-  /**
-   * @param ledger - Tells of deleted games.
-   * @param pool - Does the thinking.
-   */
-  constructor(ledger: Ledger, pool: SearchPool) {
-    this.#pool = pool;
-    ledger.observe(({ id, after }) => {
+  constructor({ searchPool, settings }: Pick<Platform, "searchPool" | "settings">, games: Games) {
+    this.#pool = searchPool;
+    this.#games = games;
+    this.#isOn = settings.analysis;
+    games.onChange(({ id, after }) => {
       if (after) return;
       for (const [request, gameId] of this.#requests) if (gameId === id) request.abort(DELETED);
     });
@@ -47,39 +64,53 @@ export class Analyst {
     return this.#requests.size;
   }
 
-  /**
-   * @param subject - A position under some rules, with the id of its game if it has one.
-   * @param all - Whether to score every move.
-   * @param patience - When to stop.
-   * @returns The best that was found in the time, or a refusal.
-   */
-  async analyse(
-    { id, rules, position }: { id?: string; rules: Rules; position: Position },
-    all: boolean,
-    { deadline, signal }: Patience,
-  ): Promise<OrRefusal<Analysis>> {
-    if (position.result) {
-      return new Refusal("game_over", "The game is over in that position. Give an earlier one.");
-    }
-    return this.#admit(id ?? null, signal, (stop) =>
-      this.#pool.analyse({ rules, position, deadline, signal: stop }, all),
-    );
+  /** @param request - A kind of game, a position in it, and whether to score `all` moves. */
+  async analysePosition(
+    request: OpeningText & { kind: string; rules?: object; all: boolean },
+    until: SearchDeadline,
+  ): Promise<AnalysedPosition> {
+    this.#checkOn();
+    const rules = orThrow(createRules(request.kind, request.rules));
+    const position = orThrow(readOpening(rules, request)).end;
+    return this.#analyse({ id: null, rules, position }, request.all, until);
   }
 
   /**
-   * @param game - A finished game.
-   * @param patience - When to stop.
-   * @returns Every move judged, or a refusal.
+   * @param options - A ply to look back to, and whether to score `all` moves.
+   * @throws ApiError while two players are playing the game, since that would help one to cheat.
    */
-  async review(game: Game, { deadline, signal }: Patience): Promise<OrRefusal<Review>> {
-    if (!game.result) {
-      return new Refusal("game_in_progress", "Only a finished game can be reviewed. Play it out.");
+  async analyseGame(
+    id: string,
+    { ply, all }: { ply?: number | undefined; all: boolean },
+    until: SearchDeadline,
+  ): Promise<AnalysedPosition> {
+    this.#checkOn();
+    const game = await this.#games.reader.get(id);
+    const [first, second] = game.players.map(({ playerId }) => playerId);
+    if (statusOf(game) === "playing" && first && second && first !== second) {
+      throw new ApiError(
+        "game_in_progress",
+        "Two players are playing this game, so it cannot be analysed until it is over.",
+      );
     }
-    return this.#admit(game.id, signal, (stop) =>
+    return this.#analyse(gameAtPly(game, ply), all, until);
+  }
+
+  /** @returns A finished game, with every move judged. */
+  async reviewGame(
+    id: string,
+    { deadline, signal }: SearchDeadline,
+  ): Promise<{ game: Game; review: Review }> {
+    this.#checkOn();
+    const game = await this.#games.reader.get(id);
+    if (!game.result)
+      throw new ApiError("game_in_progress", "Only a finished game can be reviewed. Play it out.");
+    const judged = await this.#run(id, signal, (stop) =>
       review(game, deadline, (position, due, all) =>
         this.#pool.analyse({ rules: game.rules, position, deadline: due, signal: stop }, all),
       ),
     );
+    return { game, review: judged };
   }
 
   /** Refuses the requests under way, and all later ones. */
@@ -88,39 +119,36 @@ export class Analyst {
     for (const request of this.#requests.keys()) request.abort(STOPPING);
   }
 
-  async #admit<T>(
+  #checkOn(): void {
+    if (!this.#isOn) throw TURNED_OFF;
+  }
+
+  async #analyse(
+    { id, rules, position }: { id: string | null; rules: Rules; position: Position },
+    all: boolean,
+    { deadline, signal }: SearchDeadline,
+  ): Promise<AnalysedPosition> {
+    if (position.result)
+      throw new ApiError("game_over", "The game is over in that position. Give an earlier one.");
+    const analysis = await this.#run(id, signal, (stop) =>
+      this.#pool.analyse({ rules, position, deadline, signal: stop }, all),
+    );
+    return { rules, position, analysis };
+  }
+
+  async #run<T>(
     gameId: string | null,
-    left: AbortSignal,
-    work: (stop: AbortSignal) => Promise<T>,
-  ): Promise<OrRefusal<T>> {
-    if (this.#isClosed) return STOPPING;
-    if (left.aborted) return LEFT;
-    if (this.#requests.size >= MAX_REQUESTS_PER_THREAD * this.#pool.threads.count) return BUSY;
+    clientLeft: AbortSignal,
+    search: (stop: AbortSignal) => Promise<T>,
+  ): Promise<T> {
+    if (this.#isClosed) throw STOPPING;
+    if (clientLeft.aborted) throw CLIENT_LEFT;
+    if (this.#requests.size >= MAX_REQUESTS_PER_THREAD * this.#pool.threads.count) throw BUSY;
     const request = new AbortController();
     // A review may have a search waiting for each of its moves.
     setMaxListeners(0, request.signal);
-    left.addEventListener("abort", () => request.abort(LEFT));
+    clientLeft.addEventListener("abort", () => request.abort(CLIENT_LEFT));
     this.#requests.set(request, gameId);
-    try {
-      return await work(request.signal);
-    } catch (error) {
-      if (error instanceof Refusal) return error;
-      throw error;
-    } finally {
-      this.#requests.delete(request);
-    }
+    return search(request.signal).finally(() => this.#requests.delete(request));
   }
-}
-
-/**
- * @param game - Any game.
- * @returns Why it may not be analysed, which is while two players are at it; else null.
- */
-export function unlessOpenToAnalysis(game: Game): Refusal | null {
-  const [first, second] = game.players.map(({ playerId }) => playerId);
-  if (statusOf(game) !== "playing" || !first || !second || first === second) return null;
-  return new Refusal(
-    "game_in_progress",
-    "Two players are playing this game, so it cannot be analysed until it is over.",
-  );
 }

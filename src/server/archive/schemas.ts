@@ -1,11 +1,10 @@
 // What became of a file's games, as the API shows it.
+
 import { z } from "zod";
 import { type Game, statusOf } from "../../engine/game/game.ts";
 import { nameOf } from "../../engine/players.ts";
-import { REFUSAL_CODES, type Refusal } from "../../engine/refusal.ts";
-import { gameSchema } from "../games/schemas/game.ts";
-
-const MAX_DETAIL_LENGTH = 400;
+import { gameSchema } from "../games/index.ts";
+import { ERROR_CODES } from "../platform/api-error.ts";
 
 const index = z.int().describe("Its place among the file's games, counted from 0.");
 const named = z.object({ name: z.string() });
@@ -19,7 +18,7 @@ const rejectionSchema = z
   .object({
     index,
     line: z.int().optional().describe("In a text file: the line on which it begins, from 1."),
-    code: z.enum(REFUSAL_CODES),
+    code: z.enum(ERROR_CODES),
     detail: z.string().describe("The cause, with the move at fault."),
   })
   .meta({ id: "RejectedGame" });
@@ -37,11 +36,10 @@ export const importReportSchema = z
 export type ImportReport = z.output<typeof importReportSchema>;
 
 /**
- * @param game - A game from a file.
- * @param index - Its place there.
+ * @param index - The game's place in its file.
  * @returns Enough to list it.
  */
-export function summaryJson(game: Game, index: number): z.output<typeof summarySchema> {
+export function importedGameJson(game: Game, index: number): z.output<typeof summarySchema> {
   const { id, setup, players, line, result } = game;
   return {
     id,
@@ -53,20 +51,4 @@ export function summaryJson(game: Game, index: number): z.output<typeof summaryS
     result,
     imported: setup.imported,
   };
-}
-
-/**
- * @param refusal - Why a game of a file was not imported.
- * @param index - Its place there.
- * @param line - Where it begins, in a text file.
- * @returns The entry for `rejected`.
- */
-export function rejectionJson(
-  { code, detail }: Refusal,
-  index: number,
-  line: number | undefined,
-): z.output<typeof rejectionSchema> {
-  // A library's message may repeat any amount of the file. The copy lets go of the rest of it.
-  const short = structuredClone(detail.slice(0, MAX_DETAIL_LENGTH));
-  return { index, line, code, detail: short.replace(/\p{Cc}+/gu, " ") };
 }

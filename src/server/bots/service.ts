@@ -1,22 +1,17 @@
 import { setTimeout } from "node:timers/promises";
 import type { Logger } from "pino";
-import { decide } from "../../engine/game/decide.ts";
 import { botLevelOnTurn, type Game } from "../../engine/game/game.ts";
 import { pick } from "../../engine/random.ts";
-import { Refusal } from "../../engine/refusal.ts";
 import type { Move } from "../../engine/rules.ts";
 import { sensibleMoves } from "../../search/generic/tactics.ts";
 import type { SearchPool } from "../../search/pool/pool.ts";
 import { steadyNow } from "../../search/pool/task.ts";
 import { thinkingTimeMs } from "../../search/thinking-time.ts";
-import type { Store } from "../games/repository/game-repository.ts";
-import type { GameClock } from "../games/services/game-clock.ts";
-import type { Ledger } from "../games/services/game-store.ts";
-import { unpredictable } from "../platform/crypto.ts";
+import type { Games } from "../games/index.ts";
+import { ignoreApiError } from "../platform/api-error.ts";
+import { secureRandom } from "../platform/crypto.ts";
 import { UnavailableError } from "../platform/database/errors.ts";
-
-/** The pause between looks for bots that nobody is moving. */
-export const BOT_SWEEP_PAUSE_MS = 500;
+import type { Platform } from "../platform/platform.ts";
 
 /** A bot answers within 2 s, so the server of one that has been on turn this long is gone. */
 const TAKEOVER_AFTER_MS = 2500;
@@ -34,9 +29,8 @@ interface Turn {
 
 /** Plays the bots' moves: at once after this server's commits, and by a sweep after all else. */
 export class Bots {
-  readonly #store: Store;
-  readonly #ledger: Ledger;
-  readonly #clock: GameClock;
+  readonly #games: Games;
+  readonly #isShared: boolean;
   readonly #pool: SearchPool;
   readonly #log: Logger;
   readonly #turns = new Map<string, Turn>();
@@ -44,20 +38,15 @@ export class Bots {
   #hasSwept = false;
   #isClosed = false;
 
-  /**
-   * @param store - Knows which bots are on turn.
-   * @param ledger - Holds the games.
-   * @param clock - Tells the time that clocks are charged.
-   * @param pool - Does the thinking.
-   * @param log - Is told of failures.
-   */
-  constructor(store: Store, ledger: Ledger, clock: GameClock, pool: SearchPool, log: Logger) {
-    this.#store = store;
-    this.#ledger = ledger;
-    this.#clock = clock;
-    this.#pool = pool;
+  constructor(
+    { database, searchPool, log }: Pick<Platform, "database" | "searchPool" | "log">,
+    games: Games,
+  ) {
+    this.#games = games;
+    this.#isShared = database.isShared;
+    this.#pool = searchPool;
     this.#log = log;
-    ledger.observe(({ id, after }) => (after ? this.#attend(after) : this.#drop(id)));
+    games.onChange(({ id, after }) => (after ? this.#startTurn(after) : this.#endTurn(id)));
   }
 
   /** How many bots are thinking, or waiting to. */
@@ -70,30 +59,31 @@ export class Bots {
    * @throws UnavailableError while the database is away.
    */
   async sweep(): Promise<void> {
-    const mayBeTaken = this.#hasSwept && this.#store.database.shared;
-    const until = mayBeTaken ? this.#clock.now() - TAKEOVER_AFTER_MS : undefined;
-    const due = await this.#store.earliest("botSince", MAX_TURNS_AT_ONCE, until);
-    const attendTo = async (id: string): Promise<void> => {
-      const record = await this.#ledger.read(id);
-      if (!(record instanceof Refusal)) this.#attend(record.game);
-    };
-    await Promise.all(due.filter(({ id }) => !this.#turns.has(id)).map(({ id }) => attendTo(id)));
+    const { clock, lists, reader } = this.#games;
+    const mayBeTaken = this.#hasSwept && this.#isShared;
+    const until = mayBeTaken ? (await clock.momentOf(false)).at - TAKEOVER_AFTER_MS : undefined;
+    const ids = (await lists.idsWithBotOnTurn(MAX_TURNS_AT_ONCE, until)).filter(
+      (id) => !this.#turns.has(id),
+    );
+    await Promise.all(
+      ids.map((id) => reader.get(id).then((game) => this.#startTurn(game), ignoreApiError)),
+    );
     this.#hasSwept = true;
   }
 
   /** Ends every search, and waits for the moves that are being stored. */
   async close(): Promise<void> {
     this.#isClosed = true;
-    for (const id of this.#turns.keys()) this.#drop(id);
+    for (const id of this.#turns.keys()) this.#endTurn(id);
     await Promise.all(this.#work);
   }
 
-  #attend(game: Game): void {
+  #startTurn(game: Game): void {
     const current = this.#turns.get(game.id)?.game;
     if (current && current.version > game.version) return;
     const level = botLevelOnTurn(game);
     if (level !== null && current?.positionVersion === game.positionVersion) return;
-    this.#drop(game.id);
+    this.#endTurn(game.id);
     if (level === null || this.#isClosed) return;
     const isBetweenBots = game.players.every(({ control }) => control === "bot");
     if (this.#turns.size >= (isBetweenBots ? MAX_TURNS_WITHOUT_PEOPLE : MAX_TURNS_AT_ONCE)) return;
@@ -109,7 +99,7 @@ export class Bots {
     this.#work.add(work);
   }
 
-  #drop(id: string): void {
+  #endTurn(id: string): void {
     // Without a reason, every move would pay for an error's stack trace.
     this.#turns.get(id)?.stopping.abort("The turn is over.");
     this.#turns.delete(id);
@@ -119,7 +109,8 @@ export class Bots {
     const move = await this.#choose(game, level, signal);
     while (!signal.aborted) {
       try {
-        return await this.#storeMove(game, move);
+        // The move is refused if its position has changed meanwhile.
+        return await this.#games.play.moveForBot(game, move).catch(ignoreApiError);
       } catch (error) {
         if (!(error instanceof UnavailableError)) throw error;
         await setTimeout(STORE_RETRY_PAUSE_MS, null, { signal }).catch(() => {});
@@ -127,29 +118,16 @@ export class Bots {
     }
   }
 
-  async #storeMove(game: Game, move: Move): Promise<void> {
-    // The version pins the move to its position: if that has changed, the move is refused.
-    const command = {
-      type: "move",
-      move: game.rules.notation.spell(move),
-      version: game.version,
-      seats: [game.position.turn],
-    } as const;
-    await this.#ledger.update(game.id, (current, now) => ({
-      events: decide(current.game, command, now, unpredictable),
-    }));
-  }
-
   async #choose(game: Game, level: number, signal: AbortSignal): Promise<Move> {
     const { rules, position } = game;
     const [first, ...others] = rules.legalMoves(position);
     if (others.length === 0) return first as Move;
-    const { clockAt } = this.#clock.moment(this.#clock.now());
+    const { clockAt } = await this.#games.clock.momentOf(false);
     const deadline = steadyNow() + thinkingTimeMs(game, clockAt);
     return this.#pool.choose({ rules, position, deadline, signal }, level).catch((err) => {
       if (signal.aborted) return first as Move;
       this.#log.error({ err }, "A search failed, so a bot moves without one");
-      return pick(sensibleMoves(rules, position), unpredictable);
+      return pick(sensibleMoves(rules, position), secureRandom);
     });
   }
 }

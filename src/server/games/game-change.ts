@@ -1,31 +1,37 @@
 import type { GameEvent } from "../../engine/game/events.ts";
 import type { Game } from "../../engine/game/game.ts";
+import type { EarlierTry, Receipt } from "../platform/idempotency/idempotency.ts";
 
-/** Marks the event that a request with an `Idempotency-Key` made. Both parts are hashes. */
-export interface Receipt {
-  /** Of the player and their key. */
-  readonly key: string;
-  /** Of what they asked for. */
-  readonly request: string;
-}
-
-/** An event as the log holds it. */
+/** An event as the log holds it. The first that a request with an `Idempotency-Key` made has its receipt. */
 export type StoredEvent = GameEvent & { readonly receipt?: Receipt | undefined };
 
 /** A step of one game from one version to another. */
-export interface GameWrite {
+export interface GameChange {
   readonly id: string;
   /** Null for a new game. */
   readonly before: Game | null;
-  /** Null to delete the game. */
+  /** Null for a deleted game. */
   readonly after: Game | null;
   /** What leads from one to the other. */
   readonly events: readonly StoredEvent[];
 }
 
-/** What is stored together, or not at all. */
-export interface Write {
-  readonly games: readonly GameWrite[];
-  /** The id of a token that is issued with it. */
-  readonly newPlayer?: string | undefined;
+/** @returns The events, with the receipt, if there is one, on the first. */
+export function withReceipt(
+  events: readonly StoredEvent[],
+  receipt: Receipt | undefined,
+): readonly StoredEvent[] {
+  return receipt
+    ? events.map((event, index) => (index === 0 ? { receipt, ...event } : event))
+    : events;
+}
+
+/** @returns The event of an earlier request in this game with that receipt's key. */
+export function findReceipt(
+  log: readonly StoredEvent[],
+  key: string,
+): EarlierTry<StoredEvent> | undefined {
+  // The receipt on the first event is the creation's, whose key belongs to no game.
+  const event = log.findLast(({ receipt }, index) => index > 0 && receipt?.key === key);
+  return event?.receipt && { request: event.receipt.request, outcome: event };
 }

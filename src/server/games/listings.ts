@@ -1,7 +1,8 @@
 // What the `Game` and `Listing` rows say about a game, derived from the game alone.
+
 import { SEATS } from "../../engine/board.ts";
 import { awaits, type Game, STATUSES, statusOf } from "../../engine/game/game.ts";
-import type { GameWrite } from "./game-change.ts";
+import type { GameChange } from "./game-change.ts";
 
 /** The audience of the public list. No player id is this short. */
 export const PUBLIC_AUDIENCE = "public";
@@ -14,7 +15,6 @@ export type Stage = (typeof STAGES)[number];
 export const WAITING_STAGES: readonly Stage[] = ["open", "waiting"];
 
 /**
- * @param game - Any game.
  * @returns Its stage in the lists.
  */
 export function stageOf(game: Game): Stage {
@@ -26,7 +26,6 @@ export function stageOf(game: Game): Stage {
 }
 
 /**
- * @param playerId - Any player.
  * @returns The audience whose waiting games are those that the player is asked to join.
  */
 export function askedAudience(playerId: string): string {
@@ -62,7 +61,6 @@ export function listingsOf(game: Game): Map<string, Stage> {
 }
 
 /**
- * @param game - Any game.
  * @returns The players that it waits for: none, one or two.
  */
 export function awaitedPlayers(game: Game): string[] {
@@ -75,9 +73,8 @@ export function awaitedPlayers(game: Game): string[] {
 }
 
 /**
- * @param write - A step of one game.
- * @returns What to wake once it is stored: the game's id, and those of the players it now awaits.
+ * @returns What to notify once a change is stored: the game's id, and those of the players it now awaits.
  */
-export function topicsOf({ id, after }: GameWrite): string[] {
+export function topicsOf({ id, after }: GameChange): string[] {
   return after ? [id, ...awaitedPlayers(after)] : [id];
 }

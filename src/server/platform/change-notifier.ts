@@ -1,79 +1,72 @@
-import type { CommitListener } from "./database/database.ts";
-
 /** One reader's interest in one topic. Changes that it has not yet asked about merge into one. */
-export class Watch {
-  readonly #leave: () => void;
-  #hasNews = false;
-  #closed = false;
+export class Subscription {
+  readonly #unsubscribe: () => void;
+  #hasChanged = false;
+  #isClosed = false;
   #wake: (() => void) | null = null;
 
-  /** @param leave - Takes the watch off its topic. */
-  constructor(leave: () => void) {
-    this.#leave = leave;
+  constructor(unsubscribe: () => void) {
+    this.#unsubscribe = unsubscribe;
   }
 
-  /** @returns True at the first change since the last call; false once the watch is closed. */
+  /** @returns True at the first change since the last call; false once it is closed. */
   async changed(): Promise<boolean> {
-    if (!this.#hasNews && !this.#closed) {
+    if (!this.#hasChanged && !this.#isClosed) {
       await new Promise<void>((resolve) => {
         this.#wake = resolve;
       });
     }
-    this.#hasNews = false;
-    return !this.#closed;
+    this.#hasChanged = false;
+    return !this.#isClosed;
   }
 
   /** Says that the topic may have changed. */
   notify(): void {
-    this.#hasNews = true;
+    this.#hasChanged = true;
     this.#wake?.();
   }
 
-  /** Ends the watch. Closing it again does nothing. */
+  /** Ends the subscription. Closing it again does nothing. */
   close(): void {
-    if (this.#closed) return;
-    this.#closed = true;
-    this.#leave();
+    if (this.#isClosed) return;
+    this.#isClosed = true;
+    this.#unsubscribe();
     this.#wake?.();
   }
 }
 
 /**
- * Wakes those who wait for a game or for a player's list. It carries no data: a woken reader
- * reads the log, so nothing can be announced before it is stored, or be missed, or pile up.
+ * Wakes those who wait for a topic, such as a game's id or a player's. It carries no data: a woken
+ * reader reads the database, so nothing is announced before it is stored, and nothing piles up.
  */
-export class Announcer implements CommitListener {
-  readonly #watches = new Map<string, Set<Watch>>();
+export class ChangeNotifier {
+  readonly #subscriptions = new Map<string, Set<Subscription>>();
 
-  /**
-   * @param topic - A game's id or a player's.
-   * @returns A watch that the caller must close.
-   */
-  watch(topic: string): Watch {
-    const watches = this.#watches.get(topic) ?? new Set();
-    const watch = new Watch(() => {
-      watches.delete(watch);
-      if (watches.size === 0) this.#watches.delete(topic);
+  /** @returns A subscription that the caller must close. */
+  subscribe(topic: string): Subscription {
+    const subscriptions = this.#subscriptions.get(topic) ?? new Set();
+    const subscription = new Subscription(() => {
+      subscriptions.delete(subscription);
+      if (subscriptions.size === 0) this.#subscriptions.delete(topic);
     });
-    this.#watches.set(topic, watches.add(watch));
-    return watch;
+    this.#subscriptions.set(topic, subscriptions.add(subscription));
+    return subscription;
   }
 
-  /**
-   * @param topic - A game's id or a player's.
-   * @returns Whether anybody on this server waits for it.
-   */
-  isWatched(topic: string): boolean {
-    return this.#watches.has(topic);
+  /** @returns Whether anybody on this server waits for the topic. */
+  hasSubscribers(topic: string): boolean {
+    return this.#subscriptions.has(topic);
   }
 
-  changed(topics: Iterable<string>): void {
+  /** Wakes this server's subscribers to those topics. */
+  notify(topics: Iterable<string>): void {
     for (const topic of topics) {
-      for (const watch of this.#watches.get(topic) ?? []) watch.notify();
+      for (const subscription of this.#subscriptions.get(topic) ?? []) subscription.notify();
     }
   }
 
-  reconnected(): void {
-    this.changed(this.#watches.keys());
+  /** Wakes every subscriber, for when notifications from other servers may have been missed. */
+  notifyAll(): void {
+    this.notify(this.#subscriptions.keys());
   }
 }

@@ -1,35 +1,71 @@
-import { setTimeout } from "node:timers/promises";
+import { setMaxListeners } from "node:events";
+import { setImmediate, setTimeout as sleep } from "node:timers/promises";
+import type { Logger } from "pino";
+import type { ChangeNotifier, Subscription } from "./change-notifier.ts";
 
-/**
- * Runs a background task over and over, with a pause after each run. A failed run is reported
- * only if the one before it succeeded, so an outage does not flood the log.
- * @param pauseMs - The pause.
- * @param task - The work.
- * @param report - Is told of a failure.
- * @returns A function that ends the repetition, and waits for a run under way.
- */
-export function repeat(
-  pauseMs: number,
-  task: () => Promise<void>,
-  report: (error: unknown) => void,
-): () => Promise<void> {
-  const stopping = new AbortController();
-  const { signal } = stopping;
-  const running = (async (): Promise<void> => {
+/** A job that is woken often still rests this long, and then does the work of many changes at once. */
+const SHORTEST_PAUSE_MS = 25;
+
+/** Background work that every server repeats until it stops. */
+export interface Job {
+  /** The pause between two runs. */
+  readonly pauseMs: number;
+  /** A topic whose change cuts the pause short. */
+  readonly wakeOn?: string;
+  /** Is logged when a run fails, unless the one before it failed too. */
+  readonly failureMessage: string;
+  /** Does a bounded amount of work. Giving `"more"` asks to be run again without a pause. */
+  run(): Promise<unknown>;
+}
+
+/** Runs background jobs. */
+export class Jobs {
+  readonly #notifier: ChangeNotifier;
+  readonly #log: Logger;
+  readonly #stopping = new AbortController();
+  readonly #running: Promise<void>[] = [];
+
+  constructor(notifier: ChangeNotifier, log: Logger) {
+    this.#notifier = notifier;
+    this.#log = log;
+    setMaxListeners(0, this.#stopping.signal);
+  }
+
+  /** Runs a job now, and again after each pause. */
+  start(job: Job): void {
+    this.#running.push(this.#repeat(job));
+  }
+
+  /** Ends all jobs, and waits for the runs under way. */
+  async stop(): Promise<void> {
+    this.#stopping.abort();
+    await Promise.all(this.#running);
+  }
+
+  async #repeat(job: Job): Promise<void> {
+    const { signal } = this.#stopping;
+    const wakeUps = job.wakeOn === undefined ? null : this.#notifier.subscribe(job.wakeOn);
+    signal.addEventListener("abort", () => wakeUps?.close());
     let isFailing = false;
     while (!signal.aborted) {
+      let hasMore = false;
       try {
-        await task();
+        hasMore = (await job.run()) === "more";
         isFailing = false;
-      } catch (error) {
-        if (!isFailing) report(error);
+      } catch (err) {
+        if (!isFailing) this.#log.error({ err }, job.failureMessage);
         isFailing = true;
       }
-      await setTimeout(pauseMs, null, { signal }).catch(() => {});
+      await (hasMore ? setImmediate() : this.#pause(job.pauseMs, isFailing ? null : wakeUps));
     }
-  })();
-  return () => {
-    stopping.abort();
-    return running;
-  };
+  }
+
+  async #pause(ms: number, wakeUps: Subscription | null): Promise<void> {
+    const { signal } = this.#stopping;
+    await sleep(wakeUps ? SHORTEST_PAUSE_MS : ms, null, { signal }).catch(() => {});
+    if (!wakeUps) return;
+    const timer = setTimeout(() => wakeUps.notify(), ms);
+    await wakeUps.changed();
+    clearTimeout(timer);
+  }
 }

@@ -1,65 +1,63 @@
+import { setImmediate } from "node:timers/promises";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
-import type { Api, Context } from "./http/api.ts";
 
-const DURATION_BUCKETS_SECONDS = [0.001, 0.005, 0.025, 0.1, 0.5, 2, 10, 60];
+/** What Prometheus is shown. Each feature adds its own. */
+export class Metrics {
+  readonly #registry = new Registry();
+  readonly #registers = [this.#registry];
+  #collecting: Promise<string> | null = null;
+  readonly contentType = this.#registry.contentType;
 
-/**
- * Measures and logs each reply. Both name the route and not the URL, which holds a game's id and
- * whatever a client chose to put in its query.
- * @param app - The whole app, before any route is added.
- * @param context - What else to measure.
- * @returns The metrics, for `/metrics` to show.
- */
-export function observe(app: Api, context: Context): Registry {
-  const { analyst, bots, ledger, openReplies, threads } = context;
-  const registry = new Registry();
-  const registers = [registry];
-  collectDefaultMetrics({ register: registry });
+  constructor() {
+    collectDefaultMetrics({ register: this.#registry });
+  }
 
-  const durations = new Histogram({
-    name: "flipdrop_request_duration_seconds",
-    help: "Time from a request to the end of its reply, waits included.",
-    labelNames: ["method", "route", "status"],
-    buckets: DURATION_BUCKETS_SECONDS,
-    registers,
-  });
-  const events = new Counter({
-    name: "flipdrop_events_stored_total",
-    help: "Events, such as moves, that this server has stored.",
-    registers,
-  });
-  const gauge = (name: string, help: string, read: () => number | Promise<number>): Gauge =>
+  /** Adds a count that only rises. */
+  counter(name: string, help: string): Counter {
+    return new Counter({ name, help, registers: this.#registers });
+  }
+
+  /** Adds a distribution, kept apart for each set of values of the labels. */
+  histogram<Label extends string>(
+    name: string,
+    help: string,
+    labelNames: readonly Label[],
+    buckets: number[],
+  ): Histogram<Label> {
+    return new Histogram({ name, help, labelNames, buckets, registers: this.#registers });
+  }
+
+  /** Adds a value that is read at each collection. */
+  gauge(name: string, help: string, read: () => number | Promise<number>): void {
     new Gauge({
       name,
       help,
-      registers,
+      registers: this.#registers,
       async collect(): Promise<void> {
         this.set(await read());
       },
     });
-  gauge("flipdrop_open_replies", "Streams and long polls that are open.", () => openReplies.count);
-  gauge(
-    "flipdrop_bots_thinking",
-    "Bots' turns that this server is working on.",
-    () => bots.thinking,
-  );
-  gauge("flipdrop_analyses", "Analyses and reviews under way.", () => analyst.underWay);
-  gauge(
-    "flipdrop_search_threads",
-    "Search threads that are alive.",
-    async () => (await threads.alive()).length,
-  );
+  }
 
-  ledger.observe((write) => events.inc(write.events.length));
-  app.addHook("onResponse", (request, reply, done) => {
-    const labels = {
-      method: request.method,
-      route: request.routeOptions.url ?? "unknown",
-      status: reply.statusCode,
-    };
-    durations.observe(labels, reply.elapsedTime / 1000);
-    request.log[reply.statusCode < 400 ? "debug" : "info"](labels, "Replied");
-    done();
-  });
-  return registry;
+  /** Adds values that are read at each collection, one for each value of a label. */
+  gaugeBy(label: string, name: string, help: string, read: () => Iterable<[string, number]>): void {
+    new Gauge({
+      name,
+      help,
+      labelNames: [label],
+      registers: this.#registers,
+      collect(): void {
+        for (const [key, value] of read()) this.set({ [label]: key }, value);
+      },
+    });
+  }
+
+  /** @returns All metrics as text. That takes milliseconds, so callers that come together share it. */
+  collect(): Promise<string> {
+    this.#collecting ??= setImmediate().then(() => {
+      this.#collecting = null;
+      return this.#registry.metrics();
+    });
+    return this.#collecting;
+  }
 }

@@ -1,26 +1,28 @@
+import { randomBytes } from "node:crypto";
 import { LRUCache } from "lru-cache";
-import { type OrRefusal, Refusal } from "../../engine/refusal.ts";
-import type { Store } from "../games/repository/game-repository.ts";
 import { type Caller, callerWith } from "../platform/caller.ts";
-import { derivedToken, newToken } from "../platform/crypto.ts";
+import { deriveSecret } from "../platform/crypto.ts";
+import type { BulkRow } from "../platform/database/bulk-rows.ts";
+import type { PlayerRepository } from "./repository.ts";
 
+const TOKEN_BYTES = 24;
+const TOKEN_PREFIX = "fd_";
 const MAX_REMEMBERED_PLAYERS = 20_000;
 
-/** A caller whose token is good. */
-export interface Admitted extends Caller {
-  /** The player's id if the token is new, and so must be stored with what it is used for. */
-  readonly newPlayer?: string;
+/** Who is about to create, join or import a game. */
+export interface Participant extends Caller {
+  /** For a token that is issued now: the rows that store it, to go in the same commit as the game. */
+  readonly registration: readonly BulkRow[];
 }
 
 /** Issues tokens and recognises them. */
 export class Players {
-  readonly #store: Store;
+  readonly #repository: PlayerRepository;
   /** Tokens are never withdrawn, so a "yes" holds for good, on every server. */
   readonly #known = new LRUCache<string, true>({ max: MAX_REMEMBERED_PLAYERS });
 
-  /** @param store - Holds the tokens' hashes. */
-  constructor(store: Store) {
-    this.#store = store;
+  constructor(repository: PlayerRepository) {
+    this.#repository = repository;
   }
 
   /**
@@ -28,39 +30,39 @@ export class Players {
    * @returns A new token, stored.
    */
   async issue(asker: Caller | null): Promise<Caller> {
+    // A token cannot be kept for a retry, so it is derived, and only from a token that is a secret.
     const isRetriable = asker?.idempotencyKey !== undefined && (await this.exists(asker.playerId));
-    const caller = callerWith(
-      isRetriable ? derivedToken(asker.token, asker.idempotencyKey) : newToken(),
+    const caller = callerFrom(
+      isRetriable
+        ? deriveSecret(asker.token, `token ${asker.idempotencyKey}`)
+        : randomBytes(TOKEN_BYTES),
     );
-    await this.#store.writer.write({ games: [], newPlayer: caller.playerId });
-    this.#known.set(caller.playerId, true);
+    await this.register(caller);
     return caller;
   }
 
-  /**
-   * @param playerId - Any player id.
-   * @returns Whether its token was issued here.
-   */
+  /** @returns The same caller or, for null, one with a new token that is not stored yet. */
+  participantFor(caller: Caller | null): Participant {
+    if (caller) return { ...caller, registration: [] };
+    const fresh = callerFrom(randomBytes(TOKEN_BYTES));
+    return { ...fresh, registration: [this.#repository.rowFor(fresh.playerId)] };
+  }
+
+  /** Stores a new token by itself. */
+  async register({ playerId }: Caller): Promise<void> {
+    await this.#repository.add(playerId);
+    this.#known.set(playerId, true);
+  }
+
+  /** @returns Whether that player's token was issued here. */
   async exists(playerId: string): Promise<boolean> {
     if (this.#known.get(playerId)) return true;
-    const exists = await this.#store.hasPlayer(playerId);
+    const exists = await this.#repository.has(playerId);
     if (exists) this.#known.set(playerId, true);
     return exists;
   }
+}
 
-  /**
-   * @param caller - Who asks, or null if they showed no token.
-   * @returns The same caller; a new one, not yet stored, for null; or a refusal of an unknown token.
-   */
-  async admit(caller: Caller | null): Promise<OrRefusal<Admitted>> {
-    if (!caller) {
-      const fresh = callerWith(newToken());
-      return { ...fresh, newPlayer: fresh.playerId };
-    }
-    if (await this.exists(caller.playerId)) return caller;
-    return new Refusal(
-      "token_invalid",
-      "This server did not issue that token. Check it, or get one from POST /v1/tokens.",
-    );
-  }
+function callerFrom(secret: Buffer): Caller {
+  return callerWith(TOKEN_PREFIX + secret.toString("base64url", 0, TOKEN_BYTES));
 }

@@ -11,7 +11,7 @@ const ENDLESS = { kind: "othello", rules: { size: 10 }, timeMs: AMPLE_MS };
 
 const api = useServer();
 const analyse = (body, server = api) => server.post("/v1/analysis", undefined, body);
-const underWay = (server = api) => server.server.services.analyst.underWay;
+const underWay = (server = api) => server.server.features.analysis.underWay;
 
 /** Starts analyses that run until the returned function is called. */
 async function occupy(server, count) {
@@ -206,7 +206,7 @@ describe("limits", () => {
 
   it("a full queue gives 503, and bots still play", async () => {
     const server = await ownServer({ RATE_LIMIT: "0" });
-    const leave = await occupy(server, 16 * server.server.services.threads.count);
+    const leave = await occupy(server, 16 * server.server.platform.searchPool.threads.count);
     const refused = await analyse(ENDLESS, server);
     expectProblem(refused, 503, "busy");
     expect(refused.headers["retry-after"]).toBe("1");

@@ -177,14 +177,15 @@ describe("an import with an Idempotency-Key", () => {
 
   it("goes on from where it was cut off", async () => {
     const token = await newToken();
-    const { imports, ledger } = api.server.services;
+    const { archive, games } = api.server.features;
     const cut = new AbortController();
-    ledger.observe(() => cut.abort());
-    await imports.run(callerWith(token, "k"), {
+    games.onChange(() => cut.abort());
+    const importing = archive.imports.run(callerWith(token, "k"), {
       bytes: Buffer.alloc(many(50).length, many(1)),
       signal: cut.signal,
-      spend: () => null,
+      spend: () => {},
     });
+    await expect(importing).rejects.toThrow(/cut off/);
     const stored = (await api.get("/v1/games?scope=mine&limit=100", token)).body.games
       .map(({ id }) => id)
       .reverse();
@@ -214,13 +215,15 @@ describe("an import with an Idempotency-Key", () => {
 describe("a long import", () => {
   it("reports its progress through the client", async () => {
     // The server is held in the middle of the file until the client has seen it there.
-    const { ledger } = api.server.services;
-    const add = ledger.add.bind(ledger);
+    const { lobby } = api.server.features.games;
+    const add = lobby.addImported.bind(lobby);
     let onProgress = (_progress) => {};
     const seen = new Promise((resolve) => {
       onProgress = resolve;
     });
-    vi.spyOn(ledger, "add").mockImplementationOnce((...games) => seen.then(() => add(...games)));
+    vi.spyOn(lobby, "addImported").mockImplementationOnce((...games) =>
+      seen.then(() => add(...games)),
+    );
     const report = await new Flipdrop(api.url).importFile(many(30), { onProgress });
     expect([await seen, report.games.length]).toEqual([{ done: 0, total: 30 }, 30]);
   });
@@ -253,7 +256,7 @@ describe("exports", () => {
       await api.act(player, "moves", { move: "4" }, { "idempotency-key": String(Math.random()) });
     const { text, headers } = await api.get(`/v1/games/${id}/export`);
     expect(headers["content-disposition"]).toBe(`attachment; filename="connect-four-${id}.json"`);
-    const { log } = await api.server.services.ledger.read(id);
+    const { log } = await api.server.features.games.reader.getRecord(id);
     const secrets = [
       host.token,
       host.playerId,

@@ -27,7 +27,7 @@ async function peerOf({ database }) {
   return server;
 }
 
-const thinking = (server = api) => server.server.services.bots.thinking;
+const thinking = (server = api) => server.server.features.bots.thinking;
 
 it("answers a move, within the reply to it", async () => {
   const game = await api.create({ kind: "othello", players: [{}, bot(3)] });
@@ -110,10 +110,8 @@ describe("while it thinks", () => {
       players: [bot(10), bot(10)],
       clock: { perMove: 60 },
     });
-    const { ledger, clock } = server.server.services;
     // Time passes in steps too short to count as an outage.
-    for (; !(await ledger.update(game.id, () => ({ events: [] }))).game.result; aheadMs += 1000)
-      await clock.beat();
+    for (; !(await server.read(game)).result; aheadMs += 1000) await server.get("/health");
     expect(thinking(server)).toBe(0);
   });
 
@@ -132,7 +130,7 @@ describe("while it thinks", () => {
 
   it("a thread that crashes loses no game", async () => {
     const game = await botOnTurn();
-    const { threads } = api.server.services;
+    const { threads } = api.server.platform.searchPool;
     await expect.poll(() => threads.alive()).not.toEqual([]);
     for (const thread of await threads.alive()) await thread.terminate();
     await repliedOnce(api, game);
@@ -141,7 +139,7 @@ describe("while it thinks", () => {
   it("a restart ends its threads, and it carries on afterwards", async () => {
     const server = await ownServer();
     const game = await botOnTurn(server);
-    const { threads } = server.server.services;
+    const { threads } = server.server.platform.searchPool;
     await server.restart(async () => expect(await threads.alive()).toEqual([]));
     await repliedOnce(server, game);
   });
@@ -149,7 +147,7 @@ describe("while it thinks", () => {
   it.skipIf(onPostgresql)("it keeps its move until a locked database is free again", async () => {
     const server = await ownServer();
     const game = await botOnTurn(server);
-    const updates = vi.spyOn(server.server.services.ledger, "update");
+    const updates = vi.spyOn(server.server.features.games.play, "moveForBot");
     const intruder = new Sqlite(server.database.path);
     intruder.exec("BEGIN IMMEDIATE");
     await expect
@@ -163,7 +161,7 @@ describe("while it thinks", () => {
     const staying = await ownServer();
     const leaving = await peerOf(staying);
     const game = await botOnTurn(leaving);
-    await leaving.server.services.bots.close();
+    await leaving.server.features.bots.close();
     await repliedOnce(staying, game);
   });
 
@@ -181,7 +179,9 @@ it("still blocks when no thread can be had, and logs that", async () => {
   const lines: string[] = [];
   const log = pino({ level: "error" }, { write: (line) => void lines.push(line) });
   const server = await ownServer({}, { log });
-  vi.spyOn(server.server.services.threads, "run").mockRejectedValue(new Error("Out of memory"));
+  vi.spyOn(server.server.platform.searchPool.threads, "run").mockRejectedValue(
+    new Error("Out of memory"),
+  );
   const game = await server.create({
     kind: "connect-four",
     moves: "14131125",

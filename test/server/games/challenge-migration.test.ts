@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
+import { GameRepository } from "../../../src/server/games/repository/game-repository.ts";
 import { useServer } from "../../support/api.ts";
 import { execute, onPostgresql } from "../../support/databases.ts";
 
@@ -42,7 +43,9 @@ it("takes games that were never joined out of the lists that 0001_games put them
   const { games } = (await api.get("/v1/games?scope=mine", player.token)).body;
   expect(games.map(({ id }) => id)).toEqual([own.id, open.id, joined.id]);
   expect((await api.get("/v1/exports", player.token)).body).toHaveLength(2);
-  expect(await api.server.services.store.countOpenChallenges(sender.playerId)).toBe(1);
+  expect(
+    await new GameRepository(api.server.platform.database).countOpenChallenges(sender.playerId),
+  ).toBe(1);
 });
 
 it.runIf(onPostgresql)("numbers a log with a gap again, so that its game goes on", async () => {

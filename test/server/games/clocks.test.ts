@@ -11,7 +11,7 @@ const api = useServer({}, { now: () => time });
 async function run(seconds) {
   for (let second = 0; second < seconds; second++) {
     time += 1000;
-    await api.server.services.clock.beat();
+    await api.server.features.games.clock.checkHeartbeat();
   }
 }
 
@@ -93,12 +93,12 @@ it("charges nobody for the time that no server ran, and keeps the deadline", asy
 
 it("charges the opponent nothing for an outage that a move has sat through", async () => {
   const { host } = await runningGame({ perMove: 5 });
-  const moving = api.server.services.play.act(callerWith(host.token), host.id, {
+  const moving = api.server.features.games.play.act(callerWith(host.token), host.id, {
     type: "move",
     move: "3",
   });
   time += 60_000;
-  await api.server.services.clock.beat();
+  await api.server.features.games.clock.checkHeartbeat();
   await moving;
   expect(msLeft(await api.read(host))).toBe(5000);
 });
@@ -106,11 +106,11 @@ it("charges the opponent nothing for an outage that a move has sat through", asy
 it("counts an outage that a heartbeat has sat through before it judges a flag", async () => {
   const { host } = await runningGame({ perMove: 5 });
   time += 1000;
-  const beating = api.server.services.clock.beat();
+  const beating = api.server.features.games.clock.checkHeartbeat();
   time += 60_000;
   expect(
     (
-      await api.server.services.play.act(callerWith(host.token), host.id, {
+      await api.server.features.games.play.act(callerWith(host.token), host.id, {
         type: "move",
         move: "3",
       })

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { connect } from "node:net";
 import { text } from "node:stream/consumers";
 import { describe, expect, it } from "vitest";
-import { expectProblem, useServer } from "../../support/api.ts";
+import { expectProblem, ownServer, useServer } from "../../support/api.ts";
 
 const api = useServer();
 const key = (value) => ({ "idempotency-key": value });
@@ -99,6 +99,28 @@ describe("an Idempotency-Key", () => {
       await issue("x", "a"),
     ];
     expect(tokens.map((token) => tokens.indexOf(token))).toEqual([0, 0, 2, 3, 4]);
+  });
+
+  it("makes the retry of a deletion succeed, for a week, and for no other game or token", async () => {
+    let aheadMs = 0;
+    const server = await ownServer({}, { now: () => Date.now() + aheadMs });
+    const game = await server.create({ kind: "othello" });
+    const other = await server.create({ kind: "othello" }, game.token);
+    const remove = async ({ id, token }, value = "k") =>
+      (await server.send("DELETE", `/v1/games/${id}`, { token, headers: key(value) })).status;
+    expect(await Promise.all([remove(game), remove(game)])).toEqual([204, 204]);
+    await server.restart();
+    expect([
+      await remove(game),
+      await remove(game, "new"),
+      await remove({ ...game, token: "x" }),
+    ]).toEqual([204, 404, 404]);
+    await remove(other);
+    expectProblem(await server.get(`/v1/games/${other.id}`), 404, "not_found");
+
+    aheadMs = 8 * 86_400_000;
+    await server.restart();
+    await expect.poll(() => remove(game)).toBe(404);
   });
 
   it("creates one game, and repeats its invite code", async () => {

@@ -2,15 +2,13 @@ import type { FastifyReply } from "fastify";
 import { z } from "zod";
 import { label } from "../../../engine/label.ts";
 import type { TextFormat } from "../../../formats/files/format.ts";
-import { MAX_GAME_LENGTH } from "../../../formats/files/open-file.ts";
 import { TEXT_FORMATS, WRITTEN_FORMATS } from "../../../formats/files/registry.ts";
-import { gameParams } from "../../games/schemas/common.ts";
-import { kindSchema } from "../../games/schemas/game.ts";
-import type { Api, Context } from "../../platform/http/api.ts";
-import { requireCaller } from "../../platform/http/authentication.ts";
-import { orThrow } from "../../platform/http/problems.ts";
+import { gameParams, kindSchema } from "../../games/index.ts";
+import type { Api } from "../../platform/http/api.ts";
+import { callerOf } from "../../platform/http/authentication.ts";
+import type { HttpServer } from "../../platform/http/http-server.ts";
 import { streamOf } from "../../platform/http/streaming.ts";
-import { GAMES_PER_PART } from "../services/exports.ts";
+import { EXPORT_BYTES, type Exports } from "../services/exports.ts";
 
 const format = z
   .enum(WRITTEN_FORMATS)
@@ -27,13 +25,8 @@ const content = {
 
 /**
  * Adds the routes that write games out as files.
- * @param app - The `/v1` scope.
- * @param context - The services.
  */
-export function exportRoutes(
-  app: Api,
-  { exports, ledger, longReplies, players, slicer }: Context,
-): void {
+export function exportRoutes(app: Api, exports: Exports, { longReplies }: HttpServer): void {
   app.get(
     "/games/:id/export",
     {
@@ -51,10 +44,9 @@ export function exportRoutes(
       },
     },
     async (request, reply) => {
-      const { game, log } = orThrow(await ledger.read(request.params.id));
       const { format } = request.query;
-      const text = orThrow(await slicer.run(() => format.write(game, log)));
-      return asFile(reply, `${game.setup.kind}-${game.id}`, format).send(text);
+      const { name, text } = await exports.one(request.params.id, format);
+      return asFile(reply, name, format).send(text);
     },
   );
 
@@ -75,10 +67,10 @@ export function exportRoutes(
       },
     },
     async (request, reply) => {
-      const { playerId } = orThrow(await players.admit(requireCaller(request)));
+      const { playerId } = callerOf(request);
       const { format, ...filters } = request.query;
-      longReplies.acquire(reply, GAMES_PER_PART * MAX_GAME_LENGTH);
-      const parts = await exports.open({ playerId, ...filters }, format);
+      longReplies.acquire(reply, EXPORT_BYTES);
+      const parts = await exports.many({ playerId, ...filters }, format);
       reply.header("vary", "Origin, Authorization");
       return asFile(reply, "flipdrop-games", format).send(streamOf(reply, parts));
     },

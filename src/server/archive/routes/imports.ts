@@ -1,16 +1,15 @@
 import { setImmediate } from "node:timers/promises";
 import { z } from "zod";
-import type { Refusal } from "../../../engine/refusal.ts";
 import { READ_FORMATS } from "../../../formats/files/registry.ts";
-import { noQuery } from "../../games/schemas/common.ts";
-import type { Api, Context } from "../../platform/http/api.ts";
-import { callerOf, requireCaller } from "../../platform/http/authentication.ts";
+import type { Api } from "../../platform/http/api.ts";
+import { callerOf } from "../../platform/http/authentication.ts";
+import { JsonList, streamJson } from "../../platform/http/json-replies.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
-import { orThrow } from "../../platform/http/problems.ts";
-import { streamOf } from "../../platform/http/streaming.ts";
+import { noQuery } from "../../platform/http/schemas.ts";
 import { RateLimit } from "../../platform/limits/rate-limit.ts";
 import { MAX_FILE_BYTES, MAX_IMPORT_GAMES } from "../limits.ts";
-import { type ImportReport, importReportSchema } from "../schemas.ts";
+import { importReportSchema } from "../schemas.ts";
+import type { Imports } from "../services/imports.ts";
 import { acceptUploads, withUpload } from "./uploads.ts";
 
 const ITEMS_PER_PART = 200;
@@ -30,11 +29,9 @@ const progressList = z.object({
 
 /**
  * Adds the routes that take a file of games in, and tell how far that has come.
- * @param app - The `/v1` scope.
- * @param context - The services.
  */
-export function importRoutes(app: Api, { imports, players, settings }: Context): void {
-  const rateLimit = settings.rateLimit || Number.POSITIVE_INFINITY;
+export function importRoutes(app: Api, imports: Imports, rateLimitSetting: number): void {
+  const rateLimit = rateLimitSetting || Number.POSITIVE_INFINITY;
   const budget = new RateLimit({
     what: "imported games",
     window: "an hour",
@@ -68,14 +65,15 @@ export function importRoutes(app: Api, { imports, players, settings }: Context):
       },
       async (request, reply) => {
         const { format } = request.query;
-        const spend = (games: number): Refusal | null => budget.spend(request, games);
-        const report = orThrow(
-          await withUpload(request, (upload) =>
-            imports.run(callerOf(request), { ...upload, format, spend }),
-          ),
+        const spend = (games: number): void => budget.spend(request, games);
+        const { games, rejected, ...rest } = await withUpload(request, (upload) =>
+          imports.run(request.caller, { ...upload, format, spend }),
         );
-        reply.code(201).type("application/json; charset=utf-8");
-        return streamOf(reply, inParts(report)) as never;
+        return streamJson(reply.code(201), {
+          ...rest,
+          games: new JsonList(inBatches(games)),
+          rejected: new JsonList(inBatches(rejected)),
+        });
       },
     );
   });
@@ -94,24 +92,14 @@ export function importRoutes(app: Api, { imports, players, settings }: Context):
         response: { 200: jsonReply("Those under way, in games, oldest first.", progressList) },
       },
     },
-    async (request) => {
-      const { playerId } = orThrow(await players.admit(requireCaller(request)));
-      return { imports: imports.progressOf(playerId) };
-    },
+    async (request) => ({ imports: imports.progressOf(callerOf(request).playerId) }),
   );
 }
 
 /** A report can run to megabytes, which would hold other requests up if written at once. */
-async function* inParts({ games, rejected, ...rest }: ImportReport): AsyncGenerator<string> {
-  yield JSON.stringify(rest).slice(0, -1);
-  for (const [name, items] of Object.entries({ games, rejected })) {
-    yield `,"${name}":[`;
-    for (let start = 0; start < items.length; start += ITEMS_PER_PART) {
-      const part = JSON.stringify(items.slice(start, start + ITEMS_PER_PART)).slice(1, -1);
-      yield start === 0 ? part : `,${part}`;
-      await setImmediate();
-    }
-    yield "]";
+async function* inBatches(items: readonly object[]): AsyncGenerator<string[]> {
+  for (let start = 0; start < items.length; start += ITEMS_PER_PART) {
+    yield items.slice(start, start + ITEMS_PER_PART).map((item) => JSON.stringify(item));
+    await setImmediate();
   }
-  yield "}";
 }

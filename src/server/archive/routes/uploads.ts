@@ -1,22 +1,21 @@
 // Takes a file as a request's body, and bounds the memory that all such bodies hold together.
+
 import type { Readable } from "node:stream";
 import { MIMEType } from "node:util";
 import { errorCodes, type FastifyReply, type FastifyRequest } from "fastify";
-import { Refusal } from "../../../engine/refusal.ts";
+import { ApiError } from "../../platform/api-error.ts";
 import type { Api } from "../../platform/http/api.ts";
-import { Refused } from "../../platform/http/problems.ts";
-import { ConcurrencyLimit, whenClosed } from "../../platform/limits/concurrency-limit.ts";
+import { closedSignal, whenClosed } from "../../platform/http/reply-closed.ts";
+import { ConcurrencyLimit } from "../../platform/limits/concurrency-limit.ts";
 import { MAX_FILE_BYTES } from "../limits.ts";
 
 /** What a small file counts as, since its games and their report take far more than its bytes. */
 const LEAST_SHARE = MAX_FILE_BYTES / 8;
 const ROOM = 4 * MAX_FILE_BYTES;
 
-const NO_ROOM = new Refusal("busy", "Too many files are being imported. Try again shortly.");
-const CUT_SHORT = new Refused(
-  new Refusal("invalid_request", "The file did not arrive whole. Send it again."),
-);
-const FORM_UPLOAD = new Refusal(
+const NO_ROOM = new ApiError("busy", "Too many files are being imported. Try again shortly.");
+const CUT_SHORT = new ApiError("invalid_request", "The file did not arrive whole. Send it again.");
+const FORM_UPLOAD = new ApiError(
   "unsupported_media_type",
   "Send the file itself as the body (curl --data-binary @FILE), not in a form.",
 );
@@ -44,29 +43,26 @@ const arriving = new WeakMap<FastifyRequest, Arriving>();
 export function acceptUploads(app: Api): void {
   const room = new ConcurrencyLimit({
     // One address cannot take all the room, however slowly it sends.
-    perAddress: { most: ROOM / 2, refusal: NO_ROOM },
-    total: { most: ROOM, refusal: NO_ROOM },
+    perAddress: { most: ROOM / 2, error: NO_ROOM },
+    total: { most: ROOM, error: NO_ROOM },
   });
   app.removeAllContentTypeParsers();
   app.addContentTypeParser("*", readBody);
 
   app.addHook("preParsing", async (request: FastifyRequest, reply: FastifyReply) => {
     const type = parseType(request.headers["content-type"]);
-    if (type?.essence === "multipart/form-data") throw new Refused(FORM_UPLOAD);
+    if (type?.essence === "multipart/form-data") throw FORM_UPLOAD;
     // Fastify would refuse a malformed type, which says nothing about the file.
     request.headers["content-type"] = "application/octet-stream";
 
     const share = Math.min(Math.max(statedBytes(request), LEAST_SHARE), MAX_FILE_BYTES);
-    room.check(request, share);
-    const release = room.take(request, share);
-    const leaving = new AbortController();
+    const release = room.acquireUntilReleased(request, share);
     const upload: Arriving = {
       charset: type?.params.get("charset") ?? undefined,
-      signal: leaving.signal,
+      signal: closedSignal(reply),
     };
     arriving.set(request, upload);
     whenClosed(reply, () => {
-      leaving.abort();
       // The file is in memory until the work on it has stopped, whether or not its sender waits.
       Promise.resolve(upload.work).then(release, release);
     });

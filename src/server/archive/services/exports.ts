@@ -1,28 +1,34 @@
 import { Refusal } from "../../../engine/refusal.ts";
 import type { TextFormat } from "../../../formats/files/format.ts";
-import type { GameRecord } from "../../games/game-record.ts";
-import { STAGES } from "../../games/listings.ts";
-import type { Store } from "../../games/repository/game-repository.ts";
-import type { Ledger } from "../../games/services/game-store.ts";
+import { MAX_GAME_LENGTH } from "../../../formats/files/open-file.ts";
+import type { GameRecord, Games, OwnGames } from "../../games/index.ts";
+import { orThrow } from "../../platform/api-error.ts";
+import type { TimeSlicer } from "../../platform/time-slicer.ts";
 
 const IDS_PER_QUERY = 500;
-export const GAMES_PER_PART = 10;
+const GAMES_PER_PART = 10;
 
-/** Which of a player's games to export. */
-export interface Selection {
-  readonly playerId: string;
-  readonly kind?: string | undefined;
-  readonly tag?: string | undefined;
-}
+/** The most memory that an export of many games keeps while its reader is slow. */
+export const EXPORT_BYTES = GAMES_PER_PART * MAX_GAME_LENGTH;
 
-/** Writes many games as one file, with only a few of them in memory at a time. */
+/** Writes games as files. */
 export class Exports {
-  readonly #store: Store;
-  readonly #ledger: Ledger;
+  readonly #games: Games;
+  readonly #slicer: TimeSlicer;
 
-  constructor(store: Store, ledger: Ledger) {
-    this.#store = store;
-    this.#ledger = ledger;
+  constructor(games: Games, slicer: TimeSlicer) {
+    this.#games = games;
+    this.#slicer = slicer;
+  }
+
+  /**
+   * @returns The file's text, and its name without an extension.
+   * @throws ApiError if there is no such game, or the format cannot hold it.
+   */
+  async one(id: string, format: TextFormat): Promise<{ name: string; text: string }> {
+    const { game, log } = await this.#games.reader.getRecord(id);
+    const text = orThrow(await this.#slicer.run(() => format.write(game, log)));
+    return { name: `${game.setup.kind}-${id}`, text };
   }
 
   /**
@@ -30,40 +36,38 @@ export class Exports {
    * @returns The file in parts, oldest game first. Each part is read only when it is asked for.
    * @throws UnavailableError if the games cannot be listed.
    */
-  async open(selection: Selection, format: TextFormat): Promise<AsyncIterable<string>> {
-    return this.#parts(selection, await this.#idsAfter(selection), format);
+  async many(selection: OwnGames, format: TextFormat): Promise<AsyncIterable<string>> {
+    return this.#parts(
+      selection,
+      await this.#games.lists.oldestIds(selection, IDS_PER_QUERY),
+      format,
+    );
   }
 
   async *#parts(
-    selection: Selection,
+    selection: OwnGames,
     firstIds: string[],
     format: TextFormat,
   ): AsyncGenerator<string> {
+    const { bulk, lists } = this.#games;
     const { opening = "", separator = "", closing = "" } = format.collection;
     yield opening;
     let lead = "";
-    for (let ids = firstIds; ids.length > 0; ids = await this.#idsAfter(selection, ids.at(-1))) {
+    for (
+      let ids = firstIds;
+      ids.length > 0;
+      ids = await lists.oldestIds(selection, IDS_PER_QUERY, ids.at(-1))
+    ) {
       for (let start = 0; start < ids.length; start += GAMES_PER_PART) {
-        const some = ids.slice(start, start + GAMES_PER_PART);
-        const texts = await this.#ledger.scan(some, (record) => textOf(record, format));
+        const texts = await bulk.scan(ids.slice(start, start + GAMES_PER_PART), (record) =>
+          textOf(record, format),
+        );
         if (texts.length === 0) continue;
         yield lead + texts.join(separator);
         lead = separator;
       }
     }
     yield closing;
-  }
-
-  async #idsAfter({ playerId, kind, tag }: Selection, after?: string): Promise<string[]> {
-    const ranges = STAGES.map((stage) => ({ audience: playerId, stage, after }));
-    const rows = await this.#store.list({
-      ranges,
-      kind,
-      tag,
-      order: "oldest",
-      limit: IDS_PER_QUERY,
-    });
-    return rows.map(({ gameId }) => gameId);
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Piscina } from "piscina";
-import { type OrRefusal, Refusal } from "../../../engine/refusal.ts";
 import { packageFile } from "../../../package-files.ts";
 import { NICE_INCREMENT } from "../../../search/pool/threads.ts";
+import { ApiError, errorCodeOf } from "../../platform/api-error.ts";
 import type * as tasks from "./import-worker.ts";
 
 const IDLE_MS = 30_000;
@@ -11,9 +11,7 @@ const MAX_HEAP_MB = 512;
 const YOUNG_HEAP_MB = 16;
 
 type Tasks = typeof tasks;
-type Answer<Name extends keyof Tasks> = OrRefusal<
-  Exclude<ReturnType<Tasks[Name]>, tasks.RefusalMessage>
->;
+type Answer<Name extends keyof Tasks> = Exclude<ReturnType<Tasks[Name]>, tasks.RefusalMessage>;
 
 /**
  * The thread that decodes, parses and checks imported files, so that no file, whatever it holds,
@@ -25,7 +23,7 @@ export class ImportThread {
   /**
    * @param name - A function of `import-worker.ts`.
    * @param transferList - Memory that is handed over to the thread, instead of being copied.
-   * @throws If the thread fails, or is ended.
+   * @throws ApiError if the file is refused; another error if the thread fails, or is ended.
    */
   async run<Name extends keyof Tasks>(
     name: Name,
@@ -34,7 +32,9 @@ export class ImportThread {
   ): Promise<Answer<Name>> {
     this.#piscina ??= this.#start();
     const answer = await (await this.#piscina).run(task, { name, transferList });
-    return answer?.refusal ? new Refusal(answer.refusal.code, answer.refusal.detail) : answer;
+    if (answer?.refusal)
+      throw new ApiError(errorCodeOf(answer.refusal.code), answer.refusal.detail);
+    return answer;
   }
 
   /** Ends the thread at once. */

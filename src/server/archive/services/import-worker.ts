@@ -1,5 +1,6 @@
 // What the thread that reads imported files runs. Each export is one task, and takes a short time,
 // so that several files take turns and one whose sender has left is soon dropped.
+
 import { hash } from "node:crypto";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
@@ -8,9 +9,9 @@ import { Refusal } from "../../../engine/refusal.ts";
 import { type FileEntry, unreadable } from "../../../formats/files/format.ts";
 import { type FileHints, openFile } from "../../../formats/files/open-file.ts";
 import { EVENTS_PER_BATCH, MAX_IMPORT_GAMES } from "../limits.ts";
-import { type ImportReport, rejectionJson } from "../schemas.ts";
 
 const TASK_MS = 20;
+const MAX_DETAIL_LENGTH = 400;
 const LARGE_FILE_BYTES = 2 ** 20;
 
 const TOO_MANY_GAMES = new Refusal(
@@ -23,10 +24,15 @@ export interface RefusalMessage {
   readonly refusal: Pick<Refusal, "code" | "detail">;
 }
 
+interface Rejection extends Pick<Refusal, "code" | "detail"> {
+  readonly index: number;
+  readonly line: number | undefined;
+}
+
 /** A run of a file's games, checked. */
 export interface CheckedGames {
   readonly accepted: readonly { readonly index: number; readonly log: GameLog }[];
-  readonly rejected: ImportReport["rejected"];
+  readonly rejected: readonly Rejection[];
   /** The index of the first game that is not among them. */
   readonly next: number;
 }
@@ -88,14 +94,14 @@ export function check({
 }): CheckedGames {
   const { found } = fileOf(handle);
   const accepted: { index: number; log: GameLog }[] = [];
-  const rejected: ImportReport["rejected"] = [];
+  const rejected: Rejection[] = [];
   const endsAt = performance.now() + TASK_MS;
   let index = start;
   let events = 0;
   do {
     const entry = found[index] as FileEntry;
     const read = entry.read({ id: "", owner, now });
-    if (read instanceof Refusal) rejected.push(rejectionJson(read, index, entry.line));
+    if (read instanceof Refusal) rejected.push(rejectionOf(read, index, entry.line));
     else accepted.push({ index, log: read.log });
     events += read instanceof Refusal ? 1 : read.log.length;
   } while (++index < found.length && events < EVENTS_PER_BATCH && performance.now() < endsAt);
@@ -108,6 +114,20 @@ export function close({ handle }: { handle: number }): void {
   files.delete(handle);
   // The file's share of the room for uploads is given back next, and V8 would keep its memory long after.
   if (isLarge) collectGarbage();
+}
+
+function rejectionOf(
+  { code, detail }: Refusal,
+  index: number,
+  line: number | undefined,
+): Rejection {
+  // A library's message may repeat any amount of the file.
+  return {
+    index,
+    line,
+    code,
+    detail: detail.slice(0, MAX_DETAIL_LENGTH).replace(/\p{Cc}+/gu, " "),
+  };
 }
 
 function fileOf(handle: number): OpenedFile {

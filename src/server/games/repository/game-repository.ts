@@ -1,57 +1,78 @@
-import { raw, sqltag as sql } from "@prisma/client/runtime/client";
+import { Batcher } from "../../platform/database/batcher.ts";
+import type { BulkRow } from "../../platform/database/bulk-rows.ts";
 import type { Database } from "../../platform/database/database.ts";
-import { LogWriter } from "../../platform/database/group-commit.ts";
-import { askingAudience, WAITING_STAGES } from "../listings.ts";
+import type { SubjectRange } from "../../platform/feed/types.ts";
+import type { EarlierTry, Receipt } from "../../platform/idempotency/idempotency.ts";
+import type { GameChange } from "../game-change.ts";
+import { askingAudience, topicsOf, WAITING_STAGES } from "../listings.ts";
+import { rowsOfChange } from "./game-rows.ts";
 import { type ListQuery, type ListRow, listSql } from "./list-query.ts";
 import { LogReader } from "./log-reader.ts";
 
-/** A game in which something falls due at a time. */
-export interface Due {
-  readonly id: string;
-  readonly at: number;
+/** Prisma takes 999 parameters in one query. */
+const KEYS_PER_QUERY = 500;
+
+/** Changes that are stored together, or not at all. */
+export interface GameWrite {
+  /** At least one. */
+  readonly changes: readonly GameChange[];
+  /** Other rows for the same commit, such as those of a token that is issued with it. */
+  readonly rows?: readonly BulkRow[] | undefined;
+  /** Runs once all is stored, before any subscriber is woken. */
+  readonly onStored?: () => void;
 }
 
-/** Everything that Flipdrop keeps, on either database. */
-export class Store {
-  readonly database: Database;
-  readonly reader: LogReader;
-  readonly writer: LogWriter;
+/** Games, their logs and their lists. */
+export class GameRepository {
+  readonly logs: LogReader;
+  readonly #database: Database;
+  readonly #creations = new Batcher<string, EarlierTry<string> | undefined>(
+    (keys) => this.#findCreations(keys),
+    {
+      maxWeight: KEYS_PER_QUERY,
+      weigh: () => 1,
+    },
+  );
 
-  /** @param database - Open and migrated. The store closes it. */
   constructor(database: Database) {
-    this.database = database;
-    this.reader = new LogReader(database);
-    this.writer = new LogWriter(database, this.reader);
+    this.#database = database;
+    this.logs = new LogReader(database);
+  }
+
+  /** Whether other servers may change games too. */
+  get isShared(): boolean {
+    return this.#database.isShared;
   }
 
   /**
-   * @param id - A token's hash.
-   * @returns Whether that token was issued.
+   * @returns Settles once the changes are on disk.
+   * @throws ConflictError if another writer was first; UnavailableError if the database is away.
    */
-  async hasPlayer(id: string): Promise<boolean> {
-    return (
-      (await this.database.use((client) => client.player.findUnique({ where: { id } }))) !== null
-    );
+  write({ changes, rows: others, onStored }: GameWrite): Promise<void> {
+    const rows = others ? [...others] : [];
+    const topics: string[] = [];
+    for (const change of changes) {
+      rows.push(...rowsOfChange(change));
+      topics.push(...topicsOf(change));
+    }
+    return this.#database.groupCommit({
+      rows,
+      topics,
+      onStored,
+      isStored: () => this.#isStored(changes[0] as GameChange),
+    });
   }
 
-  /**
-   * @param creationKeys - The `key`s of a few hundred receipts at most.
-   * @returns The id of each game that was created with one of them, by that key.
-   */
-  async findCreated(creationKeys: string[]): Promise<Map<string | null, string>> {
-    if (creationKeys.length === 0) return new Map();
-    const games = await this.database.use((client) =>
-      client.game.findMany({
-        where: { creationKey: { in: creationKeys } },
-        select: { id: true, creationKey: true },
-      }),
-    );
-    return new Map(games.map(({ creationKey, id }) => [creationKey, id]));
+  /** @returns The id of the game that was created with that receipt's key, if any was. */
+  findCreation(key: string): Promise<EarlierTry<string> | undefined> {
+    return this.#creations.add(key);
   }
 
   /** @returns The rows of one page of a list, in order. */
   async list(query: ListQuery): Promise<ListRow[]> {
-    const rows = await this.database.use((client) => client.$queryRaw<ListRow[]>(listSql(query)));
+    const rows = await this.#database.query((client) =>
+      client.$queryRaw<ListRow[]>(listSql(query)),
+    );
     // SQLite's integers arrive as BigInt.
     return rows.map(({ gameId, section }) => ({ gameId, section: Number(section) }));
   }
@@ -59,54 +80,69 @@ export class Store {
   /** @returns How many of the player's games wait for somebody whom they have challenged. */
   countOpenChallenges(playerId: string): Promise<number> {
     const where = { audience: askingAudience(playerId), stage: { in: [...WAITING_STAGES] } };
-    return this.database.use((client) => client.listing.count({ where }));
+    return this.#database.query((client) => client.listing.count({ where }));
   }
 
   /**
    * @param column - `deadline` for running clocks, `botSince` for bots on turn.
-   * @param limit - The most to give.
-   * @param until - The latest time of interest.
-   * @returns The games with the earliest such times, earliest first.
+   * @param until - The latest such time of interest.
+   * @returns The ids of the games with the earliest such times, earliest first.
    */
-  earliest(
+  async earliest(
     column: "deadline" | "botSince",
     limit: number,
-    until: number = Number.MAX_SAFE_INTEGER,
-  ): Promise<Due[]> {
-    // This runs from the start, and plain SQL spares a server the warming up of Prisma's compiler.
-    const time = raw(`"${column}"`);
-    return this.database.use((client) =>
-      client.$queryRaw<Due[]>(sql`
-        SELECT "id", ${time} AS "at" FROM "Game"
-        WHERE ${time} <= CAST(${until} AS DOUBLE PRECISION) ORDER BY ${time} LIMIT ${limit}`),
+    until = Number.MAX_SAFE_INTEGER,
+  ): Promise<string[]> {
+    const games = await this.#database.query((client) =>
+      client.game.findMany({
+        where: { [column]: { lte: until } },
+        select: { id: true },
+        orderBy: { [column]: "asc" },
+        take: limit,
+      }),
     );
+    return games.map(({ id }) => id);
   }
 
-  /**
-   * Records that a server is running.
-   * @param now - Milliseconds since 1970.
-   * @param longestGapMs - A longer silence since any server's last beat counts as an outage.
-   * @param leastDowntimeMs - The total as this server knows it, with its own stalls. Servers that
-   *   stall together each claim the same total, so the stall counts once.
-   * @returns All outages so far, added up, in milliseconds.
-   */
-  async beat(now: number, longestGapMs: number, leastDowntimeMs: number): Promise<number> {
-    const at = sql`CAST(${now} AS DOUBLE PRECISION)`;
-    const least = sql`CAST(${leastDowntimeMs} AS DOUBLE PRECISION)`;
-    const total = sql`"downtimeMs" + CASE WHEN ${at} - "beatAt" > ${longestGapMs} THEN ${at} - "beatAt" ELSE 0 END`;
-    const [row] = await this.database.use((client) =>
-      client.$queryRaw<[{ downtimeMs: number }]>(sql`
-        UPDATE "Heartbeat" SET
-          "downtimeMs" = CASE WHEN ${total} > ${least} THEN ${total} ELSE ${least} END,
-          "beatAt" = CASE WHEN ${at} > "beatAt" THEN ${at} ELSE "beatAt" END
-        WHERE "id" = 1 RETURNING "downtimeMs"`),
+  /** @returns The first `limit` ids in a range, in order. */
+  async idsIn({ after, through }: SubjectRange, limit: number): Promise<string[]> {
+    const games = await this.#database.query((client) =>
+      client.game.findMany({
+        where: { id: { gt: after, lte: through } },
+        select: { id: true },
+        orderBy: { id: "asc" },
+        take: limit,
+      }),
     );
-    return row.downtimeMs;
+    return games.map(({ id }) => id);
   }
 
-  /** Finishes the writes under way, then closes the database. */
-  async close(): Promise<void> {
-    await this.writer.finished();
-    await this.database.close();
+  /** @returns The greatest id, or null if there are no games. */
+  async lastId(): Promise<string | null> {
+    const game = await this.#database.query((client) =>
+      client.game.findFirst({ select: { id: true }, orderBy: { id: "desc" } }),
+    );
+    return game?.id ?? null;
+  }
+
+  async #findCreations(keys: string[]): Promise<(EarlierTry<string> | undefined)[]> {
+    const games = await this.#database.query((client) =>
+      client.game.findMany({
+        where: { creationKey: { in: keys } },
+        select: { id: true, events: { where: { version: 1 } } },
+      }),
+    );
+    const byKey = new Map<string, EarlierTry<string>>();
+    for (const { id, events } of games) {
+      const receipt: Receipt | undefined = JSON.parse(events[0]?.body ?? "{}").receipt;
+      if (receipt) byKey.set(receipt.key, { request: receipt.request, outcome: id });
+    }
+    return keys.map((key) => byKey.get(key));
+  }
+
+  /** A write is stored whole or not at all, so its first event tells. */
+  async #isStored({ id, before, after, events }: GameChange): Promise<boolean> {
+    const stored = await this.logs.readTail(id, before?.version ?? 0);
+    return after ? JSON.stringify(stored?.[0]) === JSON.stringify(events[0]) : stored === null;
   }
 }

@@ -47,18 +47,18 @@ export class LogReader {
   }
 
   async #query(jobs: readonly Wanted[], events: number): Promise<Answer[]> {
-    const wanted = this.#database.elementsOf(
-      JSON.stringify(jobs.map(([id, after], place) => [id, after, after + events, place])),
+    const wanted = JSON.stringify(
+      jobs.map(([id, after], place) => [id, after, after + events, place]),
     );
     // Prisma's cost is by the row, so each log comes back as one.
-    const rows = await this.#database.use((client) =>
+    const rows = await this.#database.query((client, dialect) =>
       client.$queryRaw<{ place: string; log: string | null }[]>(sql`
         SELECT CAST(w.value->>3 AS TEXT) AS "place", (
           SELECT string_agg("body", ',' ORDER BY "version") FROM "Event"
           WHERE "gameId" = w.value->>0
             AND "version" > CAST(w.value->>1 AS INTEGER) AND "version" <= CAST(w.value->>2 AS INTEGER)
         ) AS "log"
-        FROM ${wanted} AS w WHERE (SELECT true FROM "Game" WHERE "Game"."id" = w.value->>0)`),
+        FROM ${dialect.elementsOf(wanted)} AS w WHERE (SELECT true FROM "Game" WHERE "Game"."id" = w.value->>0)`),
     );
     const logs: Answer[] = jobs.map(() => null);
     for (const { place, log } of rows) logs[Number(place)] = JSON.parse(`[${log ?? ""}]`);

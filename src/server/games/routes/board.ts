@@ -1,16 +1,13 @@
 import { z } from "zod";
 import type { Game } from "../../../engine/game/game.ts";
-import { invalidField } from "../../../engine/refusal.ts";
 import { drawAscii } from "../../../formats/ascii.ts";
 import { drawSvg } from "../../../formats/svg.ts";
-import type { Api, Context } from "../../platform/http/api.ts";
+import type { Api } from "../../platform/http/api.ts";
 import { preferredType } from "../../platform/http/negotiation.ts";
-import { orThrow, Refused } from "../../platform/http/problems.ts";
-import { type GameRecord, gameAtVersion } from "../game-record.ts";
-import { gameParams, versionSchema } from "../schemas/common.ts";
+import { gameParams, plySchema, versionSchema } from "../schemas/common.ts";
 import { boardSchema } from "../schemas/game.ts";
 import { boardJson } from "../schemas/game-json.ts";
-import { gameAtPly, plySchema } from "../schemas/ply.ts";
+import type { Games } from "../services/games.ts";
 
 const FORMATS = {
   ascii: { type: "text/plain", draw: drawAscii },
@@ -32,10 +29,8 @@ const query = z.strictObject({
 
 /**
  * Adds the route that draws a game's board.
- * @param app - The `/v1` scope.
- * @param context - The services.
  */
-export function boardRoute(app: Api, { ledger, slicer }: Context): void {
+export function boardRoute(app: Api, { reader }: Games): void {
   const formats = Object.values(FORMATS);
   app.get(
     "/games/:id/board",
@@ -62,12 +57,8 @@ export function boardRoute(app: Api, { ledger, slicer }: Context): void {
       },
     },
     async (request, reply) => {
-      const record = orThrow(await ledger.read(request.params.id));
-      const { format, ply, version } = request.query;
-      const shown =
-        (ply ?? version) === undefined
-          ? record.game
-          : await slicer.run(() => gameAtPly(asOf(record, version), ply));
+      const { format, ...point } = request.query;
+      const shown = await reader.getAt(request.params.id, point);
       const accepted = format
         ? FORMATS[format].type
         : preferredType(
@@ -80,12 +71,5 @@ export function boardRoute(app: Api, { ledger, slicer }: Context): void {
         .header("content-security-policy", "default-src 'none'");
       return reply.type(`${type}; charset=utf-8`).send(draw(shown));
     },
-  );
-}
-
-function asOf(record: GameRecord, version = record.game.version): Game {
-  if (version <= record.game.version) return gameAtVersion(record, version);
-  throw new Refused(
-    invalidField("version", `The game is at version ${record.game.version}. Ask for that or less.`),
   );
 }

@@ -1,16 +1,17 @@
-import type { FastifyReply } from "fastify";
 import { z } from "zod";
 import { deadlineAt, type Game, seatsOf } from "../../../engine/game/game.ts";
-import { invalidField, type OrRefusal } from "../../../engine/refusal.ts";
-import type { Api, Context } from "../../platform/http/api.ts";
-import { callerOf } from "../../platform/http/authentication.ts";
+import { fieldError } from "../../platform/api-error.ts";
+import type { Api } from "../../platform/http/api.ts";
 import { isNotModified, sendNotModified } from "../../platform/http/conditional.ts";
+import type { HttpServer } from "../../platform/http/http-server.ts";
+import { sendJsonText } from "../../platform/http/json-replies.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
-import { orThrow } from "../../platform/http/problems.ts";
-import { gameParams, versionSchema, waitSchema } from "../schemas/common.ts";
+import { waitSchema } from "../../platform/http/schemas.ts";
+import { gameParams, versionSchema } from "../schemas/common.ts";
 import { gameSchema } from "../schemas/game.ts";
 import { gameJson } from "../schemas/game-json.ts";
-import { isDueFor, waitForGame } from "./waiting.ts";
+import type { Games } from "../services/games.ts";
+import { isDueFor } from "./waiting.ts";
 
 const query = z.strictObject({
   after: versionSchema.optional().describe("With `wait`: the last version that you have."),
@@ -21,10 +22,12 @@ const query = z.strictObject({
 
 /**
  * Adds the route that reads a game, at once or by long polling.
- * @param app - The `/v1` scope.
- * @param context - The services.
  */
-export function gameRoute(app: Api, context: Context): void {
+export function gameRoute(
+  app: Api,
+  { reader, clock }: Games,
+  { authentication, openReplies }: HttpServer,
+): void {
   /** Spectators and pollers read one version many times, so its text is kept while it is current. */
   const lastReply = new WeakMap<Game, { readonly etag: string; readonly text: string }>();
 
@@ -37,6 +40,8 @@ export function gameRoute(app: Api, context: Context): void {
           summary: "Get a game",
           tags: ["Games"],
           token: "optional",
+          // A page with a stale token can still watch.
+          verifiesToken: false,
           problems: ["token_invalid"],
         },
         params: gameParams,
@@ -49,49 +54,49 @@ export function gameRoute(app: Api, context: Context): void {
     },
     async (request, reply) => {
       const { id } = request.params;
-      const caller = callerOf(request);
+      const { after, wait } = request.query;
+      const { caller } = request;
       // No game ever needs a token that was never issued, so its holder would wait for good.
-      if (caller && request.query.wait !== undefined) orThrow(await context.players.admit(caller));
+      if (caller && wait !== undefined) await authentication.verify(caller);
       const playerId = caller?.playerId;
-      const game = request.query.wait
-        ? orThrow(await longPoll(context, reply, id, request.query, playerId))
-        : orThrow(await context.ledger.read(id)).game;
+      const read = (): Promise<Game> => reader.get(id);
+      const game = await (wait
+        ? openReplies.poll(reply, {
+            topic: id,
+            seconds: wait,
+            read,
+            isDone: conditionOf(after, playerId),
+          })
+        : read());
 
-      const { downtimeMs } = context.clock;
-      const etag = etagOf(game, downtimeMs, playerId);
+      const etag = etagOf(game, clock.wallTimeOf(deadlineAt(game)), playerId);
       reply.header("etag", etag).header("vary", "Origin, Authorization");
       if (isNotModified(request, etag)) return sendNotModified(reply);
 
       let kept = lastReply.get(game);
       if (kept?.etag !== etag) {
-        kept = { etag, text: JSON.stringify(gameJson(game, downtimeMs, playerId)) };
+        kept = { etag, text: JSON.stringify(gameJson(game, clock, playerId)) };
         lastReply.set(game, kept);
       }
-      return reply.type("application/json; charset=utf-8").send(kept.text as never);
+      return sendJsonText(reply, kept.text);
     },
   );
 }
 
-async function longPoll(
-  context: Context,
-  reply: FastifyReply,
-  id: string,
-  { after, wait = 0 }: z.output<typeof query>,
+function conditionOf(
+  after: number | undefined,
   playerId: string | undefined,
-): Promise<OrRefusal<Game>> {
-  context.openReplies.checkRoom(reply);
-  if (after !== undefined)
-    return waitForGame(context, reply, id, wait, (game) => game.version > after);
-  if (playerId !== undefined)
-    return waitForGame(context, reply, id, wait, (game) => isDueFor(game, playerId));
-  return invalidField(
+): (game: Game) => boolean {
+  if (after !== undefined) return (game) => game.version > after;
+  if (playerId !== undefined) return (game) => isDueFor(game, playerId);
+  throw fieldError(
     "wait",
     "Say what to wait for: give after=VERSION, or a token to wait for your turn.",
   );
 }
 
-/** All that the reply depends on: the version, who asks, and how far outages have moved a deadline. */
-function etagOf(game: Game, downtimeMs: number, playerId: string | undefined): string {
+/** All that the reply depends on: the version, who asks, and the deadline, which an outage moves. */
+function etagOf(game: Game, deadline: number | null, playerId: string | undefined): string {
   const seats = playerId === undefined ? "" : `-s${seatsOf(game, playerId).join("")}`;
-  return `"${game.version}${seats}${deadlineAt(game) === null ? "" : `-d${downtimeMs}`}"`;
+  return `"${game.version}${seats}${deadline === null ? "" : `-d${deadline}`}"`;
 }

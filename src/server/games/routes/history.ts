@@ -1,15 +1,17 @@
 import type { FastifyRequest } from "fastify";
 import { z } from "zod";
-import { invalidField } from "../../../engine/refusal.ts";
-import type { Api, Context } from "../../platform/http/api.ts";
+import { fieldError } from "../../platform/api-error.ts";
+import type { Api } from "../../platform/http/api.ts";
 import { EVENT_STREAM_TYPE, streamEvents } from "../../platform/http/event-stream.ts";
+import type { HttpServer } from "../../platform/http/http-server.ts";
+import { JsonList, streamJson } from "../../platform/http/json-replies.ts";
 import { preferredType } from "../../platform/http/negotiation.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
-import { orThrow, Refused } from "../../platform/http/problems.ts";
-import { streamOf } from "../../platform/http/streaming.ts";
-import { gameParams, noQuery, versionSchema } from "../schemas/common.ts";
+import { noQuery } from "../../platform/http/schemas.ts";
+import { gameParams, versionSchema } from "../schemas/common.ts";
 import { eventSchema, moveRecordSchema, movesJson } from "../schemas/history.ts";
 import type { EventText } from "../services/event-history.ts";
+import type { Games } from "../services/games.ts";
 
 /** Fewer events than this fit a socket's buffer, so their reply does not wait for its reader. */
 const LONG_HISTORY_EVENTS = 100;
@@ -22,10 +24,12 @@ const eventsQuery = z.strictObject({
 
 /**
  * Adds the routes that tell a game's past, and follow it live.
- * @param app - The `/v1` scope.
- * @param context - The services.
  */
-export function historyRoutes(app: Api, context: Context): void {
+export function historyRoutes(
+  app: Api,
+  { reader, history }: Games,
+  { longReplies, openReplies }: HttpServer,
+): void {
   app.get(
     "/games/:id/moves",
     {
@@ -44,7 +48,7 @@ export function historyRoutes(app: Api, context: Context): void {
       },
     },
     async (request) => ({
-      moves: movesJson(orThrow(await context.ledger.read(request.params.id)).game),
+      moves: movesJson(await reader.get(request.params.id)),
     }),
   );
 
@@ -73,7 +77,7 @@ export function historyRoutes(app: Api, context: Context): void {
       },
     },
     async (request, reply) => {
-      const record = orThrow(await context.ledger.read(request.params.id));
+      const record = await reader.getRecord(request.params.id);
       reply.header("vary", "Origin, Accept");
       const isStream =
         request.method === "GET" &&
@@ -81,28 +85,23 @@ export function historyRoutes(app: Api, context: Context): void {
       const after = (isStream ? lastEventId(request) : undefined) ?? request.query.after;
       const { id, version } = record.game;
       const isLong = version - after > LONG_HISTORY_EVENTS;
-      const release = isLong
-        ? context.longReplies.acquire(reply, record.bytes + REPLY_BYTES)
-        : null;
-      if (isStream) {
-        return streamEvents(context, reply, id, after, (sent) => {
-          if (sent >= version) release?.();
-        }) as never;
-      }
-      reply.type("application/json; charset=utf-8");
-      return streamOf(reply, eventList(context.history.after(record, after))) as never;
+      const release = isLong ? longReplies.acquire(reply, record.bytes + REPLY_BYTES) : null;
+      if (!isStream)
+        return streamJson(reply, { events: new JsonList(jsonOf(history.after(record, after))) });
+      const changes = openReplies.subscribe(reply, id);
+      return streamEvents(reply, (send) =>
+        history.follow(id, after, changes, async (events) => {
+          const isOpen = await send(events);
+          if (events.some((event) => event.id >= version)) release?.();
+          return isOpen;
+        }),
+      );
     },
   );
 }
 
-async function* eventList(batches: AsyncIterable<EventText[]>): AsyncGenerator<string> {
-  yield '{"events":[';
-  let lead = "";
-  for await (const events of batches) {
-    yield lead + events.map(({ json }) => json).join(",");
-    lead = ",";
-  }
-  yield "]}";
+async function* jsonOf(batches: AsyncIterable<EventText[]>): AsyncGenerator<string[]> {
+  for await (const events of batches) yield events.map(({ json }) => json);
 }
 
 /** A browser that reconnects repeats its first URL, so this header outranks `?after=`. */
@@ -110,7 +109,6 @@ function lastEventId(request: FastifyRequest): number | undefined {
   const header = request.headers["last-event-id"];
   if (!header) return undefined;
   const version = versionSchema.safeParse(Number(header));
-  if (version.error)
-    throw new Refused(invalidField("Last-Event-ID", "Give the last version that you have."));
+  if (version.error) throw fieldError("Last-Event-ID", "Give the last version that you have.");
   return version.data;
 }

@@ -3,7 +3,7 @@ import { createRules, GAME_KINDS } from "../../../engine/games.ts";
 import { accepted } from "../../../engine/refusal.ts";
 import type { Api } from "../../platform/http/api.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
-import { noQuery } from "../schemas/common.ts";
+import { noQuery } from "../../platform/http/schemas.ts";
 import { gameSchema, kindSchema } from "../schemas/game.ts";
 
 const descriptionSchema = z
@@ -14,17 +14,27 @@ const descriptionSchema = z
     colors: z.tuple([z.string(), z.string()]).readonly().describe("Each seat's usual colour."),
     playersPickColors: z.boolean(),
     rules: gameSchema.shape.rules.describe("The defaults."),
+    options: z.record(z.string(), z.unknown()).describe("What `rules` may hold, as JSON Schema."),
   })
   .meta({ id: "KindDescription" });
 
 /**
  * Adds the route that tells a frontend which games there are, so that it need not know them.
- * @param app - The `/v1` scope.
  */
 export function kindsRoute(app: Api): void {
-  const kinds = GAME_KINDS.map(({ kind, title, colors, playersPickColors }) => {
+  const kinds = GAME_KINDS.map(({ kind, title, colors, playersPickColors, settings: schema }) => {
     const { notation, settings } = accepted(createRules(kind));
-    return { kind, title, unit: notation.unit, colors, playersPickColors, rules: settings };
+    // The copy has no name in the OpenAPI document, and so is not wrapped in a reference.
+    const options = z.toJSONSchema(schema.clone(schema.def), { io: "input" });
+    return {
+      kind,
+      title,
+      unit: notation.unit,
+      colors,
+      playersPickColors,
+      rules: settings,
+      options,
+    };
   });
   app.get(
     "/kinds",

@@ -1,16 +1,16 @@
 import { z } from "zod";
 import { STATUSES } from "../../../engine/game/game.ts";
 import { label } from "../../../engine/label.ts";
-import { invalidField } from "../../../engine/refusal.ts";
-import { GAME_ID_PATTERN } from "../../platform/crypto.ts";
-import type { Api, Context } from "../../platform/http/api.ts";
-import { callerOf, requireCaller } from "../../platform/http/authentication.ts";
+import { fieldError } from "../../platform/api-error.ts";
+import type { Api } from "../../platform/http/api.ts";
+import { callerOf } from "../../platform/http/authentication.ts";
+import type { HttpServer } from "../../platform/http/http-server.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
-import { orThrow, Refused } from "../../platform/http/problems.ts";
-import { waitSchema } from "../schemas/common.ts";
+import { waitSchema } from "../../platform/http/schemas.ts";
+import { GAME_ID_PATTERN } from "../ids.ts";
 import { type GameJson, gameSchema, kindSchema } from "../schemas/game.ts";
 import { gameJson } from "../schemas/game-json.ts";
-import { waitUntil } from "../services/game-reader.ts";
+import type { Games } from "../services/games.ts";
 import type { Page } from "../services/lists.ts";
 
 const DEFAULT_PAGE_SIZE = 20;
@@ -20,7 +20,9 @@ const query = z.strictObject({
   scope: z
     .enum(["public", "mine"])
     .default("public")
-    .describe("`mine`: games that your token created or sits in, and open challenges to it."),
+    .describe(
+      "`mine`: games that your token created, sits in or has a seat reserved in. A reservation lapses when its game is over.",
+    ),
   kind: kindSchema.optional(),
   status: z.enum(STATUSES).optional(),
   tag: label.optional(),
@@ -29,7 +31,7 @@ const query = z.strictObject({
     .enum(["mine"])
     .optional()
     .describe(
-      "With `scope=mine`: games that need you to move or answer an offer, and then challenges.",
+      "With `scope=mine`: games that need you to join, move or answer an offer. Those to join come last.",
     ),
   wait: waitSchema.describe(
     "With `turn=mine`: seconds to hold the reply until there is such a game.",
@@ -51,10 +53,12 @@ const page = z
 
 /**
  * Adds the route that lists games.
- * @param app - The `/v1` scope.
- * @param context - The services.
  */
-export function listRoute(app: Api, { lists, players, openReplies, clock }: Context): void {
+export function listRoute(
+  app: Api,
+  { lists, clock }: Games,
+  { authentication, openReplies }: HttpServer,
+): void {
   app.get(
     "/games",
     {
@@ -64,6 +68,8 @@ export function listRoute(app: Api, { lists, players, openReplies, clock }: Cont
           summary: "List games, newest first",
           tags: ["Games"],
           token: "optional",
+          // Anybody may read the public lists, even with a stale token.
+          verifiesToken: false,
           problems: ["token_invalid"],
         },
         querystring: query,
@@ -72,23 +78,23 @@ export function listRoute(app: Api, { lists, players, openReplies, clock }: Cont
     },
     async (request, reply) => {
       const { scope, turn, wait, ...filters } = request.query;
-      if (turn && scope !== "mine") throw new Refused(invalidField("turn", "Add scope=mine."));
-      if (wait && !turn) throw new Refused(invalidField("wait", "Add scope=mine&turn=mine."));
-      const owner = scope === "mine" ? orThrow(await players.admit(requireCaller(request))) : null;
-      const viewer = owner ?? callerOf(request);
+      if (turn && scope !== "mine") throw fieldError("turn", "Add scope=mine.");
+      if (wait && !turn) throw fieldError("wait", "Add scope=mine&turn=mine.");
+      const owner = scope === "mine" ? callerOf(request) : null;
+      if (owner) await authentication.verify(owner);
       const read = (): Promise<Page<GameJson>> =>
         lists.page(
           { ...filters, playerId: owner?.playerId ?? null, awaited: turn !== undefined },
-          (game) => gameJson(game, clock.downtimeMs, viewer?.playerId),
+          (game) => gameJson(game, clock, request.caller?.playerId),
         );
-
-      if (wait) openReplies.checkRoom(reply);
-      const watch = wait && owner ? openReplies.hold(reply, owner.playerId, wait) : null;
-      const { games, next } = watch
-        ? orThrow(await waitUntil(watch, read, (found) => found.games.length > 0))
-        : await read();
       reply.header("vary", "Origin, Authorization");
-      return { games, next };
+      if (!wait || !owner) return read();
+      return openReplies.poll(reply, {
+        topic: owner.playerId,
+        seconds: wait,
+        read,
+        isDone: ({ games }) => games.length > 0,
+      });
     },
   );
 }

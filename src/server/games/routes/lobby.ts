@@ -1,21 +1,18 @@
 import { z } from "zod";
-import type { Api, Context } from "../../platform/http/api.ts";
-import { callerOf } from "../../platform/http/authentication.ts";
+import type { Api } from "../../platform/http/api.ts";
+import type { HttpServer } from "../../platform/http/http-server.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
 import { referenceTo } from "../../platform/http/proxy.ts";
+import { credentialFields } from "../../players/index.ts";
+import { invitesOf } from "../invites.ts";
 import { joinBody } from "../schemas/actions.ts";
-import { gameParams, noBody, noQuery, waitQuery } from "../schemas/common.ts";
+import { gameParams, waitQuery } from "../schemas/common.ts";
 import { gameSchema, seatSchema } from "../schemas/game.ts";
 import { newGameBody } from "../schemas/new-game.ts";
-import { invitesOf } from "../services/lobby.ts";
+import type { Games } from "../services/games.ts";
 import { actThenWait } from "./waiting.ts";
 
-const credentials = {
-  token: z.string().describe("A secret: whoever has it plays as you."),
-  playerId: z.string().describe("The token's public name."),
-};
-
-const joinedGame = gameSchema.extend(credentials).meta({ id: "JoinedGame" });
+const joinedGame = gameSchema.extend(credentialFields).meta({ id: "JoinedGame" });
 
 const createdGame = joinedGame
   .extend({
@@ -26,11 +23,9 @@ const createdGame = joinedGame
   .meta({ id: "CreatedGame" });
 
 /**
- * Adds the routes that hand out tokens: issuing one, creating a game and joining one.
- * @param app - The `/v1` scope.
- * @param context - The services.
+ * Adds the routes that create a game and join one. Both issue a token to a caller who has none.
  */
-export function lobbyRoutes(app: Api, context: Context): void {
+export function lobbyRoutes(app: Api, games: Games, http: HttpServer): void {
   app.post(
     "/games",
     {
@@ -58,14 +53,19 @@ export function lobbyRoutes(app: Api, context: Context): void {
         },
       },
     },
-    async (request, reply) => {
-      const [entry, game] = await actThenWait(context, reply, request.query.wait, () =>
-        context.lobby.create(callerOf(request), request.body),
-      );
-      const { token, playerId } = entry.caller;
-      reply.code(201).header("location", referenceTo(request, `/v1/games/${game.id}`));
-      return Object.assign(game, { token, playerId, invites: invitesOf(entry) });
-    },
+    (request, reply) =>
+      actThenWait(games, http, reply, {
+        wait: request.query.wait,
+        act: () => games.lobby.create(request.caller, request.body),
+        extras({ game, caller }) {
+          reply.code(201).header("location", referenceTo(request, `/v1/games/${game.id}`));
+          return {
+            token: caller.token,
+            playerId: caller.playerId,
+            invites: invitesOf(game, caller),
+          };
+        },
+      }),
   );
 
   app.post(
@@ -87,38 +87,11 @@ export function lobbyRoutes(app: Api, context: Context): void {
         response: { 200: jsonReply("The game, with your token.", joinedGame) },
       },
     },
-    async (request, reply) => {
-      const [{ caller }, game] = await actThenWait(context, reply, request.query.wait, () =>
-        context.lobby.join(callerOf(request), request.params.id, request.body),
-      );
-      return Object.assign(game, { token: caller.token, playerId: caller.playerId });
-    },
-  );
-
-  app.post(
-    "/tokens",
-    {
-      config: { creates: true },
-      schema: {
-        operation: {
-          operationId: "createToken",
-          summary: "Get a token ahead of time",
-          description:
-            "With a token and an `Idempotency-Key`, creating and joining are safe to retry.",
-          tags: ["Games"],
-          token: "optional",
-        },
-        querystring: noQuery,
-        body: noBody,
-        response: {
-          201: jsonReply("A new player.", z.object(credentials).meta({ id: "Credentials" })),
-        },
-      },
-    },
-    async (request, reply) => {
-      const { token, playerId } = await context.players.issue(callerOf(request));
-      reply.code(201);
-      return { token, playerId };
-    },
+    (request, reply) =>
+      actThenWait(games, http, reply, {
+        wait: request.query.wait,
+        act: () => games.play.join(request.caller, request.params.id, request.body),
+        extras: ({ caller: { token, playerId } }) => ({ token, playerId }),
+      }),
   );
 }

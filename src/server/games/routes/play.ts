@@ -1,54 +1,54 @@
 import { z } from "zod";
 import type { Action } from "../../../engine/game/decide.ts";
-import type { OrRefusal, RefusalCode } from "../../../engine/refusal.ts";
-import type { Api, Context } from "../../platform/http/api.ts";
-import { requireCaller } from "../../platform/http/authentication.ts";
+import type { ErrorCode } from "../../platform/api-error.ts";
+import type { Api } from "../../platform/http/api.ts";
+import { callerOf } from "../../platform/http/authentication.ts";
+import type { HttpServer } from "../../platform/http/http-server.ts";
 import { jsonReply, type Operation } from "../../platform/http/operation.ts";
-import { orThrow } from "../../platform/http/problems.ts";
 import { referenceTo } from "../../platform/http/proxy.ts";
+import { noBody, noQuery } from "../../platform/http/schemas.ts";
 import { moveBody, moveCommand, offerBody, passBody, resignBody } from "../schemas/actions.ts";
-import { gameParams, noBody, noQuery, waitQuery } from "../schemas/common.ts";
+import { gameParams, waitQuery } from "../schemas/common.ts";
 import { gameSchema } from "../schemas/game.ts";
+import type { Games } from "../services/games.ts";
 import { actThenWait } from "./waiting.ts";
 
-const NOT_PLAYING: RefusalCode[] = ["game_not_started", "game_over"];
-const MOVE_PROBLEMS: RefusalCode[] = [
+const NOT_PLAYING: ErrorCode[] = ["game_not_started", "game_over"];
+const MOVE_PROBLEMS: ErrorCode[] = [
   ...NOT_PLAYING,
   "stale_version",
   "not_your_turn",
   "illegal_move",
 ];
-const OFFER_PROBLEMS: RefusalCode[] = [...NOT_PLAYING, "no_offer", "not_allowed"];
+const OFFER_PROBLEMS: ErrorCode[] = [...NOT_PLAYING, "no_offer", "not_allowed"];
+
+/** Only an issued token can have a part in a game, so these routes need no look-up of their own. */
+const BY_A_PLAYER = { token: "required", verifiesToken: false } as const;
 
 /**
  * Adds the routes by which a game's players act in it.
- * @param app - The `/v1` scope.
- * @param context - The services.
  */
-export function playRoutes(app: Api, context: Context): void {
+export function playRoutes(app: Api, games: Games, http: HttpServer): void {
   const action = <Body>(
     name: string,
     body: z.ZodType<Body>,
-    toAction: (body: Body) => OrRefusal<Action>,
+    toAction: (body: Body) => Action,
     words: Omit<Operation, "tags" | "token">,
   ): void => {
     const schema = {
-      operation: { ...words, tags: ["Play"], token: "required" } as const,
+      operation: { ...words, tags: ["Play"], ...BY_A_PLAYER } as const,
       params: gameParams,
       querystring: waitQuery,
       body: body as z.ZodType,
       response: { 200: jsonReply("The game, once the action is on disk.", gameSchema) },
     };
-    app.post(`/games/:id/${name}`, { schema }, async (request, reply) => {
-      const [, game] = await actThenWait(context, reply, request.query.wait, () =>
-        context.play.act(
-          requireCaller(request),
-          request.params.id,
-          orThrow(toAction(request.body as Body)),
-        ),
-      );
-      return game;
-    });
+    app.post(`/games/:id/${name}`, { schema }, (request, reply) =>
+      actThenWait(games, http, reply, {
+        wait: request.query.wait,
+        act: () =>
+          games.play.act(callerOf(request), request.params.id, toAction(request.body as Body)),
+      }),
+    );
   };
 
   action("moves", moveBody, moveCommand, {
@@ -91,7 +91,7 @@ export function playRoutes(app: Api, context: Context): void {
           summary: "Call off a game that still waits for a player",
           description: "For its creator and its players. It is also how a rematch is declined.",
           tags: ["Play"],
-          token: "required",
+          ...BY_A_PLAYER,
           problems: ["game_in_progress", "game_over"],
         },
         params: gameParams,
@@ -100,12 +100,11 @@ export function playRoutes(app: Api, context: Context): void {
         response: { 200: jsonReply("The aborted game.", gameSchema) },
       },
     },
-    async (request, reply) => {
-      const [, game] = await actThenWait(context, reply, request.query.wait, () =>
-        context.play.abort(requireCaller(request), request.params.id),
-      );
-      return game;
-    },
+    (request, reply) =>
+      actThenWait(games, http, reply, {
+        wait: request.query.wait,
+        act: () => games.play.abort(callerOf(request), request.params.id),
+      }),
   );
 
   app.post(
@@ -118,7 +117,7 @@ export function playRoutes(app: Api, context: Context): void {
           summary: "Play again, with the sides swapped",
           description: "Between two tokens the new game waits until both have asked.",
           tags: ["Play"],
-          token: "required",
+          ...BY_A_PLAYER,
           problems: ["game_not_started", "game_in_progress", "not_allowed"],
         },
         params: gameParams,
@@ -130,15 +129,17 @@ export function playRoutes(app: Api, context: Context): void {
         },
       },
     },
-    async (request, reply) => {
-      const [{ isNew }, game] = await actThenWait(context, reply, request.query.wait, () =>
-        context.rematches.ask(requireCaller(request), request.params.id),
-      );
-      reply
-        .code(isNew ? 201 : 200)
-        .header("location", referenceTo(request, `/v1/games/${game.id}`));
-      return game;
-    },
+    (request, reply) =>
+      actThenWait(games, http, reply, {
+        wait: request.query.wait,
+        async act() {
+          const done = await games.rematches.ask(callerOf(request), request.params.id);
+          reply
+            .code(done.isNew ? 201 : 200)
+            .header("location", referenceTo(request, `/v1/games/${done.game.id}`));
+          return done;
+        },
+      }),
   );
 
   app.delete(
@@ -150,7 +151,7 @@ export function playRoutes(app: Api, context: Context): void {
           summary: "Delete a game",
           description: "For its creator, while no other token holds a seat.",
           tags: ["Games"],
-          token: "required",
+          ...BY_A_PLAYER,
           problems: ["game_in_progress", "unsupported_media_type"],
         },
         params: gameParams,
@@ -159,7 +160,7 @@ export function playRoutes(app: Api, context: Context): void {
       },
     },
     async (request, reply) => {
-      orThrow(await context.play.delete(requireCaller(request), request.params.id));
+      await games.play.delete(callerOf(request), request.params.id);
       return reply.code(204).send(null);
     },
   );

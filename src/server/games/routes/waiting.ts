@@ -1,75 +1,65 @@
+// The `?wait=` of actions: the reply is held until the game needs the player again.
+
 import type { FastifyReply } from "fastify";
-import { SEATS } from "../../../engine/board.ts";
-import { awaits, type Game } from "../../../engine/game/game.ts";
-import { Refusal } from "../../../engine/refusal.ts";
-import type { Context } from "../../platform/http/api.ts";
-import { orThrow } from "../../platform/http/problems.ts";
+import type { Game } from "../../../engine/game/game.ts";
+import type { HttpServer } from "../../platform/http/http-server.ts";
+import { awaitedPlayers } from "../listings.ts";
 import type { GameJson } from "../schemas/game.ts";
 import { gameJson } from "../schemas/game-json.ts";
-import { waitUntil } from "../services/game-reader.ts";
+import type { Games } from "../services/games.ts";
+import type { Acted } from "../services/play.ts";
 
-/**
- * @param game - Any game.
- * @param playerId - Anybody.
- * @returns Whether a reply that was held for them is due: the game needs them, or is over.
- */
+/** @returns Whether a reply that was held for that player is due: the game needs them, or is over. */
 export function isDueFor(game: Game, playerId: string): boolean {
-  return (
-    game.result !== null ||
-    SEATS.some((seat) => game.players[seat].playerId === playerId && awaits(game, seat))
-  );
+  return game.result !== null || awaitedPlayers(game).includes(playerId);
+}
+
+/** A request for an action, with what its reply has besides the game. */
+interface WaitedAction<Done extends Acted, Extra> {
+  /** The longest to wait, in seconds. */
+  readonly wait: number | undefined;
+  act(): Promise<Done>;
+  extras?(done: Done): Extra;
 }
 
 /**
- * Holds a reply until a game meets a condition, or the time is up.
- * @param context - The services.
- * @param reply - The reply to hold.
- * @param id - The game.
- * @param seconds - The longest to wait.
- * @param isDone - The condition.
- * @returns The game as it then is, or a refusal if it is gone.
+ * Runs an action and then, if the request says `?wait=`, holds the reply.
+ * @returns The game as its player should see it.
  */
-export async function waitForGame(
-  { ledger, openReplies }: Context,
+export function actThenWait<Done extends Acted, Extra extends object = object>(
+  { reader, clock }: Games,
+  { openReplies }: HttpServer,
   reply: FastifyReply,
-  id: string,
-  seconds: number,
-  isDone: (game: Game) => boolean,
-): Promise<Game | Refusal> {
-  const watch = openReplies.hold(reply, id, seconds);
-  const record = await waitUntil(
-    watch,
-    () => ledger.read(id),
-    ({ game }) => isDone(game),
-  );
-  return record instanceof Refusal ? record : record.game;
-}
+  { wait, act, extras }: WaitedAction<Done, Extra>,
+): Promise<GameJson & Extra> {
+  // It is given JSON and not the game, which thousands of waiting replies must not keep in memory.
+  const hold = (
+    asStored: GameJson,
+    extra: Extra | undefined,
+    playerId: string,
+    seconds: number,
+  ): Promise<GameJson & Extra> =>
+    openReplies
+      .poll(reply, {
+        topic: asStored.id,
+        seconds,
+        read: () => reader.get(asStored.id),
+        isDone: (game) => isDueFor(game, playerId),
+      })
+      // The action is stored, so whatever befalls the wait, the reply must not say that it failed.
+      .then(
+        (game) => gameJson(game, clock, playerId),
+        () => asStored,
+      )
+      .then((json) => Object.assign(json, extra));
 
-/**
- * Runs an action and, if the request says `?wait=`, holds the reply until the game needs its player.
- * @param context - The services.
- * @param reply - The reply to hold.
- * @param wait - The longest to wait, in seconds.
- * @param act - The action.
- * @returns What the action gave, and the game as its player should see it.
- * @throws Refused if the action is refused.
- */
-export async function actThenWait<Done extends { game: Game; caller: { playerId: string } }>(
-  context: Context,
-  reply: FastifyReply,
-  wait: number | undefined,
-  act: () => Promise<Done | Refusal>,
-): Promise<[Done, GameJson]> {
-  if (wait) context.openReplies.checkRoom(reply);
-  const done = orThrow(await act());
-  const { playerId } = done.caller;
-  let { game } = done;
-  if (wait && !isDueFor(game, playerId)) {
-    // The action is stored, so whatever befalls the wait, the reply must not say that it failed.
-    const later = await waitForGame(context, reply, game.id, wait, (now) =>
-      isDueFor(now, playerId),
-    ).catch(() => game);
-    if (!(later instanceof Refusal)) game = later;
-  }
-  return [done, gameJson(game, context.clock.downtimeMs, playerId)];
+  if (wait) openReplies.reserve(reply);
+  return act().then((done) => {
+    const { playerId } = done.caller;
+    const json = gameJson(done.game, clock, playerId);
+    const extra = extras?.(done);
+    return wait && !isDueFor(done.game, playerId)
+      ? hold(json, extra, playerId, wait)
+      : Object.assign(json, extra);
+  });
 }

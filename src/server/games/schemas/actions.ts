@@ -3,7 +3,7 @@ import { color } from "../../../engine/color.ts";
 import type { MoveCommand } from "../../../engine/game/move.ts";
 import { OFFER_ACTIONS } from "../../../engine/game/offers.ts";
 import { label } from "../../../engine/label.ts";
-import { invalidField, type OrRefusal } from "../../../engine/refusal.ts";
+import { fieldError } from "../../platform/api-error.ts";
 import { moveText, versionSchema } from "./common.ts";
 import { seatSchema } from "./game.ts";
 
@@ -51,7 +51,7 @@ export const joinBody = z
 
 /**
  * @param body - A move in any of its three forms.
- * @returns The command, or a refusal unless exactly one form is given, whole.
+ * @throws ApiError unless exactly one form is given, whole.
  */
 export function moveCommand({
   move,
@@ -59,10 +59,10 @@ export function moveCommand({
   y,
   column,
   version,
-}: z.output<typeof moveBody>): OrRefusal<MoveCommand> {
+}: z.output<typeof moveBody>): MoveCommand {
   const forms = [move, x ?? y, column].filter((form) => form !== undefined);
   if (forms.length !== 1 || (x === undefined) !== (y === undefined)) {
-    return invalidField("move", 'Give exactly one of "move", "x" with "y", or "column".');
+    throw fieldError("move", 'Give exactly one of "move", "x" with "y", or "column".');
   }
   return { type: "move", move: x === undefined ? String(forms[0]) : `${x},${y}`, version };
 }

@@ -1,8 +1,7 @@
 import { z } from "zod";
+import { waitSchema } from "../../platform/http/schemas.ts";
 import { seatSchema } from "./game.ts";
 
-/** Under the 60 s after which most proxies give up on a silent reply. */
-const MAX_WAIT_SECONDS = 50;
 const MAX_VERSION = 1_000_000;
 const MAX_MOVE_LENGTH = 100;
 const MAX_MOVES = 300;
@@ -13,11 +12,11 @@ export const gameParams = z.object({ id: z.string().describe("The game's id.") }
 
 export const versionSchema = z.int().min(0).max(MAX_VERSION);
 
-export const waitSchema = z.number().min(0).max(MAX_WAIT_SECONDS).optional();
-
-export const noQuery = z.strictObject({});
-
-export const noBody = z.strictObject({}).meta({ examples: [{}] });
+export const plySchema = z
+  .int()
+  .min(0)
+  .optional()
+  .describe("Looks back to the board after this many moves and passes.");
 
 export const waitQuery = z.strictObject({
   wait: waitSchema.describe(

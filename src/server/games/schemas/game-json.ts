@@ -4,13 +4,16 @@ import { spellLegalMoves } from "../../../engine/opening.ts";
 import { nameOf } from "../../../engine/players.ts";
 import type { GameJson } from "./game.ts";
 
+/** Turns a deadline on the clocks' own scale into milliseconds since 1970. */
+export interface WallTimes {
+  wallTimeOf(clockAt: number | null): number | null;
+}
+
 /**
- * @param game - Any game.
- * @param downtimeMs - All outages so far, which turn a stored deadline into a date.
  * @param viewerId - The player who asks, if any, to be told their seats.
  * @returns The game as the API shows it. It holds no secret.
  */
-export function gameJson(game: Game, downtimeMs: number, viewerId?: string): GameJson {
+export function gameJson(game: Game, clock: WallTimes, viewerId?: string): GameJson {
   const { setup, rules, position } = game;
   const turn = turnOf(game);
   return {
@@ -26,7 +29,7 @@ export function gameJson(game: Game, downtimeMs: number, viewerId?: string): Gam
     legalMoves: turn === null ? [] : spellLegalMoves(rules, position),
     score: rules.score?.(position),
     lastMove: lastMoveJson(game),
-    clock: clockJson(game, downtimeMs),
+    clock: clockJson(game, clock),
     offer: game.offer,
     result: game.result,
     visibility: setup.visibility,
@@ -40,7 +43,6 @@ export function gameJson(game: Game, downtimeMs: number, viewerId?: string): Gam
 }
 
 /**
- * @param board - Any board.
  * @returns The board as the API shows it.
  */
 export function boardJson(board: Board): GameJson["board"] {
@@ -74,11 +76,11 @@ function lastMoveJson({ line, marks, rules, position }: Game): GameJson["lastMov
   };
 }
 
-function clockJson(game: Game, downtimeMs: number): GameJson["clock"] {
+function clockJson(game: Game, clock: WallTimes): GameJson["clock"] {
   if (!game.clock) return null;
   const { settings, remainingMs, started } = game.clock;
-  const due = deadlineAt(game);
-  const deadline = due === null ? null : timeJson(due + downtimeMs);
+  const due = clock.wallTimeOf(deadlineAt(game));
+  const deadline = due === null ? null : timeJson(due);
   return "perMove" in settings
     ? { perMove: settings.perMove, remainingMs, started, deadline }
     : { initial: settings.initial, increment: settings.increment, remainingMs, started, deadline };

@@ -1,4 +1,5 @@
 // The game as the API shows it. These schemas give both its types and its documentation.
+
 import { z } from "zod";
 import { SEATS } from "../../../engine/board.ts";
 import { OFFER_TYPES, VISIBILITIES } from "../../../engine/game/events.ts";

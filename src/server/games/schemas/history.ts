@@ -1,9 +1,10 @@
 // A game's past as the API shows it: its events, and the moves that stand.
+
 import { z } from "zod";
 import { type GameEvent, type Moved, OFFER_TYPES } from "../../../engine/game/events.ts";
 import type { Game } from "../../../engine/game/game.ts";
 import { gameSchema, seatSchema, timeSchema } from "./game.ts";
-import { gameJson, timeJson } from "./game-json.ts";
+import { gameJson, timeJson, type WallTimes } from "./game-json.ts";
 
 const EVENT_TYPES = [
   "created",
@@ -51,7 +52,6 @@ export const eventSchema = z
   .meta({ id: "GameEvent" });
 
 /**
- * @param game - Any game.
  * @returns The moves and passes that stand, in order.
  */
 export function movesJson({ line, rules }: Game): z.output<typeof moveRecordSchema>[] {
@@ -66,15 +66,13 @@ export function movesJson({ line, rules }: Game): z.output<typeof moveRecordSche
 
 /**
  * Fields are picked one by one, so nothing that is stored with an event can leak.
- * @param event - An event of a game's log.
  * @param game - The game as that event left it.
- * @param downtimeMs - See `gameJson`.
  * @returns The event as the API shows it.
  */
 export function eventJson(
   event: GameEvent,
   game: Game,
-  downtimeMs: number,
+  clock: WallTimes,
 ): z.output<typeof eventSchema> {
   const moved = event.type === "moved" ? event : undefined;
   return {
@@ -85,6 +83,6 @@ export function eventJson(
     move: moved && game.rules.notation.spell(moved.move),
     happenings: moved?.happenings,
     offer: "offer" in event ? event.offer : undefined,
-    game: gameJson(game, downtimeMs),
+    game: gameJson(game, clock),
   };
 }

@@ -7,7 +7,7 @@ import { GAME_KINDS } from "../../../engine/games.ts";
 import { label } from "../../../engine/label.ts";
 import { CONTROLS, DEFAULT_BOT_LEVEL } from "../../../engine/players.ts";
 import { MAX_LEVEL, MIN_LEVEL } from "../../../search/searcher.ts";
-import { PLAYER_ID_PATTERN } from "../../platform/crypto.ts";
+import { PLAYER_ID_PATTERN } from "../../platform/caller.ts";
 import { openingFields } from "./common.ts";
 
 const seconds = z.number().max(MAX_CLOCK_SECONDS);

@@ -1,12 +1,14 @@
 import { LRUCache } from "lru-cache";
 import type { Change } from "../../../engine/game/events.ts";
 import { evolveBefore } from "../../../engine/game/evolve.ts";
-import type { Game } from "../../../engine/game/game.ts";
+import { deadlineAt, type Game } from "../../../engine/game/game.ts";
+import type { Subscription } from "../../platform/change-notifier.ts";
 import type { TimeSlicer } from "../../platform/time-slicer.ts";
 import type { StoredEvent } from "../game-change.ts";
 import { type GameRecord, gameAtVersion } from "../game-record.ts";
 import { eventJson } from "../schemas/history.ts";
 import type { GameClock } from "./game-clock.ts";
+import type { GameStore } from "./game-store.ts";
 
 const EVENTS_PER_BATCH = 32;
 const MAX_CACHE_BYTES = 16 * 2 ** 20;
@@ -15,34 +17,33 @@ const BYTES_PER_CHARACTER = 4;
 
 /** An event as the API shows it, with the whole game as it left it. */
 export interface EventText {
-  readonly version: number;
+  /** The event's version. */
+  readonly id: number;
   readonly json: string;
-  /** The deadline in the text is right only for this total of outages. */
-  readonly downtimeMs: number;
 }
 
-/** Writes games' events as JSON. Simultaneous readers of a game share one replay. */
+/** A text stays right until downtime moves the deadline in it. */
+interface CachedText extends EventText {
+  readonly deadline: number | null;
+  readonly shownDeadline: number | null;
+}
+
+/** Gives games' events as JSON, past or as they happen. Simultaneous readers share one replay. */
 export class EventHistory {
+  readonly #store: GameStore;
   readonly #clock: GameClock;
   readonly #slicer: TimeSlicer;
-  readonly #texts = new LRUCache<StoredEvent, EventText>({
+  readonly #texts = new LRUCache<StoredEvent, CachedText>({
     maxSize: MAX_CACHE_BYTES,
     sizeCalculation: ({ json }) => json.length * BYTES_PER_CHARACTER,
   });
   /** A game's streams wake one after another, so remembering one new event serves them all. */
-  #newest: { readonly game: Game; readonly text: EventText } | null = null;
+  #newest: { readonly game: Game; readonly text: CachedText } | null = null;
 
-  constructor(clock: GameClock, slicer: TimeSlicer) {
+  constructor(store: GameStore, clock: GameClock, slicer: TimeSlicer) {
+    this.#store = store;
     this.#clock = clock;
     this.#slicer = slicer;
-  }
-
-  /** @returns The record's last event. */
-  last({ game, log }: GameRecord): EventText {
-    if (this.#newest?.game !== game || this.#newest.text.downtimeMs !== this.#clock.downtimeMs) {
-      this.#newest = { game, text: this.#write(log.at(-1) as StoredEvent, game) };
-    }
-    return this.#newest.text;
   }
 
   /** @returns The events after that version, in batches, each made only when it is asked for. */
@@ -50,8 +51,8 @@ export class EventHistory {
     const { log } = record;
     let game: Game | null = null;
     const textAt = (event: StoredEvent, index: number): EventText => {
-      const kept = this.#texts.get(event);
-      if (kept?.downtimeMs === this.#clock.downtimeMs) return kept;
+      const cached = this.#texts.get(event);
+      if (cached && this.#isCurrent(cached)) return cached;
       game =
         game?.version === index
           ? evolveBefore(game, event as Change, log[index + 1] as Change | undefined)
@@ -70,9 +71,49 @@ export class EventHistory {
     }
   }
 
-  #write(event: StoredEvent, game: Game): EventText {
-    const { downtimeMs } = this.#clock;
-    const json = JSON.stringify(eventJson(event, game, downtimeMs));
-    return { version: game.version, json, downtimeMs };
+  /**
+   * Follows a game until it is deleted. The reader sets the pace, and nothing is queued for it.
+   * @param changes - A subscription to the game's id. Closing it ends the following.
+   * @param send - Is given every event after that version, once and in order. It says whether to go on.
+   */
+  async follow(
+    id: string,
+    afterVersion: number,
+    changes: Subscription,
+    send: (events: readonly EventText[]) => Promise<boolean>,
+  ): Promise<void> {
+    let sent = afterVersion;
+    let latest = 0;
+    // A function of its own, so that no game is held while the stream is idle.
+    const sendNew = async (): Promise<boolean> => {
+      const record = await this.#store.find(id);
+      if (!record) return false;
+      const { version } = record.game;
+      // If the database has lost commits, the reader is shown the game as it now is, and goes on from there.
+      const from = version < latest ? version - 1 : sent;
+      latest = version;
+      sent = Math.max(from, version);
+      if (from === version - 1) return send([this.#last(record)]);
+      for await (const events of this.after(record, from)) if (!(await send(events))) return false;
+      return true;
+    };
+    while ((await sendNew()) && (await changes.changed()));
+  }
+
+  #last({ game, log }: GameRecord): EventText {
+    if (this.#newest?.game !== game || !this.#isCurrent(this.#newest.text)) {
+      this.#newest = { game, text: this.#write(log.at(-1) as StoredEvent, game) };
+    }
+    return this.#newest.text;
+  }
+
+  #isCurrent({ deadline, shownDeadline }: CachedText): boolean {
+    return this.#clock.wallTimeOf(deadline) === shownDeadline;
+  }
+
+  #write(event: StoredEvent, game: Game): CachedText {
+    const json = JSON.stringify(eventJson(event, game, this.#clock));
+    const deadline = deadlineAt(game);
+    return { id: game.version, json, deadline, shownDeadline: this.#clock.wallTimeOf(deadline) };
   }
 }

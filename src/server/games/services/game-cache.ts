@@ -1,31 +1,31 @@
 import { LRUCache } from "lru-cache";
-import { GAME_ID_PATTERN } from "../../platform/crypto.ts";
-import { Turns } from "../../platform/keyed-mutex.ts";
+import { Mutex } from "../../platform/mutex.ts";
 import { extend, type GameRecord, recordOf } from "../game-record.ts";
-import type { Store } from "../repository/game-repository.ts";
+import { GAME_ID_PATTERN } from "../ids.ts";
+import type { GameRepository } from "../repository/game-repository.ts";
 import { EVENTS_PER_PAGE, EVENTS_PER_TAIL } from "../repository/log-reader.ts";
 
 const MAX_CACHE_BYTES = 48 * 2 ** 20;
 
 /** Keeps the games in use in memory, and loads the others. A game that does not exist is null. */
 export class GameCache {
-  readonly #store: Store;
+  readonly #repository: GameRepository;
   readonly #records = new LRUCache<string, GameRecord>({
     maxSize: MAX_CACHE_BYTES,
     sizeCalculation: ({ bytes }) => bytes,
   });
   readonly #loading = new Map<string, Promise<GameRecord | null>>();
-  readonly #longLoads = new Turns();
+  readonly #longLoads = new Mutex();
 
-  constructor(store: Store) {
-    this.#store = store;
+  constructor(repository: GameRepository) {
+    this.#repository = repository;
   }
 
   /** @returns The game with everything that any server has acknowledged. */
   read(id: string): GameRecord | Promise<GameRecord | null> {
     const cached = this.#records.get(id);
     if (!cached) return this.#loadShared(id);
-    return this.#store.database.shared ? this.catchUp(cached) : cached;
+    return this.#repository.isShared ? this.catchUp(cached) : cached;
   }
 
   /**
@@ -35,7 +35,7 @@ export class GameCache {
    */
   async catchUp(known: GameRecord): Promise<GameRecord | null> {
     const { id, version } = known.game;
-    const tail = await this.#store.reader.readTail(id, version - 1);
+    const tail = await this.#repository.logs.readTail(id, version - 1);
     const isIntact = tail && JSON.stringify(tail[0]) === JSON.stringify(known.log.at(-1));
     if (isIntact && tail.length < EVENTS_PER_TAIL)
       return this.remember(extend(known, tail.slice(1)));
@@ -45,11 +45,11 @@ export class GameCache {
 
   /** @returns The game from the database. It is not kept, and so pushes no game in play out. */
   async load(id: string): Promise<GameRecord | null> {
-    const first = await this.#store.reader.readPage(id, 0);
+    const first = await this.#repository.logs.readPage(id, 0);
     if (!first) return null;
     if (first.length < EVENTS_PER_PAGE) return recordOf(id, first);
     // Long logs load one at a time, and hold no page while they wait. That bounds their memory.
-    return this.#longLoads.take("", () => this.#loadByPage(id));
+    return this.#longLoads.run(() => this.#loadByPage(id));
   }
 
   /** @returns Whether the game is in memory. */
@@ -98,7 +98,7 @@ export class GameCache {
   async #loadByPage(id: string): Promise<GameRecord | null> {
     let record: GameRecord | undefined;
     while (true) {
-      const page = await this.#store.reader.readPage(id, record?.game.version ?? 0);
+      const page = await this.#repository.logs.readPage(id, record?.game.version ?? 0);
       if (!page) return null;
       record = record ? extend(record, page) : recordOf(id, page);
       if (page.length < EVENTS_PER_PAGE) return record;

@@ -1,90 +1,106 @@
 import type { Moment } from "../../../engine/game/events.ts";
-import { UnavailableError } from "../../platform/database/errors.ts";
-import type { Store } from "../repository/game-repository.ts";
+import type { HeartbeatRepository } from "../repository/heartbeat-repository.ts";
+import { StallMonitor } from "./stall-monitor.ts";
 
 const BEAT_INTERVAL_MS = 500;
 /** A longer silence of every server is an outage. */
 const LONGEST_GAP_MS = 1500;
 
+/** When a request arrived. Only `GameClock` can read it. */
+export interface ArrivalTime {
+  readonly at: number;
+  readonly downtimeMs: number;
+}
+
 /**
- * The time that game clocks are charged: time since 1970, less every outage and stall. Deadlines are stored
- * on this scale, so an outage moves them all by changing one number.
+ * The time that game clocks are charged: time since 1970, less all downtime, which is every outage
+ * and stall. Deadlines are stored on this scale, so downtime moves them all by changing one number.
+ * Nothing else knows of downtime. Whatever must count it first writes a heartbeat by itself.
  */
 export class GameClock {
-  /** Milliseconds since 1970. */
-  readonly now: () => number;
-  readonly #store: Store;
-  readonly #stalledMs: () => number;
-  #countedStallsMs = 0;
+  readonly #heartbeats: HeartbeatRepository;
+  readonly #now: () => number;
+  readonly #stalls: StallMonitor | null;
   #downtimeMs = 0;
+  #countedStallsMs = 0;
   #lastBeatAt: number | null = null;
   #beating: Promise<void> | null = null;
 
-  /**
-   * @param store - Holds the heartbeat.
-   * @param now - Reads the time.
-   * @param stalledMs - Reads for how long, in all, this process has been unable to serve.
-   */
-  constructor(store: Store, now: () => number, stalledMs: () => number) {
-    this.#stalledMs = stalledMs;
-    this.#store = store;
-    this.now = now;
+  /** @param now - A stand-in for `Date.now`. Its time does not pass during a stall, so none is counted. */
+  constructor(heartbeats: HeartbeatRepository, now?: () => number) {
+    this.#heartbeats = heartbeats;
+    this.#now = now ?? Date.now;
+    this.#stalls = now ? null : new StallMonitor();
   }
 
-  /** All outages so far. A stored deadline plus this is a time since 1970. */
-  get downtimeMs(): number {
-    return this.#downtimeMs;
+  /** @returns The present, for `momentOf` to time a request by. */
+  arrival(): ArrivalTime {
+    return { at: this.#now(), downtimeMs: this.#downtimeMs };
   }
 
   /**
-   * @param at - Milliseconds since 1970.
-   * @returns The same moment on both scales. Call `beat` first if a clock depends on it.
+   * @param isTimed - Whether a game's clock will be charged by it, so that all downtime must be counted.
+   * @param arrival - When the request arrived; by default, now. A request that has since sat
+   * through downtime is timed at the present instead, since downtime cannot be counted back from.
+   * @throws UnavailableError if it is timed, and the database is away.
    */
-  moment(at: number): Moment {
+  async momentOf(isTimed: boolean, arrival?: ArrivalTime): Promise<Moment> {
+    if (isTimed) await this.checkHeartbeat();
+    const at = arrival?.downtimeMs === this.#downtimeMs ? arrival.at : this.#now();
     return { at, clockAt: at - this.#downtimeMs };
   }
 
-  /**
-   * Notes when a request arrived.
-   * @returns A function that gives that moment. If the request has since sat through an outage it
-   * gives the present instead: the outage is not charged, so it cannot be counted back from.
-   */
-  arrival(): () => Moment {
-    const at = this.now();
-    const downtimeMs = this.#downtimeMs;
-    return () => this.moment(this.#downtimeMs === downtimeMs ? at : this.now());
+  /** Brings `wallTimeOf` up to date if it can. Without that a deadline may show too early, which is no reason to hide a game. */
+  async refresh(): Promise<void> {
+    await this.checkHeartbeat().catch(() => {});
+  }
+
+  /** @returns A time on the clocks' scale, such as a deadline, in milliseconds since 1970. */
+  wallTimeOf(clockAt: number | null): number | null {
+    return clockAt === null ? null : clockAt + this.#downtimeMs;
   }
 
   /**
-   * Writes a heartbeat unless the last is recent, so that no outage is left uncounted.
-   * @returns Settles when `downtimeMs` can be trusted.
+   * Writes a heartbeat unless the last is recent, so that no downtime is left uncounted.
    * @throws UnavailableError while the database is away, or takes no moves.
    */
-  async beat(): Promise<void> {
-    // The heartbeat's one row can still be written when a table is locked or cannot grow.
-    if (this.#store.writer.isFailing) throw new UnavailableError("commits are failing");
+  async checkHeartbeat(): Promise<void> {
+    this.#heartbeats.checkCommits();
     // A beat can itself sit through an outage, which only the one after it counts.
     for (let beats = 0; beats < 2 && this.#isBeatDue(); beats++) {
-      this.#beating ??= this.#write().finally(() => {
+      this.#beating ??= this.#beat().finally(() => {
         this.#beating = null;
       });
       await this.#beating;
     }
   }
 
-  #isBeatDue(): boolean {
-    if (this.#stalledMs() > this.#countedStallsMs) return true;
-    return this.#lastBeatAt === null || this.now() - this.#lastBeatAt >= BEAT_INTERVAL_MS;
+  close(): void {
+    this.#stalls?.close();
   }
 
-  async #write(): Promise<void> {
-    const at = this.now();
-    // A database's only server knows at its start that none was running, however briefly.
-    const isRestart = this.#lastBeatAt === null && !this.#store.database.shared;
+  #isBeatDue(): boolean {
+    if (this.#lastBeatAt === null || this.#now() - this.#lastBeatAt >= BEAT_INTERVAL_MS)
+      return true;
+    return this.#stalledMs() > this.#countedStallsMs;
+  }
+
+  #stalledMs(): number {
+    return this.#stalls?.stalledMs() ?? 0;
+  }
+
+  async #beat(): Promise<void> {
+    const at = this.#now();
     const stalledMs = this.#stalledMs();
-    // A longer stall is an outage if every server had it. If not, the others served meanwhile.
-    const least = this.#downtimeMs + Math.min(stalledMs - this.#countedStallsMs, LONGEST_GAP_MS);
-    this.#downtimeMs = await this.#store.beat(at, isRestart ? 0 : LONGEST_GAP_MS, least);
+    // A database's only server knows at its start that none was running, however briefly.
+    const isRestart = this.#lastBeatAt === null && !this.#heartbeats.isShared;
+    this.#downtimeMs = await this.#heartbeats.write({
+      at,
+      longestGapMs: isRestart ? 0 : LONGEST_GAP_MS,
+      // A longer stall is an outage if every server had it. If not, the others served meanwhile.
+      leastDowntimeMs:
+        this.#downtimeMs + Math.min(stalledMs - this.#countedStallsMs, LONGEST_GAP_MS),
+    });
     this.#countedStallsMs = stalledMs;
     this.#lastBeatAt = at;
   }

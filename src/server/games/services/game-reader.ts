@@ -1,59 +1,56 @@
-import { type OrRefusal, Refusal } from "../../../engine/refusal.ts";
-import type { Watch } from "../../platform/change-notifier.ts";
-import type { EventHistory, EventText } from "./event-history.ts";
-import type { Ledger } from "./game-store.ts";
+import type { Game } from "../../../engine/game/game.ts";
+import { lookBack } from "../../../engine/game/history.ts";
+import { fieldError } from "../../platform/api-error.ts";
+import type { TimeSlicer } from "../../platform/time-slicer.ts";
+import { type GameRecord, gameAtVersion } from "../game-record.ts";
+import type { GameStore } from "./game-store.ts";
 
-/**
- * Waits for something to come true. It holds no reading while it waits, since thousands may wait.
- * @param watch - On the topic that it depends on. Closing the watch ends the wait.
- * @param read - Reads the thing afresh.
- * @param isDone - Whether the wait is over.
- * @returns The first reading that is done or a refusal; else one taken when the wait ends.
- */
-export async function waitUntil<T>(
-  watch: Watch,
-  read: () => Promise<OrRefusal<T>>,
-  isDone: (value: T) => boolean,
-): Promise<OrRefusal<T>> {
-  const readIfDone = async (): Promise<OrRefusal<T> | undefined> => {
-    const value = await read();
-    return value instanceof Refusal || isDone(value) ? value : undefined;
-  };
-  do {
-    const value = await readIfDone();
-    if (value !== undefined) return value;
-  } while (await watch.changed());
-  return read();
+/** Where to look back to. Both may be given: a ply of an earlier version. */
+export interface PointInGame {
+  readonly version?: number | undefined;
+  readonly ply?: number | undefined;
+}
+
+/** Reads one game, as it is or as it was. Each method throws an ApiError if there is no such game. */
+export class GameReader {
+  readonly #store: GameStore;
+  readonly #slicer: TimeSlicer;
+
+  constructor(store: GameStore, slicer: TimeSlicer) {
+    this.#store = store;
+    this.#slicer = slicer;
+  }
+
+  /** @returns The game with everything that any server has acknowledged. */
+  async get(id: string): Promise<Game> {
+    return (await this.#store.get(id)).game;
+  }
+
+  /** @returns The game with its log. */
+  getRecord(id: string): Promise<GameRecord> {
+    return this.#store.get(id);
+  }
+
+  /** @throws ApiError if the game has not come so far. */
+  async getAt(id: string, { version, ply }: PointInGame): Promise<Game> {
+    const record = await this.#store.get(id);
+    const latest = record.game.version;
+    if (version === undefined && ply === undefined) return record.game;
+    if (version !== undefined && version > latest) {
+      throw fieldError("version", `The game is at version ${latest}. Ask for that or less.`);
+    }
+    return this.#slicer.run(() => gameAtPly(gameAtVersion(record, version ?? latest), ply));
+  }
 }
 
 /**
- * Follows a game. The reader sets the pace and nothing is queued for it, however far it lags.
- * @param watch - On the game's id. Closing the watch ends the following, as does deleting the game.
- * @param afterVersion - The last version that the reader has seen.
- * @param send - Is given every later event, once and in order. It says whether to go on.
+ * @returns The game as it was after that many moves and passes.
+ * @throws ApiError if it has not come so far.
  */
-export async function follow(
-  { ledger, history }: { ledger: Ledger; history: EventHistory },
-  watch: Watch,
-  id: string,
-  afterVersion: number,
-  send: (events: readonly EventText[]) => boolean | Promise<boolean>,
-): Promise<void> {
-  let sent = afterVersion;
-  let latest = 0;
-  // A function of its own, so that no game is held while the stream is idle.
-  const sendNew = async (): Promise<boolean> => {
-    const record = await ledger.read(id);
-    if (record instanceof Refusal) return false;
-    const { version } = record.game;
-    // The database has lost commits. The reader is shown the game as it now is, and goes on from there.
-    if (version < latest) sent = version - 1;
-    latest = version;
-    const from = sent;
-    sent = Math.max(sent, version);
-    if (from === version - 1) return send([history.last(record)]);
-    for await (const events of history.after(record, from)) if (!(await send(events))) return false;
-    return true;
-  };
-  while ((await sendNew()) && (await watch.changed()));
+export function gameAtPly(game: Game, ply: number = game.line.length): Game {
+  if (ply <= game.line.length) return lookBack(game, ply);
+  throw fieldError(
+    "ply",
+    `At version ${game.version} the game is at ply ${game.line.length}. Ask for that or less.`,
+  );
 }

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import type { Game, Status } from "../../../engine/game/game.ts";
-import { Turns } from "../../platform/keyed-mutex.ts";
+import { Mutex } from "../../platform/mutex.ts";
 import {
   askedAudience,
   awaitedPlayers,
@@ -10,9 +10,9 @@ import {
   type Stage,
   WAITING_STAGES,
 } from "../listings.ts";
-import type { Store } from "../repository/game-repository.ts";
+import type { GameRepository } from "../repository/game-repository.ts";
 import type { ListRange, ListRow } from "../repository/list-query.ts";
-import { GAMES_PER_BULK_READ, type Ledger } from "./game-store.ts";
+import { type BulkReader, GAMES_PER_BULK_READ } from "./bulk-reader.ts";
 
 /** Among the games that need a player, those in play come first and challenges after them. */
 const CHALLENGES_SECTION = 1;
@@ -41,20 +41,27 @@ export interface Page<Shown> {
   readonly next: string | null;
 }
 
-/** Lists games, newest first. Rows pick the page, so only the games on it are ever read. */
-export class Lists {
-  readonly #store: Store;
-  readonly #ledger: Ledger;
-  readonly #longQueries = new Turns();
+/** The games that a player has created or joined, or some of them. */
+export interface OwnGames {
+  readonly playerId: string;
+  readonly kind?: string | undefined;
+  readonly tag?: string | undefined;
+}
 
-  constructor(store: Store, ledger: Ledger) {
-    this.#store = store;
-    this.#ledger = ledger;
+/** Lists games. Rows pick the page, so only the games on it are ever read. */
+export class GameLists {
+  readonly #repository: GameRepository;
+  readonly #bulk: BulkReader;
+  readonly #longQueries = new Mutex();
+
+  constructor(repository: GameRepository, bulk: BulkReader) {
+    this.#repository = repository;
+    this.#bulk = bulk;
   }
 
   /**
    * @param show - Gives what the page keeps of a game. A hundred whole games can be large.
-   * @returns That page. It is empty only if no game follows.
+   * @returns That page, newest first. It is empty only if no game follows.
    */
   async page<Shown>(request: ListRequest, show: (game: Game) => Shown): Promise<Page<Shown>> {
     const { kind, tag, cursor, limit } = request;
@@ -62,7 +69,7 @@ export class Lists {
     const rest = rangesAfter(ranges, cursor);
     if (rest.length === 0) return { games: [], next: null };
     const query = (): Promise<ListRow[]> =>
-      this.#store.list({
+      this.#repository.list({
         ranges: rest,
         kind,
         tag,
@@ -71,16 +78,32 @@ export class Lists {
       });
     // Long pages take turns, so that a commit never waits behind more than one of their queries.
     const rows = await (limit > GAMES_PER_BULK_READ
-      ? this.#longQueries.take("", () => setImmediate().then(query))
+      ? this.#longQueries.run(() => setImmediate().then(query))
       : query());
     // A game can change between the reading of its row and of itself.
-    const games = await this.#ledger.readEach(
+    const games = await this.#bulk.read(
       rows.slice(0, limit).map(({ gameId }) => gameId),
       (game) => (isInRanges(game, ranges) ? [show(game)] : []),
     );
     const next = rows.length > limit ? cursorAt(rows[limit - 1] as ListRow) : null;
     if (games.length > 0 || next === null) return { games, next };
     return this.page({ ...request, cursor: next }, show);
+  }
+
+  /** @returns The ids of a player's oldest games, from the first that is later than `after`. */
+  async oldestIds(
+    { playerId, kind, tag }: OwnGames,
+    limit: number,
+    after?: string,
+  ): Promise<string[]> {
+    const ranges = STAGES.map((stage) => ({ audience: playerId, stage, after }));
+    const rows = await this.#repository.list({ ranges, kind, tag, order: "oldest", limit });
+    return rows.map(({ gameId }) => gameId);
+  }
+
+  /** @returns The ids of the games in which a bot has been on turn since `until` or before, longest first. */
+  idsWithBotOnTurn(limit: number, until?: number): Promise<string[]> {
+    return this.#repository.earliest("botSince", limit, until);
   }
 }
 

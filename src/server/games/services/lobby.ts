@@ -1,203 +1,149 @@
-import { SEATS, type Seat, withSeat } from "../../../engine/board.ts";
+import { SEATS } from "../../../engine/board.ts";
 import { createGame, type NewGame } from "../../../engine/game/create.ts";
-import { decide } from "../../../engine/game/decide.ts";
-import { invalidField, type OrRefusal, Refusal } from "../../../engine/refusal.ts";
-import type { Caller, Entry } from "../../platform/caller.ts";
-import { digest, inviteCode, newGameId, unpredictable } from "../../platform/crypto.ts";
-import { ConflictError } from "../../platform/database/errors.ts";
+import type { GameLog } from "../../../engine/game/events.ts";
+import type { Game } from "../../../engine/game/game.ts";
+import { ApiError, fieldError, orThrow } from "../../platform/api-error.ts";
+import type { Caller } from "../../platform/caller.ts";
 import {
-  IDEMPOTENCY_MISMATCH,
+  type EarlierTry,
   once,
+  type Receipt,
   receiptFor,
-  withReceipt,
 } from "../../platform/idempotency/idempotency.ts";
-import { Turns } from "../../platform/keyed-mutex.ts";
-import type { TimeSlicer } from "../../platform/time-slicer.ts";
-import type { Admitted, Players } from "../../players/service.ts";
-import type { Receipt } from "../game-change.ts";
+import { KeyedMutex } from "../../platform/mutex.ts";
+import type { Platform } from "../../platform/platform.ts";
+import type { Participant, Players } from "../../players/index.ts";
+import { withReceipt } from "../game-change.ts";
 import { type GameRecord, recordOf } from "../game-record.ts";
-import type { Store } from "../repository/game-repository.ts";
+import { newGameId } from "../ids.ts";
+import { withInvites } from "../invites.ts";
+import type { GameRepository } from "../repository/game-repository.ts";
 import type { GameClock } from "./game-clock.ts";
-import type { Ledger } from "./game-store.ts";
+import type { GameStore } from "./game-store.ts";
+import type { Acted } from "./play.ts";
 
 /** Room for every pairing of a class of 45, from both sides, at once. */
 export const MAX_OPEN_CHALLENGES = 2000;
 
-const TOO_MANY_CHALLENGES = new Refusal(
+const TOO_MANY_CHALLENGES = new ApiError(
   "not_allowed",
   `Your token has ${MAX_OPEN_CHALLENGES} challenges that nobody has answered. Abort some of them.`,
 );
-
-/** A contestant could set their position up against a bot, and so have it analysed. */
-export const NO_BOTS = new Refusal(
+const NO_BOTS = new ApiError(
   "not_allowed",
   "This server's operator has turned analysis off (ANALYSIS=off), and with it new games with its bots.",
 );
 
-/** The invite code, if the seat needs one, and how the player wants to appear. */
-export interface JoinRequest {
-  readonly code?: string | undefined;
-  readonly name?: string | undefined;
-  readonly color?: string | undefined;
+interface LobbyNeeds extends Pick<Platform, "settings" | "slicer"> {
+  readonly repository: GameRepository;
+  readonly store: GameStore;
+  readonly clock: GameClock;
+  readonly players: Players;
 }
 
-/** Gets players into games: creating and joining. */
+/** Creates games. */
 export class Lobby {
-  readonly #store: Store;
-  readonly #ledger: Ledger;
-  readonly #players: Players;
-  readonly #clock: GameClock;
-  readonly #slicer: TimeSlicer;
-  readonly #allowsBots: boolean;
-  readonly #challengers = new Turns();
+  readonly #needs: LobbyNeeds;
+  readonly #challengers = new KeyedMutex();
 
-  /**
-   * @param store - Finds what an earlier try of a request created.
-   * @param ledger - Holds the games.
-   * @param players - Issues and checks tokens.
-   * @param clock - Times the creation.
-   */
-  constructor(
-    store: Store,
-    ledger: Ledger,
-    players: Players,
-    clock: GameClock,
-    slicer: TimeSlicer,
-    allowsBots: boolean,
-  ) {
-    this.#slicer = slicer;
-    this.#allowsBots = allowsBots;
-    this.#store = store;
-    this.#ledger = ledger;
-    this.#players = players;
-    this.#clock = clock;
+  constructor(needs: LobbyNeeds) {
+    this.#needs = needs;
   }
 
-  /**
-   * @param shown - The creator, or null to issue them a token.
-   * @param request - The game wanted.
-   * @returns The stored game and its creator, or a refusal.
-   */
-  async create(shown: Caller | null, request: NewGame): Promise<OrRefusal<Entry>> {
-    const caller = await this.#players.admit(shown);
-    if (caller instanceof Refusal) return caller;
-    const stranger = await this.#unknownReservation(request);
-    if (stranger) return stranger;
-    const { playerId } = caller;
-    const isChallenge = request.players?.some(({ player = playerId }) => player !== playerId);
-    // One sender's challenges are counted and stored in turn, so that none slips past the limit.
-    const record = await (isChallenge
-      ? this.#challengers.take(playerId, async () => {
-          const isFull = (await this.#store.countOpenChallenges(playerId)) >= MAX_OPEN_CHALLENGES;
-          return this.#createOnce(caller, request, isFull ? TOO_MANY_CHALLENGES : null);
-        })
-      : this.#createOnce(caller, request, null));
-    return record instanceof Refusal ? record : { game: record.game, caller };
-  }
-
-  async #createOnce(
-    caller: Admitted,
-    request: NewGame,
-    overLimit: Refusal | null,
-  ): Promise<OrRefusal<GameRecord>> {
+  /** @param shown - The creator, or null to issue them a token. */
+  async create(shown: Caller | null, request: NewGame): Promise<Acted> {
+    const { players, store } = this.#needs;
+    const caller = players.participantFor(shown);
     const receipt = receiptFor(caller, request);
-    const hasBot = request.players?.some(({ control }) => control === "bot");
-    const refusal = hasBot && !this.#allowsBots ? NO_BOTS : overLimit;
-    // A retry succeeds even if the same request would not be allowed now.
-    if (refusal) return (receipt && (await this.#createdWith(receipt))) ?? refusal;
-    if (request.clock) await this.#clock.beat();
+    let created: GameRecord | undefined;
+    const id = await this.#createOnce(receipt, async () => {
+      created = await this.#createNew(caller, request, receipt);
+      return created.game.id;
+    });
+    return { game: (created ?? (await store.get(id))).game, caller };
+  }
 
-    const build = (): OrRefusal<GameRecord> => {
+  /**
+   * Stores a game that was played elsewhere, unless an earlier try of the same request has.
+   * @param log - Checked by the engine.
+   * @returns The game as the log tells it, under the id that it has here.
+   */
+  async addImported(owner: Participant, log: GameLog, receipt: Receipt | undefined): Promise<Game> {
+    const record = recordOf(newGameId(), withReceipt(log, receipt));
+    const id = await this.#createOnce(receipt, async () => {
+      await this.#needs.store.add(record, owner.registration);
+      return record.game.id;
+    });
+    return { ...record.game, id };
+  }
+
+  /** @returns The id of the game that was created with that receipt's key, if any was. */
+  findCreation(key: string): Promise<EarlierTry<string> | undefined> {
+    return this.#needs.repository.findCreation(key);
+  }
+
+  /**
+   * With analysis off, a contestant could still set their position up against a bot.
+   * @throws ApiError if a new game may not have those seats.
+   */
+  checkBotsAllowed(seats: readonly { readonly control?: string | undefined }[] = []): void {
+    if (!this.#needs.settings.analysis && seats.some(({ control }) => control === "bot"))
+      throw NO_BOTS;
+  }
+
+  #createOnce(receipt: Receipt | undefined, act: () => Promise<string>): Promise<string> {
+    return once(receipt, { find: (key) => this.findCreation(key), act });
+  }
+
+  async #createNew(
+    caller: Participant,
+    request: NewGame,
+    receipt: Receipt | undefined,
+  ): Promise<GameRecord> {
+    const { repository, store } = this.#needs;
+    const { playerId } = caller;
+    this.checkBotsAllowed(request.players);
+    await this.#checkReservations(request);
+    const add = async (): Promise<GameRecord> => {
+      const record = await this.#build(caller, request, receipt);
+      await store.add(record, caller.registration);
+      return record;
+    };
+    const isChallenge = request.players?.some(({ player = playerId }) => player !== playerId);
+    if (!isChallenge) return add();
+    // One sender's challenges are counted and stored in turn, so that none slips past the limit.
+    return this.#challengers.run(playerId, async () => {
+      if ((await repository.countOpenChallenges(playerId)) >= MAX_OPEN_CHALLENGES)
+        throw TOO_MANY_CHALLENGES;
+      return add();
+    });
+  }
+
+  async #build(
+    caller: Caller,
+    request: NewGame,
+    receipt: Receipt | undefined,
+  ): Promise<GameRecord> {
+    const { clock, slicer } = this.#needs;
+    const now = await clock.momentOf(request.clock !== undefined);
+    const build = (): GameRecord => {
       const id = newGameId();
-      const now = this.#clock.moment(this.#clock.now());
-      const log = createGame(withInvites(request, caller, id), caller.playerId, now);
-      return log instanceof Refusal ? log : recordOf(id, withReceipt(log, receipt));
+      const log = orThrow(createGame(withInvites(request, caller, id), caller.playerId, now));
+      return recordOf(id, withReceipt(log, receipt));
     };
     // Playing through a long opening takes milliseconds.
-    const record = request.moves === undefined ? build() : await this.#slicer.run(build);
-    return record instanceof Refusal ? record : this.addOnce(record, caller.newPlayer);
+    return request.moves === undefined ? build() : slicer.run(build);
   }
 
-  /**
-   * Stores a new game, unless an earlier try of the same request did.
-   * @param record - The game, with any receipt on its first event.
-   * @param newPlayer - The id of a token that is issued with it.
-   * @returns That game or the earlier one; a refusal if the key was used for another request.
-   */
-  async addOnce(record: GameRecord, newPlayer?: string): Promise<OrRefusal<GameRecord>> {
-    try {
-      await this.#ledger.add([record], newPlayer);
-      return record;
-    } catch (error) {
-      const receipt = record.log[0]?.receipt;
-      const earlier =
-        error instanceof ConflictError && receipt && (await this.#createdWith(receipt));
-      if (earlier) return earlier;
-      throw error;
-    }
-  }
-
-  /**
-   * @param shown - Who joins, or null to issue them a token.
-   * @param id - The game.
-   * @param request - The invite code, if the seat needs one, and how the player wants to appear.
-   * @returns The game and its new player, or a refusal.
-   */
-  async join(shown: Caller | null, id: string, request: JoinRequest): Promise<OrRefusal<Entry>> {
-    const caller = await this.#players.admit(shown);
-    if (caller instanceof Refusal) return caller;
-    const { code, name, color } = request;
-    const inviteHash = code === undefined ? undefined : digest(code);
-    const command = { type: "join", playerId: caller.playerId, inviteHash, name, color } as const;
-
-    const record = await this.#ledger.update(id, (current, now) => {
-      const events = once(current, receiptFor(caller, command), () =>
-        decide(current.game, command, now, unpredictable),
-      );
-      return { events, newPlayer: caller.newPlayer };
-    });
-    return record instanceof Refusal ? record : { game: record.game, caller };
-  }
-
-  async #createdWith(receipt: Receipt): Promise<OrRefusal<GameRecord> | undefined> {
-    const id = (await this.#store.findCreated([receipt.key])).get(receipt.key);
-    if (id === undefined) return undefined;
-    const record = await this.#ledger.read(id);
-    if (record instanceof Refusal) return record;
-    return record.log[0]?.receipt?.request === receipt.request ? record : IDEMPOTENCY_MISMATCH;
-  }
-
-  async #unknownReservation({ players }: NewGame): Promise<Refusal | null> {
+  async #checkReservations({ players: seats }: NewGame): Promise<void> {
     for (const seat of SEATS) {
-      const reserved = players?.[seat].player;
-      if (reserved !== undefined && !(await this.#players.exists(reserved))) {
-        return invalidField(
+      const reserved = seats?.[seat].player;
+      if (reserved !== undefined && !(await this.#needs.players.exists(reserved))) {
+        throw fieldError(
           `players.${seat}.player`,
           "No player has that id. Ask them for the playerId that came with their token.",
         );
       }
     }
-    return null;
   }
-}
-
-/**
- * @param entry - A game and its creator.
- * @returns The code for each seat that is by invitation.
- */
-export function invitesOf({ game, caller }: Entry): { seat: Seat; code: string }[] {
-  return SEATS.filter((seat) => game.players[seat].inviteHash !== undefined).map((seat) => ({
-    seat,
-    code: inviteCode(caller.token, game.id, seat),
-  }));
-}
-
-function withInvites(request: NewGame, { token }: Caller, id: string): NewGame {
-  let { players } = request;
-  for (const seat of SEATS) {
-    if (players?.[seat].control !== "invite") continue;
-    const inviteHash = digest(inviteCode(token, id, seat));
-    players = withSeat(players, seat, { ...players[seat], inviteHash });
-  }
-  return { ...request, players };
 }

@@ -1,96 +1,146 @@
-import { type Action, decide } from "../../../engine/game/decide.ts";
-import { hasPart, seatsOf, statusOf } from "../../../engine/game/game.ts";
+import { type Action, type Command, decide } from "../../../engine/game/decide.ts";
+import { type Game, hasPart, seatsOf, statusOf } from "../../../engine/game/game.ts";
 import { unlessPlaying } from "../../../engine/game/turn.ts";
-import { type OrRefusal, Refusal } from "../../../engine/refusal.ts";
-import type { Caller, Entry } from "../../platform/caller.ts";
-import { unpredictable } from "../../platform/crypto.ts";
-import { once, receiptFor } from "../../platform/idempotency/idempotency.ts";
-import type { Ledger } from "./game-store.ts";
+import type { Move } from "../../../engine/rules.ts";
+import { ApiError, orThrow } from "../../platform/api-error.ts";
+import type { Caller } from "../../platform/caller.ts";
+import { digest, secureRandom } from "../../platform/crypto.ts";
+import type { BulkRow } from "../../platform/database/bulk-rows.ts";
+import {
+  mapOutcome,
+  once,
+  receiptFor,
+  scopedReceipt,
+} from "../../platform/idempotency/idempotency.ts";
+import type { ReceiptRepository } from "../../platform/idempotency/repository.ts";
+import type { Players } from "../../players/index.ts";
+import { findReceipt, withReceipt } from "../game-change.ts";
+import type { Decider, GameStore, Update } from "./game-store.ts";
 
-export const NO_PART = new Refusal(
+export const NOT_A_PLAYER = new ApiError(
   "token_invalid",
   "That token has no seat in this game. Use the one that you got on creating or joining it.",
 );
 
-/** What the players of a game can do with it. */
-export class Play {
-  readonly #ledger: Ledger;
+/** The invite code, if the seat needs one, and how the player wants to appear. */
+export interface JoinRequest {
+  readonly code?: string | undefined;
+  readonly name?: string | undefined;
+  readonly color?: string | undefined;
+}
 
-  /** @param ledger - Holds the games. */
-  constructor(ledger: Ledger) {
-    this.#ledger = ledger;
+/** A game, and who has just acted in it. */
+export interface Acted {
+  readonly game: Game;
+  readonly caller: Caller;
+}
+
+/** What players do in a game that exists. Each action gives the game once it is on disk. */
+export class Play {
+  readonly #store: GameStore;
+  readonly #players: Players;
+  readonly #receipts: ReceiptRepository;
+
+  constructor(store: GameStore, players: Players, receipts: ReceiptRepository) {
+    this.#store = store;
+    this.#players = players;
+    this.#receipts = receipts;
   }
 
-  /**
-   * @param caller - A player of the game.
-   * @param id - The game.
-   * @param action - A move, a resignation, an offer or its answer.
-   * @returns The game once the action is stored, or a refusal.
-   */
-  async act(caller: Caller, id: string, action: Action): Promise<OrRefusal<Entry>> {
-    const receipt = receiptFor(caller, action);
-    const record = await this.#ledger.update(id, (current, now, arrival) => {
-      const seats = seatsOf(current.game, caller.playerId);
+  /** @param shown - Who joins, or null to issue them a token. */
+  join(shown: Caller | null, id: string, { code, name, color }: JoinRequest): Promise<Acted> {
+    const caller = this.#players.participantFor(shown);
+    const inviteHash = code === undefined ? undefined : digest(code);
+    const command = { type: "join", playerId: caller.playerId, inviteHash, name, color } as const;
+    return this.#execute(caller, id, command, () => command, caller.registration);
+  }
+
+  /** @param action - A move, a resignation, an offer or its answer, by a player who has a seat. */
+  act(caller: Caller, id: string, action: Action): Promise<Acted> {
+    return this.#execute(caller, id, action, (game, found) => {
+      const seats = seatsOf(game, caller.playerId);
       if (seats.length === 0) {
-        const isAwaited =
-          hasPart(current.game, caller.playerId) && statusOf(current.game) === "waiting";
-        return (isAwaited && unlessPlaying(current.game)) || NO_PART;
+        if (hasPart(game, caller.playerId) && statusOf(game) === "waiting")
+          orThrow(unlessPlaying(game));
+        throw NOT_A_PLAYER;
       }
+      if (action.type !== "move") return { ...action, seats };
       // A move is meant for the position that it found. Otherwise a move sent twice at once by
       // the holder of both seats would be played a second time, for the other side.
-      const command =
-        action.type === "move"
-          ? {
-              type: action.type,
-              move: action.move,
-              version: action.version ?? arrival.version,
-              seats,
-            }
-          : { ...action, seats };
-      const events = once(current, receipt, () =>
-        decide(current.game, command, now, unpredictable),
-      );
-      return { events };
+      return { type: "move", move: action.move, version: action.version ?? found.version, seats };
     });
-    return record instanceof Refusal ? record : { game: record.game, caller };
   }
 
-  /**
-   * @param caller - The game's creator, or a player who has joined it or is asked to.
-   * @param id - A game that still waits for a player.
-   * @returns The aborted game, or a refusal.
-   */
-  async abort(caller: Caller, id: string): Promise<OrRefusal<Entry>> {
+  /** Calls off a game that still waits for a player: for its creator, and those who have joined or are asked to. */
+  abort(caller: Caller, id: string): Promise<Acted> {
     const command = { type: "abort" } as const;
-    const record = await this.#ledger.update(id, (current, now) => {
-      if (!hasPart(current.game, caller.playerId)) return NO_PART;
-      return {
-        events: once(current, receiptFor(caller, command), () =>
-          decide(current.game, command, now, unpredictable),
-        ),
-      };
+    return this.#execute(caller, id, command, (game) => {
+      if (!hasPart(game, caller.playerId)) throw NOT_A_PLAYER;
+      return command;
     });
-    return record instanceof Refusal ? record : { game: record.game, caller };
   }
 
   /**
-   * @param caller - The game's creator.
-   * @param id - A game in which no other player holds a seat.
-   * @returns A refusal, or null once it is gone.
+   * Moves for the bot that is on turn in that version of the game.
+   * @throws ApiError if the position has changed since.
    */
-  async delete({ playerId }: Caller, id: string): Promise<Refusal | null> {
-    const record = await this.#ledger.update(id, ({ game }) => {
-      if (game.setup.creator !== playerId) {
-        return new Refusal("token_invalid", "Only the token that created a game can delete it.");
-      }
+  async moveForBot({ id, version, rules, position }: Game, move: Move): Promise<void> {
+    const command = {
+      type: "move",
+      move: rules.notation.spell(move),
+      version,
+      seats: [position.turn],
+    } as const;
+    await this.#store.update(id, ({ game }, now) => ({
+      events: orThrow(decide(game, command, now, secureRandom)),
+    }));
+  }
+
+  /** Deletes a game: for its creator, while no other player holds a seat. */
+  async delete(caller: Caller, id: string): Promise<void> {
+    const { playerId } = caller;
+    // The log goes with the game, so the receipt is kept apart from it.
+    const receipt = scopedReceipt(receiptFor(caller, "delete"), `delete ${id}`);
+    const decideDeletion: Decider = ({ game }) => {
+      if (game.setup.creator !== playerId)
+        throw new ApiError("token_invalid", "Only the token that created a game can delete it.");
       if (game.players.some((seat) => seat.joined && (seat.playerId ?? playerId) !== playerId)) {
-        return new Refusal(
+        throw new ApiError(
           "game_in_progress",
           "Another player holds a seat, so the game is theirs too and stays. You can abort or resign it.",
         );
       }
-      return { events: [], deletes: true };
+      return { events: [], deletes: true, rows: this.#receipts.rowsFor(receipt, id) };
+    };
+    await once<unknown>(receipt, {
+      find: (key) => this.#receipts.find(key),
+      act: () => this.#store.update(id, decideDeletion),
     });
-    return record instanceof Refusal ? record : null;
+  }
+
+  /**
+   * The steps of every action: lock the game, check who asks, recognise a retry, decide and store.
+   * @param request - What was asked for, which a retry must repeat.
+   * @param commandFor - Throws if the caller may not act in the game.
+   */
+  async #execute(
+    caller: Caller,
+    id: string,
+    request: object,
+    commandFor: (game: Game, found: Game) => Command,
+    rows?: readonly BulkRow[],
+  ): Promise<Acted> {
+    const receipt = receiptFor(caller, request);
+    const record = await this.#store.update(id, ({ game, log }, now, found) => {
+      const command = commandFor(game, found);
+      return once<Update>(receipt, {
+        find: (key) => mapOutcome(findReceipt(log, key), () => ({ events: [] })),
+        act: () => ({
+          events: withReceipt(orThrow(decide(game, command, now, secureRandom)), receipt),
+          rows,
+        }),
+      });
+    });
+    return { game: record.game, caller };
   }
 }

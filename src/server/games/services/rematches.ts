@@ -1,100 +1,118 @@
 import { createRematch } from "../../../engine/game/create.ts";
 import { decide } from "../../../engine/game/decide.ts";
+import type { Moment } from "../../../engine/game/events.ts";
 import { type Game, hasPart } from "../../../engine/game/game.ts";
-import { type OrRefusal, Refusal } from "../../../engine/refusal.ts";
-import type { Caller, Entry } from "../../platform/caller.ts";
-import { digest, newGameId, unpredictable } from "../../platform/crypto.ts";
+import { ApiError, orThrow } from "../../platform/api-error.ts";
+import type { Caller } from "../../platform/caller.ts";
+import { secureRandom } from "../../platform/crypto.ts";
 import {
-  IDEMPOTENCY_MISMATCH,
+  type EarlierTry,
+  mapOutcome,
+  once,
+  type Receipt,
   receiptFor,
-  withReceipt,
+  scopedReceipt,
 } from "../../platform/idempotency/idempotency.ts";
-import type { Receipt } from "../game-change.ts";
-import { type GameRecord, recordOf } from "../game-record.ts";
-import type { Ledger } from "./game-store.ts";
-import { NO_BOTS } from "./lobby.ts";
-import { NO_PART } from "./play.ts";
+import { findReceipt, type StoredEvent, withReceipt } from "../game-change.ts";
+import { recordOf } from "../game-record.ts";
+import { newGameId } from "../ids.ts";
+import { type GameStore, NO_SUCH_GAME, type Update } from "./game-store.ts";
+import type { Lobby } from "./lobby.ts";
+import { type Acted, NOT_A_PLAYER } from "./play.ts";
 
-const DELETED = new Refusal(
+const DELETED = new ApiError(
   "not_allowed",
   "The rematch that this request asked for has been deleted. Ask again, with a new Idempotency-Key.",
 );
 
+/** Which game a request leads to, and what to store so that it exists. */
+interface Choice extends Update {
+  readonly rematchId: string;
+}
+
 /** Plays finished games again. The first to ask creates the new game, and the other's request joins it. */
 export class Rematches {
-  readonly #ledger: Ledger;
-  readonly #allowsBots: boolean;
+  readonly #store: GameStore;
+  readonly #lobby: Lobby;
 
-  constructor(ledger: Ledger, allowsBots: boolean) {
-    this.#ledger = ledger;
-    this.#allowsBots = allowsBots;
+  constructor(store: GameStore, lobby: Lobby) {
+    this.#store = store;
+    this.#lobby = lobby;
   }
 
   /**
-   * @param caller - A player of the game, or its creator.
-   * @param id - A finished game.
-   * @returns The new game and whether this request created it, or a refusal.
+   * @param caller - A player of the finished game, or its creator.
+   * @returns The new game, and whether this request created it.
    */
-  async ask(caller: Caller, id: string): Promise<OrRefusal<Entry & { isNew: boolean }>> {
+  async ask(caller: Caller, id: string): Promise<Acted & { isNew: boolean }> {
     const { playerId } = caller;
     const receipt = receiptFor(caller, "rematch");
     // The key belongs to the old game, so in the new one it must not meet that game's own keys.
-    const joinReceipt = receipt && { ...receipt, key: digest(`${receipt.key} ${id}`) };
-    const newId = newGameId();
-    let rematchId = newId;
-    const old = await this.#ledger.update(id, async (current, now) => {
-      const { game } = current;
-      if (!hasPart(game, playerId)) return NO_PART;
-      const earlier =
-        (receipt && joinReceipt && (await this.#askedBefore(current, receipt, joinReceipt))) ??
-        (await this.#standing(game));
-      if (earlier instanceof Refusal) return earlier;
-      rematchId = earlier ?? newId;
-      if (earlier) return { events: [] };
-
-      const log = createRematch(game, playerId, now);
-      if (log instanceof Refusal) return log;
-      if (!this.#allowsBots && game.players.some(({ control }) => control === "bot"))
-        return NO_BOTS;
-      const events = withReceipt([{ type: "rematched", at: now.at, rematchId }], receipt);
-      return { events, newGame: recordOf(newId, log) };
+    const joinReceipt = scopedReceipt(receipt, id);
+    let choice: Choice = { rematchId: "", events: [] };
+    await this.#store.update(id, async ({ game, log }, now) => {
+      if (!hasPart(game, playerId)) throw NOT_A_PLAYER;
+      choice = await once<Choice>(receipt, {
+        find: async (key) =>
+          mapOutcome(await this.#findEarlier(log, key, joinReceipt?.key ?? ""), (rematchId) => ({
+            rematchId,
+            events: [],
+          })),
+        act: () => this.#choose(game, playerId, now, receipt),
+      });
+      return choice;
     });
-    if (old instanceof Refusal) return old;
 
-    const record = await this.#ledger.update(rematchId, ({ game }, now) => {
-      const isAwaited = game.players.some(
-        (player) => player.playerId === playerId && !player.joined,
-      );
-      if (!isAwaited || game.result) return { events: [] };
-      const events = decide(game, { type: "join", playerId }, now, unpredictable);
-      return { events: events instanceof Refusal ? events : withReceipt(events, joinReceipt) };
-    });
-    if (record instanceof Refusal) return record.code === "not_found" ? DELETED : record;
-    return { game: record.game, caller, isNew: rematchId === newId };
+    const { game } = await this.#store
+      .update(choice.rematchId, ({ game: rematch }, now) => {
+        const isAwaited = rematch.players.some(
+          (player) => player.playerId === playerId && !player.joined,
+        );
+        if (!isAwaited || rematch.result) return { events: [] };
+        return {
+          events: withReceipt(
+            orThrow(decide(rematch, { type: "join", playerId }, now, secureRandom)),
+            joinReceipt,
+          ),
+        };
+      })
+      .catch((error) => Promise.reject(error === NO_SUCH_GAME ? DELETED : error));
+    return { game, caller, isNew: choice.newGame !== undefined };
   }
 
-  /** Gives the rematch that an earlier try of the request created or joined. */
-  async #askedBefore(
-    { log }: GameRecord,
-    receipt: Receipt,
-    joinReceipt: Receipt,
-  ): Promise<OrRefusal<string> | undefined> {
-    const first = log.findLast((event, index) => index > 0 && event.receipt?.key === receipt.key);
-    if (first) return first.type === "rematched" ? first.rematchId : IDEMPOTENCY_MISMATCH;
+  async #choose(
+    game: Game,
+    playerId: string,
+    now: Moment,
+    receipt: Receipt | undefined,
+  ): Promise<Choice> {
+    const last = game.rematchId === null ? null : await this.#store.find(game.rematchId);
+    // A rematch that was declined, never begun or deleted leaves room for another.
+    if (last && last.game.result?.reason !== "aborted")
+      return { rematchId: last.game.id, events: [] };
+    const log = orThrow(createRematch(game, playerId, now));
+    this.#lobby.checkBotsAllowed(game.players);
+    const rematchId = newGameId();
+    const events = withReceipt([{ type: "rematched", at: now.at, rematchId }], receipt);
+    return { rematchId, events, newGame: recordOf(rematchId, log) };
+  }
+
+  /** Finds the id of the rematch that an earlier try created, or else joined. */
+  async #findEarlier(
+    log: readonly StoredEvent[],
+    key: string,
+    joinKey: string,
+  ): Promise<EarlierTry<string> | undefined> {
+    const created = mapOutcome(findReceipt(log, key), (event) =>
+      event.type === "rematched" ? event.rematchId : "",
+    );
+    if (created) return created;
     for (const event of log.toReversed()) {
       if (event.type !== "rematched") break;
-      const rematch = await this.#ledger.read(event.rematchId);
-      if (rematch instanceof Refusal) continue;
-      if (rematch.log.some((each) => each.receipt?.key === joinReceipt.key)) return event.rematchId;
+      const rematch = await this.#store.find(event.rematchId);
+      const joined = findReceipt(rematch?.log ?? [], joinKey);
+      if (joined) return mapOutcome(joined, () => event.rematchId);
     }
     return undefined;
-  }
-
-  /** A rematch that was declined, never begun or deleted leaves room for another. */
-  async #standing({ rematchId }: Game): Promise<string | undefined> {
-    if (rematchId === null) return undefined;
-    const rematch = await this.#ledger.read(rematchId);
-    const isGone = rematch instanceof Refusal || rematch.game.result?.reason === "aborted";
-    return isGone ? undefined : rematchId;
   }
 }

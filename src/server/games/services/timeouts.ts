@@ -1,27 +1,34 @@
-import type { Store } from "../repository/game-repository.ts";
+import { ignoreApiError } from "../../platform/api-error.ts";
+import type { Job } from "../../platform/jobs.ts";
+import type { GameRepository } from "../repository/game-repository.ts";
 import type { GameClock } from "./game-clock.ts";
-import type { Ledger } from "./game-store.ts";
+import type { GameStore } from "./game-store.ts";
 
-/** The pause between sweeps, and so about the most that a flag is announced late. */
-export const FLAG_SWEEP_PAUSE_MS = 200;
-
-const MAX_FLAGS_AT_ONCE = 500;
+/** About the most that a timeout is announced late. */
+const SWEEP_PAUSE_MS = 200;
+const MAX_TIMEOUTS_AT_ONCE = 500;
 /** Another server may be stalled with the move in hand, and needs time to say so. */
 const SHARED_GRACE_MS = 500;
 
 /**
- * Ends the games whose time has run out, and keeps the heartbeat going while any clock runs.
- * Every server sweeps; where two find the same game, the event key lets one store the flag.
- * @param store - Knows the deadlines.
- * @param ledger - Stores a fallen flag before any other change, so an empty change is enough.
- * @param clock - Tells the time that clocks are charged.
+ * Ends the games whose time has run out, and keeps the heartbeat going while any clock runs. Every
+ * server does this; where two find the same game, optimistic concurrency lets one store the timeout.
  */
-export async function sweepFlags(store: Store, ledger: Ledger, clock: GameClock): Promise<void> {
-  const [next] = await store.earliest("deadline", 1);
-  if (!next) return;
-  await clock.beat();
-  const until = clock.moment(clock.now()).clockAt - (store.database.shared ? SHARED_GRACE_MS : 0);
-  if (next.at > until) return;
-  const due = await store.earliest("deadline", MAX_FLAGS_AT_ONCE, until);
-  await Promise.all(due.map(({ id }) => ledger.update(id, () => ({ events: [] }))));
+export function timeoutsJob(repository: GameRepository, store: GameStore, clock: GameClock): Job {
+  const run = async (): Promise<void> => {
+    const isAnyRunning = (await repository.earliest("deadline", 1)).length > 0;
+    if (!isAnyRunning) return;
+    const until =
+      (await clock.momentOf(true)).clockAt - (repository.isShared ? SHARED_GRACE_MS : 0);
+    const ids = await repository.earliest("deadline", MAX_TIMEOUTS_AT_ONCE, until);
+    // The store records a timeout before any other change, so an empty one is enough.
+    await Promise.all(
+      ids.map((id) => store.update(id, () => ({ events: [] })).catch(ignoreApiError)),
+    );
+  };
+  return {
+    pauseMs: SWEEP_PAUSE_MS,
+    failureMessage: "Clocks are paused until the database can be used again",
+    run,
+  };
 }

@@ -1,5 +1,4 @@
-// Group commits go straight to Prisma's driver adapter. Its client adds a tenth to the cost of a
-// move, and on SQLite leaves a transaction open after a failed COMMIT, which fails all that follow.
+// Group commits go straight to Prisma's driver adapter. Its client would add a tenth to the cost of a move.
 import type { Sql, SqlDriverAdapterFactory } from "@prisma/client/runtime/client";
 
 /** A database's driver, as Prisma wraps it. */
@@ -22,7 +21,6 @@ export async function connectAdapter(
 }
 
 /**
- * @param adapter - The database.
  * @param statements - Run as one transaction. Their parameters are text.
  */
 export async function commitAll(adapter: Adapter, statements: readonly Sql[]): Promise<void> {

@@ -1,25 +1,15 @@
 import { empty, join, raw, sqltag as sql } from "@prisma/client/runtime/client";
 import { UserError } from "../../../user-error.ts";
-import type { Client } from "./database.ts";
+import type { Client } from "./driver.ts";
 import { CorruptDatabaseError, UnavailableError } from "./errors.ts";
 import type { Prisma } from "./generated/sqlite/client.ts";
 import { openDatabase } from "./open-database.ts";
 import { identifyFile } from "./sqlite/identify.ts";
 import { sqlitePath } from "./sqlite/path.ts";
+import { listTables, type Table } from "./sqlite/tables.ts";
 
-type Table = Prisma.ModelName;
 type Row = Readonly<Record<string, unknown>>;
 type Reader = Pick<Client, "$queryRaw">;
-
-/** Every table's primary key, with a table ahead of those that refer to it. */
-const KEYS: Readonly<Record<Table, readonly string[]>> = {
-  Player: ["id"],
-  Game: ["id"],
-  Event: ["gameId", "version"],
-  Listing: ["gameId", "audience"],
-  Heartbeat: ["id"],
-};
-const TABLES = Object.keys(KEYS) as Table[];
 
 const PAGE_ROWS = 5000;
 const LONGEST_COPY_MS = 7 * 24 * 60 * 60 * 1000;
@@ -41,12 +31,8 @@ export async function copyDatabase(
   try {
     const to = await openDatabase(toUrl);
     await from
-      .use((source) =>
-        to.use((client) =>
-          client.$transaction((target) => copyTables(source, target, report), {
-            timeout: LONGEST_COPY_MS,
-          }),
-        ),
+      .query((source) =>
+        to.transaction(({ client }) => copyTables(source, client, report), LONGEST_COPY_MS),
       )
       .finally(() => to.close());
   } catch (error) {
@@ -84,10 +70,13 @@ async function copyTables(
   if (await target.player.findFirst()) {
     throw new UserError("The PostgreSQL database already holds players. Copy into an empty one.");
   }
-  await target.heartbeat.deleteMany();
+  const tables = await listTables(source);
+  // A migration or a server that only started may have put rows there.
+  for (const { name } of tables.toReversed())
+    await target.$executeRaw`DELETE FROM ${raw(`"${name}"`)}`;
 
-  for (const table of TABLES) {
-    const name = raw(`"${table}"`);
+  for (const table of tables) {
+    const name = raw(`"${table.name}"`);
     let count = 0;
     for (let last: Row | undefined, isDone = false; !isDone; ) {
       const rows = await readPage(source, table, last);
@@ -95,23 +84,29 @@ async function copyTables(
         sql`INSERT INTO ${name} SELECT * FROM jsonb_populate_recordset(CAST(NULL AS ${name}), CAST(${toJson(rows)} AS jsonb))`,
       );
       if (toJson(await readPage(target, table, last)) !== toJson(rows)) {
-        throw new UserError(`The copy of ${table} differs from the original, so nothing was kept.`);
+        throw new UserError(
+          `The copy of ${table.name} differs from the original, so nothing was kept.`,
+        );
       }
       count += rows.length;
       last = rows.at(-1);
       isDone = rows.length < PAGE_ROWS;
     }
-    report(table, count);
+    report(table.name, count);
   }
 }
 
-function readPage(client: Reader, table: Table, after: Row | undefined): Promise<Row[]> {
-  const key = raw(KEYS[table].map((column) => `"${column}"`).join(", "));
+function readPage(
+  client: Reader,
+  { name, primaryKey }: Table,
+  after: Row | undefined,
+): Promise<Row[]> {
+  const key = raw(primaryKey.map((column) => `"${column}"`).join(", "));
   const later = after
-    ? sql`WHERE (${key}) > (${join(KEYS[table].map((column) => after[column]))})`
+    ? sql`WHERE (${key}) > (${join(primaryKey.map((column) => after[column]))})`
     : empty;
   return client.$queryRaw(
-    sql`SELECT * FROM ${raw(`"${table}"`)} ${later} ORDER BY ${key} LIMIT ${PAGE_ROWS}`,
+    sql`SELECT * FROM ${raw(`"${name}"`)} ${later} ORDER BY ${key} LIMIT ${PAGE_ROWS}`,
   );
 }
 

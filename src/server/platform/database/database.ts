@@ -1,32 +1,141 @@
 import type { Sql } from "@prisma/client/runtime/client";
-import type { PrismaClient } from "./generated/sqlite/client.ts";
+import { ChangeNotifier } from "../change-notifier.ts";
+import { commitAll } from "./adapter.ts";
+import { type BulkRow, compileRows } from "./bulk-rows.ts";
+import type { Client, Driver, SqlDialect } from "./driver.ts";
+import { CorruptDatabaseError, classifyError, isPrismaError, UnavailableError } from "./errors.ts";
+import type { Prisma } from "./generated/sqlite/client.ts";
+import { GroupCommit, type Write } from "./group-commit.ts";
 
-/** Both generated clients come from the same models, so one's type stands for either. */
-export type Client = PrismaClient;
+/** On SQLite every other query waits for a transaction, so one that runs this long is rolled back. */
+const LONGEST_TRANSACTION_MS = 5000;
 
-/** Hears of commits made by other servers. */
-export interface CommitListener {
-  /** These games, and the lists of these players, have changed. */
-  changed(topics: readonly string[]): void;
-  /** Word may have been missed, so anything may have changed. */
-  reconnected(): void;
+/** A transaction under way. Services pass it on to repositories. */
+export interface Transaction {
+  readonly client: Prisma.TransactionClient;
+  /** Stores hand-written rows, such as the feed's, in this transaction. Call it last: it may take a lock. */
+  write(rows: readonly BulkRow[]): Promise<void>;
+  /** Keeps other servers from taking the same lock until the transaction ends. */
+  lock(key: number): Promise<void>;
+  /** Wakes the subscribers to a topic, on every server, if and when the transaction commits. */
+  notify(topic: string): void;
 }
 
 /**
- * All that differs between SQLite and PostgreSQL. Failures come as `rethrowSorted` sorts them.
+ * The one way to the database, SQLite or PostgreSQL. Its failures are `ConflictError`,
+ * `UnavailableError` and `CorruptDatabaseError`.
  */
-export interface Database {
+export class Database {
+  readonly notifier = new ChangeNotifier();
+  readonly #driver: Driver;
+  readonly #groupCommit: GroupCommit;
+  #corruption: CorruptDatabaseError | null = null;
+
+  constructor(driver: Driver) {
+    this.#driver = driver;
+    this.#groupCommit = new GroupCommit(driver, this.notifier, async (statements) => {
+      await this.query(() => commitAll(driver.adapter, statements));
+      await driver.afterGroupCommit();
+    });
+  }
+
   /** Whether other servers may write to it, so that memory cannot be trusted without asking. */
-  readonly shared: boolean;
-  /** Runs queries that need no transaction. */
-  use<T>(work: (client: Client) => Promise<T>): Promise<T>;
-  /** Runs statements, whose parameters are text, as one durable transaction, and tells other servers of `topics`. */
-  transact(statements: readonly Sql[], topics: readonly string[]): Promise<void>;
-  /** A table with one row for each element of a JSON array, in a column named `value`. */
-  elementsOf(json: string): Sql;
-  /** Starts passing on what other servers commit. */
-  listen(listener: CommitListener): Promise<void>;
-  /** Throws `CorruptDatabaseError` if any query since it was opened has met damage. */
-  checkIntact(): void;
-  close(): Promise<void>;
+  get isShared(): boolean {
+    return this.#driver.isShared;
+  }
+
+  /** Whether a group commit is overdue, or has just been given up. */
+  get isFailing(): boolean {
+    return this.#groupCommit.isFailing;
+  }
+
+  /** Runs queries that need no transaction. `work` must wait for nothing but the client. */
+  query<T>(work: (client: Client, dialect: SqlDialect) => Promise<T>): Promise<T> {
+    const driver = this.#driver;
+    return driver.schedule(() => work(driver.client, driver)).catch((error) => this.#fail(error));
+  }
+
+  /**
+   * Runs work in a transaction of its own: the normal way to write.
+   * @param work - Must wait for nothing but its transaction. If it throws, nothing is stored.
+   * @returns What the work gives, once it is on disk.
+   */
+  async transaction<T>(
+    work: (transaction: Transaction) => Promise<T>,
+    timeoutMs = LONGEST_TRANSACTION_MS,
+  ): Promise<T> {
+    const driver = this.#driver;
+    const topics: string[] = [];
+    let ownError: unknown;
+    const run = async (client: Prisma.TransactionClient): Promise<T> => {
+      const execute = async (statements: readonly Sql[]): Promise<void> => {
+        for (const statement of statements) await client.$executeRaw(statement);
+      };
+      const transaction: Transaction = {
+        client,
+        write(rows: readonly BulkRow[]): Promise<void> {
+          const compiled = compileRows([rows], driver);
+          topics.push(...compiled.topics);
+          return execute(compiled.statements);
+        },
+        lock: (key) => execute(driver.lock(key)),
+        notify: (topic) => void topics.push(topic),
+      };
+      const result = await withTimeout(work(transaction), timeoutMs).catch((error: unknown) => {
+        if (!isPrismaError(error)) ownError = error;
+        throw error;
+      });
+      await execute(driver.notify(topics));
+      return result;
+    };
+    // Prisma's own timeout rolls back but goes on waiting for the work, so it is set to come second.
+    const options = { timeout: 2 * timeoutMs };
+    const result = await driver
+      .schedule(() => driver.client.$transaction(run, options))
+      .catch((error) => (error === ownError ? Promise.reject(error) : this.#fail(error)));
+    this.notifier.notify(topics);
+    return result;
+  }
+
+  /**
+   * Stores rows in one commit with all others that arrive at the same time. It is for writes as
+   * frequent as moves, and costs a fraction of a transaction.
+   * @returns Settles once the rows are on disk.
+   */
+  groupCommit(write: Write): Promise<void> {
+    return this.#groupCommit.add(write);
+  }
+
+  /**
+   * Most queries miss a damaged page, so their success proves nothing.
+   * @throws CorruptDatabaseError if any query so far has met damage.
+   */
+  checkIntact(): void {
+    if (this.#corruption) throw this.#corruption;
+  }
+
+  /** Finishes the writes under way, then closes the connection. */
+  async close(): Promise<void> {
+    await this.#groupCommit.finished();
+    await this.#driver.close();
+  }
+
+  #fail(cause: unknown): never {
+    const error = classifyError(cause);
+    if (error instanceof CorruptDatabaseError) this.#corruption ??= error;
+    throw error;
+  }
+}
+
+function withTimeout<T>(work: Promise<T>, ms: number): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => {
+      reject(
+        new UnavailableError(
+          `a transaction took over ${ms} ms; it may be waiting for a query outside itself`,
+        ),
+      );
+    }, ms);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }

@@ -18,6 +18,8 @@ export class CorruptDatabaseError extends Error {
 
 /** Prisma's adapter gives the fault as `cause`, and its client wraps that once more. */
 interface PrismaError {
+  readonly name?: string;
+  readonly code?: string;
   readonly cause?: DriverFault;
   readonly meta?: { readonly driverAdapterError?: { readonly cause?: DriverFault } };
 }
@@ -28,6 +30,7 @@ interface DriverFault {
   readonly originalMessage?: string;
 }
 
+const RECORD_NOT_FOUND = "P2025";
 const CONFLICTS = ["UniqueConstraintViolation", "ForeignKeyConstraintViolation"];
 
 /** SQLite's codes and PostgreSQL's classes for a fault in the data, which no retry mends. */
@@ -52,20 +55,27 @@ export function explainOpeningFailure(error: unknown): UserError {
   );
 }
 
+/** @returns Whether Prisma's client threw it, and not the code that called the client. */
+export function isPrismaError(error: unknown): boolean {
+  return error instanceof Error && "clientVersion" in error;
+}
+
 /**
- * Sorts a failure by what can be done about it.
+ * Classifies a failure by what can be done about it.
  * @param error - Thrown by Prisma or a driver.
- * @throws ConflictError, CorruptDatabaseError, UnavailableError, or the same error if the data or
- * a user is at fault.
+ * @returns A ConflictError, CorruptDatabaseError or UnavailableError; or the same error if the
+ * query or its data is at fault.
  */
-export function rethrowSorted(error: unknown): never {
-  const sorted = [UserError, UnavailableError, CorruptDatabaseError];
-  if (sorted.some((kind) => error instanceof kind)) throw error;
-  const { meta, cause } = error as PrismaError;
+export function classifyError(error: unknown): unknown {
+  const classified = [UserError, UnavailableError, CorruptDatabaseError];
+  if (classified.some((kind) => error instanceof kind)) return error;
+  const { name, code, meta, cause } = error as PrismaError;
   const fault = meta?.driverAdapterError?.cause ?? cause ?? {};
   const message = fault.originalMessage ?? fault.kind ?? String(error);
-  if (CONFLICTS.includes(fault.kind ?? "")) throw new ConflictError(message);
-  if (DAMAGE.test(fault.originalCode ?? "")) throw new CorruptDatabaseError(message);
-  if (BAD_DATA.test(fault.originalCode ?? "")) throw error;
-  throw new UnavailableError(message);
+  if (CONFLICTS.includes(fault.kind ?? "")) return new ConflictError(message);
+  if (DAMAGE.test(fault.originalCode ?? "")) return new CorruptDatabaseError(message);
+  const isBadQuery = name === "PrismaClientValidationError" || code === RECORD_NOT_FOUND;
+  return isBadQuery || BAD_DATA.test(fault.originalCode ?? "")
+    ? error
+    : new UnavailableError(message);
 }

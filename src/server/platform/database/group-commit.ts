@@ -1,46 +1,59 @@
 import { setTimeout } from "node:timers/promises";
-import type { Write } from "../../games/game-change.ts";
-import { topicsOf } from "../../games/listings.ts";
-import { statementsFor } from "../../games/repository/game-rows.ts";
-import type { LogReader } from "../../games/repository/log-reader.ts";
+import type { Sql } from "@prisma/client/runtime/client";
+import type { ChangeNotifier } from "../change-notifier.ts";
 import { Batcher } from "./batcher.ts";
-import type { Database } from "./database.ts";
+import { type BulkRow, compileRows } from "./bulk-rows.ts";
+import type { SqlDialect } from "./driver.ts";
 import { ConflictError, UnavailableError } from "./errors.ts";
 
-/** SQLite commits with the event loop stopped. Each write counts as one event more than it has. */
-const EVENTS_PER_COMMIT = 1000;
+/** SQLite commits with the event loop stopped, so a commit is kept to about this size. */
+const ROWS_PER_COMMIT = 1000;
 /** How long a commit is tried again while the database is locked or away. */
-const PATIENCE_MS = 1500;
+const RETRY_FOR_MS = 1500;
 const RETRY_DELAY_MS = 100;
 /** How long the database counts as failing after a commit was given up, unless another succeeds. */
 const FAILURE_MEMORY_MS = 1000;
 
-/** Group commit: writes that arrive together share one transaction, and so one wait for the disk. */
-export class LogWriter {
-  readonly #database: Database;
-  readonly #reader: LogReader;
+/** Rows that are stored together, or not at all. */
+export interface Write {
+  readonly rows: readonly BulkRow[];
+  /** Are notified on every server once the rows are stored. */
+  readonly topics?: readonly string[];
+  /** Runs once the rows are stored, before anybody on this server is notified. */
+  readonly onStored?: (() => void) | undefined;
+  /**
+   * Finds out whether a try whose reply was lost has stored the rows. Without it, a conflict with
+   * such a try is reported as any other.
+   */
+  readonly isStored?: () => Promise<boolean>;
+}
+
+/** Runs statements as one durable transaction. */
+type Commit = (statements: readonly Sql[]) => Promise<void>;
+
+/** Writes that arrive together share one transaction, and so one wait for the disk. */
+export class GroupCommit {
+  readonly #dialect: SqlDialect;
+  readonly #notifier: ChangeNotifier;
+  readonly #commit: Commit;
+  readonly #batcher = new Batcher<Write, void>((writes) => this.#storeAll(writes), {
+    maxWeight: ROWS_PER_COMMIT,
+    weigh: ({ rows }) => rows.length,
+  });
   #giveUpAt = Number.POSITIVE_INFINITY;
   #failingUntil = 0;
-  readonly #batcher = new Batcher<Write, void>((writes) => this.#commit(writes, false), {
-    maxWeight: EVENTS_PER_COMMIT,
-    weigh: ({ games }) => games.reduce((sum, { events }) => sum + events.length, 1),
-  });
 
-  /**
-   * @param database - Where the logs are.
-   * @param reader - Settles commits whose outcome is unknown.
-   */
-  constructor(database: Database, reader: LogReader) {
-    this.#database = database;
-    this.#reader = reader;
+  constructor(dialect: SqlDialect, notifier: ChangeNotifier, commit: Commit) {
+    this.#dialect = dialect;
+    this.#notifier = notifier;
+    this.#commit = commit;
   }
 
   /**
-   * @param write - Stored whole or not at all.
-   * @returns Settles once it is on disk.
+   * @returns Settles once the write is on disk.
    * @throws ConflictError if another writer was first; UnavailableError if the database is away.
    */
-  write(write: Write): Promise<void> {
+  add(write: Write): Promise<void> {
     return this.#batcher.add(write);
   }
 
@@ -55,53 +68,53 @@ export class LogWriter {
     return this.#batcher.finished();
   }
 
-  async #commit(writes: readonly Write[], mayBeStored: boolean): Promise<(undefined | Error)[]> {
-    const { error, retried } = await this.#transact(writes);
-    if (!error || error instanceof UnavailableError) return writes.map(() => error);
+  async #storeAll(writes: readonly Write[], mayBeStored = false): Promise<(undefined | Error)[]> {
+    const { statements, topics } = compileRows(
+      writes.map(({ rows }) => rows),
+      this.#dialect,
+    );
+    for (const write of writes) if (write.topics) topics.push(...write.topics);
+    const { error, wasRetried } = await this.#commitWithRetries(
+      statements.concat(this.#dialect.notify(topics)),
+    );
+    if (error instanceof UnavailableError) return writes.map(() => error);
 
-    // One bad write must not fail the others, so the batch is halved until it stands alone.
-    const inDoubt = mayBeStored || retried;
-    const [only] = writes;
-    if (!only || writes.length > 1) {
+    const isInDoubt = mayBeStored || wasRetried;
+    if (error && writes.length > 1) {
+      // One bad write must not fail the others, so the batch is halved until it stands alone.
       const half = writes.length >> 1;
-      const first = await this.#commit(writes.slice(0, half), inDoubt);
-      return [...first, ...(await this.#commit(writes.slice(half), inDoubt))];
+      const first = await this.#storeAll(writes.slice(0, half), isInDoubt);
+      return [...first, ...(await this.#storeAll(writes.slice(half), isInDoubt))];
     }
-    if (!inDoubt || !(error instanceof ConflictError)) return [error];
-    // An earlier try may have committed and lost only its reply. Then it is what we conflict with.
-    return [await this.#isStored(only).then((stored) => (stored ? undefined : error), asError)];
+    const failure = error && isInDoubt ? await unlessOwnConflict(writes[0] as Write, error) : error;
+    if (failure) return [failure];
+    for (const write of writes) write.onStored?.();
+    this.#notifier.notify(topics);
+    return writes.map(() => undefined);
   }
 
-  async #transact(
-    writes: readonly Write[],
-  ): Promise<{ error: Error | undefined; retried: boolean }> {
-    const statements = statementsFor(this.#database, writes);
-    const topics = this.#database.shared
-      ? writes.flatMap(({ games }) => games.flatMap(topicsOf))
-      : [];
-    this.#giveUpAt = performance.now() + PATIENCE_MS;
-    for (let retried = false; ; retried = true) {
-      const error = await this.#database
-        .transact(statements, topics)
-        .then(() => undefined, asError);
-      const isLastTry = retried && performance.now() > this.#giveUpAt;
+  async #commitWithRetries(
+    statements: readonly Sql[],
+  ): Promise<{ error: Error | undefined; wasRetried: boolean }> {
+    this.#giveUpAt = performance.now() + RETRY_FOR_MS;
+    for (let wasRetried = false; ; wasRetried = true) {
+      const error = await this.#commit(statements).then(() => undefined, asError);
+      const isLastTry = wasRetried && performance.now() > this.#giveUpAt;
       const isUnavailable = error instanceof UnavailableError;
       if (!isUnavailable || isLastTry) {
         this.#giveUpAt = Number.POSITIVE_INFINITY;
         this.#failingUntil = isUnavailable ? performance.now() + FAILURE_MEMORY_MS : 0;
-        return { error, retried };
+        return { error, wasRetried };
       }
       await setTimeout(RETRY_DELAY_MS);
     }
   }
+}
 
-  async #isStored({ games: [game] }: Write): Promise<boolean> {
-    if (!game) return true;
-    const stored = await this.#reader.readPage(game.id, game.before?.version ?? 0);
-    if (!game.after) return stored === null;
-    // A write is stored whole or not at all, so its first event tells.
-    return JSON.stringify(stored?.[0]) === JSON.stringify(game.events[0]);
-  }
+/** An earlier try may have committed and lost only its reply. Then that is what the write conflicts with. */
+async function unlessOwnConflict({ isStored }: Write, error: Error): Promise<Error | undefined> {
+  if (!(error instanceof ConflictError) || !isStored) return error;
+  return isStored().then((stored) => (stored ? undefined : error), asError);
 }
 
 function asError(error: unknown): Error {

@@ -1,5 +1,6 @@
 // `prisma migrate` needs a native engine that a server should not have to ship, so migrations are
 // applied here, and recorded as Prisma records them.
+
 import { hash, randomUUID } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";

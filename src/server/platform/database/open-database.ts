@@ -1,17 +1,19 @@
-import type { Database } from "./database.ts";
+import { Database } from "./database.ts";
 import { explainOpeningFailure } from "./errors.ts";
 
 /**
  * Opens a database, creating and migrating it as needed. Only the driver in use is loaded.
  * @param url - `file:PATH` or `postgresql://…`.
- * @returns The database, ready for use.
  * @throws UserError with the cause.
  */
 export async function openDatabase(url: string): Promise<Database> {
   try {
-    return url.startsWith("file:")
-      ? await (await import("./sqlite/database.ts")).openSqlite(url)
-      : await (await import("./postgresql/database.ts")).openPostgresql(url);
+    const driver = url.startsWith("file:")
+      ? await (await import("./sqlite/driver.ts")).openSqlite(url)
+      : await (await import("./postgresql/driver.ts")).openPostgresql(url);
+    const database = new Database(driver);
+    await driver.listen(database.notifier);
+    return database;
   } catch (error) {
     throw explainOpeningFailure(error);
   }

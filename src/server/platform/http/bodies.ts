@@ -1,8 +1,8 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import qs from "qs";
-import { invalidField, quote } from "../../../engine/refusal.ts";
+import { quote } from "../../../engine/refusal.ts";
+import { ApiError, fieldError } from "../api-error.ts";
 import type { TimeSlicer } from "../time-slicer.ts";
-import { Refused } from "./problems.ts";
 
 export const MAX_BODY_BYTES = 64 * 1024;
 
@@ -34,7 +34,6 @@ export function isForm(body: unknown): boolean {
 
 /**
  * Makes routes take JSON and forms, and an empty body of any type.
- * @param app - The routes' scope.
  * @param slicer - Paces the checking of large bodies.
  */
 export function acceptBodies(app: FastifyInstance, slicer: TimeSlicer): void {
@@ -53,7 +52,7 @@ export function acceptBodies(app: FastifyInstance, slicer: TimeSlicer): void {
             const text = utf8.decode(bytes).trim();
             body = text === "" ? undefined : parse(text);
           } catch (error) {
-            done(asRefused(error as Error));
+            done(asApiError(error as Error));
             return;
           }
           done(null, body);
@@ -88,7 +87,7 @@ function checkValueCount(body: object): void {
     for (; unseen.length > 0; count++) {
       if (count + unseen.length > MAX_JSON_VALUES) {
         const advice = `At ${quote(field)} it has over ${MAX_JSON_VALUES} values, which no request needs.`;
-        throw new Refused(invalidField("body", advice));
+        throw fieldError("body", advice);
       }
       const value = unseen.pop();
       if (typeof value === "object" && value !== null) unseen = unseen.concat(Object.values(value));
@@ -102,16 +101,17 @@ function parseForm(text: string): object {
   return form;
 }
 
-function asRefused(error: Error): Error {
-  if (error instanceof Refused || "statusCode" in error) return error;
+function asApiError(error: Error): Error {
+  if (error instanceof ApiError || "statusCode" in error) return error;
   if (error instanceof SyntaxError) {
-    return new Refused(
-      invalidField("body", `It is not valid JSON (${error.message}). Check its quotes and commas.`),
+    return fieldError(
+      "body",
+      `It is not valid JSON (${error.message}). Check its quotes and commas.`,
     );
   }
   const advice =
     error instanceof RangeError
       ? "The form has too many fields. Send it as JSON."
       : "It is not valid UTF-8. In a form, write % as %25 (curl --data-urlencode).";
-  return new Refused(invalidField("body", advice));
+  return fieldError("body", advice);
 }

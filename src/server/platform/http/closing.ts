@@ -1,4 +1,5 @@
-import type { Api, Context } from "./api.ts";
+import type { Api } from "./api.ts";
+import type { OpenReplies } from "./open-replies.ts";
 
 /** How long requests under way get to finish when the server stops. */
 const CLOSING_GRACE_MS = 3000;
@@ -7,9 +8,8 @@ const IDLE_SWEEP_MS = 20;
 /**
  * Makes closing the app end streams and long polls, and let other requests finish.
  * @param app - The whole app.
- * @param context - Knows the replies that are held open.
  */
-export function closeGracefully(app: Api, { openReplies }: Context): void {
+export function closeGracefully(app: Api, openReplies: OpenReplies): void {
   app.addHook("preClose", async () => {
     openReplies.closeAll();
     // A kept-alive connection would otherwise stay open after its last reply.

@@ -1,4 +1,5 @@
 // Tells a write by another site's page (cross-site request forgery) from one by our own.
+
 import type { IncomingHttpHeaders } from "node:http";
 import type { FastifyRequest } from "fastify";
 import { tokenOf } from "./authentication.ts";

@@ -1,10 +1,11 @@
 // Turns everything that can go wrong with a request into a problem reply.
+
 import { STATUS_CODES } from "node:http";
 import type { Socket } from "node:net";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
-import { Refusal } from "../../../engine/refusal.ts";
-import { CorruptDatabaseError, UnavailableError } from "../platform.ts";
-import { PROBLEM_TYPE, problemJson, Refused, sendProblem } from "./problems.ts";
+import { ApiError } from "../api-error.ts";
+import { CorruptDatabaseError, UnavailableError } from "../database/errors.ts";
+import { PROBLEM_TYPE, problemJson, sendProblem } from "./problems.ts";
 import { pathOf } from "./proxy.ts";
 
 const ROUTED_METHODS = ["GET", "HEAD", "POST", "DELETE"] as const;
@@ -14,8 +15,6 @@ const UNPRINTABLE = /[^ -~]/g;
 
 /**
  * @param error - Thrown by a route, a hook or Fastify.
- * @param request - The request that failed.
- * @param reply - Gets the problem.
  */
 export function handleError(
   error: FastifyError,
@@ -25,13 +24,12 @@ export function handleError(
   // The error for a range past a file's end carries the Content-Range that gives its length.
   if (error.statusCode === 416 && "headers" in error)
     reply.headers(error.headers as Record<string, string>);
-  sendProblem(reply, error instanceof Refused ? error.refusal : refusalFor(error, request));
+  sendProblem(reply, error instanceof ApiError ? error : errorFor(error, request));
 }
 
 /**
  * Answers 405 if the path takes other methods, and otherwise 404.
  * @param request - A request that no route takes, or one for a file that is not there.
- * @param reply - Gets the problem.
  */
 export function handleNotFound(request: FastifyRequest, reply: FastifyReply): void {
   const url = pathOf(request);
@@ -40,12 +38,12 @@ export function handleNotFound(request: FastifyRequest, reply: FastifyReply): vo
     request.server.findRoute({ method, url }),
   );
   if (allowed.length === 0 || allowed.includes(request.method)) {
-    sendProblem(reply, new Refusal("not_found", `${missing} /docs lists every route.`));
+    sendProblem(reply, new ApiError("not_found", `${missing} /docs lists every route.`));
     return;
   }
   const allow = allowed.join(", ");
   reply.header("allow", allow);
-  sendProblem(reply, new Refusal("method_not_allowed", `${missing} That path takes ${allow}.`));
+  sendProblem(reply, new ApiError("method_not_allowed", `${missing} That path takes ${allow}.`));
 }
 
 /** A path that is too long keeps its end, where a typo is most likely. */
@@ -62,68 +60,68 @@ function quotePath(path: string): string {
 export function handleClientError(error: NodeJS.ErrnoException, socket: Socket): void {
   // A browser opens connections ahead of need, and would take this for the reply to its request.
   if (socket.writable && socket.bytesRead > 0 && error.code !== "ECONNRESET") {
-    const problem = problemJson(refusalForBytes(error));
+    const problem = problemJson(errorForBytes(error));
     const head = `HTTP/1.1 ${problem.status} ${STATUS_CODES[problem.status]}\r\nContent-Type: ${PROBLEM_TYPE}\r\nConnection: close`;
     socket.write(`${head}\r\n\r\n${JSON.stringify(problem)}`);
   }
   socket.destroy();
 }
 
-function refusalForBytes({ code }: NodeJS.ErrnoException): Refusal {
+function errorForBytes({ code }: NodeJS.ErrnoException): ApiError {
   if (code === "HPE_HEADER_OVERFLOW")
-    return new Refusal("too_large", "The URL and headers are too long.");
+    return new ApiError("too_large", "The URL and headers are too long.");
   return code === "ERR_HTTP_REQUEST_TIMEOUT"
-    ? new Refusal("invalid_request", "The request took too long to arrive. Send it again.")
-    : new Refusal(
+    ? new ApiError("invalid_request", "The request took too long to arrive. Send it again.")
+    : new ApiError(
         "invalid_request",
         "That is not valid HTTP. Percent-encode any spaces in the URL.",
       );
 }
 
-function refusalFor(error: FastifyError, request: FastifyRequest): Refusal {
+function errorFor(error: FastifyError, request: FastifyRequest): ApiError {
   if (error instanceof CorruptDatabaseError) {
     request.log.error({ route: request.routeOptions.url }, error.message);
-    return new Refusal(
+    return new ApiError(
       "internal",
       "The server's database is damaged, so trying again will not help. Its log says what the operator must do.",
     );
   }
   if (error instanceof UnavailableError) {
     request.log.warn({ cause: error.message }, "The database is unavailable");
-    return new Refusal(
+    return new ApiError(
       "busy",
       "The database cannot be used just now. Try again shortly; with the same Idempotency-Key, an action happens only once.",
     );
   }
   switch (error.statusCode) {
     case 400:
-      return new Refusal("invalid_request", `${error.message}.`);
+      return new ApiError("invalid_request", `${error.message}.`);
     case 403:
     case 404:
     case 414:
-      return new Refusal("not_found", "There is nothing at that address. Check it.");
+      return new ApiError("not_found", "There is nothing at that address. Check it.");
     case 412:
-      return new Refusal(
+      return new ApiError(
         "precondition_failed",
         "The file does not meet If-Match or If-Unmodified-Since. Get it again without them.",
       );
     case 413:
-      return new Refusal(
+      return new ApiError(
         "too_large",
         `The body may have ${request.routeOptions.bodyLimit} bytes at most.`,
       );
     case 415:
-      return new Refusal(
+      return new ApiError(
         "unsupported_media_type",
         "Send JSON with Content-Type: application/json (curl --json), or a form (curl -d).",
       );
     case 416:
-      return new Refusal(
+      return new ApiError(
         "range_not_satisfiable",
         "The Range lies outside the file. Content-Range gives its length.",
       );
     default:
       request.log.error({ err: error, route: request.routeOptions.url }, "A request failed");
-      return new Refusal("internal", "The server has a fault. Its log has the details.");
+      return new ApiError("internal", "The server has a fault. Its log has the details.");
   }
 }

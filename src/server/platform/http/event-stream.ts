@@ -1,10 +1,8 @@
 // Server-sent events. The libraries for them write without regard to backpressure and serialise
 // an event once for each reader; the format itself is two lines.
+
 import type { OutgoingHttpHeaders, ServerResponse } from "node:http";
 import type { FastifyReply } from "fastify";
-import type { EventText } from "../../games/services/event-history.ts";
-import { follow } from "../../games/services/game-reader.ts";
-import type { Context } from "./api.ts";
 
 export const EVENT_STREAM_TYPE = "text/event-stream";
 
@@ -21,24 +19,23 @@ const STREAM_HEADERS = {
   "x-accel-buffering": "no",
 };
 
+/** One message of a stream. A reader resumes after its `id`. */
+export interface StreamMessage {
+  readonly id: number | string;
+  readonly json: string;
+}
+
+/** Sends messages, waits until the reader can take more, and says whether the reader is still there. */
+export type SendMessages = (messages: readonly StreamMessage[]) => Promise<boolean>;
+
 /**
- * Sends a game's events until the reader leaves, the game is deleted or the server stops.
- * @param context - The services.
- * @param reply - Taken over from Fastify.
- * @param id - The game.
- * @param afterVersion - The last version that the reader has.
- * @param onSent - Is told the version of the last event of each batch that is sent.
- * @throws Refused, before anything is sent, if too many streams are open.
+ * Takes a reply over from Fastify and makes it a stream.
+ * @param produce - Sends the messages. The stream ends when it does.
  */
 export function streamEvents(
-  context: Context,
   reply: FastifyReply,
-  id: string,
-  afterVersion: number,
-  onSent: (version: number) => void,
-): void {
-  context.openReplies.checkRoom(reply);
-  const watch = context.openReplies.hold(reply, id);
+  produce: (send: SendMessages) => Promise<void>,
+): FastifyReply {
   const response = reply.hijack().raw;
   response.writeHead(200, { ...(reply.getHeaders() as OutgoingHttpHeaders), ...STREAM_HEADERS });
   response.write(`retry: ${RECONNECT_DELAY_MS}\n\n`);
@@ -46,20 +43,20 @@ export function streamEvents(
   const heartbeat = setInterval(() => {
     if (!response.writableNeedDrain) response.write(":\n\n");
   }, HEARTBEAT_INTERVAL_MS);
-  const send = async (events: readonly EventText[]): Promise<boolean> => {
+  const send: SendMessages = async (messages) => {
     if (response.destroyed) return false;
-    const frames = events.map(({ version, json }) => `id: ${version}\ndata: ${json}\n\n`);
+    const frames = messages.map(({ id, json }) => `id: ${id}\ndata: ${json}\n\n`);
     if (!response.write(frames.join(""))) await drained(response);
-    onSent(events.at(-1)?.version ?? 0);
     return true;
   };
-  follow(context, watch, id, afterVersion, send)
+  produce(send)
     // With the database away the stream ends, and the reader resumes it later.
     .catch((err: unknown) => reply.log.debug({ err }, "A stream ended early"))
     .finally(() => {
       clearInterval(heartbeat);
       response.end();
     });
+  return reply;
 }
 
 function drained(response: ServerResponse): Promise<void> {

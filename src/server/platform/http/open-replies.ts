@@ -1,41 +1,49 @@
 import type { FastifyReply } from "fastify";
-import { Refusal } from "../../../engine/refusal.ts";
-import type { Announcer, Watch } from "../change-notifier.ts";
-import { ConcurrencyLimit, whenClosed } from "../limits/concurrency-limit.ts";
+import { ApiError } from "../api-error.ts";
+import type { ChangeNotifier, Subscription } from "../change-notifier.ts";
+import { ConcurrencyLimit } from "../limits/concurrency-limit.ts";
+import { whenClosed } from "./reply-closed.ts";
 
 const MAX_OPEN = 20_000;
 /** One address may hold a reply open for each this many requests a minute of `RATE_LIMIT`. */
 const REQUESTS_PER_OPEN_REPLY = 30;
 const MIN_OPEN_PER_ADDRESS = 10;
 
-/** The replies that are held open, streams and long polls: counts them, limits them and ends them. */
+/** What a long poll waits for. */
+export interface LongPoll<T> {
+  /** Is notified when the answer may have changed: a game's id or a player's. */
+  readonly topic: string;
+  /** The longest to wait. */
+  readonly seconds: number;
+  read(): Promise<T>;
+  isDone(value: T): boolean;
+}
+
+/** The replies that are held open, long polls and streams: holds them, limits them and ends them. */
 export class OpenReplies {
-  readonly #announcer: Announcer;
+  readonly #notifier: ChangeNotifier;
   readonly #limit: ConcurrencyLimit;
-  readonly #watches = new Set<Watch>();
+  readonly #subscriptions = new Set<Subscription>();
+  readonly #reserved = new WeakSet<FastifyReply>();
   #isClosing = false;
 
-  /**
-   * @param announcer - Gives the watches.
-   * @param rateLimit - The `RATE_LIMIT` setting.
-   */
-  constructor(announcer: Announcer, rateLimit: number) {
-    this.#announcer = announcer;
-    const maxPerAddress =
-      rateLimit === 0
-        ? MAX_OPEN
-        : Math.max(MIN_OPEN_PER_ADDRESS, rateLimit / REQUESTS_PER_OPEN_REPLY);
+  /** @param rateLimit - The `RATE_LIMIT` setting. */
+  constructor(notifier: ChangeNotifier, rateLimit: number) {
+    this.#notifier = notifier;
     this.#limit = new ConcurrencyLimit({
       perAddress: {
-        most: maxPerAddress,
-        refusal: new Refusal(
+        most:
+          rateLimit === 0
+            ? MAX_OPEN
+            : Math.max(MIN_OPEN_PER_ADDRESS, rateLimit / REQUESTS_PER_OPEN_REPLY),
+        error: new ApiError(
           "rate_limited",
           "Your address has too many streams and waits open. Close some.",
         ),
       },
       total: {
         most: MAX_OPEN,
-        refusal: new Refusal(
+        error: new ApiError(
           "busy",
           "The server has all the open streams it can take. Try again shortly.",
         ),
@@ -45,46 +53,61 @@ export class OpenReplies {
 
   /** How many are open. */
   get count(): number {
-    return this.#watches.size;
+    return this.#subscriptions.size;
   }
 
   /**
-   * Call this before an action that will be waited on, so that a refusal changes nothing.
-   * @param reply - A reply that is about to be held.
-   * @throws Refused if too many are open.
+   * Takes room for a reply that will be held. A route calls this before an action that it then
+   * waits on, so that a refusal changes nothing. Calling it again does nothing.
+   * @throws ApiError if too many are open.
    */
-  checkRoom(reply: FastifyReply): void {
-    this.#limit.check(reply.request);
+  reserve(reply: FastifyReply): void {
+    if (this.#reserved.has(reply)) return;
+    this.#limit.acquire(reply);
+    this.#reserved.add(reply);
   }
 
   /**
-   * @param reply - The reply to hold.
-   * @param topic - A game's id or a player's.
-   * @param seconds - The longest to hold it; without this, as long as the client stays.
-   * @returns A watch that closes at that time, when the reply ends, or when the server stops.
+   * Holds a reply until a reading is done, its time is up, or the server stops.
+   * @returns That reading, or else one taken when the wait ends.
+   * @throws ApiError if too many are open; whatever `read` throws.
    */
-  hold(reply: FastifyReply, topic: string, seconds?: number): Watch {
-    const watch = this.#announcer.watch(topic);
-    if (this.#isClosing || reply.raw.closed) {
-      watch.close();
-      return watch;
-    }
-    const release = this.#limit.take(reply.request);
-    const timer =
-      seconds === undefined ? undefined : setTimeout(() => watch.close(), seconds * 1000);
-    this.#watches.add(watch);
-    whenClosed(reply, () => {
+  async poll<T>(reply: FastifyReply, { topic, seconds, read, isDone }: LongPoll<T>): Promise<T> {
+    const subscription = this.subscribe(reply, topic);
+    const timer = setTimeout(() => subscription.close(), seconds * 1000);
+    // Thousands may wait, so none keeps a reading that is not done.
+    const readIfDone = (): Promise<[T] | null> =>
+      read().then((value) => (isDone(value) ? [value] : null));
+    try {
+      do {
+        const done = await readIfDone();
+        if (done) return done[0];
+      } while (await subscription.changed());
+      return await read();
+    } finally {
       clearTimeout(timer);
-      watch.close();
-      this.#watches.delete(watch);
-      release();
+    }
+  }
+
+  /**
+   * @returns A subscription that closes when the reply ends, or when the server stops.
+   * @throws ApiError if too many are open.
+   */
+  subscribe(reply: FastifyReply, topic: string): Subscription {
+    this.reserve(reply);
+    const subscription = this.#notifier.subscribe(topic);
+    if (this.#isClosing) subscription.close();
+    this.#subscriptions.add(subscription);
+    whenClosed(reply, () => {
+      subscription.close();
+      this.#subscriptions.delete(subscription);
     });
-    return watch;
+    return subscription;
   }
 
   /** Ends every stream, and answers every long poll with what there is. */
   closeAll(): void {
     this.#isClosing = true;
-    for (const watch of this.#watches) watch.close();
+    for (const subscription of this.#subscriptions) subscription.close();
   }
 }

@@ -1,13 +1,14 @@
 // Builds the OpenAPI document from the routes' own schemas.
+
 import type { FastifyDynamicSwaggerOptions } from "@fastify/swagger";
 import type { FastifySchema } from "fastify";
 import { jsonSchemaTransform, jsonSchemaTransformObject } from "fastify-type-provider-zod";
-import type { RefusalCode } from "../../../engine/refusal.ts";
 import { packageVersion } from "../../../package-files.ts";
+import { type ErrorCode, STATUS_OF } from "../api-error.ts";
 import { MAX_IDEMPOTENCY_KEY_LENGTH } from "./authentication.ts";
 import { isWrite } from "./cross-site.ts";
-import { type Operation, TAGS } from "./operation.ts";
-import { PROBLEM_TYPE, problemSchema, STATUS_OF } from "./problems.ts";
+import type { Operation, Tag } from "./operation.ts";
+import { PROBLEM_TYPE, problemSchema } from "./problems.ts";
 
 type Transform = NonNullable<FastifyDynamicSwaggerOptions["transform"]>;
 type TransformObject = NonNullable<FastifyDynamicSwaggerOptions["transformObject"]>;
@@ -49,7 +50,7 @@ To play here: run **Create a game**, paste the reply's \`token\` into **Authoriz
 Request bodies are JSON or a form. Errors are \`${PROBLEM_TYPE}\`, with a stable \`code\`.`;
 
 /** @returns The options with which @fastify/swagger writes the document. */
-export function documentOptions(): FastifyDynamicSwaggerOptions {
+export function documentOptions(tags: readonly Tag[]): FastifyDynamicSwaggerOptions {
   const version = packageVersion();
   return {
     openapi: {
@@ -61,7 +62,7 @@ export function documentOptions(): FastifyDynamicSwaggerOptions {
         license: { name: "MIT", identifier: "MIT" },
       },
       servers: [{ url: "/" }],
-      tags: [...TAGS],
+      tags: [...tags],
       components: { securitySchemes: { token: { type: "http", scheme: "bearer" } } },
     },
     transform: describeRoute,
@@ -72,11 +73,11 @@ export function documentOptions(): FastifyDynamicSwaggerOptions {
 const describeRoute: Transform = (input) => {
   const { operation, ...schema } = input.schema ?? {};
   if (!operation) return { url: input.url, schema: { hide: true } };
-  const { token, problems: _, ...words } = operation;
+  const { token, problems: _, verifiesToken: __, ...words } = operation;
   const problems = problemReplies(operation, schema, String(input.route.method));
   const response = { ...(schema.response as object), ...problems };
   const described = jsonSchemaTransform({ ...input, schema: { ...schema, response } });
-  const takesKey = input.route.method === "POST" && token !== "none";
+  const takesKey = isWrite(String(input.route.method)) && token !== "none";
   return {
     url: described.url,
     schema: {
@@ -93,7 +94,7 @@ function problemReplies(
   schema: FastifySchema,
   method: string,
 ): object {
-  const codes = new Set<RefusalCode>([
+  const codes = new Set<ErrorCode>([
     "invalid_request",
     "too_large",
     "rate_limited",

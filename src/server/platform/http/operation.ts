@@ -1,27 +1,27 @@
-// The parts of a route's schema that exist for the OpenAPI document.
-import type { z } from "zod";
-import type { RefusalCode } from "../../../engine/refusal.ts";
+// What a route declares about itself, for the OpenAPI document and for authentication.
 
-/** What the document says of an operation, beyond its zod schemas. */
+import type { z } from "zod";
+import type { ErrorCode } from "../api-error.ts";
+
+/** An operation, beyond its zod schemas. */
 export interface Operation {
   readonly operationId: string;
   readonly summary: string;
   readonly description?: string;
-  readonly tags: readonly [(typeof TAGS)[number]["name"]];
-  /** Whether it takes a token. A POST that does also takes an `Idempotency-Key`. */
+  readonly tags: readonly [name: string];
+  /** Whether it takes a token. A write that does also takes an `Idempotency-Key`. */
   readonly token: "required" | "optional" | "none";
-  /** Its own refusals. Those that follow from its token, id, query and body are added. */
-  readonly problems?: readonly RefusalCode[];
+  /** False lets a token that was never issued reach the handler. By default it is refused. */
+  readonly verifiesToken?: boolean;
+  /** Its own errors. Those that follow from its token, id, query and body are added. */
+  readonly problems?: readonly ErrorCode[];
 }
 
-export const TAGS = [
-  { name: "Games", description: "Create, find and look at games." },
-  { name: "Play", description: "Act in a game, with its token." },
-  { name: "History", description: "What has happened, and what happens next." },
-  { name: "Analysis", description: "Find the best move, and where a game was lost." },
-  { name: "Files", description: "Bring games in and take them out." },
-  { name: "Server", description: "For operators." },
-] as const;
+/** A section of the documentation. */
+export interface Tag {
+  readonly name: string;
+  readonly description: string;
+}
 
 /** One documented reply. */
 export interface Reply<Content> {

@@ -1,7 +1,7 @@
 import underPressure from "@fastify/under-pressure";
 import cors from "cors";
 import type { FastifyReply } from "fastify";
-import { Refusal } from "../../../engine/refusal.ts";
+import { ApiError } from "../api-error.ts";
 import { limitRates } from "../limits/request-rates.ts";
 import type { Settings } from "../settings.ts";
 import type { Api } from "./api.ts";
@@ -12,8 +12,8 @@ import { paceUnreadBody } from "./unread-body.ts";
 const LOCALHOST = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/;
 const PREFLIGHT_CACHE_SECONDS = 7200;
 const MAX_EVENT_LOOP_DELAY_MS = 2000;
-const OVERLOADED = new Refusal("busy", "The server is overloaded. Try again shortly.");
-const OTHER_SITE = new Refusal(
+const OVERLOADED = new ApiError("busy", "The server is overloaded. Try again shortly.");
+const OTHER_SITE = new ApiError(
   "origin_not_allowed",
   "Pages of other sites may not write to this server. Its operator can add the page's origin to CORS_ORIGINS; a proxy in front must pass the Host header.",
 );

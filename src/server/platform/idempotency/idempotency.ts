@@ -1,21 +1,43 @@
-import { type OrRefusal, Refusal } from "../../../engine/refusal.ts";
-import type { Receipt, StoredEvent } from "../../games/game-change.ts";
-import type { GameRecord } from "../../games/game-record.ts";
+// Makes a request with an Idempotency-Key happen once. Its receipt is stored in the same commit as
+// its work, under a unique key: in a game's log for actions there, or else in the Receipt table.
+import { ApiError } from "../api-error.ts";
 import type { Caller } from "../caller.ts";
 import { digest } from "../crypto.ts";
 
 /** This hash only tells one player's requests apart, so 72 bits are plenty. */
 const REQUEST_HASH_LENGTH = 12;
 
-export const IDEMPOTENCY_MISMATCH = new Refusal(
+const KEY_REUSED = new ApiError(
   "idempotency_mismatch",
   "This Idempotency-Key was used for another request. Give each request its own key.",
 );
 
+/** What is stored to recognise a retry. Both parts are hashes. */
+export interface Receipt {
+  /** Of the player and their key. */
+  readonly key: string;
+  /** Of what they asked for. */
+  readonly request: string;
+}
+
+/** What an earlier request with the same key left behind. */
+export interface EarlierTry<Outcome> {
+  /** The `request` of its receipt. */
+  readonly request: string;
+  readonly outcome: Outcome;
+}
+
+/** The two halves of an action that happens once. */
+export interface IdempotentAction<Outcome> {
+  /** Looks for a stored receipt by its `key`. */
+  find(key: string): EarlierTry<Outcome> | undefined | Promise<EarlierTry<Outcome> | undefined>;
+  /** Does the work, and stores the receipt with it. */
+  act(): Outcome | Promise<Outcome>;
+}
+
 /**
- * @param caller - Who asks.
- * @param request - What they ask for, as validated, so that its fields are in a fixed order.
- * @returns What to store with the outcome so that a retry is recognised; nothing without a key.
+ * @param request - What is asked for, as validated, so that its fields are in a fixed order.
+ * @returns The request's receipt, or nothing if it has no key.
  */
 export function receiptFor(
   { playerId, idempotencyKey }: Caller,
@@ -28,36 +50,42 @@ export function receiptFor(
   };
 }
 
-/**
- * @param events - What a request made.
- * @param receipt - The request's receipt, if it has a key.
- * @returns The events, with the receipt on the first.
- */
-export function withReceipt(
-  events: readonly StoredEvent[],
+/** @returns A receipt for one part of a request, or one scope, that meets no other use of the key. */
+export function scopedReceipt(
   receipt: Receipt | undefined,
-): readonly StoredEvent[] {
-  return receipt
-    ? events.map((event, index) => (index === 0 ? { receipt, ...event } : event))
-    : events;
+  scope: string | number,
+): Receipt | undefined {
+  return receipt && { ...receipt, key: digest(`${receipt.key} ${scope}`) };
 }
 
 /**
- * Makes an action in a game happen once, however often it is sent.
- * @param record - The game.
- * @param receipt - The request's receipt, if it has a key.
- * @param act - Judges the request, if it is new.
- * @returns Its events with the receipt; none for a retry; or a refusal.
+ * Acts, unless an earlier try of the same request has.
+ * @returns The outcome of whichever try acted.
+ * @throws ApiError if the key was used for another request.
  */
-export function once(
-  { log }: GameRecord,
+export async function once<Outcome>(
   receipt: Receipt | undefined,
-  act: () => OrRefusal<readonly StoredEvent[]>,
-): OrRefusal<readonly StoredEvent[]> {
-  // The receipt on the first event is the creation's, whose key belongs to no game.
-  const earlier =
-    receipt && log.findLast((event, index) => index > 0 && event.receipt?.key === receipt.key);
-  if (earlier) return earlier.receipt?.request === receipt.request ? [] : IDEMPOTENCY_MISMATCH;
-  const events = act();
-  return events instanceof Refusal ? events : withReceipt(events, receipt);
+  action: IdempotentAction<Outcome>,
+): Promise<Outcome> {
+  if (!receipt) return action.act();
+  let earlier = await action.find(receipt.key);
+  if (!earlier) {
+    try {
+      return await action.act();
+    } catch (error) {
+      // A try that ran beside this one may have been first, and be the reason why this one failed.
+      earlier = await action.find(receipt.key);
+      if (!earlier) throw error;
+    }
+  }
+  if (earlier.request !== receipt.request) throw KEY_REUSED;
+  return earlier.outcome;
+}
+
+/** @returns The same earlier try, if there is one, with its outcome in another form. */
+export function mapOutcome<From, To>(
+  earlier: EarlierTry<From> | undefined,
+  map: (outcome: From) => To,
+): EarlierTry<To> | undefined {
+  return earlier && { request: earlier.request, outcome: map(earlier.outcome) };
 }

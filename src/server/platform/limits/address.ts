@@ -15,7 +15,6 @@ const normalized = new LRUCache<string, string>({
 });
 
 /**
- * @param request - Any request.
  * @returns The address that limits count it under. One IPv6 network (/64) is one address.
  */
 export function addressOf(request: FastifyRequest): string {

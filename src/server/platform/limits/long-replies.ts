@@ -1,4 +1,4 @@
-import { Refusal } from "../../../engine/refusal.ts";
+import { ApiError } from "../api-error.ts";
 import { ConcurrencyLimit } from "./concurrency-limit.ts";
 
 const MAX_BYTES = 256 * 2 ** 20;
@@ -11,14 +11,14 @@ export function limitLongReplies(): ConcurrencyLimit {
   return new ConcurrencyLimit({
     perAddress: {
       most: MAX_BYTES / 2,
-      refusal: new Refusal(
+      error: new ApiError(
         "rate_limited",
         "Your address is reading too many histories and exports at once. Let some finish.",
       ),
     },
     total: {
       most: MAX_BYTES,
-      refusal: new Refusal(
+      error: new ApiError(
         "busy",
         "The server is sending all the histories and exports it can. Try again shortly.",
       ),

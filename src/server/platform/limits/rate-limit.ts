@@ -1,8 +1,9 @@
 // A request counts under up to four limits. With @fastify/rate-limit each is a chain of promises;
 // here each is one lookup.
+
 import type { FastifyRequest } from "fastify";
 import { LRUCache } from "lru-cache";
-import { Refusal } from "../../../engine/refusal.ts";
+import { ApiError } from "../api-error.ts";
 import { tokenOf } from "../http/authentication.ts";
 import { addressOf } from "./address.ts";
 
@@ -33,19 +34,21 @@ export class RateLimit {
     this.#addresses = new WindowCounter(rates, rates.perAddress, "from one address");
   }
 
-  /** @returns Null if the amount is within the limits, and has been counted; else the refusal. */
-  spend(request: FastifyRequest, amount = 1): Refusal | null {
+  /**
+   * Counts an amount.
+   * @throws ApiError if it is past a limit.
+   */
+  spend(request: FastifyRequest, amount = 1): void {
     const now = Date.now();
     const token = tokenOf(request);
     const address = addressOf(request);
     const counter = token === undefined ? this.#tokenless : this.#tokens;
     const own = counter.windowOf(token ?? address, now);
     const shared = this.#addresses.windowOf(address, now);
-    const refusal = counter.check(own, amount, now) ?? this.#addresses.check(shared, amount, now);
-    if (refusal) return refusal;
+    counter.check(own, amount, now);
+    this.#addresses.check(shared, amount, now);
     own.used += amount;
     shared.used += amount;
-    return null;
   }
 }
 
@@ -80,16 +83,16 @@ class WindowCounter {
     return window;
   }
 
-  check({ used, endsAt }: Window, amount: number, now: number): Refusal | null {
-    if (used + amount <= this.#limit) return null;
+  check({ used, endsAt }: Window, amount: number, now: number): void {
+    if (used + amount <= this.#limit) return;
     if (amount > this.#limit) {
-      return new Refusal(
+      throw new ApiError(
         "too_large",
         `${this.#description}, and this request has ${amount}. Split it.`,
       );
     }
     const retryAfterSeconds = Math.ceil((endsAt - now) / 1000);
     const detail = `${this.#description}. Try again in ${retryAfterSeconds} s.`;
-    return new Refusal("rate_limited", detail, { retryAfterSeconds });
+    throw new ApiError("rate_limited", detail, { retryAfterSeconds });
   }
 }

@@ -1,6 +1,5 @@
 import type { onRequestHookHandler } from "fastify";
 import type { Api } from "../http/api.ts";
-import { Refused } from "../http/problems.ts";
 import { RateLimit } from "./rate-limit.ts";
 
 /** Each of these is a multiple of what one token may do. */
@@ -17,8 +16,8 @@ function limitingHook(perToken: number, what: string): onRequestHookHandler {
     perAddress: perToken * ADDRESS_SHARE,
   });
   return (request, _reply, done) => {
-    const refusal = limit.spend(request);
-    done(refusal ? new Refused(refusal) : undefined);
+    limit.spend(request);
+    done();
   };
 }
 

@@ -4,7 +4,12 @@ import { expect, it } from "vitest";
 import { openDatabase } from "../../../../src/server/platform/database/open-database.ts";
 import { newDatabase, onPostgresql } from "../../../support/databases.ts";
 
-const TYPES = { String: "text", Int: "integer", Float: onPostgresql ? "double precision" : "real" };
+const TYPES = {
+  String: "text",
+  Int: "integer",
+  BigInt: "bigint",
+  Float: onPostgresql ? "double precision" : "real",
+};
 
 const SQLITE_FACTS = `
   SELECT t.name || ' column ' || c.name || ' ' || lower(c.type) || iif(c."notnull", '', '?') AS fact
@@ -50,7 +55,7 @@ it("builds exactly the models' columns, keys and indexes, also when servers star
   const databases = await Promise.all(
     Array.from({ length: onPostgresql ? 4 : 1 }, () => openDatabase(url)),
   );
-  const query = (text) => databases[0].use((client) => client.$queryRawUnsafe(text));
+  const query = (text) => databases[0].query((client) => client.$queryRawUnsafe(text));
   const facts = (await query(onPostgresql ? POSTGRESQL_FACTS : SQLITE_FACTS)).map(
     ({ fact }) => fact,
   );

@@ -1,7 +1,7 @@
 import { pino } from "pino";
 import supertest from "supertest";
 import { expect, it, onTestFinished } from "vitest";
-import { Store } from "../../../../src/server/games/repository/game-repository.ts";
+import { LogReader } from "../../../../src/server/games/repository/log-reader.ts";
 import { CorruptDatabaseError } from "../../../../src/server/platform/database/errors.ts";
 import { openDatabase } from "../../../../src/server/platform/database/open-database.ts";
 import { expectProblem, TestServer } from "../../../support/api.ts";
@@ -30,19 +30,20 @@ async function damagedServer() {
 
 it("fails only the damaged game of those read together, and remembers the damage", async () => {
   const { database, damaged, whole } = await damagedServer();
-  const store = new Store(await openDatabase(database.url));
-  expect(() => store.database.checkIntact()).not.toThrow();
-  const reads = [whole[0], damaged, whole[1]].map(({ id }) => store.reader.readPage(id, 0));
+  const opened = await openDatabase(database.url);
+  const logs = new LogReader(opened);
+  expect(() => opened.checkIntact()).not.toThrow();
+  const reads = [whole[0], damaged, whole[1]].map(({ id }) => logs.readPage(id, 0));
   expect(await Promise.allSettled(reads)).toMatchObject([
     { value: { length: 7 } },
     { reason: expect.any(CorruptDatabaseError) },
     { value: { length: 7 } },
   ]);
-  expect(() => store.database.checkIntact()).toThrow(/damaged \(.*malformed\).*restore a backup/);
-  await expect(store.database.use((client) => client.event.findMany())).rejects.toThrow(
+  expect(() => opened.checkIntact()).toThrow(/damaged \(.*malformed\).*restore a backup/);
+  await expect(opened.query((client) => client.event.findMany())).rejects.toThrow(
     CorruptDatabaseError,
   );
-  await store.close();
+  await opened.close();
 });
 
 it("answers damage with 500, logs what to do, and fails /health from then on", async () => {

@@ -113,7 +113,7 @@ describe("somebody else's file", () => {
     await (await open("other.db")).close();
     create(NOTES);
     const database = await open("other.db");
-    expect(await database.use((client) => client.game.count())).toBe(0);
+    expect(await database.query((client) => client.game.count())).toBe(0);
     await database.close();
   });
 });

@@ -1,5 +1,6 @@
 // A database in an encoding such as LATIN1 refuses most of Unicode. So each character that it lacks
 // is sent as an escape, and restored in what comes back. The others are stored as themselves.
+
 import type pg from "pg";
 import type { Adapter } from "../adapter.ts";
 

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import pg from "pg";
-import type { CommitListener } from "../database.ts";
+import type { ChangeNotifier } from "../../change-notifier.ts";
 
 const CHANNEL = "flipdrop";
 /** PostgreSQL takes 8,000 bytes in one notification. */
@@ -10,7 +10,7 @@ const RECONNECT_DELAY_MS = 250;
 /** A connection that only listens never finds out that it is dead, so it is asked now and then. */
 const PROBE_INTERVAL_MS = 5000;
 
-/** Word between servers, over LISTEN and NOTIFY. It says only what changed; the log says how. */
+/** Notifications between servers, over LISTEN and NOTIFY. They name the topics that changed, and no more. */
 export class Notifications {
   readonly #connection: pg.ClientConfig;
   readonly #sender = randomUUID();
@@ -37,20 +37,20 @@ export class Notifications {
 
   /**
    * Listens until `close`, connecting again whenever the connection is lost.
-   * @param listener - Hears what other servers commit.
+   * @param notifier - Is told what other servers commit.
    */
-  async listen(listener: CommitListener): Promise<void> {
+  async listen(notifier: ChangeNotifier): Promise<void> {
     const session = new pg.Client(this.#connection);
     this.#session = session;
     const reconnect = (): void => {
       if (this.#session !== session) return;
       void this.close();
-      this.#timer = setTimeout(() => void this.listen(listener), RECONNECT_DELAY_MS);
+      this.#timer = setTimeout(() => void this.listen(notifier), RECONNECT_DELAY_MS);
     };
     session.on("error", reconnect).on("end", reconnect);
     session.on("notification", ({ payload = "" }) => {
       const [sender, ...topics] = payload.split(" ");
-      if (sender !== this.#sender) listener.changed(topics);
+      if (sender !== this.#sender) notifier.notify(topics);
     });
     try {
       await session.connect();
@@ -60,7 +60,7 @@ export class Notifications {
     }
     if (this.#session !== session) return;
     this.#timer = setInterval(() => session.query("SELECT 1").catch(reconnect), PROBE_INTERVAL_MS);
-    listener.reconnected();
+    notifier.notifyAll();
   }
 
   /** Stops listening. */

@@ -2,13 +2,13 @@ import Sqlite from "better-sqlite3";
 import { UserError } from "../../../../user-error.ts";
 
 /**
- * Claims a database file for this server. The claim is the operating system's lock on an empty
+ * Locks a database file for this server. This is the operating system's lock on an empty
  * file beside it, so it ends with the process however that ends, and backups can still read.
  * @param path - The database's real path.
- * @returns A function that gives the claim up.
+ * @returns A function that unlocks it.
  * @throws UserError if another server holds it.
  */
-export function claimFile(path: string): () => void {
+export function lockFile(path: string): () => void {
   const lock = new Sqlite(`${path}-lock`, { timeout: 0 });
   try {
     lock.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");

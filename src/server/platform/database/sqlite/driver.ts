@@ -5,13 +5,13 @@ import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
 import { type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import Sqlite from "better-sqlite3";
 import { UserError } from "../../../../user-error.ts";
-import { type Adapter, commitAll, connectAdapter } from "../adapter.ts";
-import { DamageMonitor } from "../damage-monitor.ts";
-import type { Client, Database } from "../database.ts";
+import { Mutex } from "../../mutex.ts";
+import { type Adapter, connectAdapter } from "../adapter.ts";
+import type { Client, Driver } from "../driver.ts";
 import { PrismaClient } from "../generated/sqlite/client.ts";
 import { migrate } from "../migrate.ts";
 import { identifyFile } from "./identify.ts";
-import { claimFile } from "./lock.ts";
+import { lockFile } from "./lock.ts";
 import { sqliteMigratable } from "./migratable.ts";
 import { sqlitePath } from "./path.ts";
 
@@ -32,10 +32,10 @@ const CONNECTION_PRAGMAS = [
 
 /**
  * @param url - `file:PATH`. The file and its folder are created if they are missing.
- * @returns The database, migrated and claimed for this process.
+ * @returns The database, migrated and locked for this process.
  * @throws UserError if the file is another application's, or another server is using it.
  */
-export async function openSqlite(url: string): Promise<Database> {
+export async function openSqlite(url: string): Promise<Driver> {
   const path = sqlitePath(url);
   if ((await identifyFile(path)) === "foreign") {
     throw new UserError(
@@ -43,7 +43,7 @@ export async function openSqlite(url: string): Promise<Database> {
     );
   }
   mkdirSync(dirname(path), { recursive: true });
-  const release = claimFile(path);
+  const unlock = lockFile(path);
   try {
     await prepareFile(path);
     const factory = new PrismaBetterSqlite3({ url: path, timeout: BUSY_TIMEOUT_MS });
@@ -51,9 +51,9 @@ export async function openSqlite(url: string): Promise<Database> {
     for (const pragma of CONNECTION_PRAGMAS) await adapter.executeScript(`PRAGMA ${pragma}`);
     const client = new PrismaClient(options);
     await client.$connect();
-    return new SqliteDatabase(client, adapter, release);
+    return new SqliteDriver(client, adapter, unlock);
   } catch (error) {
-    release();
+    unlock();
     throw error;
   }
 }
@@ -68,30 +68,34 @@ async function prepareFile(path: string): Promise<void> {
   }
 }
 
-class SqliteDatabase implements Database {
-  readonly shared = false;
-  readonly #client: Client;
-  readonly #adapter: Adapter;
-  readonly #release: () => void;
-  readonly #damage = new DamageMonitor();
-  #idle: Promise<unknown> = Promise.resolve();
+class SqliteDriver implements Driver {
+  readonly isShared = false;
+  readonly client: Client;
+  readonly adapter: Adapter;
+  readonly #unlockFile: () => void;
+  readonly #connection = new Mutex();
 
-  constructor(client: Client, adapter: Adapter, release: () => void) {
-    this.#adapter = adapter;
-    this.#client = client;
-    this.#release = release;
+  constructor(client: Client, adapter: Adapter, unlockFile: () => void) {
+    this.adapter = adapter;
+    this.client = client;
+    this.#unlockFile = unlockFile;
   }
 
   // There is one connection. A query made during somebody's transaction would join it, and be
   // rolled back with it, so all work takes turns.
-  use<T>(work: (client: Client) => Promise<T>): Promise<T> {
-    const done = this.#idle.then(() => work(this.#client));
-    this.#idle = done.catch(() => {});
-    return this.#damage.watch(done);
+  schedule<T>(work: () => Promise<T>): Promise<T> {
+    return this.#connection.run(async () => {
+      try {
+        return await work();
+      } catch (error) {
+        // A failed COMMIT leaves its transaction open, and Prisma's client does not end it.
+        await this.#rollBack().catch(() => {});
+        throw error;
+      }
+    });
   }
 
-  async transact(statements: readonly Sql[]): Promise<void> {
-    await this.use(() => commitAll(this.#adapter, statements));
+  async afterGroupCommit(): Promise<void> {
     // The commit stopped the event loop. Requests that came meanwhile raced with it, so they are
     // read before it is acknowledged; else they would pass for having come after.
     for (let turn = 0; turn < TURNS_TO_READ_A_REQUEST; turn++) await setImmediate();
@@ -101,16 +105,23 @@ class SqliteDatabase implements Database {
     return sql`jsonb_each(${json})`;
   }
 
-  async listen(): Promise<void> {
-    // No other server can open the file, so there is nothing to hear.
+  // No other server can open the file, so there is none to lock out, to tell or to hear from.
+  lock(): Sql[] {
+    return [];
   }
 
-  checkIntact(): void {
-    this.#damage.checkIntact();
+  notify(): Sql[] {
+    return [];
   }
+
+  async listen(): Promise<void> {}
 
   async close(): Promise<void> {
-    await this.use((client) => client.$disconnect());
-    this.#release();
+    await this.schedule(() => this.client.$disconnect());
+    this.#unlockFile();
+  }
+
+  async #rollBack(): Promise<void> {
+    await this.adapter.executeScript("ROLLBACK");
   }
 }

@@ -3,9 +3,9 @@ import { PrismaPg } from "@prisma/adapter-pg";
 import { type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import pg from "pg";
 import { UserError } from "../../../../user-error.ts";
-import { type Adapter, commitAll, connectAdapter } from "../adapter.ts";
-import { DamageMonitor } from "../damage-monitor.ts";
-import type { Client, CommitListener, Database } from "../database.ts";
+import type { ChangeNotifier } from "../../change-notifier.ts";
+import { type Adapter, connectAdapter } from "../adapter.ts";
+import type { Client, Driver } from "../driver.ts";
 import { PrismaClient } from "../generated/postgresql/client.ts";
 import { migrate } from "../migrate.ts";
 import { installTextEscaping, type Repertoire, readRepertoire } from "./encoding.ts";
@@ -38,7 +38,7 @@ const SESSION_TIMEOUTS_MS = {
  * @param url - `postgresql://…`, naming a database that exists.
  * @returns The database, migrated.
  */
-export async function openPostgresql(url: string): Promise<Database> {
+export async function openPostgresql(url: string): Promise<Driver> {
   const connection: pg.ClientConfig = {
     connectionString: withExplicitSslMode(url),
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
@@ -46,10 +46,10 @@ export async function openPostgresql(url: string): Promise<Database> {
     fallback_application_name: "flipdrop",
   };
   const repertoire = await prepareDatabase(connection);
-  const impatient = { ...connection, stream: impatientSocket };
+  const withTimeouts = { ...connection, stream: socketWithTimeout };
   const [adapter, options] = await connectAdapter(
     new PrismaPg({
-      ...impatient,
+      ...withTimeouts,
       max: POOL_SIZE,
       idleTimeoutMillis: LONGEST_SILENCE_MS / 2,
       onConnect: setSessionTimeouts,
@@ -58,14 +58,14 @@ export async function openPostgresql(url: string): Promise<Database> {
   installTextEscaping(adapter, repertoire);
   const client = new PrismaClient(options) as unknown as Client;
   await client.$connect();
-  return new PostgresqlDatabase(client, adapter, new Notifications(impatient));
+  return new PostgresqlDriver(client, adapter, new Notifications(withTimeouts));
 }
 
 /**
  * pg's own query timeout keeps the connection, and so can return it to the pool in the middle of
  * a transaction. Ending the connection rolls that back.
  */
-function impatientSocket(): Socket {
+function socketWithTimeout(): Socket {
   const socket = new Socket();
   return socket.setTimeout(LONGEST_SILENCE_MS, () =>
     socket.destroy(new Error("PostgreSQL has gone silent")),
@@ -103,42 +103,42 @@ async function prepareDatabase(connection: pg.ClientConfig): Promise<Repertoire>
   }
 }
 
-class PostgresqlDatabase implements Database {
-  readonly shared = true;
-  readonly #client: Client;
-  readonly #adapter: Adapter;
+class PostgresqlDriver implements Driver {
+  readonly isShared = true;
+  readonly client: Client;
+  readonly adapter: Adapter;
   readonly #notifications: Notifications;
-  readonly #damage = new DamageMonitor();
 
   constructor(client: Client, adapter: Adapter, notifications: Notifications) {
-    this.#client = client;
-    this.#adapter = adapter;
+    this.client = client;
+    this.adapter = adapter;
     this.#notifications = notifications;
   }
 
-  use<T>(work: (client: Client) => Promise<T>): Promise<T> {
-    return this.#damage.watch(work(this.#client));
+  async schedule<T>(work: () => Promise<T>): Promise<T> {
+    return work();
   }
 
-  async transact(statements: readonly Sql[], topics: readonly string[]): Promise<void> {
-    const all = [...statements, ...this.#notifications.statementsFor(topics)];
-    await this.use(() => commitAll(this.#adapter, all));
-  }
+  async afterGroupCommit(): Promise<void> {}
 
   elementsOf(json: string): Sql {
     return sql`jsonb_array_elements(CAST(${json} AS jsonb))`;
   }
 
-  listen(listener: CommitListener): Promise<void> {
-    return this.#notifications.listen(listener);
+  lock(key: number): Sql[] {
+    return [sql`SELECT pg_advisory_xact_lock(CAST(${String(key)} AS bigint))`];
   }
 
-  checkIntact(): void {
-    this.#damage.checkIntact();
+  notify(topics: readonly string[]): Sql[] {
+    return this.#notifications.statementsFor(topics);
+  }
+
+  listen(notifier: ChangeNotifier): Promise<void> {
+    return this.#notifications.listen(notifier);
   }
 
   async close(): Promise<void> {
     await this.#notifications.close();
-    await this.#client.$disconnect();
+    await this.client.$disconnect();
   }
 }

@@ -1,0 +1,17 @@
+import { z } from "zod";
+
+const stuckSchema = z.object({
+  consumer: z.string(),
+  position: z
+    .int()
+    .nullable()
+    .describe("Of the row that it fails on; null if it fails on what was stored before it began."),
+});
+
+export const healthSchema = z.object({
+  status: z.literal("ok"),
+  stuck: z
+    .array(stuckSchema)
+    .optional()
+    .describe("Background work that cannot get past a row of the feed. The log has the cause."),
+});

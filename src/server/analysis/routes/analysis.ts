@@ -1,0 +1,108 @@
+import { gameParams } from "../../games/index.ts";
+import type { Api } from "../../platform/http/api.ts";
+import { jsonReply } from "../../platform/http/operation.ts";
+import { noQuery } from "../../platform/http/schemas.ts";
+import {
+  analysisBody,
+  analysisJson,
+  analysisQuery,
+  analysisSchema,
+  reviewJson,
+  reviewQuery,
+  reviewSchema,
+} from "../schemas.ts";
+import type { Analyses } from "../service.ts";
+import type { SearchLimit } from "./search-limit.ts";
+
+const analysisReply = { 200: jsonReply("The best that was found in the time.", analysisSchema) };
+
+/**
+ * Adds the routes that analyse a position and review a game.
+ */
+export function analysisRoutes(app: Api, analyses: Analyses, limit: SearchLimit): void {
+  app.addHook("preClose", async () => analyses.close());
+
+  app.post(
+    "/analysis",
+    {
+      schema: {
+        operation: {
+          operationId: "analyse",
+          summary: "Analyse any position",
+          description: "Nothing is stored.",
+          tags: ["Analysis"],
+          token: "none",
+          problems: [
+            "not_allowed",
+            "game_over",
+            "illegal_move",
+            "invalid_rules",
+            "invalid_position",
+          ],
+        },
+        querystring: noQuery,
+        body: analysisBody,
+        response: analysisReply,
+      },
+    },
+    async ({ body }, reply) => {
+      const { analysis, ...subject } = await analyses.analysePosition(
+        body,
+        limit.acquire(reply, body.timeMs),
+      );
+      return analysisJson(subject, analysis, reply.elapsedTime);
+    },
+  );
+
+  app.get(
+    "/games/:id/analysis",
+    {
+      schema: {
+        operation: {
+          operationId: "analyseGame",
+          summary: "Analyse a game's position",
+          description: "ApiError while two tokens are playing the game.",
+          tags: ["Analysis"],
+          token: "none",
+          problems: ["not_allowed", "game_over", "game_in_progress"],
+        },
+        params: gameParams,
+        querystring: analysisQuery,
+        response: analysisReply,
+      },
+    },
+    async ({ params, query }, reply) => {
+      const { analysis, ...subject } = await analyses.analyseGame(
+        params.id,
+        query,
+        limit.acquire(reply, query.timeMs),
+      );
+      return analysisJson(subject, analysis, reply.elapsedTime);
+    },
+  );
+
+  app.get(
+    "/games/:id/review",
+    {
+      schema: {
+        operation: {
+          operationId: "review",
+          summary: "Judge every move of a finished game",
+          tags: ["Analysis"],
+          token: "none",
+          problems: ["not_allowed", "game_in_progress"],
+        },
+        params: gameParams,
+        querystring: reviewQuery,
+        response: { 200: jsonReply("The review.", reviewSchema) },
+      },
+    },
+    async ({ params, query }, reply) => {
+      const { game, review } = await analyses.reviewGame(
+        params.id,
+        limit.acquire(reply, query.timeMs),
+      );
+      return reviewJson(game, review, reply.elapsedTime);
+    },
+  );
+}

@@ -1,0 +1,44 @@
+import type { FastifyReply } from "fastify";
+import { steadyNow } from "../../../search/pool/task.ts";
+import { ApiError } from "../../platform/api-error.ts";
+import { closedSignal } from "../../platform/http/reply-closed.ts";
+import { ConcurrencyLimit } from "../../platform/limits/concurrency-limit.ts";
+import type { SearchDeadline } from "../service.ts";
+
+/** One address may have a search under way for each this many requests a minute of `RATE_LIMIT`. */
+const REQUESTS_PER_SEARCH = 7500;
+const MIN_SEARCHES_PER_ADDRESS = 2;
+/** A search stops this much early, so that the reply is in time; a short one by a tenth. */
+const REPLY_MARGIN_MS = 25;
+const REPLY_MARGIN_SHARE = 0.1;
+
+/** A search costs seconds where another request costs microseconds, so an address may have only a few under way. */
+export class SearchLimit {
+  readonly #limit: ConcurrencyLimit;
+
+  /** @param rateLimit - The `RATE_LIMIT` setting. */
+  constructor(rateLimit: number) {
+    const most =
+      rateLimit === 0
+        ? Infinity
+        : Math.max(MIN_SEARCHES_PER_ADDRESS, Math.floor(rateLimit / REQUESTS_PER_SEARCH));
+    const detail = `The limit is ${most} analyses and reviews at once from one address. Wait for one to end.`;
+    this.#limit = new ConcurrencyLimit({
+      perAddress: { most, error: new ApiError("rate_limited", detail) },
+    });
+  }
+
+  /**
+   * @param timeMs - The longest that the reply may take, counted from the request's arrival.
+   * @returns When its search must stop.
+   * @throws ApiError if the address has too many searches under way.
+   */
+  acquire(reply: FastifyReply, timeMs: number): SearchDeadline {
+    this.#limit.acquire(reply);
+    const marginMs = Math.min(REPLY_MARGIN_MS, timeMs * REPLY_MARGIN_SHARE);
+    return {
+      deadline: steadyNow() - reply.elapsedTime + timeMs - marginMs,
+      signal: closedSignal(reply),
+    };
+  }
+}

@@ -1,0 +1,82 @@
+// What games add to the feed. Entries outlive a release, so a field's meaning may never change.
+
+import type { BySeat, Seat } from "../../engine/board.ts";
+import type { Setup } from "../../engine/game/events.ts";
+import type { Game } from "../../engine/game/game.ts";
+import type { Move, Result } from "../../engine/rules.ts";
+import type { FeedEntry } from "../platform/feed/types.ts";
+import type { GameChange } from "./game-change.ts";
+
+export const GAME_ENTRY_TYPES = [
+  "game-challenged",
+  "game-started",
+  "game-finished",
+  "game-imported",
+  "game-deleted",
+] as const;
+
+/** All that a consumer needs to count a game, or to subtract it. The game itself may be gone by then. */
+export interface GameSummary
+  extends Pick<Setup, "kind" | "rules" | "position" | "visibility" | "creator"> {
+  readonly isImported: boolean;
+  readonly players: BySeat<Pick<Game["players"][Seat], "playerId" | "level" | "joined">>;
+  /** The moves and passes that stand. */
+  readonly moves: readonly Move[];
+  readonly result: Pick<Result, "winner" | "reason"> | null;
+}
+
+/**
+ * Something that has happened to the game whose id is `subject`. An import is one entry of its own
+ * type, finished or not, so that consumers that care only for play here never wait for an archive.
+ */
+export interface GameEntry extends FeedEntry {
+  readonly type: (typeof GAME_ENTRY_TYPES)[number];
+  /** The game as the change left it, or as it was when it was deleted. */
+  readonly game: GameSummary;
+  /** When, in milliseconds since 1970. A deletion has none. */
+  readonly at?: number | undefined;
+}
+
+/** @returns The entries that a change adds. An ordinary move adds none. */
+export function feedEntriesOf(change: GameChange): GameEntry[] {
+  const { id: subject, before, after, events } = change;
+  const types = entryTypesOf(change);
+  if (types.length === 0) return [];
+  const game = summaryOf((after ?? before) as Game);
+  const at = events.findLast(({ type }) => type !== "rematched")?.at;
+  return types.map((type) => ({ type, subject, game, at }));
+}
+
+function entryTypesOf({ before, after }: GameChange): GameEntry["type"][] {
+  if (!after) return ["game-deleted"];
+  if (!before && after.setup.imported) return ["game-imported"];
+  const types: GameEntry["type"][] = [];
+  if (!before && !after.result && after.players.some(({ playerId, joined }) => playerId && !joined))
+    types.push("game-challenged");
+  if (isSeated(after) && !(before && isSeated(before))) types.push("game-started");
+  if (after.result && !before?.result) types.push("game-finished");
+  return types;
+}
+
+function isSeated({ players }: Game): boolean {
+  return players[0].joined && players[1].joined;
+}
+
+function summaryOf({ setup, players, line, result }: Game): GameSummary {
+  const { kind, rules, position, visibility, creator } = setup;
+  const seatOf = (seat: Seat): GameSummary["players"][Seat] => {
+    const { playerId, level, joined } = players[seat];
+    return { playerId, level, joined };
+  };
+  return {
+    kind,
+    rules,
+    position,
+    visibility,
+    creator,
+    isImported: setup.imported !== undefined,
+    players: [seatOf(0), seatOf(1)],
+    moves: line.map(({ move }) => move),
+    result: result && { winner: result.winner, reason: result.reason },
+  };
+}

@@ -1,0 +1,89 @@
+import type { Api } from "../platform/http/api.ts";
+import type { Platform } from "../platform/platform.ts";
+import type { Players } from "../players/index.ts";
+import { GameRepository } from "./repository/game-repository.ts";
+import { HeartbeatRepository } from "./repository/heartbeat-repository.ts";
+import { boardRoute } from "./routes/board.ts";
+import { gameRoute } from "./routes/game.ts";
+import { historyRoutes } from "./routes/history.ts";
+import { kindsRoute } from "./routes/kinds.ts";
+import { listRoute } from "./routes/list.ts";
+import { lobbyRoutes } from "./routes/lobby.ts";
+import { playRoutes } from "./routes/play.ts";
+import { gameBackfill } from "./services/backfill.ts";
+import { BulkReader } from "./services/bulk-reader.ts";
+import { EventHistory } from "./services/event-history.ts";
+import { GameCache } from "./services/game-cache.ts";
+import { GameClock } from "./services/game-clock.ts";
+import { GameReader } from "./services/game-reader.ts";
+import { GameStore } from "./services/game-store.ts";
+import type { Games } from "./services/games.ts";
+import { GameLists } from "./services/lists.ts";
+import { Lobby } from "./services/lobby.ts";
+import { Play } from "./services/play.ts";
+import { Rematches } from "./services/rematches.ts";
+import { timeoutsJob } from "./services/timeouts.ts";
+
+export type { GameEntry, GameSummary } from "./feed-entries.ts";
+export type { GameRecord } from "./game-record.ts";
+export { gameParams, openingFields, plySchema } from "./schemas/common.ts";
+export { gameSchema, kindSchema, seatSchema } from "./schemas/game.ts";
+export { withKindAndRules } from "./schemas/new-game.ts";
+export { gameAtPly } from "./services/game-reader.ts";
+export type { Games } from "./services/games.ts";
+export type { OwnGames } from "./services/lists.ts";
+
+const TAGS = [
+  { name: "Games", description: "Create, find and look at games." },
+  { name: "Play", description: "Act in a game, with its token." },
+  { name: "History", description: "What has happened, and what happens next." },
+];
+
+/** In the order in which the documentation shows them. */
+const ROUTES = [
+  lobbyRoutes,
+  listRoute,
+  gameRoute,
+  boardRoute,
+  playRoutes,
+  historyRoutes,
+  kindsRoute,
+];
+
+/** Single games: creating, playing, following and listing them. */
+export function gamesFeature(platform: Platform, players: Players): Games {
+  const { database, http, jobs, metrics, receipts, settings, slicer } = platform;
+  const repository = new GameRepository(database);
+  const clock = new GameClock(new HeartbeatRepository(database), platform.now);
+  const cache = new GameCache(repository);
+  const store = new GameStore(repository, cache, database.notifier, clock);
+  const bulk = new BulkReader(store, cache, slicer);
+  const lobby = new Lobby({ repository, store, clock, players, settings, slicer });
+  const games: Games = {
+    lobby,
+    play: new Play(store, players, receipts),
+    rematches: new Rematches(store, lobby),
+    reader: new GameReader(store, slicer),
+    history: new EventHistory(store, clock, slicer),
+    lists: new GameLists(repository, bulk),
+    bulk,
+    clock,
+    backfill: gameBackfill(repository, bulk),
+    onChange: (listener) => store.onChange(listener),
+  };
+
+  const storedEvents = metrics.counter(
+    "flipdrop_events_stored_total",
+    "Events, such as moves, that this server has stored.",
+  );
+  store.onChange(({ events }) => storedEvents.inc(events.length));
+  jobs.start(timeoutsJob(repository, store, clock));
+  platform.onClose(() => clock.close());
+  http.addRoutes({
+    tags: TAGS,
+    register(app: Api): void {
+      for (const addRoutes of ROUTES) addRoutes(app, games, http);
+    },
+  });
+  return games;
+}

@@ -1,0 +1,75 @@
+import type { Game } from "../../../engine/game/game.ts";
+import { Mutex } from "../../platform/mutex.ts";
+import type { TimeSlicer } from "../../platform/time-slicer.ts";
+import type { GameRecord } from "../game-record.ts";
+import { EVENTS_PER_PAGE } from "../repository/log-reader.ts";
+import type { GameCache } from "./game-cache.ts";
+import type { GameStore } from "./game-store.ts";
+
+export const GAMES_PER_BULK_READ = 20;
+
+/**
+ * Reads many games for one request, a few at a time. Such requests take turns at loading, so that a
+ * read of one game never waits behind more than one of them. A deleted game is left out.
+ */
+export class BulkReader {
+  readonly #store: GameStore;
+  readonly #cache: GameCache;
+  readonly #slicer: TimeSlicer;
+  readonly #loading = new Mutex();
+
+  constructor(store: GameStore, cache: GameCache, slicer: TimeSlicer) {
+    this.#store = store;
+    this.#cache = cache;
+    this.#slicer = slicer;
+  }
+
+  /**
+   * Reads games that are likely to be asked for again, through the cache.
+   * @param keep - Gives what to keep of a game, if anything. Many whole games can be large.
+   */
+  async read<T>(ids: readonly string[], keep: (game: Game) => T[]): Promise<T[]> {
+    const kept: T[] = [];
+    const chunks = chunksOf(ids);
+    for (const some of chunks) {
+      const read = async (): Promise<T[]> => {
+        const records = await Promise.all(some.map((id) => this.#store.find(id)));
+        return this.#slicer.run(
+          () => records.flatMap((record) => (record ? keep(record.game) : [])),
+          chunks.length,
+        );
+      };
+      const areCached = some.every((id) => this.#cache.has(id));
+      kept.push(...(await (areCached ? read() : this.#loading.run(read))));
+    }
+    return kept;
+  }
+
+  /**
+   * Reads games straight from the database, without pushing the games in play out of memory.
+   * @param keep - Gives what to keep of a game.
+   */
+  async scan<T>(ids: readonly string[], keep: (record: GameRecord) => T): Promise<T[]> {
+    const kept: T[] = [];
+    for (const some of chunksOf(ids)) {
+      await this.#loading.run(async () => {
+        for (const record of await Promise.all(some.map((id) => this.#cache.load(id)))) {
+          if (!record) continue;
+          // Only long games are worth a turn of the event loop each.
+          kept.push(
+            record.log.length < EVENTS_PER_PAGE
+              ? keep(record)
+              : await this.#slicer.run(() => keep(record)),
+          );
+        }
+      });
+    }
+    return kept;
+  }
+}
+
+function chunksOf(ids: readonly string[]): string[][] {
+  return Array.from({ length: Math.ceil(ids.length / GAMES_PER_BULK_READ) }, (_, index) =>
+    ids.slice(index * GAMES_PER_BULK_READ, (index + 1) * GAMES_PER_BULK_READ),
+  );
+}

@@ -1,0 +1,26 @@
+import type { FeedBackfill } from "../../platform/feed/types.ts";
+import type { GameChange } from "../game-change.ts";
+import type { BulkReader } from "./bulk-reader.ts";
+import type { EventHistory } from "./event-history.ts";
+import type { GameClock } from "./game-clock.ts";
+import type { GameReader } from "./game-reader.ts";
+import type { GameLists } from "./lists.ts";
+import type { Lobby } from "./lobby.ts";
+import type { Play } from "./play.ts";
+import type { Rematches } from "./rematches.ts";
+
+/** All that the games feature offers, to its own routes and to other features. */
+export interface Games {
+  readonly lobby: Lobby;
+  readonly play: Play;
+  readonly rematches: Rematches;
+  readonly reader: GameReader;
+  readonly history: EventHistory;
+  readonly lists: GameLists;
+  readonly bulk: BulkReader;
+  readonly clock: GameClock;
+  /** For a consumer of the feed that must also count the games stored before it. */
+  readonly backfill: FeedBackfill;
+  /** Tells a listener of every change that this server commits. For what must never be missed, use the feed. */
+  onChange(listener: (change: GameChange) => void): void;
+}

@@ -1,0 +1,32 @@
+import type { Sql } from "@prisma/client/runtime/client";
+import type { ChangeNotifier } from "../change-notifier.ts";
+import type { Adapter } from "./adapter.ts";
+import type { PrismaClient } from "./generated/sqlite/client.ts";
+
+/** Both generated clients come from the same models, so one's type stands for either. */
+export type Client = PrismaClient;
+
+/** The SQL that differs between SQLite and PostgreSQL. */
+export interface SqlDialect {
+  /** Whether other servers may write to the database, so that memory cannot be trusted without asking. */
+  readonly isShared: boolean;
+  /** A table with one row for each element of a JSON array, in a column named `value`. */
+  elementsOf(json: string): Sql;
+  /** Statements that keep other servers from taking the same lock until the transaction ends. */
+  lock(key: number): Sql[];
+  /** Statements that tell other servers of changed topics, if and when their transaction commits. */
+  notify(topics: readonly string[]): Sql[];
+}
+
+/** A connection to SQLite or to PostgreSQL: all that differs between them. */
+export interface Driver extends SqlDialect {
+  readonly client: Client;
+  readonly adapter: Adapter;
+  /** Runs work on the client or the adapter, when that is safe. */
+  schedule<T>(work: () => Promise<T>): Promise<T>;
+  /** Runs after a group commit, before it is acknowledged. */
+  afterGroupCommit(): Promise<void>;
+  /** Starts passing on what other servers commit. */
+  listen(notifier: ChangeNotifier): Promise<void>;
+  close(): Promise<void>;
+}

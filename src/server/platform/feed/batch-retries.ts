@@ -1,0 +1,45 @@
+const MAX_BATCH = 200;
+const FAILURES_UNTIL_STUCK = 3;
+
+/** Halves a batch that fails until its bad entry stands alone, and notices when that goes on failing. */
+export class BatchRetries {
+  /** How many entries the next batch may have. */
+  size = MAX_BATCH;
+  #failures = 0;
+  readonly #onStuck: (error: unknown) => void;
+
+  /** @param onStuck - Is told once, when the same entry has failed several times. */
+  constructor(onStuck: (error: unknown) => void) {
+    this.#onStuck = onStuck;
+  }
+
+  get isStuck(): boolean {
+    return this.#failures >= FAILURES_UNTIL_STUCK;
+  }
+
+  /**
+   * @param deliver - Deals with the next batch, of `size` entries at most.
+   * @returns What it gives, or null if it failed and a smaller batch should be tried.
+   * @throws Its failure, once the batch cannot be smaller.
+   */
+  async attempt<T>(deliver: () => Promise<T>): Promise<T | null> {
+    try {
+      const result = await deliver();
+      this.reset();
+      return result;
+    } catch (error) {
+      if (this.size === 1) {
+        if (++this.#failures === FAILURES_UNTIL_STUCK) this.#onStuck(error);
+        throw error;
+      }
+      this.size >>= 1;
+      return null;
+    }
+  }
+
+  /** Notes that nothing is failing any more. */
+  reset(): void {
+    this.size = Math.min(2 * this.size, MAX_BATCH);
+    this.#failures = 0;
+  }
+}

@@ -1,0 +1,116 @@
+import type { Logger } from "pino";
+import { BatchRetries } from "./batch-retries.ts";
+import type { FeedRepository } from "./repository.ts";
+import type { Cursor, FeedConsumer, FeedEntry, StuckConsumer, SubjectRange } from "./types.ts";
+
+/** The most rows that one read looks at, however few of them the consumer wants. */
+const ROWS_PER_SCAN = 5000;
+/** The unread range of a backfill that has yet to ask for the last subject. */
+const UNKNOWN_RANGE: SubjectRange = { after: "", through: "" };
+
+/**
+ * Runs one consumer. Every server does, and the cursor settles which of them deals with a batch:
+ * it moves in the same transaction as the consumer's writes, and only from where it was read.
+ */
+export class ConsumerRunner {
+  readonly name: string;
+  /** How many rows the consumer was behind at the last look. */
+  lag = 0;
+  readonly #consumer: FeedConsumer;
+  readonly #repository: FeedRepository;
+  readonly #rowRetries: BatchRetries;
+  readonly #backfillRetries: BatchRetries;
+  #cursor: Cursor = { position: 0, unread: null };
+
+  constructor(consumer: FeedConsumer, repository: FeedRepository, log: Logger) {
+    this.name = consumer.name;
+    this.#consumer = consumer;
+    this.#repository = repository;
+    const onStuck = (err: unknown): void =>
+      log.error({ err, ...this.stuckAt }, "A consumer of the feed is stuck");
+    this.#rowRetries = new BatchRetries(onStuck);
+    this.#backfillRetries = new BatchRetries(onStuck);
+  }
+
+  /** Where it cannot get on, if anywhere. It goes on trying, since to skip a row is to lose it. */
+  get stuckAt(): StuckConsumer | null {
+    const isStuck = this.#rowRetries.isStuck || this.#backfillRetries.isStuck;
+    if (!isStuck) return null;
+    return {
+      consumer: this.name,
+      position: this.#rowRetries.isStuck ? this.#cursor.position + 1 : null,
+    };
+  }
+
+  /** @returns The consumer's cursor, which is created at the head of the feed if it has none. */
+  async loadCursor(): Promise<Cursor> {
+    const cursor = await this.#repository.cursorOf(this.name);
+    if (cursor) return cursor;
+    await this.#repository.createCursor(this.name, this.#consumer.backfill ? UNKNOWN_RANGE : null);
+    return this.loadCursor();
+  }
+
+  /**
+   * Deals with one batch of rows and, if that catches up with the feed, with one of the backfill.
+   * @returns Whether there is more to do.
+   */
+  async step(): Promise<boolean> {
+    const { backfill } = this.#consumer;
+    this.#cursor = await this.loadCursor();
+    if (backfill && this.#cursor.unread?.through === UNKNOWN_RANGE.through) {
+      // This is read after the cursor was made, so all about any later subject is in the feed.
+      const through = await backfill.lastSubject();
+      await this.#deliver([], { unread: through === null ? null : { after: "", through } });
+      return true;
+    }
+
+    const head = await this.#repository.head();
+    this.lag = Math.max(0, head - this.#cursor.position);
+    await this.#rowRetries.attempt(() => this.#consumeRows(head));
+    this.lag = Math.max(0, head - this.#cursor.position);
+    if (this.lag > 0) return true;
+    await this.#backfillRetries.attempt(() => this.#consumeStored());
+    return this.#cursor.unread !== null;
+  }
+
+  async #consumeRows(head: number): Promise<void> {
+    const { types, backfill } = this.#consumer;
+    const { position, unread } = this.#cursor;
+    if (position >= head) return;
+    const { size } = this.#rowRetries;
+    // A batch of one is the very next row, so that a consumer that is stuck knows on which.
+    const through = Math.min(head, position + (size === 1 ? 1 : ROWS_PER_SCAN));
+    const rows = await this.#repository.read(types, position, through, size);
+    // The backfill will read these subjects with such changes already made.
+    const isLeftToBackfill = ({ type, subject }: FeedEntry): boolean | undefined =>
+      unread !== null &&
+      subject > unread.after &&
+      subject <= unread.through &&
+      backfill?.types.includes(type);
+    await this.#deliver(
+      rows.map(({ entry }) => entry).filter((entry) => !isLeftToBackfill(entry)),
+      { position: rows[size - 1]?.position ?? through },
+    );
+  }
+
+  async #consumeStored(): Promise<void> {
+    const { types, backfill } = this.#consumer;
+    const { position, unread } = this.#cursor;
+    if (!unread) return;
+    if (!backfill) throw new Error(`${this.name} has lost its backfill before finishing it.`);
+    const { entries, covered } = await backfill.read(unread, this.#backfillRetries.size);
+    // What was read may or may not show a change that is still ahead of the cursor, so that row is passed first.
+    if (await this.#repository.hasRowAbout(covered, position)) return;
+    await this.#deliver(
+      entries.filter(({ type }) => types.includes(type)),
+      { unread: covered.through === unread.through ? null : { ...unread, after: covered.through } },
+    );
+  }
+
+  async #deliver(entries: readonly FeedEntry[], progress: Partial<Cursor>): Promise<void> {
+    const next = { ...this.#cursor, ...progress };
+    const write = entries.length > 0 ? await this.#consumer.prepare(entries) : undefined;
+    await this.#repository.moveCursor(this.name, this.#cursor, next, write);
+    this.#cursor = next;
+  }
+}

@@ -1,0 +1,66 @@
+import type { Logger } from "pino";
+import type { Jobs } from "../jobs.ts";
+import type { Platform } from "../platform.ts";
+import { ConsumerRunner } from "./consumer-runner.ts";
+import { FEED_TOPIC, FeedRepository } from "./repository.ts";
+import type { FeedConsumer, FeedEntry, StuckConsumer } from "./types.ts";
+
+/** A commit wakes the consumers at once. This pause covers a notification that is lost. */
+const POLL_PAUSE_MS = 1000;
+const PRUNE_PAUSE_MS = 5000;
+const ROWS_PER_PRUNE = 2000;
+
+/**
+ * The durable feed (a transactional outbox). A change adds a `feedRow` in its own commit, and each
+ * consumer deals with that row exactly once, across crashes and servers.
+ */
+export class Feed {
+  readonly #repository: FeedRepository;
+  readonly #jobs: Jobs;
+  readonly #log: Logger;
+  readonly #runners: ConsumerRunner[] = [];
+
+  constructor({
+    database,
+    jobs,
+    log,
+    metrics,
+  }: Pick<Platform, "database" | "jobs" | "log" | "metrics">) {
+    this.#repository = new FeedRepository(database);
+    this.#jobs = jobs;
+    this.#log = log;
+    metrics.gaugeBy(
+      "consumer",
+      "flipdrop_feed_lag_rows",
+      "Rows of the feed that a consumer has yet to deal with.",
+      () => this.#runners.map(({ name, lag }) => [name, lag]),
+    );
+    jobs.start({
+      pauseMs: PRUNE_PAUSE_MS,
+      failureMessage: "The feed cannot be pruned",
+      run: async () => (await this.#repository.prune(ROWS_PER_PRUNE)) && "more",
+    });
+  }
+
+  /** Runs a consumer until the server stops. A new one starts at the head of the feed, and with its backfill. */
+  consume<Entry extends FeedEntry>(consumer: FeedConsumer<Entry>): void {
+    const runner = new ConsumerRunner(consumer, this.#repository, this.#log);
+    this.#runners.push(runner);
+    this.#jobs.start({
+      pauseMs: POLL_PAUSE_MS,
+      wakeOn: FEED_TOPIC,
+      failureMessage: `The feed's consumer ${consumer.name} has failed, and will try again`,
+      run: async () => (await runner.step()) && "more",
+    });
+  }
+
+  /** @returns Settles once every consumer has a cursor, and so misses nothing that is stored from then on. */
+  async ready(): Promise<void> {
+    await Promise.all(this.#runners.map((runner) => runner.loadCursor()));
+  }
+
+  /** The consumers that cannot get past some entry. */
+  get stuckConsumers(): StuckConsumer[] {
+    return this.#runners.flatMap(({ stuckAt }) => stuckAt ?? []);
+  }
+}

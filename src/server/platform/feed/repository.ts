@@ -1,0 +1,150 @@
+import { sqltag as sql } from "@prisma/client/runtime/client";
+import type { BulkRow, BulkStatement } from "../database/bulk-rows.ts";
+import type { Database, Transaction } from "../database/database.ts";
+import type { Client } from "../database/driver.ts";
+import type { Cursor, FeedEntry, SubjectRange } from "./types.ts";
+
+/** Is notified whenever the feed has grown. */
+export const FEED_TOPIC = "feed";
+
+/** Any number would do, so long as every server uses the same. */
+const FEED_LOCK = 0x4665_6564;
+
+/**
+ * A sequence would let a row commit after a later one had been read, and so be skipped. Here a
+ * writer numbers its rows under a lock that lasts until its commit, so positions are in commit
+ * order. The statement runs last, to hold that lock briefly.
+ */
+const APPEND_ROWS: BulkStatement = {
+  order: Number.MAX_SAFE_INTEGER,
+  topic: FEED_TOPIC,
+  toSql: (rows, dialect) => [
+    ...dialect.lock(FEED_LOCK),
+    sql`INSERT INTO "FeedRow" ("position", "type", "subject", "body")
+      SELECT (SELECT coalesce(max("position"), 0) FROM "FeedRow") + CAST(value->>0 AS INTEGER), value->>1, value->>2, value->>3
+      FROM ${dialect.elementsOf(JSON.stringify(rows.map((row, index) => [index + 1, ...row])))}`,
+  ],
+};
+
+/** @returns The row that adds an entry to the feed, for the commit of the change that it tells of. */
+export function feedRow(entry: FeedEntry): BulkRow {
+  return [APPEND_ROWS, [entry.type, entry.subject, JSON.stringify(entry)]];
+}
+
+/** The feed's rows and its consumers' cursors. */
+export class FeedRepository {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  /** @returns The position of the newest row; 0 if there has been none. */
+  head(): Promise<number> {
+    return this.#database.query(headOf);
+  }
+
+  /** @returns The first `limit` rows of those types with a position above `after`, up to `through`. */
+  async read(
+    types: readonly string[],
+    after: number,
+    through: number,
+    limit: number,
+  ): Promise<{ position: number; entry: FeedEntry }[]> {
+    const rows = await this.#database.query((client) =>
+      client.feedRow.findMany({
+        where: { position: { gt: after, lte: through }, type: { in: [...types] } },
+        select: { position: true, body: true },
+        orderBy: { position: "asc" },
+        take: limit,
+      }),
+    );
+    return rows.map(({ position, body }) => ({
+      position: Number(position),
+      entry: JSON.parse(body),
+    }));
+  }
+
+  /** @returns Whether any row after that position is about one of those subjects. */
+  async hasRowAbout({ after, through }: SubjectRange, afterPosition: number): Promise<boolean> {
+    const where = { position: { gt: afterPosition }, subject: { gt: after, lte: through } };
+    return (await this.#database.query((client) => client.feedRow.findFirst({ where }))) !== null;
+  }
+
+  /** @returns Null for a consumer that has never run. */
+  async cursorOf(consumer: string): Promise<Cursor | null> {
+    const row = await this.#database.query((client) =>
+      client.feedCursor.findUnique({ where: { consumer } }),
+    );
+    if (!row) return null;
+    const { position, unreadAfter: after, unreadThrough: through } = row;
+    return {
+      position: Number(position),
+      unread: after === null || through === null ? null : { after, through },
+    };
+  }
+
+  /** Gives a new consumer a cursor at the head of the feed, unless another server has. */
+  async createCursor(consumer: string, unread: SubjectRange | null): Promise<void> {
+    await this.#database.transaction(async (transaction) => {
+      // The head must not move, or rows after it could be pruned before the cursor is seen.
+      await transaction.lock(FEED_LOCK);
+      const { client } = transaction;
+      const create = { consumer, ...columnsOf({ position: await headOf(client), unread }) };
+      await client.feedCursor.upsert({ where: { consumer }, create, update: {} });
+    });
+  }
+
+  /** Moves a cursor and does its consumer's writes in one transaction, unless another server has moved it first. */
+  async moveCursor(
+    consumer: string,
+    from: Cursor,
+    to: Cursor,
+    write?: (transaction: Transaction) => Promise<unknown>,
+  ): Promise<void> {
+    await this.#database.transaction(async (transaction) => {
+      const { count } = await transaction.client.feedCursor.updateMany({
+        where: { consumer, ...columnsOf(from) },
+        data: columnsOf(to),
+      });
+      if (count > 0) await write?.(transaction);
+    });
+  }
+
+  /**
+   * Deletes the oldest rows that every consumer has dealt with. The newest stays, to number the next.
+   * @returns Whether there are more such rows than the limit.
+   */
+  prune(limit: number): Promise<boolean> {
+    return this.#database.query(async (client) => {
+      // The head is read before the cursors: a consumer that starts in between starts past it.
+      const head = await headOf(client);
+      const slowest = await client.feedCursor.findFirst({ orderBy: { position: "asc" } });
+      const oldest = await client.feedRow.findFirst({
+        select: { position: true },
+        orderBy: { position: "asc" },
+      });
+      const unneeded = Math.min(head - 1, Number(slowest?.position ?? head));
+      const through = Math.min(unneeded, Number(oldest?.position ?? 0) + limit - 1);
+      if (oldest && through >= oldest.position)
+        await client.feedRow.deleteMany({ where: { position: { lte: through } } });
+      return through < unneeded;
+    });
+  }
+}
+
+async function headOf({ feedRow: rows }: Pick<Client, "feedRow">): Promise<number> {
+  const newest = await rows.findFirst({
+    select: { position: true },
+    orderBy: { position: "desc" },
+  });
+  return Number(newest?.position ?? 0);
+}
+
+function columnsOf({ position, unread }: Cursor): {
+  position: number;
+  unreadAfter: string | null;
+  unreadThrough: string | null;
+} {
+  return { position, unreadAfter: unread?.after ?? null, unreadThrough: unread?.through ?? null };
+}

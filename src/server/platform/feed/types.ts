@@ -1,0 +1,58 @@
+import type { Transaction } from "../database/database.ts";
+
+/** Something that has happened, as one row of the feed. All its fields are stored as JSON. */
+export interface FeedEntry {
+  /** Such as `game-finished`. */
+  readonly type: string;
+  /** The id of what it happened to. */
+  readonly subject: string;
+}
+
+/** Work that follows from the feed, such as ratings. It is given each entry once, and in order. */
+export interface FeedConsumer<Entry extends FeedEntry = FeedEntry> {
+  /** Names its cursor in the database, so it must never change. */
+  readonly name: string;
+  /** The entries that it is given. It never waits for others. */
+  readonly types: readonly Entry["type"][];
+  /** With this, a new consumer is also given what was stored before it first ran. */
+  readonly backfill?: FeedBackfill;
+  /**
+   * Works out what a batch of entries changes, and stores nothing. It may be given them again.
+   * @returns The writes, which run in the transaction that moves the cursor past the batch.
+   */
+  prepare(entries: readonly Entry[]): Promise<(transaction: Transaction) => Promise<unknown>>;
+}
+
+/** Tells what is stored already as the entries that would have led to it, subject by subject. */
+export interface FeedBackfill {
+  /** The types of the entries that it stands in for. */
+  readonly types: readonly string[];
+  /** Gives the greatest id of a stored subject, or null if there is none. */
+  lastSubject(): Promise<string | null>;
+  /** Reads the first `limit` subjects of a range from the database, and gives the part of the range that they cover. */
+  read(
+    range: SubjectRange,
+    limit: number,
+  ): Promise<{ entries: FeedEntry[]; covered: SubjectRange }>;
+}
+
+/** The ids above `after`, up to and including `through`. */
+export interface SubjectRange {
+  readonly after: string;
+  readonly through: string;
+}
+
+/** How far a consumer has come. */
+export interface Cursor {
+  /** Of the last row that it has dealt with. */
+  readonly position: number;
+  /** The subjects that its backfill has yet to read; null when there are none. */
+  readonly unread: SubjectRange | null;
+}
+
+/** A consumer that fails again and again on one entry. */
+export interface StuckConsumer {
+  readonly consumer: string;
+  /** Of that entry's row; null if the entry comes from the consumer's backfill. */
+  readonly position: number | null;
+}

@@ -1,0 +1,62 @@
+import { sqltag as sql } from "@prisma/client/runtime/client";
+import { type BulkRow, bulkStatement } from "../database/bulk-rows.ts";
+import type { Database } from "../database/database.ts";
+import type { Platform } from "../platform.ts";
+import type { EarlierTry, Receipt } from "./idempotency.ts";
+
+const KEPT_FOR_MS = 7 * 24 * 60 * 60 * 1000;
+const PRUNE_PAUSE_MS = 60_000;
+const ROWS_PER_PRUNE = 500;
+
+const INSERT_RECEIPTS = bulkStatement(
+  0,
+  (rows) => sql`INSERT INTO "Receipt" ("key", "request", "outcome", "storedAt")
+    SELECT value->>0, value->>1, value->>2, CAST(value->>3 AS DOUBLE PRECISION) FROM ${rows}`,
+);
+
+/** Keeps, for a week, the receipts of requests whose work has no place of its own for one. */
+export class ReceiptRepository {
+  readonly #database: Database;
+  readonly #now: () => number;
+
+  constructor({ database, jobs, now = Date.now }: Pick<Platform, "database" | "jobs" | "now">) {
+    this.#database = database;
+    this.#now = now;
+    jobs.start({
+      pauseMs: PRUNE_PAUSE_MS,
+      failureMessage: "Old receipts cannot be removed",
+      run: () => this.#prune(),
+    });
+  }
+
+  /**
+   * @param outcome - What a retry needs for its reply, such as the id of what was created.
+   * @returns The rows to store in the same commit as the request's work.
+   */
+  rowsFor(receipt: Receipt | undefined, outcome: string): BulkRow[] {
+    return receipt ? [[INSERT_RECEIPTS, [receipt.key, receipt.request, outcome, this.#now()]]] : [];
+  }
+
+  /** @returns What the request with that receipt's key stored, if there was one. */
+  async find(key: string): Promise<EarlierTry<string> | undefined> {
+    return (
+      (await this.#database.query((client) => client.receipt.findUnique({ where: { key } }))) ??
+      undefined
+    );
+  }
+
+  #prune(): Promise<"more" | undefined> {
+    return this.#database.query(async ({ receipt }) => {
+      const where = { storedAt: { lt: this.#now() - KEPT_FOR_MS } };
+      const old = await receipt.findMany({
+        where,
+        select: { key: true },
+        orderBy: { storedAt: "asc" },
+        take: ROWS_PER_PRUNE,
+      });
+      if (old.length === 0) return undefined;
+      await receipt.deleteMany({ where: { key: { in: old.map(({ key }) => key) } } });
+      return "more";
+    });
+  }
+}

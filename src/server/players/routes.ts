@@ -1,0 +1,35 @@
+import type { Api } from "../platform/http/api.ts";
+import { jsonReply } from "../platform/http/operation.ts";
+import { noBody, noQuery } from "../platform/http/schemas.ts";
+import { credentialsSchema } from "./schemas.ts";
+import type { Players } from "./service.ts";
+
+/** Adds the route that issues a token. */
+export function tokenRoutes(app: Api, players: Players): void {
+  app.post(
+    "/tokens",
+    {
+      config: { creates: true },
+      schema: {
+        operation: {
+          operationId: "createToken",
+          summary: "Get a token ahead of time",
+          description:
+            "With a token and an `Idempotency-Key`, creating and joining are safe to retry.",
+          tags: ["Games"],
+          token: "optional",
+          // This is how a client recovers from a token that the server does not know.
+          verifiesToken: false,
+        },
+        querystring: noQuery,
+        body: noBody,
+        response: { 201: jsonReply("A new player.", credentialsSchema) },
+      },
+    },
+    async (request, reply) => {
+      const { token, playerId } = await players.issue(request.caller);
+      reply.code(201);
+      return { token, playerId };
+    },
+  );
+}
