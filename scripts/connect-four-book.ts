@@ -5,6 +5,7 @@
 //   --seed 1                     decides between moves that look alike
 import { renameSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { packageFile } from "../src/package-files.ts";
 import { BOOK_FILE, Book } from "../src/search/connect-four/book.ts";
 import { prepareRepertoire } from "./connect-four-book/repertoire.ts";
 import { scoreOpenings } from "./connect-four-book/scores.ts";
@@ -26,8 +27,9 @@ const book = Book.load();
 const engine = standardEngine(TABLE_SIZE_BITS);
 
 function save(progress: string): void {
-  writeFileSync(`${BOOK_FILE}.part`, book.toBytes());
-  renameSync(`${BOOK_FILE}.part`, BOOK_FILE);
+  const path = packageFile(BOOK_FILE);
+  writeFileSync(`${path}.part`, book.toBytes());
+  renameSync(`${path}.part`, path);
   const cpuSeconds = Math.round(process.cpuUsage().user / 1e6);
   console.log(`${progress}; ${book.size} positions in the book; ${cpuSeconds} s of CPU`);
 }

@@ -1,6 +1,6 @@
 import { type BySeat, type Seat, withSeat } from "./board.ts";
 
-const MS_PER_SECOND = 1000;
+export const MS_PER_SECOND = 1000;
 
 /** The most that any of a clock's settings may be. */
 export const MAX_CLOCK_SECONDS = 365 * 24 * 60 * 60;

@@ -37,6 +37,8 @@ export interface RefusalFacts {
   readonly legalMoves?: readonly string[];
   readonly errors?: readonly { readonly path: string; readonly message: string }[];
   readonly retryAfterSeconds?: number;
+  /** Why a whole file is unreadable, so that a caller can add advice of its own. */
+  readonly fileFault?: "empty" | "undecodable";
 }
 
 /** A "no" with its cause. It is an ordinary value: returned, not thrown. */

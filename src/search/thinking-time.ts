@@ -1,7 +1,7 @@
+import { MS_PER_SECOND } from "../engine/clock.ts";
 import { deadlineAt, type Game } from "../engine/game/game.ts";
 
-const MS_PER_SECOND = 1000;
-/** Leaves room, within the 2 s that a bot may take, to store its move on a busy server. */
+/** Leaves room, within the 2 s that a bot may take, to store its move under load. */
 const MAX_THINKING_MS = 1500;
 /** Kept back on the clock for each move still to come, which costs time even without thought. */
 const RESERVE_PER_MOVE_MS = 40;

@@ -48,9 +48,9 @@ export function open(task: {
   bytes: Uint8Array;
   hints: FileHints;
 }): { format: string; hash: string } | RefusalMessage {
-  const bytes = Buffer.from(task.bytes.buffer, task.bytes.byteOffset, task.bytes.length);
+  const { bytes } = task;
   const file = openFile(bytes, task.hints);
-  if (file instanceof Refusal) return { refusal: file };
+  if (file instanceof Refusal) return { refusal: withHttpAdvice(file) };
   files.set(task.handle, {
     unfound: file.entries[Symbol.iterator](),
     found: [],
@@ -108,6 +108,20 @@ export function close({ handle }: { handle: number }): void {
   files.delete(handle);
   // The file's share of the room for uploads is given back next, and V8 would keep its memory long after.
   if (isLarge) collectGarbage();
+}
+
+/** Adds how to mend the request, which the file readers do not know. */
+function withHttpAdvice({ code, detail, facts }: Refusal): RefusalMessage["refusal"] {
+  switch (facts.fileFault) {
+    case "empty":
+      return { code, detail: `${detail} With curl, use --data-binary @FILE.` };
+    case "undecodable": {
+      const example = '"Content-Type: text/plain; charset=windows-1252" (or utf-16)';
+      return { code, detail: detail.replace(/\.$/, `, as in ${example}.`) };
+    }
+    default:
+      return { code, detail };
+  }
 }
 
 function fileOf(handle: number): OpenedFile {

@@ -95,11 +95,11 @@ describe("imported JSON", () => {
       /players.0: There is no field 'playerId'/,
     ],
     ["a public game", archive({ visibility: "public" }), /no field 'visibility'/],
-    ["a later version", archive({ version: 2 }), /version 1 only/],
+    ["a later version", archive({ version: 2 }), /Only version 1/],
     ["rules that do not exist", archive({ rules: { width: 99 } }), /rules.width/],
     [
       "an endless log",
-      archive({ events: new Array(1301).fill({ type: "offered", at, seat: 0, offer: "draw" }) }),
+      archive({ events: new Array(1801).fill({ type: "offered", at, seat: 0, offer: "draw" }) }),
       /^events: Too big/,
     ],
     ["other JSON", { name: "flipdrop" }, /^format: This is not/],

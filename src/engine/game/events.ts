@@ -10,9 +10,9 @@ export type OfferType = (typeof OFFER_TYPES)[number];
 
 /** A moment, in milliseconds, on the two time scales that a game uses. */
 export interface Moment {
-  /** Since 1970: for the record. */
+  /** Wall-clock time, since 1970. */
   readonly at: number;
-  /** The same, less all the time during which no server ran: for game clocks. */
+  /** The same, less all downtime: for game clocks. */
   readonly clockAt: number;
 }
 

@@ -1,7 +1,6 @@
 // A date is kept as YYYY, YYYY-MM or YYYY-MM-DD. Any other spelling stays as it was written,
 // since 01/02/2024 cannot be read without a guess.
 import type { Game } from "../../engine/game/game.ts";
-import { timeJson } from "../json/game.ts";
 
 const YEAR_FIRST = /^([1-9]\d{3})(?:[./-](\d\d?|\?\?)(?:[./-](\d\d?|\?\?))?)?(?:$|[_T ]\d\d[:.])/;
 const MONTHS = 12;
@@ -22,11 +21,19 @@ export function readDate(text: string): string | undefined {
 }
 
 /**
+ * Formats a time as ISO 8601, in UTC.
+ * @param at - Milliseconds since 1970.
+ */
+export function isoTime(at: number): string {
+  return new Date(at).toISOString();
+}
+
+/**
  * @param at - Milliseconds since 1970.
  * @returns That day, in UTC.
  */
 export function dayOf(at: number): string {
-  return timeJson(at).slice(0, "YYYY-MM-DD".length);
+  return isoTime(at).slice(0, "YYYY-MM-DD".length);
 }
 
 /**

@@ -4,7 +4,7 @@ import type { PositionText } from "../../engine/opening.ts";
 export interface Dialect {
   /** Its other names, in lower case and without spaces. */
   readonly aliases: readonly string[];
-  /** Settings that change how the server helps the players, and not the game. */
+  /** Settings that only assist the players, and do not change the game. */
   readonly conveniences: readonly string[];
   /** Reads the start position that its programs put in PGN's FEN tag; null for other text. */
   readFen(fen: string): PositionText | null;

@@ -1,9 +1,9 @@
-// What every file format offers, so that the rest of the server need not know any of them.
+// The interfaces that every file format implements.
 import type { GameEvent, GameLog, Moment } from "../../engine/game/events.ts";
 import type { Game } from "../../engine/game/game.ts";
 import { type OrRefusal, Refusal } from "../../engine/refusal.ts";
 
-/** What a game from a file gets from the server that takes it in. */
+/** What the importer assigns to a game from a file. */
 export interface Arrival {
   readonly id: string;
   /** The player who holds both its seats. */
@@ -30,8 +30,8 @@ export type FileEntries = Iterable<OrRefusal<FileEntry>>;
 /** A format that is read from its bytes, and never written. */
 export interface BinaryFormat {
   readonly name: string;
-  recognises(bytes: Buffer): boolean;
-  entries(bytes: Buffer): FileEntries;
+  recognises(bytes: Uint8Array): boolean;
+  entries(bytes: Uint8Array): FileEntries;
 }
 
 /** A format that is read and written as text. */

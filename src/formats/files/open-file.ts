@@ -1,4 +1,5 @@
 import { type OrRefusal, quote, Refusal } from "../../engine/refusal.ts";
+import { readLatin1 } from "./bytes.ts";
 import { type FileEntries, type TextFormat, unreadable } from "./format.ts";
 import { BINARY_FORMATS, READ_FORMATS, TEXT_FORMATS } from "./registry.ts";
 
@@ -25,9 +26,13 @@ export interface OpenFile {
 /**
  * @param bytes - A file as it was saved.
  * @param hints - Its format and charset, where the sender knows them.
- * @returns Its games, to be found one by one; or an `unreadable_file` refusal.
+ * @returns Its games, to be found one by one; or an `unreadable_file` refusal, whose
+ *   `facts.fileFault` is set if the file is empty or cannot be decoded.
  */
-export function openFile(bytes: Buffer, { format, charset }: FileHints = {}): OrRefusal<OpenFile> {
+export function openFile(
+  bytes: Uint8Array,
+  { format, charset }: FileHints = {},
+): OrRefusal<OpenFile> {
   const binary = BINARY_FORMATS.find((each) =>
     format ? each.name === format : each.recognises(bytes),
   );
@@ -35,11 +40,13 @@ export function openFile(bytes: Buffer, { format, charset }: FileHints = {}): Or
 
   const choose = (head: string): TextFormat | undefined =>
     TEXT_FORMATS.find((each) => (format ? each.name === format : each.recognises(head)));
-  const rawHead = bytes.toString("latin1", 0, HEAD_LENGTH);
+  const rawHead = readLatin1(bytes, 0, HEAD_LENGTH);
   const text = decode(bytes, charset ?? choose(rawHead)?.charsetIn?.(rawHead) ?? "utf-8");
   if (text instanceof Refusal) return text;
   const head = text.trimStart().slice(0, HEAD_LENGTH);
-  if (head === "") return unreadable("The file is empty. With curl, use --data-binary @FILE.");
+  if (head === "") {
+    return new Refusal("unreadable_file", "The file is empty.", { fileFault: "empty" });
+  }
   const chosen = choose(head);
   if (chosen) return { format: chosen.name, entries: entriesOf(text, chosen) };
   return unreadable(
@@ -47,14 +54,17 @@ export function openFile(bytes: Buffer, { format, charset }: FileHints = {}): Or
   );
 }
 
-function decode(bytes: Buffer, charset: string): OrRefusal<string> {
+function decode(bytes: Uint8Array, charset: string): OrRefusal<string> {
   try {
     return new TextDecoder(charset, { fatal: true }).decode(bytes);
   } catch (error) {
-    return unreadable(
-      error instanceof RangeError
-        ? `There is no charset called ${quote(charset)}. Save the file as UTF-8.`
-        : `The file is not valid ${charset.toUpperCase()} text. Save it as UTF-8, or name its charset, as in "Content-Type: text/plain; charset=windows-1252" (or utf-16).`,
+    if (error instanceof RangeError) {
+      return unreadable(`There is no charset called ${quote(charset)}. Save the file as UTF-8.`);
+    }
+    return new Refusal(
+      "unreadable_file",
+      `The file is not valid ${charset.toUpperCase()} text. Save it as UTF-8, or name its charset.`,
+      { fileFault: "undecodable" },
     );
   }
 }

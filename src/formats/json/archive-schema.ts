@@ -1,12 +1,12 @@
-// Flipdrop's own file format. Files outlive servers: a field's meaning may never change.
+// Flipdrop's own file format. Files outlive releases: a field's meaning may never change.
 import { z } from "zod";
+import { SEATS } from "../../engine/board.ts";
 import { MAX_CLOCK_SECONDS } from "../../engine/clock.ts";
 import { color } from "../../engine/color.ts";
 import { OFFER_TYPES } from "../../engine/game/events.ts";
 import { MAX_VERSION_FOR_OFFERS, OFFER_EVENTS_PER_SEAT } from "../../engine/game/game.ts";
 import { label } from "../../engine/label.ts";
 import { RESULT_REASONS } from "../../engine/rules.ts";
-import { seatSchema } from "./game-schema.ts";
 
 export const ARCHIVE_MARK = "flipdrop";
 export const ARCHIVE_VERSION = 1;
@@ -15,11 +15,12 @@ export const ARCHIVE_VERSION = 1;
 const MAX_EVENTS = MAX_VERSION_FOR_OFFERS + 2 * OFFER_EVENTS_PER_SEAT + 300;
 const MAX_RULES_DEPTH = 10;
 
+const seat = z.literal(SEATS);
 const time = z.iso.datetime({ offset: true });
 const seconds = z.number().max(MAX_CLOCK_SECONDS);
 const rows = z.array(z.string()).readonly();
 const player = z.strictObject({ name: label.optional(), color: color.optional() });
-const deed = { at: time, seat: seatSchema };
+const deed = { at: time, seat };
 
 const event = z.discriminatedUnion("type", [
   z.strictObject({
@@ -37,13 +38,13 @@ const event = z.discriminatedUnion("type", [
 ]);
 
 export const archiveSchema = z.strictObject({
-  format: z.literal(ARCHIVE_MARK, "This is not what GET /v1/games/{id}/export?format=json gives"),
-  version: z.literal(ARCHIVE_VERSION, `This server reads version ${ARCHIVE_VERSION} only`),
+  format: z.literal(ARCHIVE_MARK, "This is not a game in Flipdrop's JSON export format"),
+  version: z.literal(ARCHIVE_VERSION, `Only version ${ARCHIVE_VERSION} can be read`),
   kind: z.string(),
   rules: z
     .unknown()
     .refine((rules) => isShallow(rules, MAX_RULES_DEPTH), "It is nested too deeply"),
-  position: z.strictObject({ rows, turn: seatSchema }).optional(),
+  position: z.strictObject({ rows, turn: seat }).optional(),
   players: z.tuple([player, player]),
   clock: z
     .union([
@@ -55,7 +56,7 @@ export const archiveSchema = z.strictObject({
   event: label.optional(),
   date: label.optional(),
   createdAt: time,
-  result: z.object({ winner: seatSchema.nullable(), reason: z.enum(RESULT_REASONS) }).nullish(),
+  result: z.object({ winner: seat.nullable(), reason: z.enum(RESULT_REASONS) }).nullish(),
   // The length is checked first, so that a long list of faults is never collected.
   events: z.array(z.unknown()).max(MAX_EVENTS).pipe(z.array(event)),
 });

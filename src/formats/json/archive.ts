@@ -6,11 +6,10 @@ import type { Game } from "../../engine/game/game.ts";
 import { retell } from "../../engine/game/retell.ts";
 import { nameOf } from "../../engine/players.ts";
 import { type OrRefusal, quote, Refusal } from "../../engine/refusal.ts";
-import { dateOf } from "../files/dates.ts";
+import { dateOf, isoTime } from "../files/dates.ts";
 import { type Arrival, type Imported, type TextFormat, unreadable } from "../files/format.ts";
 import { measureNested } from "../files/nesting.ts";
 import { ARCHIVE_MARK, ARCHIVE_VERSION, type Archive, archiveSchema } from "./archive-schema.ts";
-import { timeJson } from "./game.ts";
 
 const NAME = "json";
 /** Strings, braces, and the beginning of a line on which a game begins. */
@@ -20,7 +19,7 @@ export const archive: TextFormat = {
   name: NAME,
   extension: "json",
   mediaType: "application/json",
-  // A list is cut up, not parsed whole, which would hold the server up for a large one.
+  // A list is cut up, not parsed whole, so that no single step takes long.
   filler: /^[\s,[\]]*/,
   collection: { opening: "[\n", separator: ",", closing: "]\n" },
   recognises: (head: string): boolean => /^[\s,[]*(?:\{\s*"|\]\s*$)/.test(head),
@@ -83,16 +82,16 @@ function archiveOf(game: Game, log: readonly GameEvent[]): Archive {
     tag: setup.tag,
     event: setup.imported?.event,
     date: dateOf(game),
-    createdAt: timeJson(game.createdAt),
+    createdAt: isoTime(game.createdAt),
     result,
     events: log.flatMap((event) => eventOf(event, game)),
   };
 }
 
 function eventOf(event: GameEvent, { rules }: Game): Archive["events"] {
-  // The setup is written already; joins and rematches concern this server's tokens and games.
+  // The setup is written already; joins and rematches refer to players and games outside the file.
   if (event.type === "created" || event.type === "joined" || event.type === "rematched") return [];
-  const deed = { at: timeJson(event.at), seat: event.seat };
+  const deed = { at: isoTime(event.at), seat: event.seat };
   if ("offer" in event) return [{ type: event.type, ...deed, offer: event.offer }];
   if (event.type !== "moved") return [{ type: event.type, ...deed }];
   return [

@@ -1,5 +1,6 @@
 // The Generic Game Format of the GGS server, which NBoard and Edax also write.
 import { writeBoard } from "../../engine/board-text.ts";
+import { MS_PER_SECOND } from "../../engine/clock.ts";
 import type { Game } from "../../engine/game/game.ts";
 import { othello } from "../../engine/othello/kind.ts";
 import { type OrRefusal, quote, Refusal } from "../../engine/refusal.ts";
@@ -76,7 +77,7 @@ function read(text: string, arrival: Arrival): OrRefusal<Imported> {
   // A move may carry its evaluation and its time: `d3/2.39/0.01`.
   const parts = commonParts(properties, rules, (value) => value.split("/", 1)[0] ?? "");
   const date = SECONDS_SINCE_1970.test(parts.date ?? "")
-    ? dayOf(Number(parts.date) * 1000)
+    ? dayOf(Number(parts.date) * MS_PER_SECOND)
     : parts.date;
   const position = board ? ({ rows, turn: /[OW]/i.test(mover) ? 1 : 0 } as const) : undefined;
   return importSheet({ ...parts, format: NAME, date, position, claim }, arrival);

@@ -1,6 +1,5 @@
 // The syntax that SGF and GGF share: `(;NAME[value]NAME[value]…)`.
-import { createRequire } from "node:module";
-import type Sabaki from "@sabaki/sgf";
+import { sgfLibrary } from "#sgf-loader";
 import type { Seat } from "../../engine/board.ts";
 import type { Game } from "../../engine/game/game.ts";
 import { othello } from "../../engine/othello/kind.ts";
@@ -10,11 +9,6 @@ import { PASS, type Rules } from "../../engine/rules.ts";
 import { unreadable } from "../files/format.ts";
 import { measureNested } from "../files/nesting.ts";
 import type { Heading, Scoresheet } from "../files/scoresheet.ts";
-
-const require = createRequire(import.meta.url);
-
-/** Loaded on first use: the charset tables that come with it take 9 MB, which most servers never need. */
-const sabaki = (): typeof Sabaki => require("@sabaki/sgf");
 
 /** Each seat's letter, which is also the name of its moves. */
 export const SIDES = ["B", "W"] as const;
@@ -57,13 +51,13 @@ export function readProperties(text: string): OrRefusal<Properties> {
   const moves: { seat: Seat; text: string }[] = [];
   const late = new Set<string>();
   let name = "";
-  for (const { type, value, pos } of sabaki().tokenizeIter(text)) {
+  for (const { type, value, pos } of sgfLibrary().tokenizeIter(text)) {
     if (type === "invalid") return unreadable(`${quote(text.slice(pos))} is not a property.`);
     if (value === ")") return { values, moves, late };
     // Old files spell names out, as in `PlayerBlack`, and only the capitals count.
     if (type === "prop_ident") name = value.replace(/[a-z]/g, "") || value.toUpperCase();
     if (type !== "c_value_type") continue;
-    const content = sabaki().unescapeString(value.slice(1, -1)).trim();
+    const content = sgfLibrary().unescapeString(value.slice(1, -1)).trim();
     if (name === "B" || name === "W") moves.push({ seat: name === "B" ? 0 : 1, text: content });
     else {
       if (!values.get(name)?.push(content)) values.set(name, [content]);
@@ -112,7 +106,7 @@ export function commonParts(
  */
 export function writeProperties(values: Record<string, string | string[] | undefined>): string {
   return Object.entries(values)
-    .map(([name, value = []]) => [name, [value].flat().map(sabaki().escapeString)] as const)
+    .map(([name, value = []]) => [name, [value].flat().map(sgfLibrary().escapeString)] as const)
     .map(([name, escaped]) => (escaped.length > 0 ? `${name}[${escaped.join("][")}]` : ""))
     .join("");
 }

@@ -2,6 +2,7 @@
 // two other files hold the names. Each file states its own length, so they can be sent end to end.
 import { columnLetter } from "../../engine/notation.ts";
 import { accepted, type OrRefusal, Refusal } from "../../engine/refusal.ts";
+import { readLatin1, readUint8, readUint16, readUint32 } from "../files/bytes.ts";
 import { leaderBy } from "../files/claims.ts";
 import {
   type Arrival,
@@ -44,26 +45,26 @@ const SQUARE_NAMES = Array.from({ length: 256 }, (_, byte) =>
 type Table = keyof typeof NAME_BYTES;
 
 /** The files of one upload. The tables are without their headers. */
-type Database = { readonly games: Buffer[] } & Partial<Record<Table, Buffer>>;
+type Database = { readonly games: Uint8Array[] } & Partial<Record<Table, Uint8Array>>;
 
 export const wthor: BinaryFormat = { name: NAME, recognises: beginsWithHeader, entries };
 
-function beginsWithHeader(bytes: Buffer): boolean {
+function beginsWithHeader(bytes: Uint8Array): boolean {
   if (bytes.length < HEADER.bytes) return false;
   return (
-    CENTURIES.includes(bytes.readUInt8(HEADER.century)) && bytes.readUInt8(HEADER.month) <= MONTHS
+    CENTURIES.includes(readUint8(bytes, HEADER.century)) && readUint8(bytes, HEADER.month) <= MONTHS
   );
 }
 
-function* entries(bytes: Buffer): FileEntries {
+function* entries(bytes: Uint8Array): FileEntries {
   const database = splitFiles(bytes);
   if (database instanceof Refusal) {
     yield database;
     return;
   }
   for (const file of database.games) {
-    const year = file.readUInt16LE(HEADER.year);
-    const count = file.readUInt32LE(HEADER.games);
+    const year = readUint16(file, HEADER.year);
+    const count = readUint32(file, HEADER.games);
     for (let index = 0; index < count; index++) {
       const start = HEADER.bytes + index * GAME.bytes;
       if (start + GAME.bytes > file.length) {
@@ -80,7 +81,7 @@ function* entries(bytes: Buffer): FileEntries {
   }
 }
 
-function splitFiles(bytes: Buffer): OrRefusal<Database> {
+function splitFiles(bytes: Uint8Array): OrRefusal<Database> {
   const database: Database = { games: [] };
   for (let rest = bytes, files = 1; rest.length > 0; files++) {
     if (files > MAX_FILES)
@@ -88,15 +89,15 @@ function splitFiles(bytes: Buffer): OrRefusal<Database> {
     const offset = bytes.length - rest.length;
     if (!beginsWithHeader(rest))
       return unreadable(`A WTHOR header should begin at byte ${offset}, and none does.`);
-    const games = rest.readUInt32LE(HEADER.games);
+    const games = readUint32(rest, HEADER.games);
     let length = HEADER.bytes + games * GAME.bytes;
     if (games > 0) {
-      const size = rest.readUInt8(HEADER.size) || SIZE;
+      const size = readUint8(rest, HEADER.size) || SIZE;
       if (size !== SIZE)
         return unreadable(`WTHOR games on a board of size ${size} cannot be read.`);
-      if (rest.readUInt8(HEADER.puzzles) === 1) return notPlayed("WTHOR's solitaires");
+      if (readUint8(rest, HEADER.puzzles) === 1) return notPlayed("WTHOR's solitaires");
       database.games.push(rest.subarray(0, length));
-    } else if (rest.readUInt16LE(HEADER.names) > 0) {
+    } else if (readUint16(rest, HEADER.names) > 0) {
       const table = (["players", "tournaments"] as const).find((each) => isTable(rest, each));
       if (!table) return unreadable(`The list of names at byte ${offset} is damaged.`);
       length = tableLength(rest, table);
@@ -109,28 +110,29 @@ function splitFiles(bytes: Buffer): OrRefusal<Database> {
     : unreadable("This WTHOR file holds no games. Those are in the .wtb files.");
 }
 
-function tableLength(file: Buffer, table: Table): number {
-  return HEADER.bytes + file.readUInt16LE(HEADER.names) * NAME_BYTES[table];
+function tableLength(file: Uint8Array, table: Table): number {
+  return HEADER.bytes + readUint16(file, HEADER.names) * NAME_BYTES[table];
 }
 
 /** The two tables have the same header, so they are told apart by where they would end. */
-function isTable(file: Buffer, table: Table): boolean {
+function isTable(file: Uint8Array, table: Table): boolean {
   const length = tableLength(file, table);
   return length === file.length || beginsWithHeader(file.subarray(length));
 }
 
 function readGame(
-  game: Buffer,
+  game: Uint8Array,
   year: number,
   database: Database,
   arrival: Arrival,
 ): OrRefusal<Imported> {
   const nameAt = (table: Table, field: number): string | undefined => {
-    const start = game.readUInt16LE(field) * NAME_BYTES[table];
-    return database[table]?.toString("latin1", start, start + NAME_BYTES[table]).split("\0", 1)[0];
+    const start = readUint16(game, field) * NAME_BYTES[table];
+    const names = database[table];
+    return names && readLatin1(names, start, start + NAME_BYTES[table]).split("\0", 1)[0];
   };
   const played = game.subarray(GAME.moves, game.findLastIndex((byte) => byte !== 0) + 1);
-  const black = game.readUInt8(GAME.score);
+  const black = readUint8(game, GAME.score);
   const score = [black, SQUARES - black] as const;
   if (black > SQUARES) return unreadable(`Black's score is ${black}, which no game can reach.`);
   return importSheet(

@@ -1,12 +1,12 @@
-import { readFileSync } from "node:fs";
+import { assets } from "#search-loader";
 import type { Move } from "../../engine/rules.ts";
-import { packageFile } from "../../package-files.ts";
 import type { Bitboard } from "./bitboard.ts";
 import type { Bounds } from "./scores.ts";
 
 export const BOOK_WIDTH = 7;
 export const BOOK_HEIGHT = 6;
-export const BOOK_FILE = packageFile("assets/connect-four-book.bin");
+/** From the package root. */
+export const BOOK_FILE = "assets/connect-four-book.bin";
 
 /** What the book knows of a position. */
 export interface BookEntry extends Readonly<Bounds> {
@@ -22,18 +22,20 @@ const LOWER_AT = 8;
 const UPPER_AT = 9;
 const MOVES_AT = 10;
 const RECORD_BYTES = 11;
+const LITTLE_ENDIAN = true;
 
 /** Solved opening positions of the standard board. A position and its mirror image are one. */
 export class Book {
   readonly #entries = new Map<number, BookEntry>();
 
   /** @param bytes - What `toBytes` gave; without them the book is empty. */
-  constructor(bytes: Buffer = Buffer.alloc(0)) {
+  constructor(bytes: Uint8Array = new Uint8Array()) {
+    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     for (let at = 0; at < bytes.length; at += RECORD_BYTES) {
-      const moveBits = bytes.readUInt8(at + MOVES_AT);
-      this.#entries.set(bytes.readDoubleLE(at), {
-        lower: bytes.readInt8(at + LOWER_AT),
-        upper: bytes.readInt8(at + UPPER_AT),
+      const moveBits = view.getUint8(at + MOVES_AT);
+      this.#entries.set(view.getFloat64(at, LITTLE_ENDIAN), {
+        lower: view.getInt8(at + LOWER_AT),
+        upper: view.getInt8(at + UPPER_AT),
         moves: COLUMNS.filter((column) => moveBits & (1 << column)),
       });
     }
@@ -41,7 +43,7 @@ export class Book {
 
   /** @returns The book that ships with the package. */
   static load(): Book {
-    return new Book(readFileSync(BOOK_FILE));
+    return new Book(assets.read(BOOK_FILE));
   }
 
   /** How many positions it holds. */
@@ -69,18 +71,18 @@ export class Book {
   }
 
   /** @returns The book as a file's content, in the order of its keys. */
-  toBytes(): Buffer {
-    const bytes = Buffer.alloc(this.size * RECORD_BYTES);
+  toBytes(): Uint8Array {
+    const view = new DataView(new ArrayBuffer(this.size * RECORD_BYTES));
     const sorted = [...this.#entries].sort(([a], [b]) => a - b);
     for (const [index, [key, { lower, upper, moves }]] of sorted.entries()) {
       const at = index * RECORD_BYTES;
       const moveBits = moves.reduce((bits, column) => bits | (1 << column), 0);
-      bytes.writeDoubleLE(key, at);
-      bytes.writeInt8(lower, at + LOWER_AT);
-      bytes.writeInt8(upper, at + UPPER_AT);
-      bytes.writeUInt8(moveBits, at + MOVES_AT);
+      view.setFloat64(at, key, LITTLE_ENDIAN);
+      view.setInt8(at + LOWER_AT, lower);
+      view.setInt8(at + UPPER_AT, upper);
+      view.setUint8(at + MOVES_AT, moveBits);
     }
-    return bytes;
+    return new Uint8Array(view.buffer);
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Move } from "../../engine/rules.ts";
-import { Kernel } from "../kernel-loader.ts";
+import { Kernel } from "../kernel.ts";
 import type { Budget } from "../searcher.ts";
 import type { Bitboard } from "./bitboard.ts";
 

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import { ConnectFourRules } from "../../engine/connect-four/rules.ts";
 import type { Random } from "../../engine/random.ts";
 import type { Move, Position } from "../../engine/rules.ts";
@@ -16,7 +15,7 @@ import { chooseMove } from "./bot.ts";
 import { Engine } from "./engine.ts";
 import { LEVELS } from "./levels.ts";
 
-const FOUR_IN_A_ROW = [{ type: "line", length: 4 }];
+const KERNEL_LINE_LENGTH = 4;
 
 let sharedEngine: Engine | undefined;
 let sharedBook: Book | undefined;
@@ -53,6 +52,8 @@ const searcher: Searcher = {
 export const connectFourSearcher: SearcherFactory = (rules) => {
   if (!(rules instanceof ConnectFourRules)) return null;
   const { width, height, win, events } = rules.settings;
-  const isPlain = events.length === 0 && isDeepStrictEqual(win, FOUR_IN_A_ROW);
+  const [first] = win;
+  const isFourInARow = first?.type === "line" && first.length === KERNEL_LINE_LENGTH;
+  const isPlain = events.length === 0 && win.length === 1 && isFourInARow;
   return isPlain && fitsKernel(width, height) ? searcher : null;
 };

@@ -1,4 +1,4 @@
-import { Kernel } from "../kernel-loader.ts";
+import { Kernel } from "../kernel.ts";
 import { PATTERNS } from "./patterns.ts";
 import { weightLayout } from "./weights.ts";
 

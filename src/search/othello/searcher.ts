@@ -1,9 +1,7 @@
-import { readFileSync } from "node:fs";
-import { gunzipSync } from "node:zlib";
+import { assets } from "#search-loader";
 import { OthelloRules } from "../../engine/othello/rules.ts";
 import type { Random } from "../../engine/random.ts";
 import type { Move, Position, Rules } from "../../engine/rules.ts";
-import { packageFile } from "../../package-files.ts";
 import {
   type Analysis,
   type Budget,
@@ -28,7 +26,7 @@ let sharedKernel: OthelloKernel | undefined;
 /** Starts the thread's kernel. The time that it takes to make comes out of the first budget. */
 function startKernel(budget: Budget, maxNodes?: number): OthelloKernel {
   const began = performance.now();
-  sharedKernel ??= createKernel(gunzipSync(readFileSync(packageFile(WEIGHTS_FILE))));
+  sharedKernel ??= createKernel(assets.read(WEIGHTS_FILE));
   const timeMs = budget.timeMs - (performance.now() - began);
   sharedKernel.start({ timeMs, interrupted: () => budget.interrupted() }, maxNodes);
   return sharedKernel;

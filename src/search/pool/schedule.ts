@@ -48,7 +48,7 @@ export class Schedule<Job extends Claim> {
 
   /**
    * Overdue searches only glance at their positions, so they go in batches. That saves a trip to
-   * the thread for each, and their moves are stored in one commit, which lets a server catch up.
+   * the thread for each, and their moves are stored in one commit, which clears a backlog sooner.
    * @param now - The time.
    * @returns The searches for each thread that is free. A batch counts as its first search.
    */

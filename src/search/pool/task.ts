@@ -1,7 +1,6 @@
 // What passes between the main thread and a worker.
+import { MS_PER_SECOND } from "../../engine/clock.ts";
 import type { Position } from "../../engine/rules.ts";
-
-const MS_PER_SECOND = 1000;
 
 /** A bot's move at a level, or an analysis of the best move or of all. */
 export type Question = { readonly level: number } | { readonly all: boolean };

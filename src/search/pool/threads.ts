@@ -66,7 +66,7 @@ export class Threads {
       idleTimeout: this.#idleMs,
       niceIncrement: NICE_INCREMENT,
       resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB },
-      // Whatever was preloaded into the server, such as a profiler, is not meant for its workers.
+      // Whatever was preloaded into the main thread, such as a profiler, is not meant for its workers.
       execArgv: [],
       recordTiming: false,
     });

@@ -1,5 +1,4 @@
-import { readFileSync } from "node:fs";
-import { packageFile } from "../package-files.ts";
+import { assets } from "#search-loader";
 import type { Budget } from "./searcher.ts";
 
 // TypeScript describes this global only together with the browser's, which Node does not have.
@@ -26,7 +25,7 @@ export class Kernel<Exports extends object> {
    * @throws If the kernels have not been built.
    */
   constructor(name: string) {
-    const module = new WebAssembly.Module(readFileSync(packageFile(`dist/kernels/${name}.wasm`)));
+    const module = new WebAssembly.Module(assets.read(`dist/kernels/${name}.wasm`));
     const host = { budgetSpent: (): boolean => this.#budgetSpent() };
     this.exports = new WebAssembly.Instance(module, { host }).exports as Exports & MeterExports;
   }
