@@ -1,9 +1,10 @@
 // What is said and marked on a drawn board, the same in ASCII and in SVG.
-import { opponentOf, type Seat } from "../engine/board.ts";
+import type { Seat } from "../engine/board.ts";
 import { type Game, turnOf } from "../engine/game/game.ts";
 import { columnLetter } from "../engine/notation.ts";
 import { nameOf } from "../engine/players.ts";
 import { PASS, type Result } from "../engine/rules.ts";
+import { drawingOf } from "./drawings.ts";
 
 /**
  * @param game - Any game.
@@ -43,7 +44,7 @@ export function caption(game: Game): string[] {
   if (game.offer) lines.push(`${name(game.offer.by)} asks for a ${game.offer.type}.`);
 
   const turn = turnOf(game);
-  if (game.result) lines.push(describeResult(game.result, name));
+  if (game.result) lines.push(describeResult(game, game.result, name));
   else if (turn === null) lines.push("Waiting for a player to join.");
   else if (game.rules.legalMoves(game.position)[0] === PASS) lines.push(`${name(turn)} must pass.`);
   else lines.push(`${name(turn)} to move.`);
@@ -51,21 +52,14 @@ export function caption(game: Game): string[] {
 }
 
 /**
- * @param result - How a game ended.
- * @param name - Says what to call a seat.
- * @returns A sentence that tells it.
+ * Describes how a game ended, in one sentence.
+ * @param name - Gives the name to use for a seat.
  */
-export function describeResult(
-  { winner, reason, score }: Result,
-  name: (seat: Seat) => string,
-): string {
+export function describeResult(game: Game, result: Result, name: (seat: Seat) => string): string {
+  const { winner, reason } = result;
   if (reason === "aborted") return "Aborted: a player did not turn up.";
-  if (winner === null) {
-    if (reason === "agreement") return "A draw by agreement.";
-    if (reason === "connection") return "A draw: both have connected.";
-    return score ? `A draw, ${score.join("-")}.` : "A draw: the board is full.";
-  }
-  if (reason === "resignation") return `${name(winner)} wins by resignation.`;
-  if (reason === "timeout") return `${name(winner)} wins on time.`;
-  return `${name(winner)} wins${score ? ` ${score[winner]}-${score[opponentOf(winner)]}` : ""}.`;
+  if (reason === "agreement") return "A draw by agreement.";
+  if (reason === "resignation" && winner !== null) return `${name(winner)} wins by resignation.`;
+  if (reason === "timeout" && winner !== null) return `${name(winner)} wins on time.`;
+  return drawingOf(game).describeEnding(result, name);
 }

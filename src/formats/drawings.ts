@@ -1,4 +1,6 @@
+import type { Seat } from "../engine/board.ts";
 import type { Game } from "../engine/game/game.ts";
+import type { Result } from "../engine/rules.ts";
 import { connectFourDrawing } from "./connect-four/drawing.ts";
 import type { Drawing } from "./drawing.ts";
 import { othelloDrawing } from "./othello/drawing.ts";
@@ -9,7 +11,13 @@ const DRAWINGS: Readonly<Record<string, Drawing>> = {
   "connect-four": connectFourDrawing,
 };
 
-const PLAIN_DRAWING: Drawing = { letters: ["X", "O"], boardColor: "#8a8f98", cells: "grid" };
+const PLAIN_DRAWING: Drawing = {
+  letters: ["X", "O"],
+  boardColor: "#8a8f98",
+  cells: "grid",
+  describeEnding: ({ winner }: Result, name: (seat: Seat) => string): string =>
+    winner === null ? "A draw." : `${name(winner)} wins.`,
+};
 
 /**
  * @param game - Any game.

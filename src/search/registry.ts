@@ -1,7 +1,7 @@
 import type { Rules } from "../engine/rules.ts";
 import { connectFourSearcher } from "./connect-four/searcher.ts";
 import { genericSearcher } from "./generic/searcher.ts";
-import { othelloSearcher } from "./othello/searcher.ts";
+import { HALF_WIN_LEAD, othelloSearcher } from "./othello/searcher.ts";
 import type { Searcher, SearcherFactory } from "./searcher.ts";
 
 interface Entry {
@@ -15,7 +15,7 @@ interface Entry {
 
 /** The tuned searchers, one line a game. */
 const TUNED: readonly Entry[] = [
-  { offer: othelloSearcher, halfWinLead: 10 },
+  { offer: othelloSearcher, halfWinLead: HALF_WIN_LEAD },
   { offer: connectFourSearcher },
 ];
 

@@ -3,6 +3,8 @@ import type { VNode } from "preact";
 
 export type FileFormat = NonNullable<Query<"exportGame">["format"]>;
 
+export type Result = NonNullable<Game["result"]>;
+
 export interface BoardProps {
   readonly game: Game;
   /** The board one move earlier, if that move is to be animated. */
@@ -34,6 +36,8 @@ export interface GameView {
   readRules(form: FormData): NewGame["rules"];
   /** Lists how a game's rules differ from the usual ones. */
   describeRules(rules: Game["rules"]): (string | false)[];
+  /** Gives what follows "Draw" or "wins" for one of the kind's own endings, or else "". */
+  describeEnding(result: Result): string;
   /** Says a move aloud, such as "column 4". */
   describeMove(move: string): string;
 }

@@ -1,5 +1,6 @@
 // A game put into sentences, for the eye and for screen readers alike.
 import type { Game, Seat } from "flipdrop/client";
+import type { Result } from "./game-view.ts";
 import { GAMES } from "./games.ts";
 import { mySeats } from "./identity.ts";
 
@@ -7,14 +8,11 @@ export const PASS = "pass";
 
 const SECONDS_PER_MINUTE = 60;
 
-const ENDINGS: Record<NonNullable<Game["result"]>["reason"], string> = {
-  discs: "",
-  connection: "",
-  "board-full": " on a full board",
-  resignation: " by resignation",
-  timeout: " on time",
-  agreement: " by agreement",
-  aborted: "",
+/** The endings that every game has. A game's view words its own. */
+const COMMON_ENDINGS: Partial<Record<Result["reason"], string>> = {
+  resignation: "by resignation",
+  timeout: "on time",
+  agreement: "by agreement",
 };
 
 /**
@@ -25,8 +23,9 @@ export function describeStatus(game: Game): string {
   const { result, turn } = game;
   if (result?.reason === "aborted") return "Aborted: a player did not turn up";
   if (result) {
-    const { winner, score, reason } = result;
-    const how = score ? ` ${(winner ? score.toReversed() : score).join("–")}` : ENDINGS[reason];
+    const { winner, reason } = result;
+    const ending = COMMON_ENDINGS[reason] ?? GAMES[game.kind].describeEnding(result);
+    const how = ending && ` ${ending}`;
     if (winner === null) return `Draw${how}`;
     return `${nameOf(game, winner)} ${isYou(game, winner) ? "win" : "wins"}${how}`;
   }

@@ -1,29 +1,31 @@
 import { accessSync, constants, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { UserError } from "../../user-error.ts";
+import type { CompanionFiles } from "../cli-game.ts";
+import { GAMES } from "../games.ts";
 
-const WTHOR_GAMES = /\.wtb$/i;
-const WTHOR_NAMES = /^wth(or)?\.(jou|trn)$/i;
+const MULTI_FILE_FORMATS = Object.values(GAMES).flatMap((game) => game.companionFiles ?? []);
 
 /** What is sent in one request. */
 export interface Upload {
   readonly path: string;
-  /** Reads the file, and after it any lists of names that belong to it. */
+  /** Reads the file, followed by its companion files. */
   read(): Buffer;
 }
 
 /**
- * @param paths - As they were typed. WTHOR's lists of names among them go with their games.
+ * @param paths - Companion files among them are sent with their games, not by themselves.
  * @returns An upload for each file of games.
  * @throws UserError if any cannot be read, so that a mistyped name imports nothing.
  */
 export function uploadsFor(paths: readonly string[]): Upload[] {
-  const hasWthorGames = paths.some((path) => WTHOR_GAMES.test(path));
+  const formats = MULTI_FILE_FORMATS.filter(({ main }) => paths.some((path) => main.test(path)));
   return paths
-    .filter((path) => !(hasWthorGames && WTHOR_NAMES.test(basename(path))))
+    .filter((path) => !formats.some(({ companion }) => companion.test(basename(path))))
     .map((path) => {
       checkReadable(path);
-      const parts = [path, ...(WTHOR_GAMES.test(path) ? namesBeside(path) : [])];
+      const format = formats.find(({ main }) => main.test(path));
+      const parts = [path, ...(format ? companionsOf(path, format) : [])];
       const read = (): Buffer[] => parts.map((part) => explained(part, () => readFileSync(part)));
       return { path, read: () => Buffer.concat(read()) };
     });
@@ -34,10 +36,10 @@ function checkReadable(path: string): void {
   if (statSync(path).isDirectory()) throw new UserError(`${path} is a folder. Name its files.`);
 }
 
-function namesBeside(path: string): string[] {
+function companionsOf(path: string, { companion }: CompanionFiles): string[] {
   const folder = dirname(path);
   return explained(folder, () => readdirSync(folder))
-    .filter((name) => WTHOR_NAMES.test(name))
+    .filter((name) => companion.test(name))
     .map((name) => join(folder, name));
 }
 

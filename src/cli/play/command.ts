@@ -1,14 +1,16 @@
 import { Command, InvalidArgumentError, Option } from "commander";
+import { GAMES } from "../games.ts";
+import { DECIMAL, parseNumber } from "../parse-number.ts";
+import { ruleOptions } from "../rule-flags.ts";
 import { readServerUrl } from "./invitation.ts";
 import type { GameOptions, PlayOptions } from "./options.ts";
 
 const SECONDS_PER_MINUTE = 60;
-const DECIMAL = /^(\d+\.?\d*|\.\d+)$/;
 
 /** `flipdrop play`. The code that plays is loaded only when it runs. */
 export const playCommand = new Command("play")
   .description("play in this terminal")
-  .argument("[game]", "othello or connect-four: starts at once, without questions")
+  .argument("[game]", `${Object.keys(GAMES).join(" or ")}: starts at once, without questions`)
   .optionsGroup("Where:")
   .option("--server <url>", "play on this server, not on one of your own", serverUrl)
   .option("--join <invitation>", "an invite link, or the id of a game to resume, join or watch")
@@ -17,23 +19,21 @@ export const playCommand = new Command("play")
   .option("--color <color>", "your colour, where players pick: a CSS name or #rrggbb")
   .option("--opponent <name>", "the other player's name")
   .option("--opponent-color <color>", "the other player's colour")
-  .option("--bot <level>", "play a bot of level 1 to 10", number)
+  .option("--bot <level>", "play a bot of level 1 to 10", parseNumber)
   .addOption(new Option("--invite", "invite a friend (needs --server)").conflicts("bot"))
   .addOption(new Option("--seat <seat>", "when you move").choices(["first", "second"]))
   .optionsGroup("Clock:")
   .option("--clock <minutes+seconds>", "each side's time and its increment, such as 5+3", clock)
   .addOption(
-    new Option("--per-move <seconds>", "time for every move").argParser(number).conflicts("clock"),
+    new Option("--per-move <seconds>", "time for every move")
+      .argParser(parseNumber)
+      .conflicts("clock"),
   )
-  .optionsGroup("Rules:")
-  .option("--size <squares>", "Othello: 4, 6, 8 or 10 along a side", number)
-  .option("--misere", "Othello: the fewer discs win")
-  .option("--auto-pass", "Othello: forced passes are made for you")
-  .option("--width <columns>", "Connect Four: 4 to 12", number)
-  .option("--height <rows>", "Connect Four: 4 to 12", number)
-  .option("--line <length>", "Connect Four: a line this long wins", number)
-  .option("--shape <rows>", "Connect Four: this shape wins, such as XX/XX")
-  .option("--shuffle <chance>", "Connect Four: of a shuffle after a move, 0 to 1", number)
+  .optionsGroup("Rules:");
+
+for (const option of ruleOptions()) playCommand.addOption(option);
+
+playCommand
   .option("--rules <json>", "any rules, as the API takes them", jsonObject)
   .option("--moves <moves>", "start after these moves, such as f5d6 or 4453")
   .action(async (game: string | undefined, options: PlayOptions) =>
@@ -53,10 +53,6 @@ export function serverUrl(text: string): string {
   return readServerUrl(text) ?? refuse("Give an address such as http://localhost:3000.");
 }
 
-function number(text: string): number {
-  return DECIMAL.test(text.trim()) ? Number(text) : refuse("Give a number.");
-}
-
 function clock(text: string): GameOptions["clock"] {
   const [minutes = "", increment = "0", ...rest] = text.split("+").map((part) => part.trim());
   if (!DECIMAL.test(minutes) || !DECIMAL.test(increment) || rest.length > 0) {
@@ -70,7 +66,7 @@ function jsonObject(text: string): object {
     const value: unknown = JSON.parse(text);
     if (value instanceof Object && !Array.isArray(value)) return value;
   } catch {
-    // The advice below serves for this too.
+    // Invalid JSON gets the same message as any other value.
   }
   return refuse('Give a JSON object, such as {"size":6}.');
 }

@@ -1,5 +1,7 @@
+import type { RuleFlags } from "../games.ts";
+
 /** The flags of `flipdrop play` that set up a new game. */
-export interface GameOptions {
+export interface GameOptions extends RuleFlags {
   readonly game?: string | undefined;
   readonly name?: string;
   readonly color?: string;
@@ -12,14 +14,6 @@ export interface GameOptions {
   readonly clock?: { readonly initial: number; readonly increment: number };
   readonly perMove?: number;
   readonly moves?: string;
-  readonly size?: number;
-  readonly misere?: boolean;
-  readonly autoPass?: boolean;
-  readonly width?: number;
-  readonly height?: number;
-  readonly line?: number;
-  readonly shape?: string;
-  readonly shuffle?: number;
   readonly rules?: object;
 }
 

@@ -6,7 +6,10 @@ import {
   type Seat,
 } from "../../client/index.ts";
 import { UserError } from "../../user-error.ts";
+import { flagForRule, rulesFromFlags } from "../rule-flags.ts";
 import type { GameOptions } from "./options.ts";
+
+const RULES_PATH = "rules.";
 
 /**
  * @param seat - When the user wants to move.
@@ -30,7 +33,7 @@ export function requestFor({ kind }: KindDescription, options: GameOptions): New
     kind,
     players: seat === "second" ? [other, own] : [own, other],
     clock: perMove === undefined ? clock : { perMove },
-    rules: rulesFrom(options),
+    rules: { ...rulesFromFlags(options), ...options.rules },
     moves: options.moves,
   } as NewGame;
 }
@@ -52,8 +55,9 @@ export function blameFlag(error: unknown, kind: KindDescription, options: GameOp
   return new UserError(`${flag}: ${isForeign ? `${kind.title} has no such rule.` : fault.message}`);
 }
 
-function flagFor(path: string, { seat, line }: GameOptions): string | undefined {
-  const [own, other] = seatsFor(seat);
+function flagFor(path: string, options: GameOptions): string | undefined {
+  if (path.startsWith(RULES_PATH)) return flagForRule(path.slice(RULES_PATH.length), options);
+  const [own, other] = seatsFor(options.seat);
   const flags: [field: string, flag: string][] = [
     [`players.${own}.name`, "--name"],
     [`players.${own}.color`, "--color"],
@@ -62,25 +66,6 @@ function flagFor(path: string, { seat, line }: GameOptions): string | undefined 
     [`players.${other}.level`, "--bot"],
     ["clock.perMove", "--per-move"],
     ["clock", "--clock"],
-    ["rules.size", "--size"],
-    ["rules.misere", "--misere"],
-    ["rules.autoPass", "--auto-pass"],
-    ["rules.width", "--width"],
-    ["rules.height", "--height"],
-    ["rules.win.1", "--shape"],
-    ["rules.win", line === undefined ? "--shape" : "--line"],
-    ["rules.events", "--shuffle"],
   ];
   return flags.find(([field]) => path.startsWith(field))?.[1];
-}
-
-function rulesFrom(options: GameOptions): object {
-  const { size, misere, autoPass, width, height, line, shape, shuffle, rules } = options;
-  const ways = [
-    ...(line === undefined ? [] : [{ type: "line", length: line }]),
-    ...(shape === undefined ? [] : [{ type: "shape", rows: shape.trim().split(/[\s,/]+/) }]),
-  ];
-  const win = ways.length > 0 ? ways : undefined;
-  const events = shuffle === undefined ? undefined : [{ type: "shuffle", chance: shuffle }];
-  return { size, misere, autoPass, width, height, win, events, ...rules };
 }

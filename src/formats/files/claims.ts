@@ -93,8 +93,8 @@ function agrees({ rules, position }: Game, result: Result, claim: Claim): boolea
   return claim.margin === undefined || counts.some(([a, b]) => Math.abs(a - b) === claim.margin);
 }
 
-function mismatch({ players }: Game, result: Result, { text }: Claim): Refusal {
-  const outcome = describeResult(result, (seat) => players[seat].color);
+function mismatch(game: Game, result: Result, { text }: Claim): Refusal {
+  const outcome = describeResult(game, result, (seat) => game.players[seat].color);
   return new Refusal(
     "result_mismatch",
     `The recorded result is ${quote(text)}, but the moves end otherwise: ${outcome} Correct the result, or remove it.`,

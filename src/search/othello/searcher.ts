@@ -21,6 +21,9 @@ import { WEIGHTS_FILE } from "./weights.ts";
 const OPENING_EMPTIES = 50;
 const OPENING_NOISE = 1;
 
+/** The lead, in discs, that counts as half way to a sure win. */
+export const HALF_WIN_LEAD = 10;
+
 let sharedKernel: OthelloKernel | undefined;
 
 /** Starts the thread's kernel. The time that it takes to make comes out of the first budget. */

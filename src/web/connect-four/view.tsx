@@ -24,6 +24,7 @@ export const connectFour: GameView = {
   RuleFields,
   readRules,
   describeRules,
+  describeEnding: ({ reason }) => (reason === "board-full" ? "on a full board" : ""),
   describeMove: (move) => `column ${move}`,
 };
 

@@ -43,5 +43,6 @@ export const othello: GameView = {
     size !== USUAL_SIZE && describeSize(size),
     misere && "fewest discs wins",
   ],
+  describeEnding: ({ winner, score }) => (winner ? score?.toReversed() : score)?.join("–") ?? "",
   describeMove: (move) => move,
 };
