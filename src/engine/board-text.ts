@@ -47,7 +47,7 @@ export function readBoard(
     for (const symbol of row) {
       const piece = PIECES.get(symbol);
       if (piece === undefined) {
-        return cannotBe(
+        return invalidPosition(
           `Row ${index + 1} holds the unknown symbol ${quote(symbol)}. Write X for seat 0, O for seat 1 and . for empty.`,
         );
       }
@@ -58,16 +58,20 @@ export function readBoard(
   const isOneLine = rows.length === 1 && cells.length === width * height;
   if (!isOneLine) {
     if (rows.length !== height) {
-      return cannotBe(`The ${width}×${height} board has ${height} rows, not ${rows.length}.`);
+      return invalidPosition(
+        `The ${width}×${height} board has ${height} rows, not ${rows.length}.`,
+      );
     }
     const uneven = rows.findIndex((row) => row.length !== width);
     if (uneven >= 0) {
-      return cannotBe(`Row ${uneven + 1} has ${rows[uneven]?.length} cells, but needs ${width}.`);
+      return invalidPosition(
+        `Row ${uneven + 1} has ${rows[uneven]?.length} cells, but needs ${width}.`,
+      );
     }
   }
   return { width, height, cells };
 }
 
-function cannotBe(detail: string): Refusal {
+function invalidPosition(detail: string): Refusal {
   return new Refusal("invalid_position", detail);
 }

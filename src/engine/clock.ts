@@ -61,7 +61,7 @@ export function remainingAfterMove(clock: Clock, seat: Seat, now: number): numbe
  * @param now - When the opponent's turn begins.
  * @returns The clock after the move.
  */
-export function punch(clock: Clock, seat: Seat, remainingMs: number, now: number): Clock {
+export function clockAfterMove(clock: Clock, seat: Seat, remainingMs: number, now: number): Clock {
   return {
     settings: clock.settings,
     remainingMs: withSeat(clock.remainingMs, seat, remainingMs),

@@ -8,10 +8,10 @@ import type { Rules } from "./rules.ts";
 /** The registry: every game that Flipdrop plays. */
 export const GAME_KINDS: readonly GameKind[] = [othello, connectFour];
 
-const MAX_REMEMBERED_RULE_SETS = 500;
+const MAX_CACHED_RULE_SETS = 500;
 
 /** Rules are immutable and hold lookup tables, so games with the same options share them. */
-const rememberedRules = new LRUCache<string, Rules>({ max: MAX_REMEMBERED_RULE_SETS });
+const rulesCache = new LRUCache<string, Rules>({ max: MAX_CACHED_RULE_SETS });
 
 /**
  * @param kind - A game's name, such as `othello`.
@@ -34,8 +34,8 @@ export function findKind(kind: string): OrRefusal<GameKind> {
  */
 export function createRules(kind: string, settings: unknown = {}): OrRefusal<Rules> {
   const key = kind + JSON.stringify(settings);
-  const remembered = rememberedRules.get(key);
-  if (remembered) return remembered;
+  const cached = rulesCache.get(key);
+  if (cached) return cached;
 
   const entry = findKind(kind);
   if (entry instanceof Refusal) return entry;
@@ -47,6 +47,6 @@ export function createRules(kind: string, settings: unknown = {}): OrRefusal<Rul
     return new Refusal("invalid_rules", faults.join("; "));
   }
   const rules = entry.createRules(parsed.data);
-  if (!(rules instanceof Refusal)) rememberedRules.set(key, rules);
+  if (!(rules instanceof Refusal)) rulesCache.set(key, rules);
   return rules;
 }

@@ -35,7 +35,7 @@ export function columnNumber(label: string): number {
  * @param text - Moves as they were typed.
  * @returns The same in lower case, with full-width letters and digits made plain.
  */
-export function foldTyping(text: string): string {
+export function normalizeInput(text: string): string {
   return text.normalize("NFKC").trim().toLowerCase();
 }
 

@@ -88,7 +88,7 @@ export function readOpening(rules: Rules, text: OpeningText): OrRefusal<Opening>
     if (end.result) {
       // Some programs close a record with the passes that showed that neither side could move.
       if (rules.notation.read(String(entry)) === PASS) continue;
-      return atPlace(
+      return withMoveNumber(
         index,
         new Refusal(
           "illegal_move",
@@ -102,12 +102,12 @@ export function readOpening(rules: Rules, text: OpeningText): OrRefusal<Opening>
       play(PASS);
       move = readLegalMove(rules, end, String(entry));
     }
-    if (move instanceof Refusal) return atPlace(index, move);
+    if (move instanceof Refusal) return withMoveNumber(index, move);
     play(move);
   }
   return { start, plies, end };
 }
 
-function atPlace(index: number, { code, detail, facts }: Refusal): Refusal {
+function withMoveNumber(index: number, { code, detail, facts }: Refusal): Refusal {
   return new Refusal(code, `Move ${index + 1}: ${detail}`, facts);
 }

@@ -9,7 +9,7 @@ type Control = (typeof CONTROLS)[number];
 export const DEFAULT_BOT_LEVEL = 5;
 
 /** Who sits, or will sit, in a seat. */
-export interface Player {
+export interface SeatHolder {
   /** Absent until somebody chooses one; see `nameOf`. */
   readonly name?: string | undefined;
   readonly color: string;
@@ -22,7 +22,7 @@ export interface Player {
 }
 
 /** A seat as the game's creator asks for it. Names and colours have passed `label` and `color`. */
-export interface PlayerRequest {
+export interface SeatRequest {
   readonly name?: string | undefined;
   readonly color?: string | undefined;
   readonly control?: Control | undefined;
@@ -37,7 +37,7 @@ export interface PlayerRequest {
  * @param seat - That seat.
  * @returns The name that was chosen, or else one made from the bot's level or the colour.
  */
-export function nameOf(player: Player, seat: Seat): string {
+export function nameOf(player: SeatHolder, seat: Seat): string {
   if (player.name !== undefined) return player.name;
   if (player.control === "bot") return `Bot level ${player.level}`;
   if (!isColorName(player.color)) return `Player ${seat + 1}`;
@@ -53,9 +53,9 @@ export function nameOf(player: Player, seat: Seat): string {
  */
 export function seatPlayers(
   kind: GameKind,
-  requests: BySeat<PlayerRequest>,
+  requests: BySeat<SeatRequest>,
   creator: string,
-): OrRefusal<BySeat<Player>> {
+): OrRefusal<BySeat<SeatHolder>> {
   const firstColor = requests[0].color ?? defaultColor(kind, 0, requests[1].color);
   const secondColor = requests[1].color ?? defaultColor(kind, 1, firstColor);
   const fault =
@@ -105,11 +105,11 @@ function defaultColor(kind: GameKind, seat: Seat, taken: string | undefined): st
 }
 
 function seatPlayer(
-  { name, control = "local", level, player, inviteHash }: PlayerRequest,
+  { name, control = "local", level, player, inviteHash }: SeatRequest,
   seat: Seat,
   color: string,
   creator: string,
-): OrRefusal<Player> {
+): OrRefusal<SeatHolder> {
   if (level !== undefined && control !== "bot") {
     return invalidField(`players.${seat}.level`, 'Only a bot has a level. Add "control": "bot".');
   }

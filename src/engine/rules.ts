@@ -47,14 +47,14 @@ export interface Step {
 }
 
 /** A random event that took place, and the position that it left. */
-export interface Happening {
+export interface RandomEventResult {
   readonly type: string;
   readonly announcement: string;
   readonly position: Position;
 }
 
 /** What a random event is said to have done. */
-export interface Outcome {
+export interface RecordedRandomEvent {
   readonly type: string;
   readonly board: Board;
 }
@@ -80,9 +80,12 @@ export interface Rules<Settings extends object = object> {
   replay(position: Position, move: Move): Step;
 
   /** Present when chance plays a part: rolls it for the position that a move has just left. */
-  readonly roll?: (position: Position, random: Random) => Happening[];
+  readonly roll?: (position: Position, random: Random) => RandomEventResult[];
   /** Present with `roll`: the roll that has these outcomes, or null if none can. */
-  confirmRoll?(position: Position, outcomes: readonly Outcome[]): Happening[] | null;
+  verifyRoll?(
+    position: Position,
+    outcomes: readonly RecordedRandomEvent[],
+  ): RandomEventResult[] | null;
   /** Present when some moves are made for the player: the one due now, or null. */
   automaticMove?(position: Position): Move | null;
   /** Present when the game keeps a running score. */

@@ -1,4 +1,4 @@
-import { columnLetter, columnNumber, foldTyping, type Notation } from "./notation.ts";
+import { columnLetter, columnNumber, type Notation, normalizeInput } from "./notation.ts";
 import { type OrRefusal, quote, Refusal } from "./refusal.ts";
 import { type Move, PASS } from "./rules.ts";
 
@@ -45,7 +45,7 @@ export class SquareNotation implements Notation {
 
   split(text: string): string[] {
     const entries: string[] = [];
-    for (const [, move, unknown] of foldTyping(text).matchAll(ENTRY_OR_MOVE_NUMBER)) {
+    for (const [, move, unknown] of normalizeInput(text).matchAll(ENTRY_OR_MOVE_NUMBER)) {
       const entry = move ?? unknown;
       if (entry !== undefined) entries.push(entry);
     }
@@ -53,7 +53,7 @@ export class SquareNotation implements Notation {
   }
 
   #readTyped(text: string): OrRefusal<Move> {
-    const folded = foldTyping(text);
+    const folded = normalizeInput(text);
     if (PASS_SPELLINGS.includes(folded)) return PASS;
     const [, column, row] = SQUARE.exec(folded) ?? [];
     if (column === undefined) {

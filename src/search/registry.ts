@@ -5,7 +5,7 @@ import { HALF_WIN_LEAD, othelloSearcher } from "./othello/searcher.ts";
 import type { Searcher, SearcherFactory } from "./searcher.ts";
 
 interface Entry {
-  readonly offer: SearcherFactory;
+  readonly create: SearcherFactory;
   /**
    * For a searcher that guesses at the final margin: the lead that is half way to a sure win.
    * The others guess between -1 and 1, and go beyond that only with a proof.
@@ -15,8 +15,8 @@ interface Entry {
 
 /** The tuned searchers, one line a game. */
 const TUNED: readonly Entry[] = [
-  { offer: othelloSearcher, halfWinLead: HALF_WIN_LEAD },
-  { offer: connectFourSearcher },
+  { create: othelloSearcher, halfWinLead: HALF_WIN_LEAD },
+  { create: connectFourSearcher },
 ];
 
 /**
@@ -24,7 +24,7 @@ const TUNED: readonly Entry[] = [
  * @returns Its tuned searcher if it has one, else the generic one.
  */
 export function searcherFor(rules: Rules): Searcher {
-  return entryFor(rules)?.offer(rules) ?? genericSearcher(rules);
+  return entryFor(rules)?.create(rules) ?? genericSearcher(rules);
 }
 
 /**
@@ -40,5 +40,5 @@ export function advantageOf(rules: Rules, score: number): number {
 }
 
 function entryFor(rules: Rules): Entry | undefined {
-  return TUNED.find(({ offer }) => offer(rules) !== null);
+  return TUNED.find(({ create }) => create(rules) !== null);
 }

@@ -18,22 +18,22 @@ const MISTAKE_DROP = 0.3;
 type Analyse = (position: Position, deadline: number, all: boolean) => Promise<Analysis>;
 
 /** What a position or a move is worth to the mover. */
-type Worth = Omit<ScoredMove, "move">;
+type Evaluation = Omit<ScoredMove, "move">;
 
 /** A move that was played, beside the best that there was. */
-interface Verdict {
+interface Comparison {
   readonly played: ScoredMove;
   readonly best: ScoredMove;
 }
 
-interface Marks {
+interface MistakeFlags {
   /** It changed the result, or seems to have given much away. */
   readonly mistake: boolean;
   /** It is proven to have turned a win into less, or a draw into a loss. */
   readonly changedResult: boolean;
 }
 
-interface Judgement extends Verdict, Marks {
+interface Judgement extends Comparison, MistakeFlags {
   readonly seat: Seat;
 }
 
@@ -56,16 +56,16 @@ export async function review(game: Game, deadline: number, analyse: Analyse): Pr
   const positions = [game.start, ...stepsOf(game).map((step) => step.position)];
   const findings = await searchBackwards(rules, positions, deadline, analyse);
 
-  let next: Worth = findings.at(-1) ?? { score: boundsOf(rules, end).lower, exact: true };
+  let next: Evaluation = findings.at(-1) ?? { score: boundsOf(rules, end).lower, exact: true };
   const judgements: Judgement[] = [];
   const standings = [{ position: end, score: next.score }];
   for (const [ply, { seat, move }] of [...line.entries()].reverse()) {
     const found = findings[ply];
     const hindsight = { move, score: 0 - next.score, exact: next.exact };
     const played = found?.moves?.find((other) => other.move === move) ?? hindsight;
-    const verdict = found ? reconcile(rules, played, found) : { played, best: played };
-    judgements.unshift({ seat, ...verdict, ...marksFor(rules, verdict) });
-    next = verdict.best;
+    const comparison = found ? reconcile(rules, played, found) : { played, best: played };
+    judgements.unshift({ seat, ...comparison, ...flagMistake(rules, comparison) });
+    next = comparison.best;
     standings.unshift({ position: positions[ply] as Position, score: next.score });
   }
   return { judgements, standings };
@@ -97,12 +97,12 @@ async function searchBackwards(
     findings.unshift(found);
   }
   // What is overdue gets a glance each, asked for together so that they wait for a thread once.
-  const glances = Array.from({ length: left }, (_, ply) => searchAt(ply, deadline));
-  return [...(await Promise.all(glances)), ...findings];
+  const overdue = Array.from({ length: left }, (_, ply) => searchAt(ply, deadline));
+  return [...(await Promise.all(overdue)), ...findings];
 }
 
 /** Squares two searches' findings, so that the move played never seems better than the best. */
-function reconcile(rules: Rules, played: ScoredMove, found: Analysis): Verdict {
+function reconcile(rules: Rules, played: ScoredMove, found: Analysis): Comparison {
   const best = { move: found.best, score: found.score, exact: found.exact };
   const isNewlyProven = !best.exact && isProven(rules, played) && played.score > best.score;
   if (played.move === best.move && !isNewlyProven) return { played: best, best };
@@ -113,7 +113,7 @@ function reconcile(rules: Rules, played: ScoredMove, found: Analysis): Verdict {
     : { played: { ...played, score: best.score }, best };
 }
 
-function marksFor(rules: Rules, { played, best }: Verdict): Marks {
+function flagMistake(rules: Rules, { played, best }: Comparison): MistakeFlags {
   const isCertain = isProven(rules, best) && isProven(rules, played);
   const changedResult = isCertain && Math.sign(played.score) < Math.sign(best.score);
   const drop = advantageOf(rules, best.score) - advantageOf(rules, played.score);
@@ -121,6 +121,6 @@ function marksFor(rules: Rules, { played, best }: Verdict): Marks {
 }
 
 /** Whether win, draw or loss is certain, even if the margin is not. */
-function isProven(rules: Rules, { score, exact }: Worth): boolean {
+function isProven(rules: Rules, { score, exact }: Evaluation): boolean {
   return exact || Math.abs(advantageOf(rules, score)) === 1;
 }

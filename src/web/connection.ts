@@ -1,7 +1,7 @@
 // The one client, and what its traffic tells: whether the server is there, and what time it has.
 import { Flipdrop } from "flipdrop/client";
 import { useEffect, useState } from "preact/hooks";
-import { recall } from "./storage.ts";
+import { readStored } from "./storage.ts";
 
 /** The `Date` header has whole seconds, so it cannot prove a smaller difference. */
 const LEAST_SKEW_MS = 2000;
@@ -10,7 +10,7 @@ const watchers = new Set<(isOnline: boolean) => void>();
 let skewMs = 0;
 
 export const client = new Flipdrop(new URL(".", location.href).href, {
-  token: recall("token"),
+  token: readStored("token"),
   retryForMs: Number.POSITIVE_INFINITY,
   onConnection: report,
   async fetch(url: string, init: RequestInit): Promise<Response> {
@@ -23,7 +23,7 @@ export const client = new Flipdrop(new URL(".", location.href).href, {
 
 // Another tab may be the one that is issued the token.
 addEventListener("storage", () => {
-  client.token = recall("token");
+  client.token = readStored("token");
 });
 
 // The browser often knows first. If it is wrong, the next reply says so.

@@ -1,7 +1,7 @@
 // A browser is one player: one token, kept in storage, holds all of its seats.
 import { FlipdropError, type Game, type Seat } from "flipdrop/client";
 import { client } from "./connection.ts";
-import { recall, remember } from "./storage.ts";
+import { readStored, writeStored } from "./storage.ts";
 
 /**
  * Creates, joins or imports as this browser's player, who is issued now if need be.
@@ -17,8 +17,8 @@ export async function asPlayer<Reply>(request: () => Promise<Reply>): Promise<Re
     }
   }
   const { token, playerId } = await client.createToken();
-  remember("token", token);
-  remember("playerId", playerId);
+  writeStored("token", token);
+  writeStored("playerId", playerId);
   client.token = token;
   return request();
 }
@@ -36,7 +36,7 @@ export function isUnknownToken(error: unknown): boolean {
  * @returns Whether this browser holds that seat, or has it reserved.
  */
 export function isMe({ player }: Game["players"][Seat]): boolean {
-  return player !== undefined && player === recall("playerId");
+  return player !== undefined && player === readStored("playerId");
 }
 
 /**

@@ -8,7 +8,7 @@ const fallback = new Map<Key, string>();
  * @param key - What to look up.
  * @returns What any tab last remembered under it.
  */
-export function recall(key: Key): string | undefined {
+export function readStored(key: Key): string | undefined {
   try {
     return localStorage.getItem(`flipdrop.${key}`) ?? fallback.get(key);
   } catch {
@@ -20,7 +20,7 @@ export function recall(key: Key): string | undefined {
  * @param key - What to file it under.
  * @param value - Replaces what was there.
  */
-export function remember(key: Key, value: string): void {
+export function writeStored(key: Key, value: string): void {
   try {
     localStorage.setItem(`flipdrop.${key}`, value);
   } catch {

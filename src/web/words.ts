@@ -42,9 +42,9 @@ export function describeStatus(game: Game): string {
 export function describeLastMove(game: Game): string {
   if (!game.lastMove) return "No moves yet.";
   const { seat, move, flipped, announcements } = game.lastMove;
-  const deed = move === PASS ? "passed" : `played ${describeMove(game, move)}`;
+  const action = move === PASS ? "passed" : `played ${describeMove(game, move)}`;
   const effect = flipped?.length ? `, flipping ${flipped.length}` : "";
-  return [`${nameOf(game, seat)} ${deed}${effect}.`, ...announcements].join(" ");
+  return [`${nameOf(game, seat)} ${action}${effect}.`, ...announcements].join(" ");
 }
 
 /**

@@ -35,7 +35,7 @@ export async function run(paths: readonly string[], flags: ImportFlags): Promise
 async function tokenFor({ server, token }: ImportFlags): Promise<string> {
   const connection = new Connection(server, new TokenFile(DATA_FOLDER, server), { say });
   await connection.open();
-  return token ?? (await connection.usualPlayer()).ensureToken();
+  return token ?? (await connection.defaultPlayer()).ensureToken();
 }
 
 async function send(
@@ -48,18 +48,18 @@ async function send(
     const report = await client
       .importFile(upload.read(), { format, charset, onProgress: (progress) => bar.show(progress) })
       .finally(() => bar.clear());
-    tell(upload.path, report);
+    printReport(upload.path, report);
   } catch (error) {
     if (!(error instanceof FlipdropError && FILE_FAULTS.includes(error.code))) throw error;
-    complain(
+    printError(
       `${upload.path}: ${error.message.replace(/"Content-Type: .*charset=(.*)"/, "--charset $1")}`,
     );
   }
 }
 
-function tell(path: string, { format, games, rejected }: ImportReport): void {
+function printReport(path: string, { format, games, rejected }: ImportReport): void {
   for (const { index, line, detail } of rejected) {
-    complain(`${path}${line === undefined ? "" : `:${line}`}: game ${index + 1}: ${detail}`);
+    printError(`${path}${line === undefined ? "" : `:${line}`}: game ${index + 1}: ${detail}`);
   }
   const imported = games.length === 1 ? `1 game (${games[0]?.id})` : `${games.length} games`;
   const rest = rejected.length > 0 ? `, ${rejected.length} rejected` : "";
@@ -76,7 +76,7 @@ function say(line: string): void {
   console.log(printable(line));
 }
 
-function complain(line: string): void {
+function printError(line: string): void {
   console.error(printable(line));
   process.exitCode = 1;
 }

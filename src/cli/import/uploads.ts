@@ -26,24 +26,25 @@ export function uploadsFor(paths: readonly string[]): Upload[] {
       checkReadable(path);
       const format = formats.find(({ main }) => main.test(path));
       const parts = [path, ...(format ? companionsOf(path, format) : [])];
-      const read = (): Buffer[] => parts.map((part) => explained(part, () => readFileSync(part)));
+      const read = (): Buffer[] =>
+        parts.map((part) => withUserError(part, () => readFileSync(part)));
       return { path, read: () => Buffer.concat(read()) };
     });
 }
 
 function checkReadable(path: string): void {
-  explained(path, () => accessSync(path, constants.R_OK));
+  withUserError(path, () => accessSync(path, constants.R_OK));
   if (statSync(path).isDirectory()) throw new UserError(`${path} is a folder. Name its files.`);
 }
 
 function companionsOf(path: string, { companion }: CompanionFiles): string[] {
   const folder = dirname(path);
-  return explained(folder, () => readdirSync(folder))
+  return withUserError(folder, () => readdirSync(folder))
     .filter((name) => companion.test(name))
     .map((name) => join(folder, name));
 }
 
-function explained<T>(path: string, work: () => T): T {
+function withUserError<T>(path: string, work: () => T): T {
   try {
     return work();
   } catch (error) {

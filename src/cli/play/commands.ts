@@ -1,7 +1,7 @@
 // What a player can type during a game. Whether it is allowed is for the server to say.
 import type { Flipdrop, Game } from "../../client/index.ts";
 import { yesOrNo } from "./questions.ts";
-import { fold } from "./screen.ts";
+import { normalizeInput } from "./screen.ts";
 import { isMyTurn, offerToMe, type View } from "./view.ts";
 
 /** Something that a line asks for. */
@@ -55,7 +55,7 @@ const COMMANDS = new Map<string, Command>([
 export function commandFor(line: string, view: View): Command {
   const agrees = offerToMe(view) ? yesOrNo(line) : undefined;
   if (agrees !== undefined) return answer(agrees ? "accept" : "decline");
-  return COMMANDS.get(fold(line)) ?? move(line);
+  return COMMANDS.get(normalizeInput(line)) ?? move(line);
 }
 
 function move(text: string): Command {

@@ -48,7 +48,7 @@ export class Connection extends EventTarget {
   }
 
   /** @returns The client with which the user starts games. */
-  async usualPlayer(): Promise<Flipdrop> {
+  async defaultPlayer(): Promise<Flipdrop> {
     return this.players[0] ?? (await this.newPlayer());
   }
 

@@ -2,7 +2,7 @@
 import { once } from "node:events";
 
 /** The player has gone: by `quit`, Ctrl-C or the end of input. It is thrown, and is no failure. */
-export class Leaving extends Error {}
+export class QuitError extends Error {}
 
 /** Where the player's lines come from. */
 export interface Input {
@@ -14,7 +14,7 @@ export interface Input {
    * @param prompt - Gives the text before the cursor. It may be asked again, to show a running clock.
    * @param signal - Gives up waiting. No line is lost by that.
    * @returns The next line, or null if the signal fired first.
-   * @throws Leaving once there are no more lines.
+   * @throws QuitError once there are no more lines.
    */
   read(prompt: () => string, signal?: AbortSignal): Promise<string | null>;
 }

@@ -8,8 +8,8 @@ import {
 import { UserError } from "../../user-error.ts";
 import type { GameOptions } from "./options.ts";
 import { ask, choose, findChoice } from "./questions.ts";
-import { blameFlag, requestFor, seatsFor } from "./request.ts";
-import { fold, type Screen } from "./screen.ts";
+import { requestFor, seatsFor, toFlagError } from "./request.ts";
+import { normalizeInput, type Screen } from "./screen.ts";
 
 const USUAL_BOT_LEVEL = 5;
 
@@ -25,7 +25,7 @@ interface Question {
 }
 
 /** What is needed to set a game up. */
-export interface Setting {
+export interface NewGameContext {
   readonly client: Flipdrop;
   readonly kinds: readonly KindDescription[];
   readonly screen: Screen;
@@ -35,15 +35,15 @@ export interface Setting {
 
 /**
  * @param flags - If they name a game, it starts at once. If not, what they leave open is asked.
- * @param setting - The server and the player.
+ * @param context - The server and the player.
  * @returns The new game.
  * @throws UserError or FlipdropError if the flags make no game.
  */
-export async function startGame(flags: GameOptions, setting: Setting): Promise<CreatedGame> {
-  const { client, kinds, screen } = setting;
+export async function startGame(flags: GameOptions, context: NewGameContext): Promise<CreatedGame> {
+  const { client, kinds, screen } = context;
   const choices = kinds.map((kind) => ({ label: kind.title, value: kind }));
   if (flags.game === undefined) {
-    return askAndStart(await choose(screen, "Which game?", choices), flags, setting);
+    return askAndStart(await choose(screen, "Which game?", choices), flags, context);
   }
   const kind = findChoice(choices, flags.game)?.value;
   if (!kind) {
@@ -51,23 +51,23 @@ export async function startGame(flags: GameOptions, setting: Setting): Promise<C
     throw new UserError(`There is no game called '${flags.game}'. Choose ${names}.`);
   }
   return client.createGame(requestFor(kind, flags)).catch((error: unknown) => {
-    throw blameFlag(error, kind, flags);
+    throw toFlagError(error, kind, flags);
   });
 }
 
 async function askAndStart(
   kind: KindDescription,
   flags: GameOptions,
-  setting: Setting,
+  context: NewGameContext,
 ): Promise<CreatedGame> {
-  const { client, screen } = setting;
-  let options = { ...(await askForOpponent(flags, setting)), ...flags };
+  const { client, screen } = context;
+  let options = { ...(await askForOpponent(flags, context)), ...flags };
   const questions = questionsFor(kind, options).filter(({ flag }) => flags[flag] === undefined);
   for (let open = questions; ; ) {
     for (const { flag, text, usual, fault } of open) {
       if (fault) screen.say(fault);
       const answer = await ask(screen, text, usual);
-      const value = flag === "bot" ? Number(fold(answer || usual)) : answer || undefined;
+      const value = flag === "bot" ? Number(normalizeInput(answer || usual)) : answer || undefined;
       options = { ...options, [flag]: value };
     }
     try {
@@ -79,14 +79,14 @@ async function askAndStart(
         const fault = faults.find(({ path }) => path === question.path)?.message;
         return fault ? [{ ...question, fault }] : [];
       });
-      if (open.length === 0) throw blameFlag(error, kind, flags);
+      if (open.length === 0) throw toFlagError(error, kind, flags);
     }
   }
 }
 
 async function askForOpponent(
   { bot, invite, opponent }: GameOptions,
-  { screen, canInvite }: Setting,
+  { screen, canInvite }: NewGameContext,
 ): Promise<GameOptions> {
   if ((bot ?? invite ?? opponent) !== undefined) return {};
   return choose<GameOptions>(screen, "Against whom?", [

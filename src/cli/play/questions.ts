@@ -1,4 +1,4 @@
-import { fold, type Screen } from "./screen.ts";
+import { normalizeInput, type Screen } from "./screen.ts";
 
 /** One answer to a question. */
 export interface Choice<Value> {
@@ -30,7 +30,7 @@ export async function choose<Value>(
 ): Promise<Value> {
   screen.say(question, ...choices.map(({ label }, index) => `  ${index + 1}. ${label}`));
   for (;;) {
-    const answer = fold(await ask(screen, "Choose", "1")) || "1";
+    const answer = normalizeInput(await ask(screen, "Choose", "1")) || "1";
     const chosen = choices[Number(answer) - 1] ?? findChoice(choices, answer);
     if (chosen) return chosen.value;
     screen.say(`Type a number from 1 to ${choices.length}.`);
@@ -46,7 +46,7 @@ export function findChoice<Value>(
   choices: readonly Choice<Value>[],
   text: string,
 ): Choice<Value> | undefined {
-  const letters = (words: string): string => fold(words).replace(/[^\p{L}\p{N}]/gu, "");
+  const letters = (words: string): string => normalizeInput(words).replace(/[^\p{L}\p{N}]/gu, "");
   const wanted = letters(text);
   const fitting = choices.filter(({ label }) => letters(label).includes(wanted));
   return fitting.length === 1 && /\p{L}/u.test(wanted) ? fitting[0] : undefined;
@@ -57,7 +57,7 @@ export function findChoice<Value>(
  * @returns True for a yes, false for a no, and undefined for anything else.
  */
 export function yesOrNo(line: string): boolean | undefined {
-  const word = fold(line);
+  const word = normalizeInput(line);
   if (word === "y" || word === "yes") return true;
   return word === "n" || word === "no" ? false : undefined;
 }

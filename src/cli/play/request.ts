@@ -44,7 +44,7 @@ export function requestFor({ kind }: KindDescription, options: GameOptions): New
  * @param options - The flags that it was made from.
  * @returns A refused field as a UserError that names its flag; any other error as it is.
  */
-export function blameFlag(error: unknown, kind: KindDescription, options: GameOptions): unknown {
+export function toFlagError(error: unknown, kind: KindDescription, options: GameOptions): unknown {
   const fault = error instanceof FlipdropError ? error.problem.errors?.[0] : undefined;
   if (!fault) return error;
   const [part, key = ""] = fault.path.split(".");

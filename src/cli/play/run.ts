@@ -1,7 +1,7 @@
 import { unlessInterrupted } from "./io.ts";
 import type { PlayOptions } from "./options.ts";
 import { type Plan, planFor } from "./plan.ts";
-import { Sitting } from "./sitting.ts";
+import { PlaySession } from "./session.ts";
 import { Terminal } from "./terminal.ts";
 import { DATA_FOLDER, TokenFile } from "./tokens.ts";
 
@@ -14,8 +14,8 @@ export async function run(options: PlayOptions): Promise<never> {
   const plan = planFor(options);
   const terminal = new Terminal();
   try {
-    if (plan.server === undefined) await sitLocally(plan, terminal);
-    else await sit(plan, terminal, plan.server, plan.server);
+    if (plan.server === undefined) await runLocalSession(plan, terminal);
+    else await runSession(plan, terminal, plan.server, plan.server);
   } finally {
     await terminal.close();
   }
@@ -23,19 +23,19 @@ export async function run(options: PlayOptions): Promise<never> {
   process.exit();
 }
 
-async function sitLocally(plan: Plan, terminal: Terminal): Promise<void> {
+async function runLocalSession(plan: Plan, terminal: Terminal): Promise<void> {
   const server = await unlessInterrupted(terminal, async () =>
     (await import("./local-server.ts")).startLocalServer(DATA_FOLDER),
   );
   if (!server) return;
   try {
-    await sit(plan, terminal, server.url, server.databaseUrl);
+    await runSession(plan, terminal, server.url, server.databaseUrl);
   } finally {
     await server.close();
   }
 }
 
-function sit(plan: Plan, terminal: Terminal, url: string, tokenKey: string): Promise<void> {
+function runSession(plan: Plan, terminal: Terminal, url: string, tokenKey: string): Promise<void> {
   const tokens = new TokenFile(DATA_FOLDER, tokenKey);
-  return new Sitting(plan, { url, tokens, input: terminal, output: terminal }).run();
+  return new PlaySession(plan, { url, tokens, input: terminal, output: terminal }).run();
 }

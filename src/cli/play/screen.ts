@@ -1,10 +1,10 @@
 import type { Game } from "../../client/index.ts";
-import { type Input, Leaving, type Output } from "./io.ts";
+import { type Input, type Output, QuitError } from "./io.ts";
 import { paintBoard } from "./paint.ts";
 
 /** Characters that a terminal acts on instead of showing: controls, breaks, direction overrides. */
 const NOT_TEXT = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
-const WORDS_FOR_LEAVING = ["quit", "exit"];
+const QUIT_WORDS = ["quit", "exit"];
 
 /**
  * @param text - From anywhere, such as another person's server.
@@ -18,7 +18,7 @@ export function printable(text: string): string {
  * @param line - As it was typed.
  * @returns The same in lower case, with full-width letters and digits made plain.
  */
-export function fold(line: string): string {
+export function normalizeInput(line: string): string {
   return line.normalize("NFKC").trim().toLowerCase();
 }
 
@@ -60,12 +60,12 @@ export class Screen {
    * @param prompt - Gives the text before the cursor.
    * @param signal - Gives up waiting.
    * @returns The next line without the space around it, or null if the signal fired first.
-   * @throws Leaving if the player quits, or has no more lines.
+   * @throws QuitError if the player quits, or has no more lines.
    */
   async read(prompt: () => string, signal?: AbortSignal): Promise<string | null> {
-    if (this.#isClosed) throw new Leaving();
+    if (this.#isClosed) throw new QuitError();
     const line = await this.#input.read(() => printable(prompt()), signal);
-    if (line !== null && WORDS_FOR_LEAVING.includes(fold(line))) throw new Leaving();
+    if (line !== null && QUIT_WORDS.includes(normalizeInput(line))) throw new QuitError();
     return line?.trim() ?? null;
   }
 

@@ -1,9 +1,9 @@
 // Finds the user a place in a game that exists.
 import { FlipdropError, type Join } from "../../client/index.ts";
 import type { Connection } from "./connection.ts";
+import type { OpenGame } from "./game-loop.ts";
 import { type Choice, choose } from "./questions.ts";
 import type { Screen } from "./screen.ts";
-import type { Place } from "./table.ts";
 import { summary } from "./wording.ts";
 
 const UNFINISHED = ["playing", "waiting"] as const;
@@ -14,19 +14,22 @@ const MAX_GAMES_OFFERED = 8;
  * @param screen - Is offered the latest unfinished games, if there are any.
  * @returns The one to resume, or null for a new game.
  */
-export async function offerToResume(connection: Connection, screen: Screen): Promise<Place | null> {
-  const places: Place[] = [];
+export async function offerToResume(
+  connection: Connection,
+  screen: Screen,
+): Promise<OpenGame | null> {
+  const openGames: OpenGame[] = [];
   for (const client of connection.players) {
     for (const status of UNFINISHED) {
       const { games } = await client.listGames({ scope: "mine", status, limit: MAX_GAMES_OFFERED });
-      places.push(...games.map((game) => ({ client, game })));
+      openGames.push(...games.map((game) => ({ client, game })));
     }
   }
-  if (places.length === 0) return null;
-  places.sort((a, b) => b.game.createdAt.localeCompare(a.game.createdAt));
-  const chosen = await choose<Place | null>(screen, "Start a new game, or resume one?", [
+  if (openGames.length === 0) return null;
+  openGames.sort((a, b) => b.game.createdAt.localeCompare(a.game.createdAt));
+  const chosen = await choose<OpenGame | null>(screen, "Start a new game, or resume one?", [
     { label: "New game", value: null },
-    ...choicesOf(places.slice(0, MAX_GAMES_OFFERED), connection),
+    ...choicesOf(openGames.slice(0, MAX_GAMES_OFFERED), connection),
   ]);
   // The game may have gone on while the menu waited.
   return chosen && takeSeat({ ...chosen, game: await chosen.client.getGame(chosen.game.id) }, {});
@@ -40,19 +43,19 @@ export async function offerToResume(connection: Connection, screen: Screen): Pro
  * @returns The invited seat; without a code, the user's own, else a free one, else a spectator's.
  * @throws FlipdropError if there is no such game, or the code is no good.
  */
-export async function enter(
+export async function enterGame(
   connection: Connection,
   screen: Screen,
   id: string,
   guest: Join,
-): Promise<Place> {
-  const usual = await connection.usualPlayer();
+): Promise<OpenGame> {
+  const usual = await connection.defaultPlayer();
   const visit = { client: usual, game: await usual.getGame(id) };
-  const places = [visit];
+  const openGames = [visit];
   for (const client of connection.players.slice(1)) {
-    places.push({ client, game: await client.getGame(id) });
+    openGames.push({ client, game: await client.getGame(id) });
   }
-  const held = places.filter(isSeated);
+  const held = openGames.filter(isSeated);
 
   if (guest.code !== undefined) {
     const invited = held.find(({ game }) =>
@@ -60,34 +63,34 @@ export async function enter(
     );
     // One token cannot play itself, so a user who tries their own invitation needs another.
     const { client } = invited ??
-      places.find((place) => !isSeated(place)) ?? { client: await connection.newPlayer() };
+      openGames.find((openGame) => !isSeated(openGame)) ?? { client: await connection.newPlayer() };
     return { client, game: await client.join(id, guest) };
   }
   if (held.length > 1) return choose(screen, "Which side?", choicesOf(held, connection));
   return takeSeat(held[0] ?? visit, guest);
 }
 
-async function takeSeat(place: Place, guest: Join): Promise<Place> {
-  const { client, game } = place;
-  if (isSeated(place) || game.status !== "waiting") return place;
+async function takeSeat(openGame: OpenGame, guest: Join): Promise<OpenGame> {
+  const { client, game } = openGame;
+  if (isSeated(openGame) || game.status !== "waiting") return openGame;
   try {
     return { client, game: await client.join(game.id, guest) };
   } catch (error) {
     const isNotForUs =
       error instanceof FlipdropError && ["seat_taken", "invite_invalid"].includes(error.code);
-    if (isNotForUs) return place;
+    if (isNotForUs) return openGame;
     throw error;
   }
 }
 
-function isSeated({ game }: Place): boolean {
+function isSeated({ game }: OpenGame): boolean {
   return Boolean(game.you?.seats.length);
 }
 
-function choicesOf(places: readonly Place[], { kinds }: Connection): Choice<Place>[] {
-  return places.map((place) => {
-    const { game } = place;
+function choicesOf(openGames: readonly OpenGame[], { kinds }: Connection): Choice<OpenGame>[] {
+  return openGames.map((openGame) => {
+    const { game } = openGame;
     const title = kinds.find(({ kind }) => kind === game.kind)?.title ?? game.kind;
-    return { label: summary(game, title), value: place };
+    return { label: summary(game, title), value: openGame };
   });
 }

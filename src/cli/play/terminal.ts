@@ -6,7 +6,7 @@ import {
   moveCursor,
 } from "node:readline";
 import type { Input, Output } from "./io.ts";
-import { Lines } from "./lines.ts";
+import { LineQueue } from "./line-queue.ts";
 import { printable } from "./screen.ts";
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
@@ -25,7 +25,7 @@ export class Terminal implements Input, Output {
   /** Whether the cursor can be moved, so that a half-typed line can be drawn again. */
   readonly #canEdit: boolean;
   readonly #readline: Interface;
-  readonly #lines = new Lines();
+  readonly #lines = new LineQueue();
   #prompt = "";
   /** Without editing: whether the cursor stands after a prompt. */
   #isLineOpen = false;

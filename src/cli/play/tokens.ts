@@ -14,7 +14,7 @@ const OWNER_ONLY = { file: 0o600, folder: 0o700 } as const;
  * @throws UserError if it cannot be made.
  */
 export function makePrivateFolder(folder: string): void {
-  explained(() => mkdirSync(folder, { recursive: true, mode: OWNER_ONLY.folder }));
+  withUserError(() => mkdirSync(folder, { recursive: true, mode: OWNER_ONLY.folder }));
 }
 
 /**
@@ -35,17 +35,17 @@ export class TokenFile {
   /** @returns Every token, oldest first. */
   read(): string[] {
     if (!existsSync(this.#path)) return [];
-    return explained(() => readFileSync(this.#path, "utf8")).match(/[\w-]+/g) ?? [];
+    return withUserError(() => readFileSync(this.#path, "utf8")).match(/[\w-]+/g) ?? [];
   }
 
   /** @param token - A new one. */
   add(token: string): void {
     makePrivateFolder(dirname(this.#path));
-    explained(() => appendFileSync(this.#path, `${token}\n`, { mode: OWNER_ONLY.file }));
+    withUserError(() => appendFileSync(this.#path, `${token}\n`, { mode: OWNER_ONLY.file }));
   }
 }
 
-function explained<T>(work: () => T): T {
+function withUserError<T>(work: () => T): T {
   try {
     return work();
   } catch (error) {

@@ -60,7 +60,7 @@ export function footnotes(view: View): string[] {
  * @param view - The game as it left it.
  * @returns Lines that tell what its board does not, and whether that board is news.
  */
-export function tell(event: GameEvent, view: View): { lines: string[]; redraw: boolean } {
+export function describeEvent(event: GameEvent, view: View): { lines: string[]; redraw: boolean } {
   const who = event.seat === undefined ? "" : view.game.players[event.seat].name;
   switch (event.type) {
     case "joined":

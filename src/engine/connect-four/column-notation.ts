@@ -1,4 +1,4 @@
-import { columnNumber, foldTyping, isNumberedTable, type Notation } from "../notation.ts";
+import { columnNumber, isNumberedTable, type Notation, normalizeInput } from "../notation.ts";
 import { type OrRefusal, quote, Refusal } from "../refusal.ts";
 import type { Move } from "../rules.ts";
 
@@ -24,7 +24,7 @@ export class ColumnNotation implements Notation {
   }
 
   read(text: string): OrRefusal<Move> {
-    const folded = foldTyping(text);
+    const folded = normalizeInput(text);
     const column = COLUMN.test(folded) ? columnNumber(folded) : Number.NaN;
     if (column >= 1 && column <= this.#width) return column - 1;
     const advice = `Name one column, from 1 to ${this.#width}.`;
@@ -33,7 +33,7 @@ export class ColumnNotation implements Notation {
 
   split(text: string): string[] {
     const entry = this.#width > WIDEST_IN_ONE_DIGIT ? WIDE_ENTRY : NARROW_ENTRY;
-    return withoutMoveNumbers(foldTyping(text)).match(entry) ?? [];
+    return withoutMoveNumbers(normalizeInput(text)).match(entry) ?? [];
   }
 
   #fault(typed: string, column: number): string {

@@ -1,7 +1,15 @@
 import { type Board, cellAt, emptyBoard, opponentOf, type Seat, withPieces } from "../board.ts";
 import type { Random } from "../random.ts";
 import { type OrRefusal, Refusal } from "../refusal.ts";
-import type { Happening, Move, Outcome, Position, Result, Rules, Step } from "../rules.ts";
+import type {
+  Move,
+  Position,
+  RandomEventResult,
+  RecordedRandomEvent,
+  Result,
+  Rules,
+  Step,
+} from "../rules.ts";
 import { ColumnNotation } from "./column-notation.ts";
 import type { RandomEvent } from "./events/random-event.ts";
 import type { ConnectFourSettings } from "./settings.ts";
@@ -23,8 +31,11 @@ export class ConnectFourRules implements Rules<ConnectFourSettings> {
   readonly settings: ConnectFourSettings;
   readonly notation: ColumnNotation;
   readonly start: Position;
-  readonly roll?: (position: Position, random: Random) => Happening[];
-  readonly confirmRoll?: (position: Position, outcomes: readonly Outcome[]) => Happening[] | null;
+  readonly roll?: (position: Position, random: Random) => RandomEventResult[];
+  readonly verifyRoll?: (
+    position: Position,
+    outcomes: readonly RecordedRandomEvent[],
+  ) => RandomEventResult[] | null;
   readonly #conditions: readonly WinCondition[];
   readonly #patterns: readonly Pattern[];
 
@@ -45,7 +56,7 @@ export class ConnectFourRules implements Rules<ConnectFourSettings> {
     this.#patterns = conditions.flatMap(({ patterns }) => patterns);
     if (events.length > 0) {
       this.roll = (position, random) => this.#roll(events, position, random);
-      this.confirmRoll = (position, outcomes) => this.#confirmRoll(events, position, outcomes);
+      this.verifyRoll = (position, outcomes) => this.#verifyRoll(events, position, outcomes);
     }
   }
 
@@ -95,8 +106,12 @@ export class ConnectFourRules implements Rules<ConnectFourSettings> {
     return { position: { board, turn: opponentOf(turn), result: null }, placed };
   }
 
-  #roll(events: readonly PossibleEvent[], afterMove: Position, random: Random): Happening[] {
-    const happenings: Happening[] = [];
+  #roll(
+    events: readonly PossibleEvent[],
+    afterMove: Position,
+    random: Random,
+  ): RandomEventResult[] {
+    const happenings: RandomEventResult[] = [];
     let position = afterMove;
     for (const { type, chance, event } of events) {
       if (position.result) break;
@@ -109,20 +124,20 @@ export class ConnectFourRules implements Rules<ConnectFourSettings> {
   }
 
   /** Two events may have one type, so each is tried both as having happened and as not. */
-  #confirmRoll(
+  #verifyRoll(
     [possible, ...later]: readonly PossibleEvent[],
     before: Position,
-    outcomes: readonly Outcome[],
-  ): Happening[] | null {
+    outcomes: readonly RecordedRandomEvent[],
+  ): RandomEventResult[] | null {
     if (!possible || before.result) return outcomes.length === 0 ? [] : null;
     const { type, chance, event } = possible;
     const board = outcomes[0]?.type === type && chance > 0 ? outcomes[0].board : null;
     if (board && event.canLead(before.board, board)) {
       const position = { board, turn: before.turn, result: this.#judge(board) };
-      const rest = this.#confirmRoll(later, position, outcomes.slice(1));
+      const rest = this.#verifyRoll(later, position, outcomes.slice(1));
       if (rest) return [{ type, announcement: event.announcement, position }, ...rest];
     }
-    return chance < 1 ? this.#confirmRoll(later, before, outcomes) : null;
+    return chance < 1 ? this.#verifyRoll(later, before, outcomes) : null;
   }
 
   /** Judges a board on which either player, or both, may have won. */

@@ -3,7 +3,7 @@ import { writeBoard } from "../board-text.ts";
 import type { ClockSettings } from "../clock.ts";
 import { createRules, findKind } from "../games.ts";
 import { type OpeningText, readOpening } from "../opening.ts";
-import { type Player, type PlayerRequest, seatPlayers } from "../players.ts";
+import { type SeatHolder, type SeatRequest, seatPlayers } from "../players.ts";
 import { accepted, type OrRefusal, Refusal } from "../refusal.ts";
 import type { Position, Rules } from "../rules.ts";
 import type { GameLog, ImportedFrom, Moment, Moved, Setup } from "./events.ts";
@@ -13,7 +13,7 @@ import { type Game, MAX_VERSION_FOR_OFFERS } from "./game.ts";
 export interface NewGame extends OpeningText {
   readonly kind: string;
   readonly rules?: unknown;
-  readonly players?: BySeat<PlayerRequest> | undefined;
+  readonly players?: BySeat<SeatRequest> | undefined;
   readonly clock?: ClockSettings | undefined;
   readonly tag?: string | undefined;
   readonly visibility?: Setup["visibility"] | undefined;
@@ -80,7 +80,7 @@ export function createRematch(game: Game, asker: string, now: Moment): OrRefusal
     );
   }
   const kind = accepted(findKind(game.setup.kind));
-  const reseat = (player: Player, usualColor: string): Player => ({
+  const reseat = (player: SeatHolder, usualColor: string): SeatHolder => ({
     ...player,
     color: kind.playersPickColors ? player.color : usualColor,
     joined: player.control === "bot" || player.playerId === asker,

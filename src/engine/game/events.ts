@@ -1,7 +1,7 @@
 // Events are the stored format of a game: a field's meaning may never change once released.
 import type { BySeat, Seat } from "../board.ts";
 import type { Clock, ClockSettings } from "../clock.ts";
-import type { Player } from "../players.ts";
+import type { SeatHolder } from "../players.ts";
 import type { Move } from "../rules.ts";
 
 export const VISIBILITIES = ["unlisted", "public"] as const;
@@ -28,7 +28,7 @@ export interface Setup {
   readonly kind: string;
   readonly rules: object;
   readonly position?: { readonly rows: readonly string[]; readonly turn: Seat } | undefined;
-  readonly players: BySeat<Player>;
+  readonly players: BySeat<SeatHolder>;
   readonly clock?: ClockSettings | undefined;
   readonly tag?: string | undefined;
   readonly visibility: (typeof VISIBILITIES)[number];
@@ -38,7 +38,7 @@ export interface Setup {
 }
 
 /** A random event's outcome, kept so that a replay needs no chance. */
-export interface HappeningRecord {
+export interface StoredRandomEvent {
   readonly type: string;
   readonly announcement: string;
   readonly rows: readonly string[];
@@ -73,7 +73,7 @@ export interface Moved {
   readonly move: Move;
   /** What the clock read; absent without a clock, and for moves that the game was created with. */
   readonly clock?: { readonly at: number; readonly remainingMs: number } | undefined;
-  readonly happenings?: readonly HappeningRecord[] | undefined;
+  readonly happenings?: readonly StoredRandomEvent[] | undefined;
 }
 
 /** It holds the state that it returned to, so a log with many takebacks still replays in one pass. */

@@ -1,6 +1,6 @@
 import { type BySeat, opponentOf, type Seat, withSeat } from "../board.ts";
 import { restoreBoard } from "../board-text.ts";
-import { newClock, punch } from "../clock.ts";
+import { clockAfterMove, newClock } from "../clock.ts";
 import { createRules } from "../games.ts";
 import { readPosition } from "../opening.ts";
 import { accepted } from "../refusal.ts";
@@ -14,7 +14,7 @@ import { replayMove } from "./history.ts";
  * @param created - Its first event.
  * @returns The game at version 1.
  */
-export function begin(id: string, { setup, at, clockAt }: Created): Game {
+export function initialGame(id: string, { setup, at, clockAt }: Created): Game {
   const rules = accepted(createRules(setup.kind, setup.rules));
   const position = accepted(readPosition(rules, setup.position));
   return {
@@ -54,10 +54,10 @@ export function evolve(game: Game, event: Change): Game {
       return afterTakeback(game, event, version);
     case "offered": {
       const offer = { type: event.offer, by: event.seat, version };
-      return { ...game, version, offer, offerEvents: charged(game, event.seat, 1) };
+      return { ...game, version, offer, offerEvents: addOfferEvents(game, event.seat, 1) };
     }
     case "declined": {
-      const offerEvents = charged(game, opponentOf(event.seat), 1);
+      const offerEvents = addOfferEvents(game, opponentOf(event.seat), 1);
       return { ...game, version, offer: null, offerEvents };
     }
     case "rematched":
@@ -73,7 +73,7 @@ export function evolve(game: Game, event: Change): Game {
  * @returns The game after the last of them.
  */
 export function replay(id: string, [created, ...changes]: GameLog): Game {
-  return evolveAll(begin(id, created), changes);
+  return evolveAll(initialGame(id, created), changes);
 }
 
 /**
@@ -115,7 +115,8 @@ function afterMove(game: Game, event: Moved, mayEnd: boolean): Game {
     position: step.position,
     line: game.line.concat([event]),
     marks: step,
-    clock: clock && reading ? punch(clock, event.seat, reading.remainingMs, reading.at) : clock,
+    clock:
+      clock && reading ? clockAfterMove(clock, event.seat, reading.remainingMs, reading.at) : clock,
     offer: null,
     offerEvents: game.offerEvents,
     result: step.position.result,
@@ -149,11 +150,11 @@ function afterTakeback(game: Game, event: TakenBack, version: number): Game {
     marks: event.marks,
     clock: event.clock,
     offer: null,
-    offerEvents: charged(game, event.seat, 1 + game.line.length - event.ply),
+    offerEvents: addOfferEvents(game, event.seat, 1 + game.line.length - event.ply),
   };
 }
 
-function charged({ offerEvents }: Game, seat: Seat, events: number): BySeat<number> {
+function addOfferEvents({ offerEvents }: Game, seat: Seat, events: number): BySeat<number> {
   return withSeat(offerEvents, seat, offerEvents[seat] + events);
 }
 

@@ -1,6 +1,6 @@
 import { type BySeat, opponentOf, SEATS, type Seat } from "../board.ts";
 import { type Clock, deadlineOf } from "../clock.ts";
-import type { Player } from "../players.ts";
+import type { SeatHolder } from "../players.ts";
 import type { Position, Result, Rules } from "../rules.ts";
 import type { Marks, Moved, OfferType, Setup } from "./events.ts";
 
@@ -29,7 +29,7 @@ export interface Game {
   readonly version: number;
   /** The last version that changed the position. */
   readonly positionVersion: number;
-  readonly players: BySeat<Player>;
+  readonly players: BySeat<SeatHolder>;
   /** The position before the first move. */
   readonly start: Position;
   readonly position: Position;

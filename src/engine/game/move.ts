@@ -5,8 +5,8 @@ import { readLegalMove } from "../opening.ts";
 import { nameOf } from "../players.ts";
 import type { Random } from "../random.ts";
 import { type OrRefusal, Refusal } from "../refusal.ts";
-import type { Happening, Move } from "../rules.ts";
-import type { HappeningRecord, Moment, Moved } from "./events.ts";
+import type { Move, RandomEventResult } from "../rules.ts";
+import type { Moment, Moved, StoredRandomEvent } from "./events.ts";
 import { evolve } from "./evolve.ts";
 import type { Game } from "./game.ts";
 import { unlessPlaying } from "./turn.ts";
@@ -48,10 +48,16 @@ export function decideMove(
     return new Refusal("not_your_turn", `Wait for ${nameOf(game.players[turn], turn)} to move.`);
   }
   const move = readLegalMove(game.rules, game.position, text);
-  return move instanceof Refusal ? move : playOn(game, move, now, random, true);
+  return move instanceof Refusal ? move : playWithAutomaticMoves(game, move, now, random, true);
 }
 
-function playOn(game: Game, move: Move, now: Moment, random: Random, isChosen: boolean): Moved[] {
+function playWithAutomaticMoves(
+  game: Game,
+  move: Move,
+  now: Moment,
+  random: Random,
+  isChosen: boolean,
+): Moved[] {
   const { clock, rules } = game;
   const seat = game.position.turn;
   // A move that is made for a player is not their first move, so it does not start their clock.
@@ -69,22 +75,26 @@ function playOn(game: Game, move: Move, now: Moment, random: Random, isChosen: b
   if (!rules.automaticMove) return [moved];
   const after = evolve(game, moved);
   const automatic = rules.automaticMove(after.position);
-  return automatic === null ? [moved] : [moved, ...playOn(after, automatic, now, random, false)];
+  return automatic === null
+    ? [moved]
+    : [moved, ...playWithAutomaticMoves(after, automatic, now, random, false)];
 }
 
 function rollEvents(
   { rules, position }: Game,
   move: Move,
   random: Random,
-): HappeningRecord[] | undefined {
-  return rules.roll && recordsOf(rules.roll(rules.play(position, move).position, random));
+): StoredRandomEvent[] | undefined {
+  return rules.roll && toStoredEvents(rules.roll(rules.play(position, move).position, random));
 }
 
 /**
  * @param happenings - The random events that followed a move.
  * @returns What the move's event keeps of them; nothing if there were none.
  */
-export function recordsOf(happenings: readonly Happening[]): HappeningRecord[] | undefined {
+export function toStoredEvents(
+  happenings: readonly RandomEventResult[],
+): StoredRandomEvent[] | undefined {
   if (happenings.length === 0) return undefined;
   return happenings.map(({ type, announcement, position: { board } }) => ({
     type,

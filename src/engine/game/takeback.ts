@@ -1,6 +1,6 @@
 import type { Seat } from "../board.ts";
 import { writeBoard } from "../board-text.ts";
-import { type Clock, newClock, punch } from "../clock.ts";
+import { type Clock, clockAfterMove, newClock } from "../clock.ts";
 import { type OrRefusal, Refusal } from "../refusal.ts";
 import { PASS } from "../rules.ts";
 import type { Moment, TakenBack } from "./events.ts";
@@ -48,7 +48,7 @@ function rewoundClock({ setup, line }: Game, now: Moment): Clock | null {
   if (!setup.clock) return null;
   return line.reduce(
     (clock, { seat, clock: reading }) =>
-      reading ? punch(clock, seat, reading.remainingMs, now.clockAt) : clock,
+      reading ? clockAfterMove(clock, seat, reading.remainingMs, now.clockAt) : clock,
     newClock(setup.clock, now.clockAt),
   );
 }

@@ -5,7 +5,7 @@ export interface Dialect {
   /** Its other names, in lower case and without spaces. */
   readonly aliases: readonly string[];
   /** Settings that only assist the players, and do not change the game. */
-  readonly conveniences: readonly string[];
+  readonly assistSettings: readonly string[];
   /** Reads the start position that its programs put in PGN's FEN tag; null for other text. */
   readFen(fen: string): PositionText | null;
 }

@@ -43,7 +43,7 @@ export function variantOf({ kind, settings }: Rules): Record<string, unknown> | 
   const changed = Object.entries(settings).filter(
     ([name, value]) =>
       JSON.stringify(value) !== JSON.stringify(usual.get(name)) &&
-      !DIALECTS[kind]?.conveniences.includes(name),
+      !DIALECTS[kind]?.assistSettings.includes(name),
   );
   return changed.length > 0 ? Object.fromEntries(changed) : null;
 }

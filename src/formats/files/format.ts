@@ -4,7 +4,7 @@ import type { Game } from "../../engine/game/game.ts";
 import { type OrRefusal, Refusal } from "../../engine/refusal.ts";
 
 /** What the importer assigns to a game from a file. */
-export interface Arrival {
+export interface ImportContext {
   readonly id: string;
   /** The player who holds both its seats. */
   readonly owner: string;
@@ -12,7 +12,7 @@ export interface Arrival {
 }
 
 /** A game that the engine has checked from its first event to its last. */
-export interface Imported {
+export interface VerifiedGame {
   readonly game: Game;
   readonly log: GameLog;
 }
@@ -21,7 +21,7 @@ export interface Imported {
 export interface FileEntry {
   /** Where it begins, counted from 1; absent in a binary file. */
   readonly line?: number;
-  read(arrival: Arrival): OrRefusal<Imported>;
+  read(context: ImportContext): OrRefusal<VerifiedGame>;
 }
 
 /** A file's games, each found in a bounded time. A refusal among them is of the whole file. */
@@ -50,7 +50,7 @@ export interface TextFormat {
   recognises(head: string): boolean;
   /** How many characters the game at the start of a text takes up: at least one. */
   measure(text: string): number;
-  read(text: string, arrival: Arrival): OrRefusal<Imported>;
+  read(text: string, context: ImportContext): OrRefusal<VerifiedGame>;
   /** Gives whole lines, or says why the format cannot hold the game. */
   write(game: Game, log: readonly GameEvent[]): OrRefusal<string>;
 }

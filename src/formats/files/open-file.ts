@@ -92,6 +92,6 @@ function* entriesOf(text: string, format: TextFormat): FileEntries {
       );
       return;
     }
-    yield { line: firstLine, read: (arrival) => format.read(game, arrival) };
+    yield { line: firstLine, read: (context) => format.read(game, context) };
   }
 }

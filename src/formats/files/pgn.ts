@@ -5,18 +5,18 @@ import { createRules, findKind } from "../../engine/games.ts";
 import type { PositionText } from "../../engine/opening.ts";
 import { accepted, type OrRefusal, quote, Refusal } from "../../engine/refusal.ts";
 import type { Result, Rules } from "../../engine/rules.ts";
-import { type Claim, readPoints, splitOffResult } from "./claims.ts";
 import { dottedDate } from "./dates.ts";
 import { DIALECTS, kindNamed, rulesSuggestedBy, variantOf } from "./dialects.ts";
 import {
-  type Arrival,
   cannotHold,
-  type Imported,
+  type ImportContext,
   notPlayed,
   type TextFormat,
   unreadable,
+  type VerifiedGame,
 } from "./format.ts";
 import { measurePgn, type PgnParts, parsePgn, writeTag } from "./pgn-syntax.ts";
+import { type RecordedResult, readPoints, splitOffResult } from "./recorded-result.ts";
 import { headingOf, importSheet } from "./scoresheet.ts";
 
 const NAME = "pgn";
@@ -41,7 +41,7 @@ export const pgn: TextFormat = {
   write,
 };
 
-function read(text: string, arrival: Arrival): OrRefusal<Imported> {
+function read(text: string, context: ImportContext): OrRefusal<VerifiedGame> {
   const parts = parsePgn(text);
   if (parts instanceof Refusal) return parts;
   const { tags, movetext } = parts;
@@ -51,15 +51,15 @@ function read(text: string, arrival: Arrival): OrRefusal<Imported> {
   const position = readStart(parts, rules);
   if (position instanceof Refusal) return position;
   const { moves, result } = splitOffResult(movetext, rules);
-  const claim = readClaim(parts, result);
-  if (claim instanceof Refusal) return claim;
+  const recordedResult = readResult(parts, result);
+  if (recordedResult instanceof Refusal) return recordedResult;
 
   const { colors } = accepted(findKind(rules.kind));
   // A file that does not use the game's own colours may use those of chess, where White starts.
   const [first, second] = colors.some((color) => tags.has(color)) ? colors : ["white", "black"];
   const names = [tags.get(first), tags.get(second)] as const;
   const heading = { names, event: tags.get("event"), date: tags.get("date") };
-  return importSheet({ format: NAME, ...heading, rules, position, moves, claim }, arrival);
+  return importSheet({ format: NAME, ...heading, rules, position, moves, recordedResult }, context);
 }
 
 function readRules({ tags, movetext }: PgnParts): OrRefusal<Rules> {
@@ -89,7 +89,7 @@ function readStart({ tags }: PgnParts, { kind }: Rules): OrRefusal<PositionText 
   );
 }
 
-function readClaim({ tags }: PgnParts, closing: string): OrRefusal<Claim | undefined> {
+function readResult({ tags }: PgnParts, closing: string): OrRefusal<RecordedResult | undefined> {
   const tagged = readPoints(tags.get("result") ?? "");
   if (tagged instanceof Refusal) return tagged;
   const closed = accepted(readPoints(closing));
@@ -99,9 +99,10 @@ function readClaim({ tags }: PgnParts, closing: string): OrRefusal<Claim | undef
       `The Result tag is ${quote(tagged.text)}, but the moves close with ${quote(closing)}. Correct one.`,
     );
   }
-  const claim = tagged ?? closed;
+  const recordedResult = tagged ?? closed;
   const termination = tags.get("termination")?.toLowerCase() ?? "";
-  if (claim) return { ...claim, reason: /\btime/.test(termination) ? "timeout" : undefined };
+  if (recordedResult)
+    return { ...recordedResult, reason: /\btime/.test(termination) ? "timeout" : undefined };
   const isAborted = termination === TERMINATIONS.aborted;
   return isAborted ? { text: termination, winner: null, reason: "aborted" } : undefined;
 }

@@ -9,9 +9,9 @@ import { type MovesText, type PositionText, readPosition } from "../../engine/op
 import { nameOf } from "../../engine/players.ts";
 import { type OrRefusal, quote, Refusal } from "../../engine/refusal.ts";
 import { PASS, type Rules } from "../../engine/rules.ts";
-import { type Claim, settle } from "./claims.ts";
 import { dateOf, readDate } from "./dates.ts";
-import { type Arrival, type Imported, unreadable } from "./format.ts";
+import { type ImportContext, unreadable, type VerifiedGame } from "./format.ts";
+import { endEventFor, type RecordedResult } from "./recorded-result.ts";
 
 /** The words at the top of a scoresheet. */
 export interface Heading {
@@ -28,7 +28,7 @@ export interface Scoresheet extends Heading {
   readonly moves: MovesText;
   /** Who is said to have made each move that is no pass, in formats that say. */
   readonly movers?: readonly Seat[];
-  readonly claim?: Claim | undefined;
+  readonly recordedResult?: RecordedResult | undefined;
 }
 
 /** What programs write for a name that they do not know. */
@@ -37,11 +37,14 @@ const UNKNOWN = /^\?*$/;
 /**
  * Plays a scoresheet through.
  * @param sheet - What the file says.
- * @param arrival - The new game's id, owner and time.
+ * @param context - The new game's id, owner and time.
  * @returns The game, or a refusal that names the first fault.
  */
-export function importSheet(sheet: Scoresheet, { id, owner, now }: Arrival): OrRefusal<Imported> {
-  const { format, rules, moves, claim } = sheet;
+export function importSheet(
+  sheet: Scoresheet,
+  { id, owner, now }: ImportContext,
+): OrRefusal<VerifiedGame> {
+  const { format, rules, moves, recordedResult } = sheet;
   const words = readLabels([...(sheet.names ?? ["", ""]), sheet.event, readDate(sheet.date ?? "")]);
   if (words instanceof Refusal) return words;
   const [first, second, event, date] = words;
@@ -60,7 +63,9 @@ export function importSheet(sheet: Scoresheet, { id, owner, now }: Arrival): OrR
   if (log instanceof Refusal) return log;
 
   const game = replay(id, log);
-  const end = checkMovers(game, sheet.movers) ?? (claim ? settle(game, claim, now.at) : null);
+  const end =
+    checkMovers(game, sheet.movers) ??
+    (recordedResult ? endEventFor(game, recordedResult, now.at) : null);
   if (end instanceof Refusal) return end;
   return end ? { game: evolve(game, end), log: [...log, end] } : { game, log };
 }

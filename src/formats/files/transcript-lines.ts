@@ -4,8 +4,8 @@ import { isNumberedTable } from "../../engine/notation.ts";
 import { readOpening } from "../../engine/opening.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import type { Rules } from "../../engine/rules.ts";
-import { splitOffResult } from "./claims.ts";
 import { rulesSuggestedBy } from "./dialects.ts";
+import { splitOffResult } from "./recorded-result.ts";
 
 /** Remarks, and the quotes that spreadsheets put around a cell. */
 export const NOISE = /#.*|"/g;
@@ -19,7 +19,7 @@ const LATER_NUMBER = /\s\d+[.):]/;
 /** No game that is spread over lines takes more. */
 const MAX_WRAPPED = { characters: 4000, lines: 150 };
 /** So many moves from the start tell a new game from the middle of one. */
-const TELLING_MOVES = 6;
+const PROBE_MOVES = 6;
 
 interface Line {
   readonly entries: readonly string[];
@@ -45,7 +45,7 @@ export function measureTranscript(text: string): number {
     const { moves, result } = splitOffResult(plain, rules);
     const line = readLine(moves, gap, rules);
     const isNextRow = lines.length > 0 && isNumberedTable(text.slice(0, length + whole.length));
-    if (lines.length > 0 && !isNextRow && !goesOn(rules, lines, line)) break;
+    if (lines.length > 0 && !isNextRow && !continuesGame(rules, lines, line)) break;
     lines.push(line);
     length += whole.length;
     if (result) break;
@@ -63,13 +63,13 @@ function readLine(moves: string, gap: string, { notation }: Rules): Line {
   return { entries, isSetApart: BLANK_LINE.test(gap), number };
 }
 
-function goesOn(rules: Rules, lines: readonly Line[], next: Line): boolean {
+function continuesGame(rules: Rules, lines: readonly Line[], next: Line): boolean {
   if (next.number !== undefined) return next.number > 1;
   if (next.entries.length === 0) return true;
   const isLegal = (...moves: (readonly string[])[]): boolean =>
     !(readOpening(rules, { moves: moves.flat() }) instanceof Refusal);
   const played = lines.flatMap(({ entries }) => entries);
-  const head = next.entries.slice(0, TELLING_MOVES);
+  const head = next.entries.slice(0, PROBE_MOVES);
   if (isLegal(head)) return keepsShape(lines, next) && isLegal(played, next.entries);
   // A wrapped game with a mistake in it stays together, to be rejected once.
   if (!isLegal(played))

@@ -2,9 +2,15 @@
 import type { Game } from "../../engine/game/game.ts";
 import { type OrRefusal, quote, Refusal } from "../../engine/refusal.ts";
 import { PASS } from "../../engine/rules.ts";
-import { readPoints, splitOffResult } from "./claims.ts";
 import { rulesSuggestedBy, variantOf } from "./dialects.ts";
-import { type Arrival, cannotHold, type Imported, type TextFormat, unreadable } from "./format.ts";
+import {
+  cannotHold,
+  type ImportContext,
+  type TextFormat,
+  unreadable,
+  type VerifiedGame,
+} from "./format.ts";
+import { readPoints, splitOffResult } from "./recorded-result.ts";
 import { importSheet, isUsualStart } from "./scoresheet.ts";
 import { GAP, measureTranscript, NOISE } from "./transcript-lines.ts";
 
@@ -42,7 +48,7 @@ function isMoves(line: string): boolean {
   );
 }
 
-function read(text: string, arrival: Arrival): OrRefusal<Imported> {
+function read(text: string, context: ImportContext): OrRefusal<VerifiedGame> {
   const plain = text
     .replace(NOISE, "")
     .replace(/(?<![\s,;])[\s,;]+$/, "")
@@ -55,11 +61,11 @@ function read(text: string, arrival: Arrival): OrRefusal<Imported> {
   }
   const rules = rulesSuggestedBy(plain);
   const { moves, result } = splitOffResult(plain, rules);
-  const claim = readPoints(result);
-  if (claim instanceof Refusal) return claim;
+  const recordedResult = readPoints(result);
+  if (recordedResult instanceof Refusal) return recordedResult;
   const entries = rules.notation.split(moves);
   if (entries.length === 0) return unreadable(`${quote(text)} holds no moves.`);
-  return importSheet({ format: NAME, rules, moves: entries, claim }, arrival);
+  return importSheet({ format: NAME, rules, moves: entries, recordedResult }, context);
 }
 
 function write({ rules, setup, line }: Game): OrRefusal<string> {

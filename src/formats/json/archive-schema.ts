@@ -20,20 +20,20 @@ const time = z.iso.datetime({ offset: true });
 const seconds = z.number().max(MAX_CLOCK_SECONDS);
 const rows = z.array(z.string()).readonly();
 const player = z.strictObject({ name: label.optional(), color: color.optional() });
-const deed = { at: time, seat };
+const common = { at: time, seat };
 
 const event = z.discriminatedUnion("type", [
   z.strictObject({
     type: z.literal("moved"),
-    ...deed,
+    ...common,
     move: z.string(),
     remainingMs: z.number().min(0).optional(),
     happenings: z.array(z.strictObject({ type: z.string(), rows })).optional(),
   }),
-  z.strictObject({ type: z.enum(["offered", "declined"]), ...deed, offer: z.enum(OFFER_TYPES) }),
+  z.strictObject({ type: z.enum(["offered", "declined"]), ...common, offer: z.enum(OFFER_TYPES) }),
   z.strictObject({
     type: z.enum(["taken-back", "resigned", "timed-out", "aborted", "drawn"]),
-    ...deed,
+    ...common,
   }),
 ]);
 

@@ -3,11 +3,16 @@ import type { Seat } from "../../engine/board.ts";
 import { createGame } from "../../engine/game/create.ts";
 import type { GameEvent } from "../../engine/game/events.ts";
 import type { Game } from "../../engine/game/game.ts";
-import { retell } from "../../engine/game/retell.ts";
+import { verifyLog } from "../../engine/game/verify-log.ts";
 import { nameOf } from "../../engine/players.ts";
 import { type OrRefusal, quote, Refusal } from "../../engine/refusal.ts";
 import { dateOf, isoTime } from "../files/dates.ts";
-import { type Arrival, type Imported, type TextFormat, unreadable } from "../files/format.ts";
+import {
+  type ImportContext,
+  type TextFormat,
+  unreadable,
+  type VerifiedGame,
+} from "../files/format.ts";
 import { measureNested } from "../files/nesting.ts";
 import { ARCHIVE_MARK, ARCHIVE_VERSION, type Archive, archiveSchema } from "./archive-schema.ts";
 
@@ -29,7 +34,7 @@ export const archive: TextFormat = {
     `${JSON.stringify(archiveOf(game, log))}\n`,
 };
 
-function read(text: string, { id, owner, now }: Arrival): OrRefusal<Imported> {
+function read(text: string, { id, owner, now }: ImportContext): OrRefusal<VerifiedGame> {
   const parsed = parse(text);
   if (parsed instanceof Refusal) return parsed;
   const { event, date, createdAt, events, result, ...request } = parsed;
@@ -37,14 +42,14 @@ function read(text: string, { id, owner, now }: Arrival): OrRefusal<Imported> {
   const start = createGame({ ...request, imported }, owner, { ...now, at: Date.parse(createdAt) });
   if (start instanceof Refusal) return start;
 
-  const deeds = events.map((deed) => ({ ...deed, at: Date.parse(deed.at) }));
-  const told = retell(id, start[0], deeds);
-  if (told instanceof Refusal || result === undefined) return told;
-  const { winner, reason } = told.game.result ?? {};
-  if (result?.winner === winner && result?.reason === reason) return told;
+  const recordedEvents = events.map((each) => ({ ...each, at: Date.parse(each.at) }));
+  const verified = verifyLog(id, start[0], recordedEvents);
+  if (verified instanceof Refusal || result === undefined) return verified;
+  const { winner, reason } = verified.game.result ?? {};
+  if (result?.winner === winner && result?.reason === reason) return verified;
   return new Refusal(
     "result_mismatch",
-    `The events lead to another result than the recorded one: ${JSON.stringify(told.game.result)}. Correct it, or remove it.`,
+    `The events lead to another result than the recorded one: ${JSON.stringify(verified.game.result)}. Correct it, or remove it.`,
   );
 }
 
@@ -91,13 +96,13 @@ function archiveOf(game: Game, log: readonly GameEvent[]): Archive {
 function eventOf(event: GameEvent, { rules }: Game): Archive["events"] {
   // The setup is written already; joins and rematches refer to players and games outside the file.
   if (event.type === "created" || event.type === "joined" || event.type === "rematched") return [];
-  const deed = { at: isoTime(event.at), seat: event.seat };
-  if ("offer" in event) return [{ type: event.type, ...deed, offer: event.offer }];
-  if (event.type !== "moved") return [{ type: event.type, ...deed }];
+  const common = { at: isoTime(event.at), seat: event.seat };
+  if ("offer" in event) return [{ type: event.type, ...common, offer: event.offer }];
+  if (event.type !== "moved") return [{ type: event.type, ...common }];
   return [
     {
       type: event.type,
-      ...deed,
+      ...common,
       move: rules.notation.spell(event.move),
       remainingMs: event.clock?.remainingMs,
       happenings: event.happenings?.map(({ type, rows }) => ({ type, rows })),

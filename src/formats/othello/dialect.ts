@@ -6,7 +6,7 @@ const FEN_WIDTH = 8;
 
 export const othelloDialect: Dialect = {
   aliases: ["reversi"],
-  conveniences: ["autoPass"],
+  assistSettings: ["autoPass"],
 
   /** As in chess, row 8 comes first, a digit counts empty squares, and small letters are black. */
   readFen(fen: string): PositionText | null {

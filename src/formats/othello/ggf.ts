@@ -5,16 +5,16 @@ import type { Game } from "../../engine/game/game.ts";
 import { othello } from "../../engine/othello/kind.ts";
 import { type OrRefusal, quote, Refusal } from "../../engine/refusal.ts";
 import type { Result } from "../../engine/rules.ts";
-import { type Claim, leaderBy, unknownResult } from "../files/claims.ts";
 import { dayOf, dottedDate } from "../files/dates.ts";
 import { kindNamed } from "../files/dialects.ts";
 import {
-  type Arrival,
   cannotHold,
-  type Imported,
+  type ImportContext,
   notPlayed,
   type TextFormat,
+  type VerifiedGame,
 } from "../files/format.ts";
+import { leaderBy, type RecordedResult, unknownResult } from "../files/recorded-result.ts";
 import { headingOf, importSheet } from "../files/scoresheet.ts";
 import {
   commonParts,
@@ -58,7 +58,7 @@ export const ggf: TextFormat = {
   write,
 };
 
-function read(text: string, arrival: Arrival): OrRefusal<Imported> {
+function read(text: string, context: ImportContext): OrRefusal<VerifiedGame> {
   const properties = readProperties(text);
   if (properties instanceof Refusal) return properties;
   const game = first(properties, "GM");
@@ -71,8 +71,8 @@ function read(text: string, arrival: Arrival): OrRefusal<Imported> {
   const hasKomi = type.includes("k") || Number(first(properties, "KM")) !== 0;
   const rules = othelloRules({ size, misere: type.includes("a"), hasKomi });
   if (rules instanceof Refusal) return rules;
-  const claim = readClaim(first(properties, "RE"));
-  if (claim instanceof Refusal) return claim;
+  const recordedResult = readResult(first(properties, "RE"));
+  if (recordedResult instanceof Refusal) return recordedResult;
 
   // A move may carry its evaluation and its time: `d3/2.39/0.01`.
   const parts = commonParts(properties, rules, (value) => value.split("/", 1)[0] ?? "");
@@ -80,10 +80,10 @@ function read(text: string, arrival: Arrival): OrRefusal<Imported> {
     ? dayOf(Number(parts.date) * MS_PER_SECOND)
     : parts.date;
   const position = board ? ({ rows, turn: /[OW]/i.test(mover) ? 1 : 0 } as const) : undefined;
-  return importSheet({ ...parts, format: NAME, date, position, claim }, arrival);
+  return importSheet({ ...parts, format: NAME, date, position, recordedResult }, context);
 }
 
-function readClaim(text: string): OrRefusal<Claim | undefined> {
+function readResult(text: string): OrRefusal<RecordedResult | undefined> {
   if (NO_RESULT.test(text)) return undefined;
   const [, number, ending] = RESULT.exec(text) ?? [];
   if (number === undefined) return unknownResult(text, "+4.00, -64.00:r or ?");

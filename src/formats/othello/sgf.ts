@@ -6,14 +6,14 @@ import { columnNumber } from "../../engine/notation.ts";
 import type { PositionText } from "../../engine/opening.ts";
 import { type OrRefusal, quote, Refusal } from "../../engine/refusal.ts";
 import { PASS, type Result, type Rules } from "../../engine/rules.ts";
-import { type Claim, unknownResult } from "../files/claims.ts";
 import {
-  type Arrival,
   cannotHold,
-  type Imported,
+  type ImportContext,
   notPlayed,
   type TextFormat,
+  type VerifiedGame,
 } from "../files/format.ts";
+import { type RecordedResult, unknownResult } from "../files/recorded-result.ts";
 import { headingOf, importSheet } from "../files/scoresheet.ts";
 import {
   commonParts,
@@ -55,7 +55,7 @@ export const sgf: TextFormat = {
   write,
 };
 
-function read(text: string, arrival: Arrival): OrRefusal<Imported> {
+function read(text: string, context: ImportContext): OrRefusal<VerifiedGame> {
   const properties = readProperties(text);
   if (properties instanceof Refusal) return properties;
   const game = first(properties, "GM") || OTHELLO;
@@ -68,10 +68,10 @@ function read(text: string, arrival: Arrival): OrRefusal<Imported> {
   if (rules instanceof Refusal) return rules;
   const position = readSetup(properties, rules);
   if (position instanceof Refusal) return position;
-  const claim = readClaim(first(properties, "RE"));
-  if (claim instanceof Refusal) return claim;
+  const recordedResult = readResult(first(properties, "RE"));
+  if (recordedResult instanceof Refusal) return recordedResult;
   const parts = commonParts(properties, rules, squareOf);
-  return importSheet({ ...parts, format: NAME, position, claim }, arrival);
+  return importSheet({ ...parts, format: NAME, position, recordedResult }, context);
 }
 
 /** Othello programs write `d3`, and general SGF editors two letters: `dc`. */
@@ -115,7 +115,7 @@ function readRectangle(
   return [...cells.keys()].slice(from, to + 1).filter(isInColumns);
 }
 
-function readClaim(text: string): OrRefusal<Claim | undefined> {
+function readResult(text: string): OrRefusal<RecordedResult | undefined> {
   // Edax calls every unfinished game void.
   if (/^(\?|void)?$/i.test(text)) return undefined;
   if (/^(0|draw)$/i.test(text)) return { text, winner: null };

@@ -5,7 +5,7 @@ import type { Rules } from "../../engine/rules.ts";
 import { notPlayed } from "../files/format.ts";
 
 /** The rules as a file states them. */
-interface Stated {
+interface RecordedRules {
   /** Squares along a side; empty for the usual. */
   readonly size: string;
   readonly misere?: boolean;
@@ -16,7 +16,7 @@ interface Stated {
  * @param stated - What a file says.
  * @returns The rules, or a refusal that names the variant.
  */
-export function othelloRules({ size, misere, hasKomi }: Stated): OrRefusal<Rules> {
+export function othelloRules({ size, misere, hasKomi }: RecordedRules): OrRefusal<Rules> {
   if (hasKomi) return notPlayed("Othello with komi");
   const rules = createRules(othello.kind, { size: size ? Number(size) : undefined, misere });
   return rules instanceof Refusal ? notPlayed(`Othello on a board of size ${quote(size)}`) : rules;

@@ -3,15 +3,15 @@
 import { columnLetter } from "../../engine/notation.ts";
 import { accepted, type OrRefusal, Refusal } from "../../engine/refusal.ts";
 import { readLatin1, readUint8, readUint16, readUint32 } from "../files/bytes.ts";
-import { leaderBy } from "../files/claims.ts";
 import {
-  type Arrival,
   type BinaryFormat,
   type FileEntries,
-  type Imported,
+  type ImportContext,
   notPlayed,
   unreadable,
+  type VerifiedGame,
 } from "../files/format.ts";
+import { leaderBy } from "../files/recorded-result.ts";
 import { importSheet } from "../files/scoresheet.ts";
 import { othelloRules } from "./variants.ts";
 
@@ -74,8 +74,8 @@ function* entries(bytes: Uint8Array): FileEntries {
         break;
       }
       yield {
-        read: (arrival) =>
-          readGame(file.subarray(start, start + GAME.bytes), year, database, arrival),
+        read: (context) =>
+          readGame(file.subarray(start, start + GAME.bytes), year, database, context),
       };
     }
   }
@@ -124,8 +124,8 @@ function readGame(
   game: Uint8Array,
   year: number,
   database: Database,
-  arrival: Arrival,
-): OrRefusal<Imported> {
+  context: ImportContext,
+): OrRefusal<VerifiedGame> {
   const nameAt = (table: Table, field: number): string | undefined => {
     const start = readUint16(game, field) * NAME_BYTES[table];
     const names = database[table];
@@ -143,8 +143,8 @@ function readGame(
       event: nameAt("tournaments", GAME.tournament),
       date: String(year),
       moves: Array.from(played, (byte) => SQUARE_NAMES[byte] as string),
-      claim: { text: score.join("-"), winner: leaderBy(score[0] - score[1]), score },
+      recordedResult: { text: score.join("-"), winner: leaderBy(score[0] - score[1]), score },
     },
-    arrival,
+    context,
   );
 }

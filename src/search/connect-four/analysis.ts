@@ -3,7 +3,7 @@ import type { Analysis, Budget, ScoredMove } from "../searcher.ts";
 import { toBitboard } from "./bitboard.ts";
 import type { Book } from "./book.ts";
 import type { Drop, Engine } from "./engine.ts";
-import { byMerit, type Candidate, EXACT, estimate, OUTCOME, Root } from "./root.ts";
+import { byBestFirst, type Candidate, EXACT, estimate, OUTCOME, Root } from "./root.ts";
 import { negated, publicScore } from "./scores.ts";
 import { inStages } from "./stages.ts";
 
@@ -68,7 +68,7 @@ export function analyse(
     depth: exact ? board.empties : root.depth,
     line: exact ? provenLine(engine, book, best) : expectedLine(engine, best, root.depth),
     nodes: engine.nodes - nodesBefore,
-    ...(all && { moves: root.candidates.toSorted(byMerit).map(scored) }),
+    ...(all && { moves: root.candidates.toSorted(byBestFirst).map(scored) }),
   };
 }
 

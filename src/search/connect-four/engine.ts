@@ -9,7 +9,7 @@ interface KernelExports {
   setBoardSize(width: number, height: number): void;
   reserveTable(sizeBits: number): void;
   clearTable(): void;
-  clearNotes(): void;
+  clearLookaheadTable(): void;
   landingCell(taken: bigint, column: number): bigint;
   hasFour(tokens: bigint): number;
   prove(mine: bigint, theirs: bigint, target: number): number;
@@ -63,7 +63,7 @@ export class Engine {
 
   /** Empties the tables. */
   forget(): void {
-    this.#kernel.exports.clearNotes();
+    this.#kernel.exports.clearLookaheadTable();
     // Clearing an unused table would make the system back all of it with memory.
     if (this.#tableInUse) this.#kernel.exports.clearTable();
     this.#tableInUse = false;

@@ -67,7 +67,7 @@ export class Root {
 
   /** The move that seems best. Once the score is proven, it is one that reaches it. */
   get best(): Candidate {
-    return this.candidates.reduce((best, other) => (byMerit(other, best) < 0 ? other : best));
+    return this.candidates.reduce((best, other) => (byBestFirst(other, best) < 0 ? other : best));
   }
 
   /**
@@ -143,7 +143,7 @@ export class Root {
  * @param b - Another.
  * @returns Less than 0 if `a` is better.
  */
-export function byMerit(a: Candidate, b: Candidate): number {
+export function byBestFirst(a: Candidate, b: Candidate): number {
   return estimate(b) - estimate(a) || b.lower - a.lower || byGuess(a, b);
 }
 

@@ -25,7 +25,7 @@ export interface Candidate {
 }
 
 /** The outcome of `deepen`. */
-export interface Verdict {
+export interface SearchResult {
   readonly best: Candidate;
   /** Best first. */
   readonly candidates: readonly Candidate[];
@@ -120,7 +120,7 @@ function scoreAll(kernel: OthelloKernel, candidates: Candidate[], depth: number)
  * @param plan - How far to go.
  * @returns The best that was found.
  */
-export function deepen(kernel: OthelloKernel, discs: Discs, plan: Plan): Verdict {
+export function deepen(kernel: OthelloKernel, discs: Discs, plan: Plan): SearchResult {
   const empties = emptiesOf(discs);
   const candidates = movesOf(kernel, discs).map((move): Candidate => {
     const next = afterMove(kernel, discs, move);

@@ -1,5 +1,5 @@
 import { type Move, PASS } from "../../engine/rules.ts";
-import type { Verdict } from "./deepening.ts";
+import type { SearchResult } from "./deepening.ts";
 import { afterMove, type Discs, movesOf } from "./discs.ts";
 import type { OthelloKernel } from "./kernel.ts";
 
@@ -22,10 +22,10 @@ function provenMove(kernel: OthelloKernel, discs: Discs, score: number): Move | 
 
 /**
  * @param kernel - The one that has just reached the verdict.
- * @param verdict - What it found.
+ * @param result - What it found.
  * @returns The expected play. After a proof it is perfect play, to the end if the budget lasts.
  */
-export function lineOf(kernel: OthelloKernel, { best, depth, exact }: Verdict): Move[] {
+export function lineOf(kernel: OthelloKernel, { best, depth, exact }: SearchResult): Move[] {
   const line = [best.move];
   let discs = best.next;
   for (let score = -best.score; exact || line.length < depth; score = -score) {

@@ -38,9 +38,9 @@ function startKernel(budget: Budget, maxNodes?: number): OthelloKernel {
 function analyse(position: Position, budget: Budget, all: boolean): Analysis {
   const kernel = startKernel(budget);
   kernel.exports.ageTable(false);
-  const verdict = deepen(kernel, discsOf(position), { depth: SQUARES, solveFrom: SQUARES, all });
-  const { best, candidates, depth, exact } = verdict;
-  const line = lineOf(kernel, verdict);
+  const result = deepen(kernel, discsOf(position), { depth: SQUARES, solveFrom: SQUARES, all });
+  const { best, candidates, depth, exact } = result;
+  const line = lineOf(kernel, result);
   const analysis = {
     best: best.move,
     score: best.score / DISC,

@@ -1,6 +1,6 @@
 import type { Move, Position, Rules } from "../../engine/rules.ts";
 import type { Analysis } from "../searcher.ts";
-import { type Batch, type Claim, Schedule } from "./schedule.ts";
+import { type Batch, type Schedulable, Schedule } from "./schedule.ts";
 import { type Question, steadyNow, type Task } from "./task.ts";
 import type { Threads } from "./threads.ts";
 
@@ -15,7 +15,7 @@ interface Search {
   readonly signal: AbortSignal;
 }
 
-interface Job extends Claim {
+interface Job extends Schedulable {
   readonly task: Task;
   readonly resolve: (answer: unknown) => void;
   readonly reject: (reason: unknown) => void;
@@ -68,10 +68,10 @@ export class SearchPool {
     signal.throwIfAborted();
     const stopAt = new BigInt64Array(new SharedArrayBuffer(BigInt64Array.BYTES_PER_ELEMENT));
     const task = { kind: rules.kind, settings: rules.settings, position, question, stopAt };
-    const claim = { isBot: "level" in question, askedAt: steadyNow(), deadline };
+    const timing = { isBot: "level" in question, askedAt: steadyNow(), deadline };
     let cancel = (): void => {};
     return new Promise((resolve, reject) => {
-      const job: Job = { ...claim, task, resolve, reject };
+      const job: Job = { ...timing, task, resolve, reject };
       cancel = (): void => this.#cancel(job, signal.reason);
       signal.addEventListener("abort", cancel);
       this.#schedule.add(job);

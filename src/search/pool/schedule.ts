@@ -1,15 +1,15 @@
 /** In the queue, a later deadline than this counts as this, so that long searches get their turn. */
-const MAX_PATIENCE_MS = 1500;
+const MAX_QUEUE_DEADLINE_MS = 1500;
 /** An analysis gets this long before a bot interrupts it, so that it has something to say. */
 const ANALYSIS_FLOOR_MS = 50;
 /** No analysis cuts a bot's thinking shorter than this. */
 const BOT_FLOOR_MS = 100;
 /** However urgent the analyses are, they keep all bots from the threads no longer than this. */
-const MAX_BOT_DROUGHT_MS = 100;
+const MAX_BOT_STARVATION_MS = 100;
 const MAX_BATCH = 50;
 
 /** What the schedule knows of a search. */
-export interface Claim {
+export interface Schedulable {
   readonly isBot: boolean;
   readonly askedAt: number;
   readonly deadline: number;
@@ -22,7 +22,7 @@ export type Batch<Job> = readonly [Job, ...Job[]];
  * Shares threads among searches so that each answers by its deadline: the most urgent starts
  * first, and the more there are, the less time each gets. It never reads the time.
  */
-export class Schedule<Job extends Claim> {
+export class Schedule<Job extends Schedulable> {
   readonly #threads: number;
   readonly #waiting: Job[] = [];
   /** With the time at which each started. */
@@ -56,12 +56,14 @@ export class Schedule<Job extends Claim> {
     const batches: Batch<Job>[] = [];
     const isOverdue = ({ deadline }: Job): boolean => deadline <= now;
     while (this.#running.size < this.#threads && this.#waiting.length > 0) {
-      const firstBot = this.#isDrought(now) ? this.#waiting.findIndex(({ isBot }) => isBot) : 0;
+      const firstBot = this.#areBotsStarved(now)
+        ? this.#waiting.findIndex(({ isBot }) => isBot)
+        : 0;
       const [job] = this.#waiting.splice(Math.max(firstBot, 0), 1) as [Job];
-      const riders = isOverdue(job) ? this.#waiting.filter(isOverdue).slice(0, MAX_BATCH - 1) : [];
-      for (const rider of riders) this.withdraw(rider);
+      const batched = isOverdue(job) ? this.#waiting.filter(isOverdue).slice(0, MAX_BATCH - 1) : [];
+      for (const other of batched) this.withdraw(other);
       this.#running.set(job, now);
-      batches.push([job, ...riders]);
+      batches.push([job, ...batched]);
     }
     return batches;
   }
@@ -85,18 +87,22 @@ export class Schedule<Job extends Claim> {
     });
   }
 
-  #isDrought(now: number): boolean {
+  #areBotsStarved(now: number): boolean {
     const isBotRunning = [...this.#running.keys()].some(({ isBot }) => isBot);
-    return !isBotRunning && now - this.#lastBotEndedAt > MAX_BOT_DROUGHT_MS;
+    return !isBotRunning && now - this.#lastBotEndedAt > MAX_BOT_STARVATION_MS;
   }
 }
 
-function rankOf({ askedAt, deadline }: Claim): number {
-  return Math.min(deadline, askedAt + MAX_PATIENCE_MS);
+function rankOf({ askedAt, deadline }: Schedulable): number {
+  return Math.min(deadline, askedAt + MAX_QUEUE_DEADLINE_MS);
 }
 
 /** The time until each follower's deadline is shared evenly by it and all that are before it. */
-function allowanceMs(running: Claim, startedAt: number, followers: readonly Claim[]): number {
+function allowanceMs(
+  running: Schedulable,
+  startedAt: number,
+  followers: readonly Schedulable[],
+): number {
   let timeMs = running.deadline - startedAt;
   for (const [place, follower] of followers.entries()) {
     let shareMs = (follower.deadline - startedAt) / (place + 2);

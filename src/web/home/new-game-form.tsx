@@ -5,7 +5,7 @@ import { client } from "../connection.ts";
 import { GAMES } from "../games.ts";
 import { asPlayer } from "../identity.ts";
 import { gameLink } from "../route.ts";
-import { recall, remember } from "../storage.ts";
+import { readStored, writeStored } from "../storage.ts";
 import { Failure, useAction } from "../ui/action.tsx";
 import { Choice, Slider, withFields } from "../ui/fields.tsx";
 import { PlayerFields, readPlayer } from "../ui/player-fields.tsx";
@@ -57,9 +57,9 @@ export function NewGameForm(): VNode {
       visibility: control === "open" ? "public" : "unlisted",
     } as NewGame;
     const { id, invites } = await asPlayer(() => client.createGame(request));
-    remember("name", readPlayer(form, mySeat).name ?? "");
+    writeStored("name", readPlayer(form, mySeat).name ?? "");
     // Only this reply has the code, and the link must still be there after a reload.
-    for (const { code } of invites) remember(`invite.${id}`, code);
+    for (const { code } of invites) writeStored(`invite.${id}`, code);
     location.assign(gameLink(id));
   }
 
@@ -102,7 +102,7 @@ export function NewGameForm(): VNode {
               color={view.colors[seat]}
               picksColor={view.playersPickColors}
               {...(seat === mySeat
-                ? { owner: "Your", name: recall("name") }
+                ? { owner: "Your", name: readStored("name") }
                 : { owner: "Opponent’s", absentee: OPPONENTS[control].absentee })}
             />
           ))}

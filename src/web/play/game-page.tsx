@@ -2,7 +2,7 @@ import "./play.css";
 import { FlipdropError } from "flipdrop/client";
 import type { VNode } from "preact";
 import { HOME_LINK, useTitle } from "../route.ts";
-import { Table } from "./table.tsx";
+import { GameScreen } from "./game-screen.tsx";
 import { useGame } from "./use-game.ts";
 
 /** One game, for its players, for an invited guest and for spectators. */
@@ -11,7 +11,7 @@ export function GamePage({ id, code }: { id: string; code: string | null }): VNo
   const game = history.at(-1);
   if (error) return <Missing error={error} />;
   if (!game) return <main aria-busy="true" />;
-  return <Table game={game} history={history} news={news} code={code} />;
+  return <GameScreen game={game} history={history} news={news} code={code} />;
 }
 
 function Missing({ error }: { error: Error }): VNode {

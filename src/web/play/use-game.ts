@@ -59,7 +59,7 @@ async function follow(
   for await (const news of client.events(id, { after: past.at(-1)?.version, signal })) {
     history = extended(history, news.game);
     show({ history, news });
-    if (news.move && msUntil(news.at) > -STALE_MS && !prefersStillness()) {
+    if (news.move && msUntil(news.at) > -STALE_MS && !prefersReducedMotion()) {
       await new Promise((done) => setTimeout(done, news.happenings ? HAPPENING_MS : MOVE_MS));
     }
   }
@@ -70,6 +70,6 @@ function extended(history: readonly Game[], game: Game): Game[] {
   return [...history.slice(0, game.ply), game];
 }
 
-function prefersStillness(): boolean {
+function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

@@ -4,7 +4,7 @@ import { client } from "../connection.ts";
 import { GAMES } from "../games.ts";
 import { asPlayer, isMe, mySeats } from "../identity.ts";
 import { gameLink, HOME_LINK } from "../route.ts";
-import { recall, remember } from "../storage.ts";
+import { readStored, writeStored } from "../storage.ts";
 import { Failure, useAction } from "../ui/action.tsx";
 import { CopyLink } from "../ui/copy-link.tsx";
 import { withFields } from "../ui/fields.tsx";
@@ -29,7 +29,7 @@ export function Waiting({ game, code }: SeatProps): VNode | null {
 function Invite({ game, seat }: { game: Game; seat: Seat }): VNode {
   const action = useAction();
   const { name, player, control } = game.players[seat];
-  const code = recall(`invite.${game.id}`);
+  const code = readStored(`invite.${game.id}`);
 
   async function cancel(): Promise<void> {
     // A game that somebody else created cannot be deleted, only called off.
@@ -63,7 +63,7 @@ function Join({ game, code, seat }: SeatProps & { seat: Seat }): VNode {
   async function join(form: FormData): Promise<void> {
     const player = readPlayer(form, seat);
     await asPlayer(() => client.join(game.id, { ...player, code: code ?? undefined }));
-    remember("name", player.name ?? "");
+    writeStored("name", player.name ?? "");
     location.replace(gameLink(game.id));
   }
 
@@ -76,7 +76,7 @@ function Join({ game, code, seat }: SeatProps & { seat: Seat }): VNode {
       <PlayerFields
         seat={seat}
         owner="Your"
-        name={recall("name")}
+        name={readStored("name")}
         color={game.players[seat].color}
         picksColor={playersPickColors}
       />

@@ -3,9 +3,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import type { Input, Output } from "../../../src/cli/play/io.ts";
-import { Lines } from "../../../src/cli/play/lines.ts";
+import { LineQueue } from "../../../src/cli/play/line-queue.ts";
 import { planFor } from "../../../src/cli/play/plan.ts";
-import { Sitting } from "../../../src/cli/play/sitting.ts";
+import { PlaySession } from "../../../src/cli/play/session.ts";
 import { TokenFile } from "../../../src/cli/play/tokens.ts";
 
 /** Black wins 13-0 on the board. */
@@ -47,7 +47,7 @@ export class Transcript {
 export class Player extends Transcript implements Input, Output {
   readonly isInteractive: boolean;
   readonly hasColor: boolean;
-  readonly #lines = new Lines();
+  readonly #lines = new LineQueue();
   readonly #interruption = new AbortController();
   readonly interrupted = this.#interruption.signal;
   /** Gives the latest prompt as it would be shown now. */
@@ -62,8 +62,8 @@ export class Player extends Transcript implements Input, Output {
     super();
     this.isInteractive = isInteractive;
     this.hasColor = hasColor;
-    const venue = { url, tokens: new TokenFile(folder, url), input: this, output: this };
-    this.left = new Sitting(planFor({ server: url, ...flags }), venue).run();
+    const context = { url, tokens: new TokenFile(folder, url), input: this, output: this };
+    this.left = new PlaySession(planFor({ server: url, ...flags }), context).run();
     onTestFinished(() => this.pressCtrlC().catch(() => {}));
   }
 

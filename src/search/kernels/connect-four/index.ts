@@ -5,7 +5,7 @@ import { rankCells } from "./ordering";
 export { nodesSearched, startMeter, wasStopped } from "../shared/meter";
 export { hasFour } from "./lines";
 export { expectedColumn, FORCED_WIN, lookAhead } from "./lookahead";
-export { clearNotes } from "./lookahead-table";
+export { clearLookaheadTable } from "./lookahead-table";
 export { prove } from "./solver";
 export { clearTable, reserveTable } from "./table";
 

@@ -2,13 +2,13 @@
 import { bottomRow } from "./geometry";
 
 const INDEX_BITS = 16;
-const NOTE_BYTES = 16;
-const TABLE_BYTES = NOTE_BYTES << INDEX_BITS;
+const ENTRY_BYTES = 16;
+const TABLE_BYTES = ENTRY_BYTES << INDEX_BITS;
 const TABLE = memory.data(TABLE_BYTES, 16);
 
 /** What a search to one depth found out about a position. */
 @unmanaged
-export class Note {
+export class LookaheadEntry {
   key!: u64;
   lower!: i16;
   upper!: i16;
@@ -19,18 +19,18 @@ export class Note {
 
 /** @returns A number that no other position has: each column's top is marked by a carry. */
 // @inline
-export function noteKey(mine: u64, theirs: u64): u64 {
+export function entryKey(mine: u64, theirs: u64): u64 {
   return mine + (mine | theirs) + bottomRow;
 }
 
 /** @returns The place for a key's note, which may hold that of another. */
 // @inline
-export function noteFor(key: u64): Note {
+export function entryFor(key: u64): LookaheadEntry {
   const index = usize((key * 0x9e3779b97f4a7c15) >> (64 - INDEX_BITS));
-  return changetype<Note>(TABLE + index * NOTE_BYTES);
+  return changetype<LookaheadEntry>(TABLE + index * ENTRY_BYTES);
 }
 
 /** Forgets every position. */
-export function clearNotes(): void {
+export function clearLookaheadTable(): void {
   memory.fill(TABLE, 0, TABLE_BYTES);
 }

@@ -3,8 +3,8 @@ import { countNode, stopped } from "../shared/meter";
 import { evaluate } from "./evaluation";
 import { allCells, playableCells, stride } from "./geometry";
 import { safeMoves, threatsOf } from "./lines";
-import { noteFor, noteKey } from "./lookahead-table";
-import { listOption, Option, takeBestOption } from "./move-list";
+import { entryFor, entryKey } from "./lookahead-table";
+import { ListedMove, listMove, takeBestMove } from "./move-list";
 import { rankMove } from "./ordering";
 import { UNBOUNDED, winLeaving } from "./scores";
 
@@ -32,9 +32,9 @@ export function lookAhead(mine: u64, theirs: u64, depth: i32): i32 {
 
 /** @returns The column that `lookAhead` last preferred in a position, or -1 if it kept no note. */
 export function expectedColumn(mine: u64, theirs: u64): i32 {
-  const key = noteKey(mine, theirs);
-  const note = noteFor(key);
-  return note.key === key ? i32(note.bestBit) / i32(stride) : -1;
+  const key = entryKey(mine, theirs);
+  const entry = entryFor(key);
+  return entry.key === key ? i32(entry.bestBit) / i32(stride) : -1;
 }
 
 // @inline
@@ -59,13 +59,13 @@ function search(
   const myThreats = threatsOf(mine, empty);
   if (depth === 0) return evaluate(mine, theirs, empty, myThreats, theirThreats);
 
-  const key = noteKey(mine, theirs);
-  const note = noteFor(key);
-  const favourite = note.key === key ? u64(1) << note.bestBit : 0;
+  const key = entryKey(mine, theirs);
+  const entry = entryFor(key);
+  const favourite = entry.key === key ? u64(1) << entry.bestBit : 0;
   // Deeper notes are passed over, or a weak bot would gain from a strong one's thinking.
-  if (favourite !== 0 && i32(note.depth) === depth) {
-    if (note.lower >= beta || note.lower === note.upper) return note.lower;
-    if (note.upper <= alpha) return note.upper;
+  if (favourite !== 0 && i32(entry.depth) === depth) {
+    if (entry.lower >= beta || entry.lower === entry.upper) return entry.lower;
+    if (entry.upper <= alpha) return entry.upper;
   }
 
   let count = 0;
@@ -78,16 +78,16 @@ function search(
       cell === favourite
         ? FAVOURITE_RANK
         : rankMove(cell, mine, myThreats, threats, theirThreats, replies);
-    listOption(empties, count++, cell, threats, replies, rank);
+    listMove(empties, count++, cell, threats, replies, rank);
   }
 
   let best = -INFINITE;
   let bestCell: u64 = 0;
   for (let tried = 0; tried < count && best < beta; tried++) {
-    const option = takeBestOption(empties, count);
+    const listed = takeBestMove(empties, count);
     const floor = max(alpha, best);
     let value = tryMove(
-      option,
+      listed,
       mine,
       theirs,
       empties,
@@ -96,26 +96,26 @@ function search(
       tried === 0 ? beta : floor + 1,
     );
     if (tried > 0 && value > floor && value < beta) {
-      value = tryMove(option, mine, theirs, empties, depth, floor, beta);
+      value = tryMove(listed, mine, theirs, empties, depth, floor, beta);
     }
     if (stopped) return 0;
     if (value > best) {
       best = value;
-      bestCell = option.cell;
+      bestCell = listed.cell;
     }
   }
 
-  note.key = key;
-  note.lower = i16(best > alpha ? best : -INFINITE);
-  note.upper = i16(best < beta ? best : INFINITE);
-  note.depth = u8(depth);
-  note.bestBit = u8(ctz(bestCell));
+  entry.key = key;
+  entry.lower = i16(best > alpha ? best : -INFINITE);
+  entry.upper = i16(best < beta ? best : INFINITE);
+  entry.depth = u8(depth);
+  entry.bestBit = u8(ctz(bestCell));
   return best;
 }
 
 // @inline
 function tryMove(
-  option: Option,
+  listed: ListedMove,
   mine: u64,
   theirs: u64,
   empties: i32,
@@ -123,12 +123,12 @@ function tryMove(
   alpha: i32,
   beta: i32,
 ): i32 {
-  const after = mine | option.cell;
+  const after = mine | listed.cell;
   return -search(
     theirs,
     after,
-    option.threats,
-    option.replies,
+    listed.threats,
+    listed.replies,
     empties - 1,
     depth - 1,
     -beta,

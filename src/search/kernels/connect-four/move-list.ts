@@ -1,9 +1,9 @@
 import { MAX_CELLS } from "./geometry";
 
-const OPTION_BYTES = 32;
+const MOVE_BYTES = 32;
 const INDEX_BITS = 4;
-const MAX_OPTIONS = 1 << INDEX_BITS;
-const LIST_BYTES = MAX_OPTIONS * OPTION_BYTES;
+const MAX_MOVES = 1 << INDEX_BITS;
+const LIST_BYTES = MAX_MOVES * MOVE_BYTES;
 const TAKEN: i32 = -(1 << 29);
 
 /** One list for each number of empty cells, which no two plies of a search have in common. */
@@ -11,24 +11,24 @@ const LISTS = memory.data(MAX_CELLS * LIST_BYTES, 16);
 
 /** A move, with what has been worked out about the position after it. */
 @unmanaged
-export class Option {
+export class ListedMove {
   cell!: u64;
   /** The mover's threats. */
   threats!: u64;
   /** The opponent's safe moves. */
   replies!: u64;
   /** Its rank, followed by its place in the list. */
-  ticket!: i32;
+  sortKey!: i32;
 }
 
 // @inline
-function optionAt(empties: i32, index: i32): Option {
-  return changetype<Option>(LISTS + empties * LIST_BYTES + index * OPTION_BYTES);
+function listedMoveAt(empties: i32, index: i32): ListedMove {
+  return changetype<ListedMove>(LISTS + empties * LIST_BYTES + index * MOVE_BYTES);
 }
 
 /** Writes place `index` of the list for a position with `empties` empty cells. */
 // @inline
-export function listOption(
+export function listMove(
   empties: i32,
   index: i32,
   cell: u64,
@@ -36,11 +36,11 @@ export function listOption(
   replies: u64,
   rank: i32,
 ): void {
-  const option = optionAt(empties, index);
-  option.cell = cell;
-  option.threats = threats;
-  option.replies = replies;
-  option.ticket = (rank << INDEX_BITS) | index;
+  const listed = listedMoveAt(empties, index);
+  listed.cell = cell;
+  listed.threats = threats;
+  listed.replies = replies;
+  listed.sortKey = (rank << INDEX_BITS) | index;
 }
 
 /**
@@ -49,13 +49,13 @@ export function listOption(
  * @returns The highest-ranked of a list's `count` options that has not been taken yet.
  */
 // @inline
-export function takeBestOption(empties: i32, count: i32): Option {
+export function takeBestMove(empties: i32, count: i32): ListedMove {
   let best = TAKEN;
   for (let index = 0; index < count; index++) {
-    const shortfall = best - optionAt(empties, index).ticket;
+    const shortfall = best - listedMoveAt(empties, index).sortKey;
     best -= shortfall & (shortfall >> 31);
   }
-  const option = optionAt(empties, best & (MAX_OPTIONS - 1));
-  option.ticket = TAKEN;
-  return option;
+  const listed = listedMoveAt(empties, best & (MAX_MOVES - 1));
+  listed.sortKey = TAKEN;
+  return listed;
 }

@@ -4,10 +4,10 @@ import { followUpBound } from "./follow-up";
 import { allCells, playableCells } from "./geometry";
 import { keyHash, keySecondWord, makeKey } from "./key";
 import { safeMoves, threatsOf } from "./lines";
-import { listOption, takeBestOption } from "./move-list";
+import { listMove, takeBestMove } from "./move-list";
 import { rankMove } from "./ordering";
 import { UNBOUNDED, winLeaving } from "./scores";
-import { bucketOf, lowerBoundIn, recall, remember, upperBoundIn } from "./table";
+import { bucketOf, lowerBoundIn, readRecord, upperBoundIn, writeRecord } from "./table";
 
 // With fewer plies to the horizon than these, searching is cheaper than asking the table.
 const MIN_PLIES_TO_LOOK_UP = 5;
@@ -63,7 +63,7 @@ function search(
     hash = keyHash;
     secondWord = keySecondWord;
     bucket = bucketOf(hash, pliesToHorizon);
-    const record = recall(bucket, hash, secondWord);
+    const record = readRecord(bucket, hash, secondWord);
     lower = max(lower, lowerBoundIn(record));
     if (lower >= target) return lower;
     upper = min(upper, upperBoundIn(record));
@@ -79,7 +79,7 @@ function search(
     const assured = -followUpBound(theirs, mine | cell, threats, empties - 1);
     if (assured >= target) return assured;
     const rank = rankMove(cell, mine, myThreats, threats, theirThreats, replies);
-    listOption(empties, count++, cell, threats, replies, rank);
+    listMove(empties, count++, cell, threats, replies, rank);
   }
 
   const nodesBefore = nodesSearched();
@@ -89,15 +89,15 @@ function search(
     if (known >= target) best = known;
   }
   for (let tried = 0; tried < count && best < target; tried++) {
-    const option = takeBestOption(empties, count);
-    const after = mine | option.cell;
-    const unblocked = theirThreats & ~option.cell;
+    const listed = takeBestMove(empties, count);
+    const after = mine | listed.cell;
+    const unblocked = theirThreats & ~listed.cell;
     const reply = search(
       theirs,
       after,
       unblocked,
-      option.threats,
-      option.replies,
+      listed.threats,
+      listed.replies,
       empties - 1,
       1 - target,
     );
@@ -107,7 +107,7 @@ function search(
 
   if (best >= target) lower = best;
   else upper = best;
-  if (usesTable) remember(bucket, hash, secondWord, lower, upper, nodesSearched() - nodesBefore);
+  if (usesTable) writeRecord(bucket, hash, secondWord, lower, upper, nodesSearched() - nodesBefore);
   return best;
 }
 
@@ -129,7 +129,7 @@ function bestKnownMove(mine: u64, theirs: u64, moves: u64, empties: i32, pliesTo
   for (let rest = moves; rest !== 0; rest &= rest - 1) {
     const cell = rest & -rest;
     makeKey(theirs, mine | cell, empty ^ cell, empties - 1);
-    const record = recall(bucketOf(keyHash, pliesToHorizon - 1), keyHash, keySecondWord);
+    const record = readRecord(bucketOf(keyHash, pliesToHorizon - 1), keyHash, keySecondWord);
     best = max(best, -upperBoundIn(record));
   }
   return best;

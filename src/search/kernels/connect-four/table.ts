@@ -66,7 +66,7 @@ function holds(entry: usize, hash: u64, second: u64): bool {
 
 /** @returns The record of a key, for `lowerBoundIn` and `upperBoundIn` to read. */
 // @inline
-export function recall(bucket: usize, hash: u64, second: u64): i32 {
+export function readRecord(bucket: usize, hash: u64, second: u64): i32 {
   const latest = bucket + ENTRY_BYTES;
   const fallback = select<i32>(load<i32>(latest), NOTHING_KNOWN, holds(latest, hash, second));
   return select<i32>(load<i32>(bucket), fallback, holds(bucket, hash, second));
@@ -86,7 +86,7 @@ export function upperBoundIn(record: i32): i32 {
 
 /** Stores the bounds of a key, which took `nodes` to find. */
 // @inline
-export function remember(
+export function writeRecord(
   bucket: usize,
   hash: u64,
   second: u64,

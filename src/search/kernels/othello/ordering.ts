@@ -19,11 +19,11 @@ function bestEvaluation(own: u64, other: u64, moves: u64, beta: i32): i32 {
 }
 
 /** Alpha-beta to a small depth of at least 1, with no table and no selectivity. */
-export function glance(own: u64, other: u64, depth: i32, alpha: i32, beta: i32): i32 {
+export function shallowSearch(own: u64, other: u64, depth: i32, alpha: i32, beta: i32): i32 {
   const moves = legalMoves(own, other);
   if (moves === 0) {
     if (legalMoves(other, own) === 0) return finalScore(own, other) * DISC;
-    return -glance(other, own, depth, -beta, -alpha);
+    return -shallowSearch(other, own, depth, -beta, -alpha);
   }
   if (depth === 1) return bestEvaluation(own, other, moves, beta);
 
@@ -34,7 +34,10 @@ export function glance(own: u64, other: u64, depth: i32, alpha: i32, beta: i32):
   for (let next = start; next < end && best < beta; next += MOVE_BYTES) {
     const move = takeBest(next, end);
     const mine = own | move.flipped | bit(move.square);
-    best = max(best, -glance(other ^ move.flipped, mine, depth - 1, -beta, -max(alpha, best)));
+    best = max(
+      best,
+      -shallowSearch(other ^ move.flipped, mine, depth - 1, -beta, -max(alpha, best)),
+    );
   }
   return best;
 }
@@ -60,13 +63,13 @@ export function rankByEvaluation(
     const move = moveAt(at);
     if (move.priority < floor) continue;
     const mine = own | move.flipped | bit(move.square);
-    move.priority = -glance(other ^ move.flipped, mine, depth, -INFINITE, -floor);
+    move.priority = -shallowSearch(other ^ move.flipped, mine, depth, -INFINITE, -floor);
   }
 }
 
 /** @returns A measure of the mover's choice, and so of the size of the tree. Corners count twice. */
 // @inline
-export function freedom(own: u64, other: u64): i32 {
+export function weightedMobility(own: u64, other: u64): i32 {
   const moves = legalMoves(own, other);
   return count(moves) + count(moves & CORNERS);
 }
@@ -81,6 +84,7 @@ export function penaliseReplies(
 ): void {
   for (let at = start; at < end; at += MOVE_BYTES) {
     const move = moveAt(at);
-    move.priority -= penalty * freedom(other ^ move.flipped, own | move.flipped | bit(move.square));
+    move.priority -=
+      penalty * weightedMobility(other ^ move.flipped, own | move.flipped | bit(move.square));
   }
 }

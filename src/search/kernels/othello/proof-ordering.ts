@@ -2,7 +2,7 @@
 // best one to try is the one with the smallest tree: the one that leaves the fewest replies.
 import { around, bit, count, firstSquare, flips } from "./board";
 import { MOVE_BYTES, moveAt } from "./move-list";
-import { freedom, penaliseReplies, rankByEvaluation } from "./ordering";
+import { penaliseReplies, rankByEvaluation, weightedMobility } from "./ordering";
 
 // What a move is worth near the end, against each empty square that it leaves beside own discs.
 const REPLY_COST: i32 = 4;
@@ -31,7 +31,7 @@ export function listByMobility(own: u64, other: u64, moves: u64, start: usize, o
     move.flipped = flipped;
     move.priority =
       ODD_QUADRANT_GAIN * i32((odd & bit(square)) !== 0) -
-      REPLY_COST * freedom(theirs, mine) -
+      REPLY_COST * weightedMobility(theirs, mine) -
       count(around(mine) & ~(mine | theirs));
   }
   return end;

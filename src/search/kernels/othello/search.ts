@@ -3,7 +3,7 @@ import { countNode, stopped } from "../shared/meter";
 import { bit, count, finalScore, flips, legalMoves, NO_SQUARE } from "./board";
 import { DISC, evaluate, INFINITE, MAX_SCORE } from "./evaluation";
 import { listMoves, listStart, MOVE_BYTES, takeBest } from "./move-list";
-import { glance, penaliseReplies, rankByEvaluation } from "./ordering";
+import { penaliseReplies, rankByEvaluation, shallowSearch } from "./ordering";
 import { cutMargin, shallowDepth, staticMargin } from "./probcut";
 import { rankForEnding } from "./proof-ordering";
 import { solve } from "./solver";
@@ -64,7 +64,7 @@ export function search(own: u64, other: u64, depth: i32, alpha: i32, beta: i32):
     return solve(own, other, alpha, beta, (alpha + beta) >> 1);
   }
   if (depth === 0) return evaluate(own, other);
-  if (depth === 1) return glance(own, other, depth, alpha, beta);
+  if (depth === 1) return shallowSearch(own, other, depth, alpha, beta);
   let moves = legalMoves(own, other);
   if (moves === 0) {
     if (legalMoves(other, own) === 0) return finalScore(own, other) * DISC;

@@ -68,7 +68,7 @@ function worth(entry: Entry): i32 {
   return entry.depth & (PROVEN - 1);
 }
 
-function claim(own: u64, other: u64): Entry {
+function allocateEntry(own: u64, other: u64): Entry {
   const first = changetype<Entry>(bucketOf(own, other));
   const second = changetype<Entry>(changetype<usize>(first) + ENTRY_BYTES);
   const entry = worth(first) <= worth(second) ? first : second;
@@ -90,7 +90,7 @@ export function record(
   move: i32,
 ): void {
   let entry = lookUp(own, other);
-  if (entry === null) entry = claim(own, other);
+  if (entry === null) entry = allocateEntry(own, other);
   entry.generation = generation;
   if (depth < entry.depth) return;
   // Selective searches of one depth can contradict each other; then the later one stands.

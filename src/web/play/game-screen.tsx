@@ -16,7 +16,7 @@ import { GameReview } from "./review.tsx";
 import { Status } from "./status.tsx";
 import { Waiting } from "./waiting.tsx";
 
-interface TableProps {
+interface GameScreenProps {
   readonly game: Game;
   readonly history: readonly Game[];
   readonly news: GameEvent | undefined;
@@ -24,7 +24,7 @@ interface TableProps {
 }
 
 /** A loaded game: the board as of now or of any earlier ply, and all that goes around it. */
-export function Table({ game, history, news, code }: TableProps): VNode {
+export function GameScreen({ game, history, news, code }: GameScreenProps): VNode {
   const { id, version, turn, status, board } = game;
   const action = useAction(version);
   const [pastPly, setPastPly] = useState<number>();

@@ -1,26 +1,26 @@
 import { type Flipdrop, FlipdropError, type Game } from "../../client/index.ts";
 import { type Command, commandFor } from "./commands.ts";
 import type { Connection } from "./connection.ts";
-import { Feed } from "./feed.ts";
+import { EventQueue } from "./event-queue.ts";
 import { yesOrNo } from "./questions.ts";
-import { fold, type Screen } from "./screen.ts";
+import { normalizeInput, type Screen } from "./screen.ts";
 import { isMyTurn, type View } from "./view.ts";
-import { footnotes, promptFor, tell } from "./wording.ts";
+import { describeEvent, footnotes, promptFor } from "./wording.ts";
 
 /** A game, with the client that holds the user's place in it. */
-export interface Place {
+export interface OpenGame {
   readonly client: Flipdrop;
   /** As that client was given it, and so with `you`. */
   readonly game: Game;
 }
 
 /** The game loop: shows one game as it changes, and sends the server what the player types. */
-export class Table {
+export class GameLoop {
   readonly #client: Flipdrop;
   readonly #connection: Connection;
   readonly #screen: Screen;
   readonly #closing = new AbortController();
-  readonly #feed: Feed;
+  readonly #events: EventQueue;
   #view: View;
   /** A line that came before its moment. No other is read until that has come. */
   #heldLine: string | null = null;
@@ -29,16 +29,16 @@ export class Table {
 
   /**
    * Follows the game from now until `close`.
-   * @param place - The game, and who plays or watches it.
+   * @param openGame - The game, and who plays or watches it.
    * @param connection - Its server.
    * @param screen - The player.
    */
-  constructor({ client, game }: Place, connection: Connection, screen: Screen) {
+  constructor({ client, game }: OpenGame, connection: Connection, screen: Screen) {
     this.#client = client;
     this.#connection = connection;
     this.#screen = screen;
     const { signal } = this.#closing;
-    this.#feed = new Feed(client, game, signal);
+    this.#events = new EventQueue(client, game, signal);
     connection.addEventListener("reconnect", () => this.#refreshDeadline(), { signal });
     const unit = connection.kinds.find(({ kind }) => kind === game.kind)?.unit ?? "square";
     this.#view = { game, seats: game.you?.seats ?? [], unit };
@@ -51,14 +51,14 @@ export class Table {
 
   /**
    * Plays until the game is over.
-   * @throws Leaving if the player goes first.
+   * @throws QuitError if the player goes first.
    */
   async play(): Promise<void> {
     await this.#draw();
     while (!this.#view.game.result) {
       const line = await this.#read(() => promptFor(this.#view, this.#connection.now(), this.#x));
       if (line === null) await this.#showNextEvent();
-      else if (line !== "") await this.#obey(line);
+      else if (line !== "") await this.#handleLine(line);
     }
   }
 
@@ -80,13 +80,13 @@ export class Table {
 
   /** Gives the next line, or null if there is an event to show first. */
   async #read(prompt: () => string): Promise<string | null> {
-    if (this.#feed.arrived.aborted) return null;
+    if (this.#events.arrived.aborted) return null;
     const held = this.#heldLine;
     this.#heldLine = null;
-    return held ?? (await this.#screen.read(prompt, this.#feed.arrived));
+    return held ?? (await this.#screen.read(prompt, this.#events.arrived));
   }
 
-  async #obey(typed: string): Promise<void> {
+  async #handleLine(typed: string): Promise<void> {
     const line = this.#x !== undefined && isNumber(typed) ? `${this.#x} ${typed}` : typed;
     this.#x = this.#isLoneX(line) ? line : undefined;
     if (this.#x !== undefined) return;
@@ -116,13 +116,13 @@ export class Table {
   #isLoneX(line: string): boolean {
     const { unit, game } = this.#view;
     const isSquareWanted = unit === "square" && isMyTurn(this.#view);
-    return isSquareWanted && isNumber(line) && Number(fold(line)) <= game.board.width;
+    return isSquareWanted && isNumber(line) && Number(normalizeInput(line)) <= game.board.width;
   }
 
   async #showNextEvent(): Promise<void> {
-    const event = await this.#feed.next();
+    const event = await this.#events.next();
     this.#view = { ...this.#view, game: event.game };
-    const { lines, redraw } = tell(event, this.#view);
+    const { lines, redraw } = describeEvent(event, this.#view);
     this.#screen.say(...lines);
     if (redraw) await this.#draw();
   }
@@ -143,7 +143,7 @@ export class Table {
 }
 
 function isNumber(line: string): boolean {
-  return /^\d+$/.test(fold(line));
+  return /^\d+$/.test(normalizeInput(line));
 }
 
 function explainRefusal(error: unknown): string[] | null {

@@ -7,7 +7,7 @@ import type { Result, Rules } from "../../engine/rules.ts";
 import { describeResult } from "../caption.ts";
 
 /** A result as a file records it. */
-export interface Claim {
+export interface RecordedResult {
   /** As it was written, to be quoted. */
   readonly text: string;
   readonly winner: Seat | null;
@@ -35,7 +35,7 @@ export function leaderBy(lead: number): Seat | null {
  * @param text - `1-0`, `0-1`, `1/2-1/2`, `*` or a score such as `34-30`, seat 0 first.
  * @returns The claim; nothing for a game that goes on; or a refusal of any other text.
  */
-export function readPoints(text: string): OrRefusal<Claim | undefined> {
+export function readPoints(text: string): OrRefusal<RecordedResult | undefined> {
   if (NO_RESULT.test(text)) return undefined;
   if (DRAW.test(text)) return { text, winner: null };
   const points = POINTS.exec(text);
@@ -64,36 +64,49 @@ export function unknownResult(text: string, examples: string): Refusal {
 export function splitOffResult(text: string, rules: Rules): { moves: string; result: string } {
   const found = CLOSING_RESULT.exec(text.trimEnd());
   const result = found?.[1] ?? "";
-  const claim = readPoints(result);
-  const isScore = !(claim instanceof Refusal) && claim?.score !== undefined;
+  const recordedResult = readPoints(result);
+  const isScore = !(recordedResult instanceof Refusal) && recordedResult?.score !== undefined;
   if (!found || (!rules.score && (isScore || result === "0-0"))) return { moves: text, result: "" };
   return { moves: text.slice(0, found.index).replace(/\($/, ""), result };
 }
 
 /**
  * @param game - A game with all its recorded moves played.
- * @param claim - Its recorded result.
+ * @param recordedResult - Its recorded result.
  * @param at - When to say that it ended.
  * @returns The event that ends it so; null if the moves have; or a refusal if they disagree.
  */
-export function settle(game: Game, claim: Claim, at: number): OrRefusal<Ended | null> {
+export function endEventFor(
+  game: Game,
+  recordedResult: RecordedResult,
+  at: number,
+): OrRefusal<Ended | null> {
   const { result, position } = game;
-  if (result) return agrees(game, result, claim) ? null : mismatch(game, result, claim);
-  if (claim.reason === "aborted") return { type: "aborted", at, seat: position.turn };
-  if (claim.winner === null) return { type: "drawn", at, seat: position.turn };
-  const type = claim.reason === "timeout" ? "timed-out" : "resigned";
-  return { type, at, seat: opponentOf(claim.winner) };
+  if (result)
+    return agrees(game, result, recordedResult) ? null : mismatch(game, result, recordedResult);
+  if (recordedResult.reason === "aborted") return { type: "aborted", at, seat: position.turn };
+  if (recordedResult.winner === null) return { type: "drawn", at, seat: position.turn };
+  const type = recordedResult.reason === "timeout" ? "timed-out" : "resigned";
+  return { type, at, seat: opponentOf(recordedResult.winner) };
 }
 
-function agrees({ rules, position }: Game, result: Result, claim: Claim): boolean {
+function agrees(
+  { rules, position }: Game,
+  result: Result,
+  recordedResult: RecordedResult,
+): boolean {
   // Programs differ on whether the empty squares count.
   const counts = [result.score, rules.score?.(position)].filter((score) => score !== undefined);
-  if (claim.score) return counts.some((score) => String(score) === String(claim.score));
-  if (claim.winner !== result.winner || claim.reason === "aborted") return false;
-  return claim.margin === undefined || counts.some(([a, b]) => Math.abs(a - b) === claim.margin);
+  if (recordedResult.score)
+    return counts.some((score) => String(score) === String(recordedResult.score));
+  if (recordedResult.winner !== result.winner || recordedResult.reason === "aborted") return false;
+  return (
+    recordedResult.margin === undefined ||
+    counts.some(([a, b]) => Math.abs(a - b) === recordedResult.margin)
+  );
 }
 
-function mismatch(game: Game, result: Result, { text }: Claim): Refusal {
+function mismatch(game: Game, result: Result, { text }: RecordedResult): Refusal {
   const outcome = describeResult(game, result, (seat) => game.players[seat].color);
   return new Refusal(
     "result_mismatch",

@@ -1,8 +1,8 @@
 import { EventEmitter, once } from "node:events";
-import { Leaving } from "./io.ts";
+import { QuitError } from "./io.ts";
 
 /** Keeps lines from when they arrive until they are wanted, however many come at once. */
-export class Lines {
+export class LineQueue {
   readonly #waiting: string[] = [];
   readonly #changes = new EventEmitter();
   #hasEnded = false;
@@ -31,13 +31,13 @@ export class Lines {
   /**
    * @param signal - Gives up waiting.
    * @returns The oldest line, or null if the signal fired first.
-   * @throws Leaving if the last line has been taken.
+   * @throws QuitError if the last line has been taken.
    */
   async take(signal?: AbortSignal): Promise<string | null> {
     while (!signal?.aborted) {
       const line = this.#waiting.shift();
       if (line !== undefined) return line;
-      if (this.#hasEnded) throw new Leaving();
+      if (this.#hasEnded) throw new QuitError();
       await once(this.#changes, "change", { signal }).catch(() => {});
     }
     return null;

@@ -5,14 +5,14 @@ import { readBoard } from "../board-text.ts";
 import { remainingAfterMove } from "../clock.ts";
 import { readLegalMove } from "../opening.ts";
 import { type OrRefusal, Refusal } from "../refusal.ts";
-import type { Move, Outcome } from "../rules.ts";
+import type { Move, RecordedRandomEvent } from "../rules.ts";
 import type { Change, Created, Ended, GameLog, Moved, OfferType } from "./events.ts";
-import { begin, evolve } from "./evolve.ts";
+import { evolve, initialGame } from "./evolve.ts";
 import type { Game } from "./game.ts";
-import { recordsOf } from "./move.ts";
+import { toStoredEvents } from "./move.ts";
 import { takeBack } from "./takeback.ts";
 
-interface MoveDeed {
+interface RecordedMove {
   readonly type: "moved";
   readonly move: string;
   readonly remainingMs?: number | undefined;
@@ -22,8 +22,8 @@ interface MoveDeed {
 }
 
 /** What a seat is said to have done. */
-export type Deed = { readonly at: number; readonly seat: Seat } & (
-  | MoveDeed
+export type RecordedEvent = { readonly at: number; readonly seat: Seat } & (
+  | RecordedMove
   | { readonly type: "offered" | "declined"; readonly offer: OfferType }
   | { readonly type: "taken-back" | Ended["type"] }
 );
@@ -31,20 +31,20 @@ export type Deed = { readonly at: number; readonly seat: Seat } & (
 /**
  * @param id - The new game's id.
  * @param created - Its first event. A running clock starts the mover's turn at this moment.
- * @param deeds - All that is said to have happened since, automatic moves too.
+ * @param recordedEvents - All that is said to have happened since, automatic moves too.
  * @returns The game and its log, or a refusal that names the first deed that cannot have happened.
  */
-export function retell(
+export function verifyLog(
   id: string,
   created: Created,
-  deeds: readonly Deed[],
+  recordedEvents: readonly RecordedEvent[],
 ): OrRefusal<{ game: Game; log: GameLog }> {
-  let game = begin(id, created);
+  let game = initialGame(id, created);
   const changes: Change[] = [];
   const gamesByPly: Game[] = [];
-  for (const [index, deed] of deeds.entries()) {
+  for (const [index, recorded] of recordedEvents.entries()) {
     gamesByPly[game.line.length] = game;
-    const change = confirm(game, deed, created.clockAt, gamesByPly);
+    const change = verifyEvent(game, recorded, created.clockAt, gamesByPly);
     if (change instanceof Refusal)
       return new Refusal(change.code, `Event ${index + 1}: ${change.detail}`);
     changes.push(change);
@@ -56,46 +56,50 @@ export function retell(
   return { game, log: [created, ...changes] };
 }
 
-function confirm(
+function verifyEvent(
   game: Game,
-  deed: Deed,
+  recorded: RecordedEvent,
   clockAt: number,
   gamesByPly: readonly Game[],
 ): OrRefusal<Change> {
   if (game.result) return impossible("The game is already over.");
-  const { at, seat } = deed;
+  const { at, seat } = recorded;
   const goBack = (): OrRefusal<Change> => {
     const events = takeBack(game, seat, { at, clockAt }, (ply) => gamesByPly[ply] as Game);
     return events instanceof Refusal ? impossible(events.detail) : (events[0] as Change);
   };
-  switch (deed.type) {
+  switch (recorded.type) {
     case "moved":
-      return confirmMove(game, deed, clockAt);
+      return verifyMove(game, recorded, clockAt);
     case "taken-back":
       return goBack();
     case "offered": {
-      const granted = deed.offer === "takeback" ? goBack() : null;
+      const granted = recorded.offer === "takeback" ? goBack() : null;
       return granted instanceof Refusal
         ? granted
-        : { type: deed.type, at, seat, offer: deed.offer };
+        : { type: recorded.type, at, seat, offer: recorded.offer };
     }
     case "declined":
-      return game.offer?.type === deed.offer && game.offer.by === opponentOf(seat)
-        ? { type: deed.type, at, seat, offer: deed.offer }
-        : impossible(`There is no ${deed.offer} on offer to decline.`);
+      return game.offer?.type === recorded.offer && game.offer.by === opponentOf(seat)
+        ? { type: recorded.type, at, seat, offer: recorded.offer }
+        : impossible(`There is no ${recorded.offer} on offer to decline.`);
     default:
       // A game that came from a scoresheet ends so with no clock and no offer, so none is needed.
-      return { type: deed.type, at, seat };
+      return { type: recorded.type, at, seat };
   }
 }
 
-function confirmMove(game: Game, deed: Deed & MoveDeed, clockAt: number): OrRefusal<Moved> {
+function verifyMove(
+  game: Game,
+  recorded: RecordedEvent & RecordedMove,
+  clockAt: number,
+): OrRefusal<Moved> {
   const { rules, position, clock } = game;
-  const { at, seat, remainingMs } = deed;
+  const { at, seat, remainingMs } = recorded;
   if (seat !== position.turn) return impossible(`It is not seat ${seat}'s turn.`);
-  const move = readLegalMove(rules, position, deed.move);
+  const move = readLegalMove(rules, position, recorded.move);
   if (move instanceof Refusal) return move;
-  const happenings = confirmHappenings(game, move, deed);
+  const happenings = verifyRandomEvents(game, move, recorded);
   if (happenings instanceof Refusal) return happenings;
   if (remainingMs === undefined) return { type: "moved", at, seat, move, happenings };
   if (!clock || remainingMs > remainingAfterMove(clock, seat, clock.turnStartedAt)) {
@@ -104,21 +108,21 @@ function confirmMove(game: Game, deed: Deed & MoveDeed, clockAt: number): OrRefu
   return { type: "moved", at, seat, move, clock: { at: clockAt, remainingMs }, happenings };
 }
 
-function confirmHappenings(
+function verifyRandomEvents(
   { rules, position }: Game,
   move: Move,
-  { happenings = [] }: MoveDeed,
+  { happenings = [] }: RecordedMove,
 ): OrRefusal<Moved["happenings"]> {
   if (!rules.roll && happenings.length === 0) return undefined;
-  const outcomes: Outcome[] = [];
+  const outcomes: RecordedRandomEvent[] = [];
   for (const { type, rows } of happenings) {
     const board = readBoard(rows, position.board);
     if (board instanceof Refusal) return board;
     outcomes.push({ type, board });
   }
-  const confirmed = rules.confirmRoll?.(rules.play(position, move).position, outcomes);
+  const confirmed = rules.verifyRoll?.(rules.play(position, move).position, outcomes);
   if (!confirmed) return impossible("The game's random events cannot have had that outcome.");
-  return recordsOf(confirmed);
+  return toStoredEvents(confirmed);
 }
 
 function impossible(detail: string): Refusal {

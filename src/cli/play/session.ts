@@ -1,18 +1,18 @@
 import { FlipdropError } from "../../client/index.ts";
 import { UserError } from "../../user-error.ts";
 import { Connection } from "./connection.ts";
+import { GameLoop, type OpenGame } from "./game-loop.ts";
 import { inviteLink, joinCommand } from "./invitation.ts";
-import { type Input, Leaving, type Output, unlessInterrupted } from "./io.ts";
+import { type Input, type Output, QuitError, unlessInterrupted } from "./io.ts";
 import { startGame } from "./new-game.ts";
 import type { Plan } from "./plan.ts";
 import { printable, Screen } from "./screen.ts";
-import { enter, offerToResume } from "./seating.ts";
-import { type Place, Table } from "./table.ts";
+import { enterGame, offerToResume } from "./seating.ts";
 import type { TokenFile } from "./tokens.ts";
 import { greeting } from "./wording.ts";
 
 /** Where a sitting takes place. */
-export interface Venue {
+export interface SessionContext {
   readonly url: string;
   readonly tokens: TokenFile;
   readonly input: Input;
@@ -20,18 +20,18 @@ export interface Venue {
 }
 
 /** One run of `flipdrop play`: a game is found or started, and played as often as is wanted. */
-export class Sitting {
+export class PlaySession {
   readonly #plan: Plan;
   readonly #screen: Screen;
   readonly #connection: Connection;
   readonly #input: Input;
-  #table: Table | undefined;
+  #loop: GameLoop | undefined;
 
   /**
    * @param plan - What the flags ask for.
-   * @param venue - The server and the player.
+   * @param context - The server and the player.
    */
-  constructor(plan: Plan, { url, tokens, input, output }: Venue) {
+  constructor(plan: Plan, { url, tokens, input, output }: SessionContext) {
     this.#plan = plan;
     this.#screen = new Screen(input, output);
     this.#connection = new Connection(url, tokens, this.#screen);
@@ -46,9 +46,9 @@ export class Sitting {
     try {
       await unlessInterrupted(this.#input, () => this.#play());
     } catch (error) {
-      if (!(error instanceof Leaving)) throw this.#explain(error);
+      if (!(error instanceof QuitError)) throw this.#explain(error);
     } finally {
-      this.#table?.close();
+      this.#loop?.close();
       this.#sayHowToResume();
       this.#screen.close();
     }
@@ -56,30 +56,30 @@ export class Sitting {
 
   async #play(): Promise<void> {
     await this.#connection.open();
-    let place = await this.#findPlace();
+    let openGame = await this.#findGame();
     while (!this.#input.interrupted.aborted) {
-      const table = new Table(place, this.#connection, this.#screen);
-      this.#table = table;
-      this.#screen.say(greeting(table.view));
-      await table.play();
-      if (table.view.seats.length === 0 || !(await table.askToPlayAgain())) return;
-      table.close();
-      place = { ...place, game: await place.client.rematch(place.game.id) };
+      const loop = new GameLoop(openGame, this.#connection, this.#screen);
+      this.#loop = loop;
+      this.#screen.say(greeting(loop.view));
+      await loop.play();
+      if (loop.view.seats.length === 0 || !(await loop.askToPlayAgain())) return;
+      loop.close();
+      openGame = { ...openGame, game: await openGame.client.rematch(openGame.game.id) };
     }
   }
 
-  async #findPlace(): Promise<Place> {
+  async #findGame(): Promise<OpenGame> {
     const { server, invitation, flags } = this.#plan;
     const connection = this.#connection;
     const screen = this.#screen;
     if (invitation) {
       const guest = { code: invitation.code, name: flags.name, color: flags.color };
-      return enter(connection, screen, invitation.id, guest);
+      return enterGame(connection, screen, invitation.id, guest);
     }
     const resumed = Object.keys(flags).length === 0 && (await offerToResume(connection, screen));
     if (resumed) return resumed;
 
-    const client = await connection.usualPlayer();
+    const client = await connection.defaultPlayer();
     const { kinds } = connection;
     const game = await startGame(flags, { client, kinds, screen, canInvite: server !== undefined });
     for (const { code } of game.invites) {
@@ -91,8 +91,8 @@ export class Sitting {
   }
 
   #sayHowToResume(): void {
-    if (!this.#table) return;
-    const { game, seats } = this.#table.view;
+    if (!this.#loop) return;
+    const { game, seats } = this.#loop.view;
     if (game.result || seats.length === 0) return;
     const { server } = this.#plan;
     // A server of the user's own stops with this program, and its clocks with it.

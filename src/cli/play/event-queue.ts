@@ -2,9 +2,9 @@ import { once } from "node:events";
 import type { Flipdrop, Game, GameEvent } from "../../client/index.ts";
 
 /** Collects a game's events as they happen, so that a prompt can give way to them. */
-export class Feed {
+export class EventQueue {
   readonly #events: GameEvent[] = [];
-  #arrival = new AbortController();
+  #ready = new AbortController();
   #failure: Error | undefined;
 
   /**
@@ -18,7 +18,7 @@ export class Feed {
 
   /** Fires as soon as `next` has something to give. Ask for it afresh after each `next`. */
   get arrived(): AbortSignal {
-    return this.#arrival.signal;
+    return this.#ready.signal;
   }
 
   /**
@@ -29,7 +29,7 @@ export class Feed {
     if (!this.arrived.aborted) await once(this.arrived, "abort");
     const event = this.#events.shift();
     if (!event) throw this.#failure;
-    if (this.#events.length === 0 && !this.#failure) this.#arrival = new AbortController();
+    if (this.#events.length === 0 && !this.#failure) this.#ready = new AbortController();
     return event;
   }
 
@@ -37,11 +37,11 @@ export class Feed {
     try {
       for await (const event of events) {
         this.#events.push(event);
-        this.#arrival.abort();
+        this.#ready.abort();
       }
     } catch (error) {
       this.#failure = error as Error;
-      this.#arrival.abort();
+      this.#ready.abort();
     }
   }
 }
