@@ -1,9 +1,6 @@
 import type { Random } from "../src/engine/random.ts";
 
-/**
- * @param seed - Any whole number.
- * @returns The same sequence for the same seed: a counter, scrambled by multiplying and shifting.
- */
+/** Creates a deterministic generator: a counter, scrambled by multiplying and shifting. */
 export function seededRandom(seed: number): Random {
   const scramble = (value: number): number => {
     const once = Math.imul(value ^ (value >>> 16), 0x21f0aaad);

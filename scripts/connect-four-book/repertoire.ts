@@ -18,8 +18,6 @@ const MAX_SHORTFALL_OF_SECOND_MOVE = 24;
 
 /**
  * Prepares a move for each hard position that the top level can meet, moving first or second.
- * @param engine - Solves them.
- * @param book - Receives them.
  * @param seed - Decides between moves that look alike.
  * @returns A line of progress for each position.
  */

@@ -6,9 +6,6 @@ import { EMPTY_BOARD, orderedRoot, successors } from "./solving.ts";
 /**
  * Gives the first few plies their exact scores, for analysis. The last ply goes first, and all
  * others follow from it without a search.
- * @param engine - Solves them.
- * @param book - Receives them.
- * @param lastPly - How far to go.
  * @returns A line of progress for each position.
  */
 export function* scoreOpenings(engine: Engine, book: Book, lastPly: number): Generator<string> {

@@ -72,11 +72,7 @@ function descend(weights: Float32Array, blocks: readonly Int32Array[], rate: num
   return Math.sqrt(squares / (blocks.length * ROWS_PER_BLOCK));
 }
 
-/**
- * @param samples - Labelled positions.
- * @param random - Shuffles them.
- * @returns The weights as the kernel takes them, and each phase's error on the samples in discs.
- */
+/** Fits the weights. Returns them in the kernel's layout, with each phase's error in discs. */
 export function fit(
   samples: Iterable<Sample>,
   random: Random,

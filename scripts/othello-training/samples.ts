@@ -7,10 +7,7 @@ export interface Sample extends Discs {
 
 const WORDS = 3;
 
-/**
- * @param samples - Any number.
- * @returns Their bytes, for a file.
- */
+/** Serialises samples for a file. */
 export function packSamples(samples: readonly Sample[]): Uint8Array {
   const words = samples.flatMap(({ own, other, score }) => [own, other, BigInt(Math.round(score))]);
   return new Uint8Array(BigInt64Array.from(words).buffer);

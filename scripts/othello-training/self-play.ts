@@ -27,7 +27,6 @@ interface Turn extends Sample {
 /**
  * Plays one game of the kernel against itself.
  * @param kernel - Started with no limit.
- * @param plan - How to play and label it.
  * @param random - Picks the opening and the blunders.
  * @returns The game's positions, labelled.
  */

@@ -3,7 +3,7 @@ import type { EventEmitter } from "node:events";
 /** A terminal or a service manager sends these to a whole process group, and npm passes them on too. */
 export const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
-/** A signal this soon after the first is the same request, come by another way. */
+/** A signal this soon after the first is a duplicate of it. */
 const DUPLICATE_WINDOW_MS = 1000;
 
 /** What to do about requests to stop. */
@@ -14,10 +14,7 @@ export interface StopHandlers {
   force(signal: NodeJS.Signals): void;
 }
 
-/**
- * Listens for requests to stop, and counts one that is delivered twice as one.
- * @param source - The process.
- */
+/** Listens for requests to stop, and counts one that is delivered twice as one. */
 export function onStopSignals(source: EventEmitter, { stop, force }: StopHandlers): void {
   let firstAt: number | null = null;
   for (const signal of STOP_SIGNALS) {

@@ -36,7 +36,7 @@ export interface ClientOptions extends Partial<Omit<Transport, "baseUrl">> {
   readonly token?: string | undefined;
 }
 
-/** For calls that can be called off. */
+/** For calls that can be aborted. */
 export interface Abortable {
   readonly signal?: AbortSignal | undefined;
 }
@@ -67,10 +67,7 @@ export class Flipdrop {
   readonly #transport: Transport;
   #issuing: Promise<Credentials> | undefined;
 
-  /**
-   * @param baseUrl - Such as `http://localhost:3000`.
-   * @param options - A token, and how to retry.
-   */
+  /** @param baseUrl - Such as `http://localhost:3000`. */
   constructor(baseUrl: string, options: ClientOptions = {}) {
     this.token = options.token;
     this.#transport = {
@@ -113,9 +110,8 @@ export class Flipdrop {
   }
 
   /**
-   * @param body - The kind of game, and anything else about it.
+   * Creates a game, and returns it with any invite codes.
    * @param options - How long to wait for your turn.
-   * @returns The game, with any invite codes.
    */
   async createGame(body: NewGame, { wait, signal }: Waitable = {}): Promise<CreatedGame> {
     await this.ensureToken();
@@ -123,10 +119,9 @@ export class Flipdrop {
   }
 
   /**
-   * @param id - The game.
+   * Takes a seat, and returns the game with you in it.
    * @param body - The code for an invited seat, and your name and colour.
    * @param options - How long to wait for your turn.
-   * @returns The game, with you in it.
    */
   async join(id: string, body: Join = {}, options: Waitable = {}): Promise<JoinedGame> {
     await this.ensureToken();
@@ -134,9 +129,8 @@ export class Flipdrop {
   }
 
   /**
-   * @param id - The game.
+   * Fetches a game.
    * @param options - With `wait`, holds on for a version past `after`, or else for your turn.
-   * @returns The game.
    */
   getGame(id: string, options: Query<"getGame"> & Abortable = {}): Promise<Game> {
     return unwrap(this.api.GET("/v1/games/{id}", inGame(id, options)));
@@ -151,9 +145,8 @@ export class Flipdrop {
   }
 
   /**
-   * @param id - The game.
+   * Fetches a game's board as text.
    * @param options - The format, ASCII by default, and a ply or a version to look back to.
-   * @returns The board as text.
    */
   getBoard(id: string, options: Query<"getBoard"> & Abortable = {}): Promise<string> {
     return unwrap(
@@ -161,10 +154,7 @@ export class Flipdrop {
     );
   }
 
-  /**
-   * @param id - The game.
-   * @returns The moves and passes that stand.
-   */
+  /** Lists a game's moves and passes, without those taken back. */
   async listMoves(id: string): Promise<MoveRecord[]> {
     return (
       await unwrap<{ moves: MoveRecord[] }>(
@@ -174,9 +164,8 @@ export class Flipdrop {
   }
 
   /**
-   * @param id - The game.
+   * Lists a game's events after a version, each with the game as it left it.
    * @param options - The last version that you have; 0 by default.
-   * @returns The later events so far, each with the game as it left it.
    */
   async listEvents(
     id: string,
@@ -187,10 +176,9 @@ export class Flipdrop {
   }
 
   /**
-   * @param id - The game.
+   * Makes a move, and returns the game.
    * @param move - Such as `"d3"`, `"4"`, `"pass"` or `{ x: 4, y: 3, version: 1 }`.
    * @param options - How long to wait for your next turn.
-   * @returns The game.
    */
   move(id: string, move: string | Move, options: Waitable = {}): Promise<Game> {
     const body = typeof move === "string" ? { move } : move;
@@ -198,19 +186,17 @@ export class Flipdrop {
   }
 
   /**
-   * @param id - The game.
+   * Resigns, and returns the finished game.
    * @param seat - Picks a side if you hold both; by default the one on turn.
-   * @returns The finished game.
    */
   resign(id: string, seat?: Seat): Promise<Game> {
     return unwrap(this.api.POST("/v1/games/{id}/resign", { ...inGame(id, {}), body: { seat } }));
   }
 
   /**
-   * @param id - The game.
+   * Offers, accepts or declines a draw, and returns the game.
    * @param action - Offer a draw, or answer the opponent's offer.
    * @param options - How long to wait for your next turn.
-   * @returns The game.
    */
   draw(id: string, action: OfferAction, options: Waitable = {}): Promise<Game> {
     return unwrap(
@@ -219,10 +205,9 @@ export class Flipdrop {
   }
 
   /**
-   * @param id - The game.
+   * Asks for, accepts or declines a takeback, and returns the game.
    * @param action - Ask to take your last move back, or answer the opponent's request.
    * @param options - How long to wait for your next turn.
-   * @returns The game.
    */
   takeback(id: string, action: OfferAction, options: Waitable = {}): Promise<Game> {
     return unwrap(
@@ -290,7 +275,7 @@ export class Flipdrop {
   ): Promise<ImportReport> {
     await this.ensureToken();
     const finished = new AbortController();
-    // Progress is a courtesy: its failure is not the import's.
+    // A failed progress request must not fail the import.
     if (onProgress) this.#reportProgress(onProgress, finished.signal).catch(() => {});
     return unwrap<ImportReport>(
       this.api.POST("/v1/imports", {
@@ -306,9 +291,8 @@ export class Flipdrop {
   }
 
   /**
-   * @param id - The game.
+   * Exports one game as the text of a file.
    * @param options - The format; `json` by default.
-   * @returns The file's text.
    */
   exportGame(id: string, options: Query<"exportGame"> & Abortable = {}): Promise<string> {
     return unwrap(
@@ -327,7 +311,6 @@ export class Flipdrop {
   /**
    * Follows a game, resuming after any lost connection. It goes on past the game's end, since a
    * rematch may follow: leave the loop, or abort, to stop.
-   * @param id - The game.
    * @param options - The last version that you have; 0 by default.
    * @returns Every later event, once and in order, each with the game as it left it.
    */

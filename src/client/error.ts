@@ -6,10 +6,7 @@ export class FlipdropError extends Error {
   readonly code: Problem["code"];
   readonly problem: Problem;
 
-  /**
-   * @param response - The reply.
-   * @param body - Its parsed body, which is no problem document if a proxy answered.
-   */
+  /** @param body - The parsed body. It may not be a problem document if a proxy answered. */
   constructor({ status, statusText }: Response, body: unknown) {
     const isProblem = typeof body === "object" && body !== null && "code" in body;
     const problem: Problem = isProblem

@@ -9,10 +9,7 @@ const LONGEST_SILENCE_MS = 40_000;
 
 /**
  * Follows a game's stream, reconnecting for as long as it takes.
- * @param transport - How to reach the server.
- * @param id - The game.
  * @param after - The last version that the caller has.
- * @param signal - Ends the iteration.
  * @returns Every later event, once and in order.
  * @throws FlipdropError if there is no such game, as after it is deleted.
  */

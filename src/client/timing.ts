@@ -1,7 +1,7 @@
 const FIRST_DELAY_MS = 50;
 const LONGEST_DELAY_MS = 3000;
 
-/** Statuses that say "not now": the same request may succeed later. */
+/** Statuses of transient failures: the same request may succeed later. */
 export const PASSING_FAILURES: readonly number[] = [429, 502, 503, 504];
 
 /**
@@ -16,9 +16,8 @@ export function retryDelayMs(failures: number, response?: Response): number {
 }
 
 /**
- * @param ms - How long.
+ * Resolves after a delay. It never rejects.
  * @param signal - Cuts the pause short.
- * @returns Settles after the pause. It never fails.
  */
 export function pause(ms: number, signal?: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
@@ -28,7 +27,7 @@ export function pause(ms: number, signal?: AbortSignal): Promise<void> {
   });
 }
 
-/** A signal that aborts with another, or after a silence. */
+/** A signal that aborts with its parent, or after an idle timeout. */
 export class Watchdog {
   readonly #controller = new AbortController();
   readonly #limitMs: number;
@@ -37,7 +36,7 @@ export class Watchdog {
   readonly signal: AbortSignal = this.#controller.signal;
 
   /**
-   * @param limitMs - The longest silence.
+   * @param limitMs - The idle timeout.
    * @param parent - Aborts it at once.
    */
   constructor(limitMs: number, parent?: AbortSignal) {
@@ -48,13 +47,13 @@ export class Watchdog {
     if (parent?.aborted) this.abort();
   }
 
-  /** Counts the silence from now. */
+  /** Restarts the timer. */
   restart(): void {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(this.abort, this.#limitMs);
   }
 
-  /** Lets go of the timer and the parent, without aborting. */
+  /** Clears the timer and the listener on the parent, without aborting. */
   stop(): void {
     clearTimeout(this.#timer);
     this.#parent?.removeEventListener("abort", this.abort);

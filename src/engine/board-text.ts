@@ -7,10 +7,7 @@ const PIECES: ReadonlyMap<string, Piece> = new Map([
   ...[...".-+"].map((symbol) => [symbol, null] as const),
 ]);
 
-/**
- * @param board - Any board.
- * @returns Its rows, top first, with `X` for seat 0, `O` for seat 1 and `.` for empty.
- */
+/** Writes a board as rows, top first, with `X` for seat 0, `O` for seat 1 and `.` for empty. */
 export function writeBoard(board: Board): string[] {
   return rowsOf(board).map((row) => row.map((piece) => "XO."[piece ?? 2]).join(""));
 }
@@ -30,7 +27,6 @@ export function restoreBoard(rows: readonly string[]): Board {
 /**
  * Reads a board as people type it: in either case, spaced or not, in rows or on one line.
  * @param text - Rows, top first: a list, or one string parted by line breaks, `/` or nothing.
- * @param size - The size that the board must have.
  * @returns The board, or an `invalid_position` refusal that names the fault.
  */
 export function readBoard(

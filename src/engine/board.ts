@@ -21,50 +21,30 @@ export interface Board {
   readonly cells: readonly Piece[];
 }
 
-/**
- * @param seat - Either side.
- * @returns The other side.
- */
+/** Returns the other side. */
 export function opponentOf(seat: Seat): Seat {
   return seat === 0 ? 1 : 0;
 }
 
-/**
- * @param pair - Left as it is.
- * @param seat - Whose value to replace.
- * @param value - That seat's new value.
- * @returns A new pair.
- */
+/** Returns a copy of the pair with one seat's value replaced. */
 export function withSeat<T>(pair: BySeat<T>, seat: Seat, value: T): BySeat<T> {
   return seat === 0 ? [value, pair[1]] : [pair[0], value];
 }
 
-/**
- * @param width - Columns.
- * @param height - Rows.
- * @returns A board with no pieces.
- */
+/** Returns a board with no pieces. */
 export function emptyBoard(width: number, height: number): Board {
   // Built without holes, unlike `new Array(n)`: V8 copies and serialises such arrays faster.
   return { width, height, cells: Array.from(Array(width * height).keys(), () => null) };
 }
 
-/**
- * @param board - Left as it is.
- * @param indices - The cells to set.
- * @param piece - What they all get.
- * @returns A new board.
- */
+/** Returns a copy of the board with `piece` in each of the given cells. */
 export function withPieces(board: Board, indices: readonly number[], piece: Piece): Board {
   const cells = board.cells.slice();
   for (const index of indices) cells[index] = piece;
   return { width: board.width, height: board.height, cells };
 }
 
-/**
- * @param board - Any board.
- * @returns How many pieces each seat has on it.
- */
+/** Counts each seat's pieces. */
 export function countPieces(board: Board): BySeat<number> {
   let first = 0;
   let second = 0;
@@ -76,18 +56,14 @@ export function countPieces(board: Board): BySeat<number> {
 }
 
 /**
+ * Converts an index to coordinates counted from 1.
  * @param index - A place in `Board.cells`.
- * @param width - The board's width.
- * @returns The same cell as people count it.
  */
 export function cellAt(index: number, width: number): Cell {
   return { x: (index % width) + 1, y: Math.floor(index / width) + 1 };
 }
 
-/**
- * @param board - Any board.
- * @returns Its pieces as rows, top first.
- */
+/** Splits a board into rows, top first. */
 export function rowsOf(board: Board): Piece[][] {
   const rows: Piece[][] = [];
   for (let start = 0; start < board.cells.length; start += board.width) {

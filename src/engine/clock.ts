@@ -23,9 +23,8 @@ export interface Clock {
 }
 
 /**
- * @param settings - The time control.
+ * Returns a clock with full time on both sides.
  * @param now - When the first turn begins.
- * @returns A clock with full time on both sides.
  */
 export function newClock(settings: ClockSettings, now: number): Clock {
   const fullMs = toMs("perMove" in settings ? settings.perMove : settings.initial);
@@ -55,11 +54,10 @@ export function remainingAfterMove(clock: Clock, seat: Seat, now: number): numbe
 }
 
 /**
- * @param clock - Left as it is.
+ * Returns the clock after the move.
  * @param seat - The seat that has just moved.
  * @param remainingMs - What it has for its next turn.
  * @param now - When the opponent's turn begins.
- * @returns The clock after the move.
  */
 export function clockAfterMove(clock: Clock, seat: Seat, remainingMs: number, now: number): Clock {
   return {

@@ -26,9 +26,8 @@ export function isColorName(text: string): text is keyof typeof namedColors {
 }
 
 /**
+ * Returns whether two colours are equal, whether each is written as a name or in hex.
  * @param first - A colour that `color` accepted.
- * @param second - Another.
- * @returns Whether they look the same, however each is written.
  */
 export function isSameColor(first: string, second: string): boolean {
   return toHex(first) === toHex(second);

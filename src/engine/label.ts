@@ -3,7 +3,7 @@ import { z } from "zod";
 const MAX_LABEL_LENGTH = 100;
 
 /**
- * Characters that act instead of showing: controls, line breaks and direction overrides, and
+ * Characters that are not printable: controls, line breaks and direction overrides, and
  * what is not text at all. Joiners stay, since many scripts and emoji need them.
  */
 const NOT_TEXT = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Noncharacter_Code_Point}\u202a-\u202e\u2066-\u2069]/u;

@@ -9,7 +9,7 @@ export interface Notation {
   spell(move: Move): string;
   /** Reads one move as a person might type it. Whether it is legal is for the rules to say. */
   read(text: string): OrRefusal<Move>;
-  /** Cuts a run of moves into entries for `read`. What it cannot make out stays, as an entry. */
+  /** Cuts a run of moves into entries for `read`. Unrecognised text is kept as an entry. */
   split(text: string): string[];
 }
 
@@ -33,7 +33,7 @@ export function columnNumber(label: string): number {
 
 /**
  * @param text - Moves as they were typed.
- * @returns The same in lower case, with full-width letters and digits made plain.
+ * @returns The text in lower case, with full-width letters and digits converted to ASCII.
  */
 export function normalizeInput(text: string): string {
   return text.normalize("NFKC").trim().toLowerCase();

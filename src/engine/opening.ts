@@ -27,9 +27,8 @@ export interface Opening {
 }
 
 /**
- * @param rules - The game being played.
+ * Parses and checks a position, or returns an `invalid_position` refusal.
  * @param text - A position as it was typed, or nothing for the usual start.
- * @returns The position, or an `invalid_position` refusal.
  */
 export function readPosition(rules: Rules, text?: PositionText): OrRefusal<Position> {
   if (!text) return rules.start;
@@ -38,10 +37,9 @@ export function readPosition(rules: Rules, text?: PositionText): OrRefusal<Posit
 }
 
 /**
- * @param rules - The game being played.
+ * Parses a move, or returns an `illegal_move` refusal with the cause and the legal moves.
  * @param position - An unfinished position.
  * @param text - One move as it was typed.
- * @returns The move, or an `illegal_move` refusal that gives the cause and the legal moves.
  */
 export function readLegalMove(rules: Rules, position: Position, text: string): OrRefusal<Move> {
   const move = rules.notation.read(text);
@@ -50,18 +48,13 @@ export function readLegalMove(rules: Rules, position: Position, text: string): O
   return new Refusal("illegal_move", fault, { legalMoves: spellLegalMoves(rules, position) });
 }
 
-/**
- * @param rules - The game being played.
- * @param position - Any position.
- * @returns Its legal moves in their standard spelling.
- */
+/** Returns a position's legal moves in their standard spelling. */
 export function spellLegalMoves(rules: Rules, position: Position): string[] {
   return rules.legalMoves(position).map((move) => rules.notation.spell(move));
 }
 
 /**
  * Plays through moves that were made elsewhere. Forced passes may be written or left out.
- * @param rules - The game being played.
  * @param text - The start position and the moves, each optional.
  * @returns The opening, or a refusal that names the first bad entry and its place.
  */

@@ -8,7 +8,7 @@ type Control = (typeof CONTROLS)[number];
 
 export const DEFAULT_BOT_LEVEL = 5;
 
-/** Who sits, or will sit, in a seat. */
+/** The person or bot that holds a seat, or will once it is joined. */
 export interface SeatHolder {
   /** Absent until somebody chooses one; see `nameOf`. */
   readonly name?: string | undefined;
@@ -32,11 +32,7 @@ export interface SeatRequest {
   readonly inviteHash?: string | undefined;
 }
 
-/**
- * @param player - Any seat's player.
- * @param seat - That seat.
- * @returns The name that was chosen, or else one made from the bot's level or the colour.
- */
+/** Returns a seat holder's chosen name, or else one made from the bot's level or the colour. */
 export function nameOf(player: SeatHolder, seat: Seat): string {
   if (player.name !== undefined) return player.name;
   if (player.control === "bot") return `Bot level ${player.level}`;
@@ -46,8 +42,6 @@ export function nameOf(player: SeatHolder, seat: Seat): string {
 
 /**
  * Fills in the defaults of both seats and checks that they go together.
- * @param kind - The game being played.
- * @param requests - What the creator asked for.
  * @param creator - The player who takes every `local` seat.
  * @returns Both players, or an `invalid_request` refusal.
  */
@@ -75,12 +69,9 @@ export function seatPlayers(
 }
 
 /**
- * @param kind - The game being played.
- * @param seat - Whose colour it would be.
- * @param wanted - The colour asked for.
+ * Returns a refusal if the seat cannot have that colour, else null.
  * @param opponentColor - The other seat's colour, if it is settled.
  * @param path - The field to blame.
- * @returns A refusal if the seat cannot have that colour, else null.
  */
 export function checkColor(
   kind: GameKind,

@@ -1,11 +1,7 @@
-/** A source of chance: each call gives a number from 0 up to, but not including, 1. */
+/** A random number generator: each call gives a number from 0 up to, but not including, 1. */
 export type Random = () => number;
 
-/**
- * @param items - Left as they are.
- * @param random - Decides the order.
- * @returns The same items, with every order equally likely.
- */
+/** Returns a shuffled copy, with every order equally likely. */
 export function shuffled<T>(items: readonly T[], random: Random): T[] {
   const dealt: T[] = [];
   for (const item of items) {
@@ -17,9 +13,8 @@ export function shuffled<T>(items: readonly T[], random: Random): T[] {
 }
 
 /**
+ * Returns one of the items, each equally likely.
  * @param items - At least one.
- * @param random - Decides which.
- * @returns One of the items, each equally likely.
  * @throws RangeError if there are none.
  */
 export function pick<T>(items: readonly T[], random: Random): T {

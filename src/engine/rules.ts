@@ -53,7 +53,7 @@ export interface RandomEventResult {
   readonly position: Position;
 }
 
-/** What a random event is said to have done. */
+/** A random event's outcome as a file records it, not yet verified. */
 export interface RecordedRandomEvent {
   readonly type: string;
   readonly board: Board;
@@ -63,23 +63,23 @@ export interface RecordedRandomEvent {
 export interface Rules<Settings extends object = object> {
   /** The game's name in the registry, such as `othello`. */
   readonly kind: string;
-  /** The options with every default filled in, as the API shows and stores them. */
+  /** The options with every default filled in, as they are shown and stored. */
   readonly settings: Settings;
   readonly notation: Notation;
   readonly start: Position;
 
-  /** Judges a board of the right size that came from elsewhere, or says why it cannot be. */
+  /** Validates a supplied board of the right size, and works out any result. */
   setUp(board: Board, turn: Seat): OrRefusal<Position>;
   /** Empty once the game is over, and `[PASS]` when the mover must pass. */
   legalMoves(position: Position): Move[];
   /** Explains an illegal move in an unfinished game; null for a legal one. */
   whyIllegal(position: Position, move: Move): string | null;
-  /** Plays a legal move, leaving chance out. */
+  /** Plays a legal move, without random events. */
   play(position: Position, move: Move): Step;
   /** Plays a move that is known not to end the game, and so skips the search for a result. */
   replay(position: Position, move: Move): Step;
 
-  /** Present when chance plays a part: rolls it for the position that a move has just left. */
+  /** Present in games with random events: rolls them for the position after a move. */
   readonly roll?: (position: Position, random: Random) => RandomEventResult[];
   /** Present with `roll`: the roll that has these outcomes, or null if none can. */
   verifyRoll?(

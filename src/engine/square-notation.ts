@@ -18,10 +18,6 @@ export class SquareNotation implements Notation {
   readonly #spellings: readonly string[];
   readonly #bySpelling: ReadonlyMap<string, Move>;
 
-  /**
-   * @param width - The board's columns.
-   * @param height - The board's rows.
-   */
   constructor(width: number, height: number) {
     this.#width = width;
     this.#height = height;

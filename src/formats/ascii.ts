@@ -8,8 +8,7 @@ const EMPTY = ".";
 const PLAYABLE = "+";
 
 /**
- * Names need no escaping here: `label` has refused every character that a terminal acts on.
- * @param game - Any game.
+ * Draws a game as text. Names need no escaping: `label` refuses control characters.
  * @returns Its board, labelled on both axes, with the players and the state of play below.
  */
 export function drawAscii(game: Game): string {

@@ -1,4 +1,4 @@
-// What is said and marked on a drawn board, the same in ASCII and in SVG.
+// The captions and markers that ASCII and SVG boards share.
 import type { Seat } from "../engine/board.ts";
 import { type Game, turnOf } from "../engine/game/game.ts";
 import { columnLetter } from "../engine/notation.ts";
@@ -6,20 +6,14 @@ import { nameOf } from "../engine/players.ts";
 import { PASS, type Result } from "../engine/rules.ts";
 import { drawingOf } from "./drawings.ts";
 
-/**
- * @param game - Any game.
- * @returns The label above each column, as moves name it.
- */
+/** Returns the label above each column, as moves name it. */
 export function columnLabels({ rules, position }: Game): string[] {
   return Array.from({ length: position.board.width }, (_, column) =>
     rules.notation.unit === "square" ? columnLetter(column) : String(column + 1),
   );
 }
 
-/**
- * @param game - Any game.
- * @returns The cells that the mover can name as a move; none where moves name columns.
- */
+/** Returns the cells that the mover can name as a move; none where moves name columns. */
 export function playableCells(game: Game): number[] {
   const { rules, position } = game;
   return rules.notation.unit === "square" && turnOf(game) !== null
@@ -27,10 +21,7 @@ export function playableCells(game: Game): number[] {
     : [];
 }
 
-/**
- * @param game - Any game.
- * @returns Lines that tell the last move, any announcement or offer, and who moves or who won.
- */
+/** Returns lines that tell the last move, any announcement or offer, and who moves or who won. */
 export function caption(game: Game): string[] {
   const name = (seat: Seat): string => nameOf(game.players[seat], seat);
   const lines: string[] = [];

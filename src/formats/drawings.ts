@@ -19,10 +19,7 @@ const PLAIN_DRAWING: Drawing = {
     winner === null ? "A draw." : `${name(winner)} wins.`,
 };
 
-/**
- * @param game - Any game.
- * @returns How to draw it; a plain grid for a kind with no drawing of its own.
- */
+/** Returns a game's drawing, or a plain grid for a kind that has none. */
 export function drawingOf(game: Game): Drawing {
   return DRAWINGS[game.setup.kind] ?? PLAIN_DRAWING;
 }

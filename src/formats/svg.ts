@@ -11,10 +11,7 @@ const PAPER = "#f7f7f4";
 const INK = "#1c1c1c";
 const HIGHLIGHT = "#ff8a00";
 
-/**
- * @param game - Any game.
- * @returns A picture of its board, with the state of play as its title.
- */
+/** Draws a game's board as SVG, with the state of play as its title. */
 export function drawSvg(game: Game): string {
   const { board } = game.position;
   const drawing = drawingOf(game);

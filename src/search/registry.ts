@@ -19,17 +19,13 @@ const TUNED: readonly Entry[] = [
   { create: connectFourSearcher },
 ];
 
-/**
- * @param rules - Any rule set.
- * @returns Its tuned searcher if it has one, else the generic one.
- */
+/** Returns the tuned searcher for a rule set if there is one, else the generic one. */
 export function searcherFor(rules: Rules): Searcher {
   return entryFor(rules)?.create(rules) ?? genericSearcher(rules);
 }
 
 /**
  * Puts the scores of every game on one scale.
- * @param rules - Any rule set.
  * @param score - As its searcher gave it.
  * @returns From -1 to 1, for the same side. Only a proven loss or win reaches either end.
  */

@@ -37,7 +37,7 @@ interface Judgement extends Comparison, MistakeFlags {
   readonly seat: Seat;
 }
 
-/** A game, judged. */
+/** The evaluation of every move and position of a game. */
 export interface Review {
   /** One for each move and pass, in order. */
   readonly judgements: readonly Judgement[];
@@ -46,10 +46,8 @@ export interface Review {
 }
 
 /**
- * @param game - Any game.
+ * Scores every move of a game and flags the mistakes.
  * @param deadline - When the review is due, by `steadyNow`.
- * @param analyse - Does the searching.
- * @returns The review.
  */
 export async function review(game: Game, deadline: number, analyse: Analyse): Promise<Review> {
   const { rules, line, position: end } = game;
@@ -78,7 +76,7 @@ async function searchBackwards(
   deadline: number,
   analyse: Analyse,
 ): Promise<(Analysis | null)[]> {
-  // Where chance follows a move, the next position shows the mover's luck and not their choice.
+  // With random events, the next position's score includes luck, so every move is scored here.
   const all = rules.roll !== undefined;
   const searchAt = async (ply: number, due: number): Promise<Analysis | null> => {
     const position = positions[ply] as Position;
@@ -96,12 +94,12 @@ async function searchBackwards(
     if (found && !isProven(rules, found)) isProving = false;
     findings.unshift(found);
   }
-  // What is overdue gets a glance each, asked for together so that they wait for a thread once.
+  // Overdue positions get a minimal search each, queued together to wait for a thread only once.
   const overdue = Array.from({ length: left }, (_, ply) => searchAt(ply, deadline));
   return [...(await Promise.all(overdue)), ...findings];
 }
 
-/** Squares two searches' findings, so that the move played never seems better than the best. */
+/** Reconciles two searches' results, so that the move played never seems better than the best. */
 function reconcile(rules: Rules, played: ScoredMove, found: Analysis): Comparison {
   const best = { move: found.best, score: found.score, exact: found.exact };
   const isNewlyProven = !best.exact && isProven(rules, played) && played.score > best.score;

@@ -33,7 +33,7 @@ export interface Analysis {
   readonly moves?: readonly ScoredMove[];
 }
 
-/** Thinks about positions of one rule set. Calls block, and take only unfinished positions. */
+/** Searches positions of one rule set. Calls block, and take only unfinished positions. */
 export interface Searcher {
   /** Finds the best move and its score; with `all`, every move's score. */
   analyse(position: Position, budget: Budget, all: boolean): Analysis;
@@ -42,7 +42,7 @@ export interface Searcher {
 }
 
 /**
- * Offers a tuned searcher for the rule sets that it serves, and null for all others. The call is
+ * Returns a tuned searcher for the rule sets that it serves, and null for all others. The call is
  * cheap: tables are made on first use and shared by every searcher of the thread.
  */
 export type SearcherFactory = (rules: Rules) => Searcher | null;

@@ -1,4 +1,4 @@
-// The one client, and what its traffic tells: whether the server is there, and what time it has.
+// The shared client, with the connection status and the server's time taken from its replies.
 import { Flipdrop } from "flipdrop/client";
 import { useEffect, useState } from "preact/hooks";
 import { readStored } from "./storage.ts";

@@ -42,28 +42,19 @@ export interface GameView {
   describeMove(move: string): string;
 }
 
-/**
- * @param board - Any board.
- * @returns Its pieces, row by row.
- */
+/** Lists a board's pieces, row by row. */
 export function piecesOf({ cells }: Board): (Cell & { seat: Seat })[] {
   return cells.flatMap((row, top) =>
     row.flatMap((seat, left) => (seat === null ? [] : [{ x: left + 1, y: top + 1, seat }])),
   );
 }
 
-/**
- * @param cell - Any cell.
- * @returns A test for being at that place.
- */
+/** Returns a predicate that matches cells with the same coordinates. */
 export function isAt({ x, y }: Cell): (other: Cell | null | undefined) => boolean {
   return (other) => other?.x === x && other.y === y;
 }
 
-/**
- * @param length - How many.
- * @returns 1, 2, 3 and so on, as the API counts rows and columns.
- */
+/** Returns 1, 2, 3 and so on, as the API counts rows and columns. */
 export function countTo(length: number): number[] {
   return Array.from({ length }, (_, index) => index + 1);
 }

@@ -5,7 +5,6 @@ import { readStored, writeStored } from "./storage.ts";
 
 /**
  * Creates, joins or imports as this browser's player, who is issued now if need be.
- * @param request - The call to make.
  * @returns Its reply.
  */
 export async function asPlayer<Reply>(request: () => Promise<Reply>): Promise<Reply> {
@@ -31,17 +30,13 @@ export function isUnknownToken(error: unknown): boolean {
   return error instanceof FlipdropError && error.code === "token_invalid";
 }
 
-/**
- * @param player - One of a game's two.
- * @returns Whether this browser holds that seat, or has it reserved.
- */
+/** Returns whether this browser holds that seat, or has it reserved. */
 export function isMe({ player }: Game["players"][Seat]): boolean {
   return player !== undefined && player === readStored("playerId");
 }
 
 /**
- * Events are the same for every reader and have no `you`, so seats are told by `playerId`.
- * @param game - Any game.
+ * Matches seats by `playerId`, because events are the same for every reader and have no `you`.
  * @returns The seats that this browser plays: none, one or both.
  */
 export function mySeats(game: Game): Seat[] {

@@ -4,9 +4,8 @@ import { useEffect, useState } from "preact/hooks";
 export const HOME_LINK = "#";
 
 /**
- * @param id - A game.
+ * Returns the whole address, ready to be shared.
  * @param code - An invite code for one of its seats.
- * @returns The whole address, ready to be shared.
  */
 export function gameLink(id: string, code?: string): string {
   return new URL(`#game=${id}${code ? `&code=${code}` : ""}`, location.href).href;

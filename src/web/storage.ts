@@ -1,13 +1,10 @@
-// What outlives a reload. Where a browser forbids storage, it lasts as long as the page.
+// Values that persist across reloads. If a browser forbids storage, they last as long as the page.
 
 type Key = "token" | "playerId" | "name" | `invite.${string}`;
 
 const fallback = new Map<Key, string>();
 
-/**
- * @param key - What to look up.
- * @returns What any tab last remembered under it.
- */
+/** Returns the value that any tab last stored under a key. */
 export function readStored(key: Key): string | undefined {
   try {
     return localStorage.getItem(`flipdrop.${key}`) ?? fallback.get(key);
@@ -16,10 +13,7 @@ export function readStored(key: Key): string | undefined {
   }
 }
 
-/**
- * @param key - What to file it under.
- * @param value - Replaces what was there.
- */
+/** Stores a value under a key, replacing any earlier one. */
 export function writeStored(key: Key, value: string): void {
   try {
     localStorage.setItem(`flipdrop.${key}`, value);

@@ -1,4 +1,4 @@
-// A game put into sentences, for the eye and for screen readers alike.
+// Describes a game in sentences, for display and for screen readers.
 import type { Game, Seat } from "flipdrop/client";
 import type { Result } from "./game-view.ts";
 import { GAMES } from "./games.ts";
@@ -15,10 +15,7 @@ const COMMON_ENDINGS: Partial<Record<Result["reason"], string>> = {
   agreement: "by agreement",
 };
 
-/**
- * @param game - Any game.
- * @returns Who must act, or how it ended.
- */
+/** Says who must act, or how the game ended. */
 export function describeStatus(game: Game): string {
   const { result, turn } = game;
   if (result?.reason === "aborted") return "Aborted: a player did not turn up";
@@ -35,10 +32,7 @@ export function describeStatus(game: Game): string {
   return `${nameOf(game, turn)} ${game.players[turn].level ? "is thinking" : "to move"}`;
 }
 
-/**
- * @param game - Any game.
- * @returns The last move and what followed from it.
- */
+/** Describes the last move and what followed from it. */
 export function describeLastMove(game: Game): string {
   if (!game.lastMove) return "No moves yet.";
   const { seat, move, flipped, announcements } = game.lastMove;
@@ -48,18 +42,14 @@ export function describeLastMove(game: Game): string {
 }
 
 /**
- * @param game - Any game.
+ * Returns the move as it is said aloud.
  * @param move - As the API spells it.
- * @returns The move as it is said aloud.
  */
 export function describeMove({ kind }: Game, move: string): string {
   return move === PASS ? "a pass" : GAMES[kind].describeMove(move);
 }
 
-/**
- * @param game - Any game.
- * @returns Its kind, any unusual rules, its clock and where it came from.
- */
+/** Describes a game's kind, unusual rules, clock and origin. */
 export function describeSetup({ kind, rules, clock, imported }: Game): string {
   const view = GAMES[kind];
   return [
@@ -88,20 +78,12 @@ export function describeClock(clock: {
   return describeSeconds(initial) + (increment ? ` + ${describeSeconds(increment)}` : "");
 }
 
-/**
- * @param game - Any game.
- * @param seat - Either seat.
- * @returns The player's name, or "You" for the one seat that this browser plays.
- */
+/** Returns the player's name, or "You" for the one seat that this browser plays. */
 export function nameOf(game: Game, seat: Seat): string {
   return isYou(game, seat) ? "You" : game.players[seat].name;
 }
 
-/**
- * @param game - Any game.
- * @param seat - Either seat.
- * @returns Whether it is the only seat that this browser plays.
- */
+/** Returns whether `seat` is the only seat that this browser plays. */
 export function isYou(game: Game, seat: Seat): boolean {
   const seats = mySeats(game);
   return seats.length === 1 && seats[0] === seat;

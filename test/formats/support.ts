@@ -7,7 +7,7 @@ import { accepted, Refusal } from "../../src/engine/refusal.ts";
 import { openFile } from "../../src/formats/files/open-file.ts";
 import { TEXT_FORMATS } from "../../src/formats/files/registry.ts";
 
-const ARRIVAL = {
+const CONTEXT = {
   id: "id",
   owner: "importer",
   now: { at: 1_800_000_000_000, clockAt: 1_800_000_000_000 },
@@ -23,7 +23,7 @@ export function readFile(content, hints = {}) {
   if (file instanceof Refusal) return { ...outcome, refusal: file };
   for (const [index, entry] of [...file.entries].entries()) {
     if (entry instanceof Refusal) return { ...outcome, refusal: entry };
-    const read = entry.read(ARRIVAL);
+    const read = entry.read(CONTEXT);
     if (read instanceof Refusal) {
       outcome.rejected.push({ index, line: entry.line, code: read.code, detail: read.detail });
     } else {

@@ -12,7 +12,7 @@ export class ProgressBar {
     this.#output = output;
   }
 
-  /** @param progress - How far the import has come. */
+  /** Redraws the bar. */
   show({ done, total }: ImportProgress): void {
     const bar = "#".repeat(Math.floor((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, "-");
     this.#draw(`[${bar}] ${done} of ${total} games`);

@@ -14,8 +14,6 @@ const FILE_FAULTS = ["unreadable_file", "too_large", "invalid_rules"];
 
 /**
  * Imports each file in turn. The process's exit code becomes 1 if any game or file is refused.
- * @param paths - The files.
- * @param flags - The command's flags.
  * @throws UserError if a file cannot be read, or the server cannot be used.
  */
 export async function run(paths: readonly string[], flags: ImportFlags): Promise<void> {

@@ -6,7 +6,7 @@ import { isMyTurn, offerToMe, type View } from "./view.ts";
 
 /** Something that a line asks for. */
 export interface Command {
-  /** Whether its moment has come. By default it can be run at any. */
+  /** Whether it can run in this state of the game. By default it always can. */
   isDue?(view: View): boolean;
   /** Gives the game as it leaves it, or else lines to show. */
   run(client: Flipdrop, view: View, signal: AbortSignal): Promise<Game | string[]>;
@@ -47,11 +47,7 @@ const COMMANDS = new Map<string, Command>([
   ["decline", answer("decline")],
 ]);
 
-/**
- * @param line - As it was typed.
- * @param view - The game that it was typed in.
- * @returns The command that it names. Anything else is taken for a move.
- */
+/** Parses a typed line into a command. A line that names no command is taken as a move. */
 export function commandFor(line: string, view: View): Command {
   const agrees = offerToMe(view) ? yesOrNo(line) : undefined;
   if (agrees !== undefined) return answer(agrees ? "accept" : "decline");

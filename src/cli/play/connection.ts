@@ -6,7 +6,7 @@ import type { TokenFile } from "./tokens.ts";
 const FIRST_REPLY_TIMEOUT_MS = 10_000;
 const MS_PER_SECOND = 1000;
 
-/** The user's way to one server. It dispatches `reconnect` when a lost connection is back. */
+/** The user's connection to one server. It dispatches `reconnect` after an outage. */
 export class Connection extends EventTarget {
   readonly url: string;
   /** The games that the server plays. */
@@ -19,8 +19,7 @@ export class Connection extends EventTarget {
   #serverAheadMs = 0;
 
   /**
-   * @param url - The server.
-   * @param tokens - The user's tokens for it.
+   * Prepares a connection. Nothing is sent until `open`.
    * @param screen - Is told when the connection is lost, and when it is back.
    */
   constructor(url: string, tokens: TokenFile, screen: Pick<Screen, "say">) {

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import type { Flipdrop, Game, GameEvent } from "../../client/index.ts";
 
-/** Collects a game's events as they happen, so that a prompt can give way to them. */
+/** Collects a game's events as they happen, so that they can interrupt a prompt. */
 export class EventQueue {
   readonly #events: GameEvent[] = [];
   #ready = new AbortController();
@@ -9,8 +9,7 @@ export class EventQueue {
 
   /**
    * @param client - Follows the game, through any lost connection.
-   * @param game - As the reader has it. The feed begins after that.
-   * @param signal - Ends the feed.
+   * @param game - Only events after its version are queued.
    */
   constructor(client: Flipdrop, game: Game, signal: AbortSignal) {
     void this.#collect(client.events(game.id, { after: game.version, signal }));

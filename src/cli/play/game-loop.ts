@@ -22,17 +22,12 @@ export class GameLoop {
   readonly #closing = new AbortController();
   readonly #events: EventQueue;
   #view: View;
-  /** A line that came before its moment. No other is read until that has come. */
+  /** A line that was read before it could be run. No other is read until it has been. */
   #heldLine: string | null = null;
-  /** The first half of a square, while its Y is asked for. */
+  /** The X of a square, while its Y is asked for. */
   #x: string | undefined;
 
-  /**
-   * Follows the game from now until `close`.
-   * @param openGame - The game, and who plays or watches it.
-   * @param connection - Its server.
-   * @param screen - The player.
-   */
+  /** Follows the game from now until `close`. */
   constructor({ client, game }: OpenGame, connection: Connection, screen: Screen) {
     this.#client = client;
     this.#connection = connection;
@@ -127,7 +122,7 @@ export class GameLoop {
     if (redraw) await this.#draw();
   }
 
-  /** A server gives back the time for which it was down, and no event says so. */
+  /** A server extends deadlines by its downtime without sending an event, so refetch the game. */
   async #refreshDeadline(): Promise<void> {
     const { signal } = this.#closing;
     const game = await this.#client.getGame(this.#view.game.id, { signal }).catch(() => null);

@@ -1,4 +1,4 @@
-// How a game is passed from person to person. A link is the web page's, so it serves both frontends.
+// Invite links and join commands. A link is the web page's, so it serves both frontends.
 
 /** A game's id and any code, as a link or a command joins them. */
 const ID_AND_CODE = /\b([0-9a-z]{32})\b(?:(?:&code=|:)(\w+))?/;
@@ -6,7 +6,7 @@ const ADDRESS = /https?:\/\/[^\s"'<>#]+/i;
 /** What a shell passes on as it is. */
 const PLAIN_WORD = /^[\w:/.%-]+$/;
 
-/** The way into one game. */
+/** What is needed to enter one game. */
 export interface Invitation {
   readonly server?: string | undefined;
   readonly id: string;
@@ -43,10 +43,7 @@ export function inviteLink({ server, id, code }: Invitation): string {
   return `${server}/#game=${id}${code === undefined ? "" : `&code=${code}`}`;
 }
 
-/**
- * @param invitation - Any game.
- * @returns The command that enters it.
- */
+/** Returns the shell command that enters the game. */
 export function joinCommand({ server, id, code }: Invitation): string {
   const where = server === undefined ? [] : ["--server", server];
   const words = ["flipdrop", "play", ...where, "--join", code === undefined ? id : `${id}:${code}`];

@@ -1,7 +1,7 @@
-// All that play needs of a terminal, so that a script can stand in for one.
+// The terminal's interfaces, which tests implement with a script.
 import { once } from "node:events";
 
-/** The player has gone: by `quit`, Ctrl-C or the end of input. It is thrown, and is no failure. */
+/** Thrown when the player leaves by `quit`, Ctrl-C or the end of input. It is not a failure. */
 export class QuitError extends Error {}
 
 /** Where the player's lines come from. */
@@ -20,9 +20,8 @@ export interface Input {
 }
 
 /**
- * @param input - The player's.
- * @param work - Is left to itself if the player interrupts.
- * @returns What the work gives, or undefined as soon as the player interrupts.
+ * Returns the result of `work`, or undefined as soon as the player interrupts.
+ * @param work - Is not cancelled by an interruption.
  */
 export async function unlessInterrupted<T>(
   { interrupted }: Input,

@@ -1,7 +1,7 @@
 import { EventEmitter, once } from "node:events";
 import { QuitError } from "./io.ts";
 
-/** Keeps lines from when they arrive until they are wanted, however many come at once. */
+/** Buffers input lines until they are read. */
 export class LineQueue {
   readonly #waiting: string[] = [];
   readonly #changes = new EventEmitter();
@@ -16,7 +16,7 @@ export class LineQueue {
     return this.#hasEnded;
   }
 
-  /** @param line - Goes behind those that wait. */
+  /** Appends a line to the queue. */
   add(line: string): void {
     this.#waiting.push(line);
     this.#changes.emit("change");

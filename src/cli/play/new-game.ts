@@ -34,9 +34,8 @@ export interface NewGameContext {
 }
 
 /**
+ * Creates a game from the flags.
  * @param flags - If they name a game, it starts at once. If not, what they leave open is asked.
- * @param context - The server and the player.
- * @returns The new game.
  * @throws UserError or FlipdropError if the flags make no game.
  */
 export async function startGame(flags: GameOptions, context: NewGameContext): Promise<CreatedGame> {

@@ -17,7 +17,6 @@ const WHITE: Rgb = [BRIGHTEST, BRIGHTEST, BRIGHTEST];
 /**
  * Gives each piece its player's colour, and underlines the last move or the cells that won.
  * @param lines - The ASCII board: a line of labels, then its rows, then anything.
- * @param game - The game that it shows.
  * @returns The same text, with colours.
  */
 export function paintBoard(lines: readonly string[], game: Game): string[] {

@@ -13,8 +13,7 @@ export interface Plan {
 }
 
 /**
- * @param options - The flags that were given.
- * @returns What they ask for.
+ * Checks the flags against each other and turns them into a plan.
  * @throws UserError if they contradict each other.
  */
 export function planFor({ server, join, ...flags }: PlayOptions): Plan {

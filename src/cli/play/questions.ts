@@ -7,10 +7,9 @@ export interface Choice<Value> {
 }
 
 /**
- * @param screen - Who is asked.
+ * Asks a question and returns the answer, which may be empty.
  * @param question - Without its closing punctuation.
  * @param usual - Shown as what an empty answer means.
- * @returns The answer, which may be empty.
  */
 export async function ask(screen: Screen, question: string, usual: string): Promise<string> {
   return (await screen.read(() => `${question} [${usual}]: `)) ?? "";
@@ -18,7 +17,6 @@ export async function ask(screen: Screen, question: string, usual: string): Prom
 
 /**
  * Shows a numbered menu, and asks until the answer is a number on it or names one choice.
- * @param screen - Who is asked.
  * @param question - The menu's heading.
  * @param choices - An empty answer picks the first.
  * @returns The value of the one chosen.
@@ -38,9 +36,8 @@ export async function choose<Value>(
 }
 
 /**
- * @param choices - What there is.
+ * Finds the one choice that the text matches; undefined if it matches none or several.
  * @param text - Part of a label, in any case and with any spacing or punctuation.
- * @returns The choice, unless the text fits none or several.
  */
 export function findChoice<Value>(
   choices: readonly Choice<Value>[],
@@ -52,10 +49,7 @@ export function findChoice<Value>(
   return fitting.length === 1 && /\p{L}/u.test(wanted) ? fitting[0] : undefined;
 }
 
-/**
- * @param line - As it was typed.
- * @returns True for a yes, false for a no, and undefined for anything else.
- */
+/** Parses a typed line as yes (true) or no (false); undefined for anything else. */
 export function yesOrNo(line: string): boolean | undefined {
   const word = normalizeInput(line);
   if (word === "y" || word === "yes") return true;

@@ -1,4 +1,4 @@
-// Between the command's flags and the fields of the API's request for a new game.
+// Maps the command's flags to a request for a new game, and refused fields back to flags.
 import {
   FlipdropError,
   type KindDescription,
@@ -11,19 +11,12 @@ import type { GameOptions } from "./options.ts";
 
 const RULES_PATH = "rules.";
 
-/**
- * @param seat - When the user wants to move.
- * @returns The user's seat, and then the opponent's.
- */
+/** Returns the user's seat, and then the opponent's. */
 export function seatsFor(seat: GameOptions["seat"]): readonly [Seat, Seat] {
   return seat === "second" ? [1, 0] : [0, 1];
 }
 
-/**
- * @param kind - The game to play.
- * @param options - All else about it.
- * @returns The request. The server checks all of it, such as whether the rules suit the kind.
- */
+/** Builds the request for a new game. The server validates it, rules included. */
 export function requestFor({ kind }: KindDescription, options: GameOptions): NewGame {
   const { name, color, opponent, opponentColor, bot, invite, seat, clock, perMove } = options;
   const own = { name, color };
@@ -38,12 +31,7 @@ export function requestFor({ kind }: KindDescription, options: GameOptions): New
   } as NewGame;
 }
 
-/**
- * @param error - What creating a game threw.
- * @param kind - That game's kind.
- * @param options - The flags that it was made from.
- * @returns A refused field as a UserError that names its flag; any other error as it is.
- */
+/** Turns an error about a field into a UserError that names its flag. Other errors pass through. */
 export function toFlagError(error: unknown, kind: KindDescription, options: GameOptions): unknown {
   const fault = error instanceof FlipdropError ? error.problem.errors?.[0] : undefined;
   if (!fault) return error;

@@ -7,7 +7,6 @@ import { DATA_FOLDER, TokenFile } from "./tokens.ts";
 
 /**
  * Plays in this process's terminal, and ends the process when the player leaves.
- * @param options - The command's flags.
  * @throws UserError if play cannot start or go on.
  */
 export async function run(options: PlayOptions): Promise<never> {

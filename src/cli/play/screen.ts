@@ -8,30 +8,23 @@ const QUIT_WORDS = ["quit", "exit"];
 
 /**
  * @param text - From anywhere, such as another person's server.
- * @returns One line that a terminal shows and does not obey.
+ * @returns One line, with control characters replaced.
  */
 export function printable(text: string): string {
   return text.replaceAll("\t", " ").replace(NOT_TEXT, "\ufffd");
 }
 
-/**
- * @param line - As it was typed.
- * @returns The same in lower case, with full-width letters and digits made plain.
- */
+/** Trims and lower-cases a typed line, and converts full-width letters and digits to ASCII. */
 export function normalizeInput(line: string): string {
   return line.normalize("NFKC").trim().toLowerCase();
 }
 
-/** The one way to the player, so that whatever a server sends stays text. */
+/** All terminal input and output. It replaces control characters in whatever a server sends. */
 export class Screen {
   readonly #input: Input;
   readonly #output: Output;
   #isClosed = false;
 
-  /**
-   * @param input - The player's lines.
-   * @param output - What the player sees.
-   */
   constructor(input: Input, output: Output) {
     this.#input = input;
     this.#output = output;
@@ -48,8 +41,8 @@ export class Screen {
   }
 
   /**
+   * Shows a board, in colour if the output supports it.
    * @param ascii - The board as the server draws it.
-   * @param game - The game that it shows.
    */
   draw(ascii: string, game: Game): void {
     const lines = ascii.trimEnd().split("\n").map(printable);

@@ -1,4 +1,4 @@
-// Finds the user a place in a game that exists.
+// Resumes, joins or watches an existing game.
 import { FlipdropError, type Join } from "../../client/index.ts";
 import type { Connection } from "./connection.ts";
 import type { OpenGame } from "./game-loop.ts";
@@ -10,9 +10,8 @@ const UNFINISHED = ["playing", "waiting"] as const;
 const MAX_GAMES_OFFERED = 8;
 
 /**
- * @param connection - The server.
+ * Asks whether to resume a game. Returns that game, or null for a new one.
  * @param screen - Is offered the latest unfinished games, if there are any.
- * @returns The one to resume, or null for a new game.
  */
 export async function offerToResume(
   connection: Connection,
@@ -36,11 +35,9 @@ export async function offerToResume(
 }
 
 /**
- * @param connection - The server.
+ * Takes the invited seat. Without a code it takes the user's own, else a free one, else watches.
  * @param screen - Is asked which side to play, if the user holds both by different tokens.
- * @param id - The game.
  * @param guest - The invite code, if there is one, and how the user wants to appear.
- * @returns The invited seat; without a code, the user's own, else a free one, else a spectator's.
  * @throws FlipdropError if there is no such game, or the code is no good.
  */
 export async function enterGame(

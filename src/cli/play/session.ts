@@ -11,7 +11,7 @@ import { enterGame, offerToResume } from "./seating.ts";
 import type { TokenFile } from "./tokens.ts";
 import { greeting } from "./wording.ts";
 
-/** Where a sitting takes place. */
+/** The server and the terminal that a session uses. */
 export interface SessionContext {
   readonly url: string;
   readonly tokens: TokenFile;
@@ -27,10 +27,6 @@ export class PlaySession {
   readonly #input: Input;
   #loop: GameLoop | undefined;
 
-  /**
-   * @param plan - What the flags ask for.
-   * @param context - The server and the player.
-   */
   constructor(plan: Plan, { url, tokens, input, output }: SessionContext) {
     this.#plan = plan;
     this.#screen = new Screen(input, output);

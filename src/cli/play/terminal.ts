@@ -130,7 +130,7 @@ export class Terminal implements Input, Output {
     clearScreenDown(stdout);
   }
 
-  /** A pipe's last line is seen through. Whoever presses Ctrl-D does not want to wait for that. */
+  /** After Ctrl-D, exits without waiting for the last command. Piped input does wait for it. */
   #leaveIfDone(): void {
     if (this.isInteractive && this.#lines.hasEnded && this.#lines.isEmpty) {
       setTimeout(() => this.#interruption.abort(), LAST_LINE_GRACE_MS).unref();

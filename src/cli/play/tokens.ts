@@ -25,7 +25,6 @@ export class TokenFile {
   readonly #path: string;
 
   /**
-   * @param dataFolder - The user's.
    * @param server - Its URL, or its database's. That may hold a password, so only a hash is kept.
    */
   constructor(dataFolder: string, server: string) {
@@ -38,7 +37,7 @@ export class TokenFile {
     return withUserError(() => readFileSync(this.#path, "utf8")).match(/[\w-]+/g) ?? [];
   }
 
-  /** @param token - A new one. */
+  /** Appends a token to the file. */
   add(token: string): void {
     makePrivateFolder(dirname(this.#path));
     withUserError(() => appendFileSync(this.#path, `${token}\n`, { mode: OWNER_ONLY.file }));

@@ -8,18 +8,12 @@ export interface View {
   readonly unit: KindDescription["unit"];
 }
 
-/**
- * @param view - Any game.
- * @returns Whether a move is wanted from this keyboard.
- */
+/** Returns whether a seat played from this terminal is on turn. */
 export function isMyTurn({ game, seats }: View): boolean {
   return game.turn !== null && seats.includes(game.turn);
 }
 
-/**
- * @param view - Any game.
- * @returns The offer that waits for an answer from this keyboard, if one does.
- */
+/** Returns the offer that this terminal must answer, or null. */
 export function offerToMe({ game: { offer }, seats }: View): Game["offer"] {
   return seats.some((seat) => seat !== offer?.by) ? offer : null;
 }

@@ -1,4 +1,4 @@
-// What the terminal says of a game, beyond what the server writes under its board.
+// The terminal's messages about a game, in addition to the board's caption.
 import type { Game, GameEvent } from "../../client/index.ts";
 import { isMyTurn, offerToMe, type View } from "./view.ts";
 
@@ -56,9 +56,8 @@ export function footnotes(view: View): string[] {
 }
 
 /**
- * @param event - Anything that has happened.
+ * Returns the lines to show for an event, and whether the board must be redrawn.
  * @param view - The game as it left it.
- * @returns Lines that tell what its board does not, and whether that board is news.
  */
 export function describeEvent(event: GameEvent, view: View): { lines: string[]; redraw: boolean } {
   const who = event.seat === undefined ? "" : view.game.players[event.seat].name;
@@ -79,9 +78,8 @@ export function describeEvent(event: GameEvent, view: View): { lines: string[]; 
 }
 
 /**
- * @param game - Any game.
+ * Summarises a game in one line, for a menu.
  * @param title - The name of its kind.
- * @returns One line by which to pick it from a list.
  */
 export function summary(game: Game, title: string): string {
   const seats = game.you?.seats ?? [];

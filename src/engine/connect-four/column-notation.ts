@@ -14,7 +14,6 @@ export class ColumnNotation implements Notation {
   readonly unit = "column";
   readonly #width: number;
 
-  /** @param width - The board's columns. */
   constructor(width: number) {
     this.#width = width;
   }

@@ -16,7 +16,7 @@ import type { ConnectFourSettings } from "./settings.ts";
 import { firstMatchedCell, type Pattern } from "./win/pattern.ts";
 import type { WinCondition } from "./win/win-condition.ts";
 
-/** A random event with the coin that decides whether it happens. */
+/** A random event with its probability. */
 interface PossibleEvent {
   readonly type: string;
   readonly chance: number;
@@ -42,7 +42,7 @@ export class ConnectFourRules implements Rules<ConnectFourSettings> {
   /**
    * @param settings - Checked, with defaults filled in.
    * @param conditions - Any one of them wins.
-   * @param events - Each gets its coin flipped, in this order, after a move.
+   * @param events - Each is rolled, in this order, after a move.
    */
   constructor(
     settings: ConnectFourSettings,

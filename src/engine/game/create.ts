@@ -20,12 +20,7 @@ export interface NewGame extends OpeningText {
   readonly imported?: ImportedFrom | undefined;
 }
 
-/**
- * @param request - What to play, and from where.
- * @param creator - The creator's player id.
- * @param now - The moment of creation.
- * @returns The game's first events: its creation, then any moves that it starts with.
- */
+/** Returns the game's first events: its creation, then any moves that it starts with. */
 export function createGame(request: NewGame, creator: string, now: Moment): OrRefusal<GameLog> {
   const kind = findKind(request.kind);
   if (kind instanceof Refusal) return kind;
@@ -53,11 +48,9 @@ export function createGame(request: NewGame, creator: string, now: Moment): OrRe
 }
 
 /**
- * Sets a finished game up again with the sides swapped. The asker is seated at once, and any
- * other player's seat is reserved until they ask too.
- * @param game - The game to play again.
+ * Sets a finished game up again with the sides swapped. The asker is seated at once, and any other
+ * player's seat is reserved until they ask too.
  * @param asker - The player who asks, and so creates the new game.
- * @param now - The moment of creation.
  * @returns The new game's first events, or why there can be no rematch yet.
  */
 export function createRematch(game: Game, asker: string, now: Moment): OrRefusal<GameLog> {

@@ -17,17 +17,15 @@ interface ResignCommand {
 /** What a seated player can ask for. */
 export type Action = MoveCommand | ResignCommand | OfferCommand;
 
-/** A request to change a game. `seats` are those that the asker holds: one or both. */
+/** A command to change a game. `seats` are those that the caller holds: one or both. */
 export type Command =
   JoinCommand | { readonly type: "abort" } | (Action & { readonly seats: readonly Seat[] });
 
 /**
- * Judges a command. Ask `fallenFlag` first: this takes the game to be in time.
- * @param game - Left as it is.
- * @param command - What is asked, and by whom.
- * @param now - When the request arrived.
- * @param random - Flips the coins of random events.
- * @returns The events to store (none if the wish already holds), or a refusal.
+ * Validates a command. It does not check the clock, so call `fallenFlag` first.
+ * @param now - When the command was received.
+ * @param random - Rolls the random events.
+ * @returns The events to store (none if the command would change nothing), or a refusal.
  */
 export function decide(
   game: Game,
@@ -52,11 +50,7 @@ export function decide(
   }
 }
 
-/**
- * @param game - Any game.
- * @param now - The moment to judge.
- * @returns The event that ends the game if the mover's time has run out, else null.
- */
+/** Returns the event that ends the game if the mover's time has run out, else null. */
 export function fallenFlag(game: Game, now: Moment): Ended | null {
   const deadline = deadlineAt(game);
   if (deadline === null || now.clockAt < deadline) return null;

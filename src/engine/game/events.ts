@@ -37,7 +37,7 @@ export interface Setup {
   readonly imported?: ImportedFrom | undefined;
 }
 
-/** A random event's outcome, kept so that a replay needs no chance. */
+/** A random event's outcome, stored so that a replay is deterministic. */
 export interface StoredRandomEvent {
   readonly type: string;
   readonly announcement: string;
@@ -76,7 +76,7 @@ export interface Moved {
   readonly happenings?: readonly StoredRandomEvent[] | undefined;
 }
 
-/** It holds the state that it returned to, so a log with many takebacks still replays in one pass. */
+/** A takeback. It stores the restored state, so that a log replays in one pass. */
 export interface TakenBack {
   readonly type: "taken-back";
   readonly at: number;
@@ -94,7 +94,7 @@ interface OfferChanged {
   readonly offer: OfferType;
 }
 
-/** An end away from the board. `seat` resigned, ran out of time, never came, or accepted. */
+/** An ending other than by a move. `seat` resigned, timed out, never came, or accepted a draw. */
 export interface Ended {
   readonly type: "resigned" | "timed-out" | "aborted" | "drawn";
   readonly at: number;

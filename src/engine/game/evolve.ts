@@ -9,11 +9,7 @@ import type { Change, Created, Ended, GameLog, Joined, Moved, TakenBack } from "
 import type { Game } from "./game.ts";
 import { replayMove } from "./history.ts";
 
-/**
- * @param id - The game's id.
- * @param created - Its first event.
- * @returns The game at version 1.
- */
+/** Returns the game at version 1. */
 export function initialGame(id: string, { setup, at, clockAt }: Created): Game {
   const rules = accepted(createRules(setup.kind, setup.rules));
   const position = accepted(readPosition(rules, setup.position));
@@ -38,8 +34,7 @@ export function initialGame(id: string, { setup, at, clockAt }: Created): Game {
 }
 
 /**
- * Applies an event that `decide` gave. It does not judge it again, and needs neither time nor chance.
- * @param game - Left as it is.
+ * Applies an event that `decide` gave. It is deterministic, and does not validate the event.
  * @param event - The next event of its log.
  * @returns The game one version later.
  */
@@ -67,11 +62,7 @@ export function evolve(game: Game, event: Change): Game {
   }
 }
 
-/**
- * @param id - The game's id.
- * @param log - Its events, from the first.
- * @returns The game after the last of them.
- */
+/** Rebuilds a game from its whole log. */
 export function replay(id: string, [created, ...changes]: GameLog): Game {
   return evolveAll(initialGame(id, created), changes);
 }
@@ -89,7 +80,7 @@ export function evolveAll(game: Game, events: readonly Change[]): Game {
 }
 
 /**
- * Does what `evolve` does, in less time.
+ * Like `evolve`, but skips the check for a result when the next event shows that play went on.
  * @param next - The event after this one, if it is known. Only a rematch can follow a game's end.
  */
 export function evolveBefore(game: Game, event: Change, next: Change | undefined): Game {

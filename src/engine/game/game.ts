@@ -20,7 +20,7 @@ interface Offer {
   readonly version: number;
 }
 
-/** A game as of one version: what its events add up to. */
+/** The immutable state of a game at one version, derived from its events. */
 export interface Game {
   readonly id: string;
   readonly setup: Setup;
@@ -33,7 +33,7 @@ export interface Game {
   /** The position before the first move. */
   readonly start: Position;
   readonly position: Position;
-  /** The moves and passes that stand, without those taken back. */
+  /** The moves and passes, without those taken back. */
   readonly line: readonly Moved[];
   /** What the last move of `line` changed. */
   readonly marks: Marks | null;
@@ -45,68 +45,44 @@ export interface Game {
   readonly rematchId: string | null;
 }
 
-/**
- * @param game - Any game.
- * @returns Whether it waits for a player, is being played, or is over.
- */
+/** Returns whether the game is waiting for a player, being played, or over. */
 export function statusOf(game: Game): Status {
   if (game.result) return "finished";
   return game.players[0].joined && game.players[1].joined ? "playing" : "waiting";
 }
 
-/**
- * @param game - Any game.
- * @returns The seat that must move, or null unless the game is being played.
- */
+/** Returns the seat that must move, or null unless the game is being played. */
 export function turnOf(game: Game): Seat | null {
   return statusOf(game) === "playing" ? game.position.turn : null;
 }
 
-/**
- * @param game - Any game.
- * @param playerId - Anybody.
- * @returns The seats that they have joined: none, one or both.
- */
+/** Returns the seats that a player has joined: none, one or both. */
 export function seatsOf(game: Game, playerId: string): Seat[] {
   return SEATS.filter(
     (seat) => game.players[seat].joined && game.players[seat].playerId === playerId,
   );
 }
 
-/**
- * @param game - Any game.
- * @param playerId - Anybody.
- * @returns Whether they created it, sit in it or have a seat reserved.
- */
+/** Returns whether a player created the game, holds a seat in it or has one reserved. */
 export function hasPart(game: Game, playerId: string): boolean {
   return (
     game.setup.creator === playerId || game.players.some((player) => player.playerId === playerId)
   );
 }
 
-/**
- * @param game - Any game.
- * @param seat - Either seat.
- * @returns Whether the game waits for that seat to join, to move or to answer an offer.
- */
+/** Returns whether the game waits for that seat to join, to move or to answer an offer. */
 export function awaits(game: Game, seat: Seat): boolean {
   if (game.result) return false;
   return !game.players[seat].joined || turnOf(game) === seat || game.offer?.by === opponentOf(seat);
 }
 
-/**
- * @param game - Any game.
- * @returns When the mover's time runs out, on the `clockAt` scale; null if no clock is running.
- */
+/** Returns when the mover's time runs out, on the `clockAt` scale; null if no clock is running. */
 export function deadlineAt(game: Game): number | null {
   const turn = turnOf(game);
   return game.clock && turn !== null ? deadlineOf(game.clock, turn) : null;
 }
 
-/**
- * @param game - Any game.
- * @returns The level of the bot that must move, or null if it is no bot's turn.
- */
+/** Returns the level of the bot that must move, or null if it is no bot's turn. */
 export function botLevelOnTurn(game: Game): number | null {
   const turn = turnOf(game);
   return turn === null ? null : (game.players[turn].level ?? null);

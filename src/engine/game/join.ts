@@ -16,10 +16,9 @@ export interface JoinCommand {
 }
 
 /**
- * @param game - Left as it is.
+ * Returns the `joined` event, no event if the player has joined already, or a refusal.
  * @param command - Who joins, with the hash of their code if they have one.
- * @param now - When the request arrived.
- * @returns The join; no event if that player has joined already; or a refusal.
+ * @param now - When the command was received.
  */
 export function decideJoin(game: Game, command: JoinCommand, now: Moment): OrRefusal<Joined[]> {
   const { playerId, inviteHash, name, color } = command;
@@ -39,9 +38,8 @@ export function decideJoin(game: Game, command: JoinCommand, now: Moment): OrRef
 }
 
 /**
- * @param game - Left as it is.
- * @param now - When the request arrived.
- * @returns The event that calls off a game that still waits for a player, or a refusal.
+ * Returns the event that calls off a game that still waits for a player, or a refusal.
+ * @param now - When the command was received.
  */
 export function decideAbort(game: Game, now: Moment): OrRefusal<Ended[]> {
   if (statusOf(game) === "waiting") {
@@ -69,7 +67,7 @@ function invitedSeat({ players }: Game, playerId: string, inviteHash: string): O
 
 function openSeat(game: Game, playerId: string): OrRefusal<Seat> {
   const { players, setup } = game;
-  // The seats that a game starts with are not joined "again": their holder means the other one.
+  // A seat held since creation does not count: its holder is asking for the other one.
   const own = SEATS.find(
     (seat) => players[seat].playerId === playerId && !setup.players[seat].joined,
   );

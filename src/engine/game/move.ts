@@ -21,12 +21,10 @@ export interface MoveCommand {
 }
 
 /**
- * @param game - Left as it is.
- * @param command - The move.
- * @param seats - The seats that the asker holds.
+ * Returns the move's event followed by those of any automatic moves, or a refusal.
+ * @param seats - The seats that the caller holds.
  * @param now - When the move arrived.
- * @param random - Flips the coins of random events.
- * @returns The move, followed by any that the rules then make by themselves; or a refusal.
+ * @param random - Rolls the random events.
  */
 export function decideMove(
   game: Game,
@@ -88,10 +86,7 @@ function rollEvents(
   return rules.roll && toStoredEvents(rules.roll(rules.play(position, move).position, random));
 }
 
-/**
- * @param happenings - The random events that followed a move.
- * @returns What the move's event keeps of them; nothing if there were none.
- */
+/** Converts the random events after a move to their stored form; undefined if there were none. */
 export function toStoredEvents(
   happenings: readonly RandomEventResult[],
 ): StoredRandomEvent[] | undefined {

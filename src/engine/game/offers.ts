@@ -16,11 +16,10 @@ export interface OfferCommand {
 }
 
 /**
+ * Returns the events to store, or a refusal.
  * @param game - A game that is being played.
- * @param command - An offer, or the answer to one.
- * @param seats - The seats that the asker holds.
- * @param now - When the request arrived.
- * @returns The events to store, or a refusal.
+ * @param seats - The seats that the caller holds.
+ * @param now - When the command was received.
  */
 export function decideOffer(
   game: Game,

@@ -7,17 +7,13 @@ import type { Moment, TakenBack } from "./events.ts";
 import type { Game } from "./game.ts";
 import { lookBack } from "./history.ts";
 
-/**
- * @param game - Any game.
- * @returns The seat that last placed a piece; the seat on turn if none has.
- */
+/** Returns the seat that last placed a piece; the seat on turn if none has. */
 export function lastPlacer(game: Game): Seat {
   return game.line.findLast(({ move }) => move !== PASS)?.seat ?? game.position.turn;
 }
 
 /**
- * Returns to just before a seat's last placed piece, clocks too.
- * @param game - Left as it is.
+ * Rewinds the board and the clocks to just before a seat's last placed piece.
  * @param seat - The seat that asked.
  * @param now - When its turn begins again.
  * @param gameAt - Gives the game at an earlier ply, for a caller that has kept those.

@@ -2,10 +2,7 @@ import type { Seat } from "../board.ts";
 import { type OrRefusal, Refusal } from "../refusal.ts";
 import { type Game, statusOf } from "./game.ts";
 
-/**
- * @param game - Any game.
- * @returns Why nobody can act in it, or null while it is being played.
- */
+/** Returns a refusal if the game has not started or is over, else null. */
 export function unlessPlaying(game: Game): Refusal | null {
   switch (statusOf(game)) {
     case "playing":
@@ -24,8 +21,8 @@ export function unlessPlaying(game: Game): Refusal | null {
 }
 
 /**
- * @param held - The asker's seats: one or both.
- * @param named - The seat that the request names, if it does.
+ * @param held - The caller's seats: one or both.
+ * @param named - The seat that the command names, if it does.
  * @param usual - The seat meant by a player who holds both and names none.
  * @returns The seat that acts, or a refusal if the named one is the opponent's.
  */

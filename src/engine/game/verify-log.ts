@@ -1,5 +1,5 @@
-// Rebuilds a game's log from an account that cannot be trusted. Each event is made anew here, so
-// only what was chosen (a move, a coin, a clock's reading) comes from the account.
+// Log verification: rebuilds a game's log from untrusted input. Each event is created anew, so
+// only the choices (a move, a random outcome, a clock's reading) are taken from the input.
 import { opponentOf, type Seat } from "../board.ts";
 import { readBoard } from "../board-text.ts";
 import { remainingAfterMove } from "../clock.ts";
@@ -21,7 +21,7 @@ interface RecordedMove {
     | undefined;
 }
 
-/** What a seat is said to have done. */
+/** An event as an imported file records it, not yet verified. */
 export type RecordedEvent = { readonly at: number; readonly seat: Seat } & (
   | RecordedMove
   | { readonly type: "offered" | "declined"; readonly offer: OfferType }
@@ -29,10 +29,9 @@ export type RecordedEvent = { readonly at: number; readonly seat: Seat } & (
 );
 
 /**
- * @param id - The new game's id.
+ * Returns the rebuilt game and log, or a refusal that names the first impossible event.
  * @param created - Its first event. A running clock starts the mover's turn at this moment.
- * @param recordedEvents - All that is said to have happened since, automatic moves too.
- * @returns The game and its log, or a refusal that names the first deed that cannot have happened.
+ * @param recordedEvents - Every later event, automatic moves included.
  */
 export function verifyLog(
   id: string,
@@ -84,7 +83,7 @@ function verifyEvent(
         ? { type: recorded.type, at, seat, offer: recorded.offer }
         : impossible(`There is no ${recorded.offer} on offer to decline.`);
     default:
-      // A game that came from a scoresheet ends so with no clock and no offer, so none is needed.
+      // No clock or offer is required: games imported from scoresheets end without either.
       return { type: recorded.type, at, seat };
   }
 }

@@ -28,10 +28,8 @@ export function raysBySquare(size: number): Ray[][] {
 }
 
 /**
- * @param cells - The board.
+ * Counts the opponent's discs that a move by `seat` would flip along one ray.
  * @param ray - Leads away from the square being played.
- * @param seat - The mover.
- * @returns How many of the opponent's discs at the start of the ray one of the mover's closes in.
  */
 export function bracketedAlong(cells: readonly Piece[], ray: Ray, seat: Seat): number {
   for (let distance = 0; distance < ray.length; distance++) {

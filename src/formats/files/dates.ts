@@ -36,10 +36,7 @@ export function dayOf(at: number): string {
   return isoTime(at).slice(0, "YYYY-MM-DD".length);
 }
 
-/**
- * @param game - Any game.
- * @returns The day it was played; nothing if it came from a file that did not say.
- */
+/** Returns the day on which a game was played; undefined if its file gave none. */
 export function dateOf({ setup, createdAt }: Game): string | undefined {
   const { imported } = setup;
   return imported ? imported.date : dayOf(createdAt);

@@ -1,6 +1,6 @@
 import type { PositionText } from "../../engine/opening.ts";
 
-/** The habits of a game's files. */
+/** The file conventions that are specific to one game. */
 export interface Dialect {
   /** Its other names, in lower case and without spaces. */
   readonly aliases: readonly string[];

@@ -34,10 +34,7 @@ export function rulesSuggestedBy(moves: string): Rules {
   );
 }
 
-/**
- * @param rules - Any rules.
- * @returns The settings that make their game differ from the usual one; null if none do.
- */
+/** Returns the settings that differ from the defaults, less `assistSettings`; null if none do. */
 export function variantOf({ kind, settings }: Rules): Record<string, unknown> | null {
   const usual = new Map(Object.entries(accepted(createRules(kind)).settings));
   const changed = Object.entries(settings).filter(

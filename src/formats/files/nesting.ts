@@ -1,8 +1,7 @@
 /**
  * Finds the end of a game that is written in brackets.
  * @param text - Begins with the game, or with stray text before one.
- * @param brackets - The opening and the closing one.
- * @param structure - A global pattern for both, and for values in which they do not count. Its
+ * @param structure - A global pattern for brackets, and for values in which they do not count. Its
  *   group `next` marks a sure start of a game, so that one that is cut short takes no others along.
  * @returns The length of the game, or of the stray text.
  */

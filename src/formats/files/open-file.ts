@@ -10,14 +10,14 @@ export const MAX_GAME_LENGTH = 256 * 1024;
 const HEAD_LENGTH = 8192;
 const LINE_BREAK = /\r\n?|\n/g;
 
-/** What the sender says about a file. */
+/** What the caller knows about a file. */
 export interface FileHints {
   /** One of `READ_FORMATS`. */
   readonly format?: string | undefined;
   readonly charset?: string | undefined;
 }
 
-/** A file whose format is settled. */
+/** A file whose format has been identified. */
 export interface OpenFile {
   readonly format: string;
   readonly entries: FileEntries;
@@ -25,7 +25,7 @@ export interface OpenFile {
 
 /**
  * @param bytes - A file as it was saved.
- * @param hints - Its format and charset, where the sender knows them.
+ * @param hints - Its format and charset, where they are known.
  * @returns Its games, to be found one by one; or an `unreadable_file` refusal, whose
  *   `facts.fileFault` is set if the file is empty or cannot be decoded.
  */

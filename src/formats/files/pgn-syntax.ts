@@ -62,9 +62,8 @@ export function parsePgn(text: string): OrRefusal<PgnParts> {
 }
 
 /**
- * @param name - A tag's name.
+ * Writes a tag as one line, with its value escaped.
  * @param value - Any one line of text.
- * @returns The tag's line.
  */
 export function writeTag(name: string, value: string): string {
   return `[${name} "${value.replace(/["\\]/g, "\\$&")}"]\n`;

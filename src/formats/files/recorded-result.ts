@@ -1,4 +1,4 @@
-// A file's word on how a game ended, and what follows from it.
+// Parses the result that a file records, and checks it against the moves.
 import { type BySeat, opponentOf, type Seat } from "../../engine/board.ts";
 import type { Ended } from "../../engine/game/events.ts";
 import type { Game } from "../../engine/game/game.ts";
@@ -33,7 +33,7 @@ export function leaderBy(lead: number): Seat | null {
 
 /**
  * @param text - `1-0`, `0-1`, `1/2-1/2`, `*` or a score such as `34-30`, seat 0 first.
- * @returns The claim; nothing for a game that goes on; or a refusal of any other text.
+ * @returns The result; nothing for a game that goes on; or a refusal of any other text.
  */
 export function readPoints(text: string): OrRefusal<RecordedResult | undefined> {
   if (NO_RESULT.test(text)) return undefined;
@@ -71,10 +71,10 @@ export function splitOffResult(text: string, rules: Rules): { moves: string; res
 }
 
 /**
+ * Returns the event that gives a game its recorded result. If the moves have already ended the
+ * game, returns null when they agree with the record and a refusal when they do not.
  * @param game - A game with all its recorded moves played.
- * @param recordedResult - Its recorded result.
  * @param at - When to say that it ended.
- * @returns The event that ends it so; null if the moves have; or a refusal if they disagree.
  */
 export function endEventFor(
   game: Game,

@@ -13,7 +13,7 @@ import { dateOf, readDate } from "./dates.ts";
 import { type ImportContext, unreadable, type VerifiedGame } from "./format.ts";
 import { endEventFor, type RecordedResult } from "./recorded-result.ts";
 
-/** The words at the top of a scoresheet. */
+/** A scoresheet's metadata. */
 export interface Heading {
   readonly names?: BySeat<string | undefined>;
   readonly event?: string | undefined;
@@ -26,7 +26,7 @@ export interface Scoresheet extends Heading {
   readonly rules: Rules;
   readonly position?: PositionText | undefined;
   readonly moves: MovesText;
-  /** Who is said to have made each move that is no pass, in formats that say. */
+  /** The recorded seat of each move that is not a pass, in formats that have it. */
   readonly movers?: readonly Seat[];
   readonly recordedResult?: RecordedResult | undefined;
 }
@@ -36,8 +36,6 @@ const UNKNOWN = /^\?*$/;
 
 /**
  * Plays a scoresheet through.
- * @param sheet - What the file says.
- * @param context - The new game's id, owner and time.
  * @returns The game, or a refusal that names the first fault.
  */
 export function importSheet(
@@ -70,10 +68,7 @@ export function importSheet(
   return end ? { game: evolve(game, end), log: [...log, end] } : { game, log };
 }
 
-/**
- * @param game - Any game.
- * @returns What to write at the top of its scoresheet.
- */
+/** Returns a game's names, event and date, for export. */
 export function headingOf(game: Game): Heading & { readonly names: BySeat<string> } {
   const { players, setup } = game;
   return {
@@ -84,9 +79,8 @@ export function headingOf(game: Game): Heading & { readonly names: BySeat<string
 }
 
 /**
- * @param rules - The game being played.
+ * Returns whether play begins from the standard start position.
  * @param text - A start position, if one is given.
- * @returns Whether play begins where it always does.
  */
 export function isUsualStart(rules: Rules, text: PositionText | undefined): boolean {
   if (!text) return true;

@@ -18,7 +18,7 @@ const LINE_NUMBER = /^(\d{1,3})[.):](?!\d+[.e])/i;
 const LATER_NUMBER = /\s\d+[.):]/;
 /** No game that is spread over lines takes more. */
 const MAX_WRAPPED = { characters: 4000, lines: 150 };
-/** So many moves from the start tell a new game from the middle of one. */
+/** How many moves are tried from the start position, to tell a new game from a continuation. */
 const PROBE_MOVES = 6;
 
 interface Line {

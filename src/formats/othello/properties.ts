@@ -68,19 +68,16 @@ export function readProperties(text: string): OrRefusal<Properties> {
 }
 
 /**
- * @param properties - A game.
+ * Returns a property's first value; empty if there is none.
  * @param name - Such as `RE`.
- * @returns The first value of that name; empty if there is none.
  */
 export function first({ values }: Properties, name: string): string {
   return values.get(name)?.[0] ?? "";
 }
 
 /**
- * @param properties - A game.
- * @param rules - Its rules.
+ * Reads the parts of a scoresheet that SGF and GGF write alike.
  * @param squareOf - Gives a move's value as the engine reads it.
- * @returns The parts of its scoresheet that both formats write alike.
  */
 export function commonParts(
   properties: Properties,
@@ -111,10 +108,7 @@ export function writeProperties(values: Record<string, string | string[] | undef
     .join("");
 }
 
-/**
- * @param heading - A game's.
- * @returns Its properties.
- */
+/** Writes a heading as properties. */
 export function writeHeading({ names, event, date }: Heading): string {
   return writeProperties({ EV: event, DT: date, PB: names?.[0], PW: names?.[1] });
 }
@@ -129,10 +123,7 @@ export function writeMoves({ line, rules }: Game): string[] {
   );
 }
 
-/**
- * @param game - Any game.
- * @returns Its settings if it is a game of Othello, else null.
- */
+/** Returns a game's settings if it is Othello, else null. */
 export function othelloSettingsOf({ rules }: Game): OthelloSettings | null {
   return rules.kind === othello.kind ? (rules.settings as OthelloSettings) : null;
 }

@@ -12,10 +12,7 @@ interface RecordedRules {
   readonly hasKomi?: boolean;
 }
 
-/**
- * @param stated - What a file says.
- * @returns The rules, or a refusal that names the variant.
- */
+/** Builds the rules that a file states, or returns a refusal that names the unsupported variant. */
 export function othelloRules({ size, misere, hasKomi }: RecordedRules): OrRefusal<Rules> {
   if (hasKomi) return notPlayed("Othello with komi");
   const rules = createRules(othello.kind, { size: size ? Number(size) : undefined, misere });

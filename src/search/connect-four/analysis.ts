@@ -27,9 +27,8 @@ const LINE_ORDERING_DEPTH = 1;
  * @param engine - Set to the board's size.
  * @param book - Where the board has one.
  * @param position - Unfinished.
- * @param budget - When to stop.
  * @param all - Whether to score every move.
- * @returns What was found, with scores as the API gives them.
+ * @returns What was found, with scores on the scale of `publicScore`.
  */
 export function analyse(
   engine: Engine,

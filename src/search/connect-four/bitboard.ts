@@ -11,11 +11,7 @@ export interface Bitboard {
   readonly empties: number;
 }
 
-/**
- * @param width - Columns.
- * @param height - Rows.
- * @returns Whether the board fits the kernel's words, with the spare bit that each column needs.
- */
+/** Returns whether the board fits the kernel's words, with the spare bit that each column needs. */
 export function fitsKernel(width: number, height: number): boolean {
   return width * (height + 1) <= WORD_BITS;
 }

@@ -15,13 +15,11 @@ const SOLVER_SHARE = 0.85;
 const MAX_POLISHING_NODES = 300_000;
 
 /**
+ * Chooses a bot's move.
  * @param engine - Set to the board's size.
  * @param book - Where the board has one and the level uses it.
  * @param board - An unfinished position.
- * @param level - How well to play.
- * @param budget - When to stop.
  * @param random - Varies the play.
- * @returns The bot's move.
  */
 export function chooseMove(
   engine: Engine,

@@ -50,7 +50,6 @@ export class Engine {
 
   /**
    * Sets the size of the boards to come. A change of size empties the tables.
-   * @param width - Columns.
    * @param height - Rows. The board must fit the kernel.
    */
   useBoard(width: number, height: number): void {

@@ -18,10 +18,7 @@ export const EXACT: Readonly<Bounds> = { lower: -Infinity, upper: Infinity };
 const HALF_WIN_LEAD = 100;
 const GUESS_STEPS = 100;
 
-/**
- * @param candidate - A move.
- * @returns Its score if that is proven, or else a guess between -1 and 1 kept within its bounds.
- */
+/** Returns a move's proven score, or else a guess between -1 and 1 kept within its bounds. */
 export function estimate(candidate: Candidate): number {
   const share = candidate.guess / (Math.abs(candidate.guess) + HALF_WIN_LEAD);
   // Adding 0 turns -0 into 0.
@@ -70,10 +67,7 @@ export class Root {
     return this.candidates.reduce((best, other) => (byBestFirst(other, best) < 0 ? other : best));
   }
 
-  /**
-   * Looks ahead one ply further at a time, and puts the most promising moves first.
-   * @param maxDepth - Where to stop.
-   */
+  /** Looks ahead one ply further at a time, and puts the most promising moves first. */
   deepen(maxDepth: number): void {
     const { forcedWin } = this.#engine;
     while (this.depth < maxDepth) {
@@ -98,7 +92,6 @@ export class Root {
   /**
    * Raises each guess at random, and orders the moves anew.
    * @param noise - The most to add, in the evaluation's units.
-   * @param random - Decides how much.
    */
   blur(noise: number, random: Random): void {
     for (const candidate of this.candidates) candidate.guess += noise * random();
@@ -139,8 +132,6 @@ export class Root {
 
 /**
  * Orders moves best first. Of two that seem equal, the one with more proven comes first.
- * @param a - A move.
- * @param b - Another.
  * @returns Less than 0 if `a` is better.
  */
 export function byBestFirst(a: Candidate, b: Candidate): number {

@@ -16,28 +16,20 @@ export function winLeaving(empties: number): number {
   return Math.max(0, Math.floor(empties / 2) + 1);
 }
 
-/**
- * @param score - For one side.
- * @returns The same for the other side, and never -0.
- */
+/** Returns a score from the other side's point of view, never as -0. */
 export function negated(score: number): number {
   return 0 - score;
 }
 
-/**
- * @param value - Any number.
- * @param bounds - Where it must lie.
- * @returns The nearest number that does.
- */
+/** Clamps a value to the bounds. */
 export function within(value: number, { lower, upper }: Bounds): number {
   return Math.min(Math.max(value, lower), upper);
 }
 
 /**
- * Puts a score as the API gives it: half the board's cells, rounded up, plus 1, minus the winner's
+ * Converts to the reported scale: half the board's cells, rounded up, plus 1, minus the winner's
  * tokens at the win. A winner who was set up with extra tokens still gets at least 1.
  * @param score - The mover's, from inside the search. Draws and guesses stay as they are.
- * @param position - The position that was searched.
  * @returns The mover's score.
  */
 export function publicScore(score: number, { board, turn }: Position): number {

@@ -45,10 +45,7 @@ const searcher: Searcher = {
   },
 };
 
-/**
- * @param rules - Any rule set.
- * @returns The tuned searcher for plain Connect Four on a board that fits the kernel; else null.
- */
+/** Returns the tuned searcher for plain Connect Four on a board that fits the kernel; else null. */
 export const connectFourSearcher: SearcherFactory = (rules) => {
   if (!(rules instanceof ConnectFourRules)) return null;
   const { width, height, win, events } = rules.settings;

@@ -6,10 +6,10 @@ import { boundsOf } from "./scores.ts";
 import { Solver } from "./solver.ts";
 import { type Branch, bestOf, Tree, worthOf } from "./tree.ts";
 
-/** Where the solver has hopes, the tree first takes a short look, in case it is interrupted. */
+/** If solving looks feasible, a short tree search runs first, as a fallback for an interruption. */
 const FIRST_LOOK_SHARE = 0.3;
 const FIRST_LOOK_NODES = 20_000;
-/** Elsewhere it leaves the solver a little, for the margins of what it has proven. */
+/** Otherwise the solver gets a small share, to find the margins of moves that are proven. */
 const LONG_LOOK_SHARE = 0.8;
 const SOLVER_SHARE = 0.7;
 /** With more empty cells than this, the solver is tried only where the tree has found the outcome. */
@@ -25,10 +25,8 @@ interface Solution {
 
 /**
  * Guesses by playing games out, and solves what is small enough.
- * @param rules - The game being played.
  * @param position - Unfinished.
  * @param moves - The legal moves to choose among.
- * @param meter - Limits the time and the work.
  * @param random - Plays the games out.
  * @param all - Whether to score every move.
  * @returns What was found. A guess lies between -1 and 1; a proven win is worth at least 1.
@@ -50,7 +48,7 @@ export function analyse(
     const reply = solver.scoreOf(after(move));
     if (reply !== null) exactScores.set(move, 0 - reply);
   };
-  // Chance has no say in a move that ends the game.
+  // No random event follows a move that ends the game.
   moves.filter((move) => after(move).result).forEach(solveMove);
   let solution = solutionAmong(exactScores, moves, boundsOf(rules, position).upper);
 
@@ -96,7 +94,7 @@ export function analyse(
   };
 }
 
-/** Known scores settle a position if they cover every move, or if one cannot be bettered. */
+/** Known scores solve a position if they cover every move, or if one cannot be bettered. */
 function solutionAmong(
   scores: ReadonlyMap<Move, number>,
   moves: readonly Move[],

@@ -8,21 +8,13 @@ export interface Bounds {
   upper: number;
 }
 
-/**
- * @param result - How a game ended.
- * @param seat - Either seat.
- * @returns 1 if that seat won, -1 if it lost, and 0 for a draw.
- */
+/** Returns 1 if that seat won, -1 if it lost, and 0 for a draw. */
 export function outcomeFor({ winner }: Result, seat: Seat): number {
   if (winner === null) return 0;
   return winner === seat ? 1 : -1;
 }
 
-/**
- * @param rules - The game being played.
- * @param position - Any position.
- * @returns What is known of its score without a search: the score itself, once the game is over.
- */
+/** Returns the bounds on a position's score before any search. They meet once the game is over. */
 export function boundsOf(rules: Rules, { board, turn, result }: Position): Bounds {
   const cells = board.cells.length;
   const pieces = countPieces(board);

@@ -9,9 +9,8 @@ import { sensibleMoves } from "./tactics.ts";
 const NODES_BY_LEVEL = [0, 70, 280, 900, 2700, 8000, 24_000, 70_000, 200_000, Infinity];
 
 /**
- * @param rules - Any rule set.
+ * Returns a searcher that knows the game only through its rules.
  * @param analysisRandom - Plays out the games of an analysis.
- * @returns A searcher that knows the game only through its rules.
  */
 export function genericSearcher(rules: Rules, analysisRandom: Random = Math.random): Searcher {
   return {

@@ -21,19 +21,12 @@ export class Solver {
   /** How often each move has refuted another. */
   readonly #history = new Map<Move, number>();
 
-  /**
-   * @param rules - The game being played.
-   * @param meter - Says when to stop.
-   */
   constructor(rules: Rules, meter: Meter) {
     this.#rules = rules;
     this.#meter = meter;
   }
 
-  /**
-   * @param position - Any position.
-   * @returns Its score for the mover, or null if the search was cut short.
-   */
+  /** Returns a position's exact score for the mover, or null if the search was cut short. */
   scoreOf(position: Position): number | null {
     let { lower, upper } = boundsOf(this.#rules, position);
     for (let round = 0; lower < upper; round++) {
@@ -50,10 +43,9 @@ export class Solver {
   }
 
   /**
-   * @param start - Any position.
+   * Returns best play to the end of the game, or as far as there was time to follow it.
    * @param score - What `scoreOf` gave for it.
    * @param firstMoves - The moves that the line may start with; by default any.
-   * @returns Best play to the end of the game, or as far as there was time to follow it.
    */
   lineOf(start: Position, score: number, firstMoves?: readonly Move[]): Move[] {
     const next = this.#children(start)

@@ -2,11 +2,10 @@ import type { Seat } from "../../engine/board.ts";
 import type { Move, Position, Rules } from "../../engine/rules.ts";
 
 /**
- * Looks two plies ahead, leaving chance out.
- * @param rules - The game being played.
+ * Looks two plies ahead, ignoring random events.
  * @param position - Unfinished.
  * @returns The moves that win at once; failing those, the ones that leave the opponent the fewest
- * ways to do so.
+ *   ways to do so.
  */
 export function sensibleMoves(rules: Rules, position: Position): Move[] {
   const winning = winningMoves(rules, position);
@@ -19,11 +18,7 @@ export function sensibleMoves(rules: Rules, position: Position): Move[] {
   return moves.filter((_, index) => dangers[index] === least);
 }
 
-/**
- * @param rules - The game being played.
- * @param position - Any position.
- * @returns The moves with which the mover wins at once.
- */
+/** Returns the moves with which the mover wins at once. */
 export function winningMoves(rules: Rules, position: Position): Move[] {
   return rules
     .legalMoves(position)

@@ -30,10 +30,8 @@ export class Tree {
   #visits = 0;
 
   /**
-   * @param rules - The game being played.
    * @param position - Unfinished.
    * @param moves - The legal moves to choose among.
-   * @param meter - Says when to stop.
    * @param random - Plays the games out, and rolls the search's own random events.
    */
   constructor(rules: Rules, position: Position, moves: Move[], meter: Meter, random: Random) {
@@ -87,7 +85,7 @@ export class Tree {
     const rules = this.#rules;
     const upset = this.#roll(position);
     if (upset !== position) {
-      // The same upset will hardly come again, so it gets no place in the tree.
+      // The same random outcome is unlikely to recur, so it is not added to the tree.
       return winningMoves(rules, upset).length > 0 ? 1 : this.#playOut(upset);
     }
     if (branch.visits > 0 && this.#size < MAX_BRANCHES) {
@@ -121,10 +119,7 @@ export class Tree {
   }
 }
 
-/**
- * @param branch - Any move.
- * @returns Its proven value, or else the mean of its games, drawn toward 0 while they are few.
- */
+/** Returns a move's proven value, or else its playouts' mean, drawn toward 0 while they are few. */
 export function worthOf({ proven, total, visits }: Branch): number {
   return proven ?? total / (visits + 1);
 }

@@ -117,7 +117,6 @@ function scoreAll(kernel: OthelloKernel, candidates: Candidate[], depth: number)
  * be stopped, so there is always an answer.
  * @param kernel - Already started.
  * @param discs - An unfinished position.
- * @param plan - How far to go.
  * @returns The best that was found.
  */
 export function deepen(kernel: OthelloKernel, discs: Discs, plan: Plan): SearchResult {

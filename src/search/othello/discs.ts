@@ -38,29 +38,20 @@ export function discsOf({ board, turn }: Position): Discs {
   return { own, other };
 }
 
-/**
- * @param discs - Any position.
- * @returns How many of its squares are empty.
- */
+/** Counts the empty squares. */
 export function emptiesOf({ own, other }: Discs): number {
   return squaresOf(~(own | other)).length;
 }
 
-/**
- * @param kernel - Generates the moves.
- * @param discs - Any position.
- * @returns The legal moves: `[PASS]` if the mover must pass, and none once the game is over.
- */
+/** Returns the legal moves: `[PASS]` if the mover must pass, and none once the game is over. */
 export function movesOf({ exports }: OthelloKernel, { own, other }: Discs): Move[] {
   const moves = squaresOf(exports.legalMoves(own, other));
   return moves.length === 0 && exports.legalMoves(other, own) !== 0n ? [PASS] : moves;
 }
 
 /**
- * @param kernel - Turns the discs.
- * @param discs - Left as it is.
+ * Returns the next position, from the next mover's side.
  * @param move - A legal one.
- * @returns The next position, from the next mover's side.
  */
 export function afterMove({ exports }: OthelloKernel, { own, other }: Discs, move: Move): Discs {
   if (move === PASS) return { own: other, other: own };

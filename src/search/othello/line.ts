@@ -21,9 +21,8 @@ function provenMove(kernel: OthelloKernel, discs: Discs, score: number): Move | 
 }
 
 /**
- * @param kernel - The one that has just reached the verdict.
- * @param result - What it found.
- * @returns The expected play. After a proof it is perfect play, to the end if the budget lasts.
+ * Returns the expected play. After a proof it is perfect play, to the end if the budget lasts.
+ * @param kernel - The one that has just produced `result`.
  */
 export function lineOf(kernel: OthelloKernel, { best, depth, exact }: SearchResult): Move[] {
   const line = [best.move];

@@ -30,16 +30,13 @@ export class SearchPool {
   readonly threads: Threads;
   readonly #schedule: Schedule<Job>;
 
-  /** @param threads - Where the searches run. */
   constructor(threads: Threads) {
     this.threads = threads;
     this.#schedule = new Schedule(threads.count);
   }
 
   /**
-   * @param search - The position, and for how long.
-   * @param level - How well to play.
-   * @returns A bot's move.
+   * Searches for a bot's move.
    * @throws If the search is ended, or its thread fails twice.
    */
   choose(search: Search, level: number): Promise<Move> {
@@ -47,9 +44,8 @@ export class SearchPool {
   }
 
   /**
-   * @param search - The position, and for how long.
+   * Returns the best analysis found by the deadline, or before a bot needed the thread.
    * @param all - Whether to score every move.
-   * @returns The best that was found by the deadline, or before a bot needed the thread.
    * @throws If the search is ended, or its thread fails twice.
    */
   analyse(search: Search, all: boolean): Promise<Analysis> {

@@ -1,14 +1,14 @@
 /** In the queue, a later deadline than this counts as this, so that long searches get their turn. */
 const MAX_QUEUE_DEADLINE_MS = 1500;
-/** An analysis gets this long before a bot interrupts it, so that it has something to say. */
+/** An analysis gets this long before a bot interrupts it, so that it has a result. */
 const ANALYSIS_FLOOR_MS = 50;
 /** No analysis cuts a bot's thinking shorter than this. */
 const BOT_FLOOR_MS = 100;
-/** However urgent the analyses are, they keep all bots from the threads no longer than this. */
+/** However urgent the analyses are, bots are kept from all threads no longer than this. */
 const MAX_BOT_STARVATION_MS = 100;
 const MAX_BATCH = 50;
 
-/** What the schedule knows of a search. */
+/** The properties of a search that decide when it runs. */
 export interface Schedulable {
   readonly isBot: boolean;
   readonly askedAt: number;
@@ -34,7 +34,7 @@ export class Schedule<Job extends Schedulable> {
     this.#threads = threads;
   }
 
-  /** @param job - A search that needs a thread. */
+  /** Queues a search, in order of urgency. */
   add(job: Job): void {
     const before = this.#waiting.findLastIndex((other) => rankOf(other) <= rankOf(job));
     this.#waiting.splice(before + 1, 0, job);
@@ -47,9 +47,8 @@ export class Schedule<Job extends Schedulable> {
   }
 
   /**
-   * Overdue searches only glance at their positions, so they go in batches. That saves a trip to
+   * Overdue searches do only a minimal search, so they run in batches. That saves a trip to
    * the thread for each, and their moves are stored in one commit, which clears a backlog sooner.
-   * @param now - The time.
    * @returns The searches for each thread that is free. A batch counts as its first search.
    */
   start(now: number): Batch<Job>[] {
@@ -69,8 +68,8 @@ export class Schedule<Job extends Schedulable> {
   }
 
   /**
+   * Frees a search's thread.
    * @param job - A search that has given its thread back.
-   * @param now - The time.
    */
   finish(job: Job, now: number): void {
     this.#running.delete(job);

@@ -15,10 +15,7 @@ export interface Task {
   readonly stopAt: BigInt64Array;
 }
 
-/**
- * @param task - Any search.
- * @returns How long it may still run; less than 0 once it is overdue.
- */
+/** Returns how long a search may still run; less than 0 once it is overdue. */
 export function timeLeftMs({ stopAt }: Task): number {
   return Number(Atomics.load(stopAt, 0)) - steadyNow();
 }

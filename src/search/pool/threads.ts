@@ -25,7 +25,6 @@ export class Threads {
   readonly #idleMs: number;
   #piscina: Promise<Piscina> | null = null;
 
-  /** @param options - How many, and for how long. */
   constructor({ count, idleMs = IDLE_MS }: ThreadOptions = {}) {
     this.count = count ?? Math.min(Math.max(usableCores() - 1, 1), MAX_THREADS);
     this.#idleMs = idleMs;

@@ -6,8 +6,7 @@ import type { Analysis, Budget } from "../searcher.ts";
 import { type Task, timeLeftMs } from "./task.ts";
 
 /**
- * What a worker thread runs.
- * @param tasks - The searches.
+ * Runs a batch of searches. This is the worker thread's entry point.
  * @returns The answer to each one's question.
  */
 export default function searchAll(tasks: readonly Task[]): (Move | Analysis)[] {
@@ -17,7 +16,7 @@ export default function searchAll(tasks: readonly Task[]): (Move | Analysis)[] {
 function search(task: Task): Move | Analysis {
   const { kind, settings, position, question } = task;
   const searcher = searcherFor(accepted(createRules(kind, settings)));
-  // The pool may put the stop off again, but a search that has begun to end goes on ending.
+  // The pool may postpone the stop time, but an interruption is final.
   let isOver = false;
   const budget: Budget = {
     timeMs: Math.max(0, timeLeftMs(task)),

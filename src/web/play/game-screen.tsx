@@ -106,7 +106,7 @@ export function GameScreen({ game, history, news, code }: GameScreenProps): VNod
   );
 }
 
-/** Only a step of one ply forward is animated: not a jump, a takeback or the first sight. */
+/** Only a step of one ply forward is animated: not a jump, a takeback or the first render. */
 function useStepForward(ply: number): boolean {
   const previous = useRef(ply);
   return useMemo(() => {

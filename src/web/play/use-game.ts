@@ -5,7 +5,7 @@ import { client, msUntil, useOnline } from "../connection.ts";
 /** How long a move stays in sight before the next is shown, however fast a bot replies. */
 const MOVE_MS = 450;
 const HAPPENING_MS = 1300;
-/** Events older than this are being caught up on, and are not lingered over. */
+/** Events older than this are a backlog, and are shown without a delay. */
 const STALE_MS = 3000;
 
 interface Followed {
@@ -18,7 +18,6 @@ interface Followed {
 
 /**
  * Follows a game. Every event carries the game as it left it, so the page never applies a move.
- * @param id - The game.
  * @returns Its history, which is empty until it has loaded.
  */
 export function useGame(id: string): Followed {

@@ -53,9 +53,8 @@ export function PlayerFields(props: PlayerProps): VNode {
 }
 
 /**
+ * Reads a seat's name and colour from a form. The server fills in what is missing.
  * @param form - A form with `PlayerFields` in it.
- * @param seat - Their seat.
- * @returns What was given; the server fills in the rest.
  */
 export function readPlayer(form: FormData, seat: Seat): { name?: string; color?: string } {
   const read = (field: string): string | undefined =>

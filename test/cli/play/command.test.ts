@@ -57,7 +57,7 @@ test("a game is resumed by the menu and by the command that was printed", async 
   expect(third.text).toContain("North played column 6.");
 });
 
-test("DATABASE_URL names the database, which one sitting holds at a time", async () => {
+test("DATABASE_URL names the database, which one session holds at a time", async () => {
   const folder = newDataFolder();
   const user = { ...userWith(folder), DATABASE_URL: `file:${join(folder, "other.db")}` };
   await new Command(["othello"], user).sees("Black to move.");

@@ -43,7 +43,7 @@ export class Transcript {
   }
 }
 
-/** A scripted player, in a sitting at a real server. */
+/** A scripted player, in a session at a real server. */
 export class Player extends Transcript implements Input, Output {
   readonly isInteractive: boolean;
   readonly hasColor: boolean;

@@ -5,11 +5,10 @@ import { hasFour } from "./lines";
 import { UNBOUNDED, winLeaving } from "./scores";
 
 /**
+ * Returns the most that the mover can score against following up, or `UNBOUNDED`.
  * @param mine - The mover's tokens.
  * @param theirs - The follower's.
  * @param theirThreats - The empty cells that would give the follower four.
- * @param empties - How many cells are empty.
- * @returns The most that the mover can score against following up, or `UNBOUNDED`.
  */
 // @inline
 export function followUpBound(mine: u64, theirs: u64, theirThreats: u64, empties: i32): i32 {

@@ -15,7 +15,7 @@ export let spareRow: u64 = 0;
 export let closingRows: u64 = 0;
 
 /**
- * @param columns - The board's width.
+ * Computes the masks for a board size.
  * @param rows - Its height. `columns * (rows + 1)` is at most 64.
  */
 export function setGeometry(columns: i32, rows: i32): void {

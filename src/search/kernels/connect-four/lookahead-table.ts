@@ -1,4 +1,4 @@
-// The depth-limited search's own small table, in which the latest position always wins its place.
+// The depth-limited search's own small table, with an always-replace policy.
 import { bottomRow } from "./geometry";
 
 const INDEX_BITS = 16;
@@ -23,14 +23,14 @@ export function entryKey(mine: u64, theirs: u64): u64 {
   return mine + (mine | theirs) + bottomRow;
 }
 
-/** @returns The place for a key's note, which may hold that of another. */
+/** @returns The slot for a key, which may hold another key's entry. */
 // @inline
 export function entryFor(key: u64): LookaheadEntry {
   const index = usize((key * 0x9e3779b97f4a7c15) >> (64 - INDEX_BITS));
   return changetype<LookaheadEntry>(TABLE + index * ENTRY_BYTES);
 }
 
-/** Forgets every position. */
+/** Clears the table. */
 export function clearLookaheadTable(): void {
   memory.fill(TABLE, 0, TABLE_BYTES);
 }

@@ -30,7 +30,7 @@ export function lookAhead(mine: u64, theirs: u64, depth: i32): i32 {
   return search(mine, theirs, theirThreats, moves, empties, depth, -INFINITE, INFINITE);
 }
 
-/** @returns The column that `lookAhead` last preferred in a position, or -1 if it kept no note. */
+/** @returns The column that `lookAhead` last preferred in a position, or -1 if it has no entry. */
 export function expectedColumn(mine: u64, theirs: u64): i32 {
   const key = entryKey(mine, theirs);
   const entry = entryFor(key);
@@ -62,7 +62,7 @@ function search(
   const key = entryKey(mine, theirs);
   const entry = entryFor(key);
   const favourite = entry.key === key ? u64(1) << entry.bestBit : 0;
-  // Deeper notes are passed over, or a weak bot would gain from a strong one's thinking.
+  // Deeper entries are ignored, or a weak bot would gain from a strong one's search.
   if (favourite !== 0 && i32(entry.depth) === depth) {
     if (entry.lower >= beta || entry.lower === entry.upper) return entry.lower;
     if (entry.upper <= alpha) return entry.upper;

@@ -46,7 +46,7 @@ export function listMove(
 /**
  * The list is never sorted: most searches need only its best move, and a sort's branches cannot be
  * predicted.
- * @returns The highest-ranked of a list's `count` options that has not been taken yet.
+ * @returns The highest-ranked of a list's `count` moves that has not been taken yet.
  */
 // @inline
 export function takeBestMove(empties: i32, count: i32): ListedMove {

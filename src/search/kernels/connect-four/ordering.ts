@@ -29,13 +29,12 @@ export function rankCells(): void {
 }
 
 /**
+ * Returns how early to try the move: higher is sooner.
  * @param cell - Where the token lands.
  * @param mine - The mover's tokens before the move.
  * @param oldThreats - The mover's threats before it.
  * @param threats - The mover's threats after it.
- * @param theirThreats - The opponent's threats.
  * @param replies - The opponent's safe answers.
- * @returns How early to try the move: higher is sooner.
  */
 // @inline
 export function rankMove(

@@ -122,7 +122,7 @@ function canTrap(mine: u64, theirs: u64, moves: u64): bool {
   return false;
 }
 
-/** The highest score that the table vouches for after one of `moves`. */
+/** The highest score that the table proves after one of `moves`. */
 function bestKnownMove(mine: u64, theirs: u64, moves: u64, empties: i32, pliesToHorizon: i32): i32 {
   const empty = allCells ^ (mine | theirs);
   let best = -UNBOUNDED;

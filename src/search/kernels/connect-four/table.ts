@@ -37,7 +37,7 @@ export function reserveTable(sizeBits: i32): void {
   indexShift = 64 - (sizeBits - BUCKET_BITS);
 }
 
-/** Forgets every position. */
+/** Clears the table. */
 export function clearTable(): void {
   memory.fill(start, 0, bytes);
 }

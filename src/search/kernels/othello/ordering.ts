@@ -67,7 +67,7 @@ export function rankByEvaluation(
   }
 }
 
-/** @returns A measure of the mover's choice, and so of the size of the tree. Corners count twice. */
+/** @returns The mover's mobility, and so of the size of the tree. Corners count twice. */
 // @inline
 export function weightedMobility(own: u64, other: u64): i32 {
   const moves = legalMoves(own, other);

@@ -1,4 +1,4 @@
-// ProbCut takes a shallow search's word for a deep one's when it is far outside the window.
+// ProbCut skips a deep search when a shallow one scores far outside the window.
 
 // The standard deviation between the two scores, in eighths of a disc, as measured on self-play. It
 // grows with the plies left out and towards the end of the game, and shrinks with the plies seen.
@@ -13,7 +13,7 @@ const CONFIDENCE: i32 = 12;
 /** In a search to the end of the game: this many, and more for each ply of depth beyond it. */
 const ENDING_CONFIDENCE: i32 = 8;
 const CONFIDENCE_STEP: i32 = 4;
-/** Such a search is stood in for by one of this fraction of its depth; any other by half. */
+/** Such a search is predicted by one of this fraction of its depth; any other by one of half. */
 const ENDING_REDUCTION: i32 = 4;
 
 /** The evaluation alone must clear its margin by half as much again. */
