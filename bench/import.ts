@@ -5,7 +5,7 @@ import { parseArgs } from "node:util";
 import { Flipdrop } from "../src/client/index.ts";
 import { createRules } from "../src/engine/games.ts";
 import { pick } from "../src/engine/random.ts";
-import { accepted } from "../src/engine/refusal.ts";
+import { assertAccepted } from "../src/engine/refusal.ts";
 import { send, sideBySide } from "./support/http.ts";
 import { percentile } from "./support/statistics.ts";
 import { type Subject, startFlipdrop } from "./support/subject.ts";
@@ -29,7 +29,7 @@ interface Cost {
 function yearOfGames(): Buffer {
   const folder = process.env.CORPUS_DIR;
   if (folder) return readFileSync(join(folder, "othello", "WTH_2024.wtb"));
-  const rules = accepted(createRules("othello"));
+  const rules = assertAccepted(createRules("othello"));
   const playOut = (): string => {
     let text = "";
     for (let position = rules.start; !position.result; ) {

@@ -7,7 +7,7 @@ import { seededRandom } from "../scripts/seeded-random.ts";
 import { SEATS, type Seat } from "../src/engine/board.ts";
 import { createRules, GAME_KINDS } from "../src/engine/games.ts";
 import type { Random } from "../src/engine/random.ts";
-import { accepted } from "../src/engine/refusal.ts";
+import { assertAccepted } from "../src/engine/refusal.ts";
 import type { Result, Rules } from "../src/engine/rules.ts";
 import { outcomeFor } from "../src/search/generic/scores.ts";
 import { searcherFor } from "../src/search/registry.ts";
@@ -61,7 +61,7 @@ function playMatch(rules: Rules, level: number): object {
 }
 
 for (const kind of flags.kind ? [flags.kind] : GAME_KINDS.map((entry) => entry.kind)) {
-  const rules = accepted(createRules(kind, JSON.parse(flags.rules)));
+  const rules = assertAccepted(createRules(kind, JSON.parse(flags.rules)));
   const rows: Record<string, object> = {};
   for (let level = Number(flags.from); level <= Number(flags.to); level++) {
     rows[`level ${level} against ${level - 1}`] = playMatch(rules, level);

@@ -8,7 +8,7 @@ import { parseArgs } from "node:util";
 import { seededRandom } from "../scripts/seeded-random.ts";
 import { opponentOf, SEATS, type Seat } from "../src/engine/board.ts";
 import { readLegalMove } from "../src/engine/opening.ts";
-import { accepted } from "../src/engine/refusal.ts";
+import { assertAccepted } from "../src/engine/refusal.ts";
 import { type Move, PASS, type Position } from "../src/engine/rules.ts";
 import { budgetOf, randomOpening, rules, searcher } from "./support/othello.ts";
 
@@ -52,7 +52,9 @@ async function tell(position: Position, move: Move): Promise<Move> {
 
 async function rhinoMove(position: Position): Promise<Move> {
   if (rules.legalMoves(position).includes(PASS)) return PASS;
-  return accepted(readLegalMove(rules, position, await ask(`genmove ${COLOURS[position.turn]}`)));
+  return assertAccepted(
+    readLegalMove(rules, position, await ask(`genmove ${COLOURS[position.turn]}`)),
+  );
 }
 
 function ourMove(position: Position): Promise<Move> {

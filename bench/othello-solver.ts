@@ -9,7 +9,7 @@ import { parseArgs } from "node:util";
 import { seededRandom } from "../scripts/seeded-random.ts";
 import { readPosition } from "../src/engine/opening.ts";
 import type { Random } from "../src/engine/random.ts";
-import { accepted } from "../src/engine/refusal.ts";
+import { assertAccepted } from "../src/engine/refusal.ts";
 import type { Position } from "../src/engine/rules.ts";
 import { budgetOf, randomOpening, rules, searcher } from "./support/othello.ts";
 import { inProcess, lism, type Solver, zebra } from "./support/othello-peers.ts";
@@ -53,7 +53,7 @@ function ffoProblems(corpus: string): { position: Position; score: number }[] {
     .slice(first - 1, last)
     .map((line) => {
       const [rows = "", mover, , score] = line.split(/[ ;:]+/);
-      const position = accepted(readPosition(rules, { rows, turn: mover === "X" ? 0 : 1 }));
+      const position = assertAccepted(readPosition(rules, { rows, turn: mover === "X" ? 0 : 1 }));
       return { position, score: Number(score) };
     });
 }

@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createRules } from "../../src/engine/games.ts";
 import { readOpening } from "../../src/engine/opening.ts";
-import { accepted } from "../../src/engine/refusal.ts";
+import { assertAccepted } from "../../src/engine/refusal.ts";
 import type { Position } from "../../src/engine/rules.ts";
 
-export const standardRules = accepted(createRules("connect-four"));
+export const standardRules = assertAccepted(createRules("connect-four"));
 
 /** A position of the standard board, and its published score. */
 export interface Problem {
@@ -19,7 +19,7 @@ export interface Problem {
  * @returns The position that they lead to on the standard board.
  */
 export function positionAfter(moves: string): Position {
-  return accepted(readOpening(standardRules, { moves })).end;
+  return assertAccepted(readOpening(standardRules, { moves })).end;
 }
 
 /**

@@ -1,6 +1,6 @@
 import { createRules } from "../../src/engine/games.ts";
 import { pick, type Random } from "../../src/engine/random.ts";
-import { accepted } from "../../src/engine/refusal.ts";
+import { assertAccepted } from "../../src/engine/refusal.ts";
 
 /**
  * @param kind - A game in which chance plays no part.
@@ -9,7 +9,7 @@ import { accepted } from "../../src/engine/refusal.ts";
  * @returns The moves and passes of a whole game, in their standard spelling.
  */
 export function randomGame(kind: string, settings: object, random: Random): string[] {
-  const rules = accepted(createRules(kind, settings));
+  const rules = assertAccepted(createRules(kind, settings));
   const moves: string[] = [];
   for (let position = rules.start; !position.result; ) {
     const move = pick(rules.legalMoves(position), random);

@@ -4,13 +4,15 @@ import type { OrRefusal } from "./refusal.ts";
 import type { Rules } from "./rules.ts";
 
 /** What the registry knows of a game before any options are chosen. */
-export interface GameKind<Settings extends object = object> {
+export interface GameKind<Settings extends object = object, Ending extends string = string> {
   /** The identifier, as it is given and stored. */
   readonly kind: string;
   /** The name for people. */
   readonly title: string;
   /** Validates a game's `rules`, fills in their defaults and documents them. */
   readonly settings: z.ZodType<Settings>;
+  /** The values of `Result.reason` with which its rules end a game. */
+  readonly endings: readonly Ending[];
   /** Each seat's colour, unless its player picks another. */
   readonly colors: BySeat<string>;
   readonly playersPickColors: boolean;

@@ -6,7 +6,23 @@ import { type OrRefusal, quote, Refusal } from "./refusal.ts";
 import type { Rules } from "./rules.ts";
 
 /** The registry: every game that Flipdrop plays. */
-export const GAME_KINDS: readonly GameKind[] = [othello, connectFour];
+const KINDS = [othello, connectFour] as const;
+
+/** The registered games, without the types of their own settings and endings. */
+export const GAME_KINDS: readonly GameKind[] = KINDS;
+
+/** The endings that every game has. */
+const COMMON_ENDINGS = ["resignation", "timeout", "agreement", "aborted"] as const;
+
+/** Why a game ended: one of its kind's own endings, or one that every game has. */
+export type ResultReason =
+  (typeof KINDS)[number]["endings"][number] | (typeof COMMON_ENDINGS)[number];
+
+/** Every reason once: the kinds' own, in the order of the registry, and then the common ones. */
+export const RESULT_REASONS: readonly ResultReason[] = [
+  ...new Set(KINDS.flatMap(({ endings }): readonly ResultReason[] => endings)),
+  ...COMMON_ENDINGS,
+];
 
 const MAX_CACHED_RULE_SETS = 500;
 

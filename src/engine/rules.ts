@@ -1,4 +1,5 @@
 import type { Board, BySeat, Cell, Seat } from "./board.ts";
+import type { ResultReason } from "./games.ts";
 import type { Notation } from "./notation.ts";
 import type { Random } from "./random.ts";
 import type { OrRefusal } from "./refusal.ts";
@@ -9,20 +10,10 @@ export type Move = number;
 /** The move that places nothing. */
 export const PASS: Move = -1;
 
-export const RESULT_REASONS = [
-  "discs",
-  "connection",
-  "board-full",
-  "resignation",
-  "timeout",
-  "agreement",
-  "aborted",
-] as const;
-
 /** How a game ended. */
 export interface Result {
   readonly winner: Seat | null;
-  readonly reason: (typeof RESULT_REASONS)[number];
+  readonly reason: ResultReason;
   /** The cells that won, where a pattern wins. */
   readonly cells?: readonly Cell[];
   /** The tournament score, where pieces are counted. */

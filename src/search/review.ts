@@ -5,7 +5,6 @@ import type { Game } from "../engine/game/game.ts";
 import { stepsOf } from "../engine/game/history.ts";
 import type { Position, Rules } from "../engine/rules.ts";
 import { boundsOf } from "./generic/scores.ts";
-import { steadyNow } from "./pool/task.ts";
 import { advantageOf } from "./registry.ts";
 import type { Analysis, ScoredMove } from "./searcher.ts";
 
@@ -14,7 +13,7 @@ const PROVING_SHARE = 0.25;
 /** Without a proof, a move is a mistake if it seems to give away this much advantage. */
 const MISTAKE_DROP = 0.3;
 
-/** Searches one position until a time by `steadyNow`. */
+/** Searches one position until a deadline on the review's clock. */
 type Analyse = (position: Position, deadline: number, all: boolean) => Promise<Analysis>;
 
 /** What a position or a move is worth to the mover. */
@@ -47,12 +46,18 @@ export interface Review {
 
 /**
  * Scores every move of a game and flags the mistakes.
- * @param deadline - When the review is due, by `steadyNow`.
+ * @param deadline - When the review is due, by `now`.
+ * @param now - Reads a monotonic clock, in milliseconds.
  */
-export async function review(game: Game, deadline: number, analyse: Analyse): Promise<Review> {
+export async function review(
+  game: Game,
+  deadline: number,
+  analyse: Analyse,
+  now: () => number,
+): Promise<Review> {
   const { rules, line, position: end } = game;
   const positions = [game.start, ...stepsOf(game).map((step) => step.position)];
-  const findings = await searchBackwards(rules, positions, deadline, analyse);
+  const findings = await searchBackwards(rules, positions, deadline, analyse, now);
 
   let next: Evaluation = findings.at(-1) ?? { score: boundsOf(rules, end).lower, exact: true };
   const judgements: Judgement[] = [];
@@ -75,6 +80,7 @@ async function searchBackwards(
   positions: readonly Position[],
   deadline: number,
   analyse: Analyse,
+  now: () => number,
 ): Promise<(Analysis | null)[]> {
   // With random events, the next position's score includes luck, so every move is scored here.
   const all = rules.roll !== undefined;
@@ -87,10 +93,10 @@ async function searchBackwards(
   const findings: (Analysis | null)[] = [];
   let isProving = !all;
   let left = positions.length;
-  for (; left > 0 && steadyNow() < deadline; left--) {
-    const now = steadyNow();
+  for (; left > 0 && now() < deadline; left--) {
+    const startedAt = now();
     const share = Math.max(1 / left, isProving ? PROVING_SHARE : 0);
-    const found = await searchAt(left - 1, now + (deadline - now) * share);
+    const found = await searchAt(left - 1, startedAt + (deadline - startedAt) * share);
     if (found && !isProven(rules, found)) isProving = false;
     findings.unshift(found);
   }

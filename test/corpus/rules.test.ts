@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { Flipdrop } from "../../src/client/index.ts";
 import { createRules } from "../../src/engine/games.ts";
-import { accepted } from "../../src/engine/refusal.ts";
+import { assertAccepted } from "../../src/engine/refusal.ts";
 import { useServer } from "../support/api.ts";
 import { perft, positionsByPly } from "../support/engine.ts";
 import { inParallel } from "../support/faults/player.ts";
@@ -18,7 +18,7 @@ const table = (file) =>
     .map((line) => line.split(/[,\t]/).map(Number));
 
 it("matches Othello's perft to depth 8", () => {
-  const rules = accepted(createRules("othello"));
+  const rules = assertAccepted(createRules("othello"));
   const known = table("othello/perft.tsv").slice(0, 8);
   expect(known.map(([depth]) => perft(rules, rules.start, depth))).toEqual(
     known.map(([, leaves]) => leaves),
@@ -27,10 +27,13 @@ it("matches Othello's perft to depth 8", () => {
 
 it("matches Connect Four's position counts to ply 8, and on the whole 4×4 board", () => {
   const known = table("connect-four/positions_per_ply_7x6.csv").slice(0, 9);
-  expect(positionsByPly(accepted(createRules("connect-four")), 8)).toEqual(
+  expect(positionsByPly(assertAccepted(createRules("connect-four")), 8)).toEqual(
     known.map(([, count]) => count),
   );
-  const small = positionsByPly(accepted(createRules("connect-four", { width: 4, height: 4 })), 16);
+  const small = positionsByPly(
+    assertAccepted(createRules("connect-four", { width: 4, height: 4 })),
+    16,
+  );
   const [, , total] = table("connect-four/positions_by_board_size.csv").find(
     ([width, height]) => width === 4 && height === 4,
   );

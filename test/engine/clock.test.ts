@@ -1,13 +1,13 @@
 import { describe, expect, it } from "vitest";
-import { decide, fallenFlag } from "../../src/engine/game/decide.ts";
+import { decide, timeoutEvent } from "../../src/engine/game/decide.ts";
 import { evolve } from "../../src/engine/game/evolve.ts";
 import { deadlineAt } from "../../src/engine/game/game.ts";
-import { accepted } from "../../src/engine/refusal.ts";
+import { assertAccepted } from "../../src/engine/refusal.ts";
 import { newGame, OTHELLO } from "../support/engine.ts";
 
 const at = (seconds) => ({ at: seconds * 1000, clockAt: seconds * 1000 });
 const apply = (game, command, seconds) =>
-  accepted(decide(game, { seats: [0, 1], ...command }, at(seconds), Math.random)).reduce(
+  assertAccepted(decide(game, { seats: [0, 1], ...command }, at(seconds), Math.random)).reduce(
     evolve,
     game,
   );
@@ -29,8 +29,8 @@ describe("a Fischer clock", () => {
 
   it("falls at the deadline and no sooner", () => {
     const running = moveAt(game, 1, 2);
-    expect(fallenFlag(running, at(11.999))).toBeNull();
-    expect(evolve(running, fallenFlag(running, at(12))).result).toEqual({
+    expect(timeoutEvent(running, at(11.999))).toBeNull();
+    expect(evolve(running, timeoutEvent(running, at(12))).result).toEqual({
       winner: 1,
       reason: "timeout",
     });
@@ -79,8 +79,8 @@ describe("a first move", () => {
     const waiting = timed({ perMove: 5 }, { players: [{}, { control: "open" }] });
     expect(deadlineAt(waiting)).toBeNull();
     const joined = apply(waiting, { type: "join", playerId: "guest" }, 1000);
-    expect(fallenFlag(joined, at(1059))).toBeNull();
-    expect(evolve(joined, fallenFlag(joined, at(1060))).result).toEqual({
+    expect(timeoutEvent(joined, at(1059))).toBeNull();
+    expect(evolve(joined, timeoutEvent(joined, at(1060))).result).toEqual({
       winner: null,
       reason: "aborted",
     });

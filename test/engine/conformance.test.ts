@@ -7,18 +7,18 @@ import { writeBoard } from "../../src/engine/board-text.ts";
 import { createGame } from "../../src/engine/game/create.ts";
 import { decide } from "../../src/engine/game/decide.ts";
 import { evolve, replay } from "../../src/engine/game/evolve.ts";
-import { lookBack } from "../../src/engine/game/history.ts";
+import { rewindToPly } from "../../src/engine/game/history.ts";
 import { createRules, GAME_KINDS } from "../../src/engine/games.ts";
 import { readOpening, readPosition } from "../../src/engine/opening.ts";
 import { pick } from "../../src/engine/random.ts";
-import { accepted, Refusal } from "../../src/engine/refusal.ts";
+import { assertAccepted, Refusal } from "../../src/engine/refusal.ts";
 import { PASS } from "../../src/engine/rules.ts";
 import { arbitraryFor } from "../support/arbitrary.ts";
 
 const NOW = { at: 0, clockAt: 0 };
 const SEATS = [0, 1];
 
-describe.each(GAME_KINDS)("$title", ({ kind, settings }) => {
+describe.each(GAME_KINDS)("$title", ({ kind, settings, endings }) => {
   const ruleSets = arbitraryFor(z.toJSONSchema(settings, { io: "input" }))
     .map((options) => createRules(kind, options))
     .filter((rules) => !(rules instanceof Refusal));
@@ -27,11 +27,11 @@ describe.each(GAME_KINDS)("$title", ({ kind, settings }) => {
   function forEveryGame(check) {
     const property = fc.property(ruleSets, fc.integer(), (rules, seed) => {
       const random = seededRandom(seed);
-      const log = [...accepted(createGame({ kind, rules: rules.settings }, "me", NOW))];
+      const log = [...assertAccepted(createGame({ kind, rules: rules.settings }, "me", NOW))];
       const games = [replay("id", log)];
       while (!games.at(-1).result) {
         const move = rules.notation.spell(pick(rules.legalMoves(games.at(-1).position), random));
-        for (const event of accepted(
+        for (const event of assertAccepted(
           decide(games.at(-1), { type: "move", move, seats: SEATS }, NOW, random),
         )) {
           log.push(event);
@@ -56,6 +56,10 @@ describe.each(GAME_KINDS)("$title", ({ kind, settings }) => {
           expect(moves.filter((move) => rules.whyIllegal(position, move) === null)).toEqual(legal);
       }
     });
+  });
+
+  it("ends only in a way that it declares", () => {
+    forEveryGame(({ last }) => expect(endings).toContain(last.result.reason));
   });
 
   it("never changes a position that it was given", () => {
@@ -87,7 +91,7 @@ describe.each(GAME_KINDS)("$title", ({ kind, settings }) => {
   it("looks back to any ply", () => {
     forEveryGame(({ games, last, random }) => {
       const earlier = pick(games, random);
-      expect(lookBack(last, earlier.line.length).position).toEqual(earlier.position);
+      expect(rewindToPly(last, earlier.line.length).position).toEqual(earlier.position);
     });
   });
 

@@ -4,10 +4,10 @@ import { countPieces } from "../../src/engine/board.ts";
 import { writeBoard } from "../../src/engine/board-text.ts";
 import { createRules } from "../../src/engine/games.ts";
 import { readOpening, readPosition } from "../../src/engine/opening.ts";
-import { accepted } from "../../src/engine/refusal.ts";
+import { assertAccepted } from "../../src/engine/refusal.ts";
 import { newGame, positionsByPly } from "../support/engine.ts";
 
-const rulesWith = (settings = {}) => accepted(createRules("connect-four", settings));
+const rulesWith = (settings = {}) => assertAccepted(createRules("connect-four", settings));
 const resultOf = (moves, rules = {}) => newGame({ kind: "connect-four", rules, moves }).result;
 const shape = (rows, rotate = true) => ({ win: [{ type: "shape", rows, rotate }] });
 
@@ -132,7 +132,7 @@ describe("shapes", () => {
 describe("shuffles", () => {
   const shuffling = (chance, more = {}) =>
     rulesWith({ events: [{ type: "shuffle", chance }], ...more });
-  const position = accepted(readOpening(rulesWith(), { moves: "44455362" })).end;
+  const position = assertAccepted(readOpening(rulesWith(), { moves: "44455362" })).end;
   const random = seededRandom(1);
 
   it("keeps the column heights and each player's count", () => {
@@ -164,7 +164,7 @@ describe("shuffles", () => {
 
   it("does not follow a move that ends the game", () => {
     expect(
-      shuffling(1).roll(accepted(readOpening(rulesWith(), { moves: "1212121" })).end, random),
+      shuffling(1).roll(assertAccepted(readOpening(rulesWith(), { moves: "1212121" })).end, random),
     ).toEqual([]);
   });
 
@@ -183,14 +183,16 @@ describe("as people type", () => {
     "1. 4 4 2. 5 3",
     "1 4 4\r\n2\t5\t3\n",
   ])("reads %j", (moves) => {
-    expect(accepted(readOpening(rulesWith(), { moves })).plies.map(({ move }) => move)).toEqual([
-      3, 3, 4, 2,
-    ]);
+    expect(
+      assertAccepted(readOpening(rulesWith(), { moves })).plies.map(({ move }) => move),
+    ).toEqual([3, 3, 4, 2]);
   });
 
   it.each(["10 12 1", "jla"])("reads %j on a wide board", (moves) => {
     expect(
-      accepted(readOpening(rulesWith({ width: 12 }), { moves })).plies.map(({ move }) => move),
+      assertAccepted(readOpening(rulesWith({ width: 12 }), { moves })).plies.map(
+        ({ move }) => move,
+      ),
     ).toEqual([9, 11, 0]);
   });
 

@@ -3,10 +3,10 @@ import { countPieces } from "../../src/engine/board.ts";
 import { writeBoard } from "../../src/engine/board-text.ts";
 import { createRules } from "../../src/engine/games.ts";
 import { readOpening, spellLegalMoves } from "../../src/engine/opening.ts";
-import { accepted } from "../../src/engine/refusal.ts";
+import { assertAccepted } from "../../src/engine/refusal.ts";
 import { newGame, OTHELLO, passesIn, perft } from "../support/engine.ts";
 
-const rules = accepted(createRules("othello"));
+const rules = assertAccepted(createRules("othello"));
 const othello = (more) => newGame({ kind: "othello", ...more });
 const legal = (game) => spellLegalMoves(game.rules, game.position);
 
@@ -91,7 +91,7 @@ describe("passes and the end", () => {
 
 describe("as people type", () => {
   const withPass = (pass) =>
-    accepted(readOpening(rules, { moves: `${OTHELLO.blackMustPass}${pass}e3` }));
+    assertAccepted(readOpening(rules, { moves: `${OTHELLO.blackMustPass}${pass}e3` }));
 
   it.each(["pass", "PA", " ps ", "--", ", Pass,"])("reads the pass %j", (pass) => {
     expect(withPass(pass)).toEqual(withPass(""));

@@ -1,9 +1,9 @@
 import { createGame, type NewGame } from "../../src/engine/game/create.ts";
-import { decide, fallenFlag } from "../../src/engine/game/decide.ts";
+import { decide, timeoutEvent } from "../../src/engine/game/decide.ts";
 import { evolve, replay } from "../../src/engine/game/evolve.ts";
 import { spellLegalMoves } from "../../src/engine/opening.ts";
 import { pick } from "../../src/engine/random.ts";
-import { accepted, Refusal } from "../../src/engine/refusal.ts";
+import { assertAccepted, Refusal } from "../../src/engine/refusal.ts";
 import { openFile } from "../../src/formats/files/open-file.ts";
 import { TEXT_FORMATS } from "../../src/formats/files/registry.ts";
 
@@ -49,13 +49,13 @@ export const movesOf = ({ line, rules }) =>
 /** Plays at random: mostly moves, with offers, takebacks and early ends at the rate of `whims`. */
 export function playAtRandom(request: NewGame, random, { steps = 200, whims = 0 } = {}) {
   let at = 1_700_000_000_000;
-  const log = [...accepted(createGame(request, "creator", { at, clockAt: at }))];
+  const log = [...assertAccepted(createGame(request, "creator", { at, clockAt: at }))];
   let game = replay("id", log);
   for (let step = 0; step < steps && !game.result; step++) {
     const isWhim = random() < whims;
     at += isWhim && random() < 0.1 ? DAY_MS : Math.floor(random() * 900);
     const now = { at, clockAt: at };
-    const flag = fallenFlag(game, now);
+    const flag = timeoutEvent(game, now);
     const command = isWhim
       ? whim(random)
       : {

@@ -5,7 +5,7 @@ import { decide } from "../../src/engine/game/decide.ts";
 import { evolve } from "../../src/engine/game/evolve.ts";
 import { spellLegalMoves } from "../../src/engine/opening.ts";
 import { pick } from "../../src/engine/random.ts";
-import { accepted } from "../../src/engine/refusal.ts";
+import { assertAccepted } from "../../src/engine/refusal.ts";
 import { PASS } from "../../src/engine/rules.ts";
 import { steadyNow } from "../../src/search/pool/task.ts";
 import { searcherFor } from "../../src/search/registry.ts";
@@ -25,8 +25,11 @@ import {
 const HOUR_MS = 3_600_000;
 
 const reviewOf = (game, pollsEach, timeMs = HOUR_MS) =>
-  review(game, steadyNow() + timeMs, async (position, _, all) =>
-    searcherFor(game.rules).analyse(position, polls(pollsEach), all),
+  review(
+    game,
+    steadyNow() + timeMs,
+    async (position, _, all) => searcherFor(game.rules).analyse(position, polls(pollsEach), all),
+    steadyNow,
   );
 
 function playedOut(request, random) {
@@ -39,7 +42,7 @@ function playedOut(request, random) {
       { at: 0, clockAt: 0 },
       random,
     );
-    game = accepted(events).reduce(evolve, game);
+    game = assertAccepted(events).reduce(evolve, game);
   }
   return game;
 }

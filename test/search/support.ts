@@ -1,15 +1,15 @@
 import { createRules } from "../../src/engine/games.ts";
 import { readOpening } from "../../src/engine/opening.ts";
 import { pick } from "../../src/engine/random.ts";
-import { accepted } from "../../src/engine/refusal.ts";
+import { assertAccepted } from "../../src/engine/refusal.ts";
 
 export const LINE = { type: "line", length: 4 };
 export const SQUARE = { type: "shape", rows: ["XX", "XX"] };
 export const SHUFFLE = { type: "shuffle", chance: 0.5 };
 
-export const rulesOf = (kind, settings = {}) => accepted(createRules(kind, settings));
+export const rulesOf = (kind, settings = {}) => assertAccepted(createRules(kind, settings));
 
-export const after = (rules, moves) => accepted(readOpening(rules, { moves })).end;
+export const after = (rules, moves) => assertAccepted(readOpening(rules, { moves })).end;
 
 /** A budget that ends after some polls, and so is the same on every machine. */
 export function polls(count: number) {

@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
-import { decide, fallenFlag } from "../../src/engine/game/decide.ts";
+import { decide, timeoutEvent } from "../../src/engine/game/decide.ts";
 import { evolve } from "../../src/engine/game/evolve.ts";
 import { spellLegalMoves } from "../../src/engine/opening.ts";
-import { accepted } from "../../src/engine/refusal.ts";
+import { assertAccepted } from "../../src/engine/refusal.ts";
 import { thinkingTimeMs } from "../../src/search/thinking-time.ts";
 import { newGame } from "../support/engine.ts";
 
@@ -24,11 +24,10 @@ it.each([
   while (!game.result) {
     at += thinkingTimeMs(game, at) + lagMs;
     const now = { at, clockAt: at };
-    expect(fallenFlag(game, now), `at ply ${game.line.length}`).toBeNull();
+    expect(timeoutEvent(game, now), `at ply ${game.line.length}`).toBeNull();
     const [move] = spellLegalMoves(game.rules, game.position);
-    game = accepted(decide(game, { type: "move", move, seats: [0, 1] }, now, Math.random)).reduce(
-      evolve,
-      game,
-    );
+    game = assertAccepted(
+      decide(game, { type: "move", move, seats: [0, 1] }, now, Math.random),
+    ).reduce(evolve, game);
   }
 });

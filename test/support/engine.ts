@@ -1,7 +1,7 @@
 import type { NewGame } from "../../src/engine/game/create.ts";
 import { createGame } from "../../src/engine/game/create.ts";
 import { replay } from "../../src/engine/game/evolve.ts";
-import { accepted } from "../../src/engine/refusal.ts";
+import { assertAccepted } from "../../src/engine/refusal.ts";
 import { PASS, type Position, type Rules } from "../../src/engine/rules.ts";
 
 /** Games of the kinds that programs get wrong. Forced passes are left out. */
@@ -15,7 +15,7 @@ export const OTHELLO = {
 };
 
 export function newGame(request: NewGame) {
-  return replay("id", accepted(createGame(request, "creator", { at: 0, clockAt: 0 })));
+  return replay("id", assertAccepted(createGame(request, "creator", { at: 0, clockAt: 0 })));
 }
 
 /** Counts the ways to play `depth` plies. A pass is a ply, and a finished game is one leaf. */

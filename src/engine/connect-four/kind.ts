@@ -11,10 +11,11 @@ import {
 } from "./settings.ts";
 import type { WinCondition } from "./win/win-condition.ts";
 
-export const connectFour: GameKind<ConnectFourSettings> = {
+export const connectFour: GameKind<ConnectFourSettings, "connection" | "board-full"> = {
   kind: "connect-four",
   title: "Connect Four",
   settings: connectFourSettings,
+  endings: ["connection", "board-full"],
   colors: ["red", "yellow"],
   playersPickColors: true,
 

@@ -4,7 +4,7 @@ import type { ClockSettings } from "../clock.ts";
 import { createRules, findKind } from "../games.ts";
 import { type OpeningText, readOpening } from "../opening.ts";
 import { type SeatHolder, type SeatRequest, seatPlayers } from "../players.ts";
-import { accepted, type OrRefusal, Refusal } from "../refusal.ts";
+import { assertAccepted, type OrRefusal, Refusal } from "../refusal.ts";
 import type { Position, Rules } from "../rules.ts";
 import type { GameLog, ImportedFrom, Moment, Moved, Setup } from "./events.ts";
 import { type Game, MAX_VERSION_FOR_OFFERS } from "./game.ts";
@@ -72,7 +72,7 @@ export function createRematch(game: Game, asker: string, now: Moment): OrRefusal
       "Too many rematches of this game were deleted. Create a new game.",
     );
   }
-  const kind = accepted(findKind(game.setup.kind));
+  const kind = assertAccepted(findKind(game.setup.kind));
   const reseat = (player: SeatHolder, usualColor: string): SeatHolder => ({
     ...player,
     color: kind.playersPickColors ? player.color : usualColor,

@@ -6,7 +6,7 @@ import { deadlineAt, type Game } from "./game.ts";
 import { decideAbort, decideJoin, type JoinCommand } from "./join.ts";
 import { decideMove, type MoveCommand } from "./move.ts";
 import { decideOffer, type OfferCommand } from "./offers.ts";
-import { actingSeat, unlessPlaying } from "./turn.ts";
+import { actingSeat, refuseUnlessPlaying } from "./turn.ts";
 
 interface ResignCommand {
   readonly type: "resign";
@@ -22,7 +22,7 @@ export type Command =
   JoinCommand | { readonly type: "abort" } | (Action & { readonly seats: readonly Seat[] });
 
 /**
- * Validates a command. It does not check the clock, so call `fallenFlag` first.
+ * Validates a command. It does not check the clock, so call `timeoutEvent` first.
  * @param now - When the command was received.
  * @param random - Rolls the random events.
  * @returns The events to store (none if the command would change nothing), or a refusal.
@@ -43,15 +43,15 @@ export function decide(
     case "resign": {
       const seat = actingSeat(command.seats, command.seat, game.position.turn);
       if (seat instanceof Refusal) return seat;
-      return unlessPlaying(game) ?? [{ type: "resigned", at: now.at, seat }];
+      return refuseUnlessPlaying(game) ?? [{ type: "resigned", at: now.at, seat }];
     }
     default:
-      return unlessPlaying(game) ?? decideOffer(game, command, command.seats, now);
+      return refuseUnlessPlaying(game) ?? decideOffer(game, command, command.seats, now);
   }
 }
 
 /** Returns the event that ends the game if the mover's time has run out, else null. */
-export function fallenFlag(game: Game, now: Moment): Ended | null {
+export function timeoutEvent(game: Game, now: Moment): Ended | null {
   const deadline = deadlineAt(game);
   if (deadline === null || now.clockAt < deadline) return null;
   const seat = game.position.turn;

@@ -3,7 +3,7 @@ import { restoreBoard } from "../board-text.ts";
 import { clockAfterMove, newClock } from "../clock.ts";
 import { createRules } from "../games.ts";
 import { readPosition } from "../opening.ts";
-import { accepted } from "../refusal.ts";
+import { assertAccepted } from "../refusal.ts";
 import type { Result } from "../rules.ts";
 import type { Change, Created, Ended, GameLog, Joined, Moved, TakenBack } from "./events.ts";
 import type { Game } from "./game.ts";
@@ -11,8 +11,8 @@ import { replayMove } from "./history.ts";
 
 /** Returns the game at version 1. */
 export function initialGame(id: string, { setup, at, clockAt }: Created): Game {
-  const rules = accepted(createRules(setup.kind, setup.rules));
-  const position = accepted(readPosition(rules, setup.position));
+  const rules = assertAccepted(createRules(setup.kind, setup.rules));
+  const position = assertAccepted(readPosition(rules, setup.position));
   return {
     id,
     setup,
@@ -74,7 +74,7 @@ export function replay(id: string, [created, ...changes]: GameLog): Game {
  */
 export function evolveAll(game: Game, events: readonly Change[]): Game {
   return events.reduce(
-    (before, event, index) => evolveBefore(before, event, events[index + 1]),
+    (before, event, index) => evolveWithLookahead(before, event, events[index + 1]),
     game,
   );
 }
@@ -83,7 +83,7 @@ export function evolveAll(game: Game, events: readonly Change[]): Game {
  * Like `evolve`, but skips the check for a result when the next event shows that play went on.
  * @param next - The event after this one, if it is known. Only a rematch can follow a game's end.
  */
-export function evolveBefore(game: Game, event: Change, next: Change | undefined): Game {
+export function evolveWithLookahead(game: Game, event: Change, next: Change | undefined): Game {
   const goesOn = next !== undefined && next.type !== "rematched";
   return goesOn && event.type === "moved" ? afterMove(game, event, false) : evolve(game, event);
 }

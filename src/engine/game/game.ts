@@ -64,7 +64,7 @@ export function seatsOf(game: Game, playerId: string): Seat[] {
 }
 
 /** Returns whether a player created the game, holds a seat in it or has one reserved. */
-export function hasPart(game: Game, playerId: string): boolean {
+export function isParticipant(game: Game, playerId: string): boolean {
   return (
     game.setup.creator === playerId || game.players.some((player) => player.playerId === playerId)
   );

@@ -1,5 +1,5 @@
 import { restoreBoard } from "../board-text.ts";
-import { accepted } from "../refusal.ts";
+import { assertAccepted } from "../refusal.ts";
 import type { Position, Rules, Step } from "../rules.ts";
 import type { Moved } from "./events.ts";
 import type { Game } from "./game.ts";
@@ -16,7 +16,7 @@ export function replayMove(rules: Rules, position: Position, moved: Moved, mayEn
   const step = rules.replay(position, moved.move);
   const { turn } = step.position;
   const board = restoreBoard(rows);
-  const after = mayEnd ? accepted(rules.setUp(board, turn)) : { board, turn, result: null };
+  const after = mayEnd ? assertAccepted(rules.setUp(board, turn)) : { board, turn, result: null };
   return { ...step, position: after };
 }
 
@@ -34,7 +34,7 @@ export function stepsOf({ rules, start, line, position: end }: Game): Step[] {
  * @param ply - From 0 to the number of moves and passes that stand.
  * @returns The game with its board, moves and result as they were after that many.
  */
-export function lookBack(game: Game, ply: number): Game {
+export function rewindToPly(game: Game, ply: number): Game {
   if (ply === game.line.length) return game;
   const step = stepsOf(game)[ply - 1];
   return {

@@ -1,10 +1,10 @@
 import { opponentOf, SEATS, type Seat } from "../board.ts";
 import { findKind } from "../games.ts";
 import { checkColor } from "../players.ts";
-import { accepted, type OrRefusal, Refusal } from "../refusal.ts";
+import { assertAccepted, type OrRefusal, Refusal } from "../refusal.ts";
 import type { Ended, Joined, Moment } from "./events.ts";
 import { type Game, statusOf } from "./game.ts";
-import { unlessPlaying } from "./turn.ts";
+import { refuseUnlessPlaying } from "./turn.ts";
 
 /** Takes the seat that the code is for or, without one, an open seat. */
 export interface JoinCommand {
@@ -31,7 +31,7 @@ export function decideJoin(game: Game, command: JoinCommand, now: Moment): OrRef
     return new Refusal("seat_taken", "You have the other seat, and cannot play against yourself.");
   }
   if (game.result) return new Refusal("game_over", "The game is over, so nobody can join it.");
-  const kind = accepted(findKind(game.setup.kind));
+  const kind = assertAccepted(findKind(game.setup.kind));
   const badColor =
     color === undefined ? null : checkColor(kind, seat, color, opponent.color, "color");
   return badColor ?? [{ type: "joined", ...now, seat, playerId, name, color }];
@@ -46,7 +46,7 @@ export function decideAbort(game: Game, now: Moment): OrRefusal<Ended[]> {
     return [{ type: "aborted", at: now.at, seat: game.players[0].joined ? 1 : 0 }];
   }
   return (
-    unlessPlaying(game) ??
+    refuseUnlessPlaying(game) ??
     new Refusal("game_in_progress", "The game has begun. Resign it, or offer a draw.")
   );
 }

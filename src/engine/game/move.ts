@@ -9,7 +9,7 @@ import type { Move, RandomEventResult } from "../rules.ts";
 import type { Moment, Moved, StoredRandomEvent } from "./events.ts";
 import { evolve } from "./evolve.ts";
 import type { Game } from "./game.ts";
-import { unlessPlaying } from "./turn.ts";
+import { refuseUnlessPlaying } from "./turn.ts";
 
 /** Makes a move or a pass for the seat on turn. */
 export interface MoveCommand {
@@ -39,7 +39,7 @@ export function decideMove(
       `The move was meant for version ${version}, but the game is at version ${game.version} and its position differs. Get the game and choose again.`,
     );
   }
-  const notPlaying = unlessPlaying(game);
+  const notPlaying = refuseUnlessPlaying(game);
   if (notPlaying) return notPlaying;
   const { turn } = game.position;
   if (!seats.includes(turn)) {

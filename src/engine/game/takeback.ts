@@ -5,7 +5,7 @@ import { type OrRefusal, Refusal } from "../refusal.ts";
 import { PASS } from "../rules.ts";
 import type { Moment, TakenBack } from "./events.ts";
 import type { Game } from "./game.ts";
-import { lookBack } from "./history.ts";
+import { rewindToPly } from "./history.ts";
 
 /** Returns the seat that last placed a piece; the seat on turn if none has. */
 export function lastPlacer(game: Game): Seat {
@@ -23,7 +23,7 @@ export function takeBack(
   game: Game,
   seat: Seat,
   now: Moment,
-  gameAt: (ply: number) => Game = (ply) => lookBack(game, ply),
+  gameAt: (ply: number) => Game = (ply) => rewindToPly(game, ply),
 ): OrRefusal<TakenBack[]> {
   const ply = game.line.findLastIndex((moved) => moved.seat === seat && moved.move !== PASS);
   if (ply < 0) return new Refusal("not_allowed", "You have no move to take back yet.");

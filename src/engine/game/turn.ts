@@ -3,7 +3,7 @@ import { type OrRefusal, Refusal } from "../refusal.ts";
 import { type Game, statusOf } from "./game.ts";
 
 /** Returns a refusal if the game has not started or is over, else null. */
-export function unlessPlaying(game: Game): Refusal | null {
+export function refuseUnlessPlaying(game: Game): Refusal | null {
   switch (statusOf(game)) {
     case "playing":
       return null;

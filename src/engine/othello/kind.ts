@@ -2,10 +2,11 @@ import type { GameKind } from "../game-kind.ts";
 import { OthelloRules } from "./rules.ts";
 import { type OthelloSettings, othelloSettings } from "./settings.ts";
 
-export const othello: GameKind<OthelloSettings> = {
+export const othello: GameKind<OthelloSettings, "discs"> = {
   kind: "othello",
   title: "Othello",
   settings: othelloSettings,
+  endings: ["discs"],
   colors: ["black", "white"],
   playersPickColors: false,
   createRules: (settings: OthelloSettings): OthelloRules => new OthelloRules(settings),

@@ -1,7 +1,7 @@
 // What the formats that serve every game need to know about each.
 import type { GameKind } from "../../engine/game-kind.ts";
 import { createRules, GAME_KINDS } from "../../engine/games.ts";
-import { accepted } from "../../engine/refusal.ts";
+import { assertAccepted } from "../../engine/refusal.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { othelloDialect } from "../othello/dialect.ts";
 import type { Dialect } from "./dialect.ts";
@@ -29,14 +29,14 @@ export function kindNamed(name: string): GameKind | undefined {
  */
 export function rulesSuggestedBy(moves: string): Rules {
   const unit = moves.trim() === "" || SQUARES.test(moves.normalize("NFKC")) ? "square" : "column";
-  return GAME_KINDS.map(({ kind }) => accepted(createRules(kind))).reduce((best, rules) =>
+  return GAME_KINDS.map(({ kind }) => assertAccepted(createRules(kind))).reduce((best, rules) =>
     best.notation.unit === unit ? best : rules,
   );
 }
 
 /** Returns the settings that differ from the defaults, less `assistSettings`; null if none do. */
 export function variantOf({ kind, settings }: Rules): Record<string, unknown> | null {
-  const usual = new Map(Object.entries(accepted(createRules(kind)).settings));
+  const usual = new Map(Object.entries(assertAccepted(createRules(kind)).settings));
   const changed = Object.entries(settings).filter(
     ([name, value]) =>
       JSON.stringify(value) !== JSON.stringify(usual.get(name)) &&

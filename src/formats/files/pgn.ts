@@ -3,7 +3,7 @@ import { SEATS } from "../../engine/board.ts";
 import type { Game } from "../../engine/game/game.ts";
 import { createRules, findKind } from "../../engine/games.ts";
 import type { PositionText } from "../../engine/opening.ts";
-import { accepted, type OrRefusal, quote, Refusal } from "../../engine/refusal.ts";
+import { assertAccepted, type OrRefusal, quote, Refusal } from "../../engine/refusal.ts";
 import type { Result, Rules } from "../../engine/rules.ts";
 import { dottedDate } from "./dates.ts";
 import { DIALECTS, kindNamed, rulesSuggestedBy, variantOf } from "./dialects.ts";
@@ -54,7 +54,7 @@ function read(text: string, context: ImportContext): OrRefusal<VerifiedGame> {
   const recordedResult = readResult(parts, result);
   if (recordedResult instanceof Refusal) return recordedResult;
 
-  const { colors } = accepted(findKind(rules.kind));
+  const { colors } = assertAccepted(findKind(rules.kind));
   // A file that does not use the game's own colours may use those of chess, where White starts.
   const [first, second] = colors.some((color) => tags.has(color)) ? colors : ["white", "black"];
   const names = [tags.get(first), tags.get(second)] as const;
@@ -92,7 +92,7 @@ function readStart({ tags }: PgnParts, { kind }: Rules): OrRefusal<PositionText 
 function readResult({ tags }: PgnParts, closing: string): OrRefusal<RecordedResult | undefined> {
   const tagged = readPoints(tags.get("result") ?? "");
   if (tagged instanceof Refusal) return tagged;
-  const closed = accepted(readPoints(closing));
+  const closed = assertAccepted(readPoints(closing));
   if (tagged && closed && tagged.winner !== closed.winner) {
     return new Refusal(
       "result_mismatch",
@@ -111,7 +111,7 @@ function write(game: Game): OrRefusal<string> {
   const { rules, setup, line, result } = game;
   if (rules.roll) return cannotHold("PGN", "random events");
   const { names, event, date } = headingOf(game);
-  const { title, colors } = accepted(findKind(rules.kind));
+  const { title, colors } = assertAccepted(findKind(rules.kind));
   const variant = variantOf(rules);
   const points = writePoints(result);
   const tags = {

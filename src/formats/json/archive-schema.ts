@@ -5,8 +5,8 @@ import { MAX_CLOCK_SECONDS } from "../../engine/clock.ts";
 import { color } from "../../engine/color.ts";
 import { OFFER_TYPES } from "../../engine/game/events.ts";
 import { MAX_VERSION_FOR_OFFERS, OFFER_EVENTS_PER_SEAT } from "../../engine/game/game.ts";
+import { RESULT_REASONS } from "../../engine/games.ts";
 import { label } from "../../engine/label.ts";
-import { RESULT_REASONS } from "../../engine/rules.ts";
 
 export const ARCHIVE_MARK = "flipdrop";
 export const ARCHIVE_VERSION = 1;

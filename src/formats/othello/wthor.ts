@@ -1,7 +1,7 @@
 // The French federation's WTHOR database. Its games name players and tournaments by number, and
 // two other files hold the names. Each file states its own length, so they can be sent end to end.
 import { columnLetter } from "../../engine/notation.ts";
-import { accepted, type OrRefusal, Refusal } from "../../engine/refusal.ts";
+import { assertAccepted, type OrRefusal, Refusal } from "../../engine/refusal.ts";
 import { readLatin1, readUint8, readUint16, readUint32 } from "../files/bytes.ts";
 import {
   type BinaryFormat,
@@ -138,7 +138,7 @@ function readGame(
   return importSheet(
     {
       format: NAME,
-      rules: accepted(othelloRules({ size: String(SIZE) })),
+      rules: assertAccepted(othelloRules({ size: String(SIZE) })),
       names: [nameAt("players", GAME.black), nameAt("players", GAME.white)],
       event: nameAt("tournaments", GAME.tournament),
       date: String(year),

@@ -1,5 +1,5 @@
 import { createRules } from "../../engine/games.ts";
-import { accepted } from "../../engine/refusal.ts";
+import { assertAccepted } from "../../engine/refusal.ts";
 import type { Move } from "../../engine/rules.ts";
 import { searcherFor } from "../registry.ts";
 import type { Analysis, Budget } from "../searcher.ts";
@@ -15,7 +15,7 @@ export default function searchAll(tasks: readonly Task[]): (Move | Analysis)[] {
 
 function search(task: Task): Move | Analysis {
   const { kind, settings, position, question } = task;
-  const searcher = searcherFor(accepted(createRules(kind, settings)));
+  const searcher = searcherFor(assertAccepted(createRules(kind, settings)));
   // The pool may postpone the stop time, but an interruption is final.
   let isOver = false;
   const budget: Budget = {

@@ -3,7 +3,7 @@ import { seededRandom } from "../../../scripts/seeded-random.ts";
 import { countPieces } from "../../../src/engine/board.ts";
 import { createRules } from "../../../src/engine/games.ts";
 import { readPosition } from "../../../src/engine/opening.ts";
-import { accepted } from "../../../src/engine/refusal.ts";
+import { assertAccepted } from "../../../src/engine/refusal.ts";
 import { connectFourSearcher } from "../../../src/search/connect-four/searcher.ts";
 import { positionAfter, quietPosition, setUpGame, UNLIMITED } from "./support.ts";
 
@@ -45,7 +45,7 @@ describe("the rule sets served", () => {
     ["connect-four", { events: [{ type: "shuffle", chance: 0.5 }] }, false],
     ["othello", {}, false],
   ])("%s %j: %s", (kind, settings, served) => {
-    expect(connectFourSearcher(accepted(createRules(kind, settings))) !== null).toBe(served);
+    expect(connectFourSearcher(assertAccepted(createRules(kind, settings))) !== null).toBe(served);
   });
 });
 
@@ -71,7 +71,7 @@ describe("exact analysis", () => {
   it("scores by the winner's tokens when the counts are uneven", () => {
     const rows = [".......", ".......", ".......", ".......", ".......", "..XXX.."];
     const analyse = (turn) =>
-      searcher.analyse(accepted(readPosition(rules, { rows, turn })), UNLIMITED, false);
+      searcher.analyse(assertAccepted(readPosition(rules, { rows, turn })), UNLIMITED, false);
     expect(analyse(0)).toMatchObject({ score: 18, exact: true });
     expect(analyse(1)).toMatchObject({ score: -18, exact: true });
   });

@@ -2,7 +2,7 @@ import type { BySeat } from "../../../src/engine/board.ts";
 import { createRules } from "../../../src/engine/games.ts";
 import { readOpening } from "../../../src/engine/opening.ts";
 import { pick, type Random } from "../../../src/engine/random.ts";
-import { accepted } from "../../../src/engine/refusal.ts";
+import { assertAccepted } from "../../../src/engine/refusal.ts";
 import type { Position, Rules } from "../../../src/engine/rules.ts";
 import { connectFourSearcher } from "../../../src/search/connect-four/searcher.ts";
 import type { Budget, Searcher } from "../../../src/search/searcher.ts";
@@ -10,7 +10,7 @@ import type { Budget, Searcher } from "../../../src/search/searcher.ts";
 export const UNLIMITED: Budget = { timeMs: Infinity, interrupted: () => false };
 
 export function setUpGame(width = 7, height = 6): { rules: Rules; searcher: Searcher } {
-  const rules = accepted(createRules("connect-four", { width, height }));
+  const rules = assertAccepted(createRules("connect-four", { width, height }));
   const searcher = connectFourSearcher(rules);
   if (!searcher) throw new Error(`No searcher serves ${width}×${height}.`);
   return { rules, searcher };
@@ -28,7 +28,7 @@ export function playGame(levels: BySeat<number>, random: Random): Position {
 }
 
 export function positionAfter(rules: Rules, moves: string): Position {
-  return accepted(readOpening(rules, { moves })).end;
+  return assertAccepted(readOpening(rules, { moves })).end;
 }
 
 /** A random position in which the mover cannot win at once. If `uneven`, seats sometimes move twice. */

@@ -1,7 +1,7 @@
 import { emptyBoard, opponentOf } from "../../../src/engine/board.ts";
 import { readPosition } from "../../../src/engine/opening.ts";
 import { pick } from "../../../src/engine/random.ts";
-import { accepted, Refusal } from "../../../src/engine/refusal.ts";
+import { assertAccepted, Refusal } from "../../../src/engine/refusal.ts";
 import { othelloSearcher } from "../../../src/search/othello/searcher.ts";
 import { rulesOf } from "../support.ts";
 
@@ -11,7 +11,9 @@ export const UNLIMITED = { timeMs: Number.POSITIVE_INFINITY, interrupted: () => 
 
 /** Reads 64 cells, a space and the mover. */
 export function positionOf(text) {
-  return accepted(readPosition(rules, { rows: text.slice(0, 64), turn: text[65] === "X" ? 0 : 1 }));
+  return assertAccepted(
+    readPosition(rules, { rows: text.slice(0, 64), turn: text[65] === "X" ? 0 : 1 }),
+  );
 }
 
 export function emptiesOf(position) {
