@@ -1,21 +1,45 @@
-// Records a filled database at the latest migration, with what the API says of each game in it.
+// Records a filled database at the latest migration, with what the API says of each game in it,
+// the requests that filled it, and an export.
 // Run it once for each migration that is released. The tests open every record with today's code.
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import { Flipdrop, type NewGame } from "../src/client/index.ts";
+import { listTables } from "../src/server/platform/database/sqlite/tables.ts";
 import { readSettings } from "../src/server/platform/settings.ts";
 import { startServer } from "../src/server/start.ts";
 import { newSqlite } from "../test/support/databases.ts";
 
 const FOLDER = "test/server/released";
-const TABLES = ["Player", "Game", "Event", "Listing", "Heartbeat"];
 
 const database = newSqlite();
 const server = await startServer(
   readSettings({ PORT: "0", LOG_LEVEL: "error", DATABASE_URL: database.url }),
 );
-const [host, guest] = [new Flipdrop(server.url), new Flipdrop(server.url)];
+const requests: object[] = [];
+
+/** Notes each request that has a token and a key, with the reply that a retry must agree with. */
+async function recordingFetch(url: string, init: RequestInit): Promise<Response> {
+  const response = await fetch(url, init);
+  const headers = Object.fromEntries(new Headers(init.headers));
+  if (headers.authorization && headers["idempotency-key"]) {
+    const { id, token, invites, games } = (await response.clone().json()) as Record<
+      string,
+      unknown
+    >;
+    const body = await new Response(init.body).text();
+    requests.push({
+      path: new URL(url).pathname,
+      headers,
+      body,
+      reply: { id, token, invites, games },
+    });
+  }
+  return response;
+}
+
+const host = new Flipdrop(server.url, { fetch: recordingFetch });
+const guest = new Flipdrop(server.url, { fetch: recordingFetch });
 
 async function joined(request: NewGame): Promise<string> {
   const { id, invites } = await host.createGame({
@@ -74,13 +98,19 @@ await host.createGame({
   visibility: "public",
 });
 await host.importFile(new Blob(['[Event "Club"]\n[Black "One"]\n[White "Two"]\n1. f5 d6\n']));
+await host.importFile("f5f6\n4455\n");
+await host.createToken();
+const invited = await host.createGame({ kind: "othello", players: [{}, { control: "invite" }] });
+const invite = { id: invited.id, code: invited.invites[0]?.code };
+const exported = await host.exportGames();
 
 const { games } = await host.listGames({ scope: "mine" });
+const names = (await server.platform.database.query(listTables)).map(({ name }) => name);
 await server.close();
 
 const file = new Sqlite(database.path);
 const tables = Object.fromEntries(
-  TABLES.map((table) => [table, file.prepare(`SELECT * FROM "${table}"`).all()]),
+  names.map((table) => [table, file.prepare(`SELECT * FROM "${table}"`).all()]),
 );
 file.close();
 await database.remove();
@@ -92,6 +122,6 @@ const migration = readdirSync("prisma/migrations")
 mkdirSync(FOLDER, { recursive: true });
 writeFileSync(
   `${FOLDER}/${migration}.json`,
-  `${JSON.stringify({ token: host.token, tables, games })}\n`,
+  `${JSON.stringify({ token: host.token, tables, games, requests, invite, exported })}\n`,
   { flag: "wx" },
 );

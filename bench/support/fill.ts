@@ -5,7 +5,7 @@ import { type Action, decide } from "../../src/engine/game/decide.ts";
 import { botLevelOnTurn, MAX_VERSION_FOR_OFFERS, statusOf } from "../../src/engine/game/game.ts";
 import { spellLegalMoves } from "../../src/engine/opening.ts";
 import { pick } from "../../src/engine/random.ts";
-import { accepted } from "../../src/engine/refusal.ts";
+import { assertAccepted } from "../../src/engine/refusal.ts";
 import { extend, type GameRecord, recordOf } from "../../src/server/games/game-record.ts";
 import { newGameId } from "../../src/server/games/ids.ts";
 import { GameRepository } from "../../src/server/games/repository/game-repository.ts";
@@ -67,11 +67,14 @@ function playedGame(request: NewGame, owner: Caller, takesBack = false): GameRec
     visibility: pick(["public", "unlisted"] as const, Math.random),
     tag: pick([undefined, undefined, "league", "cup"], Math.random),
   };
-  let record = recordOf("", accepted(createGame({ ...request, ...listing }, owner.playerId, now)));
+  let record = recordOf(
+    "",
+    assertAccepted(createGame({ ...request, ...listing }, owner.playerId, now)),
+  );
   const act = (action: Action): void => {
     record = extend(
       record,
-      accepted(decide(record.game, { ...action, seats: [0, 1] }, now, Math.random)),
+      assertAccepted(decide(record.game, { ...action, seats: [0, 1] }, now, Math.random)),
     );
   };
   const lastPly =

@@ -280,7 +280,7 @@ export interface paths {
         };
         /**
          * Analyse a game's position
-         * @description ApiError while two tokens are playing the game.
+         * @description Refused while two tokens are playing the game.
          */
         get: operations["analyseGame"];
         put?: never;

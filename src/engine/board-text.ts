@@ -7,10 +7,7 @@ const PIECES: ReadonlyMap<string, Piece> = new Map([
   ...[...".-+"].map((symbol) => [symbol, null] as const),
 ]);
 
-/**
- * @param board - Any board.
- * @returns Its rows, top first, with `X` for seat 0, `O` for seat 1 and `.` for empty.
- */
+/** Writes a board as rows, top first, with `X` for seat 0, `O` for seat 1 and `.` for empty. */
 export function writeBoard(board: Board): string[] {
   return rowsOf(board).map((row) => row.map((piece) => "XO."[piece ?? 2]).join(""));
 }
@@ -30,7 +27,6 @@ export function restoreBoard(rows: readonly string[]): Board {
 /**
  * Reads a board as people type it: in either case, spaced or not, in rows or on one line.
  * @param text - Rows, top first: a list, or one string parted by line breaks, `/` or nothing.
- * @param size - The size that the board must have.
  * @returns The board, or an `invalid_position` refusal that names the fault.
  */
 export function readBoard(
@@ -47,7 +43,7 @@ export function readBoard(
     for (const symbol of row) {
       const piece = PIECES.get(symbol);
       if (piece === undefined) {
-        return cannotBe(
+        return invalidPosition(
           `Row ${index + 1} holds the unknown symbol ${quote(symbol)}. Write X for seat 0, O for seat 1 and . for empty.`,
         );
       }
@@ -58,16 +54,20 @@ export function readBoard(
   const isOneLine = rows.length === 1 && cells.length === width * height;
   if (!isOneLine) {
     if (rows.length !== height) {
-      return cannotBe(`The ${width}×${height} board has ${height} rows, not ${rows.length}.`);
+      return invalidPosition(
+        `The ${width}×${height} board has ${height} rows, not ${rows.length}.`,
+      );
     }
     const uneven = rows.findIndex((row) => row.length !== width);
     if (uneven >= 0) {
-      return cannotBe(`Row ${uneven + 1} has ${rows[uneven]?.length} cells, but needs ${width}.`);
+      return invalidPosition(
+        `Row ${uneven + 1} has ${rows[uneven]?.length} cells, but needs ${width}.`,
+      );
     }
   }
   return { width, height, cells };
 }
 
-function cannotBe(detail: string): Refusal {
+function invalidPosition(detail: string): Refusal {
   return new Refusal("invalid_position", detail);
 }

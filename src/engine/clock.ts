@@ -1,6 +1,6 @@
 import { type BySeat, type Seat, withSeat } from "./board.ts";
 
-const MS_PER_SECOND = 1000;
+export const MS_PER_SECOND = 1000;
 
 /** The most that any of a clock's settings may be. */
 export const MAX_CLOCK_SECONDS = 365 * 24 * 60 * 60;
@@ -23,9 +23,8 @@ export interface Clock {
 }
 
 /**
- * @param settings - The time control.
+ * Returns a clock with full time on both sides.
  * @param now - When the first turn begins.
- * @returns A clock with full time on both sides.
  */
 export function newClock(settings: ClockSettings, now: number): Clock {
   const fullMs = toMs("perMove" in settings ? settings.perMove : settings.initial);
@@ -55,13 +54,12 @@ export function remainingAfterMove(clock: Clock, seat: Seat, now: number): numbe
 }
 
 /**
- * @param clock - Left as it is.
+ * Returns the clock after the move.
  * @param seat - The seat that has just moved.
  * @param remainingMs - What it has for its next turn.
  * @param now - When the opponent's turn begins.
- * @returns The clock after the move.
  */
-export function punch(clock: Clock, seat: Seat, remainingMs: number, now: number): Clock {
+export function clockAfterMove(clock: Clock, seat: Seat, remainingMs: number, now: number): Clock {
   return {
     settings: clock.settings,
     remainingMs: withSeat(clock.remainingMs, seat, remainingMs),

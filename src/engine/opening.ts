@@ -27,9 +27,8 @@ export interface Opening {
 }
 
 /**
- * @param rules - The game being played.
+ * Parses and checks a position, or returns an `invalid_position` refusal.
  * @param text - A position as it was typed, or nothing for the usual start.
- * @returns The position, or an `invalid_position` refusal.
  */
 export function readPosition(rules: Rules, text?: PositionText): OrRefusal<Position> {
   if (!text) return rules.start;
@@ -38,10 +37,9 @@ export function readPosition(rules: Rules, text?: PositionText): OrRefusal<Posit
 }
 
 /**
- * @param rules - The game being played.
+ * Parses a move, or returns an `illegal_move` refusal with the cause and the legal moves.
  * @param position - An unfinished position.
  * @param text - One move as it was typed.
- * @returns The move, or an `illegal_move` refusal that gives the cause and the legal moves.
  */
 export function readLegalMove(rules: Rules, position: Position, text: string): OrRefusal<Move> {
   const move = rules.notation.read(text);
@@ -50,18 +48,13 @@ export function readLegalMove(rules: Rules, position: Position, text: string): O
   return new Refusal("illegal_move", fault, { legalMoves: spellLegalMoves(rules, position) });
 }
 
-/**
- * @param rules - The game being played.
- * @param position - Any position.
- * @returns Its legal moves in their standard spelling.
- */
+/** Returns a position's legal moves in their standard spelling. */
 export function spellLegalMoves(rules: Rules, position: Position): string[] {
   return rules.legalMoves(position).map((move) => rules.notation.spell(move));
 }
 
 /**
  * Plays through moves that were made elsewhere. Forced passes may be written or left out.
- * @param rules - The game being played.
  * @param text - The start position and the moves, each optional.
  * @returns The opening, or a refusal that names the first bad entry and its place.
  */
@@ -88,7 +81,7 @@ export function readOpening(rules: Rules, text: OpeningText): OrRefusal<Opening>
     if (end.result) {
       // Some programs close a record with the passes that showed that neither side could move.
       if (rules.notation.read(String(entry)) === PASS) continue;
-      return atPlace(
+      return withMoveNumber(
         index,
         new Refusal(
           "illegal_move",
@@ -102,12 +95,12 @@ export function readOpening(rules: Rules, text: OpeningText): OrRefusal<Opening>
       play(PASS);
       move = readLegalMove(rules, end, String(entry));
     }
-    if (move instanceof Refusal) return atPlace(index, move);
+    if (move instanceof Refusal) return withMoveNumber(index, move);
     play(move);
   }
   return { start, plies, end };
 }
 
-function atPlace(index: number, { code, detail, facts }: Refusal): Refusal {
+function withMoveNumber(index: number, { code, detail, facts }: Refusal): Refusal {
   return new Refusal(code, `Move ${index + 1}: ${detail}`, facts);
 }

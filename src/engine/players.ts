@@ -8,8 +8,8 @@ type Control = (typeof CONTROLS)[number];
 
 export const DEFAULT_BOT_LEVEL = 5;
 
-/** Who sits, or will sit, in a seat. */
-export interface Player {
+/** The person or bot that holds a seat, or will once it is joined. */
+export interface SeatHolder {
   /** Absent until somebody chooses one; see `nameOf`. */
   readonly name?: string | undefined;
   readonly color: string;
@@ -22,7 +22,7 @@ export interface Player {
 }
 
 /** A seat as the game's creator asks for it. Names and colours have passed `label` and `color`. */
-export interface PlayerRequest {
+export interface SeatRequest {
   readonly name?: string | undefined;
   readonly color?: string | undefined;
   readonly control?: Control | undefined;
@@ -32,12 +32,8 @@ export interface PlayerRequest {
   readonly inviteHash?: string | undefined;
 }
 
-/**
- * @param player - Any seat's player.
- * @param seat - That seat.
- * @returns The name that was chosen, or else one made from the bot's level or the colour.
- */
-export function nameOf(player: Player, seat: Seat): string {
+/** Returns a seat holder's chosen name, or else one made from the bot's level or the colour. */
+export function nameOf(player: SeatHolder, seat: Seat): string {
   if (player.name !== undefined) return player.name;
   if (player.control === "bot") return `Bot level ${player.level}`;
   if (!isColorName(player.color)) return `Player ${seat + 1}`;
@@ -46,16 +42,14 @@ export function nameOf(player: Player, seat: Seat): string {
 
 /**
  * Fills in the defaults of both seats and checks that they go together.
- * @param kind - The game being played.
- * @param requests - What the creator asked for.
  * @param creator - The player who takes every `local` seat.
  * @returns Both players, or an `invalid_request` refusal.
  */
 export function seatPlayers(
   kind: GameKind,
-  requests: BySeat<PlayerRequest>,
+  requests: BySeat<SeatRequest>,
   creator: string,
-): OrRefusal<BySeat<Player>> {
+): OrRefusal<BySeat<SeatHolder>> {
   const firstColor = requests[0].color ?? defaultColor(kind, 0, requests[1].color);
   const secondColor = requests[1].color ?? defaultColor(kind, 1, firstColor);
   const fault =
@@ -75,12 +69,9 @@ export function seatPlayers(
 }
 
 /**
- * @param kind - The game being played.
- * @param seat - Whose colour it would be.
- * @param wanted - The colour asked for.
+ * Returns a refusal if the seat cannot have that colour, else null.
  * @param opponentColor - The other seat's colour, if it is settled.
  * @param path - The field to blame.
- * @returns A refusal if the seat cannot have that colour, else null.
  */
 export function checkColor(
   kind: GameKind,
@@ -105,11 +96,11 @@ function defaultColor(kind: GameKind, seat: Seat, taken: string | undefined): st
 }
 
 function seatPlayer(
-  { name, control = "local", level, player, inviteHash }: PlayerRequest,
+  { name, control = "local", level, player, inviteHash }: SeatRequest,
   seat: Seat,
   color: string,
   creator: string,
-): OrRefusal<Player> {
+): OrRefusal<SeatHolder> {
   if (level !== undefined && control !== "bot") {
     return invalidField(`players.${seat}.level`, 'Only a bot has a level. Add "control": "bot".');
   }

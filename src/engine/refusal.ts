@@ -23,6 +23,8 @@ export type RefusalCode =
 export interface RefusalFacts {
   readonly legalMoves?: readonly string[];
   readonly errors?: readonly { readonly path: string; readonly message: string }[];
+  /** Why a whole file is unreadable, so that a caller can add advice of its own. */
+  readonly fileFault?: "empty" | "undecodable";
 }
 
 /** A "no" with its cause. It is an ordinary value, which the engine returns and never throws. */
@@ -74,7 +76,7 @@ export function quote(text: string): string {
  * @returns The same answer.
  * @throws Error if it is a refusal after all.
  */
-export function accepted<T>(answer: OrRefusal<T>): T {
+export function assertAccepted<T>(answer: OrRefusal<T>): T {
   if (answer instanceof Refusal) throw new Error(answer.detail);
   return answer;
 }

@@ -1,4 +1,5 @@
 import type { Board, BySeat, Cell, Seat } from "./board.ts";
+import type { ResultReason } from "./games.ts";
 import type { Notation } from "./notation.ts";
 import type { Random } from "./random.ts";
 import type { OrRefusal } from "./refusal.ts";
@@ -9,20 +10,10 @@ export type Move = number;
 /** The move that places nothing. */
 export const PASS: Move = -1;
 
-export const RESULT_REASONS = [
-  "discs",
-  "connection",
-  "board-full",
-  "resignation",
-  "timeout",
-  "agreement",
-  "aborted",
-] as const;
-
 /** How a game ended. */
 export interface Result {
   readonly winner: Seat | null;
-  readonly reason: (typeof RESULT_REASONS)[number];
+  readonly reason: ResultReason;
   /** The cells that won, where a pattern wins. */
   readonly cells?: readonly Cell[];
   /** The tournament score, where pieces are counted. */
@@ -47,14 +38,14 @@ export interface Step {
 }
 
 /** A random event that took place, and the position that it left. */
-export interface Happening {
+export interface RandomEventResult {
   readonly type: string;
   readonly announcement: string;
   readonly position: Position;
 }
 
-/** What a random event is said to have done. */
-export interface Outcome {
+/** A random event's outcome as a file records it, not yet verified. */
+export interface RecordedRandomEvent {
   readonly type: string;
   readonly board: Board;
 }
@@ -63,26 +54,29 @@ export interface Outcome {
 export interface Rules<Settings extends object = object> {
   /** The game's name in the registry, such as `othello`. */
   readonly kind: string;
-  /** The options with every default filled in, as the API shows and stores them. */
+  /** The options with every default filled in, as they are shown and stored. */
   readonly settings: Settings;
   readonly notation: Notation;
   readonly start: Position;
 
-  /** Judges a board of the right size that came from elsewhere, or says why it cannot be. */
+  /** Validates a supplied board of the right size, and works out any result. */
   setUp(board: Board, turn: Seat): OrRefusal<Position>;
   /** Empty once the game is over, and `[PASS]` when the mover must pass. */
   legalMoves(position: Position): Move[];
   /** Explains an illegal move in an unfinished game; null for a legal one. */
   whyIllegal(position: Position, move: Move): string | null;
-  /** Plays a legal move, leaving chance out. */
+  /** Plays a legal move, without random events. */
   play(position: Position, move: Move): Step;
   /** Plays a move that is known not to end the game, and so skips the search for a result. */
   replay(position: Position, move: Move): Step;
 
-  /** Present when chance plays a part: rolls it for the position that a move has just left. */
-  readonly roll?: (position: Position, random: Random) => Happening[];
+  /** Present in games with random events: rolls them for the position after a move. */
+  readonly roll?: (position: Position, random: Random) => RandomEventResult[];
   /** Present with `roll`: the roll that has these outcomes, or null if none can. */
-  confirmRoll?(position: Position, outcomes: readonly Outcome[]): Happening[] | null;
+  verifyRoll?(
+    position: Position,
+    outcomes: readonly RecordedRandomEvent[],
+  ): RandomEventResult[] | null;
   /** Present when some moves are made for the player: the one due now, or null. */
   automaticMove?(position: Position): Move | null;
   /** Present when the game keeps a running score. */

@@ -1,11 +1,11 @@
 import type { Rules } from "../engine/rules.ts";
 import { connectFourSearcher } from "./connect-four/searcher.ts";
 import { genericSearcher } from "./generic/searcher.ts";
-import { othelloSearcher } from "./othello/searcher.ts";
+import { HALF_WIN_LEAD, othelloSearcher } from "./othello/searcher.ts";
 import type { Searcher, SearcherFactory } from "./searcher.ts";
 
 interface Entry {
-  readonly offer: SearcherFactory;
+  readonly create: SearcherFactory;
   /**
    * For a searcher that guesses at the final margin: the lead that is half way to a sure win.
    * The others guess between -1 and 1, and go beyond that only with a proof.
@@ -15,21 +15,17 @@ interface Entry {
 
 /** The tuned searchers, one line a game. */
 const TUNED: readonly Entry[] = [
-  { offer: othelloSearcher, halfWinLead: 10 },
-  { offer: connectFourSearcher },
+  { create: othelloSearcher, halfWinLead: HALF_WIN_LEAD },
+  { create: connectFourSearcher },
 ];
 
-/**
- * @param rules - Any rule set.
- * @returns Its tuned searcher if it has one, else the generic one.
- */
+/** Returns the tuned searcher for a rule set if there is one, else the generic one. */
 export function searcherFor(rules: Rules): Searcher {
-  return entryFor(rules)?.offer(rules) ?? genericSearcher(rules);
+  return entryFor(rules)?.create(rules) ?? genericSearcher(rules);
 }
 
 /**
  * Puts the scores of every game on one scale.
- * @param rules - Any rule set.
  * @param score - As its searcher gave it.
  * @returns From -1 to 1, for the same side. Only a proven loss or win reaches either end.
  */
@@ -40,5 +36,5 @@ export function advantageOf(rules: Rules, score: number): number {
 }
 
 function entryFor(rules: Rules): Entry | undefined {
-  return TUNED.find(({ offer }) => offer(rules) !== null);
+  return TUNED.find(({ create }) => create(rules) !== null);
 }

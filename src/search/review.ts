@@ -5,7 +5,6 @@ import type { Game } from "../engine/game/game.ts";
 import { stepsOf } from "../engine/game/history.ts";
 import type { Position, Rules } from "../engine/rules.ts";
 import { boundsOf } from "./generic/scores.ts";
-import { steadyNow } from "./pool/task.ts";
 import { advantageOf } from "./registry.ts";
 import type { Analysis, ScoredMove } from "./searcher.ts";
 
@@ -14,30 +13,30 @@ const PROVING_SHARE = 0.25;
 /** Without a proof, a move is a mistake if it seems to give away this much advantage. */
 const MISTAKE_DROP = 0.3;
 
-/** Searches one position until a time by `steadyNow`. */
+/** Searches one position until a deadline on the review's clock. */
 type Analyse = (position: Position, deadline: number, all: boolean) => Promise<Analysis>;
 
 /** What a position or a move is worth to the mover. */
-type Worth = Omit<ScoredMove, "move">;
+type Evaluation = Omit<ScoredMove, "move">;
 
 /** A move that was played, beside the best that there was. */
-interface Verdict {
+interface Comparison {
   readonly played: ScoredMove;
   readonly best: ScoredMove;
 }
 
-interface Marks {
+interface MistakeFlags {
   /** It changed the result, or seems to have given much away. */
   readonly mistake: boolean;
   /** It is proven to have turned a win into less, or a draw into a loss. */
   readonly changedResult: boolean;
 }
 
-interface Judgement extends Verdict, Marks {
+interface Judgement extends Comparison, MistakeFlags {
   readonly seat: Seat;
 }
 
-/** A game, judged. */
+/** The evaluation of every move and position of a game. */
 export interface Review {
   /** One for each move and pass, in order. */
   readonly judgements: readonly Judgement[];
@@ -46,26 +45,30 @@ export interface Review {
 }
 
 /**
- * @param game - Any game.
- * @param deadline - When the review is due, by `steadyNow`.
- * @param analyse - Does the searching.
- * @returns The review.
+ * Scores every move of a game and flags the mistakes.
+ * @param deadline - When the review is due, by `now`.
+ * @param now - Reads a monotonic clock, in milliseconds.
  */
-export async function review(game: Game, deadline: number, analyse: Analyse): Promise<Review> {
+export async function review(
+  game: Game,
+  deadline: number,
+  analyse: Analyse,
+  now: () => number,
+): Promise<Review> {
   const { rules, line, position: end } = game;
   const positions = [game.start, ...stepsOf(game).map((step) => step.position)];
-  const findings = await searchBackwards(rules, positions, deadline, analyse);
+  const findings = await searchBackwards(rules, positions, deadline, analyse, now);
 
-  let next: Worth = findings.at(-1) ?? { score: boundsOf(rules, end).lower, exact: true };
+  let next: Evaluation = findings.at(-1) ?? { score: boundsOf(rules, end).lower, exact: true };
   const judgements: Judgement[] = [];
   const standings = [{ position: end, score: next.score }];
   for (const [ply, { seat, move }] of [...line.entries()].reverse()) {
     const found = findings[ply];
     const hindsight = { move, score: 0 - next.score, exact: next.exact };
     const played = found?.moves?.find((other) => other.move === move) ?? hindsight;
-    const verdict = found ? reconcile(rules, played, found) : { played, best: played };
-    judgements.unshift({ seat, ...verdict, ...marksFor(rules, verdict) });
-    next = verdict.best;
+    const comparison = found ? reconcile(rules, played, found) : { played, best: played };
+    judgements.unshift({ seat, ...comparison, ...flagMistake(rules, comparison) });
+    next = comparison.best;
     standings.unshift({ position: positions[ply] as Position, score: next.score });
   }
   return { judgements, standings };
@@ -77,8 +80,9 @@ async function searchBackwards(
   positions: readonly Position[],
   deadline: number,
   analyse: Analyse,
+  now: () => number,
 ): Promise<(Analysis | null)[]> {
-  // Where chance follows a move, the next position shows the mover's luck and not their choice.
+  // With random events, the next position's score includes luck, so every move is scored here.
   const all = rules.roll !== undefined;
   const searchAt = async (ply: number, due: number): Promise<Analysis | null> => {
     const position = positions[ply] as Position;
@@ -89,20 +93,20 @@ async function searchBackwards(
   const findings: (Analysis | null)[] = [];
   let isProving = !all;
   let left = positions.length;
-  for (; left > 0 && steadyNow() < deadline; left--) {
-    const now = steadyNow();
+  for (; left > 0 && now() < deadline; left--) {
+    const startedAt = now();
     const share = Math.max(1 / left, isProving ? PROVING_SHARE : 0);
-    const found = await searchAt(left - 1, now + (deadline - now) * share);
+    const found = await searchAt(left - 1, startedAt + (deadline - startedAt) * share);
     if (found && !isProven(rules, found)) isProving = false;
     findings.unshift(found);
   }
-  // What is overdue gets a glance each, asked for together so that they wait for a thread once.
-  const glances = Array.from({ length: left }, (_, ply) => searchAt(ply, deadline));
-  return [...(await Promise.all(glances)), ...findings];
+  // Overdue positions get a minimal search each, queued together to wait for a thread only once.
+  const overdue = Array.from({ length: left }, (_, ply) => searchAt(ply, deadline));
+  return [...(await Promise.all(overdue)), ...findings];
 }
 
-/** Squares two searches' findings, so that the move played never seems better than the best. */
-function reconcile(rules: Rules, played: ScoredMove, found: Analysis): Verdict {
+/** Reconciles two searches' results, so that the move played never seems better than the best. */
+function reconcile(rules: Rules, played: ScoredMove, found: Analysis): Comparison {
   const best = { move: found.best, score: found.score, exact: found.exact };
   const isNewlyProven = !best.exact && isProven(rules, played) && played.score > best.score;
   if (played.move === best.move && !isNewlyProven) return { played: best, best };
@@ -113,7 +117,7 @@ function reconcile(rules: Rules, played: ScoredMove, found: Analysis): Verdict {
     : { played: { ...played, score: best.score }, best };
 }
 
-function marksFor(rules: Rules, { played, best }: Verdict): Marks {
+function flagMistake(rules: Rules, { played, best }: Comparison): MistakeFlags {
   const isCertain = isProven(rules, best) && isProven(rules, played);
   const changedResult = isCertain && Math.sign(played.score) < Math.sign(best.score);
   const drop = advantageOf(rules, best.score) - advantageOf(rules, played.score);
@@ -121,6 +125,6 @@ function marksFor(rules: Rules, { played, best }: Verdict): Marks {
 }
 
 /** Whether win, draw or loss is certain, even if the margin is not. */
-function isProven(rules: Rules, { score, exact }: Worth): boolean {
+function isProven(rules: Rules, { score, exact }: Evaluation): boolean {
   return exact || Math.abs(advantageOf(rules, score)) === 1;
 }

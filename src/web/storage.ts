@@ -1,14 +1,11 @@
-// What outlives a reload. Where a browser forbids storage, it lasts as long as the page.
+// Values that persist across reloads. If a browser forbids storage, they last as long as the page.
 
 type Key = "token" | "playerId" | "name" | `invite.${string}`;
 
 const fallback = new Map<Key, string>();
 
-/**
- * @param key - What to look up.
- * @returns What any tab last remembered under it.
- */
-export function recall(key: Key): string | undefined {
+/** Returns the value that any tab last stored under a key. */
+export function readStored(key: Key): string | undefined {
   try {
     return localStorage.getItem(`flipdrop.${key}`) ?? fallback.get(key);
   } catch {
@@ -16,11 +13,8 @@ export function recall(key: Key): string | undefined {
   }
 }
 
-/**
- * @param key - What to file it under.
- * @param value - Replaces what was there.
- */
-export function remember(key: Key, value: string): void {
+/** Stores a value under a key, replacing any earlier one. */
+export function writeStored(key: Key, value: string): void {
   try {
     localStorage.setItem(`flipdrop.${key}`, value);
   } catch {

@@ -1,10 +1,10 @@
 // What a release stored must open, whole, in every later one. See scripts/freeze-database.ts.
 import { readdirSync, readFileSync } from "node:fs";
-import Sqlite from "better-sqlite3";
 import { expect, it, onTestFinished } from "vitest";
 import { TestServer } from "../support/api.ts";
-import { newDatabase, onPostgresql, queryPostgresql } from "../support/databases.ts";
+import { execute, newDatabase, onPostgresql } from "../support/databases.ts";
 
+const RECORDS = "test/server/released";
 const FOLDER = onPostgresql ? "prisma/postgresql/migrations" : "prisma/migrations";
 const migrations = readdirSync(FOLDER)
   .filter((name) => /^\d/.test(name))
@@ -12,40 +12,69 @@ const migrations = readdirSync(FOLDER)
 const literal = (value) =>
   typeof value === "string" ? `'${value.replaceAll("'", "''")}'` : String(value);
 
-/** The SQL of a database as the release with that migration left it. */
-function scriptFor(migration, tables) {
+const records = readdirSync(RECORDS).map((file) => ({
+  file,
+  migration: file.split(".")[0],
+  ...JSON.parse(readFileSync(`${RECORDS}/${file}`, "utf8")),
+}));
+
+/** Starts today's server on a database as the release with that migration left it. */
+async function serverOn({ migration, tables }) {
   const applied = migrations.filter((name) => name <= migration);
-  return [
+  const database = await newDatabase();
+  const script = [
     "CREATE TABLE _prisma_migrations (id TEXT, checksum TEXT, finished_at TIMESTAMP, migration_name TEXT, applied_steps_count INTEGER)",
     ...applied.map(
       (name) =>
         `INSERT INTO _prisma_migrations VALUES ('${name}', '', CURRENT_TIMESTAMP, '${name}', 1)`,
     ),
     ...applied.map((name) => readFileSync(`${FOLDER}/${name}/migration.sql`, "utf8")),
-    'DELETE FROM "Heartbeat"',
-    ...Object.entries(tables).flatMap(([table, rows]) =>
-      rows.map((row) => `INSERT INTO "${table}" VALUES (${Object.values(row).map(literal)})`),
-    ),
-  ].join(";\n");
+    ...Object.entries(tables).flatMap(([table, rows]) => [
+      `DELETE FROM "${table}"`,
+      ...rows.map((row) => `INSERT INTO "${table}" VALUES (${Object.values(row).map(literal)})`),
+    ]),
+  ];
+  await execute(database.url, script.join(";\n"));
+  const api = await Object.assign(new TestServer(), { database }).start();
+  onTestFinished(() => api.stop());
+  return api;
 }
 
-it.each(migrations)(
-  "opens a filled database of %s, with every game as it was, and plays on",
-  async (migration) => {
-    const { token, tables, games } = JSON.parse(
-      readFileSync(`test/server/released/${migration}.json`, "utf8"),
-    );
-    const database = await newDatabase();
-    const script = scriptFor(migration, tables);
-    if (onPostgresql) await queryPostgresql(database.url, script);
-    else new Sqlite(database.url.slice("file:".length)).exec(script).close();
-    const api = await Object.assign(new TestServer(), { database }).start();
-    onTestFinished(() => api.stop());
+it("has a record of the latest migration, with a table for every model", () => {
+  const { tables } = records.find(({ migration }) => migration === migrations.at(-1));
+  const models = readFileSync("prisma/schema.prisma", "utf8").match(/(?<=^model )\w+/gm);
+  expect(Object.keys(tables).sort()).toEqual(models.sort());
+});
 
-    expect(games).toHaveLength(tables.Game.length);
+it.each(records)("opens $file, with every game as it was, and plays on", async (record) => {
+  const { token, tables, games } = record;
+  const api = await serverOn(record);
+  expect(games).toHaveLength(tables.Game.length);
+  expect((await api.get("/v1/games?scope=mine", token)).body.games).toMatchObject(games);
+  const playing = games.filter(({ status }) => status === "playing");
+  expect(playing).not.toEqual([]);
+  for (const { id, legalMoves } of playing) await api.play({ id, token }, legalMoves[0]);
+});
+
+it.each(records.filter(({ requests }) => requests))(
+  "honours the keys, the invite code and the export of $file",
+  async (record) => {
+    const { token, games, requests, invite, exported } = record;
+    const api = await serverOn(record);
+    expect(requests.length).toBeGreaterThan(20);
+    for (const { path, headers, body, reply } of requests) {
+      const retry = await fetch(api.url + path, { method: "POST", headers, body });
+      expect(await retry.json(), path).toMatchObject(reply);
+    }
     expect((await api.get("/v1/games?scope=mine", token)).body.games).toMatchObject(games);
-    const playing = games.filter(({ status }) => status === "playing");
-    expect(playing).not.toEqual([]);
-    for (const { id, legalMoves } of playing) await api.play({ id, token }, legalMoves[0]);
+    expect((await api.get("/v1/exports", token)).text).toBe(exported);
+
+    const { body: report } = await api.post("/v1/imports", undefined, exported);
+    expect(report.games.map(({ ply, result }) => ({ ply, result }))).toEqual(
+      games.map(({ ply, result }) => ({ ply, result })).reverse(),
+    );
+    expect(
+      (await api.post(`/v1/games/${invite.id}/join`, undefined, { code: invite.code })).body.status,
+    ).toBe("playing");
   },
 );

@@ -1,4 +1,5 @@
 import { GAME_ENTRY_TYPES } from "../../src/server/games/feed-entries.ts";
+import type { GameEntry } from "../../src/server/games/index.ts";
 import type { FeedConsumer } from "../../src/server/platform/feed/types.ts";
 import type { Server } from "../../src/server/start.ts";
 
@@ -8,7 +9,7 @@ export const SEEN_TABLE = 'CREATE TABLE "Seen" ("consumer" TEXT, "place" INTEGER
 /** A consumer that stores every entry that it is given, so a repeat or a gap shows. */
 export function recorder(
   name: string,
-  options: Partial<FeedConsumer> & { check?: (entry) => unknown } = {},
+  options: Partial<FeedConsumer> & { check?: (entry: GameEntry) => unknown } = {},
 ): FeedConsumer {
   return {
     name,

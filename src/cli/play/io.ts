@@ -1,8 +1,8 @@
-// All that play needs of a terminal, so that a script can stand in for one.
+// The terminal's interfaces, which tests implement with a script.
 import { once } from "node:events";
 
-/** The player has gone: by `quit`, Ctrl-C or the end of input. It is thrown, and is no failure. */
-export class Leaving extends Error {}
+/** Thrown when the player leaves by `quit`, Ctrl-C or the end of input. It is not a failure. */
+export class QuitError extends Error {}
 
 /** Where the player's lines come from. */
 export interface Input {
@@ -14,15 +14,14 @@ export interface Input {
    * @param prompt - Gives the text before the cursor. It may be asked again, to show a running clock.
    * @param signal - Gives up waiting. No line is lost by that.
    * @returns The next line, or null if the signal fired first.
-   * @throws Leaving once there are no more lines.
+   * @throws QuitError once there are no more lines.
    */
   read(prompt: () => string, signal?: AbortSignal): Promise<string | null>;
 }
 
 /**
- * @param input - The player's.
- * @param work - Is left to itself if the player interrupts.
- * @returns What the work gives, or undefined as soon as the player interrupts.
+ * Returns the result of `work`, or undefined as soon as the player interrupts.
+ * @param work - Is not cancelled by an interruption.
  */
 export async function unlessInterrupted<T>(
   { interrupted }: Input,

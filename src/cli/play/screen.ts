@@ -1,37 +1,30 @@
 import type { Game } from "../../client/index.ts";
-import { type Input, Leaving, type Output } from "./io.ts";
+import { type Input, type Output, QuitError } from "./io.ts";
 import { paintBoard } from "./paint.ts";
 
 /** Characters that a terminal acts on instead of showing: controls, breaks, direction overrides. */
 const NOT_TEXT = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
-const WORDS_FOR_LEAVING = ["quit", "exit"];
+const QUIT_WORDS = ["quit", "exit"];
 
 /**
  * @param text - From anywhere, such as another person's server.
- * @returns One line that a terminal shows and does not obey.
+ * @returns One line, with control characters replaced.
  */
 export function printable(text: string): string {
   return text.replaceAll("\t", " ").replace(NOT_TEXT, "\ufffd");
 }
 
-/**
- * @param line - As it was typed.
- * @returns The same in lower case, with full-width letters and digits made plain.
- */
-export function fold(line: string): string {
+/** Trims and lower-cases a typed line, and converts full-width letters and digits to ASCII. */
+export function normalizeInput(line: string): string {
   return line.normalize("NFKC").trim().toLowerCase();
 }
 
-/** The one way to the player, so that whatever a server sends stays text. */
+/** All terminal input and output. It replaces control characters in whatever a server sends. */
 export class Screen {
   readonly #input: Input;
   readonly #output: Output;
   #isClosed = false;
 
-  /**
-   * @param input - The player's lines.
-   * @param output - What the player sees.
-   */
   constructor(input: Input, output: Output) {
     this.#input = input;
     this.#output = output;
@@ -48,8 +41,8 @@ export class Screen {
   }
 
   /**
+   * Shows a board, in colour if the output supports it.
    * @param ascii - The board as the server draws it.
-   * @param game - The game that it shows.
    */
   draw(ascii: string, game: Game): void {
     const lines = ascii.trimEnd().split("\n").map(printable);
@@ -60,12 +53,12 @@ export class Screen {
    * @param prompt - Gives the text before the cursor.
    * @param signal - Gives up waiting.
    * @returns The next line without the space around it, or null if the signal fired first.
-   * @throws Leaving if the player quits, or has no more lines.
+   * @throws QuitError if the player quits, or has no more lines.
    */
   async read(prompt: () => string, signal?: AbortSignal): Promise<string | null> {
-    if (this.#isClosed) throw new Leaving();
+    if (this.#isClosed) throw new QuitError();
     const line = await this.#input.read(() => printable(prompt()), signal);
-    if (line !== null && WORDS_FOR_LEAVING.includes(fold(line))) throw new Leaving();
+    if (line !== null && QUIT_WORDS.includes(normalizeInput(line))) throw new QuitError();
     return line?.trim() ?? null;
   }
 

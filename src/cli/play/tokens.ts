@@ -14,7 +14,7 @@ const OWNER_ONLY = { file: 0o600, folder: 0o700 } as const;
  * @throws UserError if it cannot be made.
  */
 export function makePrivateFolder(folder: string): void {
-  explained(() => mkdirSync(folder, { recursive: true, mode: OWNER_ONLY.folder }));
+  withUserError(() => mkdirSync(folder, { recursive: true, mode: OWNER_ONLY.folder }));
 }
 
 /**
@@ -25,7 +25,6 @@ export class TokenFile {
   readonly #path: string;
 
   /**
-   * @param dataFolder - The user's.
    * @param server - Its URL, or its database's. That may hold a password, so only a hash is kept.
    */
   constructor(dataFolder: string, server: string) {
@@ -35,17 +34,17 @@ export class TokenFile {
   /** @returns Every token, oldest first. */
   read(): string[] {
     if (!existsSync(this.#path)) return [];
-    return explained(() => readFileSync(this.#path, "utf8")).match(/[\w-]+/g) ?? [];
+    return withUserError(() => readFileSync(this.#path, "utf8")).match(/[\w-]+/g) ?? [];
   }
 
-  /** @param token - A new one. */
+  /** Appends a token to the file. */
   add(token: string): void {
     makePrivateFolder(dirname(this.#path));
-    explained(() => appendFileSync(this.#path, `${token}\n`, { mode: OWNER_ONLY.file }));
+    withUserError(() => appendFileSync(this.#path, `${token}\n`, { mode: OWNER_ONLY.file }));
   }
 }
 
-function explained<T>(work: () => T): T {
+function withUserError<T>(work: () => T): T {
   try {
     return work();
   } catch (error) {

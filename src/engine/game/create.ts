@@ -3,8 +3,8 @@ import { writeBoard } from "../board-text.ts";
 import type { ClockSettings } from "../clock.ts";
 import { createRules, findKind } from "../games.ts";
 import { type OpeningText, readOpening } from "../opening.ts";
-import { type Player, type PlayerRequest, seatPlayers } from "../players.ts";
-import { accepted, type OrRefusal, Refusal } from "../refusal.ts";
+import { type SeatHolder, type SeatRequest, seatPlayers } from "../players.ts";
+import { assertAccepted, type OrRefusal, Refusal } from "../refusal.ts";
 import type { Position, Rules } from "../rules.ts";
 import type { GameLog, ImportedFrom, Moment, Moved, Setup } from "./events.ts";
 import { type Game, MAX_VERSION_FOR_OFFERS } from "./game.ts";
@@ -13,19 +13,14 @@ import { type Game, MAX_VERSION_FOR_OFFERS } from "./game.ts";
 export interface NewGame extends OpeningText {
   readonly kind: string;
   readonly rules?: unknown;
-  readonly players?: BySeat<PlayerRequest> | undefined;
+  readonly players?: BySeat<SeatRequest> | undefined;
   readonly clock?: ClockSettings | undefined;
   readonly tag?: string | undefined;
   readonly visibility?: Setup["visibility"] | undefined;
   readonly imported?: ImportedFrom | undefined;
 }
 
-/**
- * @param request - What to play, and from where.
- * @param creator - The creator's player id.
- * @param now - The moment of creation.
- * @returns The game's first events: its creation, then any moves that it starts with.
- */
+/** Returns the game's first events: its creation, then any moves that it starts with. */
 export function createGame(request: NewGame, creator: string, now: Moment): OrRefusal<GameLog> {
   const kind = findKind(request.kind);
   if (kind instanceof Refusal) return kind;
@@ -53,11 +48,9 @@ export function createGame(request: NewGame, creator: string, now: Moment): OrRe
 }
 
 /**
- * Sets a finished game up again with the sides swapped. The asker is seated at once, and any
- * other player's seat is reserved until they ask too.
- * @param game - The game to play again.
+ * Sets a finished game up again with the sides swapped. The asker is seated at once, and any other
+ * player's seat is reserved until they ask too.
  * @param asker - The player who asks, and so creates the new game.
- * @param now - The moment of creation.
  * @returns The new game's first events, or why there can be no rematch yet.
  */
 export function createRematch(game: Game, asker: string, now: Moment): OrRefusal<GameLog> {
@@ -79,8 +72,8 @@ export function createRematch(game: Game, asker: string, now: Moment): OrRefusal
       "Too many rematches of this game were deleted. Create a new game.",
     );
   }
-  const kind = accepted(findKind(game.setup.kind));
-  const reseat = (player: Player, usualColor: string): Player => ({
+  const kind = assertAccepted(findKind(game.setup.kind));
+  const reseat = (player: SeatHolder, usualColor: string): SeatHolder => ({
     ...player,
     color: kind.playersPickColors ? player.color : usualColor,
     joined: player.control === "bot" || player.playerId === asker,

@@ -1,7 +1,7 @@
 // Events are the stored format of a game: a field's meaning may never change once released.
 import type { BySeat, Seat } from "../board.ts";
 import type { Clock, ClockSettings } from "../clock.ts";
-import type { Player } from "../players.ts";
+import type { SeatHolder } from "../players.ts";
 import type { Move } from "../rules.ts";
 
 export const VISIBILITIES = ["unlisted", "public"] as const;
@@ -10,9 +10,9 @@ export type OfferType = (typeof OFFER_TYPES)[number];
 
 /** A moment, in milliseconds, on the two time scales that a game uses. */
 export interface Moment {
-  /** Since 1970: for the record. */
+  /** Wall-clock time, since 1970. */
   readonly at: number;
-  /** The same, less all the time during which no server ran: for game clocks. */
+  /** The same, less all downtime: for game clocks. */
   readonly clockAt: number;
 }
 
@@ -28,7 +28,7 @@ export interface Setup {
   readonly kind: string;
   readonly rules: object;
   readonly position?: { readonly rows: readonly string[]; readonly turn: Seat } | undefined;
-  readonly players: BySeat<Player>;
+  readonly players: BySeat<SeatHolder>;
   readonly clock?: ClockSettings | undefined;
   readonly tag?: string | undefined;
   readonly visibility: (typeof VISIBILITIES)[number];
@@ -37,8 +37,8 @@ export interface Setup {
   readonly imported?: ImportedFrom | undefined;
 }
 
-/** A random event's outcome, kept so that a replay needs no chance. */
-export interface HappeningRecord {
+/** A random event's outcome, stored so that a replay is deterministic. */
+export interface StoredRandomEvent {
   readonly type: string;
   readonly announcement: string;
   readonly rows: readonly string[];
@@ -73,10 +73,10 @@ export interface Moved {
   readonly move: Move;
   /** What the clock read; absent without a clock, and for moves that the game was created with. */
   readonly clock?: { readonly at: number; readonly remainingMs: number } | undefined;
-  readonly happenings?: readonly HappeningRecord[] | undefined;
+  readonly happenings?: readonly StoredRandomEvent[] | undefined;
 }
 
-/** It holds the state that it returned to, so a log with many takebacks still replays in one pass. */
+/** A takeback. It stores the restored state, so that a log replays in one pass. */
 export interface TakenBack {
   readonly type: "taken-back";
   readonly at: number;
@@ -94,7 +94,7 @@ interface OfferChanged {
   readonly offer: OfferType;
 }
 
-/** An end away from the board. `seat` resigned, ran out of time, never came, or accepted. */
+/** An ending other than by a move. `seat` resigned, timed out, never came, or accepted a draw. */
 export interface Ended {
   readonly type: "resigned" | "timed-out" | "aborted" | "drawn";
   readonly at: number;

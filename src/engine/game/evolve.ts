@@ -1,22 +1,18 @@
 import { type BySeat, opponentOf, type Seat, withSeat } from "../board.ts";
 import { restoreBoard } from "../board-text.ts";
-import { newClock, punch } from "../clock.ts";
+import { clockAfterMove, newClock } from "../clock.ts";
 import { createRules } from "../games.ts";
 import { readPosition } from "../opening.ts";
-import { accepted } from "../refusal.ts";
+import { assertAccepted } from "../refusal.ts";
 import type { Result } from "../rules.ts";
 import type { Change, Created, Ended, GameLog, Joined, Moved, TakenBack } from "./events.ts";
 import type { Game } from "./game.ts";
 import { replayMove } from "./history.ts";
 
-/**
- * @param id - The game's id.
- * @param created - Its first event.
- * @returns The game at version 1.
- */
-export function begin(id: string, { setup, at, clockAt }: Created): Game {
-  const rules = accepted(createRules(setup.kind, setup.rules));
-  const position = accepted(readPosition(rules, setup.position));
+/** Returns the game at version 1. */
+export function initialGame(id: string, { setup, at, clockAt }: Created): Game {
+  const rules = assertAccepted(createRules(setup.kind, setup.rules));
+  const position = assertAccepted(readPosition(rules, setup.position));
   return {
     id,
     setup,
@@ -38,8 +34,7 @@ export function begin(id: string, { setup, at, clockAt }: Created): Game {
 }
 
 /**
- * Applies an event that `decide` gave. It does not judge it again, and needs neither time nor chance.
- * @param game - Left as it is.
+ * Applies an event that `decide` gave. It is deterministic, and does not validate the event.
  * @param event - The next event of its log.
  * @returns The game one version later.
  */
@@ -54,10 +49,10 @@ export function evolve(game: Game, event: Change): Game {
       return afterTakeback(game, event, version);
     case "offered": {
       const offer = { type: event.offer, by: event.seat, version };
-      return { ...game, version, offer, offerEvents: charged(game, event.seat, 1) };
+      return { ...game, version, offer, offerEvents: addOfferEvents(game, event.seat, 1) };
     }
     case "declined": {
-      const offerEvents = charged(game, opponentOf(event.seat), 1);
+      const offerEvents = addOfferEvents(game, opponentOf(event.seat), 1);
       return { ...game, version, offer: null, offerEvents };
     }
     case "rematched":
@@ -67,13 +62,9 @@ export function evolve(game: Game, event: Change): Game {
   }
 }
 
-/**
- * @param id - The game's id.
- * @param log - Its events, from the first.
- * @returns The game after the last of them.
- */
+/** Rebuilds a game from its whole log. */
 export function replay(id: string, [created, ...changes]: GameLog): Game {
-  return evolveAll(begin(id, created), changes);
+  return evolveAll(initialGame(id, created), changes);
 }
 
 /**
@@ -83,16 +74,16 @@ export function replay(id: string, [created, ...changes]: GameLog): Game {
  */
 export function evolveAll(game: Game, events: readonly Change[]): Game {
   return events.reduce(
-    (before, event, index) => evolveBefore(before, event, events[index + 1]),
+    (before, event, index) => evolveWithLookahead(before, event, events[index + 1]),
     game,
   );
 }
 
 /**
- * Does what `evolve` does, in less time.
+ * Like `evolve`, but skips the check for a result when the next event shows that play went on.
  * @param next - The event after this one, if it is known. Only a rematch can follow a game's end.
  */
-export function evolveBefore(game: Game, event: Change, next: Change | undefined): Game {
+export function evolveWithLookahead(game: Game, event: Change, next: Change | undefined): Game {
   const goesOn = next !== undefined && next.type !== "rematched";
   return goesOn && event.type === "moved" ? afterMove(game, event, false) : evolve(game, event);
 }
@@ -115,7 +106,8 @@ function afterMove(game: Game, event: Moved, mayEnd: boolean): Game {
     position: step.position,
     line: game.line.concat([event]),
     marks: step,
-    clock: clock && reading ? punch(clock, event.seat, reading.remainingMs, reading.at) : clock,
+    clock:
+      clock && reading ? clockAfterMove(clock, event.seat, reading.remainingMs, reading.at) : clock,
     offer: null,
     offerEvents: game.offerEvents,
     result: step.position.result,
@@ -149,11 +141,11 @@ function afterTakeback(game: Game, event: TakenBack, version: number): Game {
     marks: event.marks,
     clock: event.clock,
     offer: null,
-    offerEvents: charged(game, event.seat, 1 + game.line.length - event.ply),
+    offerEvents: addOfferEvents(game, event.seat, 1 + game.line.length - event.ply),
   };
 }
 
-function charged({ offerEvents }: Game, seat: Seat, events: number): BySeat<number> {
+function addOfferEvents({ offerEvents }: Game, seat: Seat, events: number): BySeat<number> {
   return withSeat(offerEvents, seat, offerEvents[seat] + events);
 }
 

@@ -1,10 +1,10 @@
 import { opponentOf, SEATS, type Seat } from "../board.ts";
 import { findKind } from "../games.ts";
 import { checkColor } from "../players.ts";
-import { accepted, type OrRefusal, Refusal } from "../refusal.ts";
+import { assertAccepted, type OrRefusal, Refusal } from "../refusal.ts";
 import type { Ended, Joined, Moment } from "./events.ts";
 import { type Game, statusOf } from "./game.ts";
-import { unlessPlaying } from "./turn.ts";
+import { refuseUnlessPlaying } from "./turn.ts";
 
 /** Takes the seat that the code is for or, without one, an open seat. */
 export interface JoinCommand {
@@ -16,10 +16,9 @@ export interface JoinCommand {
 }
 
 /**
- * @param game - Left as it is.
+ * Returns the `joined` event, no event if the player has joined already, or a refusal.
  * @param command - Who joins, with the hash of their code if they have one.
- * @param now - When the request arrived.
- * @returns The join; no event if that player has joined already; or a refusal.
+ * @param now - When the command was received.
  */
 export function decideJoin(game: Game, command: JoinCommand, now: Moment): OrRefusal<Joined[]> {
   const { playerId, inviteHash, name, color } = command;
@@ -32,23 +31,22 @@ export function decideJoin(game: Game, command: JoinCommand, now: Moment): OrRef
     return new Refusal("seat_taken", "You have the other seat, and cannot play against yourself.");
   }
   if (game.result) return new Refusal("game_over", "The game is over, so nobody can join it.");
-  const kind = accepted(findKind(game.setup.kind));
+  const kind = assertAccepted(findKind(game.setup.kind));
   const badColor =
     color === undefined ? null : checkColor(kind, seat, color, opponent.color, "color");
   return badColor ?? [{ type: "joined", ...now, seat, playerId, name, color }];
 }
 
 /**
- * @param game - Left as it is.
- * @param now - When the request arrived.
- * @returns The event that calls off a game that still waits for a player, or a refusal.
+ * Returns the event that calls off a game that still waits for a player, or a refusal.
+ * @param now - When the command was received.
  */
 export function decideAbort(game: Game, now: Moment): OrRefusal<Ended[]> {
   if (statusOf(game) === "waiting") {
     return [{ type: "aborted", at: now.at, seat: game.players[0].joined ? 1 : 0 }];
   }
   return (
-    unlessPlaying(game) ??
+    refuseUnlessPlaying(game) ??
     new Refusal("game_in_progress", "The game has begun. Resign it, or offer a draw.")
   );
 }
@@ -69,7 +67,7 @@ function invitedSeat({ players }: Game, playerId: string, inviteHash: string): O
 
 function openSeat(game: Game, playerId: string): OrRefusal<Seat> {
   const { players, setup } = game;
-  // The seats that a game starts with are not joined "again": their holder means the other one.
+  // A seat held since creation does not count: its holder is asking for the other one.
   const own = SEATS.find(
     (seat) => players[seat].playerId === playerId && !setup.players[seat].joined,
   );

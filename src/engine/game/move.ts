@@ -5,11 +5,11 @@ import { readLegalMove } from "../opening.ts";
 import { nameOf } from "../players.ts";
 import type { Random } from "../random.ts";
 import { type OrRefusal, Refusal } from "../refusal.ts";
-import type { Happening, Move } from "../rules.ts";
-import type { HappeningRecord, Moment, Moved } from "./events.ts";
+import type { Move, RandomEventResult } from "../rules.ts";
+import type { Moment, Moved, StoredRandomEvent } from "./events.ts";
 import { evolve } from "./evolve.ts";
 import type { Game } from "./game.ts";
-import { unlessPlaying } from "./turn.ts";
+import { refuseUnlessPlaying } from "./turn.ts";
 
 /** Makes a move or a pass for the seat on turn. */
 export interface MoveCommand {
@@ -21,12 +21,10 @@ export interface MoveCommand {
 }
 
 /**
- * @param game - Left as it is.
- * @param command - The move.
- * @param seats - The seats that the asker holds.
+ * Returns the move's event followed by those of any automatic moves, or a refusal.
+ * @param seats - The seats that the caller holds.
  * @param now - When the move arrived.
- * @param random - Flips the coins of random events.
- * @returns The move, followed by any that the rules then make by themselves; or a refusal.
+ * @param random - Rolls the random events.
  */
 export function decideMove(
   game: Game,
@@ -41,17 +39,23 @@ export function decideMove(
       `The move was meant for version ${version}, but the game is at version ${game.version} and its position differs. Get the game and choose again.`,
     );
   }
-  const notPlaying = unlessPlaying(game);
+  const notPlaying = refuseUnlessPlaying(game);
   if (notPlaying) return notPlaying;
   const { turn } = game.position;
   if (!seats.includes(turn)) {
     return new Refusal("not_your_turn", `Wait for ${nameOf(game.players[turn], turn)} to move.`);
   }
   const move = readLegalMove(game.rules, game.position, text);
-  return move instanceof Refusal ? move : playOn(game, move, now, random, true);
+  return move instanceof Refusal ? move : playWithAutomaticMoves(game, move, now, random, true);
 }
 
-function playOn(game: Game, move: Move, now: Moment, random: Random, isChosen: boolean): Moved[] {
+function playWithAutomaticMoves(
+  game: Game,
+  move: Move,
+  now: Moment,
+  random: Random,
+  isChosen: boolean,
+): Moved[] {
   const { clock, rules } = game;
   const seat = game.position.turn;
   // A move that is made for a player is not their first move, so it does not start their clock.
@@ -69,22 +73,23 @@ function playOn(game: Game, move: Move, now: Moment, random: Random, isChosen: b
   if (!rules.automaticMove) return [moved];
   const after = evolve(game, moved);
   const automatic = rules.automaticMove(after.position);
-  return automatic === null ? [moved] : [moved, ...playOn(after, automatic, now, random, false)];
+  return automatic === null
+    ? [moved]
+    : [moved, ...playWithAutomaticMoves(after, automatic, now, random, false)];
 }
 
 function rollEvents(
   { rules, position }: Game,
   move: Move,
   random: Random,
-): HappeningRecord[] | undefined {
-  return rules.roll && recordsOf(rules.roll(rules.play(position, move).position, random));
+): StoredRandomEvent[] | undefined {
+  return rules.roll && toStoredEvents(rules.roll(rules.play(position, move).position, random));
 }
 
-/**
- * @param happenings - The random events that followed a move.
- * @returns What the move's event keeps of them; nothing if there were none.
- */
-export function recordsOf(happenings: readonly Happening[]): HappeningRecord[] | undefined {
+/** Converts the random events after a move to their stored form; undefined if there were none. */
+export function toStoredEvents(
+  happenings: readonly RandomEventResult[],
+): StoredRandomEvent[] | undefined {
   if (happenings.length === 0) return undefined;
   return happenings.map(({ type, announcement, position: { board } }) => ({
     type,

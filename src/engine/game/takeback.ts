@@ -1,23 +1,19 @@
 import type { Seat } from "../board.ts";
 import { writeBoard } from "../board-text.ts";
-import { type Clock, newClock, punch } from "../clock.ts";
+import { type Clock, clockAfterMove, newClock } from "../clock.ts";
 import { type OrRefusal, Refusal } from "../refusal.ts";
 import { PASS } from "../rules.ts";
 import type { Moment, TakenBack } from "./events.ts";
 import type { Game } from "./game.ts";
-import { lookBack } from "./history.ts";
+import { rewindToPly } from "./history.ts";
 
-/**
- * @param game - Any game.
- * @returns The seat that last placed a piece; the seat on turn if none has.
- */
+/** Returns the seat that last placed a piece; the seat on turn if none has. */
 export function lastPlacer(game: Game): Seat {
   return game.line.findLast(({ move }) => move !== PASS)?.seat ?? game.position.turn;
 }
 
 /**
- * Returns to just before a seat's last placed piece, clocks too.
- * @param game - Left as it is.
+ * Rewinds the board and the clocks to just before a seat's last placed piece.
  * @param seat - The seat that asked.
  * @param now - When its turn begins again.
  * @param gameAt - Gives the game at an earlier ply, for a caller that has kept those.
@@ -27,7 +23,7 @@ export function takeBack(
   game: Game,
   seat: Seat,
   now: Moment,
-  gameAt: (ply: number) => Game = (ply) => lookBack(game, ply),
+  gameAt: (ply: number) => Game = (ply) => rewindToPly(game, ply),
 ): OrRefusal<TakenBack[]> {
   const ply = game.line.findLastIndex((moved) => moved.seat === seat && moved.move !== PASS);
   if (ply < 0) return new Refusal("not_allowed", "You have no move to take back yet.");
@@ -48,7 +44,7 @@ function rewoundClock({ setup, line }: Game, now: Moment): Clock | null {
   if (!setup.clock) return null;
   return line.reduce(
     (clock, { seat, clock: reading }) =>
-      reading ? punch(clock, seat, reading.remainingMs, now.clockAt) : clock,
+      reading ? clockAfterMove(clock, seat, reading.remainingMs, now.clockAt) : clock,
     newClock(setup.clock, now.clockAt),
   );
 }

@@ -9,11 +9,11 @@ import { type MovesText, type PositionText, readPosition } from "../../engine/op
 import { nameOf } from "../../engine/players.ts";
 import { type OrRefusal, quote, Refusal } from "../../engine/refusal.ts";
 import { PASS, type Rules } from "../../engine/rules.ts";
-import { type Claim, settle } from "./claims.ts";
 import { dateOf, readDate } from "./dates.ts";
-import { type Arrival, type Imported, unreadable } from "./format.ts";
+import { type ImportContext, unreadable, type VerifiedGame } from "./format.ts";
+import { endEventFor, type RecordedResult } from "./recorded-result.ts";
 
-/** The words at the top of a scoresheet. */
+/** A scoresheet's metadata. */
 export interface Heading {
   readonly names?: BySeat<string | undefined>;
   readonly event?: string | undefined;
@@ -26,9 +26,9 @@ export interface Scoresheet extends Heading {
   readonly rules: Rules;
   readonly position?: PositionText | undefined;
   readonly moves: MovesText;
-  /** Who is said to have made each move that is no pass, in formats that say. */
+  /** The recorded seat of each move that is not a pass, in formats that have it. */
   readonly movers?: readonly Seat[];
-  readonly claim?: Claim | undefined;
+  readonly recordedResult?: RecordedResult | undefined;
 }
 
 /** What programs write for a name that they do not know. */
@@ -36,12 +36,13 @@ const UNKNOWN = /^\?*$/;
 
 /**
  * Plays a scoresheet through.
- * @param sheet - What the file says.
- * @param arrival - The new game's id, owner and time.
  * @returns The game, or a refusal that names the first fault.
  */
-export function importSheet(sheet: Scoresheet, { id, owner, now }: Arrival): OrRefusal<Imported> {
-  const { format, rules, moves, claim } = sheet;
+export function importSheet(
+  sheet: Scoresheet,
+  { id, owner, now }: ImportContext,
+): OrRefusal<VerifiedGame> {
+  const { format, rules, moves, recordedResult } = sheet;
   const words = readLabels([...(sheet.names ?? ["", ""]), sheet.event, readDate(sheet.date ?? "")]);
   if (words instanceof Refusal) return words;
   const [first, second, event, date] = words;
@@ -60,15 +61,14 @@ export function importSheet(sheet: Scoresheet, { id, owner, now }: Arrival): OrR
   if (log instanceof Refusal) return log;
 
   const game = replay(id, log);
-  const end = checkMovers(game, sheet.movers) ?? (claim ? settle(game, claim, now.at) : null);
+  const end =
+    checkMovers(game, sheet.movers) ??
+    (recordedResult ? endEventFor(game, recordedResult, now.at) : null);
   if (end instanceof Refusal) return end;
   return end ? { game: evolve(game, end), log: [...log, end] } : { game, log };
 }
 
-/**
- * @param game - Any game.
- * @returns What to write at the top of its scoresheet.
- */
+/** Returns a game's names, event and date, for export. */
 export function headingOf(game: Game): Heading & { readonly names: BySeat<string> } {
   const { players, setup } = game;
   return {
@@ -79,9 +79,8 @@ export function headingOf(game: Game): Heading & { readonly names: BySeat<string
 }
 
 /**
- * @param rules - The game being played.
+ * Returns whether play begins from the standard start position.
  * @param text - A start position, if one is given.
- * @returns Whether play begins where it always does.
  */
 export function isUsualStart(rules: Rules, text: PositionText | undefined): boolean {
   if (!text) return true;

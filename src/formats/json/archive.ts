@@ -3,12 +3,16 @@ import type { Seat } from "../../engine/board.ts";
 import { createGame } from "../../engine/game/create.ts";
 import type { GameEvent } from "../../engine/game/events.ts";
 import type { Game } from "../../engine/game/game.ts";
-import { retell } from "../../engine/game/retell.ts";
+import { verifyLog } from "../../engine/game/verify-log.ts";
 import { nameOf } from "../../engine/players.ts";
 import { type OrRefusal, quote, Refusal } from "../../engine/refusal.ts";
-import { timeJson } from "../../server/games/schemas/game-json.ts";
-import { dateOf } from "../files/dates.ts";
-import { type Arrival, type Imported, type TextFormat, unreadable } from "../files/format.ts";
+import { dateOf, isoTime } from "../files/dates.ts";
+import {
+  type ImportContext,
+  type TextFormat,
+  unreadable,
+  type VerifiedGame,
+} from "../files/format.ts";
 import { measureNested } from "../files/nesting.ts";
 import { ARCHIVE_MARK, ARCHIVE_VERSION, type Archive, archiveSchema } from "./archive-schema.ts";
 
@@ -20,7 +24,7 @@ export const archive: TextFormat = {
   name: NAME,
   extension: "json",
   mediaType: "application/json",
-  // A list is cut up, not parsed whole, which would hold the server up for a large one.
+  // A list is cut up, not parsed whole, so that no single step takes long.
   filler: /^[\s,[\]]*/,
   collection: { opening: "[\n", separator: ",", closing: "]\n" },
   recognises: (head: string): boolean => /^[\s,[]*(?:\{\s*"|\]\s*$)/.test(head),
@@ -30,7 +34,7 @@ export const archive: TextFormat = {
     `${JSON.stringify(archiveOf(game, log))}\n`,
 };
 
-function read(text: string, { id, owner, now }: Arrival): OrRefusal<Imported> {
+function read(text: string, { id, owner, now }: ImportContext): OrRefusal<VerifiedGame> {
   const parsed = parse(text);
   if (parsed instanceof Refusal) return parsed;
   const { event, date, createdAt, events, result, ...request } = parsed;
@@ -38,14 +42,14 @@ function read(text: string, { id, owner, now }: Arrival): OrRefusal<Imported> {
   const start = createGame({ ...request, imported }, owner, { ...now, at: Date.parse(createdAt) });
   if (start instanceof Refusal) return start;
 
-  const deeds = events.map((deed) => ({ ...deed, at: Date.parse(deed.at) }));
-  const told = retell(id, start[0], deeds);
-  if (told instanceof Refusal || result === undefined) return told;
-  const { winner, reason } = told.game.result ?? {};
-  if (result?.winner === winner && result?.reason === reason) return told;
+  const recordedEvents = events.map((each) => ({ ...each, at: Date.parse(each.at) }));
+  const verified = verifyLog(id, start[0], recordedEvents);
+  if (verified instanceof Refusal || result === undefined) return verified;
+  const { winner, reason } = verified.game.result ?? {};
+  if (result?.winner === winner && result?.reason === reason) return verified;
   return new Refusal(
     "result_mismatch",
-    `The events lead to another result than the recorded one: ${JSON.stringify(told.game.result)}. Correct it, or remove it.`,
+    `The events lead to another result than the recorded one: ${JSON.stringify(verified.game.result)}. Correct it, or remove it.`,
   );
 }
 
@@ -83,22 +87,22 @@ function archiveOf(game: Game, log: readonly GameEvent[]): Archive {
     tag: setup.tag,
     event: setup.imported?.event,
     date: dateOf(game),
-    createdAt: timeJson(game.createdAt),
+    createdAt: isoTime(game.createdAt),
     result,
     events: log.flatMap((event) => eventOf(event, game)),
   };
 }
 
 function eventOf(event: GameEvent, { rules }: Game): Archive["events"] {
-  // The setup is written already; joins and rematches concern this server's tokens and games.
+  // The setup is written already; joins and rematches refer to players and games outside the file.
   if (event.type === "created" || event.type === "joined" || event.type === "rematched") return [];
-  const deed = { at: timeJson(event.at), seat: event.seat };
-  if ("offer" in event) return [{ type: event.type, ...deed, offer: event.offer }];
-  if (event.type !== "moved") return [{ type: event.type, ...deed }];
+  const common = { at: isoTime(event.at), seat: event.seat };
+  if ("offer" in event) return [{ type: event.type, ...common, offer: event.offer }];
+  if (event.type !== "moved") return [{ type: event.type, ...common }];
   return [
     {
       type: event.type,
-      ...deed,
+      ...common,
       move: rules.notation.spell(event.move),
       remainingMs: event.clock?.remainingMs,
       happenings: event.happenings?.map(({ type, rows }) => ({ type, rows })),

@@ -1,5 +1,5 @@
 import type { Move } from "../../engine/rules.ts";
-import { Kernel } from "../kernel-loader.ts";
+import { Kernel } from "../kernel.ts";
 import type { Budget } from "../searcher.ts";
 import type { Bitboard } from "./bitboard.ts";
 
@@ -9,7 +9,7 @@ interface KernelExports {
   setBoardSize(width: number, height: number): void;
   reserveTable(sizeBits: number): void;
   clearTable(): void;
-  clearNotes(): void;
+  clearLookaheadTable(): void;
   landingCell(taken: bigint, column: number): bigint;
   hasFour(tokens: bigint): number;
   prove(mine: bigint, theirs: bigint, target: number): number;
@@ -50,7 +50,6 @@ export class Engine {
 
   /**
    * Sets the size of the boards to come. A change of size empties the tables.
-   * @param width - Columns.
    * @param height - Rows. The board must fit the kernel.
    */
   useBoard(width: number, height: number): void {
@@ -63,7 +62,7 @@ export class Engine {
 
   /** Empties the tables. */
   forget(): void {
-    this.#kernel.exports.clearNotes();
+    this.#kernel.exports.clearLookaheadTable();
     // Clearing an unused table would make the system back all of it with memory.
     if (this.#tableInUse) this.#kernel.exports.clearTable();
     this.#tableInUse = false;

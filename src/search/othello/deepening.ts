@@ -25,7 +25,7 @@ export interface Candidate {
 }
 
 /** The outcome of `deepen`. */
-export interface Verdict {
+export interface SearchResult {
   readonly best: Candidate;
   /** Best first. */
   readonly candidates: readonly Candidate[];
@@ -117,10 +117,9 @@ function scoreAll(kernel: OthelloKernel, candidates: Candidate[], depth: number)
  * be stopped, so there is always an answer.
  * @param kernel - Already started.
  * @param discs - An unfinished position.
- * @param plan - How far to go.
  * @returns The best that was found.
  */
-export function deepen(kernel: OthelloKernel, discs: Discs, plan: Plan): Verdict {
+export function deepen(kernel: OthelloKernel, discs: Discs, plan: Plan): SearchResult {
   const empties = emptiesOf(discs);
   const candidates = movesOf(kernel, discs).map((move): Candidate => {
     const next = afterMove(kernel, discs, move);

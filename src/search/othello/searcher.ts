@@ -1,9 +1,7 @@
-import { readFileSync } from "node:fs";
-import { gunzipSync } from "node:zlib";
+import { assets } from "#search-loader";
 import { OthelloRules } from "../../engine/othello/rules.ts";
 import type { Random } from "../../engine/random.ts";
 import type { Move, Position, Rules } from "../../engine/rules.ts";
-import { packageFile } from "../../package-files.ts";
 import {
   type Analysis,
   type Budget,
@@ -23,12 +21,15 @@ import { WEIGHTS_FILE } from "./weights.ts";
 const OPENING_EMPTIES = 50;
 const OPENING_NOISE = 1;
 
+/** The lead, in discs, that counts as half way to a sure win. */
+export const HALF_WIN_LEAD = 10;
+
 let sharedKernel: OthelloKernel | undefined;
 
 /** Starts the thread's kernel. The time that it takes to make comes out of the first budget. */
 function startKernel(budget: Budget, maxNodes?: number): OthelloKernel {
   const began = performance.now();
-  sharedKernel ??= createKernel(gunzipSync(readFileSync(packageFile(WEIGHTS_FILE))));
+  sharedKernel ??= createKernel(assets.read(WEIGHTS_FILE));
   const timeMs = budget.timeMs - (performance.now() - began);
   sharedKernel.start({ timeMs, interrupted: () => budget.interrupted() }, maxNodes);
   return sharedKernel;
@@ -37,9 +38,9 @@ function startKernel(budget: Budget, maxNodes?: number): OthelloKernel {
 function analyse(position: Position, budget: Budget, all: boolean): Analysis {
   const kernel = startKernel(budget);
   kernel.exports.ageTable(false);
-  const verdict = deepen(kernel, discsOf(position), { depth: SQUARES, solveFrom: SQUARES, all });
-  const { best, candidates, depth, exact } = verdict;
-  const line = lineOf(kernel, verdict);
+  const result = deepen(kernel, discsOf(position), { depth: SQUARES, solveFrom: SQUARES, all });
+  const { best, candidates, depth, exact } = result;
+  const line = lineOf(kernel, result);
   const analysis = {
     best: best.move,
     score: best.score / DISC,

@@ -1,6 +1,6 @@
 import type { Move, Position, Rules } from "../../engine/rules.ts";
 import type { Analysis } from "../searcher.ts";
-import { type Batch, type Claim, Schedule } from "./schedule.ts";
+import { type Batch, type Schedulable, Schedule } from "./schedule.ts";
 import { type Question, steadyNow, type Task } from "./task.ts";
 import type { Threads } from "./threads.ts";
 
@@ -15,7 +15,7 @@ interface Search {
   readonly signal: AbortSignal;
 }
 
-interface Job extends Claim {
+interface Job extends Schedulable {
   readonly task: Task;
   readonly resolve: (answer: unknown) => void;
   readonly reject: (reason: unknown) => void;
@@ -30,16 +30,13 @@ export class SearchPool {
   readonly threads: Threads;
   readonly #schedule: Schedule<Job>;
 
-  /** @param threads - Where the searches run. */
   constructor(threads: Threads) {
     this.threads = threads;
     this.#schedule = new Schedule(threads.count);
   }
 
   /**
-   * @param search - The position, and for how long.
-   * @param level - How well to play.
-   * @returns A bot's move.
+   * Searches for a bot's move.
    * @throws If the search is ended, or its thread fails twice.
    */
   choose(search: Search, level: number): Promise<Move> {
@@ -47,9 +44,8 @@ export class SearchPool {
   }
 
   /**
-   * @param search - The position, and for how long.
+   * Returns the best analysis found by the deadline, or before a bot needed the thread.
    * @param all - Whether to score every move.
-   * @returns The best that was found by the deadline, or before a bot needed the thread.
    * @throws If the search is ended, or its thread fails twice.
    */
   analyse(search: Search, all: boolean): Promise<Analysis> {
@@ -68,10 +64,10 @@ export class SearchPool {
     signal.throwIfAborted();
     const stopAt = new BigInt64Array(new SharedArrayBuffer(BigInt64Array.BYTES_PER_ELEMENT));
     const task = { kind: rules.kind, settings: rules.settings, position, question, stopAt };
-    const claim = { isBot: "level" in question, askedAt: steadyNow(), deadline };
+    const timing = { isBot: "level" in question, askedAt: steadyNow(), deadline };
     let cancel = (): void => {};
     return new Promise((resolve, reject) => {
-      const job: Job = { ...claim, task, resolve, reject };
+      const job: Job = { ...timing, task, resolve, reject };
       cancel = (): void => this.#cancel(job, signal.reason);
       signal.addEventListener("abort", cancel);
       this.#schedule.add(job);

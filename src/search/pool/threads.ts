@@ -25,7 +25,6 @@ export class Threads {
   readonly #idleMs: number;
   #piscina: Promise<Piscina> | null = null;
 
-  /** @param options - How many, and for how long. */
   constructor({ count, idleMs = IDLE_MS }: ThreadOptions = {}) {
     this.count = count ?? Math.min(Math.max(usableCores() - 1, 1), MAX_THREADS);
     this.#idleMs = idleMs;
@@ -66,7 +65,7 @@ export class Threads {
       idleTimeout: this.#idleMs,
       niceIncrement: NICE_INCREMENT,
       resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB },
-      // Whatever was preloaded into the server, such as a profiler, is not meant for its workers.
+      // Whatever was preloaded into the main thread, such as a profiler, is not meant for its workers.
       execArgv: [],
       recordTiming: false,
     });

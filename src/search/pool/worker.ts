@@ -1,13 +1,12 @@
 import { createRules } from "../../engine/games.ts";
-import { accepted } from "../../engine/refusal.ts";
+import { assertAccepted } from "../../engine/refusal.ts";
 import type { Move } from "../../engine/rules.ts";
 import { searcherFor } from "../registry.ts";
 import type { Analysis, Budget } from "../searcher.ts";
 import { type Task, timeLeftMs } from "./task.ts";
 
 /**
- * What a worker thread runs.
- * @param tasks - The searches.
+ * Runs a batch of searches. This is the worker thread's entry point.
  * @returns The answer to each one's question.
  */
 export default function searchAll(tasks: readonly Task[]): (Move | Analysis)[] {
@@ -16,8 +15,8 @@ export default function searchAll(tasks: readonly Task[]): (Move | Analysis)[] {
 
 function search(task: Task): Move | Analysis {
   const { kind, settings, position, question } = task;
-  const searcher = searcherFor(accepted(createRules(kind, settings)));
-  // The pool may put the stop off again, but a search that has begun to end goes on ending.
+  const searcher = searcherFor(assertAccepted(createRules(kind, settings)));
+  // The pool may postpone the stop time, but an interruption is final.
   let isOver = false;
   const budget: Budget = {
     timeMs: Math.max(0, timeLeftMs(task)),

@@ -4,6 +4,7 @@ import { createRules } from "../../engine/games.ts";
 import { type OpeningText, readOpening } from "../../engine/opening.ts";
 import type { Position, Rules } from "../../engine/rules.ts";
 import type { SearchPool } from "../../search/pool/pool.ts";
+import { steadyNow } from "../../search/pool/task.ts";
 import { type Review, review } from "../../search/review.ts";
 import type { Analysis } from "../../search/searcher.ts";
 import { type Games, gameAtPly } from "../games/index.ts";
@@ -106,8 +107,12 @@ export class Analyses {
     if (!game.result)
       throw new ApiError("game_in_progress", "Only a finished game can be reviewed. Play it out.");
     const judged = await this.#run(id, signal, (stop) =>
-      review(game, deadline, (position, due, all) =>
-        this.#pool.analyse({ rules: game.rules, position, deadline: due, signal: stop }, all),
+      review(
+        game,
+        deadline,
+        (position, due, all) =>
+          this.#pool.analyse({ rules: game.rules, position, deadline: due, signal: stop }, all),
+        steadyNow,
       ),
     );
     return { game, review: judged };

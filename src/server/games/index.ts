@@ -24,7 +24,7 @@ import { Play } from "./services/play.ts";
 import { Rematches } from "./services/rematches.ts";
 import { timeoutsJob } from "./services/timeouts.ts";
 
-export type { GameEntry, GameSummary } from "./feed-entries.ts";
+export type { GameEntry } from "./feed-entries.ts";
 export type { GameRecord } from "./game-record.ts";
 export { gameParams, openingFields, plySchema } from "./schemas/common.ts";
 export { gameSchema, kindSchema, seatSchema } from "./schemas/game.ts";

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, it, onTestFinished, vi } from "vitest";
 import { createGame } from "../../../src/engine/game/create.ts";
-import { accepted } from "../../../src/engine/refusal.ts";
+import { assertAccepted } from "../../../src/engine/refusal.ts";
 import { extend, recordOf } from "../../../src/server/games/game-record.ts";
 import { newGameId } from "../../../src/server/games/ids.ts";
 import { GameRepository } from "../../../src/server/games/repository/game-repository.ts";
@@ -29,7 +29,7 @@ function spyOnCommits() {
 async function storedGame() {
   const record = recordOf(
     newGameId(),
-    accepted(createGame({ kind: "connect-four" }, "me", { at: 0, clockAt: 0 })),
+    assertAccepted(createGame({ kind: "connect-four" }, "me", { at: 0, clockAt: 0 })),
   );
   await repository.write({
     changes: [{ id: record.game.id, before: null, after: record.game, events: record.log }],

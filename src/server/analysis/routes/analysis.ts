@@ -61,7 +61,7 @@ export function analysisRoutes(app: Api, analyses: Analyses, limit: SearchLimit)
         operation: {
           operationId: "analyseGame",
           summary: "Analyse a game's position",
-          description: "ApiError while two tokens are playing the game.",
+          description: "Refused while two tokens are playing the game.",
           tags: ["Analysis"],
           token: "none",
           problems: ["not_allowed", "game_over", "game_in_progress"],

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { createRules, GAME_KINDS } from "../../../engine/games.ts";
-import { accepted } from "../../../engine/refusal.ts";
+import { assertAccepted } from "../../../engine/refusal.ts";
 import type { Api } from "../../platform/http/api.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
 import { noQuery } from "../../platform/http/schemas.ts";
@@ -23,7 +23,7 @@ const descriptionSchema = z
  */
 export function kindsRoute(app: Api): void {
   const kinds = GAME_KINDS.map(({ kind, title, colors, playersPickColors, settings: schema }) => {
-    const { notation, settings } = accepted(createRules(kind));
+    const { notation, settings } = assertAccepted(createRules(kind));
     // The copy has no name in the OpenAPI document, and so is not wrapped in a reference.
     const options = z.toJSONSchema(schema.clone(schema.def), { io: "input" });
     return {

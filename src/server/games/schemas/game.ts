@@ -4,9 +4,8 @@ import { z } from "zod";
 import { SEATS } from "../../../engine/board.ts";
 import { OFFER_TYPES, VISIBILITIES } from "../../../engine/game/events.ts";
 import { STATUSES } from "../../../engine/game/game.ts";
-import { GAME_KINDS } from "../../../engine/games.ts";
+import { GAME_KINDS, RESULT_REASONS } from "../../../engine/games.ts";
 import { CONTROLS } from "../../../engine/players.ts";
-import { RESULT_REASONS } from "../../../engine/rules.ts";
 
 export const seatSchema = z.literal(SEATS).meta({ id: "Seat", description: "Seat 0 moves first." });
 

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { Change } from "../../../engine/game/events.ts";
-import { evolveBefore } from "../../../engine/game/evolve.ts";
+import { evolveWithLookahead } from "../../../engine/game/evolve.ts";
 import { deadlineAt, type Game } from "../../../engine/game/game.ts";
 import type { Subscription } from "../../platform/change-notifier.ts";
 import type { TimeSlicer } from "../../platform/time-slicer.ts";
@@ -55,7 +55,7 @@ export class EventHistory {
       if (cached && this.#isCurrent(cached)) return cached;
       game =
         game?.version === index
-          ? evolveBefore(game, event as Change, log[index + 1] as Change | undefined)
+          ? evolveWithLookahead(game, event as Change, log[index + 1] as Change | undefined)
           : gameAtVersion(record, index + 1);
       const text = this.#write(event, game);
       this.#texts.set(event, text);

@@ -1,5 +1,5 @@
 import type { Game } from "../../../engine/game/game.ts";
-import { lookBack } from "../../../engine/game/history.ts";
+import { rewindToPly } from "../../../engine/game/history.ts";
 import { fieldError } from "../../platform/api-error.ts";
 import type { TimeSlicer } from "../../platform/time-slicer.ts";
 import { type GameRecord, gameAtVersion } from "../game-record.ts";
@@ -48,7 +48,7 @@ export class GameReader {
  * @throws ApiError if it has not come so far.
  */
 export function gameAtPly(game: Game, ply: number = game.line.length): Game {
-  if (ply <= game.line.length) return lookBack(game, ply);
+  if (ply <= game.line.length) return rewindToPly(game, ply);
   throw fieldError(
     "ply",
     `At version ${game.version} the game is at ply ${game.line.length}. Ask for that or less.`,

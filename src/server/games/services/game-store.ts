@@ -1,4 +1,4 @@
-import { fallenFlag } from "../../../engine/game/decide.ts";
+import { timeoutEvent } from "../../../engine/game/decide.ts";
 import type { Moment } from "../../../engine/game/events.ts";
 import { deadlineAt, type Game } from "../../../engine/game/game.ts";
 import { ApiError } from "../../platform/api-error.ts";
@@ -91,7 +91,7 @@ export class GameStore {
       let record = this.#cache.latest(found);
       while (true) {
         const now = await this.#clock.momentOf(record.game.clock !== null, arrival);
-        const timeout = fallenFlag(record.game, now);
+        const timeout = timeoutEvent(record.game, now);
         const update = timeout ? { events: [timeout] } : await decider(record, now, found.game);
         try {
           record = await this.#store(record, update);

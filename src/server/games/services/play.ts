@@ -1,6 +1,6 @@
 import { type Action, type Command, decide } from "../../../engine/game/decide.ts";
-import { type Game, hasPart, seatsOf, statusOf } from "../../../engine/game/game.ts";
-import { unlessPlaying } from "../../../engine/game/turn.ts";
+import { type Game, isParticipant, seatsOf, statusOf } from "../../../engine/game/game.ts";
+import { refuseUnlessPlaying } from "../../../engine/game/turn.ts";
 import type { Move } from "../../../engine/rules.ts";
 import { ApiError, orThrow } from "../../platform/api-error.ts";
 import type { Caller } from "../../platform/caller.ts";
@@ -60,8 +60,8 @@ export class Play {
     return this.#execute(caller, id, action, (game, found) => {
       const seats = seatsOf(game, caller.playerId);
       if (seats.length === 0) {
-        if (hasPart(game, caller.playerId) && statusOf(game) === "waiting")
-          orThrow(unlessPlaying(game));
+        if (isParticipant(game, caller.playerId) && statusOf(game) === "waiting")
+          orThrow(refuseUnlessPlaying(game));
         throw NOT_A_PLAYER;
       }
       if (action.type !== "move") return { ...action, seats };
@@ -75,7 +75,7 @@ export class Play {
   abort(caller: Caller, id: string): Promise<Acted> {
     const command = { type: "abort" } as const;
     return this.#execute(caller, id, command, (game) => {
-      if (!hasPart(game, caller.playerId)) throw NOT_A_PLAYER;
+      if (!isParticipant(game, caller.playerId)) throw NOT_A_PLAYER;
       return command;
     });
   }

@@ -1,6 +1,5 @@
 // Server-sent events. The libraries for them write without regard to backpressure and serialise
 // an event once for each reader; the format itself is two lines.
-
 import type { OutgoingHttpHeaders, ServerResponse } from "node:http";
 import type { FastifyReply } from "fastify";
 

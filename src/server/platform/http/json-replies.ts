@@ -1,4 +1,5 @@
 // JSON replies that Fastify does not serialise itself: those that are text already, or too long for one turn.
+
 import type { FastifyReply } from "fastify";
 import { streamOf } from "./streaming.ts";
 

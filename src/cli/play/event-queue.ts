@@ -1,16 +1,15 @@
 import { once } from "node:events";
 import type { Flipdrop, Game, GameEvent } from "../../client/index.ts";
 
-/** Collects a game's events as they happen, so that a prompt can give way to them. */
-export class Feed {
+/** Collects a game's events as they happen, so that they can interrupt a prompt. */
+export class EventQueue {
   readonly #events: GameEvent[] = [];
-  #arrival = new AbortController();
+  #ready = new AbortController();
   #failure: Error | undefined;
 
   /**
    * @param client - Follows the game, through any lost connection.
-   * @param game - As the reader has it. The feed begins after that.
-   * @param signal - Ends the feed.
+   * @param game - Only events after its version are queued.
    */
   constructor(client: Flipdrop, game: Game, signal: AbortSignal) {
     void this.#collect(client.events(game.id, { after: game.version, signal }));
@@ -18,7 +17,7 @@ export class Feed {
 
   /** Fires as soon as `next` has something to give. Ask for it afresh after each `next`. */
   get arrived(): AbortSignal {
-    return this.#arrival.signal;
+    return this.#ready.signal;
   }
 
   /**
@@ -29,7 +28,7 @@ export class Feed {
     if (!this.arrived.aborted) await once(this.arrived, "abort");
     const event = this.#events.shift();
     if (!event) throw this.#failure;
-    if (this.#events.length === 0 && !this.#failure) this.#arrival = new AbortController();
+    if (this.#events.length === 0 && !this.#failure) this.#ready = new AbortController();
     return event;
   }
 
@@ -37,11 +36,11 @@ export class Feed {
     try {
       for await (const event of events) {
         this.#events.push(event);
-        this.#arrival.abort();
+        this.#ready.abort();
       }
     } catch (error) {
       this.#failure = error as Error;
-      this.#arrival.abort();
+      this.#ready.abort();
     }
   }
 }
