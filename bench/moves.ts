@@ -1,5 +1,6 @@
 // What a stored move and a read cost the server, beside a bare Fastify route in the same run.
 //   --boardgame-io FOLDER   also measures that peer, installed in FOLDER
+//   --baseline FOLDER       also measures a stored move on another build of Flipdrop
 //   --only TEXT             runs the scenarios with TEXT in their name
 import { parseArgs } from "node:util";
 import { startBoardgameIo } from "./support/boardgame-io.ts";
@@ -28,6 +29,7 @@ const WARM_UP_SECONDS = 5;
 const { values: flags } = parseArgs({
   options: {
     "boardgame-io": { type: "string" },
+    baseline: { type: "string" },
     only: { type: "string", default: "" },
     seconds: { type: "string", default: "1.5" },
     rounds: { type: "string", default: "5" },
@@ -101,6 +103,10 @@ for (const scenario of SCENARIOS.filter(({ name }) => name.includes(flags.only))
       ),
     },
   };
+  if (flags.baseline) {
+    const baseline = await startFlipdrop({}, flags.baseline);
+    sides.baseline = { subject: baseline, actors: await players([baseline.url], scenario) };
+  }
   if (flags["boardgame-io"] && scenario === SCENARIOS[0])
     sides["boardgame.io"] = await startBoardgameIo(flags["boardgame-io"]);
 

@@ -69,10 +69,14 @@ export async function startSubject(
 /**
  * Starts the built server with default settings but for a raised rate limit.
  * @param environment - Other settings. Without `DATABASE_URL` it gets a new SQLite file.
+ * @param checkout - The folder of another build.
  * @returns The server, listening.
  */
-export function startFlipdrop(environment: Record<string, string> = {}): Promise<Subject> {
-  return startSubject(["dist/cli/main.js", "serve"], {
+export function startFlipdrop(
+  environment: Record<string, string> = {},
+  checkout = ".",
+): Promise<Subject> {
+  return startSubject([join(checkout, "dist/cli/main.js"), "serve"], {
     RATE_LIMIT: RAISED_RATE_LIMIT,
     DATABASE_URL: `file:${join(scratchFolder(), "bench.db")}`,
     ...environment,

@@ -67,12 +67,14 @@ it.each(records.filter(({ requests }) => requests))(
       expect(await retry.json(), path).toMatchObject(reply);
     }
     expect((await api.get("/v1/games?scope=mine", token)).body.games).toMatchObject(games);
-    expect((await api.get("/v1/exports", token)).text).toBe(exported);
+    // 0001_games also exported the rematch that the host was asked to join, which is only a challenge.
+    const challenge = games.find(({ rematchOf }) => rematchOf);
+    expect((await api.get("/v1/exports", token)).body).toEqual(
+      JSON.parse(exported).filter(({ createdAt }) => createdAt !== challenge.createdAt),
+    );
 
     const { body: report } = await api.post("/v1/imports", undefined, exported);
-    expect(report.games.map(({ ply, result }) => ({ ply, result }))).toEqual(
-      games.map(({ ply, result }) => ({ ply, result })).reverse(),
-    );
+    expect((await api.get("/v1/exports", report.token)).text).toBe(exported);
     expect(
       (await api.post(`/v1/games/${invite.id}/join`, undefined, { code: invite.code })).body.status,
     ).toBe("playing");

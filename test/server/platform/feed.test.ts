@@ -1,6 +1,7 @@
 import { pino } from "pino";
 import { describe, expect, it } from "vitest";
 import { seededRandom } from "../../../scripts/seeded-random.ts";
+import { pick } from "../../../src/engine/random.ts";
 import { FeedRepository, feedRow } from "../../../src/server/platform/feed/repository.ts";
 import { ownServer } from "../../support/api.ts";
 import { execute } from "../../support/databases.ts";
@@ -53,7 +54,7 @@ describe("games", () => {
           type: "game-finished",
           subject: game.id,
           at: expect.any(Number),
-          game: { moves: [3], result: { winner: 0, reason: "resignation" } },
+          game: { moves: [3], result: { winner: 1, reason: "resignation" } },
         },
         { type: "game-started", subject: own.id },
         { type: "game-finished", subject: own.id },
@@ -148,8 +149,8 @@ describe("a consumer", () => {
     const games = [];
     for (let count = 0; count < 600; count += 20)
       games.push(...(await Promise.all(Array.from({ length: 20 }, create))));
-    const changeOne = async () => {
-      const [game] = games.splice(Math.floor(random() * games.length), 1);
+    const changeOne = async (among = games) => {
+      const [game] = games.splice(games.indexOf(pick(among, random)), 1);
       const isDeleted = game.result !== null || random() < 0.3;
       if (isDeleted) await api.send("DELETE", `/v1/games/${game.id}`, { token });
       games.push(isDeleted ? await create() : { ...(await api.act(game, "resign")).body, token });
@@ -161,7 +162,9 @@ describe("a consumer", () => {
     const read = async (range) => {
       await changeOne();
       const page = await backfill.read(range, 40);
-      if (++pages % 3 > 0) for (let count = 0; count < 5; count++) await changeOne();
+      const isOnPage = ({ id }) => id > page.covered.after && id <= page.covered.through;
+      if (++pages % 2 === 0 && games.some(isOnPage)) await changeOne(games.filter(isOnPage));
+      for (let count = 0; count < 3; count++) await changeOne();
       return page;
     };
     await consume(recorder("late", { backfill: { ...backfill, read } }));
@@ -177,7 +180,7 @@ describe("a consumer", () => {
     }
     const counted = [...counts].filter(([, count]) => count !== 0).sort();
     expect(counted).toEqual(games.flatMap(({ id, result }) => (result ? [[id, 1]] : [])).sort());
-    expect(pages).toBeGreaterThan(15);
+    expect(pages).toBeGreaterThan(20);
   });
 });
 
