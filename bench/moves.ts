@@ -41,6 +41,8 @@ type Side = { readonly subject: Subject; readonly actors: readonly Actor[] };
 /** Loads each side in turn, round after round, after one round to warm up. Gives the medians. */
 async function compare(sides: Readonly<Record<string, Side>>): Promise<void> {
   const costs = new Map<string, Cost[]>(Object.keys(sides).map((name) => [name, []]));
+  // A server closes a connection that has waited long for its first request.
+  await Promise.all(Object.values(sides).flatMap(({ actors }) => actors.map((act) => act())));
   for (let round = 0; round <= Number(flags.rounds); round++) {
     for (const [name, { subject, actors }] of Object.entries(sides)) {
       const cost = await measure(

@@ -15,6 +15,7 @@ export class Connection {
   private constructor(socket: Socket) {
     this.#socket = socket;
     socket.setEncoding("latin1").on("data", (chunk: string) => this.#read(chunk));
+    socket.on("close", () => this.#pending?.reject(new Error("The connection was closed.")));
   }
 
   /**
@@ -36,6 +37,7 @@ export class Connection {
    * @throws Error if the status is not a success.
    */
   send(path: string, headers = "", json?: string): Promise<string> {
+    if (this.#socket.destroyed) throw new Error("The connection was closed.");
     const head = `${path} HTTP/1.1\r\nhost: bench\r\n${headers}`;
     this.#socket.write(
       json === undefined
