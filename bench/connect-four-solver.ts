@@ -6,7 +6,7 @@
 import { spawnSync } from "node:child_process";
 import { parseArgs } from "node:util";
 import { analyse } from "../src/search/connect-four/analysis.ts";
-import { Engine } from "../src/search/connect-four/engine.ts";
+import { ConnectFourKernel } from "../src/search/connect-four/kernel.ts";
 import {
   type Problem,
   positionAfter,
@@ -22,7 +22,7 @@ const { values: flags } = parseArgs({
 });
 
 function runOurs(problems: readonly Problem[]): { ms: number; nodes: number } {
-  const engine = new Engine();
+  const engine = new ConnectFourKernel();
   engine.useBoard(standardRules.start.board.width, standardRules.start.board.height);
   const positions = problems.map(({ moves }) => positionAfter(moves));
   const budget = { timeMs: Infinity, interrupted: (): boolean => false };

@@ -25,6 +25,8 @@ const SCENARIOS: readonly Scenario[] = [
 
 /** Code that runs once a batch takes this long to be optimised. */
 const WARM_UP_SECONDS = 5;
+/** Replies from this far into a game set the size of the bare route's, and give games to read. */
+const SAMPLE_PLIES = 6;
 
 const { values: flags } = parseArgs({
   options: {
@@ -76,45 +78,56 @@ function repeaters(
   });
 }
 
-for (const scenario of SCENARIOS.filter(({ name }) => name.includes(flags.only))) {
-  const flipdrop = await startFlipdrop();
-  const movers = await players([flipdrop.url], scenario);
-  // Replies from several plies into a game set the size of the bare route's, and give games to read.
-  const SAMPLE_PLIES = 6;
+/** Gives the two sides of one Flipdrop, and a request and reply such as its moves have. */
+async function movesAndReads(
+  subject: Subject,
+  scenario: Scenario,
+): Promise<{ moves: Side; reads: Side; path: string; authorization: string; reply: string }> {
+  const movers = await players([subject.url], scenario);
   for (let ply = 1; ply < SAMPLE_PLIES; ply++) await Promise.all(movers.map((move) => move()));
   const samples = (await Promise.all(movers.map((move) => move()))) as string[];
   const paths = samples.map((sample) => `/v1/games/${JSON.parse(sample).id}`);
-  const { token } = await send<{ token: string }>("POST", `${flipdrop.url}/v1/tokens`);
+  const { token } = await send<{ token: string }>("POST", `${subject.url}/v1/tokens`);
   const authorization = `authorization: Bearer ${token}\r\n`;
+  const readers = await repeaters(subject.url, (connection, index) =>
+    connection.send(paths[index] ?? "", authorization),
+  );
+  return {
+    moves: { subject, actors: movers },
+    reads: { subject, actors: readers },
+    path: `${paths[0]}/moves`,
+    authorization,
+    reply: samples[0] ?? "",
+  };
+}
 
+for (const scenario of SCENARIOS.filter(({ name }) => name.includes(flags.only))) {
+  const { moves, reads, path, authorization, reply } = await movesAndReads(
+    await startFlipdrop(),
+    scenario,
+  );
   const bare = await startSubject(["--import", "tsx", "bench/support/bare-server.ts"], {
-    REPLY: samples[0] ?? "",
+    REPLY: reply,
   });
   const sides: Record<string, Side> = {
     "bare route": {
       subject: bare,
       actors: await repeaters(bare.url, (connection) =>
-        connection.send(`${paths[0]}/moves`, authorization, '{"move":"4"}'),
+        connection.send(path, authorization, '{"move":"4"}'),
       ),
     },
-    "stored move": { subject: flipdrop, actors: movers },
-    read: {
-      subject: flipdrop,
-      actors: await repeaters(flipdrop.url, (connection, index) =>
-        connection.send(paths[index] ?? "", authorization),
-      ),
-    },
+    "stored move": moves,
+    read: reads,
   };
   if (flags.baseline) {
     const baseline = await startFlipdrop({}, flags.baseline);
-    sides.baseline = { subject: baseline, actors: await players([baseline.url], scenario) };
+    const other = await movesAndReads(baseline, scenario);
+    Object.assign(sides, { "baseline move": other.moves, "baseline read": other.reads });
   }
   if (flags["boardgame-io"] && scenario === SCENARIOS[0])
     sides["boardgame.io"] = await startBoardgameIo(flags["boardgame-io"]);
 
-  console.log(
-    `${scenario.name}: ${CONNECTIONS} connections, replies of ${samples[0]?.length} bytes`,
-  );
+  console.log(`${scenario.name}: ${CONNECTIONS} connections, replies of ${reply.length} bytes`);
   await compare(sides);
   await Promise.all(Object.values(sides).map(({ subject }) => subject.stop()));
 }

@@ -1,7 +1,7 @@
 import type { Bitboard } from "../../src/search/connect-four/bitboard.ts";
 import { type Book, bookKey } from "../../src/search/connect-four/book.ts";
-import type { Engine } from "../../src/search/connect-four/engine.ts";
-import { type Candidate, OUTCOME, type Root } from "../../src/search/connect-four/root.ts";
+import type { ConnectFourKernel } from "../../src/search/connect-four/kernel.ts";
+import { type Candidate, OUTCOME, type RootMoves } from "../../src/search/connect-four/root.ts";
 import { seededRandom } from "../seeded-random.ts";
 import { EMPTY_BOARD, orderedRoot, standardEngine, successors } from "./solving.ts";
 
@@ -21,7 +21,11 @@ const MAX_SHORTFALL_OF_SECOND_MOVE = 24;
  * @param seed - Decides between moves that look alike.
  * @returns A line of progress for each position.
  */
-export function* prepareRepertoire(engine: Engine, book: Book, seed: number): Generator<string> {
+export function* prepareRepertoire(
+  engine: ConnectFourKernel,
+  book: Book,
+  seed: number,
+): Generator<string> {
   const trialEngine = standardEngine(TRIAL_TABLE_SIZE_BITS);
   let boards = [EMPTY_BOARD];
   let nextBoards = successors(engine, boards);
@@ -43,12 +47,18 @@ export function* prepareRepertoire(engine: Engine, book: Book, seed: number): Ge
 }
 
 /** Whether the bot would find the outcome quickly, even with nothing in its tables. */
-function isEasy(trialEngine: Engine, board: Bitboard): boolean {
+function isEasy(trialEngine: ConnectFourKernel, board: Bitboard): boolean {
   trialEngine.forget();
   return orderedRoot(trialEngine, board, EASY_NODES).solve(OUTCOME);
 }
 
-function prepare(engine: Engine, book: Book, board: Bitboard, varied: boolean, seed: number): void {
+function prepare(
+  engine: ConnectFourKernel,
+  book: Book,
+  board: Bitboard,
+  varied: boolean,
+  seed: number,
+): void {
   const root = orderedRoot(engine, board, Infinity, book);
   root.blur(NOISE, seededRandom(seed + (bookKey(board).key % 2 ** 31)));
   root.solve(OUTCOME);
@@ -59,7 +69,7 @@ function prepare(engine: Engine, book: Book, board: Bitboard, varied: boolean, s
 }
 
 /** Another move with the same outcome as `first`, or none. */
-function secondChoice(root: Root, first: Candidate): Candidate[] {
+function secondChoice(root: RootMoves, first: Candidate): Candidate[] {
   const second = root.candidates.find(
     (other) =>
       keyAfter(other) !== keyAfter(first) &&

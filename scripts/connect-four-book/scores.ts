@@ -1,5 +1,5 @@
 import type { Book } from "../../src/search/connect-four/book.ts";
-import type { Engine } from "../../src/search/connect-four/engine.ts";
+import type { ConnectFourKernel } from "../../src/search/connect-four/kernel.ts";
 import { EXACT } from "../../src/search/connect-four/root.ts";
 import { EMPTY_BOARD, orderedRoot, successors } from "./solving.ts";
 
@@ -8,7 +8,11 @@ import { EMPTY_BOARD, orderedRoot, successors } from "./solving.ts";
  * others follow from it without a search.
  * @returns A line of progress for each position.
  */
-export function* scoreOpenings(engine: Engine, book: Book, lastPly: number): Generator<string> {
+export function* scoreOpenings(
+  engine: ConnectFourKernel,
+  book: Book,
+  lastPly: number,
+): Generator<string> {
   const plies = [[EMPTY_BOARD]];
   while (plies.length <= lastPly) plies.unshift(successors(engine, plies[0] ?? []));
   const boards = plies.flat();

@@ -1,7 +1,7 @@
 import type { Bitboard } from "../../src/search/connect-four/bitboard.ts";
 import { BOOK_HEIGHT, BOOK_WIDTH, type Book, bookKey } from "../../src/search/connect-four/book.ts";
-import { Engine } from "../../src/search/connect-four/engine.ts";
-import { Root } from "../../src/search/connect-four/root.ts";
+import { ConnectFourKernel } from "../../src/search/connect-four/kernel.ts";
+import { RootMoves } from "../../src/search/connect-four/root.ts";
 import type { Budget } from "../../src/search/searcher.ts";
 
 export const EMPTY_BOARD: Bitboard = { mine: 0n, theirs: 0n, empties: BOOK_WIDTH * BOOK_HEIGHT };
@@ -13,8 +13,8 @@ const ORDERING_DEPTH = 8;
  * @param tableSizeBits - The logarithm of its table's size in bytes.
  * @returns A new engine for the book's board.
  */
-export function standardEngine(tableSizeBits: number): Engine {
-  const engine = new Engine(tableSizeBits);
+export function standardEngine(tableSizeBits: number): ConnectFourKernel {
+  const engine = new ConnectFourKernel(tableSizeBits);
   engine.useBoard(BOOK_WIDTH, BOOK_HEIGHT);
   return engine;
 }
@@ -26,8 +26,13 @@ export function standardEngine(tableSizeBits: number): Engine {
  * @param book - Supplies bounds, if given.
  * @returns The position's moves, the most promising first, ready to be solved.
  */
-export function orderedRoot(engine: Engine, board: Bitboard, maxNodes: number, book?: Book): Root {
-  const root = new Root(engine, board, book);
+export function orderedRoot(
+  engine: ConnectFourKernel,
+  board: Bitboard,
+  maxNodes: number,
+  book?: Book,
+): RootMoves {
+  const root = new RootMoves(engine, board, book);
   engine.allow(NO_HURRY, maxNodes);
   root.deepen(ORDERING_DEPTH);
   return root;
@@ -38,7 +43,7 @@ export function orderedRoot(engine: Engine, board: Bitboard, maxNodes: number, b
  * @param boards - Unfinished positions.
  * @returns The unfinished positions one move later, each once up to mirroring.
  */
-export function successors(engine: Engine, boards: readonly Bitboard[]): Bitboard[] {
+export function successors(engine: ConnectFourKernel, boards: readonly Bitboard[]): Bitboard[] {
   const drops = boards.flatMap((board) => engine.drops(board)).filter(({ wins }) => !wins);
   return [...new Map(drops.map(({ after }) => [bookKey(after).key, after])).values()];
 }

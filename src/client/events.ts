@@ -1,7 +1,7 @@
 import { createParser } from "eventsource-parser";
 import { FlipdropError } from "./error.ts";
 import type { Transport } from "./retry.ts";
-import { PASSING_FAILURES, pause, retryDelayMs, Watchdog } from "./timing.ts";
+import { IdleTimeout, PASSING_FAILURES, pause, retryDelayMs } from "./timing.ts";
 import type { GameEvent } from "./types.ts";
 
 /** The server sends a heartbeat every 15 s, so a stream this silent is dead. */
@@ -21,18 +21,18 @@ export async function* followEvents(
 ): AsyncGenerator<GameEvent> {
   let version = after;
   for (let failures = 1; !signal?.aborted; failures++) {
-    const watchdog = new Watchdog(LONGEST_SILENCE_MS, signal);
+    const timeout = new IdleTimeout(LONGEST_SILENCE_MS, signal);
     let response: Response | undefined;
     try {
       const url = `${transport.baseUrl}/v1/games/${encodeURIComponent(id)}/events?after=${version}`;
       response = await transport.fetch(url, {
         headers: { accept: "text/event-stream" },
-        signal: watchdog.signal,
+        signal: timeout.signal,
       });
       if (response.ok && response.body) {
         transport.onConnection(true);
         failures = 1;
-        for await (const event of readEvents(response.body, watchdog)) {
+        for await (const event of readEvents(response.body, timeout)) {
           version = event.version;
           yield event;
         }
@@ -42,7 +42,7 @@ export async function* followEvents(
     } catch (error) {
       if (error instanceof FlipdropError) throw error;
     } finally {
-      watchdog.abort();
+      timeout.abort();
     }
     if (!signal?.aborted) transport.onConnection(false);
     await pause(retryDelayMs(failures, response), signal);
@@ -51,13 +51,13 @@ export async function* followEvents(
 
 async function* readEvents(
   body: NonNullable<Response["body"]>,
-  watchdog: Watchdog,
+  timeout: IdleTimeout,
 ): AsyncGenerator<GameEvent> {
   const arrived: GameEvent[] = [];
   const parser = createParser({ onEvent: ({ data }) => arrived.push(JSON.parse(data)) });
   const reader = body.pipeThrough(new TextDecoderStream()).getReader();
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    watchdog.restart();
+    timeout.restart();
     parser.feed(chunk.value);
     yield* arrived.splice(0);
   }

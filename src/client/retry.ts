@@ -1,5 +1,5 @@
 import { nanoid } from "nanoid";
-import { PASSING_FAILURES, pause, retryDelayMs, Watchdog } from "./timing.ts";
+import { IdleTimeout, PASSING_FAILURES, pause, retryDelayMs } from "./timing.ts";
 
 /** How a client reaches its server. */
 export interface Transport {
@@ -31,12 +31,12 @@ export async function sendWithRetries(transport: Transport, request: Request): P
 
   let giveUpAt: number | undefined;
   for (let failures = 1; ; failures++) {
-    const watchdog = new Watchdog(transport.timeoutMs + waitMs, signal);
+    const timeout = new IdleTimeout(transport.timeoutMs + waitMs, signal);
     const outcome = await transport
-      .fetch(url, { method, headers, body, signal: watchdog.signal })
+      .fetch(url, { method, headers, body, signal: timeout.signal })
       .then(readWhole)
       .catch((error: Error) => error);
-    watchdog.stop();
+    timeout.stop();
     // Reading it from the request keeps that alive: a collected request's signal never fires.
     request.signal.throwIfAborted();
 

@@ -21,14 +21,14 @@ export function retryDelayMs(failures: number, response?: Response): number {
  */
 export function pause(ms: number, signal?: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
-    const watchdog = new Watchdog(ms, signal);
-    if (watchdog.signal.aborted) resolve();
-    watchdog.signal.addEventListener("abort", () => resolve());
+    const timeout = new IdleTimeout(ms, signal);
+    if (timeout.signal.aborted) resolve();
+    timeout.signal.addEventListener("abort", () => resolve());
   });
 }
 
 /** A signal that aborts with its parent, or after an idle timeout. */
-export class Watchdog {
+export class IdleTimeout {
   readonly #controller = new AbortController();
   readonly #limitMs: number;
   readonly #parent: AbortSignal | undefined;

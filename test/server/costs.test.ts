@@ -111,7 +111,9 @@ it("refuses long replies while an address's readers hold their share, and no oth
   const paused = new Promise((resolve) => {
     resume = resolve;
   });
-  spy(api.server.features.games.bulk, "scan").mockImplementation(() => paused.then(() => []));
+  spy(api.server.features.games.bulk, "readUncached").mockImplementation(() =>
+    paused.then(() => []),
+  );
   const replies = await Promise.all(
     Array.from({ length: 60 }, () =>
       fetch(`${api.url}/v1/exports`, { headers: { authorization: `Bearer ${token}` } }),

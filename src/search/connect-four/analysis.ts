@@ -2,8 +2,8 @@ import type { Move, Position } from "../../engine/rules.ts";
 import type { Analysis, Budget, ScoredMove } from "../searcher.ts";
 import { toBitboard } from "./bitboard.ts";
 import type { Book } from "./book.ts";
-import type { Drop, Engine } from "./engine.ts";
-import { byBestFirst, type Candidate, EXACT, estimate, OUTCOME, Root } from "./root.ts";
+import type { ConnectFourKernel, Drop } from "./kernel.ts";
+import { byBestFirst, type Candidate, EXACT, estimate, OUTCOME, RootMoves } from "./root.ts";
 import { negated, publicScore } from "./scores.ts";
 import { inStages } from "./stages.ts";
 
@@ -31,7 +31,7 @@ const LINE_ORDERING_DEPTH = 1;
  * @returns What was found, with scores on the scale of `publicScore`.
  */
 export function analyse(
-  engine: Engine,
+  engine: ConnectFourKernel,
   book: Book | undefined,
   position: Position,
   budget: Budget,
@@ -40,7 +40,7 @@ export function analyse(
   const stage = inStages(budget);
   const nodesBefore = engine.nodes;
   const board = toBitboard(position);
-  const root = new Root(engine, board, book);
+  const root = new RootMoves(engine, board, book);
 
   const solved = ROUNDS.some(({ depth, maxNodes }) => {
     engine.allow(stage(SOLVER_SHARE), maxNodes);
@@ -72,16 +72,16 @@ export function analyse(
 }
 
 /** Outcomes come first, as they matter most when time runs out. */
-function solveEach(root: Root): boolean {
+function solveEach(root: RootMoves): boolean {
   return [OUTCOME, EXACT].every((precision) =>
     root.candidates.every((candidate) => root.solve(precision, [candidate])),
   );
 }
 
-function provenLine(engine: Engine, book: Book | undefined, first: Candidate): Move[] {
+function provenLine(engine: ConnectFourKernel, book: Book | undefined, first: Candidate): Move[] {
   const line = [first.move];
   for (let last = first; !last.wins && last.after.empties > 0; line.push(last.move)) {
-    const root = new Root(engine, last.after, book);
+    const root = new RootMoves(engine, last.after, book);
     root.deepen(LINE_ORDERING_DEPTH);
     const score = negated(last.lower);
     root.solve({ lower: score - 1, upper: score });
@@ -92,7 +92,7 @@ function provenLine(engine: Engine, book: Book | undefined, first: Candidate): M
   return line;
 }
 
-function expectedLine(engine: Engine, first: Drop, depth: number): Move[] {
+function expectedLine(engine: ConnectFourKernel, first: Drop, depth: number): Move[] {
   const line = [first.move];
   let next = engine.expectedDrop(first.after);
   for (; next && line.length < depth; next = engine.expectedDrop(next.after)) line.push(next.move);

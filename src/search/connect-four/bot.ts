@@ -3,9 +3,9 @@ import type { Move } from "../../engine/rules.ts";
 import type { Budget } from "../searcher.ts";
 import type { Bitboard } from "./bitboard.ts";
 import type { Book } from "./book.ts";
-import type { Drop, Engine } from "./engine.ts";
+import type { ConnectFourKernel, Drop } from "./kernel.ts";
 import type { Level } from "./levels.ts";
-import { EXACT, OUTCOME, Root } from "./root.ts";
+import { EXACT, OUTCOME, RootMoves } from "./root.ts";
 import { inStages } from "./stages.ts";
 
 const LOOKAHEAD_SHARE = 0.15;
@@ -22,7 +22,7 @@ const MAX_POLISHING_NODES = 300_000;
  * @param random - Varies the play.
  */
 export function chooseMove(
-  engine: Engine,
+  engine: ConnectFourKernel,
   book: Book | undefined,
   board: Bitboard,
   { depth, noise, lapses = 0, solverNodes = 0 }: Level,
@@ -36,7 +36,7 @@ export function chooseMove(
   if (prepared.length > 0) return pick(prepared, random);
 
   const stage = inStages(budget);
-  const root = new Root(engine, board, book);
+  const root = new RootMoves(engine, board, book);
   engine.allow(stage(LOOKAHEAD_SHARE), Infinity);
   root.deepen(depth);
   root.blur(noise, random);
@@ -54,7 +54,7 @@ export function chooseMove(
 }
 
 /** The moves that win at once, or failing those, the ones that stop the opponent from doing so. */
-function urgentDrops(engine: Engine, board: Bitboard): Drop[] {
+function urgentDrops(engine: ConnectFourKernel, board: Bitboard): Drop[] {
   const winning = engine.drops(board).filter(({ wins }) => wins);
   if (winning.length > 0) return winning;
   const passed = { ...board, mine: board.theirs, theirs: board.mine };

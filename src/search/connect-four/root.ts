@@ -1,7 +1,7 @@
 import type { Random } from "../../engine/random.ts";
 import type { Bitboard } from "./bitboard.ts";
 import type { Book } from "./book.ts";
-import type { Drop, Engine } from "./engine.ts";
+import type { ConnectFourKernel, Drop } from "./kernel.ts";
 import { type Bounds, negated, winLeaving, within } from "./scores.ts";
 
 /** A legal move, with what is proven and what is guessed about its worth to the mover. */
@@ -29,19 +29,19 @@ export function estimate(candidate: Candidate): number {
  * The moves of one position, and all that searches have found out about them. Every search can be
  * cut short by the engine's budget, and what it had found by then stands.
  */
-export class Root {
+export class RootMoves {
   /** In the order in which the solver tries them. */
   readonly candidates: Candidate[];
   /** The plies of the deepest lookahead that finished. */
   depth = 0;
-  readonly #engine: Engine;
+  readonly #engine: ConnectFourKernel;
 
   /**
    * @param engine - Set to the board's size.
    * @param board - An unfinished position.
    * @param book - Supplies bounds, if given.
    */
-  constructor(engine: Engine, board: Bitboard, book?: Book) {
+  constructor(engine: ConnectFourKernel, board: Bitboard, book?: Book) {
     this.#engine = engine;
     const entry = book?.get(board);
     this.candidates = engine.drops(board).map((drop) => {

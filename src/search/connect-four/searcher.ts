@@ -12,16 +12,16 @@ import { analyse } from "./analysis.ts";
 import { fitsKernel, toBitboard } from "./bitboard.ts";
 import { BOOK_HEIGHT, BOOK_WIDTH, Book } from "./book.ts";
 import { chooseMove } from "./bot.ts";
-import { Engine } from "./engine.ts";
+import { ConnectFourKernel } from "./kernel.ts";
 import { LEVELS } from "./levels.ts";
 
 const KERNEL_LINE_LENGTH = 4;
 
-let sharedEngine: Engine | undefined;
+let sharedEngine: ConnectFourKernel | undefined;
 let sharedBook: Book | undefined;
 
-function engineFor({ board }: Position): Engine {
-  sharedEngine ??= new Engine();
+function engineFor({ board }: Position): ConnectFourKernel {
+  sharedEngine ??= new ConnectFourKernel();
   sharedEngine.useBoard(board.width, board.height);
   return sharedEngine;
 }

@@ -1,10 +1,10 @@
 import type { Random } from "../../engine/random.ts";
 import type { Move, Position, Rules } from "../../engine/rules.ts";
 import type { Analysis, ScoredMove } from "../searcher.ts";
-import type { Meter } from "./meter.ts";
+import type { BudgetMeter } from "./meter.ts";
 import { boundsOf } from "./scores.ts";
 import { Solver } from "./solver.ts";
-import { type Branch, bestOf, Tree, worthOf } from "./tree.ts";
+import { type Branch, bestOf, SearchTree, worthOf } from "./tree.ts";
 
 /** If solving looks feasible, a short tree search runs first, as a fallback for an interruption. */
 const FIRST_LOOK_SHARE = 0.3;
@@ -35,13 +35,13 @@ export function analyse(
   rules: Rules,
   position: Position,
   moves: Move[],
-  meter: Meter,
+  meter: BudgetMeter,
   random: Random,
   all: boolean,
 ): Analysis {
   const after = (move: Move): Position => rules.play(position, move).position;
   const empties = position.board.cells.filter((piece) => piece === null).length;
-  const tree = new Tree(rules, position, moves, meter, random);
+  const tree = new SearchTree(rules, position, moves, meter, random);
   const solver = new Solver(rules, meter);
   const exactScores = new Map<Move, number>();
   const solveMove = (move: Move): void => {

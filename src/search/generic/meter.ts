@@ -4,7 +4,7 @@ import type { Budget } from "../searcher.ts";
 const NODES_BETWEEN_POLLS = 64;
 
 /** Counts the moves that a search plays, and shares its time and work among its stages. */
-export class Meter {
+export class BudgetMeter {
   nodes = 0;
   readonly #budget: Budget;
   readonly #deadline: number;

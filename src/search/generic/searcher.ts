@@ -2,7 +2,7 @@ import { pick, type Random } from "../../engine/random.ts";
 import type { Move, Position, Rules } from "../../engine/rules.ts";
 import { type Analysis, type Budget, MIN_LEVEL, type Searcher } from "../searcher.ts";
 import { analyse } from "./analysis.ts";
-import { Meter } from "./meter.ts";
+import { BudgetMeter } from "./meter.ts";
 import { sensibleMoves } from "./tactics.ts";
 
 /** The moves that a bot may play out, from level 1 up. With none, it plays at random. */
@@ -16,13 +16,13 @@ export function genericSearcher(rules: Rules, analysisRandom: Random = Math.rand
   return {
     analyse(position: Position, budget: Budget, all: boolean): Analysis {
       const moves = rules.legalMoves(position);
-      return analyse(rules, position, moves, new Meter(budget), analysisRandom, all);
+      return analyse(rules, position, moves, new BudgetMeter(budget), analysisRandom, all);
     },
 
     choose(position: Position, level: number, budget: Budget, random: Random): Move {
       const maxNodes = NODES_BY_LEVEL[level - MIN_LEVEL];
       if (maxNodes === undefined) throw new RangeError(`There is no level ${level}.`);
-      const meter = new Meter(budget, maxNodes);
+      const meter = new BudgetMeter(budget, maxNodes);
       const moves = maxNodes === 0 ? rules.legalMoves(position) : sensibleMoves(rules, position);
       if (maxNodes === 0 || moves.length === 1) return pick(moves, random);
       return analyse(rules, position, moves, meter, random, false).best;

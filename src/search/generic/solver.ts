@@ -1,5 +1,5 @@
 import type { Move, Position, Rules } from "../../engine/rules.ts";
-import type { Meter } from "./meter.ts";
+import type { BudgetMeter } from "./meter.ts";
 import { type Bounds, boundsOf } from "./scores.ts";
 
 /** About 30 MB. A full table is emptied. */
@@ -16,12 +16,12 @@ interface Child {
 /** Finds exact scores by alpha-beta search with null windows, for any rules without chance. */
 export class Solver {
   readonly #rules: Rules;
-  readonly #meter: Meter;
+  readonly #meter: BudgetMeter;
   readonly #table = new Map<string, Bounds>();
   /** How often each move has refuted another. */
   readonly #history = new Map<Move, number>();
 
-  constructor(rules: Rules, meter: Meter) {
+  constructor(rules: Rules, meter: BudgetMeter) {
     this.#rules = rules;
     this.#meter = meter;
   }

@@ -1,7 +1,7 @@
 // Monte Carlo tree search with UCT, in which proven wins, draws and losses rise up the tree.
 import { pick, type Random, shuffled } from "../../engine/random.ts";
 import type { Move, Position, Rules } from "../../engine/rules.ts";
-import type { Meter } from "./meter.ts";
+import type { BudgetMeter } from "./meter.ts";
 import { outcomeFor } from "./scores.ts";
 import { winningMoves } from "./tactics.ts";
 
@@ -20,11 +20,11 @@ const MAX_BRANCHES = 500_000;
 const EXPLORATION = 1.2;
 
 /** The search tree of one position. */
-export class Tree {
+export class SearchTree {
   readonly branches: Branch[];
   readonly #rules: Rules;
   readonly #position: Position;
-  readonly #meter: Meter;
+  readonly #meter: BudgetMeter;
   readonly #random: Random;
   #size = 0;
   #visits = 0;
@@ -34,7 +34,7 @@ export class Tree {
    * @param moves - The legal moves to choose among.
    * @param random - Plays the games out, and rolls the search's own random events.
    */
-  constructor(rules: Rules, position: Position, moves: Move[], meter: Meter, random: Random) {
+  constructor(rules: Rules, position: Position, moves: Move[], meter: BudgetMeter, random: Random) {
     this.#rules = rules;
     this.#position = position;
     this.#meter = meter;

@@ -1,6 +1,6 @@
 import type { Move, Position, Rules } from "../../engine/rules.ts";
 import type { Analysis } from "../searcher.ts";
-import { type Batch, type Schedulable, Schedule } from "./schedule.ts";
+import { type Batch, type Schedulable, SearchSchedule } from "./schedule.ts";
 import { type Question, steadyNow, type Task } from "./task.ts";
 import type { Threads } from "./threads.ts";
 
@@ -28,11 +28,11 @@ interface Job extends Schedulable {
  */
 export class SearchPool {
   readonly threads: Threads;
-  readonly #schedule: Schedule<Job>;
+  readonly #schedule: SearchSchedule<Job>;
 
   constructor(threads: Threads) {
     this.threads = threads;
-    this.#schedule = new Schedule(threads.count);
+    this.#schedule = new SearchSchedule(threads.count);
   }
 
   /**

@@ -22,7 +22,7 @@ export type Batch<Job> = readonly [Job, ...Job[]];
  * Shares threads among searches so that each answers by its deadline: the most urgent starts
  * first, and the more there are, the less time each gets. It never reads the time.
  */
-export class Schedule<Job extends Schedulable> {
+export class SearchSchedule<Job extends Schedulable> {
   readonly #threads: number;
   readonly #waiting: Job[] = [];
   /** With the time at which each started. */

@@ -26,8 +26,9 @@ export interface GameSummary
 }
 
 /**
- * Something that has happened to the game whose id is `subject`. An import is one entry of its own
- * type, finished or not, so that consumers that care only for play here never wait for an archive.
+ * Something that has happened to the game whose id is `subject`. An imported game has only
+ * `game-imported`: when it arrives, and again if it is finished here. So a consumer that cares only
+ * for play here never waits for an archive, and at most one entry of a game brings its result.
  */
 export interface GameEntry extends FeedEntry {
   readonly type: (typeof GAME_ENTRY_TYPES)[number];
@@ -49,12 +50,13 @@ export function feedEntriesOf(change: GameChange): GameEntry[] {
 
 function entryTypesOf({ before, after }: GameChange): GameEntry["type"][] {
   if (!after) return ["game-deleted"];
-  if (!before && after.setup.imported) return ["game-imported"];
+  const hasEnded = after.result !== null && !before?.result;
+  if (after.setup.imported) return !before || hasEnded ? ["game-imported"] : [];
   const types: GameEntry["type"][] = [];
   if (!before && !after.result && after.players.some(({ playerId, joined }) => playerId && !joined))
     types.push("game-challenged");
   if (isSeated(after) && !(before && isSeated(before))) types.push("game-started");
-  if (after.result && !before?.result) types.push("game-finished");
+  if (hasEnded) types.push("game-finished");
   return types;
 }
 

@@ -4,22 +4,22 @@ import type { Players } from "../players/index.ts";
 import { GameRepository } from "./repository/game-repository.ts";
 import { HeartbeatRepository } from "./repository/heartbeat-repository.ts";
 import { boardRoute } from "./routes/board.ts";
+import { createAndJoinRoutes } from "./routes/create-and-join.ts";
 import { gameRoute } from "./routes/game.ts";
 import { historyRoutes } from "./routes/history.ts";
 import { kindsRoute } from "./routes/kinds.ts";
 import { listRoute } from "./routes/list.ts";
-import { lobbyRoutes } from "./routes/lobby.ts";
 import { playRoutes } from "./routes/play.ts";
 import { gameBackfill } from "./services/backfill.ts";
 import { BulkReader } from "./services/bulk-reader.ts";
-import { EventHistory } from "./services/event-history.ts";
 import { GameCache } from "./services/game-cache.ts";
 import { GameClock } from "./services/game-clock.ts";
+import { GameCreator } from "./services/game-creator.ts";
+import { GameEvents } from "./services/game-events.ts";
 import { GameReader } from "./services/game-reader.ts";
 import { GameStore } from "./services/game-store.ts";
 import type { Games } from "./services/games.ts";
 import { GameLists } from "./services/lists.ts";
-import { Lobby } from "./services/lobby.ts";
 import { Play } from "./services/play.ts";
 import { Rematches } from "./services/rematches.ts";
 import { timeoutsJob } from "./services/timeouts.ts";
@@ -41,7 +41,7 @@ const TAGS = [
 
 /** In the order in which the documentation shows them. */
 const ROUTES = [
-  lobbyRoutes,
+  createAndJoinRoutes,
   listRoute,
   gameRoute,
   boardRoute,
@@ -58,13 +58,13 @@ export function gamesFeature(platform: Platform, players: Players): Games {
   const cache = new GameCache(repository);
   const store = new GameStore(repository, cache, database.notifier, clock);
   const bulk = new BulkReader(store, cache, slicer);
-  const lobby = new Lobby({ repository, store, clock, players, settings, slicer });
+  const creator = new GameCreator({ repository, store, clock, players, settings, slicer });
   const games: Games = {
-    lobby,
+    creator,
     play: new Play(store, players, receipts),
-    rematches: new Rematches(store, lobby),
+    rematches: new Rematches(store, creator),
     reader: new GameReader(store, slicer),
-    history: new EventHistory(store, clock, slicer),
+    events: new GameEvents(store, clock, slicer),
     lists: new GameLists(repository, bulk),
     bulk,
     clock,

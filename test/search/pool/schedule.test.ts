@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { Schedule } from "../../../src/search/pool/schedule.ts";
+import { SearchSchedule } from "../../../src/search/pool/schedule.ts";
 
 const bot = (askedAt, timeMs = 1500) => ({ isBot: true, askedAt, deadline: askedAt + timeMs });
 const analysis = (askedAt, timeMs) => ({ isBot: false, askedAt, deadline: askedAt + timeMs });
 
 /** Runs searches that each use all the time they get, and gives when each started and ended. */
 function simulate(threads, jobs) {
-  const schedule = new Schedule(threads);
+  const schedule = new SearchSchedule(threads);
   const runs = new Map();
   const toCome = jobs.toSorted((a, b) => a.askedAt - b.askedAt);
   for (let now = 0; ; ) {
@@ -66,7 +66,7 @@ it("lets a bot think in the midst of hurried analyses", () => {
 });
 
 it("never starts a search that was withdrawn", () => {
-  const schedule = new Schedule(1);
+  const schedule = new SearchSchedule(1);
   const [first, second] = [bot(0), bot(1)];
   schedule.add(first);
   schedule.add(second);
@@ -75,7 +75,7 @@ it("never starts a search that was withdrawn", () => {
 });
 
 it("sends overdue searches to a thread together, and no others with them", () => {
-  const schedule = new Schedule(1);
+  const schedule = new SearchSchedule(1);
   const [first, second, timely] = [bot(0, 10), analysis(0, 20), bot(0, 500)];
   for (const job of [timely, second, first]) schedule.add(job);
   expect(schedule.start(30)).toEqual([[first, second]]);

@@ -215,13 +215,13 @@ describe("an import with an Idempotency-Key", () => {
 describe("a long import", () => {
   it("reports its progress through the client", async () => {
     // The server is held in the middle of the file until the client has seen it there.
-    const { lobby } = api.server.features.games;
-    const add = lobby.addImported.bind(lobby);
+    const { creator } = api.server.features.games;
+    const add = creator.addImported.bind(creator);
     let onProgress = (_progress) => {};
     const seen = new Promise((resolve) => {
       onProgress = resolve;
     });
-    vi.spyOn(lobby, "addImported").mockImplementationOnce((...games) =>
+    vi.spyOn(creator, "addImported").mockImplementationOnce((...games) =>
       seen.then(() => add(...games)),
     );
     const report = await new Flipdrop(api.url).importFile(many(30), { onProgress });

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { MAX_OPEN_CHALLENGES } from "../../../src/server/games/services/lobby.ts";
+import { MAX_OPEN_CHALLENGES } from "../../../src/server/games/services/game-creator.ts";
 import { expectProblem, useServer } from "../../support/api.ts";
 
 const api = useServer();

@@ -43,6 +43,17 @@ it.runIf(onPostgresql)(
   },
 );
 
+it("shows a reader that comes back with a lost version the game as it now is", async () => {
+  const game = await api.create({ kind: "connect-four", moves: "123" });
+  await api.restart(() => loseAfter(game, 2));
+  const stream = await openStream(api.url, game.id, { "last-event-id": "4" });
+  await stream.reach(2);
+  await api.play(game, "5");
+  await stream.reach(3);
+  stream.close();
+  expect(stream.events.map(({ move }) => move)).toEqual(["1", "5"]);
+});
+
 it("forgets a game whose creation was lost", async () => {
   const game = await api.create({ kind: "connect-four" });
   await execute(api.database.url, `DELETE FROM "Game" WHERE "id" = '${game.id}'`);

@@ -77,6 +77,18 @@ describe("games", () => {
       ]);
   });
 
+  it("that were imported and then finished here count the same with a backfill as without", async () => {
+    const { api, consume } = await serverWithTable();
+    await consume(recorder("early"));
+    const { games, token } = (await api.post("/v1/imports", undefined, "f5d6")).body;
+    await api.act({ ...games[0], token }, "resign");
+    await consume(recorder("late", { backfill: api.server.features.games.backfill }));
+    const results = async (name) =>
+      (await seenBy(api.server, name)).filter(({ game }) => game.result);
+    await expect.poll(() => results("early")).toMatchObject([{ type: "game-imported" }]);
+    await expect.poll(() => results("late")).toEqual(await results("early"));
+  });
+
   it("add none for a change that is refused", async () => {
     const { api, consume, append, subjects } = await serverWithTable();
     const { host } = await api.createRemote();

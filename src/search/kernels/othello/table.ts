@@ -18,7 +18,7 @@ const TABLE: usize =
   ~(BUCKET_BYTES - 1);
 
 /** Bounds on a position's score at a depth, and the move that gave the lower one. */
-export class Entry {
+export class TableEntry {
   own: u64;
   other: u64;
   lower: i16;
@@ -49,28 +49,28 @@ function bucketOf(own: u64, other: u64): usize {
 }
 
 // @inline
-function holds(entry: Entry, own: u64, other: u64): bool {
+function holds(entry: TableEntry, own: u64, other: u64): bool {
   return entry.own === own && entry.other === other && entry.generation >= oldestVisible;
 }
 
 /** @returns The position's entry, which is good until the next `record`, or null. */
 // @inline
-export function lookUp(own: u64, other: u64): Entry | null {
+export function lookUp(own: u64, other: u64): TableEntry | null {
   const bucket = bucketOf(own, other);
-  if (holds(changetype<Entry>(bucket), own, other)) return changetype<Entry>(bucket);
-  const second = changetype<Entry>(bucket + ENTRY_BYTES);
+  if (holds(changetype<TableEntry>(bucket), own, other)) return changetype<TableEntry>(bucket);
+  const second = changetype<TableEntry>(bucket + ENTRY_BYTES);
   return holds(second, own, other) ? second : null;
 }
 
 // @inline
-function worth(entry: Entry): i32 {
+function worth(entry: TableEntry): i32 {
   if (entry.generation !== generation) return entry.generation - generation;
   return entry.depth & (PROVEN - 1);
 }
 
-function allocateEntry(own: u64, other: u64): Entry {
-  const first = changetype<Entry>(bucketOf(own, other));
-  const second = changetype<Entry>(changetype<usize>(first) + ENTRY_BYTES);
+function allocateEntry(own: u64, other: u64): TableEntry {
+  const first = changetype<TableEntry>(bucketOf(own, other));
+  const second = changetype<TableEntry>(changetype<usize>(first) + ENTRY_BYTES);
   const entry = worth(first) <= worth(second) ? first : second;
   entry.own = own;
   entry.other = other;

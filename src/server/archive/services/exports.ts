@@ -59,7 +59,7 @@ export class Exports {
       ids = await lists.oldestIds(selection, IDS_PER_QUERY, ids.at(-1))
     ) {
       for (let start = 0; start < ids.length; start += GAMES_PER_PART) {
-        const texts = await bulk.scan(ids.slice(start, start + GAMES_PER_PART), (record) =>
+        const texts = await bulk.readUncached(ids.slice(start, start + GAMES_PER_PART), (record) =>
           textOf(record, format),
         );
         if (texts.length === 0) continue;

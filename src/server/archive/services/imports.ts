@@ -57,19 +57,19 @@ export class Imports {
   }
 
   /**
-   * @param shown - Who imports, or null to issue them a token.
+   * @param callerOrNull - Who imports, or null to issue them a token.
    * @returns What became of each game.
    * @throws ApiError if the whole file is refused; UnavailableError if the games could not be stored.
    */
-  async run(shown: Caller | null, request: ImportRequest): Promise<ImportReport> {
+  async run(callerOrNull: Caller | null, request: ImportRequest): Promise<ImportReport> {
     if (request.signal.aborted) throw CUT_OFF;
     const handle = ++this.#handles;
     try {
-      const job = await this.#open(handle, this.#players.participantFor(shown), request);
+      const job = await this.#open(handle, this.#players.participantFor(callerOrNull), request);
       this.#jobs.add(job);
       await this.#storeAll(job, request.signal).finally(() => this.#jobs.delete(job));
       // A new token is stored with the first game, and there may have been none.
-      if (!shown && job.report.games.length === 0) await this.#players.register(job.owner);
+      if (!callerOrNull && job.report.games.length === 0) await this.#players.register(job.owner);
       return job.report;
     } finally {
       await this.#thread.run("close", { handle });
@@ -101,7 +101,7 @@ export class Imports {
     const receipt = receiptFor(owner, ["import", file.hash, format, charset]);
     // An import that goes on from an earlier try has been paid for.
     await once<unknown>(receipt, {
-      find: (key) => this.#games.lobby.findCreation(key),
+      find: (key) => this.#games.creator.findCreation(key),
       act: () => spend(total),
     });
     const { token, playerId } = owner;
@@ -146,10 +146,10 @@ export class Imports {
     { accepted, rejected }: CheckedGames,
   ): Promise<void> {
     const summaries = accepted.map(async ({ index, log }, offset) => {
-      // Each game has a receipt of its own. The first has the request's, which any other use of the key meets.
+      // Each game has a receipt of its own. The first has the request's, so any other use of the key collides.
       const place = report.games.length + offset;
       const own = place === 0 ? receipt : scopedReceipt(receipt, place);
-      return importedGameJson(await this.#games.lobby.addImported(owner, log, own), index);
+      return importedGameJson(await this.#games.creator.addImported(owner, log, own), index);
     });
     report.games.push(...(await Promise.all(summaries)));
     report.rejected.push(

@@ -1,6 +1,6 @@
 import { Batcher } from "../../platform/database/batcher.ts";
 import type { BulkRow } from "../../platform/database/bulk-rows.ts";
-import type { Database } from "../../platform/database/database.ts";
+import type { Database, Transaction } from "../../platform/database/database.ts";
 import type { SubjectRange } from "../../platform/feed/types.ts";
 import type { EarlierTry, Receipt } from "../../platform/idempotency/idempotency.ts";
 import type { GameChange } from "../game-change.ts";
@@ -118,10 +118,8 @@ export class GameRepository {
   }
 
   /** @returns The greatest id, or null if there are no games. */
-  async lastId(): Promise<string | null> {
-    const game = await this.#database.query((client) =>
-      client.game.findFirst({ select: { id: true }, orderBy: { id: "desc" } }),
-    );
+  async lastId({ client }: Transaction): Promise<string | null> {
+    const game = await client.game.findFirst({ select: { id: true }, orderBy: { id: "desc" } });
     return game?.id ?? null;
   }
 

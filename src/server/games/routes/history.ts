@@ -10,7 +10,7 @@ import { jsonReply } from "../../platform/http/operation.ts";
 import { noQuery } from "../../platform/http/schemas.ts";
 import { gameParams, versionSchema } from "../schemas/common.ts";
 import { eventSchema, moveRecordSchema, movesJson } from "../schemas/history.ts";
-import type { EventText } from "../services/event-history.ts";
+import type { EventText } from "../services/game-events.ts";
 import type { Games } from "../services/games.ts";
 
 /** Fewer events than this fit a socket's buffer, so their reply does not wait for its reader. */
@@ -27,7 +27,7 @@ const eventsQuery = z.strictObject({
  */
 export function historyRoutes(
   app: Api,
-  { reader, history }: Games,
+  { reader, events: gameEvents }: Games,
   { longReplies, openReplies }: HttpServer,
 ): void {
   app.get(
@@ -87,10 +87,10 @@ export function historyRoutes(
       const isLong = version - after > LONG_HISTORY_EVENTS;
       const release = isLong ? longReplies.acquire(reply, record.bytes + REPLY_BYTES) : null;
       if (!isStream)
-        return streamJson(reply, { events: new JsonList(jsonOf(history.after(record, after))) });
+        return streamJson(reply, { events: new JsonList(jsonOf(gameEvents.after(record, after))) });
       const changes = openReplies.subscribe(reply, id);
       return streamEvents(reply, (send) =>
-        history.follow(id, after, changes, async (events) => {
+        gameEvents.follow(id, after, changes, async (events) => {
           const isOpen = await send(events);
           if (events.some((event) => event.id >= version)) release?.();
           return isOpen;

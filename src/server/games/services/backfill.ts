@@ -8,11 +8,11 @@ import { creationOf } from "./game-store.ts";
 export function gameBackfill(repository: GameRepository, bulk: BulkReader): FeedBackfill {
   return {
     types: GAME_ENTRY_TYPES,
-    lastSubject: () => repository.lastId(),
+    lastSubject: (transaction) => repository.lastId(transaction),
     async read(range: SubjectRange, limit: number): ReturnType<FeedBackfill["read"]> {
       const ids = await repository.idsIn(range, limit);
       // Each game is told as if it had been created just as it now is.
-      const entries = await bulk.scan(ids, (record) => feedEntriesOf(creationOf(record)));
+      const entries = await bulk.readUncached(ids, (record) => feedEntriesOf(creationOf(record)));
       return {
         entries: entries.flat(),
         covered: { ...range, through: ids[limit - 1] ?? range.through },

@@ -28,7 +28,7 @@ export class BulkReader {
    * Reads games that are likely to be asked for again, through the cache.
    * @param keep - Gives what to keep of a game, if anything. Many whole games can be large.
    */
-  async read<T>(ids: readonly string[], keep: (game: Game) => T[]): Promise<T[]> {
+  async readCached<T>(ids: readonly string[], keep: (game: Game) => T[]): Promise<T[]> {
     const kept: T[] = [];
     const chunks = chunksOf(ids);
     for (const some of chunks) {
@@ -49,7 +49,7 @@ export class BulkReader {
    * Reads games straight from the database, without pushing the games in play out of memory.
    * @param keep - Gives what to keep of a game.
    */
-  async scan<T>(ids: readonly string[], keep: (record: GameRecord) => T): Promise<T[]> {
+  async readUncached<T>(ids: readonly string[], keep: (record: GameRecord) => T): Promise<T[]> {
     const kept: T[] = [];
     for (const some of chunksOf(ids)) {
       await this.#loading.run(async () => {

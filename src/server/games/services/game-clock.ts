@@ -15,7 +15,7 @@ export interface ArrivalTime {
 /**
  * The time that game clocks are charged: time since 1970, less all downtime, which is every outage
  * and stall. Deadlines are stored on this scale, so downtime moves them all by changing one number.
- * Nothing else knows of downtime. Whatever must count it first writes a heartbeat by itself.
+ * Only this class accounts for downtime. It writes a heartbeat whenever it needs an up-to-date total.
  */
 export class GameClock {
   readonly #heartbeats: HeartbeatRepository;

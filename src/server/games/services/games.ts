@@ -1,21 +1,21 @@
 import type { FeedBackfill } from "../../platform/feed/types.ts";
 import type { GameChange } from "../game-change.ts";
 import type { BulkReader } from "./bulk-reader.ts";
-import type { EventHistory } from "./event-history.ts";
 import type { GameClock } from "./game-clock.ts";
+import type { GameCreator } from "./game-creator.ts";
+import type { GameEvents } from "./game-events.ts";
 import type { GameReader } from "./game-reader.ts";
 import type { GameLists } from "./lists.ts";
-import type { Lobby } from "./lobby.ts";
 import type { Play } from "./play.ts";
 import type { Rematches } from "./rematches.ts";
 
 /** All that the games feature offers, to its own routes and to other features. */
 export interface Games {
-  readonly lobby: Lobby;
+  readonly creator: GameCreator;
   readonly play: Play;
   readonly rematches: Rematches;
   readonly reader: GameReader;
-  readonly history: EventHistory;
+  readonly events: GameEvents;
   readonly lists: GameLists;
   readonly bulk: BulkReader;
   readonly clock: GameClock;

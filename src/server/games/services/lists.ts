@@ -81,7 +81,7 @@ export class GameLists {
       ? this.#longQueries.run(() => setImmediate().then(query))
       : query());
     // A game can change between the reading of its row and of itself.
-    const games = await this.#bulk.read(
+    const games = await this.#bulk.readCached(
       rows.slice(0, limit).map(({ gameId }) => gameId),
       (game) => (isInRanges(game, ranges) ? [show(game)] : []),
     );

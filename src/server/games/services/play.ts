@@ -47,9 +47,13 @@ export class Play {
     this.#receipts = receipts;
   }
 
-  /** @param shown - Who joins, or null to issue them a token. */
-  join(shown: Caller | null, id: string, { code, name, color }: JoinRequest): Promise<Acted> {
-    const caller = this.#players.participantFor(shown);
+  /** @param callerOrNull - Who joins, or null to issue them a token. */
+  join(
+    callerOrNull: Caller | null,
+    id: string,
+    { code, name, color }: JoinRequest,
+  ): Promise<Acted> {
+    const caller = this.#players.participantFor(callerOrNull);
     const inviteHash = code === undefined ? undefined : digest(code);
     const command = { type: "join", playerId: caller.playerId, inviteHash, name, color } as const;
     return this.#execute(caller, id, command, () => command, caller.registration);

@@ -16,8 +16,8 @@ import {
 import { findReceipt, type StoredEvent, withReceipt } from "../game-change.ts";
 import { recordOf } from "../game-record.ts";
 import { newGameId } from "../ids.ts";
+import type { GameCreator } from "./game-creator.ts";
 import { type GameStore, NO_SUCH_GAME, type Update } from "./game-store.ts";
-import type { Lobby } from "./lobby.ts";
 import { type Acted, NOT_A_PLAYER } from "./play.ts";
 
 const DELETED = new ApiError(
@@ -33,11 +33,11 @@ interface Choice extends Update {
 /** Plays finished games again. The first to ask creates the new game, and the other's request joins it. */
 export class Rematches {
   readonly #store: GameStore;
-  readonly #lobby: Lobby;
+  readonly #creator: GameCreator;
 
-  constructor(store: GameStore, lobby: Lobby) {
+  constructor(store: GameStore, creator: GameCreator) {
     this.#store = store;
-    this.#lobby = lobby;
+    this.#creator = creator;
   }
 
   /**
@@ -47,7 +47,7 @@ export class Rematches {
   async ask(caller: Caller, id: string): Promise<Acted & { isNew: boolean }> {
     const { playerId } = caller;
     const receipt = receiptFor(caller, "rematch");
-    // The key belongs to the old game, so in the new one it must not meet that game's own keys.
+    // The key belongs to the old game, so in the new one it must not collide with that game's own keys.
     const joinReceipt = scopedReceipt(receipt, id);
     let choice: Choice = { rematchId: "", events: [] };
     await this.#store.update(id, async ({ game, log }, now) => {
@@ -91,7 +91,7 @@ export class Rematches {
     if (last && last.game.result?.reason !== "aborted")
       return { rematchId: last.game.id, events: [] };
     const log = orThrow(createRematch(game, playerId, now));
-    this.#lobby.checkBotsAllowed(game.players);
+    this.#creator.checkBotsAllowed(game.players);
     const rematchId = newGameId();
     const events = withReceipt([{ type: "rematched", at: now.at, rematchId }], receipt);
     return { rematchId, events, newGame: recordOf(rematchId, log) };

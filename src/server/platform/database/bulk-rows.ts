@@ -20,7 +20,7 @@ export interface BulkStatement {
 export type BulkRow = readonly [BulkStatement, RowValues];
 
 /**
- * @param order - See `BulkStatement.order`.
+ * @param order - A statement with a lower one runs first.
  * @param toSql - Is given a table of the rows. The first value of each must be its key, as text.
  */
 export function bulkStatement(order: number, toSql: (rows: Sql) => Sql): BulkStatement {

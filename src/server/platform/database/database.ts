@@ -1,6 +1,5 @@
 import type { Sql } from "@prisma/client/runtime/client";
 import { ChangeNotifier } from "../change-notifier.ts";
-import { commitAll } from "./adapter.ts";
 import { type BulkRow, compileRows } from "./bulk-rows.ts";
 import type { Client, Driver, SqlDialect } from "./driver.ts";
 import { CorruptDatabaseError, classifyError, isPrismaError, UnavailableError } from "./errors.ts";
@@ -34,7 +33,7 @@ export class Database {
   constructor(driver: Driver) {
     this.#driver = driver;
     this.#groupCommit = new GroupCommit(driver, this.notifier, async (statements) => {
-      await this.query(() => commitAll(driver.adapter, statements));
+      await this.query(() => driver.commit(statements));
       await driver.afterGroupCommit();
     });
   }

@@ -1,6 +1,5 @@
 import type { Sql } from "@prisma/client/runtime/client";
 import type { ChangeNotifier } from "../change-notifier.ts";
-import type { Adapter } from "./adapter.ts";
 import type { PrismaClient } from "./generated/sqlite/client.ts";
 
 /** Both generated clients come from the same models, so one's type stands for either. */
@@ -21,9 +20,10 @@ export interface SqlDialect {
 /** A connection to SQLite or to PostgreSQL: all that differs between them. */
 export interface Driver extends SqlDialect {
   readonly client: Client;
-  readonly adapter: Adapter;
-  /** Runs work on the client or the adapter, when that is safe. */
+  /** Runs work that uses `client` or `commit`, when that is safe. */
   schedule<T>(work: () => Promise<T>): Promise<T>;
+  /** Runs the statements of a group commit, whose parameters are text, as one durable transaction. */
+  commit(statements: readonly Sql[]): Promise<void>;
   /** Runs after a group commit, before it is acknowledged. */
   afterGroupCommit(): Promise<void>;
   /** Starts passing on what other servers commit. */

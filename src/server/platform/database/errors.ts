@@ -16,7 +16,7 @@ export class CorruptDatabaseError extends Error {
   }
 }
 
-/** Prisma's adapter gives the fault as `cause`, and its client wraps that once more. */
+/** Prisma's adapter gives the fault as `cause`, and its client wraps that once more. A driver gives a `code`. */
 interface PrismaError {
   readonly name?: string;
   readonly code?: string;
@@ -31,10 +31,15 @@ interface DriverFault {
 }
 
 const RECORD_NOT_FOUND = "P2025";
-const CONFLICTS = ["UniqueConstraintViolation", "ForeignKeyConstraintViolation"];
 
-/** SQLite's codes and PostgreSQL's classes for a fault in the data, which no retry mends. */
-const BAD_DATA = /^(SQLITE_(CONSTRAINT|TOOBIG|MISMATCH)|22|23|P0)/;
+/** SQLite's codes and PostgreSQL's for a key that is taken, or a parent that is gone. */
+const CONFLICT = /^(SQLITE_CONSTRAINT_(UNIQUE|PRIMARYKEY|FOREIGNKEY)|2350[35])$/;
+
+/** SQLite's codes and PostgreSQL's classes for a fault in a query or its data, which no retry mends. */
+const BAD_QUERY = /^(SQLITE_(ERROR|CONSTRAINT|TOOBIG|MISMATCH)|22|23|42|P0)/;
+
+/** A lost connection is a plain `Error`. These come from a fault in the program. */
+const BUGS = ["PrismaClientValidationError", "TypeError", "RangeError", "ReferenceError"];
 
 /** SQLite's codes and PostgreSQL's for a damaged file, table or index. */
 const DAMAGE = /^(SQLITE_(CORRUPT|NOTADB|IOERR_CORRUPTFS)|XX00[12])/;
@@ -70,12 +75,12 @@ export function classifyError(error: unknown): unknown {
   const classified = [UserError, UnavailableError, CorruptDatabaseError];
   if (classified.some((kind) => error instanceof kind)) return error;
   const { name, code, meta, cause } = error as PrismaError;
-  const fault = meta?.driverAdapterError?.cause ?? cause ?? {};
+  const fault = meta?.driverAdapterError?.cause ?? cause ?? { originalCode: code };
   const message = fault.originalMessage ?? fault.kind ?? String(error);
-  if (CONFLICTS.includes(fault.kind ?? "")) return new ConflictError(message);
+  if (CONFLICT.test(fault.originalCode ?? "")) return new ConflictError(message);
   if (DAMAGE.test(fault.originalCode ?? "")) return new CorruptDatabaseError(message);
-  const isBadQuery = name === "PrismaClientValidationError" || code === RECORD_NOT_FOUND;
-  return isBadQuery || BAD_DATA.test(fault.originalCode ?? "")
+  const isBadQuery = BUGS.includes(name ?? "") || code === RECORD_NOT_FOUND;
+  return isBadQuery || BAD_QUERY.test(fault.originalCode ?? "")
     ? error
     : new UnavailableError(message);
 }

@@ -1,7 +1,7 @@
 const MAX_BATCH = 200;
 const FAILURES_UNTIL_STUCK = 3;
 
-/** Halves a batch that fails until its bad entry stands alone, and notices when that goes on failing. */
+/** Sizes batches: a failure halves the next, until the bad entry stands alone, and a success doubles it. */
 export class BatchRetries {
   /** How many entries the next batch may have. */
   size = MAX_BATCH;
@@ -25,7 +25,8 @@ export class BatchRetries {
   async attempt<T>(deliver: () => Promise<T>): Promise<T | null> {
     try {
       const result = await deliver();
-      this.reset();
+      this.size = Math.min(2 * this.size, MAX_BATCH);
+      this.#failures = 0;
       return result;
     } catch (error) {
       if (this.size === 1) {
@@ -35,11 +36,5 @@ export class BatchRetries {
       this.size >>= 1;
       return null;
     }
-  }
-
-  /** Notes that nothing is failing any more. */
-  reset(): void {
-    this.size = Math.min(2 * this.size, MAX_BATCH);
-    this.#failures = 0;
   }
 }

@@ -1,12 +1,10 @@
 import type { Logger } from "pino";
 import { BatchRetries } from "./batch-retries.ts";
 import type { FeedRepository } from "./repository.ts";
-import type { Cursor, FeedConsumer, FeedEntry, StuckConsumer, SubjectRange } from "./types.ts";
+import type { Cursor, FeedConsumer, FeedEntry, StuckConsumer } from "./types.ts";
 
 /** The most rows that one read looks at, however few of them the consumer wants. */
 const ROWS_PER_SCAN = 5000;
-/** The unread range of a backfill that has yet to ask for the last subject. */
-const UNKNOWN_RANGE: SubjectRange = { after: "", through: "" };
 
 /**
  * Runs one consumer. Every server does, and the cursor settles which of them deals with a batch:
@@ -46,7 +44,7 @@ export class ConsumerRunner {
   async loadCursor(): Promise<Cursor> {
     const cursor = await this.#repository.cursorOf(this.name);
     if (cursor) return cursor;
-    await this.#repository.createCursor(this.name, this.#consumer.backfill ? UNKNOWN_RANGE : null);
+    await this.#repository.createCursor(this.name, this.#consumer.backfill);
     return this.loadCursor();
   }
 
@@ -55,15 +53,7 @@ export class ConsumerRunner {
    * @returns Whether there is more to do.
    */
   async step(): Promise<boolean> {
-    const { backfill } = this.#consumer;
     this.#cursor = await this.loadCursor();
-    if (backfill && this.#cursor.unread?.through === UNKNOWN_RANGE.through) {
-      // This is read after the cursor was made, so all about any later subject is in the feed.
-      const through = await backfill.lastSubject();
-      await this.#deliver([], { unread: through === null ? null : { after: "", through } });
-      return true;
-    }
-
     const head = await this.#repository.head();
     this.lag = Math.max(0, head - this.#cursor.position);
     await this.#rowRetries.attempt(() => this.#consumeRows(head));
@@ -99,7 +89,8 @@ export class ConsumerRunner {
     if (!unread) return;
     if (!backfill) throw new Error(`${this.name} has lost its backfill before finishing it.`);
     const { entries, covered } = await backfill.read(unread, this.#backfillRetries.size);
-    // What was read may or may not show a change that is still ahead of the cursor, so that row is passed first.
+    // What was read may or may not show a change that is still ahead of the cursor, so it is read
+    // again once the cursor has passed that row.
     if (await this.#repository.hasRowAbout(covered, position)) return;
     await this.#deliver(
       entries.filter(({ type }) => types.includes(type)),

@@ -2,7 +2,7 @@ import { sqltag as sql } from "@prisma/client/runtime/client";
 import type { BulkRow, BulkStatement } from "../database/bulk-rows.ts";
 import type { Database, Transaction } from "../database/database.ts";
 import type { Client } from "../database/driver.ts";
-import type { Cursor, FeedEntry, SubjectRange } from "./types.ts";
+import type { Cursor, FeedBackfill, FeedEntry, SubjectRange } from "./types.ts";
 
 /** Is notified whenever the feed has grown. */
 export const FEED_TOPIC = "feed";
@@ -85,11 +85,14 @@ export class FeedRepository {
   }
 
   /** Gives a new consumer a cursor at the head of the feed, unless another server has. */
-  async createCursor(consumer: string, unread: SubjectRange | null): Promise<void> {
+  async createCursor(consumer: string, backfill: FeedBackfill | undefined): Promise<void> {
     await this.#database.transaction(async (transaction) => {
-      // The head must not move, or rows after it could be pruned before the cursor is seen.
+      // The head must stand still. Else rows after it could be pruned before the cursor is seen, and
+      // the last subject could be deleted between the two reads.
       await transaction.lock(FEED_LOCK);
       const { client } = transaction;
+      const through = await backfill?.lastSubject(transaction);
+      const unread = through ? { after: "", through } : null;
       const create = { consumer, ...columnsOf({ position: await headOf(client), unread }) };
       await client.feedCursor.upsert({ where: { consumer }, create, update: {} });
     });

@@ -12,7 +12,7 @@ export interface FeedEntry {
 export interface FeedConsumer<Entry extends FeedEntry = FeedEntry> {
   /** Names its cursor in the database, so it must never change. */
   readonly name: string;
-  /** The entries that it is given. It never waits for others. */
+  /** The types of entry that it is given. Rows of other types are skipped in SQL. */
   readonly types: readonly Entry["type"][];
   /** With this, a new consumer is also given what was stored before it first ran. */
   readonly backfill?: FeedBackfill;
@@ -23,12 +23,12 @@ export interface FeedConsumer<Entry extends FeedEntry = FeedEntry> {
   prepare(entries: readonly Entry[]): Promise<(transaction: Transaction) => Promise<unknown>>;
 }
 
-/** Tells what is stored already as the entries that would have led to it, subject by subject. */
+/** Makes entries out of stored subjects, such as games, for a consumer that began after they were stored. */
 export interface FeedBackfill {
   /** The types of the entries that it stands in for. */
   readonly types: readonly string[];
   /** Gives the greatest id of a stored subject, or null if there is none. */
-  lastSubject(): Promise<string | null>;
+  lastSubject(transaction: Transaction): Promise<string | null>;
   /** Reads the first `limit` subjects of a range from the database, and gives the part of the range that they cover. */
   read(
     range: SubjectRange,

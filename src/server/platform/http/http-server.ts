@@ -33,17 +33,17 @@ export interface RouteGroup {
   register(app: Api): void | Promise<void>;
 }
 
-type Needs = Pick<Platform, "settings" | "log" | "database" | "metrics" | "slicer">;
+type Dependencies = Pick<Platform, "settings" | "log" | "database" | "metrics" | "slicer">;
 
 /** Collects the features' routes, and builds the Fastify app around them. */
 export class HttpServer {
   readonly authentication = new Authentication();
   readonly longReplies = limitLongReplies();
   readonly openReplies: OpenReplies;
-  readonly #platform: Needs;
+  readonly #platform: Dependencies;
   readonly #groups: RouteGroup[] = [];
 
-  constructor(platform: Needs) {
+  constructor(platform: Dependencies) {
     this.#platform = platform;
     this.openReplies = new OpenReplies(platform.database.notifier, platform.settings.rateLimit);
     platform.metrics.gauge(

@@ -36,7 +36,8 @@ export interface IdempotentAction<Outcome> {
 }
 
 /**
- * @param request - What is asked for, as validated, so that its fields are in a fixed order.
+ * @param request - What is asked for, as validated, so that its fields are in a fixed order. It
+ *   should name the action, so that another with the same key and body is told apart.
  * @returns The request's receipt, or nothing if it has no key.
  */
 export function receiptFor(
@@ -50,7 +51,7 @@ export function receiptFor(
   };
 }
 
-/** @returns A receipt for one part of a request, or one scope, that meets no other use of the key. */
+/** @returns A receipt for one part of a request, or one scope, that collides with no other use of the key. */
 export function scopedReceipt(
   receipt: Receipt | undefined,
   scope: string | number,

@@ -1,6 +1,8 @@
 import { setTimeout } from "node:timers/promises";
+import { sqltag as sql } from "@prisma/client/runtime/client";
 import { expect, it } from "vitest";
 import { ApiError } from "../../../../src/server/platform/api-error.ts";
+import { bulkStatement } from "../../../../src/server/platform/database/bulk-rows.ts";
 import {
   ConflictError,
   UnavailableError,
@@ -68,6 +70,16 @@ it.each(Object.keys(FAILURES))(
     ]);
   },
 );
+
+it("fails a faulty statement alone and at once, and not as an outage", async () => {
+  const faulty = bulkStatement(0, (rows) => sql`INSERT INTO "Nowhere" SELECT * FROM ${rows}`);
+  const [bad, good] = await Promise.allSettled([
+    database().groupCommit({ rows: [[faulty, ["a"]]] }),
+    database().groupCommit({ rows: [feedRow({ type: "beside", subject: "a" })] }),
+  ]);
+  expect([bad.status, good.status, database().isFailing]).toEqual(["rejected", "fulfilled", false]);
+  expect(bad.reason).not.toBeInstanceOf(UnavailableError);
+});
 
 it("gives up a transaction that waits for something else, so that moves go on", async () => {
   const game = await api.create({ kind: "connect-four" });

@@ -15,6 +15,7 @@ import { explainTlsFailure, withExplicitSslMode } from "./tls.ts";
 
 /** Any number would do, so long as every server uses the same. */
 const MIGRATION_LOCK = 0x466c_6970;
+const TEXT = { scalarType: "string", arity: "scalar" } as const;
 const POOL_SIZE = 5;
 const CONNECT_TIMEOUT_MS = 2000;
 /** A database that has gone silent must fail requests, not hold them. */
@@ -106,17 +107,36 @@ async function prepareDatabase(connection: pg.ClientConfig): Promise<Repertoire>
 class PostgresqlDriver implements Driver {
   readonly isShared = true;
   readonly client: Client;
-  readonly adapter: Adapter;
+  readonly #adapter: Adapter;
   readonly #notifications: Notifications;
 
   constructor(client: Client, adapter: Adapter, notifications: Notifications) {
     this.client = client;
-    this.adapter = adapter;
+    this.#adapter = adapter;
     this.#notifications = notifications;
   }
 
   async schedule<T>(work: () => Promise<T>): Promise<T> {
     return work();
+  }
+
+  /** This goes straight to the adapter, since the client would add a tenth to the cost of a move. */
+  async commit(statements: readonly Sql[]): Promise<void> {
+    const transaction = await this.#adapter.startTransaction();
+    const run = (sql: string, args: unknown[] = []): Promise<number> =>
+      transaction.executeRaw({ sql, args, argTypes: args.map(() => TEXT) });
+    try {
+      for (const statement of statements) {
+        await run(statement.text, statement.values);
+      }
+      await run("COMMIT");
+    } catch (error) {
+      // After some faults, such as a full disk or a lost connection, it is rolled back already.
+      await run("ROLLBACK").catch(() => {});
+      await transaction.rollback();
+      throw error;
+    }
+    await transaction.commit();
   }
 
   async afterGroupCommit(): Promise<void> {}

@@ -10,6 +10,7 @@ import { type Adapter, connectAdapter } from "../adapter.ts";
 import type { Client, Driver } from "../driver.ts";
 import { PrismaClient } from "../generated/sqlite/client.ts";
 import { migrate } from "../migrate.ts";
+import { CommitConnection } from "./commit-connection.ts";
 import { identifyFile } from "./identify.ts";
 import { lockFile } from "./lock.ts";
 import { sqliteMigratable } from "./migratable.ts";
@@ -28,7 +29,9 @@ const CONNECTION_PRAGMAS = [
   "foreign_keys = ON",
   // In KiB. The pages of games in play fit, and the operating system caches the rest.
   "cache_size = -4096",
-];
+]
+  .map((pragma) => `PRAGMA ${pragma};`)
+  .join("");
 
 /**
  * @param url - `file:PATH`. The file and its folder are created if they are missing.
@@ -48,10 +51,13 @@ export async function openSqlite(url: string): Promise<Driver> {
     await prepareFile(path);
     const factory = new PrismaBetterSqlite3({ url: path, timeout: BUSY_TIMEOUT_MS });
     const [adapter, options] = await connectAdapter(factory);
-    for (const pragma of CONNECTION_PRAGMAS) await adapter.executeScript(`PRAGMA ${pragma}`);
+    await adapter.executeScript(CONNECTION_PRAGMAS);
     const client = new PrismaClient(options);
     await client.$connect();
-    return new SqliteDriver(client, adapter, unlock);
+    const commits = new CommitConnection(
+      new Sqlite(path, { timeout: BUSY_TIMEOUT_MS }).exec(CONNECTION_PRAGMAS),
+    );
+    return new SqliteDriver(client, adapter, commits, unlock);
   } catch (error) {
     unlock();
     throw error;
@@ -71,20 +77,22 @@ async function prepareFile(path: string): Promise<void> {
 class SqliteDriver implements Driver {
   readonly isShared = false;
   readonly client: Client;
-  readonly adapter: Adapter;
+  readonly #adapter: Adapter;
+  readonly #commits: CommitConnection;
   readonly #unlockFile: () => void;
-  readonly #connection = new Mutex();
+  readonly #turns = new Mutex();
 
-  constructor(client: Client, adapter: Adapter, unlockFile: () => void) {
-    this.adapter = adapter;
+  constructor(client: Client, adapter: Adapter, commits: CommitConnection, unlockFile: () => void) {
+    this.#adapter = adapter;
+    this.#commits = commits;
     this.client = client;
     this.#unlockFile = unlockFile;
   }
 
-  // There is one connection. A query made during somebody's transaction would join it, and be
-  // rolled back with it, so all work takes turns.
+  // The client has one connection. A query made during somebody's transaction would join it, and be
+  // rolled back with it, and a group commit would find the file locked. So all work takes turns.
   schedule<T>(work: () => Promise<T>): Promise<T> {
-    return this.#connection.run(async () => {
+    return this.#turns.run(async () => {
       try {
         return await work();
       } catch (error) {
@@ -93,6 +101,10 @@ class SqliteDriver implements Driver {
         throw error;
       }
     });
+  }
+
+  async commit(statements: readonly Sql[]): Promise<void> {
+    this.#commits.commit(statements);
   }
 
   async afterGroupCommit(): Promise<void> {
@@ -118,10 +130,11 @@ class SqliteDriver implements Driver {
 
   async close(): Promise<void> {
     await this.schedule(() => this.client.$disconnect());
+    this.#commits.close();
     this.#unlockFile();
   }
 
   async #rollBack(): Promise<void> {
-    await this.adapter.executeScript("ROLLBACK");
+    await this.#adapter.executeScript("ROLLBACK");
   }
 }

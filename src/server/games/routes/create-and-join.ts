@@ -25,7 +25,7 @@ const createdGame = joinedGame
 /**
  * Adds the routes that create a game and join one. Both issue a token to a caller who has none.
  */
-export function lobbyRoutes(app: Api, games: Games, http: HttpServer): void {
+export function createAndJoinRoutes(app: Api, games: Games, http: HttpServer): void {
   app.post(
     "/games",
     {
@@ -56,7 +56,7 @@ export function lobbyRoutes(app: Api, games: Games, http: HttpServer): void {
     (request, reply) =>
       actThenWait(games, http, reply, {
         wait: request.query.wait,
-        act: () => games.lobby.create(request.caller, request.body),
+        act: () => games.creator.create(request.caller, request.body),
         extras({ game, caller }) {
           reply.code(201).header("location", referenceTo(request, `/v1/games/${game.id}`));
           return {

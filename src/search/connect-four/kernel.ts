@@ -28,7 +28,7 @@ export interface Drop {
 const DEFAULT_TABLE_SIZE_BITS = 25;
 
 /** The kernel with its tables, set to one board size at a time. */
-export class Engine {
+export class ConnectFourKernel {
   /** Values of `lookAhead` beyond this are forced wins, by at least the excess as exact score. */
   readonly forcedWin: number;
   readonly #kernel = new Kernel<KernelExports>("connect-four");

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { seededRandom } from "../../../scripts/seeded-random.ts";
 import { pick } from "../../../src/engine/random.ts";
 import { fitsKernel, toBitboard } from "../../../src/search/connect-four/bitboard.ts";
-import { Engine } from "../../../src/search/connect-four/engine.ts";
+import { ConnectFourKernel } from "../../../src/search/connect-four/kernel.ts";
 import { setUpGame } from "./support.ts";
 
 const SIDES = [4, 5, 6, 7, 8, 9, 10, 11, 12];
@@ -17,7 +17,7 @@ const unsigned = ({ mine, theirs, empties }) => [
 ];
 
 describe("the kernel's moves", () => {
-  const engine = new Engine();
+  const engine = new ConnectFourKernel();
 
   it.each(SIZES)("agree with the rules on %i×%i", (width, height) => {
     const { rules } = setUpGame(width, height);

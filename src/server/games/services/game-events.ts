@@ -29,7 +29,7 @@ interface CachedText extends EventText {
 }
 
 /** Gives games' events as JSON, past or as they happen. Simultaneous readers share one replay. */
-export class EventHistory {
+export class GameEvents {
   readonly #store: GameStore;
   readonly #clock: GameClock;
   readonly #slicer: TimeSlicer;
@@ -83,16 +83,18 @@ export class EventHistory {
     send: (events: readonly EventText[]) => Promise<boolean>,
   ): Promise<void> {
     let sent = afterVersion;
-    let latest = 0;
+    let sentAt: number | undefined;
     // A function of its own, so that no game is held while the stream is idle.
     const sendNew = async (): Promise<boolean> => {
       const record = await this.#store.find(id);
       if (!record) return false;
       const { version } = record.game;
-      // If the database has lost commits, the reader is shown the game as it now is, and goes on from there.
-      const from = version < latest ? version - 1 : sent;
-      latest = version;
-      sent = Math.max(from, version);
+      // If the database has lost what the reader saw last, the reader goes on from what it now has.
+      const isLost =
+        sent > version || (sentAt !== undefined && record.log[sent - 1]?.at !== sentAt);
+      const from = isLost ? Math.min(sent, version) - 1 : sent;
+      sent = version;
+      sentAt = record.log.at(-1)?.at;
       if (from === version - 1) return send([this.#last(record)]);
       for await (const events of this.after(record, from)) if (!(await send(events))) return false;
       return true;

@@ -34,26 +34,26 @@ const NO_BOTS = new ApiError(
   "This server's operator has turned analysis off (ANALYSIS=off), and with it new games with its bots.",
 );
 
-interface LobbyNeeds extends Pick<Platform, "settings" | "slicer"> {
+interface Dependencies extends Pick<Platform, "settings" | "slicer"> {
   readonly repository: GameRepository;
   readonly store: GameStore;
   readonly clock: GameClock;
   readonly players: Players;
 }
 
-/** Creates games. */
-export class Lobby {
-  readonly #needs: LobbyNeeds;
+/** Creates games, and caps challenges: new games with a seat reserved for another player. */
+export class GameCreator {
+  readonly #dependencies: Dependencies;
   readonly #challengers = new KeyedMutex();
 
-  constructor(needs: LobbyNeeds) {
-    this.#needs = needs;
+  constructor(dependencies: Dependencies) {
+    this.#dependencies = dependencies;
   }
 
-  /** @param shown - The creator, or null to issue them a token. */
-  async create(shown: Caller | null, request: NewGame): Promise<Acted> {
-    const { players, store } = this.#needs;
-    const caller = players.participantFor(shown);
+  /** @param callerOrNull - The creator, or null to issue them a token. */
+  async create(callerOrNull: Caller | null, request: NewGame): Promise<Acted> {
+    const { players, store } = this.#dependencies;
+    const caller = players.participantFor(callerOrNull);
     const receipt = receiptFor(caller, request);
     let created: GameRecord | undefined;
     const id = await this.#createOnce(receipt, async () => {
@@ -71,7 +71,7 @@ export class Lobby {
   async addImported(owner: Participant, log: GameLog, receipt: Receipt | undefined): Promise<Game> {
     const record = recordOf(newGameId(), withReceipt(log, receipt));
     const id = await this.#createOnce(receipt, async () => {
-      await this.#needs.store.add(record, owner.registration);
+      await this.#dependencies.store.add(record, owner.registration);
       return record.game.id;
     });
     return { ...record.game, id };
@@ -79,15 +79,15 @@ export class Lobby {
 
   /** @returns The id of the game that was created with that receipt's key, if any was. */
   findCreation(key: string): Promise<EarlierTry<string> | undefined> {
-    return this.#needs.repository.findCreation(key);
+    return this.#dependencies.repository.findCreation(key);
   }
 
   /**
-   * With analysis off, a contestant could still set their position up against a bot.
+   * A bot's move is advice too: a contestant could start a game from their position and copy its reply.
    * @throws ApiError if a new game may not have those seats.
    */
   checkBotsAllowed(seats: readonly { readonly control?: string | undefined }[] = []): void {
-    if (!this.#needs.settings.analysis && seats.some(({ control }) => control === "bot"))
+    if (!this.#dependencies.settings.analysis && seats.some(({ control }) => control === "bot"))
       throw NO_BOTS;
   }
 
@@ -100,7 +100,7 @@ export class Lobby {
     request: NewGame,
     receipt: Receipt | undefined,
   ): Promise<GameRecord> {
-    const { repository, store } = this.#needs;
+    const { repository, store } = this.#dependencies;
     const { playerId } = caller;
     this.checkBotsAllowed(request.players);
     await this.#checkReservations(request);
@@ -111,7 +111,8 @@ export class Lobby {
     };
     const isChallenge = request.players?.some(({ player = playerId }) => player !== playerId);
     if (!isChallenge) return add();
-    // One sender's challenges are counted and stored in turn, so that none slips past the limit.
+    // One sender's challenges are counted and stored in turn, so only a race between servers
+    // can pass the limit, by one for each.
     return this.#challengers.run(playerId, async () => {
       if ((await repository.countOpenChallenges(playerId)) >= MAX_OPEN_CHALLENGES)
         throw TOO_MANY_CHALLENGES;
@@ -124,7 +125,7 @@ export class Lobby {
     request: NewGame,
     receipt: Receipt | undefined,
   ): Promise<GameRecord> {
-    const { clock, slicer } = this.#needs;
+    const { clock, slicer } = this.#dependencies;
     const now = await clock.momentOf(request.clock !== undefined);
     const build = (): GameRecord => {
       const id = newGameId();
@@ -138,7 +139,7 @@ export class Lobby {
   async #checkReservations({ players: seats }: NewGame): Promise<void> {
     for (const seat of SEATS) {
       const reserved = seats?.[seat].player;
-      if (reserved !== undefined && !(await this.#needs.players.exists(reserved))) {
+      if (reserved !== undefined && !(await this.#dependencies.players.exists(reserved))) {
         throw fieldError(
           `players.${seat}.player`,
           "No player has that id. Ask them for the playerId that came with their token.",
