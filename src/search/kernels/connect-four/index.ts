@@ -1,4 +1,4 @@
-// The Connect Four kernel. Its host is `src/search/connect-four/engine.ts`.
+// The Connect Four kernel. Its host is `src/search/connect-four/kernel.ts`.
 import { columnCells, playableCells, setGeometry } from "./geometry";
 import { rankCells } from "./ordering";
 

@@ -27,6 +27,8 @@ const CONNECTION_PRAGMAS = [
   // On macOS a plain fsync leaves the data in the drive's cache.
   "fullfsync = ON",
   "foreign_keys = ON",
+  // A statement that writes many rows keeps an undo journal, which would otherwise be a file.
+  "temp_store = MEMORY",
   // In KiB. The pages of games in play fit, and the operating system caches the rest.
   "cache_size = -4096",
 ]
