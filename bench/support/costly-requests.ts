@@ -268,6 +268,7 @@ export const COSTLY_CASES: readonly CostlyCase[] = [
   read("analyseGame", "an earlier ply of a long game", "/analysis?ply=100&all=true"),
   read("review", "a long game, with no time", "/review?timeMs=1"),
   upload("32 MiB of long games", () => filled(longGames(2), MAX_FILE_BYTES)),
+  upload("one game, by the owner of 200 long ones", () => "44\n", {}, 16),
   upload("50,000 games", () => "44\n".repeat(50_000), {}, 16),
   upload("50,000 rejected games", () => '[Variant "€"]\n*\n'.repeat(50_000), {}, 16),
   upload(

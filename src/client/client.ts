@@ -271,7 +271,7 @@ export class Flipdrop {
    */
   async importFile(
     file: Blob | Uint8Array | string,
-    { format, charset, onProgress, signal }: ImportOptions = {},
+    { charset, onProgress, signal, ...query }: ImportOptions = {},
   ): Promise<ImportReport> {
     await this.ensureToken();
     const finished = new AbortController();
@@ -279,7 +279,7 @@ export class Flipdrop {
     if (onProgress) this.#reportProgress(onProgress, finished.signal).catch(() => {});
     return unwrap<ImportReport>(
       this.api.POST("/v1/imports", {
-        params: { query: { format } },
+        params: { query },
         headers: {
           "content-type": `application/octet-stream${charset ? `; charset=${charset}` : ""}`,
         },

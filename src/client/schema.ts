@@ -320,7 +320,7 @@ export interface paths {
         put?: never;
         /**
          * Import a file of games
-         * @description The body is the file as it is, with any content type: up to 32 MiB and 50000 games. Text is UTF-8 unless the content type names a charset. Without a token you get a new one.
+         * @description The body is the file as it is, with any content type: up to 32 MiB and 50000 games. Text is UTF-8 unless the content type names a charset. Without a token you get a new one. A game that you have already is not stored again.
          */
         post: operations["importFile"];
         delete?: never;
@@ -827,76 +827,13 @@ export interface components {
                 format: string;
                 event?: string;
                 date?: string;
+                site?: string;
+                round?: string;
             };
             /** @description Present if the request had a token: the seats that it holds. */
             you?: {
                 seats: components["schemas"]["Seat"][];
             };
-        };
-        MoveRecord: {
-            /** @description Counted from 1. */
-            ply: number;
-            seat: components["schemas"]["Seat"];
-            move: string;
-            /** Format: date-time */
-            at: string;
-            /** @description The random events that followed the move, each with the board that it left. */
-            readonly happenings?: {
-                type: string;
-                announcement: string;
-                readonly rows: string[];
-            }[];
-        };
-        GameEvent: {
-            version: number;
-            /** @enum {string} */
-            type: "created" | "joined" | "moved" | "taken-back" | "offered" | "declined" | "resigned" | "timed-out" | "aborted" | "drawn" | "rematched";
-            /** Format: date-time */
-            at: string;
-            /** @description Who did it, or whose time ran out. */
-            seat?: components["schemas"]["Seat"];
-            /** @description With `moved`: the move or `pass`. */
-            move?: string;
-            /** @description The random events that followed the move, each with the board that it left. */
-            readonly happenings?: {
-                type: string;
-                announcement: string;
-                readonly rows: string[];
-            }[];
-            /**
-             * @description With `offered` and `declined`.
-             * @enum {string}
-             */
-            offer?: "draw" | "takeback";
-            /** @description The game as the event left it. */
-            game: components["schemas"]["Game"];
-        };
-        KindDescription: {
-            kind: components["schemas"]["Kind"];
-            /** @description The name for people. */
-            title: string;
-            /**
-             * @description What a player names to make a move.
-             * @enum {string}
-             */
-            unit: "square" | "column";
-            /** @description Each seat's usual colour. */
-            readonly colors: [
-                string,
-                string
-            ];
-            playersPickColors: boolean;
-            /** @description The defaults. */
-            rules: components["schemas"]["OthelloRules"] | components["schemas"]["ConnectFourRules"];
-            /** @description What `rules` may hold, as JSON Schema. */
-            options: {
-                [key: string]: unknown;
-            };
-        };
-        GameList: {
-            games: components["schemas"]["Game"][];
-            /** @description Null on the last page. */
-            next: string | null;
         };
         Credentials: {
             /** @description A secret: whoever has it plays as you. */
@@ -946,6 +883,8 @@ export interface components {
                 format: string;
                 event?: string;
                 date?: string;
+                site?: string;
+                round?: string;
             };
             /** @description Present if the request had a token: the seats that it holds. */
             you?: {
@@ -998,6 +937,8 @@ export interface components {
                 format: string;
                 event?: string;
                 date?: string;
+                site?: string;
+                round?: string;
             };
             /** @description Present if the request had a token: the seats that it holds. */
             you?: {
@@ -1012,6 +953,71 @@ export interface components {
                 seat: components["schemas"]["Seat"];
                 code: string;
             }[];
+        };
+        MoveRecord: {
+            /** @description Counted from 1. */
+            ply: number;
+            seat: components["schemas"]["Seat"];
+            move: string;
+            /** Format: date-time */
+            at: string;
+            /** @description The random events that followed the move, each with the board that it left. */
+            readonly happenings?: {
+                type: string;
+                announcement: string;
+                readonly rows: string[];
+            }[];
+        };
+        GameEvent: {
+            version: number;
+            /** @enum {string} */
+            type: "created" | "joined" | "moved" | "taken-back" | "offered" | "declined" | "resigned" | "timed-out" | "aborted" | "drawn" | "rematched" | "named";
+            /** Format: date-time */
+            at: string;
+            /** @description Who did it, or whose time ran out. */
+            seat?: components["schemas"]["Seat"];
+            /** @description With `moved`: the move or `pass`. */
+            move?: string;
+            /** @description The random events that followed the move, each with the board that it left. */
+            readonly happenings?: {
+                type: string;
+                announcement: string;
+                readonly rows: string[];
+            }[];
+            /**
+             * @description With `offered` and `declined`.
+             * @enum {string}
+             */
+            offer?: "draw" | "takeback";
+            /** @description The game as the event left it. */
+            game: components["schemas"]["Game"];
+        };
+        KindDescription: {
+            kind: components["schemas"]["Kind"];
+            /** @description The name for people. */
+            title: string;
+            /**
+             * @description What a player names to make a move.
+             * @enum {string}
+             */
+            unit: "square" | "column";
+            /** @description Each seat's usual colour. */
+            readonly colors: [
+                string,
+                string
+            ];
+            playersPickColors: boolean;
+            /** @description The defaults. */
+            rules: components["schemas"]["OthelloRules"] | components["schemas"]["ConnectFourRules"];
+            /** @description What `rules` may hold, as JSON Schema. */
+            options: {
+                [key: string]: unknown;
+            };
+        };
+        GameList: {
+            games: components["schemas"]["Game"][];
+            /** @description Null on the last page. */
+            next: string | null;
         };
         Analysis: {
             /** @description The best move that was found. */
@@ -1077,6 +1083,8 @@ export interface components {
                 format: string;
                 event?: string;
                 date?: string;
+                site?: string;
+                round?: string;
             };
             /** @description Its place among the file's games, counted from 0. */
             index: number;
@@ -1088,6 +1096,11 @@ export interface components {
                     name: string;
                 }
             ];
+            /**
+             * @description You had this game already, under this id. It was not stored again.
+             * @constant
+             */
+            known?: true;
         };
         RejectedGame: {
             /** @description Its place among the file's games, counted from 0. */
@@ -3185,6 +3198,8 @@ export interface operations {
             query?: {
                 /** @description Needed only if the file is not recognised. */
                 format?: "json" | "pgn" | "ggf" | "sgf" | "transcript" | "wthor";
+                /** @description What the file calls Connect Four's leftmost column, if not 1. */
+                firstColumn?: 0 | 1;
             };
             header?: {
                 /** @description With a token, makes a retry safe: the action happens once. */

@@ -20,6 +20,7 @@ for (const [name, content] of Object.entries({
   "WTH.JOU": wthorNames(["Yan", "Zoé"], 20),
   "wth.trn": wthorNames(["Open"], 26),
   "mixed.txt": "4453\n\n3303\nf5d6\n",
+  "zero.txt": "3303\n3344\n",
   "old.pgn": Buffer.from('[Black "Zoé"]\nf5', "latin1"),
 })) {
   writeFileSync(join(folder, name), content);
@@ -66,6 +67,22 @@ describe("flipdrop import", () => {
     );
     expect((await run("old.pgn", "--token", token, "--charset", "latin1")).code).toBe(0);
     expect(await gamesOf(token)).toMatchObject([{ players: [{ name: "Zoé" }, {}] }, {}, {}]);
+  });
+
+  it("asks where columns count from, and tells of the games that were there already", async () => {
+    const { token } = (await api.post("/v1/tokens")).body;
+    const send = (...flags) => run("zero.txt", "--token", token, ...flags);
+    expect(await send()).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/from 0.*--first-column 0/),
+    });
+    expect((await send("--first-column", "0")).stdout).toBe(
+      "zero.txt: 2 games imported from transcript.\n",
+    );
+    expect(await send("--first-column", "0")).toMatchObject({
+      code: 0,
+      stdout: "zero.txt: 0 games imported from transcript, 2 already there.\n",
+    });
   });
 
   it("stops with one line, before anything is imported, on a fault of its own", async () => {

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { wthorGames, wthorNames } from "../formats/support.ts";
 import { useServer } from "../support/api.ts";
 import { PHONE, useBrowser } from "../support/browser.ts";
 
@@ -11,7 +12,7 @@ const visit = useBrowser(server);
 async function upload({ page, origin }, content) {
   if (page.url() !== `${origin}/`) await page.goto(origin);
   await page
-    .getByLabel("Choose a file")
+    .getByLabel("Choose files")
     .setInputFiles({ name: "games", mimeType: "text/plain", buffer: Buffer.from(content) });
 }
 
@@ -48,6 +49,58 @@ describe("files on the page", () => {
     await visitor.expectAccessible();
     await visitor.press("Older");
     await expect.poll(() => entries.count()).toBe(2);
+  });
+
+  it("come several at once, with WTHOR's names, a charset where one is needed, and no game twice", async () => {
+    const visitor = await visit(PHONE);
+    const { page } = visitor;
+    const files = Object.entries({
+      "WTH.JOU": wthorNames(["Yan", "Xiu"], 20),
+      "WTH_2024.wtb": wthorGames([{ moves: NINE_MOVE_WIN, score: 64, black: 1 }]),
+      "old.pgn": Buffer.from('[Black "Zoë"]\n[White "René"]\nf5 *', "latin1"),
+      "zero.txt": "3303\n3344\n",
+    }).map(([name, content]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(content) }));
+    const told = (text) => page.getByRole("alert").filter({ hasText: text }).waitFor();
+    await page.goto(visitor.origin);
+    await page.getByLabel("Choose files").setInputFiles(files);
+    await told("zero.txt: not imported");
+    expect(await page.getByRole("region", { name: "Import" }).innerText()).not.toMatch(
+      /Content-Type|\?firstColumn/,
+    );
+    await visitor.expectAccessible();
+    await visitor.press("Import again");
+    await told("old.pgn: Imported 1 of 1.");
+    await visitor.press("Its columns count from 0");
+    await told("zero.txt: Imported 2 of 2.");
+    for (const name of [/Zoë.*René/, /Xiu.*Yan/]) await page.getByRole("link", { name }).waitFor();
+
+    await page.getByLabel("Choose files").setInputFiles(files.slice(0, 2));
+    await told("WTH_2024.wtb: Imported 0 of 1. You had 1 already.");
+    visitor.forgive(/status of 422/);
+  });
+
+  it("can be dropped or pasted anywhere, except text into a field", async () => {
+    const { page, origin } = await visit();
+    const deliver = (target, type, text) =>
+      target.evaluate(
+        (element, [type, text]) => {
+          const data = new DataTransfer();
+          if (type === "drop") data.items.add(new File([text], "dropped.txt"));
+          else data.setData("text/plain", text);
+          const init = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data };
+          return element.dispatchEvent(
+            new (type === "drop" ? DragEvent : ClipboardEvent)(type, init),
+          );
+        },
+        [type, text],
+      );
+    await page.goto(origin);
+    const heading = page.getByRole("heading", { name: "My games" });
+    await expect.poll(() => deliver(heading, "drop", "f5d6\nf5f6\n")).toBe(false);
+    await page.getByRole("alert").filter({ hasText: "dropped.txt: Imported 2 of 2." }).waitFor();
+    expect(await deliver(page.getByLabel("Your name"), "paste", "f5")).toBe(true);
+    await deliver(heading, "paste", "4453");
+    await page.getByRole("heading", { name: /Connect Four · imported/ }).waitFor();
   });
 
   it("tell why a file cannot be read, or a format cannot hold a game", async () => {

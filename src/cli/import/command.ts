@@ -1,4 +1,4 @@
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import type { ImportFormat } from "../../client/index.ts";
 import { serverUrl } from "../play/command.ts";
 
@@ -8,16 +8,23 @@ export interface ImportFlags {
   readonly token?: string;
   readonly format?: ImportFormat;
   readonly charset?: string;
+  readonly firstColumn?: "0" | "1";
 }
 
 /** `flipdrop import`. The code that imports is loaded only when it runs. */
 export const importCommand = new Command("import")
   .description("bring files of games to a server")
-  .argument("<files...>", "transcripts, PGN, GGF, SGF, WTHOR or Flipdrop's own JSON")
+  .argument("<files...>", "transcripts, PGN, GGF, SGF, WTHOR, CSV, JSON and more")
   .option("--server <url>", "where Flipdrop runs", serverUrl, "http://localhost:3000")
   .option("--token <token>", "who will own the games; by default you, as in flipdrop play")
   .option("--format <format>", "the files' format, if it is not recognised")
   .option("--charset <charset>", "the files' charset, if it is not UTF-8")
+  .addOption(
+    new Option(
+      "--first-column <number>",
+      "what the files call Connect Four's leftmost column",
+    ).choices(["0", "1"]),
+  )
   .action(async (files: string[], flags: ImportFlags) =>
     (await import("./run.ts")).run(files, flags),
   );

@@ -11,6 +11,12 @@ import { type Upload, uploadsFor } from "./uploads.ts";
 const REPLY_TIMEOUT_MS = 600_000;
 /** The refusals that concern one file, and leave the others worth trying. */
 const FILE_FAULTS = ["unreadable_file", "too_large", "invalid_rules"];
+/** What to type for each thing that the server may ask to be told of a file. */
+const FLAG_ADVICE: Readonly<Record<string, string>> = {
+  charset: "Add a flag such as --charset windows-1252 (or utf-16).",
+  firstColumn: "Add --first-column 0, or 1.",
+};
+const COLUMN_NUMBERS = { "0": 0, "1": 1 } as const;
 
 /**
  * Imports each file in turn. The process's exit code becomes 1 if any game or file is refused.
@@ -39,19 +45,24 @@ async function tokenFor({ server, token }: ImportFlags): Promise<string> {
 async function send(
   client: Flipdrop,
   upload: Upload,
-  { format, charset }: ImportFlags,
+  { format, charset, firstColumn }: ImportFlags,
 ): Promise<void> {
   const bar = new ProgressBar(process.stderr);
   try {
     const report = await client
-      .importFile(upload.read(), { format, charset, onProgress: (progress) => bar.show(progress) })
+      .importFile(upload.read(), {
+        format,
+        charset,
+        firstColumn: firstColumn && COLUMN_NUMBERS[firstColumn],
+        onProgress: (progress) => bar.show(progress),
+      })
       .finally(() => bar.clear());
     printReport(upload.path, report);
   } catch (error) {
     if (!(error instanceof FlipdropError && FILE_FAULTS.includes(error.code))) throw error;
-    printError(
-      `${upload.path}: ${error.message.replace(/"Content-Type: .*charset=(.*)"/, "--charset $1")}`,
-    );
+    const fault = error.problem.errors?.[0];
+    const advice = FLAG_ADVICE[fault?.path ?? ""];
+    printError(`${upload.path}: ${advice ? `${fault?.message} ${advice}` : error.message}`);
   }
 }
 
@@ -59,9 +70,11 @@ function printReport(path: string, { format, games, rejected }: ImportReport): v
   for (const { index, line, detail } of rejected) {
     printError(`${path}${line === undefined ? "" : `:${line}`}: game ${index + 1}: ${detail}`);
   }
-  const imported = games.length === 1 ? `1 game (${games[0]?.id})` : `${games.length} games`;
+  const added = games.filter(({ known }) => !known);
+  const imported = added.length === 1 ? `1 game (${added[0]?.id})` : `${added.length} games`;
+  const known = added.length < games.length ? `, ${games.length - added.length} already there` : "";
   const rest = rejected.length > 0 ? `, ${rejected.length} rejected` : "";
-  say(`${path}: ${imported} imported from ${format}${rest}.`);
+  say(`${path}: ${imported} imported from ${format}${known}${rest}.`);
 }
 
 function explain(error: Error, server: string): Error {

@@ -1,10 +1,7 @@
 import { accessSync, constants, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { MULTI_FILE_FORMATS, type MultiFileFormat } from "../../client/index.ts";
 import { UserError } from "../../user-error.ts";
-import type { CompanionFiles } from "../cli-game.ts";
-import { GAMES } from "../games.ts";
-
-const MULTI_FILE_FORMATS = Object.values(GAMES).flatMap((game) => game.companionFiles ?? []);
 
 /** What is sent in one request. */
 export interface Upload {
@@ -37,7 +34,7 @@ function checkReadable(path: string): void {
   if (statSync(path).isDirectory()) throw new UserError(`${path} is a folder. Name its files.`);
 }
 
-function companionsOf(path: string, { companion }: CompanionFiles): string[] {
+function companionsOf(path: string, { companion }: MultiFileFormat): string[] {
   const folder = dirname(path);
   return withUserError(folder, () => readdirSync(folder))
     .filter((name) => companion.test(name))

@@ -17,8 +17,6 @@ const FLAG_BY_FIELD: ReadonlyMap<string, string> = new Map([
 
 export const othello: CliGame<OthelloFlags> = {
   title: "Othello",
-  // WTHOR keeps the names of players and tournaments in two files beside the games.
-  companionFiles: { main: /\.wtb$/i, companion: /^wth(or)?\.(jou|trn)$/i },
   ruleOptions: (): Option[] => [
     new Option("--size <squares>", "4, 6, 8 or 10 along a side").argParser(parseNumber),
     new Option("--misere", "the fewer discs win"),

@@ -101,6 +101,14 @@ export interface Ended {
   readonly seat: Seat;
 }
 
+/** A game that was imported without names has been given them, by a fuller record of it. */
+export interface Named {
+  readonly type: "named";
+  readonly at: number;
+  readonly names: BySeat<string | null>;
+  readonly event?: string | undefined;
+}
+
 interface Rematched {
   readonly type: "rematched";
   readonly at: number;
@@ -108,7 +116,7 @@ interface Rematched {
 }
 
 /** Anything that can happen to a game after its creation. */
-export type Change = Joined | Moved | TakenBack | OfferChanged | Ended | Rematched;
+export type Change = Joined | Moved | TakenBack | OfferChanged | Ended | Rematched | Named;
 
 export type GameEvent = Created | Change;
 

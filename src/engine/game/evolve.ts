@@ -5,7 +5,7 @@ import { createRules } from "../games.ts";
 import { readPosition } from "../opening.ts";
 import { assertAccepted } from "../refusal.ts";
 import type { Result } from "../rules.ts";
-import type { Change, Created, Ended, GameLog, Joined, Moved, TakenBack } from "./events.ts";
+import type { Change, Created, Ended, GameLog, Joined, Moved, Named, TakenBack } from "./events.ts";
 import type { Game } from "./game.ts";
 import { replayMove } from "./history.ts";
 
@@ -55,6 +55,8 @@ export function evolve(game: Game, event: Change): Game {
       const offerEvents = addOfferEvents(game, opponentOf(event.seat), 1);
       return { ...game, version, offer: null, offerEvents };
     }
+    case "named":
+      return afterNaming(game, event, version);
     case "rematched":
       return { ...game, version, rematchId: event.rematchId };
     default:
@@ -81,10 +83,10 @@ export function evolveAll(game: Game, events: readonly Change[]): Game {
 
 /**
  * Like `evolve`, but skips the check for a result when the next event shows that play went on.
- * @param next - The event after this one, if it is known. Only a rematch can follow a game's end.
+ * @param next - The event after this one, if it is known. Only a rematch or names can follow a game's end.
  */
 export function evolveWithLookahead(game: Game, event: Change, next: Change | undefined): Game {
-  const goesOn = next !== undefined && next.type !== "rematched";
+  const goesOn = next !== undefined && next.type !== "rematched" && next.type !== "named";
   return goesOn && event.type === "moved" ? afterMove(game, event, false) : evolve(game, event);
 }
 
@@ -129,6 +131,16 @@ function afterJoin(game: Game, event: Joined, version: number): Game {
     }),
     clock: game.clock && { ...game.clock, turnStartedAt: event.clockAt },
   };
+}
+
+function afterNaming(game: Game, { names, event }: Named, version: number): Game {
+  const { setup, players } = game;
+  const named = (seat: Seat): Game["players"][Seat] => ({
+    ...players[seat],
+    name: names[seat] ?? undefined,
+  });
+  const imported = setup.imported && { ...setup.imported, event: event ?? setup.imported.event };
+  return { ...game, version, setup: { ...setup, imported }, players: [named(0), named(1)] };
 }
 
 function afterTakeback(game: Game, event: TakenBack, version: number): Game {

@@ -15,12 +15,14 @@ export interface FileHints {
   /** One of `READ_FORMATS`. */
   readonly format?: string | undefined;
   readonly charset?: string | undefined;
+  readonly firstColumn?: 0 | 1 | undefined;
 }
 
 /** A file whose format has been identified. */
 export interface OpenFile {
   readonly format: string;
   readonly entries: FileEntries;
+  readonly content: Uint8Array[];
 }
 
 /**
@@ -36,7 +38,7 @@ export function openFile(
   const binary = BINARY_FORMATS.find((each) =>
     format ? each.name === format : each.recognises(bytes),
   );
-  if (binary) return { format: binary.name, entries: binary.entries(bytes) };
+  if (binary) return { format: binary.name, entries: binary.entries(bytes), content: [bytes] };
 
   const choose = (head: string): TextFormat | undefined =>
     TEXT_FORMATS.find((each) => (format ? each.name === format : each.recognises(head)));
@@ -48,7 +50,7 @@ export function openFile(
     return new Refusal("unreadable_file", "The file is empty.", { fileFault: "empty" });
   }
   const chosen = choose(head);
-  if (chosen) return { format: chosen.name, entries: entriesOf(text, chosen) };
+  if (chosen) return { format: chosen.name, entries: entriesOf(text, chosen), content: [bytes] };
   return unreadable(
     `The file begins ${quote(head)}, which is none of ${READ_FORMATS.join(", ")}. If it is one, name its format.`,
   );

@@ -96,6 +96,8 @@ function archiveOf(game: Game, log: readonly GameEvent[]): Archive {
 function eventOf(event: GameEvent, { rules }: Game): Archive["events"] {
   // The setup is written already; joins and rematches refer to players and games outside the file.
   if (event.type === "created" || event.type === "joined" || event.type === "rematched") return [];
+  // The players are written with the names that they now have.
+  if (event.type === "named") return [];
   const common = { at: isoTime(event.at), seat: event.seat };
   if ("offer" in event) return [{ type: event.type, ...common, offer: event.offer }];
   if (event.type !== "moved") return [{ type: event.type, ...common }];

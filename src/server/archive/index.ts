@@ -2,6 +2,7 @@ import type { Games } from "../games/index.ts";
 import type { Api } from "../platform/http/api.ts";
 import type { Platform } from "../platform/platform.ts";
 import type { Players } from "../players/index.ts";
+import { RecordKeyRepository } from "./repository.ts";
 import { exportRoutes } from "./routes/exports.ts";
 import { importRoutes } from "./routes/imports.ts";
 import { Exports } from "./services/exports.ts";
@@ -15,8 +16,8 @@ export interface GameArchive {
 
 /** Files of games, in and out. */
 export function archiveFeature(platform: Platform, players: Players, games: Games): GameArchive {
-  const { http, settings, slicer } = platform;
-  const imports = new Imports(players, games);
+  const { database, http, settings, slicer } = platform;
+  const imports = new Imports(players, games, new RecordKeyRepository(database));
   const exports = new Exports(games, slicer);
   platform.onClose(() => imports.close());
   http.addRoutes({

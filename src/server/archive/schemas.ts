@@ -11,7 +11,14 @@ const named = z.object({ name: z.string() });
 
 const summarySchema = gameSchema
   .pick({ id: true, kind: true, status: true, ply: true, result: true, imported: true })
-  .extend({ index, players: z.tuple([named, named]) })
+  .extend({
+    index,
+    players: z.tuple([named, named]),
+    known: z
+      .literal(true)
+      .optional()
+      .describe("You had this game already, under this id. It was not stored again."),
+  })
   .meta({ id: "ImportedGame" });
 
 const rejectionSchema = z
@@ -39,7 +46,11 @@ export type ImportReport = z.output<typeof importReportSchema>;
  * @param index - The game's place in its file.
  * @returns Enough to list it.
  */
-export function importedGameJson(game: Game, index: number): z.output<typeof summarySchema> {
+export function importedGameJson(
+  game: Game,
+  index: number,
+  isKnown: boolean,
+): z.output<typeof summarySchema> {
   const { id, setup, players, line, result } = game;
   return {
     id,
@@ -50,5 +61,6 @@ export function importedGameJson(game: Game, index: number): z.output<typeof sum
     players: [{ name: nameOf(players[0], 0) }, { name: nameOf(players[1], 1) }],
     result,
     imported: setup.imported,
+    known: isKnown || undefined,
   };
 }

@@ -44,7 +44,7 @@ export function feedEntriesOf(change: GameChange): GameEntry[] {
   const types = entryTypesOf(change);
   if (types.length === 0) return [];
   const game = summaryOf((after ?? before) as Game);
-  const at = events.findLast(({ type }) => type !== "rematched")?.at;
+  const at = events.findLast(({ type }) => type !== "rematched" && type !== "named")?.at;
   return types.map((type) => ({ type, subject, game, at }));
 }
 

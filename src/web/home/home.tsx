@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useTitle } from "../route.ts";
 import { GameList } from "./game-list.tsx";
-import { ImportFile } from "./import.tsx";
+import { ImportGames } from "./import/import-games.tsx";
 import { NewGameForm } from "./new-game-form.tsx";
 
 /** Where games are started and found again. */
@@ -21,7 +21,7 @@ export function Home(): VNode {
         <GameList title="Open games" query={{ open: true }}>
           Nobody is waiting. Start a game against “Anyone” to be listed here.
         </GameList>
-        <ImportFile onImport={() => setImports(imports + 1)} />
+        <ImportGames onImport={() => setImports(imports + 1)} />
       </div>
     </main>
   );

@@ -19,6 +19,10 @@ const GAMES_PER_ADDRESS = 10;
 
 const query = z.strictObject({
   format: z.enum(READ_FORMATS).optional().describe("Needed only if the file is not recognised."),
+  firstColumn: z
+    .literal([0, 1])
+    .optional()
+    .describe("What the file calls Connect Four's leftmost column, if not 1."),
 });
 
 const file = z.unknown().meta({ type: "string", format: "binary" });
@@ -50,7 +54,7 @@ export function importRoutes(app: Api, imports: Imports, rateLimitSetting: numbe
           operation: {
             operationId: "importFile",
             summary: "Import a file of games",
-            description: `The body is the file as it is, with any content type: up to ${MAX_FILE_BYTES / 2 ** 20} MiB and ${MAX_IMPORT_GAMES} games. Text is UTF-8 unless the content type names a charset. Without a token you get a new one.`,
+            description: `The body is the file as it is, with any content type: up to ${MAX_FILE_BYTES / 2 ** 20} MiB and ${MAX_IMPORT_GAMES} games. Text is UTF-8 unless the content type names a charset. Without a token you get a new one. A game that you have already is not stored again.`,
             tags: ["Files"],
             token: "optional",
             problems: ["token_invalid", "unreadable_file"],
@@ -64,10 +68,9 @@ export function importRoutes(app: Api, imports: Imports, rateLimitSetting: numbe
         },
       },
       async (request, reply) => {
-        const { format } = request.query;
         const spend = (games: number): void => budget.spend(request, games);
         const { games, rejected, ...rest } = await withUpload(request, (upload) =>
-          imports.run(request.caller, { ...upload, format, spend }),
+          imports.run(request.caller, { ...upload, ...request.query, spend }),
         );
         return streamJson(reply.code(201), {
           ...rest,

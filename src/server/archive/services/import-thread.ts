@@ -32,8 +32,7 @@ export class ImportThread {
   ): Promise<Answer<Name>> {
     this.#piscina ??= this.#start();
     const answer = await (await this.#piscina).run(task, { name, transferList });
-    if (answer?.refusal)
-      throw new ApiError(errorCodeOf(answer.refusal.code), answer.refusal.detail);
+    if (answer?.refusal) throw errorWithAdvice(answer.refusal);
     return answer;
   }
 
@@ -59,5 +58,28 @@ export class ImportThread {
       execArgv: [],
       recordTiming: false,
     });
+  }
+}
+
+/** Adds how to mend the request, which the file readers do not know. `errors` has it without HTTP, for frontends. */
+function errorWithAdvice({ code, detail, facts }: tasks.RefusalMessage["refusal"]): ApiError {
+  const error = (advice: string, path?: string): ApiError =>
+    new ApiError(
+      errorCodeOf(code),
+      detail + advice,
+      path ? { errors: [{ path, message: detail }] } : {},
+    );
+  switch (facts.fileFault) {
+    case "empty":
+      return error(" With curl, use --data-binary @FILE.");
+    case "undecodable":
+      return error(
+        ' For example: "Content-Type: text/plain; charset=windows-1252" (or utf-16).',
+        "charset",
+      );
+    case "columns":
+      return error(" Add ?firstColumn=0, or 1.", "firstColumn");
+    default:
+      return error("");
   }
 }

@@ -1,7 +1,7 @@
 // What the thread that reads imported files runs. Each export is one task, and takes a short time,
 // so that several files take turns and one whose sender has left is soon dropped.
 
-import { hash } from "node:crypto";
+import { createHash, hash } from "node:crypto";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import type { GameLog, Moment } from "../../../engine/game/events.ts";
@@ -21,7 +21,7 @@ const TOO_MANY_GAMES = new Refusal(
 
 /** A class does not survive the trip between threads, so a refusal travels in this. */
 export interface RefusalMessage {
-  readonly refusal: Pick<Refusal, "code" | "detail">;
+  readonly refusal: Pick<Refusal, "code" | "detail" | "facts">;
 }
 
 interface Rejection extends Pick<Refusal, "code" | "detail"> {
@@ -48,21 +48,28 @@ const collectGarbage: () => void = runInNewContext("gc");
 
 const files = new Map<number, OpenedFile>();
 
-/** @returns The file's format, and its SHA-256 in base64. */
+/** @returns The file's format, and the SHA-256 of the whole file and of the part that holds its games. */
 export function open(task: {
   handle: number;
   bytes: Uint8Array;
   hints: FileHints;
-}): { format: string; hash: string } | RefusalMessage {
+}): { format: string; hash: string; contentHash: string } | RefusalMessage {
   const { bytes } = task;
   const file = openFile(bytes, task.hints);
-  if (file instanceof Refusal) return { refusal: withHttpAdvice(file) };
+  if (file instanceof Refusal) return { refusal: file };
   files.set(task.handle, {
     unfound: file.entries[Symbol.iterator](),
     found: [],
     isLarge: bytes.length > LARGE_FILE_BYTES,
   });
-  return { format: file.format, hash: hash("sha256", bytes, "base64") };
+  // The same bytes are other games when their columns are counted otherwise.
+  const contentHash = createHash("sha256").update(task.hints.firstColumn === 0 ? "0" : "1");
+  for (const part of file.content) contentHash.update(part);
+  return {
+    format: file.format,
+    hash: hash("sha256", bytes, "base64"),
+    contentHash: contentHash.digest("base64"),
+  };
 }
 
 /** @returns The number of games once all are found; null while there may be more. */
@@ -128,20 +135,6 @@ function rejectionOf(
     code,
     detail: detail.slice(0, MAX_DETAIL_LENGTH).replace(/\p{Cc}+/gu, " "),
   };
-}
-
-/** Adds how to mend the request, which the file readers do not know. */
-function withHttpAdvice({ code, detail, facts }: Refusal): RefusalMessage["refusal"] {
-  switch (facts.fileFault) {
-    case "empty":
-      return { code, detail: `${detail} With curl, use --data-binary @FILE.` };
-    case "undecodable": {
-      const example = '"Content-Type: text/plain; charset=windows-1252" (or utf-16)';
-      return { code, detail: detail.replace(/\.$/, `, as in ${example}.`) };
-    }
-    default:
-      return { code, detail };
-  }
 }
 
 function fileOf(handle: number): OpenedFile {

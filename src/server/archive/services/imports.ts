@@ -1,4 +1,5 @@
 import type { FileHints } from "../../../formats/files/open-file.ts";
+import { BINARY_FORMATS } from "../../../formats/files/registry.ts";
 import type { Games } from "../../games/index.ts";
 import { ApiError, errorCodeOf } from "../../platform/api-error.ts";
 import type { Caller } from "../../platform/caller.ts";
@@ -10,9 +11,12 @@ import {
 } from "../../platform/idempotency/idempotency.ts";
 import { Mutex } from "../../platform/mutex.ts";
 import type { Participant, Players } from "../../players/index.ts";
+import type { RecordKeyRepository } from "../repository.ts";
 import { type ImportReport, importedGameJson } from "../schemas.ts";
 import { ImportThread } from "./import-thread.ts";
 import type { CheckedGames } from "./import-worker.ts";
+import { OwnGamesIndex } from "./own-games-index.ts";
+import { RecordStorer } from "./record-storer.ts";
 
 const CUT_OFF = new ApiError("busy", "The import was cut off. Send it again.");
 
@@ -39,6 +43,7 @@ interface ImportJob {
   readonly owner: Participant;
   readonly total: number;
   readonly receipt: Receipt | undefined;
+  readonly storer: RecordStorer;
   readonly report: ImportReport;
 }
 
@@ -46,12 +51,16 @@ interface ImportJob {
 export class Imports {
   readonly #players: Players;
   readonly #games: Games;
+  readonly #repository: RecordKeyRepository;
+  readonly #index: OwnGamesIndex;
   readonly #thread = new ImportThread();
   readonly #storing = new Mutex();
   readonly #jobs = new Set<ImportJob>();
   #handles = 0;
 
-  constructor(players: Players, games: Games) {
+  constructor(players: Players, games: Games, repository: RecordKeyRepository) {
+    this.#repository = repository;
+    this.#index = new OwnGamesIndex(games, repository);
     this.#players = players;
     this.#games = games;
   }
@@ -92,13 +101,21 @@ export class Imports {
   async #open(
     handle: number,
     owner: Participant,
-    { bytes, format, charset, signal, spend }: ImportRequest,
+    { bytes, format, charset, firstColumn, signal, spend }: ImportRequest,
   ): Promise<ImportJob> {
-    const file = await this.#thread.run("open", { handle, bytes, hints: { format, charset } }, [
-      bytes.buffer as ArrayBuffer,
-    ]);
+    const file = await this.#thread.run(
+      "open",
+      { handle, bytes, hints: { format, charset, firstColumn } },
+      [bytes.buffer as ArrayBuffer],
+    );
     const total = await this.#count(handle, signal);
-    const receipt = receiptFor(owner, ["import", file.hash, format, charset]);
+    const receipt = receiptFor(owner, [
+      "import",
+      file.hash,
+      format,
+      charset,
+      ...(firstColumn === undefined ? [] : [firstColumn]),
+    ]);
     // An import that goes on from an earlier try has been paid for.
     await once<unknown>(receipt, {
       find: (key) => this.#games.creator.findCreation(key),
@@ -110,6 +127,11 @@ export class Imports {
       owner,
       total,
       receipt,
+      storer: new RecordStorer(this.#games, this.#repository, {
+        owner,
+        contentHash: file.contentHash,
+        namesAreApart: BINARY_FORMATS.some(({ name }) => name === file.format),
+      }),
       report: { token, playerId, format: file.format, games: [], rejected: [] },
     };
   }
@@ -123,6 +145,7 @@ export class Imports {
   }
 
   async #storeAll(job: ImportJob, signal: AbortSignal): Promise<void> {
+    await this.#index.update(job.owner.playerId, signal);
     let checked: CheckedGames | null = await this.#check(job, 0);
     while (checked) {
       if (signal.aborted) throw CUT_OFF;
@@ -142,14 +165,15 @@ export class Imports {
   }
 
   async #storeBatch(
-    { owner, receipt, report }: ImportJob,
+    { storer, receipt, report }: ImportJob,
     { accepted, rejected }: CheckedGames,
   ): Promise<void> {
     const summaries = accepted.map(async ({ index, log }, offset) => {
       // Each game has a receipt of its own. The first has the request's, so any other use of the key collides.
       const place = report.games.length + offset;
       const own = place === 0 ? receipt : scopedReceipt(receipt, place);
-      return importedGameJson(await this.#games.creator.addImported(owner, log, own), index);
+      const { game, isKnown } = await storer.store(log, index, own);
+      return importedGameJson(game, index, isKnown);
     });
     report.games.push(...(await Promise.all(summaries)));
     report.rejected.push(

@@ -1,8 +1,14 @@
 // The rows that store a change to a game. Moves are the hot path, so these go by group commit.
 
-import { raw, sqltag as sql } from "@prisma/client/runtime/client";
+import { raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import { botLevelOnTurn, deadlineAt, type Game } from "../../../engine/game/game.ts";
-import { type BulkRow, bulkStatement, type RowValues } from "../../platform/database/bulk-rows.ts";
+import {
+  type BulkRow,
+  type BulkStatement,
+  bulkStatement,
+  type RowValues,
+} from "../../platform/database/bulk-rows.ts";
+import type { SqlDialect } from "../../platform/database/driver.ts";
 import { feedRow } from "../../platform/feed/repository.ts";
 import { feedEntriesOf } from "../feed-entries.ts";
 import type { GameChange } from "../game-change.ts";
@@ -23,13 +29,28 @@ const INSERT_GAMES = bulkStatement(
  * If the database has lost the event that a write builds on, the write claims version 1 instead.
  * That is always taken, so a gap is refused as any lost race is.
  */
-const INSERT_EVENTS = bulkStatement(
+const INSERT_CHECKED_EVENTS = bulkStatement(
   2,
   (rows) => sql`INSERT INTO "Event" ("gameId", "version", "body")
     SELECT value->>0, CASE WHEN value->>3 IS NULL OR EXISTS (
       SELECT 1 FROM "Event" WHERE "gameId" = value->>0 AND "version" = CAST(value->>3 AS INTEGER)
     ) THEN CAST(value->>1 AS INTEGER) ELSE 1 END, value->>2 FROM ${rows}`,
 );
+
+const INSERT_UNCHECKED_EVENTS = bulkStatement(
+  2,
+  (rows) => sql`INSERT INTO "Event" ("gameId", "version", "body")
+    SELECT value->>0, CAST(value->>1 AS INTEGER), value->>2 FROM ${rows}`,
+);
+
+/** New games build on nothing, so a commit of those alone, as an import makes, skips the check. */
+const INSERT_EVENTS: BulkStatement = {
+  order: INSERT_CHECKED_EVENTS.order,
+  toSql(rows: RowValues[], dialect: SqlDialect): Sql[] {
+    const areAllNew = rows.every(([, , , base]) => base === undefined);
+    return (areAllNew ? INSERT_UNCHECKED_EVENTS : INSERT_CHECKED_EVENTS).toSql(rows, dialect);
+  },
+};
 
 const UPDATE_GAMES = bulkStatement(
   3,

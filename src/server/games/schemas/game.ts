@@ -107,7 +107,13 @@ export const gameSchema = z
     rematchId: z.string().optional().describe("The game that follows this one."),
     rematchOf: z.string().optional().describe("The game that this one follows."),
     imported: z
-      .object({ format: z.string(), event: z.string().optional(), date: z.string().optional() })
+      .object({
+        format: z.string(),
+        event: z.string().optional(),
+        date: z.string().optional(),
+        site: z.string().optional(),
+        round: z.string().optional(),
+      })
       .optional()
       .describe("Present if the game came from a file."),
     you: z

@@ -18,6 +18,7 @@ const EVENT_TYPES = [
   "aborted",
   "drawn",
   "rematched",
+  "named",
 ] as const satisfies readonly GameEvent["type"][];
 
 const happeningsSchema = z

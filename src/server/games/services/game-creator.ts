@@ -4,6 +4,7 @@ import type { GameLog } from "../../../engine/game/events.ts";
 import type { Game } from "../../../engine/game/game.ts";
 import { ApiError, fieldError, orThrow } from "../../platform/api-error.ts";
 import type { Caller } from "../../platform/caller.ts";
+import type { BulkRow } from "../../platform/database/bulk-rows.ts";
 import {
   type EarlierTry,
   once,
@@ -56,25 +57,41 @@ export class GameCreator {
     const caller = players.participantFor(callerOrNull);
     const receipt = receiptFor(caller, request);
     let created: GameRecord | undefined;
-    const id = await this.#createOnce(receipt, async () => {
-      created = await this.#createNew(caller, request, receipt);
-      return created.game.id;
+    const id = await once(receipt, {
+      find: (key) => this.findCreation(key),
+      act: async () => {
+        created = await this.#createNew(caller, request, receipt);
+        return created.game.id;
+      },
     });
     return { game: (created ?? (await store.get(id))).game, caller };
   }
 
   /**
-   * Stores a game that was played elsewhere, unless an earlier try of the same request has.
-   * @param log - Checked by the engine.
-   * @returns The game as the log tells it, under the id that it has here.
+   * @param log - Of a game that was played elsewhere, checked by the engine.
+   * @returns The game under a new id, not yet stored.
    */
-  async addImported(owner: Participant, log: GameLog, receipt: Receipt | undefined): Promise<Game> {
-    const record = recordOf(newGameId(), withReceipt(log, receipt));
-    const id = await this.#createOnce(receipt, async () => {
-      await this.#dependencies.store.add(record, owner.registration);
-      return record.game.id;
+  draftImport(log: GameLog, receipt: Receipt | undefined): GameRecord {
+    return recordOf(newGameId(), withReceipt(log, receipt));
+  }
+
+  /**
+   * Stores a game from `draftImport`.
+   * @param rows - Other rows for the same commit.
+   */
+  addImported(record: GameRecord, rows: readonly BulkRow[]): Promise<void> {
+    return this.#dependencies.store.add(record, rows);
+  }
+
+  /** Gives an imported game that has no names those of a fuller record of it, and its event. */
+  async nameImported(id: string, { players, setup }: Game): Promise<void> {
+    await this.#dependencies.store.update(id, ({ game }, { at }) => {
+      const hasNames = game.players.some(({ name }) => name !== undefined);
+      const names = [players[0].name ?? null, players[1].name ?? null] as const;
+      return {
+        events: hasNames ? [] : [{ type: "named", at, names, event: setup.imported?.event }],
+      };
     });
-    return { ...record.game, id };
   }
 
   /** @returns The id of the game that was created with that receipt's key, if any was. */
@@ -89,10 +106,6 @@ export class GameCreator {
   checkBotsAllowed(seats: readonly { readonly control?: string | undefined }[] = []): void {
     if (!this.#dependencies.settings.analysis && seats.some(({ control }) => control === "bot"))
       throw NO_BOTS;
-  }
-
-  #createOnce(receipt: Receipt | undefined, act: () => Promise<string>): Promise<string> {
-    return once(receipt, { find: (key) => this.findCreation(key), act });
   }
 
   async #createNew(

@@ -108,7 +108,7 @@ export class Rematches {
     );
     if (created) return created;
     for (const event of log.toReversed()) {
-      if (event.type !== "rematched") break;
+      if (event.type !== "rematched") continue;
       const rematch = await this.#store.find(event.rematchId);
       const joined = findReceipt(rematch?.log ?? [], joinKey);
       if (joined) return mapOutcome(joined, () => event.rematchId);

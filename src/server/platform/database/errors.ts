@@ -36,7 +36,7 @@ const RECORD_NOT_FOUND = "P2025";
 const CONFLICT = /^(SQLITE_CONSTRAINT_(UNIQUE|PRIMARYKEY|FOREIGNKEY)|2350[35])$/;
 
 /** SQLite's codes and PostgreSQL's classes for a fault in a query or its data, which no retry mends. */
-const BAD_QUERY = /^(SQLITE_(ERROR|CONSTRAINT|TOOBIG|MISMATCH)|22|23|42|P0)/;
+const BAD_QUERY = /^(SQLITE_(ERROR|CONSTRAINT|TOOBIG|MISMATCH)|2[123]|42|P0)/;
 
 /** A lost connection is a plain `Error`. These come from a fault in the program. */
 const BUGS = ["PrismaClientValidationError", "TypeError", "RangeError", "ReferenceError"];

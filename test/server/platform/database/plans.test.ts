@@ -25,11 +25,12 @@ it("scans no table in any query that the server makes", async () => {
     expect((await api.get(`/v1/games?scope=mine${filter}`, token)).status).toBe(200);
   }
   await api.get("/v1/exports?format=json", token);
+  for (const file of ["f5", "f5", "f5 \n"]) await api.post("/v1/imports", token, file);
   await api.send("DELETE", `/v1/games/${own.id}`, { token, headers: { "idempotency-key": "k" } });
   const queries = new Set(
     prepare.mock.calls
       .map(([query]) => query)
-      .filter((query) => /["`](Player|Game|Event|Listing|Receipt)["`]/.test(query)),
+      .filter((query) => /["`](Player|Game|Event|Listing|Receipt|RecordKey)["`]/.test(query)),
   );
   prepare.mockRestore();
 
@@ -43,7 +44,9 @@ it("scans no table in any query that the server makes", async () => {
   file.close();
   expect(queries.size).toBeGreaterThanOrEqual(15);
   expect(
-    steps.filter((step) => /^SCAN .*\b(Player|Game|Event|Listing|Receipt)\b|AUTOMATIC/.test(step)),
+    steps.filter((step) =>
+      /^SCAN .*\b(Player|Game|Event|Listing|Receipt|RecordKey)\b|AUTOMATIC/.test(step),
+    ),
   ).toEqual([]);
   expect(steps).toContainEqual(
     expect.stringContaining("audience=? AND tag=? AND stage=? AND kind=?"),

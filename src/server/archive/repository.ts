@@ -1,0 +1,93 @@
+import { type Sql, sqltag as sql } from "@prisma/client/runtime/client";
+import { Batcher } from "../platform/database/batcher.ts";
+import { type BulkRow, bulkStatement } from "../platform/database/bulk-rows.ts";
+import type { Database } from "../platform/database/database.ts";
+import { ConflictError } from "../platform/database/errors.ts";
+
+/** Prisma takes 999 parameters in one query. */
+const KEYS_PER_QUERY = 500;
+
+const insertSql = (rows: Sql): Sql =>
+  sql`INSERT INTO "RecordKey" ("key", "gameId", "completeFor") SELECT value->>0, value->>1, value->>2 FROM ${rows}`;
+
+/** Goes in the group commit of the game. Two imports of one record at once conflict here. */
+const INSERT_KEYS = bulkStatement(6, insertSql);
+
+/** Another import may give a game its keys meanwhile. SQLite needs `WHERE true` to parse this. */
+const UPSERT_KEYS = bulkStatement(
+  7,
+  (rows) => sql`${insertSql(rows)} WHERE true
+    ON CONFLICT ("key") DO UPDATE SET "completeFor" = excluded."completeFor" WHERE "RecordKey"."gameId" = excluded."gameId"`,
+);
+
+/** One way to recognise a stored game. */
+export interface RecordKey {
+  /** From `recordKey`. */
+  readonly key: string;
+  readonly gameId: string;
+  /** The player's id, if the game is over and needs no more keys for them. */
+  readonly completeFor: string | null;
+}
+
+/** @param number - From 0: which record of a file, or which copy of a record that one file has several times. */
+export function recordKey(fingerprint: string, number: number): string {
+  return `${fingerprint}.${number}`;
+}
+
+/** The keys by which records in files are recognised as stored games. */
+export class RecordKeyRepository {
+  readonly #database: Database;
+  readonly #lookups = new Batcher<string, string | undefined>((keys) => this.#findAll(keys), {
+    maxWeight: KEYS_PER_QUERY,
+    weigh: () => 1,
+  });
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  /** @returns The id of the game with that key, if any has it. */
+  findGame(key: string): Promise<string | undefined> {
+    return this.#lookups.add(key);
+  }
+
+  /** @param gameIds - A few hundred at most. */
+  keysOf(gameIds: readonly string[]): Promise<RecordKey[]> {
+    return this.#database.query((client) =>
+      client.recordKey.findMany({ where: { gameId: { in: [...gameIds] } } }),
+    );
+  }
+
+  /** @returns How many games have a key with that fingerprint. */
+  countCopies(fingerprint: string): Promise<number> {
+    // A slash is the character after the dot.
+    const where = { key: { gt: `${fingerprint}.`, lt: `${fingerprint}/` } };
+    return this.#database.query((client) => client.recordKey.count({ where }));
+  }
+
+  /** @returns The rows that store keys in the same commit as their new game. */
+  rowsFor(keys: readonly RecordKey[]): BulkRow[] {
+    return keys.map(({ key, gameId, completeFor }) => [INSERT_KEYS, [key, gameId, completeFor]]);
+  }
+
+  /** Gives stored games keys. One that another game has, or whose game has just been deleted, is left out. */
+  async save(keys: readonly RecordKey[]): Promise<void> {
+    // Each is a write of its own, so that the same key twice in one commit fails neither.
+    const saveOne = async ({ key, gameId, completeFor }: RecordKey): Promise<void> => {
+      try {
+        await this.#database.groupCommit({ rows: [[UPSERT_KEYS, [key, gameId, completeFor]]] });
+      } catch (error) {
+        if (!(error instanceof ConflictError)) throw error;
+      }
+    };
+    await Promise.all(keys.map(saveOne));
+  }
+
+  async #findAll(keys: string[]): Promise<(string | undefined)[]> {
+    const rows = await this.#database.query((client) =>
+      client.recordKey.findMany({ where: { key: { in: keys } } }),
+    );
+    const gameIds = new Map(rows.map(({ key, gameId }) => [key, gameId]));
+    return keys.map((key) => gameIds.get(key));
+  }
+}

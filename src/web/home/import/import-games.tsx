@@ -1,0 +1,124 @@
+import { FlipdropError, type ImportProgress } from "flipdrop/client";
+import type { TargetedEvent, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { client } from "../../connection.ts";
+import { asPlayer } from "../../identity.ts";
+import { gameLink } from "../../route.ts";
+import { Failure, useAction } from "../../ui/action.tsx";
+import { ImportOutcome, type Outcome, type Reading } from "./outcome.tsx";
+import { type Upload, uploadsIn, uploadsOf } from "./uploads.ts";
+
+const SECTION_ID = "import";
+const TEXT_FIELDS = "textarea, input:is(:not([type]), [type=text], [type=number])";
+
+/** Imports files that are picked, dropped or pasted. One new game is opened at once; else it tells what arrived. */
+export function ImportGames({ onImport }: { onImport: () => void }): VNode {
+  const action = useAction();
+  const [progress, setProgress] = useState<ImportProgress>();
+  const [outcomes, setOutcomes] = useState<readonly Outcome[]>([]);
+
+  async function send(upload: Upload, reading: Reading): Promise<Outcome> {
+    setProgress(undefined);
+    try {
+      const report = await asPlayer(() =>
+        client.importFile(upload.content, { ...reading, onProgress: setProgress }),
+      );
+      onImport();
+      return { upload, reading, report };
+    } catch (refusal) {
+      // A file that is refused leaves the others worth trying.
+      if (refusal instanceof FlipdropError) return { upload, reading, refusal };
+      throw refusal;
+    }
+  }
+
+  function importAll(uploads: readonly Upload[]): void {
+    if (uploads.length === 0) return;
+    action.run(async () => {
+      let done: Outcome[] = [];
+      setOutcomes(done);
+      for (const upload of uploads) {
+        done = [...done, await send(upload, {})];
+        setOutcomes(done);
+      }
+      openIfOneGame(done);
+    });
+  }
+
+  function retry(failed: Outcome, reading: Reading): void {
+    action.run(async () => {
+      const outcome = await send(failed.upload, { ...failed.reading, ...reading });
+      const done = outcomes.map((each) => (each === failed ? outcome : each));
+      setOutcomes(done);
+      openIfOneGame(done);
+    });
+  }
+
+  function pick({ currentTarget: input }: TargetedEvent<HTMLInputElement>): void {
+    importAll(uploadsOf([...(input.files ?? [])]));
+    // Otherwise the same file, once mended, could not be picked again.
+    input.value = "";
+  }
+
+  useDroppedOrPasted(importAll);
+  return (
+    <section id={SECTION_ID} class="card stack" aria-label="Import">
+      <h2>Import games</h2>
+      <p class="muted">
+        Choose, drop or paste lists of moves, or PGN, GGF, SGF, WTHOR, CSV or JSON files. Add
+        WTH.JOU and WTH.TRN for WTHOR’s names.
+      </p>
+      <label class="button" aria-busy={action.isBusy}>
+        {action.isBusy ? "Importing…" : "Choose files"}
+        <input type="file" multiple onChange={pick} />
+      </label>
+      {action.isBusy && progress && (
+        <progress aria-label="Games checked" value={progress.done} max={progress.total} />
+      )}
+      <Failure action={action} />
+      {outcomes.map((outcome, index) => (
+        <ImportOutcome
+          key={index}
+          outcome={outcome}
+          onRetry={(reading) => retry(outcome, reading)}
+        />
+      ))}
+    </section>
+  );
+}
+
+/** Takes what is dropped or pasted anywhere on the page, except text that is meant for a field. */
+function useDroppedOrPasted(take: (uploads: Upload[]) => void): void {
+  useEffect(() => {
+    const receive = (event: Event, data: DataTransfer | null): void => {
+      const uploads = uploadsIn(data);
+      const isForField = !data?.files.length && (event.target as Element).matches?.(TEXT_FIELDS);
+      if (isForField || uploads.length === 0) return;
+      event.preventDefault();
+      document.getElementById(SECTION_ID)?.scrollIntoView({ block: "start" });
+      take(uploads);
+    };
+    const listening = new AbortController();
+    const { signal } = listening;
+    // Without this the browser would leave the page to show the file.
+    addEventListener(
+      "dragover",
+      (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+      { signal },
+    );
+    addEventListener(
+      "drop",
+      (event) => event.dataTransfer?.files.length && receive(event, event.dataTransfer),
+      { signal },
+    );
+    addEventListener("paste", (event) => receive(event, event.clipboardData), { signal });
+    return () => listening.abort();
+  });
+}
+
+function openIfOneGame([only, ...others]: readonly Outcome[]): void {
+  if (!only || others.length > 0 || !("report" in only)) return;
+  const [game, ...more] = only.report.games;
+  if (game && !game.known && more.length + only.report.rejected.length === 0)
+    location.assign(gameLink(game.id));
+}

@@ -1,0 +1,110 @@
+import type { FlipdropError, ImportOptions, ImportReport } from "flipdrop/client";
+import type { VNode } from "preact";
+import { withFields } from "../../ui/fields.tsx";
+import type { Upload } from "./uploads.ts";
+
+const MAX_REJECTIONS_SHOWN = 5;
+
+/** The commonest first. */
+const CHARSETS = {
+  "windows-1252": "Western European",
+  "windows-1250": "Central European",
+  "windows-1251": "Cyrillic",
+  "windows-1253": "Greek",
+  "windows-1254": "Turkish",
+  "windows-874": "Thai",
+  shift_jis: "Japanese",
+  gb18030: "Chinese, simplified",
+  big5: "Chinese, traditional",
+  "euc-kr": "Korean",
+  macintosh: "Old Macintosh",
+  "utf-16": "Unicode, 16-bit",
+};
+
+/** How a file is to be read, where it does not say. */
+export type Reading = Pick<ImportOptions, "charset" | "firstColumn">;
+
+/** What became of one upload. */
+export type Outcome = { readonly upload: Upload; readonly reading: Reading } & (
+  | { readonly report: ImportReport }
+  | { readonly refusal: FlipdropError }
+);
+
+interface OutcomeProps {
+  readonly outcome: Outcome;
+  /** Sends the upload again, read in another way. */
+  readonly onRetry: (reading: Reading) => void;
+}
+
+/** Tells what arrived from one file, or why nothing did and what the user can say to mend that. */
+export function ImportOutcome({ outcome, onRetry }: OutcomeProps): VNode {
+  return (
+    <div class="stack outcome" role="alert">
+      <b>
+        {outcome.upload.name}: {"report" in outcome ? summaryOf(outcome.report) : "not imported."}
+      </b>
+      {"report" in outcome ? (
+        <Rejections {...outcome.report} />
+      ) : (
+        <Refusal error={outcome.refusal} onRetry={onRetry} />
+      )}
+    </div>
+  );
+}
+
+function summaryOf({ games, rejected }: ImportReport): string {
+  const known = games.filter((game) => game.known).length;
+  const imported = `Imported ${games.length - known} of ${games.length + rejected.length}.`;
+  return known > 0 ? `${imported} You had ${known} already.` : imported;
+}
+
+function Rejections({ rejected }: ImportReport): VNode {
+  const unshown = rejected.length - MAX_REJECTIONS_SHOWN;
+  return (
+    <>
+      {rejected.slice(0, MAX_REJECTIONS_SHOWN).map(({ index, line, detail }) => (
+        <p key={index} class="failure">
+          Game {index + 1}
+          {line && `, line ${line}`}: {detail}
+        </p>
+      ))}
+      {unshown > 0 && <p class="muted">And {unshown} more.</p>}
+    </>
+  );
+}
+
+function Refusal({
+  error,
+  onRetry,
+}: { error: FlipdropError } & Pick<OutcomeProps, "onRetry">): VNode {
+  const fault = error.problem.errors?.[0];
+  return (
+    <>
+      <p class="failure">{fault?.message ?? error.message}</p>
+      {fault?.path === "charset" && (
+        <form
+          class="stack"
+          onSubmit={withFields((form) => onRetry({ charset: String(form.get("charset")) }))}
+        >
+          <label class="field">
+            Its charset
+            <select name="charset">
+              {Object.entries(CHARSETS).map(([charset, title]) => (
+                <option key={charset} value={charset}>
+                  {title} ({charset})
+                </option>
+              ))}
+            </select>
+          </label>
+          <button type="submit">Import again</button>
+        </form>
+      )}
+      {fault?.path === "firstColumn" &&
+        ([0, 1] as const).map((firstColumn) => (
+          <button key={firstColumn} type="button" onClick={() => onRetry({ firstColumn })}>
+            Its columns count from {firstColumn}
+          </button>
+        ))}
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import { MULTI_FILE_FORMATS } from "flipdrop/client";
+
+/** What is sent in one request. */
+export interface Upload {
+  readonly name: string;
+  readonly content: Blob;
+}
+
+/** @returns An upload for each file of games. Lists of names among the files go with their games. */
+export function uploadsOf(files: readonly File[]): Upload[] {
+  const formats = MULTI_FILE_FORMATS.filter(({ main }) =>
+    files.some(({ name }) => main.test(name)),
+  );
+  return files
+    .filter(({ name }) => !formats.some(({ companion }) => companion.test(name)))
+    .map((file) => {
+      const format = formats.find(({ main }) => main.test(file.name));
+      const companions = files.filter(({ name }) => format?.companion.test(name));
+      return { name: file.name, content: new Blob([file, ...companions]) };
+    });
+}
+
+/** @returns The files that were dropped or pasted, or else the text. */
+export function uploadsIn(data: DataTransfer | null): Upload[] {
+  if (data?.files.length) return uploadsOf([...data.files]);
+  const text = data?.getData("text/plain").trim();
+  return text ? [{ name: "Pasted text", content: new Blob([text]) }] : [];
+}
