@@ -17,7 +17,6 @@ export interface Transport {
  * Sends a request until it is answered. Every try carries the same `Idempotency-Key`, so an action
  * happens once however many of them arrive.
  * @param transport - How to send, and for how long.
- * @param request - The request.
  * @returns The reply, read to its end.
  * @throws The last network error once the time for retries is up, or the signal's reason.
  */

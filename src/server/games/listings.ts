@@ -14,9 +14,7 @@ export type Stage = (typeof STAGES)[number];
 /** The stages of a game that still has a free seat. */
 export const WAITING_STAGES: readonly Stage[] = ["open", "waiting"];
 
-/**
- * @returns Its stage in the lists.
- */
+/** @returns Its stage in the lists. */
 export function stageOf(game: Game): Stage {
   const status = statusOf(game);
   const isOpen =
@@ -25,9 +23,7 @@ export function stageOf(game: Game): Stage {
   return isOpen ? "open" : status;
 }
 
-/**
- * @returns The audience whose waiting games are those that the player is asked to join.
- */
+/** @returns The audience whose waiting games are those that the player is asked to join. */
 export function askedAudience(playerId: string): string {
   return `asked ${playerId}`;
 }
@@ -60,9 +56,7 @@ export function listingsOf(game: Game): Map<string, Stage> {
   return listings;
 }
 
-/**
- * @returns The players that it waits for: none, one or two.
- */
+/** @returns The players that it waits for: none, one or two. */
 export function awaitedPlayers(game: Game): string[] {
   const awaited: string[] = [];
   for (const seat of SEATS) {

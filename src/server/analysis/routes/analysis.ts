@@ -16,9 +16,7 @@ import type { SearchLimit } from "./search-limit.ts";
 
 const analysisReply = { 200: jsonReply("The best that was found in the time.", analysisSchema) };
 
-/**
- * Adds the routes that analyse a position and review a game.
- */
+/** Adds the routes that analyse a position and review a game. */
 export function analysisRoutes(app: Api, analyses: Analyses, limit: SearchLimit): void {
   app.addHook("preClose", async () => analyses.close());
 

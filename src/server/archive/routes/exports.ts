@@ -23,9 +23,7 @@ const content = {
   "text/plain": { schema: z.string() },
 };
 
-/**
- * Adds the routes that write games out as files.
- */
+/** Adds the routes that write games out as files. */
 export function exportRoutes(app: Api, exports: Exports, { longReplies }: HttpServer): void {
   app.get(
     "/games/:id/export",

@@ -31,9 +31,7 @@ const progressList = z.object({
   imports: z.array(z.object({ done: z.int(), total: z.int() }).meta({ id: "ImportProgress" })),
 });
 
-/**
- * Adds the routes that take a file of games in, and tell how far that has come.
- */
+/** Adds the routes that take a file of games in, and tell how far that has come. */
 export function importRoutes(app: Api, imports: Imports, rateLimitSetting: number): void {
   const rateLimit = rateLimitSetting || Number.POSITIVE_INFINITY;
   const budget = new RateLimit({

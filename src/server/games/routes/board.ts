@@ -27,9 +27,7 @@ const query = z.strictObject({
     .describe("Draws the game as the event of this version left it."),
 });
 
-/**
- * Adds the route that draws a game's board.
- */
+/** Adds the route that draws a game's board. */
 export function boardRoute(app: Api, { reader }: Games): void {
   const formats = Object.values(FORMATS);
   app.get(

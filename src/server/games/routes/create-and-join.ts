@@ -22,9 +22,7 @@ const createdGame = joinedGame
   })
   .meta({ id: "CreatedGame" });
 
-/**
- * Adds the routes that create a game and join one. Both issue a token to a caller who has none.
- */
+/** Adds the routes that create a game and join one. Both issue a token to a caller who has none. */
 export function createAndJoinRoutes(app: Api, games: Games, http: HttpServer): void {
   app.post(
     "/games",

@@ -20,9 +20,7 @@ const query = z.strictObject({
   ),
 });
 
-/**
- * Adds the route that reads a game, at once or by long polling.
- */
+/** Adds the route that reads a game, at once or by long polling. */
 export function gameRoute(
   app: Api,
   { reader, clock }: Games,

@@ -22,9 +22,7 @@ const eventsQuery = z.strictObject({
   after: versionSchema.default(0).describe("The last version that you have."),
 });
 
-/**
- * Adds the routes that tell a game's past, and follow it live.
- */
+/** Adds the routes that tell a game's past, and follow it live. */
 export function historyRoutes(
   app: Api,
   { reader, events: gameEvents }: Games,

@@ -18,9 +18,7 @@ const descriptionSchema = z
   })
   .meta({ id: "KindDescription" });
 
-/**
- * Adds the route that tells a frontend which games there are, so that it need not know them.
- */
+/** Adds the route that tells a frontend which games there are, so that it need not know them. */
 export function kindsRoute(app: Api): void {
   const kinds = GAME_KINDS.map(({ kind, title, colors, playersPickColors, settings: schema }) => {
     const { notation, settings } = assertAccepted(createRules(kind));

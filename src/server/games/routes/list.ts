@@ -51,9 +51,7 @@ const page = z
   })
   .meta({ id: "GameList" });
 
-/**
- * Adds the route that lists games.
- */
+/** Adds the route that lists games. */
 export function listRoute(
   app: Api,
   { lists, clock }: Games,

@@ -25,9 +25,7 @@ const OFFER_PROBLEMS: ErrorCode[] = [...NOT_PLAYING, "no_offer", "not_allowed"];
 /** Only an issued token can have a part in a game, so these routes need no look-up of their own. */
 const BY_A_PLAYER = { token: "required", verifiesToken: false } as const;
 
-/**
- * Adds the routes by which a game's players act in it.
- */
+/** Adds the routes by which a game's players act in it. */
 export function playRoutes(app: Api, games: Games, http: HttpServer): void {
   const action = <Body>(
     name: string,

@@ -42,9 +42,7 @@ export function gameJson(game: Game, clock: WallTimes, viewerId?: string): GameJ
   };
 }
 
-/**
- * @returns The board as the API shows it.
- */
+/** @returns The board as the API shows it. */
 export function boardJson(board: Board): GameJson["board"] {
   return { width: board.width, height: board.height, cells: rowsOf(board) };
 }

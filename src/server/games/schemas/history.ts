@@ -52,9 +52,7 @@ export const eventSchema = z
   })
   .meta({ id: "GameEvent" });
 
-/**
- * @returns The moves and passes that stand, in order.
- */
+/** @returns The moves and passes that stand, in order. */
 export function movesJson({ line, rules }: Game): z.output<typeof moveRecordSchema>[] {
   return line.map(({ seat, move, at, happenings }: Moved, index) => ({
     ply: index + 1,

@@ -3,9 +3,7 @@ import type { SqlDriverAdapterFactory } from "@prisma/client/runtime/client";
 /** A database's driver, as Prisma wraps it. */
 export type Adapter = Awaited<ReturnType<SqlDriverAdapterFactory["connect"]>>;
 
-/**
- * @returns A connected adapter, and the options for a Prisma client that shares it.
- */
+/** @returns A connected adapter, and the options for a Prisma client that shares it. */
 export async function connectAdapter(
   factory: SqlDriverAdapterFactory,
 ): Promise<[Adapter, { adapter: SqlDriverAdapterFactory; errorFormat: "minimal" }]> {

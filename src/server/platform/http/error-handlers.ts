@@ -13,9 +13,7 @@ const ROUTED_METHODS = ["GET", "HEAD", "POST", "DELETE"] as const;
 const MAX_SHOWN_PATH_LENGTH = 160;
 const UNPRINTABLE = /[^ -~]/g;
 
-/**
- * @param error - Thrown by a route, a hook or Fastify.
- */
+/** @param error - Thrown by a route, a hook or Fastify. */
 export function handleError(
   error: FastifyError,
   request: FastifyRequest,

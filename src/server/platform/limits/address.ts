@@ -14,9 +14,7 @@ const normalized = new LRUCache<string, string>({
   memoMethod: networkOf,
 });
 
-/**
- * @returns The address that limits count it under. One IPv6 network (/64) is one address.
- */
+/** @returns The address that limits count it under. One IPv6 network (/64) is one address. */
 export function addressOf(request: FastifyRequest): string {
   const ip = withoutPort(request.ip ?? "");
   return ip.includes(":") ? normalized.memo(ip) : ip;
