@@ -37,7 +37,7 @@ export function coercionFor(schema: z.ZodType): (input: unknown) => unknown {
         choices.find((choice) => suits(value, choice)),
       );
     if (shape.type === "array")
-      return coerceList(typeof value === "string" ? [value] : value, shape);
+      return coerceList(typeof value === "string" && !shape.prefixItems ? [value] : value, shape);
     if (typeof value === "string") return coerceText(value, shape);
     if (!shape.properties) return value;
     // A form cannot spell an empty object, as in `players[1][control]=bot` with no `players[0]`.
