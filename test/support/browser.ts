@@ -78,7 +78,7 @@ export class Visitor {
     await this.page.goto(link);
     await this.page.getByLabel("Your name").fill(name);
     await this.press("Join game");
-    await this.sees(/move/);
+    await this.sees(/Your move|to move|thinking/);
   }
 
   /** Clicks a square, a column or Pass, and waits for that move to reach the move list. */
