@@ -148,3 +148,34 @@ it("copies a SQLite database with its ids and tokens, once", async () => {
   expect(await api.play(host, "4")).toMatchObject({ id, tag: "é'\\", ply: 1 });
   await api.stop().then(sqlite.remove);
 });
+
+it("goes on from what is left when a crash takes back commits that were not yet on disk", async () => {
+  // The log writer waits so long that the crash comes first.
+  await queryPostgresql(cluster.url, "ALTER SYSTEM SET wal_writer_delay = '10s'");
+  await queryPostgresql(cluster.url, "SELECT pg_reload_conf()");
+  const { url } = await newPostgresql(cluster.url);
+  const database = { url: `${url}?options=-c%20synchronous_commit%3Doff`, remove: async () => {} };
+  const api = await Object.assign(new TestServer({ LOG_LEVEL: "silent" }), { database }).start();
+  const versions = async () =>
+    (await queryPostgresql(url, 'SELECT "version" FROM "Event" ORDER BY 1')).map(
+      ({ version }) => version,
+    );
+  try {
+    const game = await api.create({ kind: "connect-four" });
+    await api.play(game, "1");
+    await queryPostgresql(url, "CHECKPOINT");
+    await api.play(game, "2", "3");
+    await cluster.crash();
+    await cluster.start();
+    const kept = await versions();
+    await expect.poll(async () => (await api.get("/health")).status).toBe(200);
+
+    const { board, ply } = await api.play(game, "6", "7");
+    expect(ply).toBe(kept.length + 1);
+    expect(board.cells.flat().filter((cell) => cell !== null)).toHaveLength(ply);
+    expect(await versions()).toEqual(Array.from({ length: ply + 1 }, (_, index) => index + 1));
+    expect(kept.length).toBeLessThan(4);
+  } finally {
+    await api.server.close();
+  }
+});
