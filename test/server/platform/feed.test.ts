@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { pino } from "pino";
 import { describe, expect, it } from "vitest";
 import { seededRandom } from "../../../scripts/seeded-random.ts";
@@ -115,9 +116,15 @@ describe("a consumer", () => {
 
   it("counts each row once when two run it at the same time", async () => {
     const { consume, append, subjects } = await serverWithTable();
-    await consume(recorder("twice"), recorder("twice"));
-    for (const subject of numerals(20)) await append(subject);
-    await append(...numerals(500).slice(20));
+    // Neither goes on until both have been given the first row.
+    let arrivals = 0;
+    const check = async ({ subject }) => {
+      if (subject !== "1") return;
+      arrivals++;
+      while (arrivals < 2) await setTimeout(5);
+    };
+    await consume(recorder("twice", { check }), recorder("twice", { check }));
+    await append(...numerals(500));
     await expect.poll(() => subjects("twice")).toEqual(numerals(500));
   });
 
