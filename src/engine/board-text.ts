@@ -1,11 +1,20 @@
-import { type Board, type Piece, rowsOf } from "./board.ts";
+import { type Board, type Piece, rowsOf, type Seat } from "./board.ts";
 import { type OrRefusal, quote, Refusal } from "./refusal.ts";
 
-const PIECES: ReadonlyMap<string, Piece> = new Map([
-  ...[..."Xx*Bb"].map((symbol) => [symbol, 0] as const),
-  ...[..."OoWw"].map((symbol) => [symbol, 1] as const),
-  ...[...".-+"].map((symbol) => [symbol, null] as const),
-]);
+/** The symbols of seat 0 and seat 1. A board keeps to one pair. */
+const COMMON_PAIRS = ["XO", "*O", "BW"];
+const EMPTY_SYMBOLS = ".-+";
+const SEPARATORS = /[\s|,/]/g;
+/** A last symbol that stands apart from the cells: on a line of its own, or after a run of them. */
+const MOVER = /(?:\S\S\s+|[\r\n][ \t]*)(\S)$/;
+/** How much of a position's end can hold the side to move. */
+const MOVER_LENGTH = 40;
+
+/** What a typed board must fit. */
+export interface BoardShape extends Pick<Board, "width" | "height"> {
+  /** As in `Rules`. */
+  readonly pieceLetters?: string | undefined;
+}
 
 /** Writes a board as rows, top first, with `X` for seat 0, `O` for seat 1 and `.` for empty. */
 export function writeBoard(board: Board): string[] {
@@ -25,29 +34,54 @@ export function restoreBoard(rows: readonly string[]): Board {
 }
 
 /**
+ * Takes apart a position as programs print it: `8 ---…--- O;`, where the size and `;` are optional.
+ * @returns The cells, and the side to move if it follows them.
+ */
+export function splitOffMover(text: string, shape: BoardShape): { rows: string; mover?: Seat } {
+  const rows = text
+    .trim()
+    .replace(new RegExp(`^${shape.width}\\s`), "")
+    .replace(/;$/, "")
+    .trimEnd();
+  const symbol = MOVER.exec(rows.slice(-MOVER_LENGTH))?.[1];
+  const mover = symbol === undefined ? undefined : seatOf(symbol.toUpperCase(), pairsOf(shape));
+  const hasOneMore = rows.replace(SEPARATORS, "").length === shape.width * shape.height + 1;
+  return mover !== undefined && hasOneMore ? { rows: rows.slice(0, -1), mover } : { rows };
+}
+
+/**
  * Reads a board as people type it: in either case, spaced or not, in rows or on one line.
  * @param text - Rows, top first: a list, or one string parted by line breaks, `/` or nothing.
  * @returns The board, or an `invalid_position` refusal that names the fault.
  */
-export function readBoard(
-  text: string | readonly string[],
-  { width, height }: Pick<Board, "width" | "height">,
-): OrRefusal<Board> {
+export function readBoard(text: string | readonly string[], shape: BoardShape): OrRefusal<Board> {
+  const { width, height } = shape;
+  const pairs = pairsOf(shape);
   const rows = (typeof text === "string" ? text : text.join("\n"))
     .split(/[\r\n/]/)
-    .map((row) => [...row.replace(/[\s|,]/g, "")])
+    .map((row) => [...row.replace(SEPARATORS, "")])
     .filter((row) => row.length > 0);
 
   const cells: Piece[] = [];
+  const used = new Set<string>();
   for (const [index, row] of rows.entries()) {
-    for (const symbol of row) {
-      const piece = PIECES.get(symbol);
+    for (const typed of row) {
+      const symbol = typed.toUpperCase();
+      const piece = EMPTY_SYMBOLS.includes(typed) ? null : seatOf(symbol, pairs);
       if (piece === undefined) {
         return invalidPosition(
-          `Row ${index + 1} holds the unknown symbol ${quote(symbol)}. Write X for seat 0, O for seat 1 and . for empty.`,
+          `Row ${index + 1} holds the unknown symbol ${quote(typed)}. Write X for seat 0, O for seat 1 and . for empty.`,
         );
       }
       cells.push(piece);
+      if (piece === null || used.has(symbol)) continue;
+      used.add(symbol);
+      // Elsewhere a third symbol means an empty cell, as b does in the UCI data set.
+      if (!pairs.some((pair) => [...used].every((each) => pair.includes(each)))) {
+        return invalidPosition(
+          `The board mixes ${[...used].map(quote).join(" and ")}, so one of them may mean a blank. Write X for seat 0, O for seat 1 and . for empty, in rows from the top.`,
+        );
+      }
     }
   }
 
@@ -66,6 +100,15 @@ export function readBoard(
     }
   }
   return { width, height, cells };
+}
+
+function pairsOf({ pieceLetters }: BoardShape): readonly string[] {
+  return pieceLetters ? [...COMMON_PAIRS, pieceLetters] : COMMON_PAIRS;
+}
+
+function seatOf(symbol: string, pairs: readonly string[]): Seat | undefined {
+  if (pairs.some((pair) => pair[0] === symbol)) return 0;
+  return pairs.some((pair) => pair[1] === symbol) ? 1 : undefined;
 }
 
 function invalidPosition(detail: string): Refusal {

@@ -11,6 +11,8 @@ export interface Notation {
   read(text: string): OrRefusal<Move>;
   /** Cuts a run of moves into entries for `read`. Unrecognised text is kept as an entry. */
   split(text: string): string[];
+  /** Present where a score or an id looks like a move: finds one in a run of moves. */
+  findStrayNumber?(text: string): string | undefined;
 }
 
 const FIRST_LETTER = "a".charCodeAt(0);

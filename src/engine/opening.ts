@@ -1,7 +1,16 @@
 import type { Seat } from "./board.ts";
-import { readBoard } from "./board-text.ts";
+import { readBoard, splitOffMover } from "./board-text.ts";
+import {
+  type Ending,
+  endingFor,
+  type RecordedResult,
+  readPoints,
+  splitOffResult,
+} from "./recorded-result.ts";
 import { type OrRefusal, quote, Refusal } from "./refusal.ts";
 import { type Move, PASS, type Position, type Rules } from "./rules.ts";
+
+const MAX_SHOWN_DIGITS = 20;
 
 /** A position as text: see `readBoard`. */
 export interface PositionText {
@@ -24,6 +33,14 @@ export interface Opening {
   /** With every forced pass that the moves needed written in. */
   readonly plies: readonly { readonly seat: Seat; readonly move: Move }[];
   readonly end: Position;
+  /** Set if the moves close with a result that the board has not reached. */
+  readonly ending: Ending | null;
+}
+
+/** A run of moves, cut up. */
+export interface MoveRun {
+  readonly entries: readonly (string | number)[];
+  readonly recordedResult?: RecordedResult | undefined;
 }
 
 /**
@@ -32,8 +49,35 @@ export interface Opening {
  */
 export function readPosition(rules: Rules, text?: PositionText): OrRefusal<Position> {
   if (!text) return rules.start;
-  const board = readBoard(text.rows, rules.start.board);
-  return board instanceof Refusal ? board : rules.setUp(board, text.turn);
+  const { width, height } = rules.start.board;
+  const shape = { width, height, pieceLetters: rules.pieceLetters };
+  const typed = typeof text.rows === "string" ? text.rows : text.rows.join("\n");
+  const { rows, mover = text.turn } = splitOffMover(typed, shape);
+  const board = readBoard(rows, shape);
+  if (board instanceof Refusal) return board;
+  if (mover === text.turn) return rules.setUp(board, mover);
+  return new Refusal(
+    "invalid_position",
+    `The symbol after the board gives the move to seat ${mover}, but the turn is given as ${text.turn}. Correct one.`,
+  );
+}
+
+/**
+ * Cuts typed moves into entries, and the result that may follow them.
+ * @returns An `illegal_move` refusal if a number among them may be something else than a move.
+ */
+export function readMoveRun(rules: Rules, text: string): OrRefusal<MoveRun> {
+  const { moves, result } = splitOffResult(text, rules);
+  const stray = rules.notation.findStrayNumber?.(moves);
+  if (stray !== undefined) {
+    return new Refusal(
+      "illegal_move",
+      `The ${stray.slice(0, MAX_SHOWN_DIGITS)} beside the moves may be a score, an id or a move. Remove it, or join it to them.`,
+    );
+  }
+  const recordedResult = readPoints(result);
+  if (recordedResult instanceof Refusal) return recordedResult;
+  return { entries: rules.notation.split(moves), recordedResult };
 }
 
 /**
@@ -61,8 +105,10 @@ export function spellLegalMoves(rules: Rules, position: Position): string[] {
 export function readOpening(rules: Rules, text: OpeningText): OrRefusal<Opening> {
   const start = readPosition(rules, text.position);
   if (start instanceof Refusal) return start;
-  const entries =
-    typeof text.moves === "string" ? rules.notation.split(text.moves) : (text.moves ?? []);
+  const run: OrRefusal<MoveRun> =
+    typeof text.moves === "string" ? readMoveRun(rules, text.moves) : { entries: text.moves ?? [] };
+  if (run instanceof Refusal) return run;
+  const { entries, recordedResult } = run;
   if (rules.roll && entries.length > 0) {
     return new Refusal(
       "invalid_rules",
@@ -98,7 +144,9 @@ export function readOpening(rules: Rules, text: OpeningText): OrRefusal<Opening>
     if (move instanceof Refusal) return withMoveNumber(index, move);
     play(move);
   }
-  return { start, plies, end };
+  const ending = recordedResult ? endingFor(rules, end, recordedResult) : null;
+  if (ending instanceof Refusal) return new Refusal("illegal_move", ending.detail);
+  return { start, plies, end, ending };
 }
 
 function withMoveNumber(index: number, { code, detail, facts }: Refusal): Refusal {

@@ -24,7 +24,7 @@ export interface RefusalFacts {
   readonly legalMoves?: readonly string[];
   readonly errors?: readonly { readonly path: string; readonly message: string }[];
   /** Why a whole file is unreadable, so that a caller can add advice of its own. */
-  readonly fileFault?: "empty" | "undecodable";
+  readonly fileFault?: "empty" | "undecodable" | "columns";
 }
 
 /** A "no" with its cause. It is an ordinary value, which the engine returns and never throws. */

@@ -58,6 +58,8 @@ export interface Rules<Settings extends object = object> {
   readonly settings: Settings;
   readonly notation: Notation;
   readonly start: Position;
+  /** Each seat's letter in a typed position, if the game has some besides the common ones. */
+  readonly pieceLetters?: string;
 
   /** Validates a supplied board of the right size, and works out any result. */
   setUp(board: Board, turn: Seat): OrRefusal<Position>;

@@ -19,8 +19,8 @@ for (const [name, content] of Object.entries({
   "WTH_2024.wtb": wthorGames([{ moves: OTHELLO.shortest, score: 64, black: 1 }]),
   "WTH.JOU": wthorNames(["Yan", "Zoé"], 20),
   "wth.trn": wthorNames(["Open"], 26),
-  "mixed.txt": "4453\n\n3303\nf5d6\n",
-  "old.pgn": Buffer.from('[Black "Zoé"]\nf5', "latin1"),
+  "mixed.txt": "4453\n\n3383\nf5d6\n",
+  "old.pgn": Buffer.from('[Black "Zoé"]\nf5 *', "latin1"),
 })) {
   writeFileSync(join(folder, name), content);
 }

@@ -4,6 +4,7 @@ import { replay } from "../../src/engine/game/evolve.ts";
 import { pick } from "../../src/engine/random.ts";
 import { Refusal } from "../../src/engine/refusal.ts";
 import { OTHELLO } from "../support/engine.ts";
+import { READ_ONLY_SAMPLES } from "./samples.ts";
 import { formatNamed, playAtRandom, readFile, wthorGames, wthorNames } from "./support.ts";
 
 const FRAGMENTS = [
@@ -44,6 +45,7 @@ function samplesFor(name, random) {
     ];
   }
   const format = formatNamed(name);
+  if (!format) return READ_ONLY_SAMPLES[name].map((text) => Buffer.from(text));
   const players = [{ name: 'A "b" [c] \\' }, {}];
   const texts = [
     { kind: "othello", players },

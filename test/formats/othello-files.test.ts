@@ -23,6 +23,10 @@ describe("GGF and SGF", () => {
     [sgf("RE[B+T]"), { winner: 0, reason: "timeout" }],
     [sgf("RE[Draw]"), { winner: null, reason: "agreement" }],
     [sgf("RE[Void]"), null],
+    ["(;FF[4]SZ[8]RE[B];B[f5])", { winner: 0, reason: "resignation" }],
+    ["(;FF[4];B[f5];W[d6];B[resign])", { winner: 1, reason: "resignation" }],
+    [ggf("PC[Edax]RE[-64.000]", OTHELLO.shortest), { winner: 0, reason: "discs", score: [64, 0] }],
+    [sgf("AP[edax:4.6]RE[W+64]", OTHELLO.shortest), { winner: 0, reason: "discs", score: [64, 0] }],
   ])("end %j as %j", (text, result) => expect(readGame(text).result).toEqual(result));
 
   it.each([

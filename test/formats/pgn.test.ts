@@ -3,7 +3,7 @@ import { writeBoard } from "../../src/engine/board-text.ts";
 import { newGame, OTHELLO } from "../support/engine.ts";
 import { formatNamed, movesOf, readFile, readGame } from "./support.ts";
 
-const pgn = (tags, moves = "1. f5 d6") =>
+const pgn = (tags, moves = "1. f5 d6 *") =>
   `${Object.entries({ Event: "Cup", ...tags })
     .map(([name, value]) => `[${name} "${value}"]\n`)
     .join("")}\n${moves}\n\n`;
@@ -26,20 +26,21 @@ describe("PGN", () => {
 
   it.each([
     "1.F5 D6 2.C3",
-    "1. f5 {[%clk 0:01] (a\n[Note]} 1... d6 ; c4\r\n% c4\n2. c3 *",
+    "1. f5 {[%clk 0:01] (a\n[Note]} 1... d6 ; c4\r\n% c4\n2. c3",
     "1. f5!? $4 (1. d3 c3 (1... c5)) d6 2. c3",
     "1) f5, d6 2) c3",
     "f5d6c3",
   ])("reads the main line of %j", (moves) =>
-    expect(movesOf(readGame(pgn({}, moves)))).toBe("f5d6c3"),
+    expect(movesOf(readGame(pgn({}, `${moves}\n*`)))).toBe("f5d6c3"),
   );
 
   it.each([
-    [{ Result: "1-0" }, "f5 d6", { winner: 0, reason: "resignation" }],
-    [{ Result: "20-44" }, "f5 d6", { winner: 1, reason: "resignation" }],
+    [{ Result: "1-0" }, "f5 d6 1-0", { winner: 0, reason: "resignation" }],
+    [{ Result: "20-44" }, "f5 d6 20-44", { winner: 1, reason: "resignation" }],
     [{ Termination: "Time forfeit" }, "f5 d6 0-1", { winner: 1, reason: "timeout" }],
     [{ Result: "1/2-1/2" }, "f5 d6 1/2-1/2", { winner: null, reason: "agreement" }],
-    [{ Result: "0-0" }, "f5 d6", null],
+    [{ Result: "0-0" }, "f5 d6 *", null],
+    [{ Result: "0-1", Termination: "resignation" }, "f5 d6", { winner: 1, reason: "resignation" }],
     [{ Result: "13-0" }, OTHELLO.shortest, { winner: 0, reason: "discs", score: [64, 0] }],
   ])("ends a game with %j and %j as %j", (tags, moves, result) =>
     expect(readGame(pgn(tags, moves)).result).toEqual(result),
@@ -68,10 +69,14 @@ describe("PGN", () => {
     [pgn({ FEN: "rnbqkbnr/8 w" }), "invalid_position", /not a position/],
     [pgn({ Black: "a\u001b[2J" }), "unreadable_file", /control characters/],
     [pgn({}, "f5 {never closed"), "unreadable_file", /comment/],
+    [pgn({ Result: "1-0" }, "f5 d6"), "unreadable_file", /cut off/],
+    [pgn({ Result: "1-0", Termination: "normal" }, "f5 d6"), "unreadable_file", /cut off/],
+    [pgn({}, ""), "unreadable_file", /cut off/],
+    [pgn({}, "f5 d6 1-0 c3"), "illegal_move", /Move 3/],
     [pgn({}, "f5 (d3"), "unreadable_file", /variation/],
     ['[Event "Cup\nf5\n', "unreadable_file", /not a tag/],
   ])("rejects %j, and reads on", (bad, code, detail) => {
-    const { games, rejected } = readFile(pgn({}) + bad + pgn({}, "f5 f6"));
+    const { games, rejected } = readFile(pgn({}) + bad + pgn({}, "f5 f6 *"));
     expect(games.map(movesOf)).toEqual(["f5d6", "f5f6"]);
     expect(rejected).toEqual([{ index: 1, line: 5, code, detail: expect.stringMatching(detail) }]);
   });
@@ -82,8 +87,41 @@ describe("PGN", () => {
   });
 
   it("keeps a game without moves apart from the next", () => {
-    expect(readFile(pgn({}, "") + pgn({})).games.map(movesOf)).toEqual(["", "f5d6"]);
+    expect(readFile(pgn({}, "*") + pgn({})).games.map(movesOf)).toEqual(["", "f5d6"]);
   });
+
+  it.each([
+    ["Games of the spring\n\n", "See you next week\n"],
+    ["```pgn\n", "```"],
+    ["[see below] 2 games (of 3\n", "\u001a"],
+    ["", "-- \nAnn\n2025 champion"],
+    ["", "I hope that it opens"],
+  ])("loses no game to %j before it and %j after", (before, after) => {
+    for (const moves of [
+      OTHELLO.shortest,
+      `${OTHELLO.shortest} 64-0`,
+      "1. 1 2 2. 1 2\n3. 1 2 4. 1",
+    ]) {
+      const { games, rejected } = readFile(
+        (before + pgn({}, moves) + after).replace(/$/, "\n").repeat(2),
+      );
+      expect([games.map(({ result }) => result.winner), rejected]).toEqual([[0, 0], []]);
+    }
+  });
+
+  it("reads no-break spaces and curly quotes", () => {
+    const text = pgn({ Black: "Ann Lee" });
+    for (const pasted of [text.replaceAll(" ", "\u00a0"), text.replace(/"(.*)"/g, "“$1”")]) {
+      expect(readGame(pasted).players[0].name).toBe("Ann Lee");
+    }
+  });
+
+  it.each([
+    ["xot", "f5 *", "othello"],
+    ["Connect4", "4 *", "connect-four"],
+  ])("knows the variant %s", (Variant, moves, kind) =>
+    expect(readGame(pgn({ Variant }, moves)).rules.kind).toBe(kind),
+  );
 
   it("is written with the usual tags first", () => {
     const game = newGame({ kind: "connect-four", rules: { width: 9 }, moves: "445" });

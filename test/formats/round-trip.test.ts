@@ -84,12 +84,23 @@ const isOthelloSheet = ({ rules, result }) =>
 const EXPECTED = {
   json: { kept: whole, mustHold: () => true },
   pgn: { kept: sheet, mustHold: ({ rules }) => !rules.roll },
-  ggf: { kept: sheet, mustHold: isOthelloSheet },
+  ggf: {
+    kept: (game) => ({
+      ...sheet(game),
+      names: game.players.map(nameOf).map((name) => name.replaceAll("[", "(").replaceAll("]", ")")),
+      event: undefined,
+    }),
+    mustHold: isOthelloSheet,
+  },
   sgf: { kept: sheet, mustHold: isOthelloSheet },
   transcript: {
-    kept: play,
-    mustHold: ({ rules: { settings }, setup, line }) =>
-      line.length > 0 && !setup.position && settings.size === 8 && !settings.misere,
+    kept: (game) => ({ ...play(game), winner: game.result?.winner }),
+    mustHold: ({ rules: { settings }, setup, line, result }) =>
+      line.length > 0 &&
+      result?.reason !== "aborted" &&
+      !setup.position &&
+      settings.size === 8 &&
+      !settings.misere,
   },
 };
 

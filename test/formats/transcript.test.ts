@@ -15,6 +15,7 @@ describe("a transcript", () => {
     "f5, d6, c3, d3, c4,,,",
     '"f5d6c3d3c4"',
     "f5-d6-c3-d3-c4",
+    "Moves\n1. f5 d6\n2. c3 d3\n3. c4",
     "1. f5 d6 2. c3 d3 3. c4",
     "1.f5 d6\r2.c3 d3\r3.c4",
     "1) F5\n\n2) D6\n\n3) C3\n\n4) D3\n\n5) C4",
@@ -65,6 +66,21 @@ describe("a transcript", () => {
     }
   });
 
+  it.each([
+    "2\nF5d6     Perpendicular\nF5f6e6\tDiagonal (main line)",
+    "Perpendicular: f5d6\nDiagonal\tf5 f6 e6",
+    '2,\r\n"f5d6","Perpendicular"\r\n"f5f6e6","No-Kung"',
+    "2\nf5d6\nf5f6e6",
+  ])("may be the list of openings %j", (text) => expect(gamesIn(text)).toEqual(["f5d6", "f5f6e6"]));
+
+  it.each(["f5d6 xx c3", "f5d6 Black resigns", "f5d6c", "f5d6 c"])(
+    "takes nothing in %j for a name",
+    (text) => expect(readFile(text).games).toEqual([]),
+  );
+
+  it("plays no score in a list where most lines have one", () =>
+    expect(readFile("4455 -1\n7 2\n445 3").games).toEqual([]));
+
   it("may end with a result", () => {
     expect(readGame("f5d6 0-1").result).toEqual({ winner: 1, reason: "resignation" });
     expect(readGame("4453\n1/2-1/2").result).toEqual({ winner: null, reason: "agreement" });
@@ -75,9 +91,9 @@ describe("a transcript", () => {
 
   it("lists each bad line with its cause, and keeps the rest", () => {
     const { games, rejected } = readFile(
-      "My games\n\n4453\n3303\nf5d6a1\n445566 -3\n4.45E+15\nf5f6",
+      "My games\n\n4453\n3303\nf5d6a1\n445566 -3\n4.45E+15\nf5f6\n17\n27",
     );
-    expect(games.map(movesOf)).toEqual(["4453", "f5f6"]);
+    expect(games.map(movesOf)).toEqual(["4453", "f5f6", "17", "27"]);
     expect(rejected.map(({ index, line, detail }) => `${index} ${line} ${detail}`)).toEqual([
       expect.stringMatching(/^0 1 Move 1/),
       expect.stringMatching(/^2 4 Move 3: .*columns count from 1/),

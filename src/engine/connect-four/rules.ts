@@ -28,6 +28,7 @@ const BOARD_FULL: Result = { winner: null, reason: "board-full" };
 /** Connect Four on any board, with any ways to win and any random events. A move is a column. */
 export class ConnectFourRules implements Rules<ConnectFourSettings> {
   readonly kind = "connect-four";
+  readonly pieceLetters = "RY";
   readonly settings: ConnectFourSettings;
   readonly notation: ColumnNotation;
   readonly start: Position;

@@ -20,7 +20,7 @@ export interface NewGame extends OpeningText {
   readonly imported?: ImportedFrom | undefined;
 }
 
-/** Returns the game's first events: its creation, then any moves that it starts with. */
+/** Returns the game's first events: its creation, then any moves and result that it starts with. */
 export function createGame(request: NewGame, creator: string, now: Moment): OrRefusal<GameLog> {
   const kind = findKind(request.kind);
   if (kind instanceof Refusal) return kind;
@@ -31,7 +31,7 @@ export function createGame(request: NewGame, creator: string, now: Moment): OrRe
   const opening = readOpening(rules, request);
   if (opening instanceof Refusal) return opening;
 
-  const { start, plies, end } = opening;
+  const { start, plies, end, ending } = opening;
   const setup: Setup = {
     kind: rules.kind,
     rules: rules.settings,
@@ -44,7 +44,8 @@ export function createGame(request: NewGame, creator: string, now: Moment): OrRe
     imported: request.imported,
   };
   const moves = plies.map(({ seat, move }): Moved => ({ type: "moved", at: now.at, seat, move }));
-  return [{ type: "created", ...now, setup }, ...moves, ...automaticMoves(rules, end, now)];
+  const rest = ending ? [{ ...ending, at: now.at }] : automaticMoves(rules, end, now);
+  return [{ type: "created", ...now, setup }, ...moves, ...rest];
 }
 
 /**

@@ -21,6 +21,8 @@ export interface ImportedFrom {
   readonly format: string;
   readonly event?: string | undefined;
   readonly date?: string | undefined;
+  readonly site?: string | undefined;
+  readonly round?: string | undefined;
 }
 
 /** What is fixed when a game is created. */
@@ -99,6 +101,8 @@ export interface Ended {
   readonly type: "resigned" | "timed-out" | "aborted" | "drawn";
   readonly at: number;
   readonly seat: Seat;
+  /** The score that a record awarded, such as 40-24. It is kept for export. */
+  readonly score?: BySeat<number> | undefined;
 }
 
 interface Rematched {

@@ -4,6 +4,7 @@ import { opponentOf, type Seat } from "../board.ts";
 import { readBoard } from "../board-text.ts";
 import { remainingAfterMove } from "../clock.ts";
 import { readLegalMove } from "../opening.ts";
+import { leaderBy } from "../recorded-result.ts";
 import { type OrRefusal, Refusal } from "../refusal.ts";
 import type { Move, RecordedRandomEvent } from "../rules.ts";
 import type { Change, Created, Ended, GameLog, Moved, OfferType } from "./events.ts";
@@ -25,7 +26,7 @@ interface RecordedMove {
 export type RecordedEvent = { readonly at: number; readonly seat: Seat } & (
   | RecordedMove
   | { readonly type: "offered" | "declined"; readonly offer: OfferType }
-  | { readonly type: "taken-back" | Ended["type"] }
+  | { readonly type: "taken-back" | Ended["type"]; readonly score?: Ended["score"] }
 );
 
 /**
@@ -82,9 +83,15 @@ function verifyEvent(
       return game.offer?.type === recorded.offer && game.offer.by === opponentOf(seat)
         ? { type: recorded.type, at, seat, offer: recorded.offer }
         : impossible(`There is no ${recorded.offer} on offer to decline.`);
-    default:
+    default: {
       // No clock or offer is required: games imported from scoresheets end without either.
-      return { type: recorded.type, at, seat };
+      const { type, score } = recorded;
+      if (!score) return { type, at, seat };
+      const winner = type === "drawn" ? null : opponentOf(seat);
+      return game.rules.score && type !== "aborted" && leaderBy(score[0] - score[1]) === winner
+        ? { type, at, seat, score }
+        : impossible(`The game cannot end this way with the score ${score.join("-")}.`);
+    }
   }
 }
 

@@ -6,6 +6,8 @@ export interface Dialect {
   readonly aliases: readonly string[];
   /** Settings that only assist the players, and do not change the game. */
   readonly assistSettings: readonly string[];
-  /** Reads the start position that its programs put in PGN's FEN tag; null for other text. */
-  readFen(fen: string): PositionText | null;
+  /** Matches the name of a program that misstates the results of finished games. */
+  readonly misstatesResults?: RegExp;
+  /** Reads any start position that its programs put in PGN's FEN tag; null for other text. */
+  readFen?(fen: string): PositionText | null;
 }

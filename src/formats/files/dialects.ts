@@ -3,11 +3,15 @@ import type { GameKind } from "../../engine/game-kind.ts";
 import { createRules, GAME_KINDS } from "../../engine/games.ts";
 import { assertAccepted } from "../../engine/refusal.ts";
 import type { Rules } from "../../engine/rules.ts";
+import { connectFourDialect } from "../connect-four/dialect.ts";
 import { othelloDialect } from "../othello/dialect.ts";
 import type { Dialect } from "./dialect.ts";
 
 /** The registry of dialects, by kind. A kind needs none. */
-export const DIALECTS: Readonly<Record<string, Dialect>> = { othello: othelloDialect };
+export const DIALECTS: Readonly<Record<string, Dialect>> = {
+  othello: othelloDialect,
+  "connect-four": connectFourDialect,
+};
 
 /** A letter with its row, or two pairs of X and Y. Anything else can only be columns. */
 const SQUARES = /(?<![a-z]{2})[a-z]\d|\d,\d+\s+\d+,\d/i;
@@ -32,6 +36,14 @@ export function rulesSuggestedBy(moves: string): Rules {
   return GAME_KINDS.map(({ kind }) => assertAccepted(createRules(kind))).reduce((best, rules) =>
     best.notation.unit === unit ? best : rules,
   );
+}
+
+/**
+ * Returns whether a record's moves outrank its result.
+ * @param sources - What it says of the place or the program that it comes from.
+ */
+export function misstatesResults({ kind }: Rules, ...sources: (string | undefined)[]): boolean {
+  return sources.some((source) => DIALECTS[kind]?.misstatesResults?.test(source ?? ""));
 }
 
 /** Returns the settings that differ from the defaults, less `assistSettings`; null if none do. */

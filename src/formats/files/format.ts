@@ -32,25 +32,58 @@ export interface BinaryFormat {
   readonly name: string;
   recognises(bytes: Uint8Array): boolean;
   entries(bytes: Uint8Array): FileEntries;
+  /** The parts of a file that hold its games. */
+  content(bytes: Uint8Array): Uint8Array[];
 }
 
-/** A format that is read and written as text. */
-export interface TextFormat {
-  readonly name: string;
-  readonly extension: string;
-  readonly mediaType: "text/plain" | "application/json";
+/** The number of the leftmost column, in a game whose moves are columns. */
+export type FirstColumn = 0 | 1;
+
+/** What holds for every game of one file. */
+export interface FileOptions {
+  readonly firstColumn?: FirstColumn | undefined;
+}
+
+/** All that a reader is told besides a game's text. */
+export interface ReadContext extends ImportContext, FileOptions {}
+
+/** Finds and reads the games of a text. */
+export interface RecordReader {
   /** Matches, from the start of a text, all that may stand before a game and means nothing. */
   readonly filler: RegExp;
-  /** How a file of many games is put together. */
-  readonly collection: Collection;
+  /** How many characters the game at the start of a text takes up: at least one. */
+  measure(text: string, options: FileOptions): number;
+  read(text: string, context: ReadContext): OrRefusal<VerifiedGame>;
+  /** Present if the format does not say where columns count from: what one game shows of that. */
+  columnEvidenceIn?(text: string): ColumnEvidence | undefined;
+}
 
-  /** Present when a file can name its own charset: finds it in the first bytes, read as ASCII. */
-  charsetIn?(head: string): string | undefined;
+/** The first column that a game's moves need, or `either` if they fit both. */
+export type ColumnEvidence = FirstColumn | "either";
+
+/** A text's games: where they begin, and what reads them. */
+export interface TextBody {
+  readonly start: number;
+  readonly reader: RecordReader;
+}
+
+/** A format that is read as text. */
+export interface ReadableFormat {
+  readonly name: string;
+  /** Present when the format has its own rule for the charset: applies it to the first bytes. */
+  charsetIn?(head: string): string;
   /** Judges by the first few thousand characters. */
   recognises(head: string): boolean;
-  /** How many characters the game at the start of a text takes up: at least one. */
-  measure(text: string): number;
-  read(text: string, context: ImportContext): OrRefusal<VerifiedGame>;
+  /** Reads what comes before the games, such as a header. */
+  open(text: string): OrRefusal<TextBody>;
+}
+
+/** A format that is also written. */
+export interface TextFormat extends ReadableFormat {
+  readonly extension: string;
+  readonly mediaType: "text/plain" | "application/json";
+  /** How a file of many games is put together. */
+  readonly collection: Collection;
   /** Gives whole lines, or says why the format cannot hold the game. */
   write(game: Game, log: readonly GameEvent[]): OrRefusal<string>;
 }
@@ -61,6 +94,11 @@ interface Collection {
   readonly closing?: string;
   /** Starts a line that readers skip. A format that holds every game needs none. */
   readonly remark?: string;
+}
+
+/** Returns `open` for a format that has nothing before its games. */
+export function withoutHeader(reader: RecordReader): ReadableFormat["open"] {
+  return () => ({ start: 0, reader });
 }
 
 /**

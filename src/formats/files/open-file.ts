@@ -1,7 +1,15 @@
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding.js";
 import { type OrRefusal, quote, Refusal } from "../../engine/refusal.ts";
 import { readLatin1 } from "./bytes.ts";
-import { type FileEntries, type TextFormat, unreadable } from "./format.ts";
-import { BINARY_FORMATS, READ_FORMATS, TEXT_FORMATS } from "./registry.ts";
+import { FirstColumnTally } from "./first-column.ts";
+import {
+  type FileEntries,
+  type FileOptions,
+  type ReadableFormat,
+  type TextBody,
+  unreadable,
+} from "./format.ts";
+import { BINARY_FORMATS, READ_FORMATS, READABLE_FORMATS } from "./registry.ts";
 
 /** The most characters for one game. It bounds every step of reading, whatever the file holds. */
 export const MAX_GAME_LENGTH = 256 * 1024;
@@ -9,9 +17,11 @@ export const MAX_GAME_LENGTH = 256 * 1024;
 /** How much of a file's beginning its format is judged by. */
 const HEAD_LENGTH = 8192;
 const LINE_BREAK = /\r\n?|\n/g;
+/** What chats and old programs put around any text: Markdown's code fences, and Ctrl-Z. */
+const WRAPPING = /^```\w*|```$|\cZ/gm;
 
 /** What the caller knows about a file. */
-export interface FileHints {
+export interface FileHints extends FileOptions {
   /** One of `READ_FORMATS`. */
   readonly format?: string | undefined;
   readonly charset?: string | undefined;
@@ -21,37 +31,48 @@ export interface FileHints {
 export interface OpenFile {
   readonly format: string;
   readonly entries: FileEntries;
+  /** The bytes that hold the games: the whole file, less WTHOR's lists of names. */
+  readonly content: Uint8Array[];
 }
 
 /**
  * @param bytes - A file as it was saved.
- * @param hints - Its format and charset, where they are known.
+ * @param hints - Its format, charset and first column, where they are known.
  * @returns Its games, to be found one by one; or an `unreadable_file` refusal, whose
  *   `facts.fileFault` is set if the file is empty or cannot be decoded.
  */
 export function openFile(
   bytes: Uint8Array,
-  { format, charset }: FileHints = {},
+  { format, charset, firstColumn }: FileHints = {},
 ): OrRefusal<OpenFile> {
   const binary = BINARY_FORMATS.find((each) =>
     format ? each.name === format : each.recognises(bytes),
   );
-  if (binary) return { format: binary.name, entries: binary.entries(bytes) };
+  if (binary)
+    return { format: binary.name, entries: binary.entries(bytes), content: binary.content(bytes) };
 
-  const choose = (head: string): TextFormat | undefined =>
-    TEXT_FORMATS.find((each) => (format ? each.name === format : each.recognises(head)));
+  const choose = (head: string): ReadableFormat | undefined =>
+    READABLE_FORMATS.find((each) => (format ? each.name === format : each.recognises(head)));
   const rawHead = readLatin1(bytes, 0, HEAD_LENGTH);
-  const text = decode(bytes, charset ?? choose(rawHead)?.charsetIn?.(rawHead) ?? "utf-8");
-  if (text instanceof Refusal) return text;
+  const decoded = decode(
+    bytes,
+    getBOMEncoding(bytes) ?? charset ?? choose(rawHead)?.charsetIn?.(rawHead) ?? "utf-8",
+  );
+  if (decoded instanceof Refusal) return decoded;
+  const text = decoded.replace(WRAPPING, "");
   const head = text.trimStart().slice(0, HEAD_LENGTH);
   if (head === "") {
     return new Refusal("unreadable_file", "The file is empty.", { fileFault: "empty" });
   }
   const chosen = choose(head);
-  if (chosen) return { format: chosen.name, entries: entriesOf(text, chosen) };
-  return unreadable(
-    `The file begins ${quote(head)}, which is none of ${READ_FORMATS.join(", ")}. If it is one, name its format.`,
-  );
+  if (!chosen) {
+    return unreadable(
+      `The file begins ${quote(head)}, which is none of ${READ_FORMATS.join(", ")}. If it is one, name its format.`,
+    );
+  }
+  const body = chosen.open(text);
+  if (body instanceof Refusal) return body;
+  return { format: chosen.name, entries: entriesOf(text, body, { firstColumn }), content: [bytes] };
 }
 
 function decode(bytes: Uint8Array, charset: string): OrRefusal<string> {
@@ -69,9 +90,10 @@ function decode(bytes: Uint8Array, charset: string): OrRefusal<string> {
   }
 }
 
-function* entriesOf(text: string, format: TextFormat): FileEntries {
-  let line = 1;
-  let offset = 0;
+function* entriesOf(text: string, { start, reader }: TextBody, options: FileOptions): FileEntries {
+  const tally = options.firstColumn === undefined ? new FirstColumnTally() : undefined;
+  let line = 1 + (text.slice(0, start).match(LINE_BREAK)?.length ?? 0);
+  let offset = start;
   const take = (measure: (ahead: string) => number): string => {
     const ahead = text.slice(offset, offset + MAX_GAME_LENGTH + 1);
     const taken = ahead.slice(0, measure(ahead));
@@ -81,10 +103,10 @@ function* entriesOf(text: string, format: TextFormat): FileEntries {
   };
 
   while (true) {
-    const filler = take((ahead) => format.filler.exec(ahead)?.[0].length ?? 0);
-    if (offset === text.length) return;
+    const filler = take((ahead) => reader.filler.exec(ahead)?.[0].length ?? 0);
+    if (offset === text.length) break;
     const firstLine = line;
-    const game = take(format.measure);
+    const game = take((ahead) => reader.measure(ahead, options));
     if (filler.length + game.length > MAX_GAME_LENGTH) {
       yield new Refusal(
         "too_large",
@@ -92,6 +114,9 @@ function* entriesOf(text: string, format: TextFormat): FileEntries {
       );
       return;
     }
-    yield { line: firstLine, read: (context) => format.read(game, context) };
+    tally?.add(reader.columnEvidenceIn?.(game), firstLine);
+    yield { line: firstLine, read: (context) => reader.read(game, { ...context, ...options }) };
   }
+  const doubt = tally?.doubt();
+  if (doubt) yield doubt;
 }

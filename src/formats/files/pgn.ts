@@ -1,27 +1,45 @@
 // PGN, for any game. The players' tags are named after their colours, and seat 0 comes first.
 import { SEATS } from "../../engine/board.ts";
+import type { GameEvent } from "../../engine/game/events.ts";
 import type { Game } from "../../engine/game/game.ts";
 import { createRules, findKind } from "../../engine/games.ts";
-import type { PositionText } from "../../engine/opening.ts";
+import { type RecordedResult, readPoints, splitOffResult } from "../../engine/recorded-result.ts";
 import { assertAccepted, type OrRefusal, quote, Refusal } from "../../engine/refusal.ts";
 import type { Result, Rules } from "../../engine/rules.ts";
 import { dottedDate } from "./dates.ts";
-import { DIALECTS, kindNamed, rulesSuggestedBy, variantOf } from "./dialects.ts";
+import { kindNamed, misstatesResults, rulesSuggestedBy, variantOf } from "./dialects.ts";
+import { columnEvidenceOf } from "./first-column.ts";
 import {
+  type ColumnEvidence,
   cannotHold,
-  type ImportContext,
   notPlayed,
+  type ReadContext,
   type TextFormat,
   unreadable,
   type VerifiedGame,
+  withoutHeader,
 } from "./format.ts";
-import { measurePgn, type PgnParts, parsePgn, writeTag } from "./pgn-syntax.ts";
-import { type RecordedResult, readPoints, splitOffResult } from "./recorded-result.ts";
-import { headingOf, importSheet } from "./scoresheet.ts";
+import {
+  measurePgn,
+  PGN_FILLER,
+  PGN_LINE,
+  type PgnParts,
+  parsePgn,
+  writeTag,
+} from "./pgn-syntax.ts";
+import { headingOf, importSheet, withoutImpliedPasses, writePoints } from "./scoresheet.ts";
+import { readStart } from "./start-position.ts";
 
 const NAME = "pgn";
-const POSITION = /^(.+) ([XO])$/i;
 const WRAP = /(.{1,79})(?: |$)/g;
+/** Values of the Termination tag that give no cause for an early end. */
+const NO_TERMINATION = /^(?:normal|unterminated|[?-]*)$/;
+/** A third number after a move number, at the very end: the stump of a move number or a result. */
+const STUMP = /\d\.\s*\w+\s+\w+\s+[\d/-]+$/;
+const TAIL_LENGTH = 40;
+const CUT_OFF = unreadable(
+  "The game seems to be cut off: it stops before its end, with no result after the moves. If it is whole, add its result there, or * if it goes on.",
+);
 const TERMINATIONS: Partial<Record<Result["reason"], string>> = {
   timeout: "time forfeit",
   aborted: "abandoned",
@@ -31,35 +49,68 @@ export const pgn: TextFormat = {
   name: NAME,
   extension: "pgn",
   mediaType: "text/plain",
-  filler: /^(?:\s|%.*)*/,
   collection: { separator: "\n", remark: "%" },
   // SGF's comments may hold anything, so a tag counts only if no such game has begun before it.
-  recognises: (head: string): boolean =>
-    /^[ \t]*\[[ \t]*\w+[ \t]*"|^1\.[^{\r\n]*\{/m.test(head.split(/\(\s*;/)[0] ?? ""),
-  measure: measurePgn,
-  read,
+  recognises: (head: string): boolean => PGN_LINE.test(head.split(/\(\s*;/)[0] ?? ""),
+  open: withoutHeader({ filler: PGN_FILLER, measure: measurePgn, read, columnEvidenceIn }),
   write,
 };
 
-function read(text: string, context: ImportContext): OrRefusal<VerifiedGame> {
+function columnEvidenceIn(text: string): ColumnEvidence | undefined {
+  // Most games are of squares, and need not be parsed twice.
+  if (/\d\.\s?[a-j]\d/i.test(text.slice(-TAIL_LENGTH))) return undefined;
+  const parts = parsePgn(text);
+  if (parts instanceof Refusal) return undefined;
+  const rules = readRules(parts);
+  return rules instanceof Refusal ? undefined : columnEvidenceOf(rules, parts.movetext);
+}
+
+function read(text: string, context: ReadContext): OrRefusal<VerifiedGame> {
   const parts = parsePgn(text);
   if (parts instanceof Refusal) return parts;
   const { tags, movetext } = parts;
   if (tags.size === 0 && movetext.trim() === "") return unreadable("There is no game here.");
   const rules = readRules(parts);
   if (rules instanceof Refusal) return rules;
-  const position = readStart(parts, rules);
+  const position = readStart(tags.get("position") ?? tags.get("fen"), rules);
   if (position instanceof Refusal) return position;
   const { moves, result } = splitOffResult(movetext, rules);
   const recordedResult = readResult(parts, result);
   if (recordedResult instanceof Refusal) return recordedResult;
+  const entries = rules.notation.split(moves);
+  const mayBeCutOff = result === "" && tags.size > 0;
+  // Such a stump would be played as a column, and could even win.
+  if (mayBeCutOff && rules.notation.unit === "column" && STUMP.test(text.slice(-TAIL_LENGTH)))
+    return CUT_OFF;
 
   const { colors } = assertAccepted(findKind(rules.kind));
   // A file that does not use the game's own colours may use those of chess, where White starts.
   const [first, second] = colors.some((color) => tags.has(color)) ? colors : ["white", "black"];
   const names = [tags.get(first), tags.get(second)] as const;
-  const heading = { names, event: tags.get("event"), date: tags.get("date") };
-  return importSheet({ format: NAME, ...heading, rules, position, moves, recordedResult }, context);
+  const site = tags.get("site");
+  return importSheet(
+    {
+      format: NAME,
+      names,
+      event: tags.get("event"),
+      date: tags.get("date"),
+      site,
+      round: tags.get("round"),
+      rules,
+      position,
+      moves: entries,
+      recordedResult,
+      misstatesResults: misstatesResults(rules, site),
+      unlessFinished: mayBeCutOff && !statesEarlyEnd(parts, entries.length) ? CUT_OFF : undefined,
+    },
+    context,
+  );
+}
+
+/** Whether the tags give a cause for an early end, and no more moves than the game has. */
+function statesEarlyEnd({ tags }: PgnParts, plies: number): boolean {
+  const hasCause = !NO_TERMINATION.test(tags.get("termination")?.toLowerCase() ?? "");
+  return hasCause && plies >= (Number(tags.get("plycount")) || 1);
 }
 
 function readRules({ tags, movetext }: PgnParts): OrRefusal<Rules> {
@@ -74,19 +125,6 @@ function readRules({ tags, movetext }: PgnParts): OrRefusal<Rules> {
   } catch {
     return notPlayed(`by the rules ${quote(settings)}`);
   }
-}
-
-function readStart({ tags }: PgnParts, { kind }: Rules): OrRefusal<PositionText | undefined> {
-  const text = tags.get("position") ?? tags.get("fen");
-  if (text === undefined) return undefined;
-  const fen = DIALECTS[kind]?.readFen(text);
-  if (fen) return fen;
-  const [, rows, mover] = POSITION.exec(text) ?? [];
-  if (rows !== undefined) return { rows, turn: mover?.toUpperCase() === "X" ? 0 : 1 };
-  return new Refusal(
-    "invalid_position",
-    `${quote(text)} is not a position. Give its rows with / between them, a space, and X or O to move.`,
-  );
 }
 
 function readResult({ tags }: PgnParts, closing: string): OrRefusal<RecordedResult | undefined> {
@@ -107,37 +145,34 @@ function readResult({ tags }: PgnParts, closing: string): OrRefusal<RecordedResu
   return isAborted ? { text: termination, winner: null, reason: "aborted" } : undefined;
 }
 
-function write(game: Game): OrRefusal<string> {
-  const { rules, setup, line, result } = game;
+function write(game: Game, log: readonly GameEvent[]): OrRefusal<string> {
+  const { rules, setup, result } = game;
   if (rules.roll) return cannotHold("PGN", "random events");
-  const { names, event, date } = headingOf(game);
+  const { names, event, date, site, round } = headingOf(game);
   const { title, colors } = assertAccepted(findKind(rules.kind));
   const variant = variantOf(rules);
-  const points = writePoints(result);
+  const points = writePoints(game, log);
+  const line = withoutImpliedPasses(game);
+  const termination = result && TERMINATIONS[result.reason];
   const tags = {
     Event: event ?? "?",
-    Site: "?",
+    Site: site ?? "?",
     Date: dottedDate(date),
-    Round: "?",
+    Round: round ?? "?",
     ...Object.fromEntries(SEATS.map((seat) => [capitalised(colors[seat]), names[seat]])),
     Result: points,
-    Termination: result && TERMINATIONS[result.reason],
     Variant: title,
     Rules: variant && JSON.stringify(variant),
     Position: setup.position && `${setup.position.rows.join("/")} ${"XO"[setup.position.turn]}`,
+    // A stated termination vouches for the moves, so their number shows if some are cut off.
+    PlyCount: termination && String(line.length),
+    Termination: termination,
   };
   const head = Object.entries(tags).map(([name, value]) => (value ? writeTag(name, value) : ""));
   const moves = line.map(
     ({ move }, ply) => `${ply % 2 === 0 ? `${ply / 2 + 1}. ` : ""}${rules.notation.spell(move)}`,
   );
   return `${head.join("")}\n${[...moves, points].join(" ").replace(WRAP, "$1\n")}`;
-}
-
-function writePoints(result: Result | null): string {
-  if (!result || result.reason === "aborted") return "*";
-  if (result.score) return result.score.join("-");
-  if (result.winner === null) return "1/2-1/2";
-  return result.winner === 0 ? "1-0" : "0-1";
 }
 
 function capitalised(word: string): string {

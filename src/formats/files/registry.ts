@@ -1,13 +1,32 @@
+import { connectX } from "../connect-four/connectx.ts";
 import { archive } from "../json/archive.ts";
 import { ggf } from "../othello/ggf.ts";
+import { obf } from "../othello/obf.ts";
+import { othelloQuest } from "../othello/othello-quest.ts";
 import { sgf } from "../othello/sgf.ts";
 import { wthor } from "../othello/wthor.ts";
-import type { BinaryFormat, TextFormat } from "./format.ts";
+import { csv } from "./csv.ts";
+import type { BinaryFormat, ReadableFormat, TextFormat } from "./format.ts";
+import { labelled } from "./labelled.ts";
 import { pgn } from "./pgn.ts";
 import { transcript } from "./transcript.ts";
 
-/** The registry of text formats. A file is taken for the first that recognises it. */
+/** The registry of text formats that are both read and written. */
 export const TEXT_FORMATS: readonly TextFormat[] = [archive, pgn, ggf, sgf, transcript];
+
+/** The registry of all text formats. A file is taken for the first that recognises it. */
+export const READABLE_FORMATS: readonly ReadableFormat[] = [
+  othelloQuest,
+  connectX,
+  archive,
+  pgn,
+  ggf,
+  sgf,
+  csv,
+  labelled,
+  obf,
+  transcript,
+];
 
 /** The registry of binary formats, which are asked first. */
 export const BINARY_FORMATS: readonly BinaryFormat[] = [wthor];
@@ -16,4 +35,6 @@ export const BINARY_FORMATS: readonly BinaryFormat[] = [wthor];
 export const WRITTEN_FORMATS = TEXT_FORMATS.map(({ name }) => name);
 
 /** The names of the formats that games can be imported from. */
-export const READ_FORMATS = [...WRITTEN_FORMATS, ...BINARY_FORMATS.map(({ name }) => name)];
+export const READ_FORMATS = [
+  ...new Set([...TEXT_FORMATS, ...BINARY_FORMATS, ...READABLE_FORMATS].map(({ name }) => name)),
+];

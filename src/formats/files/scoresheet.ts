@@ -2,22 +2,26 @@
 import type { BySeat, Seat } from "../../engine/board.ts";
 import { writeBoard } from "../../engine/board-text.ts";
 import { createGame } from "../../engine/game/create.ts";
+import type { Ended, GameEvent } from "../../engine/game/events.ts";
 import { evolve, replay } from "../../engine/game/evolve.ts";
 import type { Game } from "../../engine/game/game.ts";
 import { label } from "../../engine/label.ts";
-import { type MovesText, type PositionText, readPosition } from "../../engine/opening.ts";
+import { type MoveRun, type PositionText, readPosition } from "../../engine/opening.ts";
 import { nameOf } from "../../engine/players.ts";
+import { endingFor, type RecordedResult } from "../../engine/recorded-result.ts";
 import { type OrRefusal, quote, Refusal } from "../../engine/refusal.ts";
 import { PASS, type Rules } from "../../engine/rules.ts";
 import { dateOf, readDate } from "./dates.ts";
-import { type ImportContext, unreadable, type VerifiedGame } from "./format.ts";
-import { endEventFor, type RecordedResult } from "./recorded-result.ts";
+import { countedFromOne, refuseLastColumn } from "./first-column.ts";
+import { type ReadContext, unreadable, type VerifiedGame } from "./format.ts";
 
 /** A scoresheet's metadata. */
 export interface Heading {
   readonly names?: BySeat<string | undefined>;
   readonly event?: string | undefined;
   readonly date?: string | undefined;
+  readonly site?: string | undefined;
+  readonly round?: string | undefined;
 }
 
 /** A game as a file gives it. Nothing in it has been checked. */
@@ -25,10 +29,14 @@ export interface Scoresheet extends Heading {
   readonly format: string;
   readonly rules: Rules;
   readonly position?: PositionText | undefined;
-  readonly moves: MovesText;
+  readonly moves: MoveRun["entries"];
   /** The recorded seat of each move that is not a pass, in formats that have it. */
   readonly movers?: readonly Seat[];
   readonly recordedResult?: RecordedResult | undefined;
+  /** Set if the program that wrote it is known to misstate the result of a finished board. */
+  readonly misstatesResults?: boolean;
+  /** Set if the record can be trusted only where the moves finish the game: why that is. */
+  readonly unlessFinished?: Refusal | undefined;
 }
 
 /** What programs write for a name that they do not know. */
@@ -38,22 +46,28 @@ const UNKNOWN = /^\?*$/;
  * Plays a scoresheet through.
  * @returns The game, or a refusal that names the first fault.
  */
-export function importSheet(
-  sheet: Scoresheet,
-  { id, owner, now }: ImportContext,
-): OrRefusal<VerifiedGame> {
-  const { format, rules, moves, recordedResult } = sheet;
-  const words = readLabels([...(sheet.names ?? ["", ""]), sheet.event, readDate(sheet.date ?? "")]);
+export function importSheet(sheet: Scoresheet, context: ReadContext): OrRefusal<VerifiedGame> {
+  const { id, owner, now } = context;
+  const { format, rules, moves, recordedResult, names = ["", ""] } = sheet;
+  const offBoard = refuseLastColumn(moves, rules, context);
+  if (offBoard) return offBoard;
+  const words = readLabels([
+    ...names,
+    sheet.event,
+    readDate(sheet.date ?? ""),
+    sheet.site,
+    sheet.round,
+  ]);
   if (words instanceof Refusal) return words;
-  const [first, second, event, date] = words;
+  const [first, second, event, date, site, round] = words;
   const log = createGame(
     {
       kind: rules.kind,
       rules: rules.settings,
       players: [{ name: first }, { name: second }],
       position: isUsualStart(rules, sheet.position) ? undefined : sheet.position,
-      moves,
-      imported: { format, event, date },
+      moves: countedFromOne(moves, rules, context),
+      imported: { format, event, date, site, round },
     },
     owner,
     now,
@@ -61,11 +75,14 @@ export function importSheet(
   if (log instanceof Refusal) return log;
 
   const game = replay(id, log);
-  const end =
-    checkMovers(game, sheet.movers) ??
-    (recordedResult ? endEventFor(game, recordedResult, now.at) : null);
-  if (end instanceof Refusal) return end;
-  return end ? { game: evolve(game, end), log: [...log, end] } : { game, log };
+  const fault = checkMovers(game, sheet.movers) ?? (game.result ? null : sheet.unlessFinished);
+  if (fault) return fault;
+  if (!recordedResult || (game.result && sheet.misstatesResults)) return { game, log };
+  const ending = endingFor(rules, game.position, recordedResult);
+  if (ending instanceof Refusal) return ending;
+  if (!ending) return { game, log };
+  const end = { ...ending, at: now.at };
+  return { game: evolve(game, end), log: [...log, end] };
 }
 
 /** Returns a game's names, event and date, for export. */
@@ -75,7 +92,23 @@ export function headingOf(game: Game): Heading & { readonly names: BySeat<string
     names: [nameOf(players[0], 0), nameOf(players[1], 1)],
     event: setup.imported?.event ?? setup.tag,
     date: dateOf(game),
+    site: setup.imported?.site,
+    round: setup.imported?.round,
   };
+}
+
+/** Returns the moves to export. Other programs expect no passes, and only a last one needs writing. */
+export function withoutImpliedPasses({ line }: Game): Game["line"] {
+  return line.filter(({ move }, index) => move !== PASS || index === line.length - 1);
+}
+
+/** Returns a game's result as `34-30`, `1-0`, `0-1` or `1/2-1/2`; or `*` if it has none. */
+export function writePoints({ result }: Game, log: readonly GameEvent[]): string {
+  if (!result || result.reason === "aborted") return "*";
+  const score = result.score ?? log.findLast((event): event is Ended => "score" in event)?.score;
+  if (score) return score.join("-");
+  if (result.winner === null) return "1/2-1/2";
+  return result.winner === 0 ? "1-0" : "0-1";
 }
 
 /**

@@ -2,10 +2,13 @@
 // moves show that it goes on from the line before.
 import { isNumberedTable } from "../../engine/notation.ts";
 import { readOpening } from "../../engine/opening.ts";
+import { splitOffResult } from "../../engine/recorded-result.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { rulesSuggestedBy } from "./dialects.ts";
-import { splitOffResult } from "./recorded-result.ts";
+import { countedFromOne } from "./first-column.ts";
+import type { FileOptions } from "./format.ts";
+import { readNamedOpening } from "./named-opening.ts";
 
 /** Remarks, and the quotes that spreadsheets put around a cell. */
 export const NOISE = /#.*|"/g;
@@ -33,7 +36,7 @@ interface Line {
  * @param text - Begins with a transcript.
  * @returns That transcript's length.
  */
-export function measureTranscript(text: string): number {
+export function measureTranscript(text: string, options: FileOptions): number {
   const lines: Line[] = [];
   let rules: Rules | undefined;
   let length = 0;
@@ -41,9 +44,10 @@ export function measureTranscript(text: string): number {
     if (raw === "" || lines.length === MAX_WRAPPED.lines) break;
     if (length + whole.length > MAX_WRAPPED.characters) return length || whole.length;
     const plain = raw.replace(NOISE, "");
+    if (readNamedOpening(plain)) return length || whole.length;
     rules ??= rulesSuggestedBy(plain);
     const { moves, result } = splitOffResult(plain, rules);
-    const line = readLine(moves, gap, rules);
+    const line = readLine(moves, gap, rules, options);
     const isNextRow = lines.length > 0 && isNumberedTable(text.slice(0, length + whole.length));
     if (lines.length > 0 && !isNextRow && !continuesGame(rules, lines, line)) break;
     lines.push(line);
@@ -53,10 +57,10 @@ export function measureTranscript(text: string): number {
   return length;
 }
 
-function readLine(moves: string, gap: string, { notation }: Rules): Line {
+function readLine(moves: string, gap: string, rules: Rules, options: FileOptions): Line {
   const [numbering = "", digits] = LINE_NUMBER.exec(moves) ?? [];
   const rest = moves.slice(numbering.length);
-  const entries = notation.split(rest);
+  const entries = countedFromOne(rules.notation.split(rest), rules, options);
   // One number before more than a move of each side counts games, so its line is like a first.
   const countsMoves = entries.length <= 2 || LATER_NUMBER.test(rest);
   const number = digits === undefined ? undefined : countsMoves ? Number(digits) : 1;

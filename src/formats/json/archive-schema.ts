@@ -14,10 +14,12 @@ export const ARCHIVE_VERSION = 1;
 /** Once offers stop, a game has only its moves left, and no board has room for this many. */
 const MAX_EVENTS = MAX_VERSION_FOR_OFFERS + 2 * OFFER_EVENTS_PER_SEAT + 300;
 const MAX_RULES_DEPTH = 10;
+const MAX_POINTS = 999;
 
 const seat = z.literal(SEATS);
 const time = z.iso.datetime({ offset: true });
 const seconds = z.number().max(MAX_CLOCK_SECONDS);
+const points = z.int().min(0).max(MAX_POINTS);
 const rows = z.array(z.string()).readonly();
 const player = z.strictObject({ name: label.optional(), color: color.optional() });
 const common = { at: time, seat };
@@ -34,6 +36,7 @@ const event = z.discriminatedUnion("type", [
   z.strictObject({
     type: z.enum(["taken-back", "resigned", "timed-out", "aborted", "drawn"]),
     ...common,
+    score: z.tuple([points, points]).readonly().optional(),
   }),
 ]);
 
@@ -55,6 +58,8 @@ export const archiveSchema = z.strictObject({
   tag: label.optional(),
   event: label.optional(),
   date: label.optional(),
+  site: label.optional(),
+  round: label.optional(),
   createdAt: time,
   result: z.object({ winner: seat.nullable(), reason: z.enum(RESULT_REASONS) }).nullish(),
   // The length is checked first, so that a long list of faults is never collected.

@@ -5,40 +5,35 @@ import type { GameEvent } from "../../engine/game/events.ts";
 import type { Game } from "../../engine/game/game.ts";
 import { verifyLog } from "../../engine/game/verify-log.ts";
 import { nameOf } from "../../engine/players.ts";
-import { type OrRefusal, quote, Refusal } from "../../engine/refusal.ts";
+import { type OrRefusal, Refusal } from "../../engine/refusal.ts";
 import { dateOf, isoTime } from "../files/dates.ts";
 import {
   type ImportContext,
   type TextFormat,
-  unreadable,
   type VerifiedGame,
+  withoutHeader,
 } from "../files/format.ts";
-import { measureNested } from "../files/nesting.ts";
 import { ARCHIVE_MARK, ARCHIVE_VERSION, type Archive, archiveSchema } from "./archive-schema.ts";
+import { jsonRecords, parseRecord } from "./records.ts";
 
 const NAME = "json";
-/** Strings, braces, and the beginning of a line on which a game begins. */
-const STRUCTURE = /"(?:[^"\\\r\n]|\\.)*"?|(?<next>^(?=,?\{"format"),?\{)|[{}]/gm;
 
 export const archive: TextFormat = {
   name: NAME,
   extension: "json",
   mediaType: "application/json",
-  // A list is cut up, not parsed whole, so that no single step takes long.
-  filler: /^[\s,[\]]*/,
   collection: { opening: "[\n", separator: ",", closing: "]\n" },
   recognises: (head: string): boolean => /^[\s,[]*(?:\{\s*"|\]\s*$)/.test(head),
-  measure: (text: string): number => measureNested(text, ["{", "}"], STRUCTURE),
-  read,
+  open: withoutHeader(jsonRecords(read)),
   write: (game: Game, log: readonly GameEvent[]): string =>
     `${JSON.stringify(archiveOf(game, log))}\n`,
 };
 
 function read(text: string, { id, owner, now }: ImportContext): OrRefusal<VerifiedGame> {
-  const parsed = parse(text);
+  const parsed = parseRecord(text, archiveSchema);
   if (parsed instanceof Refusal) return parsed;
-  const { event, date, createdAt, events, result, ...request } = parsed;
-  const imported = { format: NAME, event, date };
+  const { event, date, site, round, createdAt, events, result, ...request } = parsed;
+  const imported = { format: NAME, event, date, site, round };
   const start = createGame({ ...request, imported }, owner, { ...now, at: Date.parse(createdAt) });
   if (start instanceof Refusal) return start;
 
@@ -51,22 +46,6 @@ function read(text: string, { id, owner, now }: ImportContext): OrRefusal<Verifi
     "result_mismatch",
     `The events lead to another result than the recorded one: ${JSON.stringify(verified.game.result)}. Correct it, or remove it.`,
   );
-}
-
-function parse(text: string): OrRefusal<Archive> {
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch (error) {
-    return unreadable(`The game is not valid JSON (${(error as Error).message}).`);
-  }
-  const { data, error } = archiveSchema.safeParse(json);
-  const [issue] = error?.issues ?? [];
-  const fault =
-    issue?.code === "unrecognized_keys"
-      ? `There is no field ${quote(issue.keys[0] ?? "")}`
-      : issue?.message;
-  return data ?? unreadable(`${issue?.path.join(".") || "The game"}: ${fault}.`);
 }
 
 /** Fields are picked one by one, so no hash or player id that is stored with them can leak. */
@@ -87,6 +66,8 @@ function archiveOf(game: Game, log: readonly GameEvent[]): Archive {
     tag: setup.tag,
     event: setup.imported?.event,
     date: dateOf(game),
+    site: setup.imported?.site,
+    round: setup.imported?.round,
     createdAt: isoTime(game.createdAt),
     result,
     events: log.flatMap((event) => eventOf(event, game)),
@@ -98,6 +79,7 @@ function eventOf(event: GameEvent, { rules }: Game): Archive["events"] {
   if (event.type === "created" || event.type === "joined" || event.type === "rematched") return [];
   const common = { at: isoTime(event.at), seat: event.seat };
   if ("offer" in event) return [{ type: event.type, ...common, offer: event.offer }];
+  if ("score" in event) return [{ type: event.type, ...common, score: event.score }];
   if (event.type !== "moved") return [{ type: event.type, ...common }];
   return [
     {

@@ -5,8 +5,11 @@ const FEN = /^([pP1-8/]+) ([bw])\b/;
 const FEN_WIDTH = 8;
 
 export const othelloDialect: Dialect = {
-  aliases: ["reversi"],
+  // XOT is the usual game, begun with eight moves that are drawn from a list.
+  aliases: ["reversi", "xot", "othelloxot"],
   assistSettings: ["autoPass"],
+  // Edax 4.6 inverts the result after an odd number of discs.
+  misstatesResults: /^edax\b/i,
 
   /** As in chess, row 8 comes first, a digit counts empty squares, and small letters are black. */
   readFen(fen: string): PositionText | null {

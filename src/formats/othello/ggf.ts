@@ -3,6 +3,7 @@ import { writeBoard } from "../../engine/board-text.ts";
 import { MS_PER_SECOND } from "../../engine/clock.ts";
 import type { Game } from "../../engine/game/game.ts";
 import { othello } from "../../engine/othello/kind.ts";
+import { leaderBy, type RecordedResult, unknownResult } from "../../engine/recorded-result.ts";
 import { type OrRefusal, quote, Refusal } from "../../engine/refusal.ts";
 import type { Result } from "../../engine/rules.ts";
 import { dayOf, dottedDate } from "../files/dates.ts";
@@ -13,8 +14,8 @@ import {
   notPlayed,
   type TextFormat,
   type VerifiedGame,
+  withoutHeader,
 } from "../files/format.ts";
-import { leaderBy, type RecordedResult, unknownResult } from "../files/recorded-result.ts";
 import { headingOf, importSheet } from "../files/scoresheet.ts";
 import {
   commonParts,
@@ -23,7 +24,7 @@ import {
   measureTree,
   othelloSettingsOf,
   readProperties,
-  writeHeading,
+  type ValueSyntax,
   writeMoves,
   writeProperties,
 } from "./properties.ts";
@@ -39,27 +40,38 @@ const RESULT = /^([+-]?\d{1,3}(?:\.\d*)?)(?::([rts]))?$/i;
 /** Edax gives an unfinished game a lead that no board has room for. */
 const NO_RESULT = /^(\?|-127(\.0*)?)?$/;
 const SECONDS_SINCE_1970 = /^\d{9,10}$/;
+const ESCAPED_VALUE = String.raw`\[(?:[^\\\]]|\\.){0,200}\]`;
+/** Flipdrop's first exports escaped values as SGF does. Later ones have TY straight after PC. */
+const EARLY_EXPORT = new RegExp(
+  String.raw`^\(;GM\[Othello\]PC\[Flipdrop\](?:(?:EV|DT)${ESCAPED_VALUE}){0,2}PB${ESCAPED_VALUE}PW${ESCAPED_VALUE}TY\[`,
+);
+/** An agreed draw has no mark, since NBoard refuses GGS's `:s`. */
 const ENDINGS: Partial<Record<Result["reason"], string>> = {
   resignation: ":r",
   timeout: ":t",
-  agreement: ":s",
 };
 
 export const ggf: TextFormat = {
   name: NAME,
   extension: "ggf",
   mediaType: "text/plain",
-  filler: FILLER,
   collection: { remark: "#" },
   // SGF looks the same, but gives the game a number where GGF gives its name.
   recognises: (head: string): boolean => /^[a-z]/i.test(FIRST_GAME.exec(head)?.[1] ?? ""),
-  measure: measureTree,
-  read,
+  open: withoutHeader({
+    filler: FILLER,
+    measure: (text) => measureTree(text, syntaxOf(text)),
+    read,
+  }),
   write,
 };
 
+function syntaxOf(text: string): ValueSyntax {
+  return EARLY_EXPORT.test(text) ? "escaped" : "plain";
+}
+
 function read(text: string, context: ImportContext): OrRefusal<VerifiedGame> {
-  const properties = readProperties(text);
+  const properties = readProperties(text, syntaxOf(text));
   if (properties instanceof Refusal) return properties;
   const game = first(properties, "GM");
   if (game && kindNamed(game)?.kind !== othello.kind) return notPlayed(`${quote(game)} from GGF`);
@@ -99,18 +111,24 @@ function write(game: Game): OrRefusal<string> {
   const { size, misere } = settings;
   const { board, turn } = game.start;
   const rows = writeBoard(board).join(" ").replaceAll("X", "*").replaceAll(".", "-");
-  const heading = headingOf(game);
-  return [
-    `(;${writeProperties({ GM: othello.title, PC: "Flipdrop" })}`,
-    writeHeading({ ...heading, date: heading.date && dottedDate(heading.date) }),
-    writeProperties({
-      TY: `${size}${misere ? "a" : ""}`,
-      RE: writeResult(game.result, board.cells.length),
-      BO: `${size} ${rows} ${"*O"[turn]}`,
-    }),
-    ...writeMoves(game),
-    ";)\n",
-  ].join("");
+  const { names, date } = headingOf(game);
+  const properties = {
+    GM: othello.title,
+    PC: "Flipdrop",
+    TY: `${size}${misere ? "a" : ""}`,
+    DT: date && dottedDate(date),
+    PB: names[0],
+    PW: names[1],
+    RE: writeResult(game.result, board.cells.length),
+    BO: `${size} ${rows} ${"*O"[turn]}`,
+  };
+  const moves = writeMoves(game.line, game.rules).join("");
+  return `(;${writeProperties(properties, withoutBrackets)}${moves};)\n`;
+}
+
+/** GGF has no escapes, so a bracket in a name would end it. */
+function withoutBrackets(value: string): string {
+  return value.replaceAll("[", "(").replaceAll("]", ")");
 }
 
 function writeResult(result: Result | null, squares: number): string {

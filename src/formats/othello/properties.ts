@@ -6,9 +6,10 @@ import { othello } from "../../engine/othello/kind.ts";
 import type { OthelloSettings } from "../../engine/othello/settings.ts";
 import { type OrRefusal, quote } from "../../engine/refusal.ts";
 import { PASS, type Rules } from "../../engine/rules.ts";
+import { misstatesResults } from "../files/dialects.ts";
 import { unreadable } from "../files/format.ts";
 import { measureNested } from "../files/nesting.ts";
-import type { Heading, Scoresheet } from "../files/scoresheet.ts";
+import type { Scoresheet } from "../files/scoresheet.ts";
 
 /** Each seat's letter, which is also the name of its moves. */
 export const SIDES = ["B", "W"] as const;
@@ -18,10 +19,18 @@ export const FILLER = /^(?:[\s\d]|#.*)*/;
 
 const NEXT_GAME = String.raw`\(\s{0,9};\s{0,9}(?:GM|FF)\[`;
 /** A value that is never closed ends before a line that begins the next game. */
-const STRUCTURE = new RegExp(
-  String.raw`\[(?:(?!^[\d ]{0,9}${NEXT_GAME})[^\\\]]|\\[^])*\]?|(?<next>(?=${NEXT_GAME})\()|[()]`,
-  "gm",
-);
+const structureWith = (character: string): RegExp =>
+  new RegExp(
+    String.raw`\[(?:(?!^[\d ]{0,9}${NEXT_GAME})${character})*\]?|(?<next>(?=${NEXT_GAME})\()|[()]`,
+    "gm",
+  );
+const STRUCTURE = {
+  escaped: structureWith(String.raw`[^\\\]]|\\[^]`),
+  plain: structureWith(String.raw`[^\]]`),
+};
+
+/** Whether a backslash in a value escapes the next character, as in SGF, or is itself, as in GGF. */
+export type ValueSyntax = keyof typeof STRUCTURE;
 
 /** A game's main line. */
 export interface Properties {
@@ -36,16 +45,17 @@ export interface Properties {
  * @param text - Begins with a game, or with stray text before one.
  * @returns The length of that game or text. A game that is cut short ends where the next begins.
  */
-export function measureTree(text: string): number {
-  return measureNested(text, ["(", ")"], STRUCTURE);
+export function measureTree(text: string, syntax: ValueSyntax): number {
+  return measureNested(text, ["(", ")"], STRUCTURE[syntax]);
 }
 
 /**
  * Works on tokens, since a tree of nodes would lose the order of GGF's moves, which share one.
- * @param text - One game.
+ * @param record - One game.
  * @returns Its main line, which is all before the first `)`; or an `unreadable_file` refusal.
  */
-export function readProperties(text: string): OrRefusal<Properties> {
+export function readProperties(record: string, syntax: ValueSyntax): OrRefusal<Properties> {
+  const text = syntax === "plain" ? record.replaceAll("\\", "\\\\") : record;
   if (!text.startsWith("(")) return unreadable(`${quote(text)} is no game: one begins with "(;".`);
   const values = new Map<string, string[]>();
   const moves: { seat: Seat; text: string }[] = [];
@@ -90,6 +100,7 @@ export function commonParts(
     names: [first(properties, "PB"), first(properties, "PW")],
     event: first(properties, "EV"),
     date: first(properties, "DT"),
+    misstatesResults: misstatesResults(rules, first(properties, "PC"), first(properties, "AP")),
     moves: moves.map(({ square }) => square),
     movers: moves
       .filter(({ square }) => rules.notation.read(square) !== PASS)
@@ -99,27 +110,22 @@ export function commonParts(
 
 /**
  * @param values - Each name's value or values. A name with none is left out.
- * @returns The properties, escaped.
+ * @param protect - Makes a value safe to stand between brackets.
  */
-export function writeProperties(values: Record<string, string | string[] | undefined>): string {
+export function writeProperties(
+  values: Record<string, string | string[] | undefined>,
+  protect: (value: string) => string,
+): string {
   return Object.entries(values)
-    .map(([name, value = []]) => [name, [value].flat().map(sgfLibrary().escapeString)] as const)
-    .map(([name, escaped]) => (escaped.length > 0 ? `${name}[${escaped.join("][")}]` : ""))
+    .map(([name, value = []]) => [name, [value].flat().map(protect)] as const)
+    .map(([name, safe]) => (safe.length > 0 ? `${name}[${safe.join("][")}]` : ""))
     .join("");
 }
 
-/** Writes a heading as properties. */
-export function writeHeading({ names, event, date }: Heading): string {
-  return writeProperties({ EV: event, DT: date, PB: names?.[0], PW: names?.[1] });
-}
-
-/**
- * @param game - A game of Othello.
- * @returns A property for each move and pass.
- */
-export function writeMoves({ line, rules }: Game): string[] {
+/** Returns a property for each of a game's moves and passes that is given. */
+export function writeMoves(line: Game["line"], { notation }: Rules): string[] {
   return line.map(
-    ({ seat, move }) => `${SIDES[seat]}[${move === PASS ? "PA" : rules.notation.spell(move)}]`,
+    ({ seat, move }) => `${SIDES[seat]}[${move === PASS ? "PA" : notation.spell(move)}]`,
   );
 }
 

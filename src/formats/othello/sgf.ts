@@ -1,9 +1,11 @@
 // The Smart Game Format, in which Othello is game 2.
-import { type Board, emptyBoard, type Seat, withPieces } from "../../engine/board.ts";
+import { sgfLibrary } from "#sgf-loader";
+import { type Board, emptyBoard, opponentOf, type Seat, withPieces } from "../../engine/board.ts";
 import { writeBoard } from "../../engine/board-text.ts";
 import type { Game } from "../../engine/game/game.ts";
 import { columnNumber } from "../../engine/notation.ts";
 import type { PositionText } from "../../engine/opening.ts";
+import { type RecordedResult, unknownResult } from "../../engine/recorded-result.ts";
 import { type OrRefusal, quote, Refusal } from "../../engine/refusal.ts";
 import { PASS, type Result, type Rules } from "../../engine/rules.ts";
 import {
@@ -12,9 +14,9 @@ import {
   notPlayed,
   type TextFormat,
   type VerifiedGame,
+  withoutHeader,
 } from "../files/format.ts";
-import { type RecordedResult, unknownResult } from "../files/recorded-result.ts";
-import { headingOf, importSheet } from "../files/scoresheet.ts";
+import { headingOf, importSheet, withoutImpliedPasses } from "../files/scoresheet.ts";
 import {
   commonParts,
   FILLER,
@@ -24,7 +26,6 @@ import {
   type Properties,
   readProperties,
   SIDES,
-  writeHeading,
   writeMoves,
   writeProperties,
 } from "./properties.ts";
@@ -40,23 +41,25 @@ const SETUP = [
   ["AW", 1],
   ["AE", null],
 ] as const;
-const WIN = /^([BW])\+(?:(\d+(?:\.\d*)?)|(T(?:ime)?)|R(?:esign)?|F(?:orfeit)?)?$/i;
+const WIN = /^([BW])(?:\+(?:(\d+(?:\.\d*)?)|(T(?:ime)?)|R(?:esign)?|F(?:orfeit)?)?)?$/i;
+const RESIGN = /^resign(?:s|ed)?$/i;
+const CHARSET = /(?<=[;\]\s])CA\[([\w-]+)\]/;
+/** The charset of a file that names none, by the format's specification. */
+const DEFAULT_CHARSET = "iso-8859-1";
 
 export const sgf: TextFormat = {
   name: NAME,
   extension: "sgf",
   mediaType: "text/plain",
-  filler: FILLER,
   collection: { remark: "#" },
-  charsetIn: (head: string): string | undefined => /(?<=[;\]\s])CA\[([\w-]+)\]/.exec(head)?.[1],
+  charsetIn: (head: string): string => CHARSET.exec(head)?.[1] ?? DEFAULT_CHARSET,
   recognises: (head: string): boolean => /\(\s*;[\s;]*[a-z]+\s*\[/i.test(head),
-  measure: measureTree,
-  read,
+  open: withoutHeader({ filler: FILLER, measure: (text) => measureTree(text, "escaped"), read }),
   write,
 };
 
 function read(text: string, context: ImportContext): OrRefusal<VerifiedGame> {
-  const properties = readProperties(text);
+  const properties = readProperties(text, "escaped");
   if (properties instanceof Refusal) return properties;
   const game = first(properties, "GM") || OTHELLO;
   if (game !== OTHELLO) return notPlayed(game === GO ? "Go" : `SGF's game ${quote(game)}`);
@@ -68,9 +71,22 @@ function read(text: string, context: ImportContext): OrRefusal<VerifiedGame> {
   if (rules instanceof Refusal) return rules;
   const position = readSetup(properties, rules);
   if (position instanceof Refusal) return position;
-  const recordedResult = readResult(first(properties, "RE"));
-  if (recordedResult instanceof Refusal) return recordedResult;
-  const parts = commonParts(properties, rules, squareOf);
+  const stated = readResult(first(properties, "RE"));
+  if (stated instanceof Refusal) return stated;
+  const last = properties.moves.at(-1);
+  const resignation =
+    last && RESIGN.test(last.text)
+      ? { text: `${SIDES[last.seat]}[${last.text}]`, winner: opponentOf(last.seat) }
+      : undefined;
+  if (stated && resignation && stated.winner !== resignation.winner) {
+    return new Refusal(
+      "result_mismatch",
+      `The result is ${quote(stated.text)}, but the moves close with ${quote(resignation.text)}. Correct one.`,
+    );
+  }
+  const moves = resignation ? properties.moves.slice(0, -1) : properties.moves;
+  const parts = commonParts({ ...properties, moves }, rules, squareOf);
+  const recordedResult = stated ?? resignation;
   return importSheet({ ...parts, format: NAME, position, recordedResult }, context);
 }
 
@@ -138,20 +154,20 @@ function write(game: Game): OrRefusal<string> {
     board.cells.flatMap((piece, square) =>
       piece === seat ? game.rules.notation.spell(square) : [],
     );
+  const { names, event, date } = headingOf(game);
   const root = [
-    writeProperties({ FF: "4", GM: OTHELLO, CA: "UTF-8", SZ: String(settings.size) }),
-    writeHeading(headingOf(game)),
-    writeProperties({
+    { FF: "4", GM: OTHELLO, CA: "UTF-8", SZ: String(settings.size) },
+    { EV: event, DT: date, PB: names[0], PW: names[1] },
+    {
       RU: settings.misere ? "Misere" : undefined,
       RE: game.result ? writeResult(game.result) : undefined,
       AB: discsOf(0),
       AW: discsOf(1),
       PL: SIDES[turn],
-    }),
-  ];
-  return `(;${root.join("\n")}\n${writeMoves(game)
-    .map((move) => `;${move}`)
-    .join("")})\n`;
+    },
+  ].map((values) => writeProperties(values, sgfLibrary().escapeString));
+  const moves = writeMoves(withoutImpliedPasses(game), game.rules).map((move) => `;${move}`);
+  return `(;${root.join("\n")}\n${moves.join("")})\n`;
 }
 
 function writeResult({ winner, reason, score }: Result): string {

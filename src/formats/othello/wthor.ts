@@ -1,6 +1,7 @@
 // The French federation's WTHOR database. Its games name players and tournaments by number, and
 // two other files hold the names. Each file states its own length, so they can be sent end to end.
 import { columnLetter } from "../../engine/notation.ts";
+import { leaderBy } from "../../engine/recorded-result.ts";
 import { assertAccepted, type OrRefusal, Refusal } from "../../engine/refusal.ts";
 import { readLatin1, readUint8, readUint16, readUint32 } from "../files/bytes.ts";
 import {
@@ -11,7 +12,6 @@ import {
   unreadable,
   type VerifiedGame,
 } from "../files/format.ts";
-import { leaderBy } from "../files/recorded-result.ts";
 import { importSheet } from "../files/scoresheet.ts";
 import { othelloRules } from "./variants.ts";
 
@@ -47,7 +47,12 @@ type Table = keyof typeof NAME_BYTES;
 /** The files of one upload. The tables are without their headers. */
 type Database = { readonly games: Uint8Array[] } & Partial<Record<Table, Uint8Array>>;
 
-export const wthor: BinaryFormat = { name: NAME, recognises: beginsWithHeader, entries };
+export const wthor: BinaryFormat = { name: NAME, recognises: beginsWithHeader, entries, content };
+
+function content(bytes: Uint8Array): Uint8Array[] {
+  const database = splitFiles(bytes);
+  return database instanceof Refusal ? [bytes] : database.games;
+}
 
 function beginsWithHeader(bytes: Uint8Array): boolean {
   if (bytes.length < HEADER.bytes) return false;

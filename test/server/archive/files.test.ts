@@ -11,7 +11,7 @@ import { OTHELLO } from "../../support/engine.ts";
 const api = useServer();
 const elsewhere = useServer();
 
-const PGN = '[Event "Été"]\n[Black "Zoé"]\n[Result "0-1"]\n1. f5 d6\n';
+const PGN = '[Event "Été"]\n[Black "Zoé"]\n[Result "0-1"]\n1. f5 d6 0-1\n';
 const many = (count) => `${OTHELLO.drawWithEmpties}\n`.repeat(count);
 const newToken = async () => (await api.post("/v1/tokens")).body.token;
 const upload = (body, { token = undefined, query = "", server = api, ...headers } = {}) =>
@@ -46,8 +46,8 @@ describe("POST /v1/imports", () => {
   });
 
   it("issues a working token even when every game is rejected", async () => {
-    const { body } = await upload("3303");
-    expect(body.rejected[0].detail).toMatch(/count from 1/);
+    const { body } = await upload("f5a1");
+    expect(body.rejected[0].detail).toMatch(/a1 flips nothing/);
     expect(await countOf(body.token)).toBe(0);
   });
 

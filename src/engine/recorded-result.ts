@@ -1,10 +1,12 @@
-// Parses the result that a file records, and checks it against the moves.
-import { type BySeat, opponentOf, type Seat } from "../../engine/board.ts";
-import type { Ended } from "../../engine/game/events.ts";
-import type { Game } from "../../engine/game/game.ts";
-import { type OrRefusal, quote, Refusal } from "../../engine/refusal.ts";
-import type { Result, Rules } from "../../engine/rules.ts";
-import { describeResult } from "../caption.ts";
+// Parses the result that a file records or a run of moves ends with, and checks it against the moves.
+import { type BySeat, opponentOf, type Seat } from "./board.ts";
+import type { Ended } from "./game/events.ts";
+import { findKind } from "./games.ts";
+import { assertAccepted, type OrRefusal, quote, Refusal } from "./refusal.ts";
+import type { Position, Result, Rules } from "./rules.ts";
+
+/** How a game ends off the board: its event, but for the time. */
+export type Ending = Omit<Ended, "at">;
 
 /** A result as a file records it. */
 export interface RecordedResult {
@@ -71,27 +73,32 @@ export function splitOffResult(text: string, rules: Rules): { moves: string; res
 }
 
 /**
- * Returns the event that gives a game its recorded result. If the moves have already ended the
+ * Returns the ending that gives a game its recorded result. If the moves have already ended the
  * game, returns null when they agree with the record and a refusal when they do not.
- * @param game - A game with all its recorded moves played.
- * @param at - When to say that it ended.
+ * @param position - After all the recorded moves.
  */
-export function endEventFor(
-  game: Game,
+export function endingFor(
+  rules: Rules,
+  position: Position,
   recordedResult: RecordedResult,
-  at: number,
-): OrRefusal<Ended | null> {
-  const { result, position } = game;
-  if (result)
-    return agrees(game, result, recordedResult) ? null : mismatch(game, result, recordedResult);
-  if (recordedResult.reason === "aborted") return { type: "aborted", at, seat: position.turn };
-  if (recordedResult.winner === null) return { type: "drawn", at, seat: position.turn };
-  const type = recordedResult.reason === "timeout" ? "timed-out" : "resigned";
-  return { type, at, seat: opponentOf(recordedResult.winner) };
+): OrRefusal<Ending | null> {
+  const { result, turn } = position;
+  if (result) {
+    return agrees(rules, position, result, recordedResult)
+      ? null
+      : mismatch(rules, result, recordedResult);
+  }
+  const { winner, reason, score } = recordedResult;
+  if (reason === "aborted") return { type: "aborted", seat: turn };
+  const awarded = score && rules.score ? { score } : {};
+  if (winner === null) return { type: "drawn", seat: turn, ...awarded };
+  const type = reason === "timeout" ? "timed-out" : "resigned";
+  return { type, seat: opponentOf(winner), ...awarded };
 }
 
 function agrees(
-  { rules, position }: Game,
+  rules: Rules,
+  position: Position,
   result: Result,
   recordedResult: RecordedResult,
 ): boolean {
@@ -106,8 +113,10 @@ function agrees(
   );
 }
 
-function mismatch(game: Game, result: Result, { text }: RecordedResult): Refusal {
-  const outcome = describeResult(game, result, (seat) => game.players[seat].color);
+function mismatch({ kind }: Rules, { winner, score }: Result, { text }: RecordedResult): Refusal {
+  const { colors } = assertAccepted(findKind(kind));
+  const points = score ? ` ${(winner === 1 ? score.toReversed() : score).join("-")}` : "";
+  const outcome = `${winner === null ? "a draw" : `${colors[winner]} wins`}${points}.`;
   return new Refusal(
     "result_mismatch",
     `The recorded result is ${quote(text)}, but the moves end otherwise: ${outcome} Correct the result, or remove it.`,
