@@ -3197,7 +3197,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description Needed only if the file is not recognised. */
-                format?: "json" | "pgn" | "ggf" | "sgf" | "transcript" | "wthor";
+                format?: "json" | "pgn" | "ggf" | "sgf" | "transcript" | "wthor" | "othello-quest" | "connectx" | "csv" | "labelled" | "obf";
                 /** @description What the file calls Connect Four's leftmost column, if not 1. */
                 firstColumn?: 0 | 1;
             };
