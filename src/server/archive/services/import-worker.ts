@@ -4,7 +4,7 @@
 import { createHash, hash } from "node:crypto";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import type { GameLog, Moment } from "../../../engine/game/events.ts";
+import type { Moment } from "../../../engine/game/events.ts";
 import { Refusal } from "../../../engine/refusal.ts";
 import { type FileEntry, unreadable } from "../../../formats/files/format.ts";
 import { type FileHints, openFile } from "../../../formats/files/open-file.ts";
@@ -31,7 +31,8 @@ interface Rejection extends Pick<Refusal, "code" | "detail"> {
 
 /** A run of a file's games, checked. */
 export interface CheckedGames {
-  readonly accepted: readonly { readonly index: number; readonly log: GameLog }[];
+  /** Each log is JSON, which the other thread reads faster than a clone of its objects. */
+  readonly accepted: readonly { readonly index: number; readonly log: string }[];
   readonly rejected: readonly Rejection[];
   /** The index of the first game that is not among them. */
   readonly next: number;
@@ -100,7 +101,7 @@ export function check({
   now: Moment;
 }): CheckedGames {
   const { found } = fileOf(handle);
-  const accepted: { index: number; log: GameLog }[] = [];
+  const accepted: { index: number; log: string }[] = [];
   const rejected: Rejection[] = [];
   const endsAt = performance.now() + TASK_MS;
   let index = start;
@@ -109,7 +110,7 @@ export function check({
     const entry = found[index] as FileEntry;
     const read = entry.read({ id: "", owner, now });
     if (read instanceof Refusal) rejected.push(rejectionOf(read, index, entry.line));
-    else accepted.push({ index, log: read.log });
+    else accepted.push({ index, log: JSON.stringify(read.log) });
     events += read instanceof Refusal ? 1 : read.log.length;
   } while (++index < found.length && events < EVENTS_PER_BATCH && performance.now() < endsAt);
   return { accepted, rejected, next: index };

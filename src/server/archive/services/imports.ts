@@ -172,7 +172,7 @@ export class Imports {
       // Each game has a receipt of its own. The first has the request's, so any other use of the key collides.
       const place = report.games.length + offset;
       const own = place === 0 ? receipt : scopedReceipt(receipt, place);
-      const { game, isKnown } = await storer.store(log, index, own);
+      const { game, isKnown } = await storer.store(JSON.parse(log), index, own);
       return importedGameJson(game, index, isKnown);
     });
     report.games.push(...(await Promise.all(summaries)));
