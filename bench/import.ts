@@ -1,4 +1,5 @@
 // Importing a year of WTHOR: against playing it over HTTP, at ten times the size, and beside live games.
+//   --baseline FOLDER   also times another built copy of Flipdrop
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -14,10 +15,11 @@ const GAMES_IN_A_YEAR = 2891;
 const SCALE = 10;
 const LIVE_GAMES = 4;
 const CONNECTIONS = 64;
-const TARGETS = { share: 1 / 5, growth: 11, p99Ms: 50 };
+const ROUNDS = 5;
+const TARGETS = { share: 1 / 5, growth: 11, p99Ms: 50, baseline: 1.2 };
 
 const { values: flags } = parseArgs({
-  options: { "all-games": { type: "boolean", default: false } },
+  options: { "all-games": { type: "boolean", default: false }, baseline: { type: "string" } },
 });
 
 interface Cost {
@@ -104,6 +106,16 @@ async function liveMoveTimes(
   return times;
 }
 
+/** @returns Each server's median cost of importing the file, over rounds taken in turn. */
+async function medianImports(servers: Subject[], file: Buffer): Promise<Cost[]> {
+  const costs = servers.map((): Cost[] => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, each] of servers.entries())
+      costs[index]?.push(await measure(each, () => importAll(each, file)));
+  }
+  return costs.map((rounds) => rounds.sort((a, b) => a.seconds - b.seconds)[ROUNDS >> 1] as Cost);
+}
+
 function show(what: string, { seconds, cpuSeconds }: Cost): void {
   console.log(`${what}: ${seconds.toFixed(2)} s, server CPU ${cpuSeconds.toFixed(2)} s`);
 }
@@ -126,8 +138,14 @@ const games = archive.map(({ events }) => events.map(({ move }) => move));
 console.log(
   `${games.length} games from ${process.env.CORPUS_DIR ? "WTH_2024.wtb" : "random play"}`,
 );
-const imported = await measure(server, () => importAll(server, year));
+const baselines = flags.baseline ? [await startFlipdrop({}, flags.baseline)] : [];
+const [imported, baseline] = (await medianImports([server, ...baselines], year)) as [Cost, Cost?];
+await baselines[0]?.stop();
 show("imported", imported);
+if (baseline) {
+  show("imported by the baseline", baseline);
+  compare(imported, baseline, TARGETS.baseline);
+}
 
 const sampled = flags["all-games"] ? "" : ", scaled up from a sample";
 for (const [connections, step] of [
