@@ -96,12 +96,19 @@ function Refusal({
               ))}
             </select>
           </label>
-          <button type="submit">Import again</button>
+          <button type="submit" class="button">
+            Import again
+          </button>
         </form>
       )}
       {fault?.path === "firstColumn" &&
         ([0, 1] as const).map((firstColumn) => (
-          <button key={firstColumn} type="button" onClick={() => onRetry({ firstColumn })}>
+          <button
+            key={firstColumn}
+            type="button"
+            class="button"
+            onClick={() => onRetry({ firstColumn })}
+          >
             Its columns count from {firstColumn}
           </button>
         ))}
