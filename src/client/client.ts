@@ -274,6 +274,8 @@ export class Flipdrop {
     { charset, onProgress, signal, ...query }: ImportOptions = {},
   ): Promise<ImportReport> {
     await this.ensureToken();
+    // A string is sent as UTF-8, whatever its format would assume or its text declares.
+    const sentAs = typeof file === "string" ? "utf-8" : charset;
     const finished = new AbortController();
     // A failed progress request must not fail the import.
     if (onProgress) this.#reportProgress(onProgress, finished.signal).catch(() => {});
@@ -281,7 +283,7 @@ export class Flipdrop {
       this.api.POST("/v1/imports", {
         params: { query },
         headers: {
-          "content-type": `application/octet-stream${charset ? `; charset=${charset}` : ""}`,
+          "content-type": `application/octet-stream${sentAs ? `; charset=${sentAs}` : ""}`,
         },
         body: file as string,
         bodySerializer: (bytes: unknown): unknown => bytes,

@@ -77,3 +77,8 @@ it("follows events across a restart, until the game is deleted", async () => {
   await client.deleteGame(id);
   await expect(next()).rejects.toMatchObject({ code: "not_found" });
 });
+
+it.each(["", "CA[ISO-8859-1]"])("imports a string of SGF with %j as it reads", async (declared) => {
+  const { games } = await new Flipdrop(api.url).importFile(`(;GM[2]${declared}PB[Zoë];B[f5])`);
+  expect(games[0].players[0].name).toBe("Zoë");
+});

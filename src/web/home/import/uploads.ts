@@ -3,7 +3,7 @@ import { MULTI_FILE_FORMATS } from "flipdrop/client";
 /** What is sent in one request. */
 export interface Upload {
   readonly name: string;
-  readonly content: Blob;
+  readonly content: Blob | string;
 }
 
 /** @returns An upload for each file of games. Lists of names among the files go with their games. */
@@ -24,5 +24,5 @@ export function uploadsOf(files: readonly File[]): Upload[] {
 export function uploadsIn(data: DataTransfer | null): Upload[] {
   if (data?.files.length) return uploadsOf([...data.files]);
   const text = data?.getData("text/plain").trim();
-  return text ? [{ name: "Pasted text", content: new Blob([text]) }] : [];
+  return text ? [{ name: "Pasted text", content: text }] : [];
 }
