@@ -97,7 +97,7 @@ await host.createGame({
   players: [{}, { control: "open" }],
   visibility: "public",
 });
-await host.importFile(new Blob(['[Event "Club"]\n[Black "One"]\n[White "Two"]\n1. f5 d6\n']));
+await host.importFile(new Blob(['[Event "Club"]\n[Black "One"]\n[White "Two"]\n1. f5 d6 *\n']));
 await host.importFile("f5f6\n4455\n");
 await host.createToken();
 const invited = await host.createGame({ kind: "othello", players: [{}, { control: "invite" }] });

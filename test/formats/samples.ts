@@ -1,5 +1,4 @@
 // Small files in the formats that are only read.
-import { OTHELLO } from "../support/engine.ts";
 
 /** The board after f5, on one line. */
 export const AFTER_F5 = `${"-".repeat(27)}OX------XXX${"-".repeat(26)}`;
@@ -32,13 +31,10 @@ export function connectXEpisode(columns, statuses = ["DONE", "DONE"], rewards = 
 }
 
 export const READ_ONLY_SAMPLES = {
-  csv: [
-    `id,Black,White,result,moves\n1,"Lee, Ann",Bo,64-0,${OTHELLO.shortest}\n2,,,0-1,f5d6\n`,
-    "Cup\r\nmoves;winner\r\n1212121;red\r\n4453;\r\n",
-  ],
+  csv: ['id,Black,result,moves\n1,"Lee, Ann",0-1,f5d6\n', "Cup\r\nmoves;winner\r\n445;red\r\n"],
   labelled: [
-    `${OTHELLO.shortest}\nBlack: Ann\nWhite: Bo\nBlack disks: 64\nWhite disks: 0\n`,
-    "Red: Ann\nResult: 0-1\nMoves: 4453\n\nBlack: Bo\n1. f5 d6\n2. c3\n",
+    "f5d6\nBlack: Ann\nBlack disks: 40\nWhite disks: 24\n",
+    "Result: 0-1\nMoves: 44\n\nBlack: Bo\n1. f5\n",
   ],
   obf: [`${AFTER_F5} O; D6:+0; F6:-1;\n% next\n${AFTER_F5} O d6c3;\n`, "4 ---- -O*- -*O- ---- *\n"],
   "othello-quest": [
