@@ -64,11 +64,7 @@ it.each(records.filter(({ requests }) => requests))(
     expect(requests.length).toBeGreaterThan(20);
     for (const { path, headers, body, reply } of requests) {
       const retry = await fetch(api.url + path, { method: "POST", headers, body });
-      // A PGN with nothing after its moves was once imported, and is now rejected as cut off.
-      const isCutOff = path === "/v1/imports" && body.endsWith("1. f5 d6\n");
-      expect(await retry.json(), path).toMatchObject(
-        isCutOff ? { rejected: [{ detail: expect.stringMatching(/cut off/) }] } : reply,
-      );
+      expect(await retry.json(), path).toMatchObject(reply);
     }
     expect((await api.get("/v1/games?scope=mine", token)).body.games).toMatchObject(games);
     // 0001_games also exported the rematch that the host was asked to join, which is only a challenge.

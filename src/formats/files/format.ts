@@ -92,7 +92,7 @@ interface Collection {
   readonly opening?: string;
   readonly separator?: string;
   readonly closing?: string;
-  /** Starts a line that readers skip. A format that holds every game needs none. */
+  /** Starts a line that readers skip. Without one, a game is left out in silence. */
   readonly remark?: string;
 }
 

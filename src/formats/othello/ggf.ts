@@ -55,7 +55,8 @@ export const ggf: TextFormat = {
   name: NAME,
   extension: "ggf",
   mediaType: "text/plain",
-  collection: { remark: "#" },
+  // No remarks: NBoard and Edax stop at one.
+  collection: {},
   // SGF looks the same, but gives the game a number where GGF gives its name.
   recognises: (head: string): boolean => /^[a-z]/i.test(FIRST_GAME.exec(head)?.[1] ?? ""),
   open: withoutHeader({

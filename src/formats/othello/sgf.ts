@@ -51,7 +51,8 @@ export const sgf: TextFormat = {
   name: NAME,
   extension: "sgf",
   mediaType: "text/plain",
-  collection: { remark: "#" },
+  // No remarks: NBoard and Edax stop at one.
+  collection: {},
   charsetIn: (head: string): string => CHARSET.exec(head)?.[1] ?? DEFAULT_CHARSET,
   recognises: (head: string): boolean => /\(\s*;[\s;]*[a-z]+\s*\[/i.test(head),
   open: withoutHeader({ filler: FILLER, measure: (text) => measureTree(text, "escaped"), read }),

@@ -304,7 +304,9 @@ describe("exports", () => {
         new Blob(plies.map((ply) => `${OTHELLO.drawWithEmpties.slice(0, 2 * ply)}\n`)),
       );
       const text = await client.exportGames({ format });
-      expect(text.includes(`Game ${odd.id} is left out`)).toBe(format !== "json");
+      expect(text.includes(`Game ${odd.id} is left out`)).toBe(
+        ["pgn", "transcript"].includes(format),
+      );
       const report = await new Flipdrop(elsewhere.url).importFile(text);
       expect([report.format, report.rejected]).toEqual([format, []]);
       expect(report.games.map(({ ply }) => ply)).toEqual(format === "json" ? [0, ...plies] : plies);

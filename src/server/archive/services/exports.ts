@@ -73,7 +73,7 @@ export class Exports {
 
 function textOf({ game, log }: GameRecord, { write, collection }: TextFormat): string {
   const text = write(game, log);
-  return text instanceof Refusal
-    ? `${collection.remark} Game ${game.id} is left out. ${text.detail}\n`
-    : text;
+  if (!(text instanceof Refusal)) return text;
+  const { remark } = collection;
+  return remark ? `${remark} Game ${game.id} is left out. ${text.detail}\n` : "";
 }
