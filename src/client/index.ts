@@ -7,6 +7,6 @@ export {
   type Waitable,
 } from "./client.ts";
 export { FlipdropError } from "./error.ts";
-export { MULTI_FILE_FORMATS, type MultiFileFormat } from "./multi-file-formats.ts";
+export { gameFilesAmong } from "./multi-file-formats.ts";
 export type { components, operations, paths } from "./schema.ts";
 export type * from "./types.ts";

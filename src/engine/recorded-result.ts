@@ -73,6 +73,22 @@ export function splitOffResult(text: string, rules: Rules): { moves: string; res
 }
 
 /**
+ * Returns a refusal if a record's result and the one after its moves name different winners, else null.
+ * @param subject - What the format calls the first, to begin the message.
+ */
+export function refuseConflictingResults(
+  stated: RecordedResult | undefined,
+  closing: RecordedResult | undefined,
+  subject = "The result",
+): Refusal | null {
+  if (!stated || !closing || stated.winner === closing.winner) return null;
+  return new Refusal(
+    "result_mismatch",
+    `${subject} is ${quote(stated.text)}, but the moves close with ${quote(closing.text)}. Correct one.`,
+  );
+}
+
+/**
  * Returns the ending that gives a game its recorded result. If the moves have already ended the
  * game, returns null when they agree with the record and a refusal when they do not.
  * @param position - After all the recorded moves.

@@ -1,6 +1,6 @@
 import { accessSync, constants, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { MULTI_FILE_FORMATS, type MultiFileFormat } from "../../client/index.ts";
+import { gameFilesAmong } from "../../client/index.ts";
 import { UserError } from "../../user-error.ts";
 
 /** What is sent in one request. */
@@ -16,17 +16,12 @@ export interface Upload {
  * @throws UserError if any cannot be read, so that a mistyped name imports nothing.
  */
 export function uploadsFor(paths: readonly string[]): Upload[] {
-  const formats = MULTI_FILE_FORMATS.filter(({ main }) => paths.some((path) => main.test(path)));
-  return paths
-    .filter((path) => !formats.some(({ companion }) => companion.test(basename(path))))
-    .map((path) => {
-      checkReadable(path);
-      const format = formats.find(({ main }) => main.test(path));
-      const parts = [path, ...(format ? companionsOf(path, format) : [])];
-      const read = (): Buffer[] =>
-        parts.map((part) => withUserError(part, () => readFileSync(part)));
-      return { path, read: () => Buffer.concat(read()) };
-    });
+  return gameFilesAmong(paths, basename).map(({ file: path, companion }) => {
+    checkReadable(path);
+    const parts = [path, ...(companion ? companionsOf(path, companion) : [])];
+    const read = (): Buffer[] => parts.map((part) => withUserError(part, () => readFileSync(part)));
+    return { path, read: () => Buffer.concat(read()) };
+  });
 }
 
 function checkReadable(path: string): void {
@@ -34,7 +29,7 @@ function checkReadable(path: string): void {
   if (statSync(path).isDirectory()) throw new UserError(`${path} is a folder. Name its files.`);
 }
 
-function companionsOf(path: string, { companion }: MultiFileFormat): string[] {
+function companionsOf(path: string, companion: RegExp): string[] {
   const folder = dirname(path);
   return withUserError(folder, () => readdirSync(folder))
     .filter((name) => companion.test(name))

@@ -87,3 +87,8 @@ export function botLevelOnTurn(game: Game): number | null {
   const turn = turnOf(game);
   return turn === null ? null : (game.players[turn].level ?? null);
 }
+
+/** Returns whether either player has a name that was chosen, and not made up from the seat. */
+export function hasNames({ players }: Game): boolean {
+  return players.some(({ name }) => name !== undefined);
+}

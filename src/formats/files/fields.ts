@@ -2,7 +2,11 @@
 import { type BySeat, SEATS } from "../../engine/board.ts";
 import { createRules, findKind, GAME_KINDS } from "../../engine/games.ts";
 import { readMoveRun } from "../../engine/opening.ts";
-import { type RecordedResult, readPoints } from "../../engine/recorded-result.ts";
+import {
+  type RecordedResult,
+  readPoints,
+  refuseConflictingResults,
+} from "../../engine/recorded-result.ts";
 import { assertAccepted, type OrRefusal, quote, Refusal } from "../../engine/refusal.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { kindNamed, rulesSuggestedBy } from "./dialects.ts";
@@ -80,12 +84,8 @@ export function importFields(
   const outcome = outcomeOf(fields, sides);
   const read = readOutcome(outcome, sides, names);
   const stated = read instanceof Refusal ? undefined : read;
-  if (stated && run.recordedResult && stated.winner !== run.recordedResult.winner) {
-    return new Refusal(
-      "result_mismatch",
-      `The result is ${quote(stated.text)}, but the moves close with ${quote(run.recordedResult.text)}. Correct one.`,
-    );
-  }
+  const conflict = refuseConflictingResults(stated, run.recordedResult);
+  if (conflict) return conflict;
   // Tables number their winners in many ways: 1 and -1, 1 and 2, or 0 and 1. A finished board
   // needs no such code, and any other cannot do without.
   const unclear = read instanceof Refusal ? read : undefined;

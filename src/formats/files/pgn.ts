@@ -3,7 +3,12 @@ import { SEATS } from "../../engine/board.ts";
 import type { GameEvent } from "../../engine/game/events.ts";
 import type { Game } from "../../engine/game/game.ts";
 import { createRules, findKind } from "../../engine/games.ts";
-import { type RecordedResult, readPoints, splitOffResult } from "../../engine/recorded-result.ts";
+import {
+  type RecordedResult,
+  readPoints,
+  refuseConflictingResults,
+  splitOffResult,
+} from "../../engine/recorded-result.ts";
 import { assertAccepted, type OrRefusal, quote, Refusal } from "../../engine/refusal.ts";
 import type { Result, Rules } from "../../engine/rules.ts";
 import { dottedDate } from "./dates.ts";
@@ -131,12 +136,8 @@ function readResult({ tags }: PgnParts, closing: string): OrRefusal<RecordedResu
   const tagged = readPoints(tags.get("result") ?? "");
   if (tagged instanceof Refusal) return tagged;
   const closed = assertAccepted(readPoints(closing));
-  if (tagged && closed && tagged.winner !== closed.winner) {
-    return new Refusal(
-      "result_mismatch",
-      `The Result tag is ${quote(tagged.text)}, but the moves close with ${quote(closing)}. Correct one.`,
-    );
-  }
+  const conflict = refuseConflictingResults(tagged, closed, "The Result tag");
+  if (conflict) return conflict;
   const recordedResult = tagged ?? closed;
   const termination = tags.get("termination")?.toLowerCase() ?? "";
   if (recordedResult)

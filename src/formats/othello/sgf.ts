@@ -5,7 +5,11 @@ import { writeBoard } from "../../engine/board-text.ts";
 import type { Game } from "../../engine/game/game.ts";
 import { columnNumber } from "../../engine/notation.ts";
 import type { PositionText } from "../../engine/opening.ts";
-import { type RecordedResult, unknownResult } from "../../engine/recorded-result.ts";
+import {
+  type RecordedResult,
+  refuseConflictingResults,
+  unknownResult,
+} from "../../engine/recorded-result.ts";
 import { type OrRefusal, quote, Refusal } from "../../engine/refusal.ts";
 import { PASS, type Result, type Rules } from "../../engine/rules.ts";
 import {
@@ -79,12 +83,8 @@ function read(text: string, context: ImportContext): OrRefusal<VerifiedGame> {
     last && RESIGN.test(last.text)
       ? { text: `${SIDES[last.seat]}[${last.text}]`, winner: opponentOf(last.seat) }
       : undefined;
-  if (stated && resignation && stated.winner !== resignation.winner) {
-    return new Refusal(
-      "result_mismatch",
-      `The result is ${quote(stated.text)}, but the moves close with ${quote(resignation.text)}. Correct one.`,
-    );
-  }
+  const conflict = refuseConflictingResults(stated, resignation);
+  if (conflict) return conflict;
   const moves = resignation ? properties.moves.slice(0, -1) : properties.moves;
   const parts = commonParts({ ...properties, moves }, rules, squareOf);
   const recordedResult = stated ?? resignation;

@@ -1,6 +1,6 @@
 // What makes a record in a file the same as a stored game. Fingerprints are stored, so what goes
 // into one may never change.
-import type { Game } from "../../engine/game/game.ts";
+import { type Game, hasNames } from "../../engine/game/game.ts";
 import { PASS } from "../../engine/rules.ts";
 import { variantOf } from "../../formats/files/dialects.ts";
 import { headingOf } from "../../formats/files/scoresheet.ts";
@@ -9,11 +9,6 @@ import { digest } from "../platform/crypto.ts";
 
 /** 96 bits. */
 const FINGERPRINT_LENGTH = 16;
-
-/** @returns Whether the record says who played, on either side. */
-export function hasNames({ players }: Game): boolean {
-  return players.some(({ name }) => name !== undefined);
-}
 
 /** @returns The fingerprints of all the records that the game can be exported as. */
 export function fingerprintsOfStored(playerId: string, game: Game): string[] {

@@ -1,11 +1,8 @@
 import { type Sql, sqltag as sql } from "@prisma/client/runtime/client";
-import { Batcher } from "../platform/database/batcher.ts";
+import { Batcher, KEY_LOOKUPS } from "../platform/database/batcher.ts";
 import { type BulkRow, bulkStatement } from "../platform/database/bulk-rows.ts";
 import type { Database } from "../platform/database/database.ts";
 import { ConflictError } from "../platform/database/errors.ts";
-
-/** Prisma takes 999 parameters in one query. */
-const KEYS_PER_QUERY = 500;
 
 const insertSql = (rows: Sql): Sql =>
   sql`INSERT INTO "RecordKey" ("key", "gameId", "completeFor") SELECT value->>0, value->>1, value->>2 FROM ${rows}`;
@@ -37,10 +34,10 @@ export function recordKey(fingerprint: string, number: number): string {
 /** The keys by which records in files are recognised as stored games. */
 export class RecordKeyRepository {
   readonly #database: Database;
-  readonly #lookups = new Batcher<string, string | undefined>((keys) => this.#findAll(keys), {
-    maxWeight: KEYS_PER_QUERY,
-    weigh: () => 1,
-  });
+  readonly #lookups = new Batcher<string, string | undefined>(
+    (keys) => this.#findAll(keys),
+    KEY_LOOKUPS,
+  );
 
   constructor(database: Database) {
     this.#database = database;

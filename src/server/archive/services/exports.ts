@@ -32,7 +32,7 @@ export class Exports {
   }
 
   /**
-   * @param format - How to write the games. One that it cannot hold becomes a remark that says so.
+   * @param format - How to write the games. One that it cannot hold is left out, with a remark if it has those.
    * @returns The file in parts, oldest game first. Each part is read only when it is asked for.
    * @throws UnavailableError if the games cannot be listed.
    */

@@ -1,11 +1,11 @@
 import type { GameLog } from "../../../engine/game/events.ts";
-import type { Game } from "../../../engine/game/game.ts";
+import { type Game, hasNames } from "../../../engine/game/game.ts";
 import type { GameRecord, Games } from "../../games/index.ts";
 import { ignoreApiError } from "../../platform/api-error.ts";
 import { ConflictError } from "../../platform/database/errors.ts";
 import { mapOutcome, once, type Receipt } from "../../platform/idempotency/idempotency.ts";
 import type { Participant } from "../../players/index.ts";
-import { fingerprintOfFile, fingerprintOfRecord, hasNames } from "../fingerprints.ts";
+import { fingerprintOfFile, fingerprintOfRecord } from "../fingerprints.ts";
 import { type RecordKeyRepository, recordKey } from "../repository.ts";
 
 /** What became of a record. */
@@ -31,6 +31,7 @@ export class RecordStorer {
   readonly #games: Games;
   readonly #repository: RecordKeyRepository;
   readonly #source: RecordSource;
+  readonly #fileFingerprint: string;
   /** How often the file has had each fingerprint so far. */
   readonly #copies = new Map<string, number>();
 
@@ -38,6 +39,7 @@ export class RecordStorer {
     this.#games = games;
     this.#repository = repository;
     this.#source = source;
+    this.#fileFingerprint = fingerprintOfFile(source.owner.playerId, source.contentHash);
   }
 
   /**
@@ -58,13 +60,13 @@ export class RecordStorer {
   }
 
   #keysOf(game: Game, index: number): string[] {
-    const { owner, contentHash, namesAreApart } = this.#source;
+    const { owner, namesAreApart } = this.#source;
     const fingerprint = fingerprintOfRecord(owner.playerId, game);
-    const placeKey = (): string => recordKey(fingerprintOfFile(owner.playerId, contentHash), index);
-    if (fingerprint === null) return [placeKey()];
+    const placeKey = recordKey(this.#fileFingerprint, index);
+    if (fingerprint === null) return [placeKey];
     const copy = this.#copies.get(fingerprint) ?? 0;
     this.#copies.set(fingerprint, copy + 1);
-    return [...(namesAreApart ? [placeKey()] : []), recordKey(fingerprint, copy)];
+    return [...(namesAreApart ? [placeKey] : []), recordKey(fingerprint, copy)];
   }
 
   async #storeUnlessKnown(

@@ -1,4 +1,4 @@
-import { Batcher } from "../../platform/database/batcher.ts";
+import { Batcher, KEY_LOOKUPS } from "../../platform/database/batcher.ts";
 import type { BulkRow } from "../../platform/database/bulk-rows.ts";
 import type { Database, Transaction } from "../../platform/database/database.ts";
 import type { SubjectRange } from "../../platform/feed/types.ts";
@@ -8,9 +8,6 @@ import { askingAudience, topicsOf, WAITING_STAGES } from "../listings.ts";
 import { rowsOfChange } from "./game-rows.ts";
 import { type ListQuery, type ListRow, listSql } from "./list-query.ts";
 import { LogReader } from "./log-reader.ts";
-
-/** Prisma takes 999 parameters in one query. */
-const KEYS_PER_QUERY = 500;
 
 /** Changes that are stored together, or not at all. */
 export interface GameWrite {
@@ -28,10 +25,7 @@ export class GameRepository {
   readonly #database: Database;
   readonly #creations = new Batcher<string, EarlierTry<string> | undefined>(
     (keys) => this.#findCreations(keys),
-    {
-      maxWeight: KEYS_PER_QUERY,
-      weigh: () => 1,
-    },
+    KEY_LOOKUPS,
   );
 
   constructor(database: Database) {

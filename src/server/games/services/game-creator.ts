@@ -1,7 +1,7 @@
 import { SEATS } from "../../../engine/board.ts";
 import { createGame, type NewGame } from "../../../engine/game/create.ts";
 import type { GameLog } from "../../../engine/game/events.ts";
-import type { Game } from "../../../engine/game/game.ts";
+import { type Game, hasNames } from "../../../engine/game/game.ts";
 import { ApiError, fieldError, orThrow } from "../../platform/api-error.ts";
 import type { Caller } from "../../platform/caller.ts";
 import type { BulkRow } from "../../platform/database/bulk-rows.ts";
@@ -86,10 +86,9 @@ export class GameCreator {
   /** Gives an imported game that has no names those of a fuller record of it, and its event. */
   async nameImported(id: string, { players, setup }: Game): Promise<void> {
     await this.#dependencies.store.update(id, ({ game }, { at }) => {
-      const hasNames = game.players.some(({ name }) => name !== undefined);
       const names = [players[0].name ?? null, players[1].name ?? null] as const;
       return {
-        events: hasNames ? [] : [{ type: "named", at, names, event: setup.imported?.event }],
+        events: hasNames(game) ? [] : [{ type: "named", at, names, event: setup.imported?.event }],
       };
     });
   }

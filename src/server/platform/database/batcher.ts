@@ -10,6 +10,9 @@ export interface BatchSize<Job> {
   readonly weigh: (job: Job) => number;
 }
 
+/** For looking up one key in each job. Prisma takes 999 parameters in one query. */
+export const KEY_LOOKUPS: BatchSize<string> = { maxWeight: 500, weigh: () => 1 };
+
 interface Waiting<Job, Answer> {
   readonly job: Job;
   readonly resolve: (answer: Answer) => void;

@@ -1,4 +1,4 @@
-import { MULTI_FILE_FORMATS } from "flipdrop/client";
+import { gameFilesAmong } from "flipdrop/client";
 
 /** What is sent in one request. */
 export interface Upload {
@@ -8,16 +8,10 @@ export interface Upload {
 
 /** @returns An upload for each file of games. Lists of names among the files go with their games. */
 export function uploadsOf(files: readonly File[]): Upload[] {
-  const formats = MULTI_FILE_FORMATS.filter(({ main }) =>
-    files.some(({ name }) => main.test(name)),
-  );
-  return files
-    .filter(({ name }) => !formats.some(({ companion }) => companion.test(name)))
-    .map((file) => {
-      const format = formats.find(({ main }) => main.test(file.name));
-      const companions = files.filter(({ name }) => format?.companion.test(name));
-      return { name: file.name, content: new Blob([file, ...companions]) };
-    });
+  return gameFilesAmong(files, ({ name }) => name).map(({ file, companion }) => {
+    const companions = files.filter(({ name }) => companion?.test(name));
+    return { name: file.name, content: new Blob([file, ...companions]) };
+  });
 }
 
 /** @returns The files that were dropped or pasted, or else the text. */
