@@ -5,6 +5,6 @@ import openapiTypescript, { astToString } from "openapi-typescript";
  * @returns The source of `src/client/schema.ts`.
  */
 export async function clientTypes(document: string): Promise<string> {
-  const types = await openapiTypescript(JSON.parse(document), { defaultNonNullable: false });
+  const types = await openapiTypescript(JSON.parse(document));
   return `// Generated from openapi/openapi.json by \`npm run openapi\`.\n${astToString(types)}`;
 }

@@ -233,6 +233,17 @@ export const COSTLY_CASES: readonly CostlyCase[] = [
       manner: "never reads",
     }),
   },
+  {
+    route: "watchGames",
+    what: "20 streams of 100 long games, never read",
+    senders: 20,
+    seconds: 5,
+    request: ({ finished }) => ({
+      method: "GET",
+      path: `/v1/events?games=${finished.slice(0, GAMES_OF_EACH_SORT)}`,
+      manner: "never reads",
+    }),
+  },
   read("exportGame", "a long game as JSON", "/export"),
   {
     route: "exportGames",

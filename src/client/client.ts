@@ -1,8 +1,11 @@
 import createClient, { type Client } from "openapi-fetch";
+import { type Abortable, unwrap, type Waitable, withId } from "./calls.ts";
 import { FlipdropError } from "./error.ts";
-import { followEvents } from "./events.ts";
+import { pageLink } from "./links.ts";
 import { sendWithRetries, type Transport } from "./retry.ts";
 import type { paths } from "./schema.ts";
+import { ServerClock } from "./server-clock.ts";
+import { followStream, type StreamOptions } from "./stream.ts";
 import { pause } from "./timing.ts";
 import type {
   Analysis,
@@ -24,6 +27,7 @@ import type {
   Query,
   Review,
   Seat,
+  WatchedGame,
 } from "./types.ts";
 
 const DEFAULT_RETRY_FOR_MS = 60_000;
@@ -34,17 +38,16 @@ const PROGRESS_INTERVAL_MS = 300;
 export interface ClientOptions extends Partial<Omit<Transport, "baseUrl">> {
   /** A token from earlier. Without one, the client gets its own when it first needs it. */
   readonly token?: string | undefined;
+  /** That token's player, if you have kept it. */
+  readonly playerId?: string | undefined;
+  /** Replaces `timeoutMs` for moves, offers and other actions in a game, which take no time to answer. */
+  readonly actionTimeoutMs?: number | undefined;
 }
 
-/** For calls that can be aborted. */
-export interface Abortable {
-  readonly signal?: AbortSignal | undefined;
-}
-
-/** For calls whose reply the server can hold back. */
-export interface Waitable extends Abortable {
-  /** Seconds to hold the reply until it is your turn, an offer awaits you, or the game is over. */
-  readonly wait?: number | undefined;
+/** For an offer, and for the answer to one. */
+export interface OfferOptions extends Waitable {
+  /** The version that the player saw. With it, no later offer is answered, and none made in another position. */
+  readonly version?: number | undefined;
 }
 
 /** How to read a file, and who hears of the progress. */
@@ -64,26 +67,44 @@ export class Flipdrop {
   readonly api: Client<paths>;
   /** Keep it, to come back as the same player. */
   token: string | undefined;
+  /** The token's player, as `players[].player` shows it. It is known once the client has created or joined a game. */
+  playerId: string | undefined;
+  /** The server's time, and what a game's clocks read by it. */
+  readonly clock = new ServerClock();
   readonly #transport: Transport;
+  readonly #actionTransport: Transport;
   #issuing: Promise<Credentials> | undefined;
 
   /** @param baseUrl - Such as `http://localhost:3000`. */
   constructor(baseUrl: string, options: ClientOptions = {}) {
     this.token = options.token;
+    this.playerId = options.playerId;
+    const send = options.fetch ?? ((url, init) => fetch(url, init));
     this.#transport = {
       baseUrl: baseUrl.replace(/\/+$/, ""),
-      fetch: options.fetch ?? ((url, init) => fetch(url, init)),
+      fetch: async (url: string, init: RequestInit): Promise<Response> => {
+        const sentAt = Date.now();
+        const response = await send(url, init);
+        this.clock.observe(response, sentAt);
+        return response;
+      },
       retryForMs: options.retryForMs ?? DEFAULT_RETRY_FOR_MS,
       timeoutMs: options.timeoutMs ?? DEFAULT_TIMEOUT_MS,
       onConnection: options.onConnection ?? (() => {}),
     };
+    this.#actionTransport = {
+      ...this.#transport,
+      timeoutMs: options.actionTimeoutMs ?? this.#transport.timeoutMs,
+    };
     this.api = createClient<paths>({
       baseUrl: this.#transport.baseUrl,
-      fetch: (request) => {
-        if (this.token) request.headers.set("authorization", `Bearer ${this.token}`);
-        return sendWithRetries(this.#transport, request);
-      },
+      fetch: (request) => this.#send(this.#transport, request),
     });
+  }
+
+  /** The server's address, with no slash at its end. */
+  get baseUrl(): string {
+    return this.#transport.baseUrl;
   }
 
   /** @returns A new player's token and id. The client goes on using the token that it has. */
@@ -100,8 +121,7 @@ export class Flipdrop {
     this.#issuing ??= this.createToken().finally(() => {
       this.#issuing = undefined;
     });
-    this.token = (await this.#issuing).token;
-    return this.token;
+    return this.#adopt(await this.#issuing).token;
   }
 
   /** @returns The games that the server plays, with what a frontend needs to offer each. */
@@ -115,7 +135,8 @@ export class Flipdrop {
    */
   async createGame(body: NewGame, { wait, signal }: Waitable = {}): Promise<CreatedGame> {
     await this.ensureToken();
-    return unwrap(this.api.POST("/v1/games", { params: { query: { wait } }, body, signal }));
+    const call = this.api.POST("/v1/games", { params: { query: { wait } }, body, signal });
+    return this.#adopt(await unwrap<CreatedGame>(call));
   }
 
   /**
@@ -125,7 +146,8 @@ export class Flipdrop {
    */
   async join(id: string, body: Join = {}, options: Waitable = {}): Promise<JoinedGame> {
     await this.ensureToken();
-    return unwrap(this.api.POST("/v1/games/{id}/join", { ...inGame(id, options), body }));
+    const call = this.api.POST("/v1/games/{id}/join", { ...withId(id, options), body });
+    return this.#adopt(await unwrap<JoinedGame>(call));
   }
 
   /**
@@ -133,7 +155,7 @@ export class Flipdrop {
    * @param options - With `wait`, holds on for a version past `after`, or else for your turn.
    */
   getGame(id: string, options: Query<"getGame"> & Abortable = {}): Promise<Game> {
-    return unwrap(this.api.GET("/v1/games/{id}", inGame(id, options)));
+    return unwrap(this.api.GET("/v1/games/{id}", withId(id, options)));
   }
 
   /**
@@ -150,7 +172,7 @@ export class Flipdrop {
    */
   getBoard(id: string, options: Query<"getBoard"> & Abortable = {}): Promise<string> {
     return unwrap(
-      this.api.GET("/v1/games/{id}/board", { ...inGame(id, options), parseAs: "text" }),
+      this.api.GET("/v1/games/{id}/board", { ...withId(id, options), parseAs: "text" }),
     );
   }
 
@@ -171,7 +193,7 @@ export class Flipdrop {
     id: string,
     options: Query<"listEvents"> & Abortable = {},
   ): Promise<GameEvent[]> {
-    const call = this.api.GET("/v1/games/{id}/events", inGame(id, options));
+    const call = this.api.GET("/v1/games/{id}/events", withId(id, options));
     return (await unwrap<{ events: GameEvent[] }>(call)).events;
   }
 
@@ -182,7 +204,15 @@ export class Flipdrop {
    */
   move(id: string, move: string | Move, options: Waitable = {}): Promise<Game> {
     const body = typeof move === "string" ? { move } : move;
-    return unwrap(this.api.POST("/v1/games/{id}/moves", { ...inGame(id, options), body }));
+    return unwrap(this.api.POST("/v1/games/{id}/moves", { ...this.#action(id, options), body }));
+  }
+
+  /**
+   * Passes, when there is no move, and returns the game.
+   * @param options - The version that the pass is meant for, and how long to wait for your next turn.
+   */
+  pass(id: string, { version, ...options }: OfferOptions = {}): Promise<Game> {
+    return this.move(id, { move: "pass", version }, options);
   }
 
   /**
@@ -190,28 +220,40 @@ export class Flipdrop {
    * @param seat - Picks a side if you hold both; by default the one on turn.
    */
   resign(id: string, seat?: Seat): Promise<Game> {
-    return unwrap(this.api.POST("/v1/games/{id}/resign", { ...inGame(id, {}), body: { seat } }));
+    return unwrap(
+      this.api.POST("/v1/games/{id}/resign", { ...this.#action(id, {}), body: { seat } }),
+    );
   }
 
   /**
    * Offers, accepts or declines a draw, and returns the game.
    * @param action - Offer a draw, or answer the opponent's offer.
-   * @param options - How long to wait for your next turn.
+   * @param options - The version that the player saw, and how long to wait for your next turn.
    */
-  draw(id: string, action: OfferAction, options: Waitable = {}): Promise<Game> {
+  draw(id: string, action: OfferAction, { version, ...options }: OfferOptions = {}): Promise<Game> {
     return unwrap(
-      this.api.POST("/v1/games/{id}/draw", { ...inGame(id, options), body: { action } }),
+      this.api.POST("/v1/games/{id}/draw", {
+        ...this.#action(id, options),
+        body: { action, version },
+      }),
     );
   }
 
   /**
    * Asks for, accepts or declines a takeback, and returns the game.
    * @param action - Ask to take your last move back, or answer the opponent's request.
-   * @param options - How long to wait for your next turn.
+   * @param options - The version that the player saw, and how long to wait for your next turn.
    */
-  takeback(id: string, action: OfferAction, options: Waitable = {}): Promise<Game> {
+  takeback(
+    id: string,
+    action: OfferAction,
+    { version, ...options }: OfferOptions = {},
+  ): Promise<Game> {
     return unwrap(
-      this.api.POST("/v1/games/{id}/takeback", { ...inGame(id, options), body: { action } }),
+      this.api.POST("/v1/games/{id}/takeback", {
+        ...this.#action(id, options),
+        body: { action, version },
+      }),
     );
   }
 
@@ -221,7 +263,28 @@ export class Flipdrop {
    * @returns The new game, which waits until the other player has asked too.
    */
   rematch(id: string, options: Waitable = {}): Promise<Game> {
-    return unwrap(this.api.POST("/v1/games/{id}/rematch", inGame(id, options)));
+    return unwrap(this.api.POST("/v1/games/{id}/rematch", withId(id, options)));
+  }
+
+  /**
+   * Like `rematch`, but goes on from the last game of a series, so it never leads to one that is over.
+   * @param id - Any finished game of the series.
+   */
+  async playAgain(id: string, options: Waitable = {}): Promise<Game> {
+    let last = await this.getGame(id);
+    for (let next = await this.rematchOf(last); next?.result; next = await this.rematchOf(last)) {
+      if (next.result.reason === "aborted") break;
+      last = next;
+    }
+    return this.rematch(last.id, options);
+  }
+
+  /** @returns The rematch that was last asked for, as it is now; null if there was none, or it was deleted. */
+  async rematchOf({ rematchId }: Game): Promise<Game | null> {
+    if (rematchId === undefined) return null;
+    return this.getGame(rematchId).catch((error: unknown) =>
+      error instanceof FlipdropError && error.code === "not_found" ? null : Promise.reject(error),
+    );
   }
 
   /**
@@ -229,7 +292,7 @@ export class Flipdrop {
    * @returns The aborted game.
    */
   abort(id: string): Promise<Game> {
-    return unwrap(this.api.POST("/v1/games/{id}/abort", inGame(id, {})));
+    return unwrap(this.api.POST("/v1/games/{id}/abort", withId(id, {})));
   }
 
   /** @param id - A game that you created, and in which nobody else holds a seat. */
@@ -252,16 +315,22 @@ export class Flipdrop {
    * @returns The best move and its score.
    */
   analyseGame(id: string, options: Query<"analyseGame"> & Abortable = {}): Promise<Analysis> {
-    return unwrap(this.api.GET("/v1/games/{id}/analysis", inGame(id, options)));
+    return unwrap(this.api.GET("/v1/games/{id}/analysis", withId(id, options)));
   }
 
   /**
    * @param id - A finished game.
-   * @param options - How long to think; 10 s by default.
-   * @returns Every move judged, and who stood better at each ply.
+   * @param options - How long to think; 10 s by default. A stored review that had as long comes at once.
+   * @returns Every move graded, and who stood better at each ply.
    */
-  review(id: string, options: Query<"review"> & Abortable = {}): Promise<Review> {
-    return unwrap(this.api.GET("/v1/games/{id}/review", inGame(id, options)));
+  review(id: string, options: Omit<Query<"review">, "stored"> & Abortable = {}): Promise<Review> {
+    return unwrap(this.api.GET("/v1/games/{id}/review", withId(id, options)));
+  }
+
+  /** @returns A finished game's stored review, or null if it has none. Nothing is searched. */
+  async storedReview(id: string, options: Abortable = {}): Promise<Review | null> {
+    const call = this.api.GET("/v1/games/{id}/review", withId(id, { ...options, stored: true }));
+    return (await unwrap<Review | undefined>(call)) ?? null;
   }
 
   /**
@@ -298,7 +367,7 @@ export class Flipdrop {
    */
   exportGame(id: string, options: Query<"exportGame"> & Abortable = {}): Promise<string> {
     return unwrap(
-      this.api.GET("/v1/games/{id}/export", { ...inGame(id, options), parseAs: "text" }),
+      this.api.GET("/v1/games/{id}/export", { ...withId(id, options), parseAs: "text" }),
     );
   }
 
@@ -316,11 +385,50 @@ export class Flipdrop {
    * @param options - The last version that you have; 0 by default.
    * @returns Every later event, once and in order, each with the game as it left it.
    */
-  events(
+  events(id: string, options: { after?: number } & StreamOptions = {}): AsyncGenerator<GameEvent> {
+    const path = `/v1/games/${encodeURIComponent(id)}/events`;
+    return followStream(this.#transport, { ...options, path });
+  }
+
+  /**
+   * Follows up to 100 games on one connection, resuming after any that is lost.
+   * @returns Each game's latest event, at once and after every change. Versions may be skipped or repeated.
+   */
+  watch(ids: readonly string[], options: StreamOptions = {}): AsyncGenerator<WatchedGame> {
+    return followStream(this.#transport, {
+      ...options,
+      path: "/v1/events",
+      query: { games: ids.join() },
+    });
+  }
+
+  /**
+   * @param code - An invite code, which makes it an invitation. `readInvitation` reads either back.
+   * @returns The address of a game on the server's web page.
+   */
+  gameLink(id: string, code?: string): string {
+    return pageLink(this.baseUrl, { game: id, code });
+  }
+
+  #send(transport: Transport, request: Request): Promise<Response> {
+    if (this.token) request.headers.set("authorization", `Bearer ${this.token}`);
+    return sendWithRetries(transport, request);
+  }
+
+  #action<Options extends Abortable>(
     id: string,
-    { after = 0, signal }: Query<"listEvents"> & Abortable = {},
-  ): AsyncGenerator<GameEvent> {
-    return followEvents(this.#transport, id, after, signal);
+    options: Options,
+  ): ReturnType<typeof withId<Options>> & { fetch: (request: Request) => Promise<Response> } {
+    return {
+      ...withId(id, options),
+      fetch: (request) => this.#send(this.#actionTransport, request),
+    };
+  }
+
+  #adopt<Reply extends Credentials>(reply: Reply): Reply {
+    this.token = reply.token;
+    this.playerId = reply.playerId;
+    return reply;
   }
 
   async #reportProgress(
@@ -333,22 +441,4 @@ export class Flipdrop {
       if (latest && !signal.aborted) tell(latest);
     }
   }
-}
-
-function inGame<Options extends Abortable>(
-  id: string,
-  { signal, ...query }: Options,
-): {
-  params: { path: { id: string }; query: Omit<Options, "signal"> };
-  signal: Abortable["signal"];
-} {
-  return { params: { path: { id }, query }, signal };
-}
-
-async function unwrap<Data>(
-  call: Promise<{ data?: unknown; error?: unknown; response: Response }>,
-): Promise<Data> {
-  const { data, error, response } = await call;
-  if (!response.ok) throw new FlipdropError(response, error);
-  return data as Data;
 }

@@ -234,6 +234,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Watch many games on one connection
+         * @description A stream of server-sent events. It gives each game's latest GameEvent, at once and after every change, so it may skip versions or repeat one. A game that does not exist gives `{"type":"missing","id":…}`. Swagger UI cannot show a stream: use `curl -N`.
+         */
+        get: operations["watchGames"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/kinds": {
         parameters: {
             query?: never;
@@ -298,7 +318,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Judge every move of a finished game */
+        /**
+         * Grade every move of a finished game
+         * @description The review is stored, and given again at once until a longer `timeMs` replaces it.
+         */
         get: operations["review"];
         put?: never;
         post?: never;
@@ -425,65 +448,41 @@ export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         ConnectFourRulesInput: {
-            /** @default 7 */
+            /** @description By default `7`. */
             width?: number;
-            /** @default 6 */
+            /** @description By default `6`. */
             height?: number;
-            /**
-             * @description Any one of these wins.
-             * @default [
-             *       {
-             *         "type": "line",
-             *         "length": 4
-             *       }
-             *     ]
-             */
+            /** @description Any one of these wins. By default `[{"type":"line","length":4}]`. */
             win?: ({
                 /** @constant */
                 type: "line";
-                /** @default 4 */
+                /** @description By default `4`. */
                 length?: number;
             } | {
                 /** @constant */
                 type: "shape";
                 /** @description Top first: `X` is an own token, `.` is anything. */
                 rows: string[];
-                /**
-                 * @description Rotations and mirror images win too.
-                 * @default true
-                 */
+                /** @description Rotations and mirror images win too. By default `true`. */
                 rotate?: boolean;
             })[];
-            /**
-             * @description Each flips its coin after every move that does not end the game.
-             * @default []
-             */
+            /** @description Each flips its coin after every move that does not end the game. By default `[]`. */
             events?: {
                 /** @constant */
                 type: "shuffle";
-                /**
-                 * @description How likely the event is after each move.
-                 * @default 0.5
-                 */
+                /** @description How likely the event is after each move. By default `0.5`. */
                 chance?: number;
             }[];
         };
         OthelloRulesInput: {
             /**
-             * @description Squares along each side.
-             * @default 8
+             * @description Squares along each side. By default `8`.
              * @enum {number}
              */
             size?: 4 | 6 | 8 | 10;
-            /**
-             * @description The player with fewer discs wins.
-             * @default false
-             */
+            /** @description The player with fewer discs wins. By default `false`. */
             misere?: boolean;
-            /**
-             * @description The server makes forced passes.
-             * @default false
-             */
+            /** @description The server makes forced passes. By default `false`. */
             autoPass?: boolean;
         };
         /**
@@ -614,15 +613,9 @@ export interface components {
                 rows: string[] | string;
                 turn: components["schemas"]["SeatInput"];
             };
-            /**
-             * @description A ceiling: the best answer so far comes back by then.
-             * @default 1000
-             */
+            /** @description A ceiling: the best answer so far comes back by then. By default `1000`. */
             timeMs?: number;
-            /**
-             * @description Scores every legal move.
-             * @default false
-             */
+            /** @description Scores every legal move. By default `false`. */
             all?: boolean;
         } | {
             /** @constant */
@@ -636,15 +629,9 @@ export interface components {
                 rows: string[] | string;
                 turn: components["schemas"]["SeatInput"];
             };
-            /**
-             * @description A ceiling: the best answer so far comes back by then.
-             * @default 1000
-             */
+            /** @description A ceiling: the best answer so far comes back by then. By default `1000`. */
             timeMs?: number;
-            /**
-             * @description Scores every legal move.
-             * @default false
-             */
+            /** @description Scores every legal move. By default `false`. */
             all?: boolean;
         };
         ConnectFourRules: {
@@ -754,7 +741,7 @@ export interface components {
             initial?: number;
             increment?: number;
             perMove?: number;
-            /** @description What each seat had as the turn began. */
+            /** @description What each seat had as the turn began, or as the game was resigned or drawn. */
             readonly remainingMs: [
                 number,
                 number
@@ -834,7 +821,15 @@ export interface components {
             you?: {
                 seats: components["schemas"]["Seat"][];
             };
-        };
+        } & ({
+            /** @constant */
+            kind: "othello";
+            rules: components["schemas"]["OthelloRules"];
+        } | {
+            /** @constant */
+            kind: "connect-four";
+            rules: components["schemas"]["ConnectFourRules"];
+        });
         Credentials: {
             /** @description A secret: whoever has it plays as you. */
             token: string;
@@ -842,60 +837,10 @@ export interface components {
             playerId: string;
         };
         JoinedGame: {
-            id: string;
-            kind: components["schemas"]["Kind"];
-            rules: components["schemas"]["OthelloRules"] | components["schemas"]["ConnectFourRules"];
-            /** @enum {string} */
-            status: "waiting" | "playing" | "finished";
-            /** @description Counts events, and rises by one with each. */
-            version: number;
-            /** @description Counts moves and passes. */
-            ply: number;
-            /** @description Null unless the game is being played. */
-            turn: components["schemas"]["Seat"] | null;
-            readonly players: [
-                components["schemas"]["Player"],
-                components["schemas"]["Player"]
-            ];
-            board: components["schemas"]["Board"];
-            /** @description Each can be posted as it is. */
-            legalMoves: string[];
-            /** @description Pieces on the board, in games that count them. */
-            readonly score?: [
-                number,
-                number
-            ];
-            lastMove: components["schemas"]["LastMove"] | null;
-            clock: components["schemas"]["Clock"] | null;
-            offer: components["schemas"]["Offer"] | null;
-            result: components["schemas"]["Result"] | null;
-            /** @enum {string} */
-            visibility: "unlisted" | "public";
-            tag?: string;
-            /** Format: date-time */
-            createdAt: string;
-            /** @description The game that follows this one. */
-            rematchId?: string;
-            /** @description The game that this one follows. */
-            rematchOf?: string;
-            /** @description Present if the game came from a file. */
-            imported?: {
-                format: string;
-                event?: string;
-                date?: string;
-                site?: string;
-                round?: string;
-            };
-            /** @description Present if the request had a token: the seats that it holds. */
-            you?: {
-                seats: components["schemas"]["Seat"][];
-            };
             /** @description A secret: whoever has it plays as you. */
             token: string;
             /** @description The token's public name. */
             playerId: string;
-        };
-        CreatedGame: {
             id: string;
             kind: components["schemas"]["Kind"];
             rules: components["schemas"]["OthelloRules"] | components["schemas"]["ConnectFourRules"];
@@ -944,6 +889,16 @@ export interface components {
             you?: {
                 seats: components["schemas"]["Seat"][];
             };
+        } & ({
+            /** @constant */
+            kind: "othello";
+            rules: components["schemas"]["OthelloRules"];
+        } | {
+            /** @constant */
+            kind: "connect-four";
+            rules: components["schemas"]["ConnectFourRules"];
+        });
+        CreatedGame: {
             /** @description A secret: whoever has it plays as you. */
             token: string;
             /** @description The token's public name. */
@@ -953,7 +908,63 @@ export interface components {
                 seat: components["schemas"]["Seat"];
                 code: string;
             }[];
-        };
+            id: string;
+            kind: components["schemas"]["Kind"];
+            rules: components["schemas"]["OthelloRules"] | components["schemas"]["ConnectFourRules"];
+            /** @enum {string} */
+            status: "waiting" | "playing" | "finished";
+            /** @description Counts events, and rises by one with each. */
+            version: number;
+            /** @description Counts moves and passes. */
+            ply: number;
+            /** @description Null unless the game is being played. */
+            turn: components["schemas"]["Seat"] | null;
+            readonly players: [
+                components["schemas"]["Player"],
+                components["schemas"]["Player"]
+            ];
+            board: components["schemas"]["Board"];
+            /** @description Each can be posted as it is. */
+            legalMoves: string[];
+            /** @description Pieces on the board, in games that count them. */
+            readonly score?: [
+                number,
+                number
+            ];
+            lastMove: components["schemas"]["LastMove"] | null;
+            clock: components["schemas"]["Clock"] | null;
+            offer: components["schemas"]["Offer"] | null;
+            result: components["schemas"]["Result"] | null;
+            /** @enum {string} */
+            visibility: "unlisted" | "public";
+            tag?: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description The game that follows this one. */
+            rematchId?: string;
+            /** @description The game that this one follows. */
+            rematchOf?: string;
+            /** @description Present if the game came from a file. */
+            imported?: {
+                format: string;
+                event?: string;
+                date?: string;
+                site?: string;
+                round?: string;
+            };
+            /** @description Present if the request had a token: the seats that it holds. */
+            you?: {
+                seats: components["schemas"]["Seat"][];
+            };
+        } & ({
+            /** @constant */
+            kind: "othello";
+            rules: components["schemas"]["OthelloRules"];
+        } | {
+            /** @constant */
+            kind: "connect-four";
+            rules: components["schemas"]["ConnectFourRules"];
+        });
         MoveRecord: {
             /** @description Counted from 1. */
             ply: number;
@@ -1013,7 +1024,15 @@ export interface components {
             options: {
                 [key: string]: unknown;
             };
-        };
+        } & ({
+            /** @constant */
+            kind: "othello";
+            rules: components["schemas"]["OthelloRules"];
+        } | {
+            /** @constant */
+            kind: "connect-four";
+            rules: components["schemas"]["ConnectFourRules"];
+        });
         GameList: {
             games: components["schemas"]["Game"][];
             /** @description Null on the last page. */
@@ -1048,27 +1067,54 @@ export interface components {
             ply: number;
             seat: components["schemas"]["Seat"];
             move: string;
+            /** @enum {string} */
+            grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
             /** @description What the move was worth to its player. */
             score: number;
             /** @description The best move that was found; `move` if none was better. */
             best: string;
             bestScore: number;
+            /** @description The expected play, starting with `best`. */
+            line: string[];
             /** @description `bestScore` less `score`. */
             loss: number;
+            /** @description What the grade rests on. `moves`: by how many a win came later, or a loss sooner. */
+            cost: {
+                amount: number;
+                /** @enum {string} */
+                unit: "discs" | "moves" | "advantage";
+            };
             /** @description True only if both scores are proven. */
             exact: boolean;
-            /** @description It changed the result, or seems to have given much away. */
+            /** @description Its grade is `mistake` or `blunder`. */
             mistake: boolean;
             /** @description It is proven to have turned a win into less, or a draw into a loss. */
             changedResult: boolean;
         };
+        ReviewedSide: {
+            /** @description Null if it never had a choice. */
+            accuracy: number | null;
+            /** @description Every move is proven to be as good as any other. */
+            perfect: boolean;
+            /** @description The plies of its worst moves, worst first. */
+            readonly costliest: number[];
+        };
         Review: {
+            /** @description The ply of the move that decided the game, if any did. */
+            turningPoint: number | null;
+            /** @description By seat. */
+            readonly sides: [
+                components["schemas"]["ReviewedSide"],
+                components["schemas"]["ReviewedSide"]
+            ];
             /** @description Every move and pass, in order. */
             moves: components["schemas"]["ReviewedMove"][];
             /** @description Who stood better, by ply from 0 (the start): above 0 seat 0, below it seat 1. */
             advantage: number[];
-            /** @description How long the answer took. */
+            /** @description How long the review took to make. */
             timeMs: number;
+            /** @description The `timeMs` that was asked for then. A longer one replaces it. */
+            limitMs: number;
         };
         ImportedGame: {
             id: string;
@@ -2231,6 +2277,8 @@ export interface operations {
                     /** @enum {string} */
                     action: "offer" | "accept" | "decline";
                     seat?: components["schemas"]["SeatInput"];
+                    /** @description Act only if the position has not changed since this version, and answer no later offer. */
+                    version?: number;
                 };
             };
         };
@@ -2280,7 +2328,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `game_not_started`, `game_over`, `no_offer`, `not_allowed` */
+            /** @description `game_not_started`, `game_over`, `stale_version`, `no_offer`, `not_allowed` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -2363,6 +2411,8 @@ export interface operations {
                     /** @enum {string} */
                     action: "offer" | "accept" | "decline";
                     seat?: components["schemas"]["SeatInput"];
+                    /** @description Act only if the position has not changed since this version, and answer no later offer. */
+                    version?: number;
                 };
             };
         };
@@ -2412,7 +2462,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `game_not_started`, `game_over`, `no_offer`, `not_allowed` */
+            /** @description `game_not_started`, `game_over`, `stale_version`, `no_offer`, `not_allowed` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -2730,6 +2780,8 @@ export interface operations {
             query?: {
                 /** @description The last version that you have. */
                 after?: number;
+                /** @description For a stream: the seconds between the comments that show it to be alive. */
+                heartbeat?: number;
             };
             header?: never;
             path: {
@@ -2763,6 +2815,67 @@ export interface operations {
             };
             /** @description `not_found` */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    watchGames: {
+        parameters: {
+            query: {
+                /** @description Up to 100 ids, with commas between. */
+                games: string;
+                /** @description For a stream: the seconds between the comments that show it to be alive. */
+                heartbeat?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The stream. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": string;
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -3042,6 +3155,8 @@ export interface operations {
             query?: {
                 /** @description A ceiling: the best answer so far comes back by then. */
                 timeMs?: number;
+                /** @description `true`: gives the stored review, or 204, and never searches. */
+                stored?: boolean;
             };
             header?: never;
             path: {
@@ -3060,6 +3175,13 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Review"];
                 };
+            };
+            /** @description With `stored`: the game has no review yet. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description `invalid_request` */
             400: {

@@ -1,3 +1,5 @@
+export const MS_PER_SECOND = 1000;
+
 const FIRST_DELAY_MS = 50;
 const LONGEST_DELAY_MS = 3000;
 
@@ -10,7 +12,7 @@ export const PASSING_FAILURES: readonly number[] = [429, 502, 503, 504];
  * @returns How long to wait: what the server asked for, or ever longer, spread out at random.
  */
 export function retryDelayMs(failures: number, response?: Response): number {
-  const askedMs = Number(response?.headers.get("retry-after")) * 1000;
+  const askedMs = Number(response?.headers.get("retry-after")) * MS_PER_SECOND;
   const backoffMs = Math.min(LONGEST_DELAY_MS, FIRST_DELAY_MS * 2 ** (failures - 1));
   return askedMs || backoffMs * (0.5 + Math.random() / 2);
 }
@@ -49,8 +51,13 @@ export class IdleTimeout {
 
   /** Restarts the timer. */
   restart(): void {
+    this.suspend();
+    if (!this.signal.aborted) this.#timer = setTimeout(this.abort, this.#limitMs);
+  }
+
+  /** Clears the timer until the next `restart`. */
+  suspend(): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(this.abort, this.#limitMs);
   }
 
   /** Clears the timer and the listener on the parent, without aborting. */

@@ -6,6 +6,7 @@ export type Analysis = Schemas["Analysis"];
 export type AnalysisRequest = Schemas["AnalysisRequestInput"];
 export type Board = Schemas["Board"];
 export type Cell = Schemas["Cell"];
+export type Clock = Schemas["Clock"];
 export type CreatedGame = Schemas["CreatedGame"];
 export type Credentials = Schemas["Credentials"];
 export type Game = Schemas["Game"];
@@ -18,14 +19,28 @@ export type Join = Schemas["JoinInput"];
 export type JoinedGame = Schemas["JoinedGame"];
 export type Kind = Schemas["Kind"];
 export type KindDescription = Schemas["KindDescription"];
+export type LastMove = Schemas["LastMove"];
 export type Move = Schemas["MoveInput"];
 export type MoveRecord = Schemas["MoveRecord"];
 export type NewGame = Schemas["NewGameInput"];
+export type Offer = Schemas["Offer"];
+export type Player = Schemas["Player"];
 export type Problem = Schemas["Problem"];
+export type Result = Schemas["Result"];
 export type Review = Schemas["Review"];
 export type ReviewedMove = Schemas["ReviewedMove"];
+export type ReviewedSide = Schemas["ReviewedSide"];
 export type RejectedGame = Schemas["RejectedGame"];
 export type Seat = Schemas["Seat"];
+
+export type Grade = ReviewedMove["grade"];
+export type Status = Game["status"];
+
+/** The rules of one kind of game, with every default filled in. */
+export type RulesOf<OneKind extends Kind> = Extract<Game, { kind: OneKind }>["rules"];
+
+/** What `watch` gives: a game's latest event, or word that there is no such game. */
+export type WatchedGame = GameEvent | { readonly type: "missing"; readonly id: string };
 
 /** The query parameters of an operation. */
 export type Query<Id extends keyof operations> = NonNullable<operations[Id]["parameters"]["query"]>;

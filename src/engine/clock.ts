@@ -48,9 +48,21 @@ export function deadlineOf(clock: Clock, seat: Seat): number {
  * @returns What that seat has for its next turn.
  */
 export function remainingAfterMove(clock: Clock, seat: Seat, now: number): number {
-  const { settings, remainingMs, started, turnStartedAt } = clock;
+  const { settings, remainingMs, started } = clock;
   if ("perMove" in settings || !started[seat]) return remainingMs[seat];
-  return remainingMs[seat] - Math.max(0, now - turnStartedAt) + toMs(settings.increment);
+  return remainingAt(clock, seat, now) + toMs(settings.increment);
+}
+
+/**
+ * @param seat - The seat on turn, whose clock has started.
+ * @returns What its clock reads at that moment.
+ */
+export function remainingAt(
+  { remainingMs, turnStartedAt }: Clock,
+  seat: Seat,
+  now: number,
+): number {
+  return remainingMs[seat] - Math.max(0, now - turnStartedAt);
 }
 
 /**

@@ -1,8 +1,14 @@
 import namedColors from "color-name";
+import { type Colord, colord, extend } from "colord";
+import lab from "colord/plugins/lab";
 import { z } from "zod";
 
 const HEX_COLOR = /^#[0-9a-f]{6}$/;
 const LONGEST_COLOR = 30;
+/** By CIEDE2000, on which black and white are 1 apart. */
+const LEAST_DIFFERENCE = 0.1;
+
+extend([lab]);
 
 /** A CSS colour name or `#rrggbb`, in either case. */
 export const color = z
@@ -26,14 +32,15 @@ export function isColorName(text: string): text is keyof typeof namedColors {
 }
 
 /**
- * Returns whether two colours are equal, whether each is written as a name or in hex.
  * @param first - A colour that `color` accepted.
+ * @returns Whether the two are too close to tell apart on a board, each as a name or in hex.
  */
-export function isSameColor(first: string, second: string): boolean {
-  return toHex(first) === toHex(second);
+export function lookAlike(first: string, second: string): boolean {
+  return parse(first).delta(parse(second)) < LEAST_DIFFERENCE;
 }
 
-function toHex(text: string): string {
-  if (!isColorName(text)) return text;
-  return `#${namedColors[text].map((part) => part.toString(16).padStart(2, "0")).join("")}`;
+function parse(text: string): Colord {
+  if (!isColorName(text)) return colord(text);
+  const [r, g, b] = namedColors[text];
+  return colord({ r, g, b });
 }

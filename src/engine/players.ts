@@ -1,5 +1,5 @@
 import type { BySeat, Seat } from "./board.ts";
-import { isColorName, isSameColor } from "./color.ts";
+import { isColorName, lookAlike } from "./color.ts";
 import type { GameKind } from "./game-kind.ts";
 import { invalidField, type OrRefusal, Refusal } from "./refusal.ts";
 
@@ -43,18 +43,28 @@ export function nameOf(player: SeatHolder, seat: Seat): string {
 /**
  * Fills in the defaults of both seats and checks that they go together.
  * @param creator - The player who takes every `local` seat.
+ * @param isRecord - The game has been played already, so its colours stand however alike they are.
  * @returns Both players, or an `invalid_request` refusal.
  */
 export function seatPlayers(
   kind: GameKind,
   requests: BySeat<SeatRequest>,
   creator: string,
+  isRecord: boolean,
 ): OrRefusal<BySeat<SeatHolder>> {
   const firstColor = requests[0].color ?? defaultColor(kind, 0, requests[1].color);
   const secondColor = requests[1].color ?? defaultColor(kind, 1, firstColor);
+  // The usual pair is known to differ, and comparing colours would slow every creation.
+  const isUsualPair = firstColor === kind.colors[0] && secondColor === kind.colors[1];
   const fault =
     checkColor(kind, 0, firstColor, null, "players.0.color") ??
-    checkColor(kind, 1, secondColor, firstColor, "players.1.color");
+    checkColor(
+      kind,
+      1,
+      secondColor,
+      isRecord || isUsualPair ? null : firstColor,
+      "players.1.color",
+    );
   if (fault) return fault;
 
   const first = seatPlayer(requests[0], 0, firstColor, creator);
@@ -83,15 +93,18 @@ export function checkColor(
   if (!kind.playersPickColors && wanted !== kind.colors[seat]) {
     return invalidField(path, `In ${kind.title}, seat ${seat} is always ${kind.colors[seat]}.`);
   }
-  if (opponentColor !== null && isSameColor(wanted, opponentColor)) {
-    return invalidField(path, `The other seat is ${opponentColor}. Pick another colour.`);
+  if (opponentColor !== null && lookAlike(wanted, opponentColor)) {
+    return invalidField(
+      path,
+      `That is too like the other seat's colour, ${opponentColor}. Pick another colour.`,
+    );
   }
   return null;
 }
 
 function defaultColor(kind: GameKind, seat: Seat, taken: string | undefined): string {
   const usual = kind.colors[seat];
-  const isTaken = kind.playersPickColors && taken !== undefined && isSameColor(usual, taken);
+  const isTaken = kind.playersPickColors && taken !== undefined && lookAlike(usual, taken);
   return isTaken ? kind.colors[seat === 0 ? 1 : 0] : usual;
 }
 

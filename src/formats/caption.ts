@@ -48,7 +48,10 @@ export function caption(game: Game): string[] {
  */
 export function describeResult(game: Game, result: Result, name: (seat: Seat) => string): string {
   const { winner, reason } = result;
-  if (reason === "aborted") return "Aborted: a player did not turn up.";
+  if (reason === "aborted")
+    return game.players.every(({ joined }) => joined)
+      ? "Aborted: a player did not turn up."
+      : "Aborted before it began.";
   if (reason === "agreement") return "A draw by agreement.";
   if (reason === "resignation" && winner !== null) return `${name(winner)} wins by resignation.`;
   if (reason === "timeout" && winner !== null) return `${name(winner)} wins on time.`;

@@ -35,6 +35,11 @@ export function advantageOf(rules: Rules, score: number): number {
   return score / (Math.abs(score) + halfWinLead);
 }
 
+/** @returns Whether the rule set's guesses are final margins, as its exact scores are. */
+export function guessesMargin(rules: Rules): boolean {
+  return entryFor(rules)?.halfWinLead !== undefined;
+}
+
 function entryFor(rules: Rules): Entry | undefined {
   return TUNED.find(({ create }) => create(rules) !== null);
 }

@@ -1,52 +1,34 @@
-// The shared client, with the connection status and the server's time taken from its replies.
+// The shared client, and whether the server can be reached.
+import { computed, signal } from "@preact/signals";
 import { Flipdrop } from "flipdrop/client";
-import { useEffect, useState } from "preact/hooks";
 import { readStored } from "./storage.ts";
 
-/** The `Date` header has whole seconds, so it cannot prove a smaller difference. */
-const LEAST_SKEW_MS = 2000;
+/** A move that is lost on a dead connection is sent again this soon. */
+const ACTION_TIMEOUT_MS = 4000;
 
-const watchers = new Set<(isOnline: boolean) => void>();
-let skewMs = 0;
+const areRequestsAnswered = signal(true);
+const isStreamAlive = signal(true);
+
+export const isOnline = computed(() => areRequestsAnswered.value && isStreamAlive.value);
 
 export const client = new Flipdrop(new URL(".", location.href).href, {
   token: readStored("token"),
+  playerId: readStored("playerId"),
   retryForMs: Number.POSITIVE_INFINITY,
-  onConnection: report,
-  async fetch(url: string, init: RequestInit): Promise<Response> {
-    const response = await fetch(url, init);
-    const aheadMs = Date.parse(response.headers.get("date") ?? "") - Date.now();
-    skewMs = Math.abs(aheadMs) > LEAST_SKEW_MS ? aheadMs : 0;
-    return response;
-  },
-});
-
-// Another tab may be the one that is issued the token.
-addEventListener("storage", () => {
-  client.token = readStored("token");
+  actionTimeoutMs: ACTION_TIMEOUT_MS,
+  onConnection: reportRequests,
 });
 
 // The browser often knows first. If it is wrong, the next reply says so.
-addEventListener("offline", () => report(false));
+addEventListener("offline", () => reportRequests(false));
+addEventListener("online", () => reportRequests(true));
 
-function report(isOnline: boolean): void {
-  for (const watcher of watchers) watcher(isOnline);
+function reportRequests(areAnswered: boolean): void {
+  areRequestsAnswered.value = areAnswered;
 }
 
-/** @returns Whether the last try reached the server. */
-export function useOnline(): boolean {
-  const [isOnline, setOnline] = useState(true);
-  useEffect(() => {
-    watchers.add(setOnline);
-    return () => void watchers.delete(setOnline);
-  }, []);
-  return isOnline;
-}
-
-/**
- * @param time - A moment as the API writes it.
- * @returns How far ahead it is by the server's clock, even if this device's is wrong.
- */
-export function msUntil(time: string): number {
-  return Date.parse(time) - Date.now() - skewMs;
+/** Notes whether the streams that the tabs share are connected. */
+export function reportStream(isAlive: boolean): void {
+  if (isAlive && !isStreamAlive.value) reportRequests(true);
+  isStreamAlive.value = isAlive;
 }

@@ -1,9 +1,16 @@
-import type { Board, Cell, Game, NewGame, Query, Seat } from "flipdrop/client";
+import type { Board, Cell, Game, NewGame, Query, Result, Seat } from "flipdrop/client";
 import type { VNode } from "preact";
 
 export type FileFormat = NonNullable<Query<"exportGame">["format"]>;
 
-export type Result = NonNullable<Game["result"]>;
+/** A piece to draw where a move would put it. */
+export interface Ghost {
+  readonly move: string;
+  readonly seat: Seat;
+  /** A move on its way to the server; or in a review the move that was played, the best, and those that follow that. */
+  readonly role: "pending" | "played" | "best" | "line";
+  readonly label?: string;
+}
 
 export interface BoardProps {
   readonly game: Game;
@@ -13,6 +20,8 @@ export interface BoardProps {
   readonly playable: readonly string[];
   /** A move to point out. */
   readonly hint: string | undefined;
+  /** Where two would share a cell, the first is drawn. */
+  readonly ghosts: readonly Ghost[];
   readonly onMove: (move: string) => void;
 }
 
@@ -38,6 +47,8 @@ export interface GameView {
   describeRules(rules: Game["rules"]): (string | false)[];
   /** Gives what follows "Draw" or "wins" for one of the kind's own endings, or else "". */
   describeEnding(result: Result): string;
+  /** Gives a sentence where a result's score is not what the board shows. */
+  explainScore?(game: Game): string | undefined;
   /** Says a move aloud, such as "column 4". */
   describeMove(move: string): string;
 }

@@ -1,7 +1,32 @@
 // A browser is one player: one token, kept in storage, holds all of its seats.
-import { FlipdropError, type Game, type Seat } from "flipdrop/client";
+import { signal } from "@preact/signals";
+import {
+  type Credentials,
+  FlipdropError,
+  type Game,
+  type Player,
+  type Seat,
+} from "flipdrop/client";
 import { client } from "./connection.ts";
 import { readStored, writeStored } from "./storage.ts";
+
+/** This browser's player, once it has one. */
+export const playerId = signal(readStored("playerId"));
+
+// Another tab may be the one that is issued the token.
+addEventListener("storage", readIdentity);
+
+function readIdentity(): void {
+  client.token = readStored("token");
+  client.playerId = readStored("playerId");
+  playerId.value = client.playerId;
+}
+
+function becomePlayer(credentials: Credentials): void {
+  writeStored("token", credentials.token);
+  writeStored("playerId", credentials.playerId);
+  readIdentity();
+}
 
 /**
  * Creates, joins or imports as this browser's player, who is issued now if need be.
@@ -15,10 +40,7 @@ export async function asPlayer<Reply>(request: () => Promise<Reply>): Promise<Re
       if (!isUnknownToken(error)) throw error;
     }
   }
-  const { token, playerId } = await client.createToken();
-  writeStored("token", token);
-  writeStored("playerId", playerId);
-  client.token = token;
+  becomePlayer(await client.createToken());
   return request();
 }
 
@@ -31,8 +53,8 @@ export function isUnknownToken(error: unknown): boolean {
 }
 
 /** Returns whether this browser holds that seat, or has it reserved. */
-export function isMe({ player }: Game["players"][Seat]): boolean {
-  return player !== undefined && player === readStored("playerId");
+export function isMe({ player }: Player): boolean {
+  return player !== undefined && player === playerId.value;
 }
 
 /**
@@ -41,4 +63,21 @@ export function isMe({ player }: Game["players"][Seat]): boolean {
  */
 export function mySeats(game: Game): Seat[] {
   return game.players.filter((player) => player.joined && isMe(player)).map(({ seat }) => seat);
+}
+
+/** @returns Whether the game has a seat reserved for this browser, and waits for its answer. */
+export function isAsked({ status, players }: Game): boolean {
+  return status === "waiting" && players.some((player) => !player.joined && isMe(player));
+}
+
+/** @returns The offer that this browser must answer, if any. */
+export function offerToMe(game: Game): Game["offer"] {
+  return mySeats(game).some((seat) => seat !== game.offer?.by) ? game.offer : null;
+}
+
+/** @returns Whether the game waits for this browser to join, move or answer. */
+export function needsMe(game: Game): boolean {
+  return (
+    isAsked(game) || offerToMe(game) !== null || mySeats(game).some((seat) => seat === game.turn)
+  );
 }

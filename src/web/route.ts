@@ -1,29 +1,44 @@
 // Addresses live in the fragment, which browsers never send: no server logs an invite code.
-import { useEffect, useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { pageLink } from "flipdrop/client";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { client } from "./connection.ts";
 
 export const HOME_LINK = "#";
 
-/**
- * Returns the whole address, ready to be shared.
- * @param code - An invite code for one of its seats.
- */
-export function gameLink(id: string, code?: string): string {
-  return new URL(`#game=${id}${code ? `&code=${code}` : ""}`, location.href).href;
+/** The fields of the address, such as `game` and `code`. */
+export const route = signal(readRoute());
+
+addEventListener("hashchange", () => {
+  route.value = readRoute();
+});
+
+// Every way to another screen begins with a click, be it by mouse, finger or key.
+addEventListener("click", () => remember("scrollY", scrollY), { capture: true });
+history.scrollRestoration = "manual";
+
+function readRoute(): URLSearchParams {
+  return new URLSearchParams(location.hash.slice(1));
 }
 
-/** @returns The game and invite code that the address names; neither on the home page. */
-export function useRoute(): { id: string | null; code: string | null } {
-  const [hash, setHash] = useState(location.hash);
-  useEffect(() => {
-    const follow = (): void => {
-      setHash(location.hash);
-      scrollTo(0, 0);
-    };
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
-  const fields = new URLSearchParams(hash.slice(1));
-  return { id: fields.get("game"), code: fields.get("code") };
+/** @returns The whole address of a screen, ready to be shared. */
+export function linkTo(fields: Readonly<Record<string, string | undefined>>): string {
+  return pageLink(client.baseUrl, fields);
+}
+
+/** Keeps a value with this entry of the browser's history, for when Back or a reload returns to it. */
+export function remember(key: string, value: unknown): void {
+  if (history.state?.[key] !== value) history.replaceState({ ...history.state, [key]: value }, "");
+}
+
+/** @returns What `remember` kept with this entry of the history. */
+export function recall<Value>(key: string): Value | undefined {
+  return history.state?.[key];
+}
+
+/** Scrolls a new screen to its top, and one that is returned to where it was. */
+export function useScrollRestoration(): void {
+  useLayoutEffect(() => scrollTo(0, recall<number>("scrollY") ?? 0), [route.value]);
 }
 
 /** @param title - What the browser's tab says before the product's name. */

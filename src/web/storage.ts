@@ -1,23 +1,40 @@
 // Values that persist across reloads. If a browser forbids storage, they last as long as the page.
 
-type Key = "token" | "playerId" | "name" | `invite.${string}`;
+const PREFIX = "flipdrop.";
 
-const fallback = new Map<Key, string>();
+type Family = "invite" | "move";
+type Key = "token" | "playerId" | "name" | `${Family}.${string}`;
+
+const fallback = new Map<Key, string | undefined>();
 
 /** Returns the value that any tab last stored under a key. */
 export function readStored(key: Key): string | undefined {
   try {
-    return localStorage.getItem(`flipdrop.${key}`) ?? fallback.get(key);
+    return localStorage.getItem(PREFIX + key) ?? fallback.get(key);
   } catch {
     return fallback.get(key);
   }
 }
 
-/** Stores a value under a key, replacing any earlier one. */
-export function writeStored(key: Key, value: string): void {
+/** Stores a value under a key, replacing any earlier one. `undefined` removes it. */
+export function writeStored(key: Key, value: string | undefined): void {
   try {
-    localStorage.setItem(`flipdrop.${key}`, value);
+    if (value === undefined) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, value);
+    fallback.delete(key);
   } catch {
     fallback.set(key, value);
+  }
+}
+
+/** @returns What follows the dot in each stored key of that family. */
+export function storedIds(family: Family): string[] {
+  const start = `${PREFIX}${family}.`;
+  try {
+    return Object.keys(localStorage).flatMap((key) =>
+      key.startsWith(start) ? key.slice(start.length) : [],
+    );
+  } catch {
+    return [];
   }
 }

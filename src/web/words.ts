@@ -1,8 +1,7 @@
 // Describes a game in sentences, for display and for screen readers.
-import type { Game, Seat } from "flipdrop/client";
-import type { Result } from "./game-view.ts";
+import type { Game, Offer, Result, Seat } from "flipdrop/client";
 import { GAMES } from "./games.ts";
-import { mySeats } from "./identity.ts";
+import { isAsked, mySeats, offerToMe } from "./identity.ts";
 
 export const PASS = "pass";
 
@@ -15,10 +14,21 @@ const COMMON_ENDINGS: Partial<Record<Result["reason"], string>> = {
   agreement: "by agreement",
 };
 
-/** Says who must act, or how the game ended. */
+/** Says what the game asks of this browser if anything, or else how it stands. */
 export function describeStatus(game: Game): string {
+  const offer = offerToMe(game);
+  return offer ? describeOffer(game, offer) : describeTurn(game);
+}
+
+/** Says who asks for what. */
+export function describeOffer(game: Game, { type, by }: Offer): string {
+  return `${nameOf(game, by)} ${type === "draw" ? "offered a draw" : "asked to take back a move"}`;
+}
+
+/** Says who must move or join, or how the game ended. */
+export function describeTurn(game: Game): string {
   const { result, turn } = game;
-  if (result?.reason === "aborted") return "Aborted: a player did not turn up";
+  if (result?.reason === "aborted") return describeAbort(game);
   if (result) {
     const { winner, reason } = result;
     const ending = COMMON_ENDINGS[reason] ?? GAMES[game.kind].describeEnding(result);
@@ -26,7 +36,7 @@ export function describeStatus(game: Game): string {
     if (winner === null) return `Draw${how}`;
     return `${nameOf(game, winner)} ${isYou(game, winner) ? "win" : "wins"}${how}`;
   }
-  if (turn === null) return "Waiting for a player";
+  if (turn === null) return describeWait(game);
   if (game.legalMoves.includes(PASS)) return `${nameOf(game, turn)} must pass`;
   if (isYou(game, turn)) return "Your move";
   return `${nameOf(game, turn)} ${game.players[turn].level ? "is thinking" : "to move"}`;
@@ -87,6 +97,37 @@ export function nameOf(game: Game, seat: Seat): string {
 export function isYou(game: Game, seat: Seat): boolean {
   const seats = mySeats(game);
   return seats.length === 1 && seats[0] === seat;
+}
+
+/** Names those who sit in a game. */
+export function describePlayers({ players }: Game): string {
+  return (
+    players.flatMap(({ joined, name }) => (joined ? name : [])).join(" vs ") || "Two free seats"
+  );
+}
+
+/** @returns The day in the user's own way, or the time if it is today. */
+export function describeDate(time: string): string {
+  const date = new Date(time);
+  const isToday = date.toDateString() === new Date().toDateString();
+  return date.toLocaleString(undefined, isToday ? { timeStyle: "short" } : { dateStyle: "medium" });
+}
+
+/** @returns Such as "1 disc" or "18 discs". */
+export function plural(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+function describeWait(game: Game): string {
+  if (!isAsked(game)) return "Waiting for a player";
+  const host = game.players.find(({ joined }) => joined)?.name;
+  if (host === undefined) return "A seat is kept for you";
+  return game.rematchOf ? `${host} wants a rematch` : `${host} challenges you`;
+}
+
+function describeAbort({ players, rematchOf }: Game): string {
+  if (players.every(({ joined }) => joined)) return "Aborted: no first move in time";
+  return rematchOf ? "The rematch is off" : "Called off before it began";
 }
 
 function describeSeconds(seconds: number): string {

@@ -9,7 +9,7 @@ import { assertAccepted } from "../../src/engine/refusal.ts";
 import { PASS } from "../../src/engine/rules.ts";
 import { steadyNow } from "../../src/search/pool/task.ts";
 import { searcherFor } from "../../src/search/registry.ts";
-import { review } from "../../src/search/review.ts";
+import { review } from "../../src/search/review/review.ts";
 import { newGame, OTHELLO } from "../support/engine.ts";
 import {
   LINE,
@@ -79,8 +79,11 @@ describe.each([
           played: { score: expect.closeTo(played), exact: true },
           best: { score: expect.closeTo(best), exact: true },
           changedResult,
-          mistake: changedResult,
+          loss: expect.closeTo(best - played),
         });
+        expect(judgement.grade === "best").toBe(played === best);
+        expect(judgement.line[0]).toBe(judgement.best.move);
+        if (changedResult) expect(["mistake", "blunder"]).toContain(judgement.grade);
         if (changedResult) marked++;
       }
     }
@@ -106,7 +109,7 @@ it("works across passes, and blames none", async () => {
   const { judgements, standings } = await reviewOf(game, 2);
   const passes = judgements.filter(({ played }) => played.move === PASS);
   expect(passes).toHaveLength(14);
-  for (const { played, best, mistake } of passes) expect([best, mistake]).toEqual([played, false]);
+  for (const { played, best, grade } of passes) expect([best, grade]).toEqual([played, "best"]);
   expect(standings).toHaveLength(game.line.length + 1);
   expect(Math.abs(standings.at(-1).score)).toBe(64);
 });

@@ -70,6 +70,19 @@ export class Visitor {
     await this.page.getByRole("table", { name: "Board" }).waitFor();
   }
 
+  /** Opens a game, or else the home page, as the holder of any token that is given with it. */
+  async open({ id, token, playerId }) {
+    if (token) {
+      await this.page.goto(this.origin);
+      await this.page.evaluate((items) => void Object.assign(localStorage, items), {
+        "flipdrop.token": token,
+        "flipdrop.playerId": playerId,
+      });
+      await this.page.reload();
+    }
+    if (id) await this.page.goto(`${this.origin}/#game=${id}`);
+  }
+
   inviteLink() {
     return this.page.getByLabel("Invite link").inputValue();
   }

@@ -39,16 +39,25 @@ describe("files on the page", () => {
     expect(String((await save(second, "transcript")).bytes)).toMatch(/^f5d6c3d3\s*$/i);
   });
 
-  it("list the games that arrived, page by page, and tell why any did not", async () => {
+  it("are reported in sight, with every rejected game and a link to each that arrived", async () => {
     const visitor = await visit(PHONE);
-    await upload(visitor, `f5d6a1\n${`${NINE_MOVE_WIN}\n`.repeat(7)}`);
-    const report = visitor.page.getByRole("alert").filter({ hasText: "Imported 7 of 8" });
-    expect(await report.innerText()).toMatch(/Game 1, line 1: .*a1/);
-    const entries = visitor.page.getByRole("link", { name: "Black wins 64–0" });
-    await expect.poll(() => entries.count()).toBe(5);
+    const { page } = visitor;
+    await upload(visitor, `${"f5d6a1\n".repeat(25)}${`${NINE_MOVE_WIN}\n`.repeat(7)}`);
+    const summary = page.getByText("Imported 7 of 32");
+    await expect
+      .poll(async () => (await summary.boundingBox()).y)
+      .toBeLessThan(PHONE.viewport.height / 2);
+    await visitor.press("Show more of the 25");
+    await page.getByText(/Game 25, line 25: .*a1/).waitFor();
     await visitor.expectAccessible();
-    await visitor.press("Older");
-    await expect.poll(() => entries.count()).toBe(2);
+    await page.getByRole("link", { name: "Game 32: Black against White" }).click();
+    await visitor.sees("Black wins 64–0");
+    await page.goBack();
+    await summary.waitFor();
+
+    await upload(visitor, "");
+    await page.getByText("The file is empty.", { exact: true }).waitFor();
+    visitor.forgive(/status of 422/);
   });
 
   it("come several at once, with WTHOR's names, a charset where one is needed, and no game twice", async () => {
@@ -72,7 +81,8 @@ describe("files on the page", () => {
     await told("old.pgn: Imported 1 of 1.");
     await visitor.press("Its columns count from 0");
     await told("zero.txt: Imported 2 of 2.");
-    for (const name of [/Zoë.*René/, /Xiu.*Yan/]) await page.getByRole("link", { name }).waitFor();
+    for (const name of ["Zoë vs René", "Xiu vs Yan"])
+      await page.getByRole("link", { name }).waitFor();
 
     await page.getByLabel("Choose files").setInputFiles(files.slice(0, 2));
     await told("WTH_2024.wtb: Imported 0 of 1. You had 1 already.");

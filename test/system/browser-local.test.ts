@@ -32,21 +32,6 @@ describe("one browser", () => {
     await player.sees(/Your move.*Bot level 4 played column/);
   });
 
-  it("marks a game's mistakes, and shows what was better", async () => {
-    const { id } = await server.create({ kind: "connect-four", moves: "121213441" });
-    const reader = await visit(PHONE);
-    await reader.page.goto(`${reader.origin}/#game=${id}`);
-    await reader.sees("Red wins");
-    expect(await reader.page.getByText(", winning").count()).toBe(4);
-    await reader.press("Review the game");
-    await reader.press("Mistake at move 8");
-    await reader.sees(/Move 8 of 9.*Yellow played column 4/);
-    await reader.page.getByText("column 1 was better").waitFor();
-    const mistakes = await reader.button(/^Mistake/).count();
-    expect(await reader.page.locator(".review circle").count()).toBe(mistakes);
-    await reader.expectAccessible();
-  });
-
   it("sends the rules that the form shows, and tells why any are refused", async () => {
     const player = await visit(PHONE);
     await player.start("Connect Four", "Same device", async (page) => {
@@ -110,8 +95,11 @@ describe("one browser", () => {
     while (!(await player.page.locator("table :focus").count())) await keyboard.press("Tab");
 
     for (const [ply, move] of "b1 a1 a2 c1 d1 a3 a4 d3 pass c4".split(" ").entries()) {
-      if (move === "pass") await player.page.locator(":focus:text-is('Pass')").waitFor();
-      else {
+      if (move === "pass") {
+        await player.page.locator(":focus:text-is('Pass')").waitFor();
+        // With no other key between, a quicker Enter would be the echo of the last.
+        await player.page.waitForTimeout(600);
+      } else {
         await player.button(`${move}, legal move`).waitFor();
         for (let at = await focused(); !at.startsWith(move); at = await focused()) {
           const across = at[0] < move[0] ? "ArrowRight" : "ArrowLeft";
@@ -144,7 +132,7 @@ describe("one browser", () => {
     const clocks = () => player.page.getByRole("timer").allInnerTexts();
     await expect.poll(clocks).toEqual([expect.stringMatching(/^2\d:\d\d$/), "30:00"]);
     await player.press("Resign");
-    await player.press("Yes, resign");
+    await player.press("Black resigns");
     await player.sees("White wins by resignation");
   });
 

@@ -82,7 +82,7 @@ describe("two browsers", () => {
 
       await host.press("Play again");
       await host.page.getByRole("heading", { name: `Waiting for ${HOSTILE_NAME}` }).waitFor();
-      await guest.sees("A rematch is set up");
+      await guest.sees("First wants a rematch");
       await guest.press("Play again");
       await guest.sees("Your move");
       expect(guest.id).toBe(host.id);

@@ -39,7 +39,7 @@ describe("the page's files", () => {
 });
 
 describe("Swagger UI", () => {
-  it("creates a game and makes a move in it", async () => {
+  it("creates a game from an example, and makes a move in it after a reload", async () => {
     const { page, origin } = await visit();
     const execute = async (operation) => {
       await operation.getByRole("button", { name: "Execute" }).click();
@@ -51,17 +51,23 @@ describe("Swagger UI", () => {
 
     const create = page.locator("#operations-Games-createGame");
     await create.getByText("Create a game").click();
-    const { id, token } = await execute(create);
+    await create.locator(".examples-select select").selectOption("Connect Four");
+    const created = await execute(create);
+    const { id, token } = created;
+    expect(Object.keys(created)[0]).toBe("token");
 
     await page.getByRole("button", { name: "Authorize", exact: true }).click();
     await page.locator(".modal-ux input").fill(token);
     await page.getByRole("button", { name: "Apply credentials" }).click();
     await page.locator(".modal-ux .btn-done").click();
 
+    await page.reload();
+
     const move = page.locator(".opblock-post", { has: page.locator('[data-path$="/moves"]') });
     await move.locator(".opblock-summary-control").click();
     await move.getByPlaceholder("id", { exact: true }).fill(id);
-    expect(await execute(move)).toMatchObject({ id, ply: 1, lastMove: { move: "d3" } });
-    expect((await server.read({ id })).score).toEqual([4, 1]);
+    await move.locator(".examples-select select").selectOption("Connect Four");
+    expect(await execute(move)).toMatchObject({ id, kind: "connect-four", ply: 1 });
+    expect((await server.read({ id })).lastMove.move).toBe("1");
   });
 });

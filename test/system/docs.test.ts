@@ -31,6 +31,27 @@ it("plays a whole game with the shell bot", async () => {
   );
 });
 
+it.each(['return "z9"', 'throw new Error("no idea")'])(
+  "keeps the bot playing when chooseMove does: %s",
+  async (body) => {
+    const [source] = codeUnder("docs/clients.md", "A bot in TypeScript");
+    mkdirSync(".cache", { recursive: true });
+    writeFileSync(".cache/faulty-bot.mts", source.replace(/return legalMoves\[.*/, body));
+    const game = await api.create({ kind: "connect-four" });
+    const child = spawn(process.execPath, ["--import", "tsx", ".cache/faulty-bot.mts"], {
+      env: { ...process.env, FLIPDROP: api.url, TOKEN: game.token },
+    });
+    onTestFinished(() => void child.kill());
+    let complaints = "";
+    child.stderr.on("data", (text) => {
+      complaints += text;
+    });
+    await expect.poll(async () => (await api.read(game)).status).toBe("finished");
+    const { ply } = await api.read(game);
+    await expect.poll(() => complaints.match(/^Game /gm)).toHaveLength(ply);
+  },
+);
+
 it("runs the round robin among copies of the TypeScript bot, and both pass the type check", async () => {
   const [bot, teacher] = [
     save("A bot in TypeScript", "bot.mts"),

@@ -1,8 +1,8 @@
 import { Command, InvalidArgumentError, Option } from "commander";
+import { readServerUrl } from "../../client/links.ts";
 import { GAMES } from "../games.ts";
 import { DECIMAL, parseNumber } from "../parse-number.ts";
 import { ruleOptions } from "../rule-flags.ts";
-import { readServerUrl } from "./invitation.ts";
 import type { GameOptions, PlayOptions } from "./options.ts";
 
 const SECONDS_PER_MINUTE = 60;

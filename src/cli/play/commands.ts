@@ -12,6 +12,9 @@ export interface Command {
   run(client: Flipdrop, view: View, signal: AbortSignal): Promise<Game | string[]>;
 }
 
+/** No move is spelled with letters alone but a column's one, and a pass. */
+const WORD = /^(?=.*\p{L}{3})\D+$/u;
+
 const MOVE_HELP = {
   square: ["  4 3, d3  play a square: X then Y, or its name", "  pass     when you have no move"],
   column: ["  4        play a column"],
@@ -23,10 +26,15 @@ const COMMAND_HELP = [
   "  draw     offer a draw",
   "  accept   agree to an offer; decline refuses it",
   "  resign   give the game up",
+  "  abort    call off a game that has not begun",
   "  quit     leave, with the game saved",
 ];
 
 const help: Command = { run: async (_client, { unit }) => [...MOVE_HELP[unit], ...COMMAND_HELP] };
+
+const unknown: Command = {
+  run: async () => ["There is no such command. Type help to see the commands."],
+};
 
 const hint: Command = {
   isDue: isMyTurn,
@@ -40,9 +48,13 @@ const COMMANDS = new Map<string, Command>([
   ["help", help],
   ["?", help],
   ["hint", hint],
-  ["undo", { run: (client, { game }) => client.takeback(game.id, "offer") }],
-  ["draw", { run: (client, { game }) => client.draw(game.id, "offer") }],
+  [
+    "undo",
+    { run: (client, { game }) => client.takeback(game.id, "offer", { version: game.version }) },
+  ],
+  ["draw", { run: (client, { game }) => client.draw(game.id, "offer", { version: game.version }) }],
   ["resign", { run: (client, { game }) => client.resign(game.id) }],
+  ["abort", { run: (client, { game }) => client.abort(game.id) }],
   ["accept", answer("accept")],
   ["decline", answer("decline")],
 ]);
@@ -51,7 +63,10 @@ const COMMANDS = new Map<string, Command>([
 export function commandFor(line: string, view: View): Command {
   const agrees = offerToMe(view) ? yesOrNo(line) : undefined;
   if (agrees !== undefined) return answer(agrees ? "accept" : "decline");
-  return COMMANDS.get(normalizeInput(line)) ?? move(line);
+  const text = normalizeInput(line);
+  // On turn, the server says how a move is spelled. Off turn, "not your turn" would mislead.
+  const isMistyped = WORD.test(text) && text !== "pass" && !isMyTurn(view);
+  return COMMANDS.get(text) ?? (isMistyped ? unknown : move(line));
 }
 
 function move(text: string): Command {
@@ -66,7 +81,9 @@ function answer(action: "accept" | "decline"): Command {
     isDue: (view) => offerToMe(view) !== null || isMyTurn(view),
     async run(client: Flipdrop, view: View): Promise<Game | string[]> {
       const offer = offerToMe(view);
-      return offer ? client[offer.type](view.game.id, action) : [`There is no offer to ${action}.`];
+      return offer
+        ? client[offer.type](view.game.id, action, { version: offer.version })
+        : [`There is no offer to ${action}.`];
     },
   };
 }

@@ -4,7 +4,8 @@ import type { Screen } from "./screen.ts";
 import type { TokenFile } from "./tokens.ts";
 
 const FIRST_REPLY_TIMEOUT_MS = 10_000;
-const MS_PER_SECOND = 1000;
+/** A move that is lost on a dead connection is sent again this soon. */
+const ACTION_TIMEOUT_MS = 5000;
 
 /** The user's connection to one server. It dispatches `reconnect` after an outage. */
 export class Connection extends EventTarget {
@@ -16,7 +17,6 @@ export class Connection extends EventTarget {
   readonly #tokens: TokenFile;
   readonly #screen: Pick<Screen, "say">;
   #isOnline = true;
-  #serverAheadMs = 0;
 
   /**
    * Prepares a connection. Nothing is sent until `open`.
@@ -59,21 +59,10 @@ export class Connection extends EventTarget {
     return player;
   }
 
-  /** @returns The time by the server's clock, which is the one that deadlines are set by. */
-  now(): number {
-    return Date.now() + this.#serverAheadMs;
-  }
-
   #clientWith(token: string | undefined): Flipdrop {
     return new Flipdrop(this.url, {
       token,
-      fetch: async (url: string, init: RequestInit): Promise<Response> => {
-        const response = await fetch(url, init);
-        // The header counts whole seconds, so less than one is no sign of a difference.
-        const aheadMs = Date.parse(response.headers.get("date") ?? "") - Date.now();
-        this.#serverAheadMs = Math.trunc(aheadMs / MS_PER_SECOND) * MS_PER_SECOND || 0;
-        return response;
-      },
+      actionTimeoutMs: ACTION_TIMEOUT_MS,
       onConnection: (isOnline: boolean): void => {
         if (isOnline === this.#isOnline) return;
         this.#isOnline = isOnline;
@@ -95,7 +84,7 @@ async function kindsAt(url: string): Promise<KindDescription[]> {
     },
   });
   const kinds = await visitor.listKinds().catch((error: Error) => {
-    if (error instanceof FlipdropError && error.problem.status !== 404) throw error;
+    if (error instanceof FlipdropError && error.status !== 404) throw error;
     if (isReached) return undefined;
     const { message, code } = (error.cause ?? error) as NodeJS.ErrnoException;
     throw new UserError(`${url} cannot be reached: ${message || code}`);

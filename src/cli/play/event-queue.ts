@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import type { Flipdrop, Game, GameEvent } from "../../client/index.ts";
+import { type Flipdrop, type Game, type GameEvent, QUICK_HEARTBEAT } from "../../client/index.ts";
 
 /** Collects a game's events as they happen, so that they can interrupt a prompt. */
 export class EventQueue {
@@ -12,7 +12,8 @@ export class EventQueue {
    * @param game - Only events after its version are queued.
    */
   constructor(client: Flipdrop, game: Game, signal: AbortSignal) {
-    void this.#collect(client.events(game.id, { after: game.version, signal }));
+    const heartbeat = game.clock ? QUICK_HEARTBEAT : undefined;
+    void this.#collect(client.events(game.id, { after: game.version, heartbeat, signal }));
   }
 
   /** Fires as soon as `next` has something to give. Ask for it afresh after each `next`. */

@@ -17,11 +17,11 @@ export interface OpenGame {
 /** The game loop: shows one game as it changes, and sends the server what the player types. */
 export class GameLoop {
   readonly #client: Flipdrop;
-  readonly #connection: Connection;
   readonly #screen: Screen;
   readonly #closing = new AbortController();
   readonly #events: EventQueue;
   #view: View;
+  #changedAt = Date.now();
   /** A line that was read before it could be run. No other is read until it has been. */
   #heldLine: string | null = null;
   /** The X of a square, while its Y is asked for. */
@@ -30,7 +30,6 @@ export class GameLoop {
   /** Follows the game from now until `close`. */
   constructor({ client, game }: OpenGame, connection: Connection, screen: Screen) {
     this.#client = client;
-    this.#connection = connection;
     this.#screen = screen;
     const { signal } = this.#closing;
     this.#events = new EventQueue(client, game, signal);
@@ -51,7 +50,9 @@ export class GameLoop {
   async play(): Promise<void> {
     await this.#draw();
     while (!this.#view.game.result) {
-      const line = await this.#read(() => promptFor(this.#view, this.#connection.now(), this.#x));
+      const line = await this.#read(() =>
+        promptFor(this.#view, this.#client.clock, Date.now() - this.#changedAt, this.#x),
+      );
       if (line === null) await this.#showNextEvent();
       else if (line !== "") await this.#handleLine(line);
     }
@@ -117,6 +118,7 @@ export class GameLoop {
   async #showNextEvent(): Promise<void> {
     const event = await this.#events.next();
     this.#view = { ...this.#view, game: event.game };
+    this.#changedAt = Date.now();
     const { lines, redraw } = describeEvent(event, this.#view);
     this.#screen.say(...lines);
     if (redraw) await this.#draw();
@@ -146,5 +148,7 @@ function explainRefusal(error: unknown): string[] | null {
   if (error.code === "stale_version") return null;
   const { legalMoves, errors } = error.problem;
   const cause = errors?.[0]?.message ?? error.message;
-  return legalMoves ? [cause, `You can play: ${legalMoves.join(" ")}`] : [cause];
+  return legalMoves
+    ? [cause, `You can play: ${legalMoves.join(" ")}`, "Type help to see the commands."]
+    : [cause];
 }

@@ -34,6 +34,8 @@ export async function unlessInterrupted<T>(
 /** Where boards and messages go. */
 export interface Output {
   readonly hasColor: boolean;
+  /** How many characters fit a line, if that is known. */
+  readonly columns?: number | undefined;
   /** @param text - Whole lines, which go above any prompt. */
   write(text: string): void;
 }

@@ -1,5 +1,5 @@
+import { type Invitation, readInvitation } from "../../client/index.ts";
 import { UserError } from "../../user-error.ts";
-import { type Invitation, readInvitation } from "./invitation.ts";
 import type { GameOptions, PlayOptions } from "./options.ts";
 
 const FLAGS_FOR_GUESTS = ["name", "color"];

@@ -1,5 +1,6 @@
 import type { Game } from "../../client/index.ts";
 import { type Input, type Output, QuitError } from "./io.ts";
+import { narrowBoard } from "./narrow-board.ts";
 import { paintBoard } from "./paint.ts";
 
 /** Characters that a terminal acts on instead of showing: controls, breaks, direction overrides. */
@@ -45,8 +46,11 @@ export class Screen {
    * @param ascii - The board as the server draws it.
    */
   draw(ascii: string, game: Game): void {
-    const lines = ascii.trimEnd().split("\n").map(printable);
-    this.#write(["", ...(this.#output.hasColor ? paintBoard(lines, game) : lines)]);
+    const { hasColor, columns = Infinity } = this.#output;
+    const drawn = ascii.trimEnd().split("\n").map(printable);
+    const isTooWide = (drawn[0]?.length ?? 0) > columns;
+    const lines = isTooWide ? narrowBoard(drawn, game.board.height) : drawn;
+    this.#write(["", ...(hasColor ? paintBoard(lines, game) : lines)]);
   }
 
   /**

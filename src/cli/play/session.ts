@@ -1,15 +1,20 @@
-import { FlipdropError } from "../../client/index.ts";
+import { setTimeout } from "node:timers/promises";
+import { type Flipdrop, FlipdropError, type Game } from "../../client/index.ts";
 import { UserError } from "../../user-error.ts";
 import { Connection } from "./connection.ts";
 import { GameLoop, type OpenGame } from "./game-loop.ts";
-import { inviteLink, joinCommand } from "./invitation.ts";
+import { howToJoin, joinCommand } from "./invitation.ts";
 import { type Input, type Output, QuitError, unlessInterrupted } from "./io.ts";
 import { startGame } from "./new-game.ts";
 import type { Plan } from "./plan.ts";
+import { askForRematch, declineRematch } from "./rematch.ts";
 import { printable, Screen } from "./screen.ts";
 import { enterGame, offerToResume } from "./seating.ts";
 import type { TokenFile } from "./tokens.ts";
 import { greeting } from "./wording.ts";
+
+/** The longest that leaving waits for the server. */
+const LEAVING_MS = 2000;
 
 /** The server and the terminal that a session uses. */
 export interface SessionContext {
@@ -26,6 +31,8 @@ export class PlaySession {
   readonly #connection: Connection;
   readonly #input: Input;
   #loop: GameLoop | undefined;
+  /** What the other player must be told if the session ends now. */
+  #leave: (() => Promise<void>) | undefined;
 
   constructor(plan: Plan, { url, tokens, input, output }: SessionContext) {
     this.#plan = plan;
@@ -47,6 +54,10 @@ export class PlaySession {
       this.#loop?.close();
       this.#sayHowToResume();
       this.#screen.close();
+      await Promise.race([
+        this.#leave?.().catch(() => {}),
+        setTimeout(LEAVING_MS, null, { ref: false }),
+      ]);
     }
   }
 
@@ -58,10 +69,22 @@ export class PlaySession {
       this.#loop = loop;
       this.#screen.say(greeting(loop.view));
       await loop.play();
-      if (loop.view.seats.length === 0 || !(await loop.askToPlayAgain())) return;
+      const next = await this.#nextGame(openGame.client, loop);
+      if (!next) return;
       loop.close();
-      openGame = { ...openGame, game: await openGame.client.rematch(openGame.game.id) };
+      openGame = { ...openGame, game: next };
     }
+  }
+
+  async #nextGame(client: Flipdrop, loop: GameLoop): Promise<Game | null> {
+    const { game, seats } = loop.view;
+    if (seats.length === 0 || !game.players.every(({ joined }) => joined)) return null;
+    // Leaving at the question says no, and the opponent must not be left waiting either way.
+    this.#leave = () => declineRematch(client, game.id);
+    if (!(await loop.askToPlayAgain())) return null;
+    const next = await askForRematch(client, game.id, this.#screen);
+    this.#leave = undefined;
+    return next;
   }
 
   async #findGame(): Promise<OpenGame> {
@@ -78,11 +101,8 @@ export class PlaySession {
     const client = await connection.defaultPlayer();
     const { kinds } = connection;
     const game = await startGame(flags, { client, kinds, screen, canInvite: server !== undefined });
-    for (const { code } of game.invites) {
-      const invite = { server, id: game.id, code };
-      screen.say("Your friend can join by running", `  ${joinCommand(invite)}`);
-      screen.say("or by opening", `  ${inviteLink(invite)}`, "");
-    }
+    for (const { code } of game.invites)
+      screen.say(...howToJoin({ server: connection.url, id: game.id, code }));
     return { client, game };
   }
 

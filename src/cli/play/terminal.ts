@@ -54,6 +54,10 @@ export class Terminal implements Input, Output {
     stdout.on("error", interrupt);
   }
 
+  get columns(): number | undefined {
+    return stdout.columns || undefined;
+  }
+
   async read(prompt: () => string, signal?: AbortSignal): Promise<string | null> {
     const isTypedAhead = !this.#lines.isEmpty;
     if (!isTypedAhead) {

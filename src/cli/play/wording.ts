@@ -1,10 +1,15 @@
 // The terminal's messages about a game, in addition to the board's caption.
-import type { Game, GameEvent } from "../../client/index.ts";
+import {
+  formatClock,
+  type Game,
+  type GameEvent,
+  type Seat,
+  type ServerClock,
+} from "../../client/index.ts";
 import { isMyTurn, offerToMe, type View } from "./view.ts";
 
-const MS_PER_SECOND = 1000;
-const SECONDS_PER_MINUTE = 60;
-const MINUTES_PER_HOUR = 60;
+/** After this long without a move, a player who waits is told that they need not. */
+const LONG_WAIT_MS = 60_000;
 
 const MOVE_WANTED = { square: "X and Y (or a square)", column: "column" } as const;
 
@@ -22,23 +27,25 @@ export function greeting({ game, seats }: View): string {
     const advice = isCodeMissing ? "To play, give the whole invite link, in quotes. " : "";
     return `You are watching. ${advice}Type quit to leave.`;
   }
+  if (game.status === "waiting")
+    return "Type abort to call the game off, or quit to come back to it later.";
   const side = own.length === 1 ? `You play ${own[0]?.color}. ` : "";
   return `${side}Type a move, or hint, undo, draw, resign, quit or help.`;
 }
 
 /**
  * @param view - An unfinished game.
- * @param now - The time by the server's clock.
+ * @param waitedMs - How long ago the game last changed.
  * @param x - The first half of a square, if the player has given only that.
  * @returns What to show before the cursor.
  */
-export function promptFor(view: View, now: number, x?: string): string {
-  const { game, unit } = view;
+export function promptFor(view: View, clock: ServerClock, waitedMs: number, x?: string): string {
+  const { game, unit, seats } = view;
   if (game.turn === null) return "(waiting) ";
-  const deadline = game.clock?.deadline;
-  const time = deadline ? ` [${duration(Date.parse(deadline) - now)}]` : "";
-  const mover = game.players[game.turn].name + time;
-  if (!isMyTurn(view)) return `(waiting for ${mover}) `;
+  const mover = game.players[game.turn].name + moversTime(game, game.turn, clock);
+  const mayHaveLeft = waitedMs > LONG_WAIT_MS && !game.clock && seats.length > 0;
+  if (!isMyTurn(view))
+    return `(waiting for ${mover}${mayHaveLeft ? ", who may have left; quit saves the game" : ""}) `;
   if (game.legalMoves.includes("pass")) return `${mover}, type pass: `;
   return `${mover}, ${x === undefined ? MOVE_WANTED[unit] : `X is ${x}, and Y`}: `;
 }
@@ -50,7 +57,7 @@ export function promptFor(view: View, now: number, x?: string): string {
 export function footnotes(view: View): string[] {
   const { clock, players, result } = view.game;
   const times = players.map(
-    ({ name, seat }) => `${name} ${duration(clock?.remainingMs[seat] ?? 0)}`,
+    ({ name, seat }) => `${name} ${formatClock(clock?.remainingMs[seat] ?? 0)}`,
   );
   return [...(clock && !result ? [`Clock: ${times.join(", ")}`] : []), ...howToAnswer(view)];
 }
@@ -63,7 +70,10 @@ export function describeEvent(event: GameEvent, view: View): { lines: string[]; 
   const who = event.seat === undefined ? "" : view.game.players[event.seat].name;
   switch (event.type) {
     case "joined":
-      return { lines: [`${who} has joined.`], redraw: true };
+      return {
+        lines: [`${who} has joined.`, ...(view.seats.length > 0 ? [greeting(view)] : [])],
+        redraw: true,
+      };
     case "taken-back":
       return { lines: [`${who} takes a move back.`], redraw: true };
     case "offered":
@@ -95,11 +105,11 @@ function howToAnswer(view: View): string[] {
   return offerToMe(view) ? ["Type accept or decline."] : [];
 }
 
-function duration(ms: number): string {
-  const seconds = Math.max(0, Math.ceil(ms / MS_PER_SECOND));
-  const minutes = Math.floor(seconds / SECONDS_PER_MINUTE);
-  const hours = Math.floor(minutes / MINUTES_PER_HOUR);
-  const twoDigits = (count: number): string => String(count).padStart(2, "0");
-  const start = hours > 0 ? `${hours}:${twoDigits(minutes % MINUTES_PER_HOUR)}` : minutes;
-  return `${start}:${twoDigits(seconds % SECONDS_PER_MINUTE)}`;
+/** A first move is not charged to the clock, and has a limit of its own. */
+function moversTime(game: Game, seat: Seat, clock: ServerClock): string {
+  const leftMs = clock.timeLeftMs(game, seat);
+  if (leftMs === null) return "";
+  const firstMoveMs = clock.firstMoveLeftMs(game);
+  const limit = firstMoveMs === null ? "" : `; first move within ${formatClock(firstMoveMs)}`;
+  return ` [${formatClock(leftMs)}${limit}]`;
 }

@@ -26,7 +26,12 @@ export function createGame(request: NewGame, creator: string, now: Moment): OrRe
   if (kind instanceof Refusal) return kind;
   const rules = createRules(request.kind, request.rules);
   if (rules instanceof Refusal) return rules;
-  const players = seatPlayers(kind, request.players ?? [{}, {}], creator);
+  const players = seatPlayers(
+    kind,
+    request.players ?? [{}, {}],
+    creator,
+    request.imported !== undefined,
+  );
   if (players instanceof Refusal) return players;
   const opening = readOpening(rules, request);
   if (opening instanceof Refusal) return opening;

@@ -1,6 +1,7 @@
 import type { Seat } from "../board.ts";
 import type { Random } from "../random.ts";
 import { type OrRefusal, Refusal } from "../refusal.ts";
+import { endingBy } from "./ending.ts";
 import type { Change, Ended, Moment } from "./events.ts";
 import { deadlineAt, type Game } from "./game.ts";
 import { decideAbort, decideJoin, type JoinCommand } from "./join.ts";
@@ -43,7 +44,7 @@ export function decide(
     case "resign": {
       const seat = actingSeat(command.seats, command.seat, game.position.turn);
       if (seat instanceof Refusal) return seat;
-      return refuseUnlessPlaying(game) ?? [{ type: "resigned", at: now.at, seat }];
+      return refuseUnlessPlaying(game) ?? [endingBy(game, "resigned", seat, now)];
     }
     default:
       return refuseUnlessPlaying(game) ?? decideOffer(game, command, command.seats, now);

@@ -103,6 +103,8 @@ export interface Ended {
   readonly seat: Seat;
   /** The score that a record awarded, such as 40-24. It is kept for export. */
   readonly score?: BySeat<number> | undefined;
+  /** With a resignation or a draw: what the mover's clock read, if it was running. */
+  readonly remainingMs?: number | undefined;
 }
 
 /** A game that was imported without names has been given them, by a fuller record of it. */

@@ -60,7 +60,13 @@ export function evolve(game: Game, event: Change): Game {
     case "rematched":
       return { ...game, version, rematchId: event.rematchId };
     default:
-      return { ...game, version, offer: null, result: resultOf(event) };
+      return {
+        ...game,
+        version,
+        offer: null,
+        result: resultOf(event),
+        clock: stoppedClock(game, event),
+      };
   }
 }
 
@@ -159,6 +165,11 @@ function afterTakeback(game: Game, event: TakenBack, version: number): Game {
 
 function addOfferEvents({ offerEvents }: Game, seat: Seat, events: number): BySeat<number> {
   return withSeat(offerEvents, seat, offerEvents[seat] + events);
+}
+
+function stoppedClock({ clock, position }: Game, { remainingMs }: Ended): Game["clock"] {
+  if (!clock || remainingMs === undefined) return clock;
+  return { ...clock, remainingMs: withSeat(clock.remainingMs, position.turn, remainingMs) };
 }
 
 function resultOf({ type, seat }: Ended): Result {

@@ -9,7 +9,7 @@ import type { Move, RandomEventResult } from "../rules.ts";
 import type { Moment, Moved, StoredRandomEvent } from "./events.ts";
 import { evolve } from "./evolve.ts";
 import type { Game } from "./game.ts";
-import { refuseUnlessPlaying } from "./turn.ts";
+import { refuseIfStale, refuseUnlessPlaying } from "./turn.ts";
 
 /** Makes a move or a pass for the seat on turn. */
 export interface MoveCommand {
@@ -28,19 +28,13 @@ export interface MoveCommand {
  */
 export function decideMove(
   game: Game,
-  { move: text, version = game.version }: MoveCommand,
+  { move: text, version }: MoveCommand,
   seats: readonly Seat[],
   now: Moment,
   random: Random,
 ): OrRefusal<Moved[]> {
-  if (version < game.positionVersion || version > game.version) {
-    return new Refusal(
-      "stale_version",
-      `The move was meant for version ${version}, but the game is at version ${game.version} and its position differs. Get the game and choose again.`,
-    );
-  }
-  const notPlaying = refuseUnlessPlaying(game);
-  if (notPlaying) return notPlaying;
+  const refusal = refuseIfStale(game, version, "move") ?? refuseUnlessPlaying(game);
+  if (refusal) return refusal;
   const { turn } = game.position;
   if (!seats.includes(turn)) {
     return new Refusal("not_your_turn", `Wait for ${nameOf(game.players[turn], turn)} to move.`);

@@ -1,9 +1,10 @@
 import { opponentOf, type Seat } from "../board.ts";
 import { type OrRefusal, Refusal } from "../refusal.ts";
+import { endingBy } from "./ending.ts";
 import type { Change, Moment, OfferType } from "./events.ts";
 import { type Game, MAX_VERSION_FOR_OFFERS, OFFER_EVENTS_PER_SEAT } from "./game.ts";
 import { lastPlacer, takeBack } from "./takeback.ts";
-import { actingSeat } from "./turn.ts";
+import { actingSeat, refuseIfStale } from "./turn.ts";
 
 export const OFFER_ACTIONS = ["offer", "accept", "decline"] as const;
 
@@ -13,6 +14,8 @@ export interface OfferCommand {
   readonly action: (typeof OFFER_ACTIONS)[number];
   /** Picks a side for a player who holds both. */
   readonly seat?: Seat | undefined;
+  /** It is meant for the position of this version, and an answer for the offer that stood then. */
+  readonly version?: number | undefined;
 }
 
 /**
@@ -23,10 +26,12 @@ export interface OfferCommand {
  */
 export function decideOffer(
   game: Game,
-  { type, action, seat: named }: OfferCommand,
+  { type, action, seat: named, version }: OfferCommand,
   seats: readonly Seat[],
   now: Moment,
 ): OrRefusal<Change[]> {
+  const stale = refuseIfStale(game, version, action === "offer" ? "offer" : "answer");
+  if (stale) return stale;
   const standing = game.offer?.type === type ? game.offer : null;
   if (action === "offer") {
     const usual = type === "takeback" ? lastPlacer(game) : game.position.turn;
@@ -34,7 +39,7 @@ export function decideOffer(
     if (seat instanceof Refusal) return seat;
     // Two offers of a draw that cross are an agreement.
     if (type === "draw" && standing?.by === opponentOf(seat))
-      return [{ type: "drawn", at: now.at, seat }];
+      return [endingBy(game, "drawn", seat, now)];
     return makeOffer(game, type, seat, seats, now);
   }
 
@@ -46,8 +51,14 @@ export function decideOffer(
       `Your opponent has no ${type} on offer. An offer lapses with the next move.`,
     );
   }
+  if (version !== undefined && version < standing.version) {
+    return new Refusal(
+      "stale_version",
+      `The answer was meant for version ${version}, but the ${type} on offer is a later one, of version ${standing.version}. Get the game and choose again.`,
+    );
+  }
   if (action === "decline") return [{ type: "declined", at: now.at, seat, offer: type }];
-  return type === "draw" ? [{ type: "drawn", at: now.at, seat }] : takeBack(game, standing.by, now);
+  return type === "draw" ? [endingBy(game, "drawn", seat, now)] : takeBack(game, standing.by, now);
 }
 
 function makeOffer(

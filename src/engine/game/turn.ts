@@ -21,6 +21,24 @@ export function refuseUnlessPlaying(game: Game): Refusal | null {
 }
 
 /**
+ * @param version - The version that the command was meant for, if it names one.
+ * @param what - The command, in a word.
+ * @returns A refusal if the position has changed since, else null.
+ */
+export function refuseIfStale(
+  game: Game,
+  version: number | undefined,
+  what: string,
+): Refusal | null {
+  if (version === undefined || (version >= game.positionVersion && version <= game.version))
+    return null;
+  return new Refusal(
+    "stale_version",
+    `The ${what} was meant for version ${version}, but the game is at version ${game.version} and its position differs. Get the game and choose again.`,
+  );
+}
+
+/**
  * @param held - The caller's seats: one or both.
  * @param named - The seat that the command names, if it does.
  * @param usual - The seat meant by a player who holds both and names none.

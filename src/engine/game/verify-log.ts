@@ -26,7 +26,7 @@ interface RecordedMove {
 export type RecordedEvent = { readonly at: number; readonly seat: Seat } & (
   | RecordedMove
   | { readonly type: "offered" | "declined"; readonly offer: OfferType }
-  | { readonly type: "taken-back" | Ended["type"]; readonly score?: Ended["score"] }
+  | ({ readonly type: "taken-back" | Ended["type"] } & Pick<Ended, "score" | "remainingMs">)
 );
 
 /**
@@ -85,7 +85,12 @@ function verifyEvent(
         : impossible(`There is no ${recorded.offer} on offer to decline.`);
     default: {
       // No clock or offer is required: games imported from scoresheets end without either.
-      const { type, score } = recorded;
+      const { type, score, remainingMs } = recorded;
+      if (remainingMs !== undefined) {
+        return game.clock && remainingMs <= game.clock.remainingMs[game.position.turn]
+          ? { type, at, seat, remainingMs }
+          : impossible("The ending leaves more time than the clock allows.");
+      }
       if (!score) return { type, at, seat };
       const winner = type === "drawn" ? null : opponentOf(seat);
       return game.rules.score && type !== "aborted" && leaderBy(score[0] - score[1]) === winner

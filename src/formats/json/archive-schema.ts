@@ -37,6 +37,7 @@ const event = z.discriminatedUnion("type", [
     type: z.enum(["taken-back", "resigned", "timed-out", "aborted", "drawn"]),
     ...common,
     score: z.tuple([points, points]).readonly().optional(),
+    remainingMs: z.number().min(0).optional(),
   }),
 ]);
 

@@ -82,6 +82,8 @@ function eventOf(event: GameEvent, { rules }: Game): Archive["events"] {
   const common = { at: isoTime(event.at), seat: event.seat };
   if ("offer" in event) return [{ type: event.type, ...common, offer: event.offer }];
   if ("score" in event) return [{ type: event.type, ...common, score: event.score }];
+  if ("remainingMs" in event)
+    return [{ type: event.type, ...common, remainingMs: event.remainingMs }];
   if (event.type !== "moved") return [{ type: event.type, ...common }];
   return [
     {

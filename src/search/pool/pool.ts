@@ -5,7 +5,7 @@ import { type Question, steadyNow, type Task } from "./task.ts";
 import type { Threads } from "./threads.ts";
 
 /** A position to think about, and for how long. */
-interface Search {
+export interface Search {
   readonly rules: Rules;
   /** Unfinished. */
   readonly position: Position;
@@ -13,9 +13,11 @@ interface Search {
   readonly deadline: number;
   /** Ends the search, which then throws the signal's reason. */
   readonly signal: AbortSignal;
+  /** Is told, as the search gets a thread, how long it has waited for one. */
+  readonly onStart?: ((waitedMs: number) => void) | undefined;
 }
 
-interface Job extends Schedulable {
+interface Job extends Schedulable, Pick<Search, "onStart"> {
   readonly task: Task;
   readonly resolve: (answer: unknown) => void;
   readonly reject: (reason: unknown) => void;
@@ -58,7 +60,7 @@ export class SearchPool {
   }
 
   async #enqueue(
-    { rules, position, deadline, signal }: Search,
+    { rules, position, deadline, signal, onStart }: Search,
     question: Question,
   ): Promise<unknown> {
     signal.throwIfAborted();
@@ -67,7 +69,7 @@ export class SearchPool {
     const timing = { isBot: "level" in question, askedAt: steadyNow(), deadline };
     let cancel = (): void => {};
     return new Promise((resolve, reject) => {
-      const job: Job = { ...timing, task, resolve, reject };
+      const job: Job = { ...timing, task, resolve, reject, onStart };
       cancel = (): void => this.#cancel(job, signal.reason);
       signal.addEventListener("abort", cancel);
       this.#schedule.add(job);
@@ -91,6 +93,7 @@ export class SearchPool {
   }
 
   async #run(batch: Batch<Job>): Promise<void> {
+    for (const { onStart, askedAt } of batch) onStart?.(steadyNow() - askedAt);
     try {
       const answers = await this.threads.run(batch.map(({ task }) => task));
       for (const [index, job] of batch.entries()) job.resolve(answers[index]);

@@ -1,19 +1,28 @@
 import type { Games } from "../games/index.ts";
+import type { Api } from "../platform/http/api.ts";
 import type { Platform } from "../platform/platform.ts";
+import { ReviewRepository } from "./repository.ts";
 import { analysisRoutes } from "./routes/analysis.ts";
+import { reviewRoute } from "./routes/review.ts";
 import { SearchLimit } from "./routes/search-limit.ts";
-import { Analyses } from "./service.ts";
+import { Analyses } from "./services/analyses.ts";
+import { Reviews } from "./services/reviews.ts";
 
-export type { Analyses } from "./service.ts";
+export type { Analyses } from "./services/analyses.ts";
 
 /** Analysis of positions, and review of games. */
 export function analysisFeature(platform: Platform, games: Games): Analyses {
-  const { http, metrics, settings } = platform;
+  const { database, http, metrics, settings } = platform;
   const analyses = new Analyses(platform, games);
+  const reviews = new Reviews(analyses, games, new ReviewRepository(database));
+  const limit = new SearchLimit(settings.rateLimit);
   metrics.gauge("flipdrop_analyses", "Analyses and reviews under way.", () => analyses.underWay);
   http.addRoutes({
     tags: [{ name: "Analysis", description: "Find the best move, and where a game was lost." }],
-    register: (app) => analysisRoutes(app, analyses, new SearchLimit(settings.rateLimit)),
+    register(app: Api): void {
+      analysisRoutes(app, analyses, limit);
+      reviewRoute(app, reviews, limit);
+    },
   });
   return analyses;
 }

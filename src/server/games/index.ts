@@ -10,6 +10,7 @@ import { historyRoutes } from "./routes/history.ts";
 import { kindsRoute } from "./routes/kinds.ts";
 import { listRoute } from "./routes/list.ts";
 import { playRoutes } from "./routes/play.ts";
+import { watchRoute } from "./routes/watch.ts";
 import { gameBackfill } from "./services/backfill.ts";
 import { BulkReader } from "./services/bulk-reader.ts";
 import { GameCache } from "./services/game-cache.ts";
@@ -47,6 +48,7 @@ const ROUTES = [
   boardRoute,
   playRoutes,
   historyRoutes,
+  watchRoute,
   kindsRoute,
 ];
 

@@ -44,7 +44,7 @@ export async function pageRoutes(app: Api): Promise<void> {
     indexPrefix: ".",
     uiHooks: { onRequest: keepDocsRelative },
     theme: { title: "Flipdrop API" },
-    uiConfig: { tryItOutEnabled: true, layout: "BaseLayout" },
+    uiConfig: { tryItOutEnabled: true, persistAuthorization: true, layout: "BaseLayout" },
   });
   app.get("/openapi.json", (request, reply) => sendDocument(reply, referenceTo(request, "/")));
   await app.register(staticFiles, {

@@ -1,23 +1,40 @@
-import type { Board, Cell, components, Game } from "flipdrop/client";
+import type { Board, Cell, Game, RulesOf } from "flipdrop/client";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type BoardProps, countTo, isAt, piecesOf } from "../game-view.ts";
+import { type BoardProps, countTo, type Ghost, isAt, piecesOf } from "../game-view.ts";
 import { arrowKeys } from "../ui/arrow-keys.ts";
 import { Disc } from "../ui/disc.tsx";
+import { GhostPiece } from "../ui/ghost.tsx";
 import { Thumbnail } from "../ui/thumbnail.tsx";
 
-type Rules = components["schemas"]["ConnectFourRules"];
+type Rules = RulesOf<"connect-four">;
 
 /** The rack, with a button above each column that takes clicks on the whole column. */
-export function ConnectFourBoard({ game, before, playable, hint, onMove }: BoardProps): VNode {
+export function ConnectFourBoard({
+  game,
+  before,
+  playable,
+  hint,
+  ghosts,
+  onMove,
+}: BoardProps): VNode {
   const { board, players, lastMove, result, turn } = game;
   const [tabStop, setTabStop] = useState(String(Math.ceil(board.width / 2)));
   const isShuffled = Boolean(lastMove?.announcements.length);
   const originOf = before && isShuffled ? shuffleOrigins(before, game) : (cell: Cell) => cell;
+  const landed = dropGhosts(board, ghosts);
 
   function token(cell: Cell): VNode {
     const seat = board.cells[cell.y - 1]?.[cell.x - 1] ?? null;
-    if (seat === null) return <span class="unseen">empty</span>;
+    if (seat === null) {
+      const ghost = landed.find(isAt(cell));
+      return (
+        <>
+          <span class="unseen">empty</span>
+          {ghost && <GhostPiece ghost={ghost} game={game} />}
+        </>
+      );
+    }
     const origin = originOf(cell);
     const isNew = isAt(origin)(lastMove?.cell);
     const hasWon = result?.cells?.some(isAt(cell));
@@ -83,6 +100,18 @@ export function ConnectFourBoard({ game, before, playable, hint, onMove }: Board
       <WinningShapes rules={game.rules as Rules} />
     </div>
   );
+}
+
+/** The moves of a line pile up in a column. The move that was played is no part of that line. */
+function dropGhosts({ cells }: Board, ghosts: readonly Ghost[]): (Ghost & Cell)[] {
+  return ghosts.map((ghost, index) => {
+    const x = Number(ghost.move);
+    const free = cells.filter((row) => row[x - 1] === null).length;
+    const below = ghosts
+      .slice(0, index)
+      .filter(({ move, role }) => move === ghost.move && role !== "played");
+    return { ...ghost, x, y: free - below.length };
+  });
 }
 
 function WinningShapes({ rules }: { rules: Rules }): VNode {

@@ -1,11 +1,12 @@
 import "./connect-four.css";
-import type { components } from "flipdrop/client";
+import type { RulesOf } from "flipdrop/client";
 import type { VNode } from "preact";
 import { countTo, type GameView } from "../game-view.ts";
+import { drafted } from "../ui/draft.ts";
 import { Checkbox, Slider } from "../ui/fields.tsx";
 import { ConnectFourBoard } from "./board.tsx";
 
-type Rules = components["schemas"]["ConnectFourRules"];
+type Rules = RulesOf<"connect-four">;
 
 const USUAL = { width: 7, height: 6, length: 4 };
 const SIDES = { min: 4, max: 12 };
@@ -46,6 +47,7 @@ function RuleFields(): VNode {
                   key={`${x},${y}`}
                   type="checkbox"
                   name={`${x},${y}`}
+                  defaultChecked={Boolean(drafted(`${x},${y}`))}
                   aria-label={`Row ${y}, column ${x}`}
                 />
               )),

@@ -4,9 +4,9 @@ import { useState } from "preact/hooks";
 import { client } from "../connection.ts";
 import { GAMES } from "../games.ts";
 import { asPlayer } from "../identity.ts";
-import { gameLink } from "../route.ts";
 import { readStored, writeStored } from "../storage.ts";
 import { Failure, useAction } from "../ui/action.tsx";
+import { drafted, UNFOLDED, useDraft } from "../ui/draft.ts";
 import { Choice, Slider, withFields } from "../ui/fields.tsx";
 import { PlayerFields, readPlayer } from "../ui/player-fields.tsx";
 import { Thumbnail } from "../ui/thumbnail.tsx";
@@ -38,10 +38,13 @@ const LEVEL_NAMES = ["Beginner", "Casual", "Keen", "Strong", "Expert"];
 
 /** Asks what to play and with whom, creates the game and goes to it. */
 export function NewGameForm(): VNode {
-  const [kind, setKind] = useState(KINDS[0]);
-  const [control, setControl] = useState<Control>("bot");
-  const [mySeat, setMySeat] = useState<Seat>(0);
+  const [kind, setKind] = useState((drafted("Game") ?? KINDS[0]) as Kind);
+  const [control, setControl] = useState((drafted("Opponent") ?? "bot") as Control);
+  const [mySeat, setMySeat] = useState(Number(drafted("seat") ?? 0) as Seat);
+  const [clock, setClock] = useState(drafted("clock") ?? "-1");
+  const [wasUnfolded] = useState(Boolean(drafted(UNFOLDED)));
   const action = useAction();
+  const formRef = useDraft();
   const view = GAMES[kind];
 
   async function create(form: FormData): Promise<void> {
@@ -53,18 +56,19 @@ export function NewGameForm(): VNode {
         ...readPlayer(form, seat),
         ...(seat !== mySeat && { control, level }),
       })),
-      clock: CLOCKS[Number(form.get("clock"))],
+      clock: CLOCKS[Number(clock)],
       visibility: control === "open" ? "public" : "unlisted",
     } as NewGame;
     const { id, invites } = await asPlayer(() => client.createGame(request));
     writeStored("name", readPlayer(form, mySeat).name ?? "");
     // Only this reply has the code, and the link must still be there after a reload.
     for (const { code } of invites) writeStored(`invite.${id}`, code);
-    location.assign(gameLink(id));
+    location.assign(client.gameLink(id));
   }
 
   return (
     <form
+      ref={formRef}
       class={`card stack new-game ${kind}`}
       onSubmit={withFields((form) => action.run(() => create(form)))}
     >
@@ -106,23 +110,33 @@ export function NewGameForm(): VNode {
                 : { owner: "Opponent’s", absentee: OPPONENTS[control].absentee })}
             />
           ))}
-          <button type="button" class="button" onClick={() => setMySeat(mySeat ? 0 : 1)}>
+          <input type="hidden" name="seat" value={mySeat} />
+          <button
+            type="button"
+            class="button"
+            data-repeatable
+            onClick={() => setMySeat(mySeat ? 0 : 1)}
+          >
             Swap
           </button>
         </div>
       </fieldset>
       <label class="field">
         Clock
-        <select name="clock">
+        <select
+          name="clock"
+          value={clock}
+          onChange={(event) => setClock(event.currentTarget.value)}
+        >
           <option value={-1}>No clock</option>
-          {CLOCKS.map((clock, index) => (
-            <option key={clock} value={index}>
-              {describeClock(clock)}
+          {CLOCKS.map((each, index) => (
+            <option key={index} value={index}>
+              {describeClock(each)}
             </option>
           ))}
         </select>
       </label>
-      <details>
+      <details open={wasUnfolded}>
         <summary>Change the rules</summary>
         <div class="stack">
           <view.RuleFields />

@@ -4,11 +4,12 @@ import { useState } from "preact/hooks";
 import { type BoardProps, countTo, isAt } from "../game-view.ts";
 import { arrowKeys } from "../ui/arrow-keys.ts";
 import { Disc } from "../ui/disc.tsx";
+import { GhostPiece } from "../ui/ghost.tsx";
 
 const LETTERS = "abcdefghij";
 
 /** The squares as buttons: Tab reaches one of them, and the arrow keys the rest. */
-export function OthelloBoard({ game, before, playable, hint, onMove }: BoardProps): VNode {
+export function OthelloBoard({ game, before, playable, hint, ghosts, onMove }: BoardProps): VNode {
   const { board, players, lastMove } = game;
   const [focused, setFocused] = useState<string>();
   const tabStop = focused ?? playable.find((move) => /\d/.test(move)) ?? "a1";
@@ -18,6 +19,7 @@ export function OthelloBoard({ game, before, playable, hint, onMove }: BoardProp
     const seat = board.cells[cell.y - 1]?.[cell.x - 1] ?? null;
     const isPlayable = playable.includes(name);
     const isLast = isAt(cell)(lastMove?.cell);
+    const ghost = seat === null && ghosts.find(({ move }) => move === name);
     const content = seat === null ? "empty" : players[seat].color;
     return (
       <button
@@ -35,6 +37,7 @@ export function OthelloBoard({ game, before, playable, hint, onMove }: BoardProp
             <Disc seat={seat} color={content} />
           </span>
         )}
+        {ghost && <GhostPiece ghost={ghost} game={game} />}
       </button>
     );
   }

@@ -1,10 +1,10 @@
 import "./othello.css";
-import type { components } from "flipdrop/client";
+import type { Game, RulesOf } from "flipdrop/client";
 import type { GameView } from "../game-view.ts";
 import { Checkbox, Slider } from "../ui/fields.tsx";
 import { OthelloBoard } from "./board.tsx";
 
-type Rules = components["schemas"]["OthelloRules"];
+type Rules = RulesOf<"othello">;
 
 const USUAL_SIZE = 8;
 
@@ -44,5 +44,15 @@ export const othello: GameView = {
     misere && "fewest discs wins",
   ],
   describeEnding: ({ winner, score }) => (winner ? score?.toReversed() : score)?.join("–") ?? "",
+  explainScore,
   describeMove: (move) => move,
 };
+
+function explainScore({ result, score: discs }: Game): string | undefined {
+  if (!result?.score || !discs) return undefined;
+  const [black, white] = [result.score[0] - discs[0], result.score[1] - discs[1]];
+  if (black + white === 0) return undefined;
+  const empties =
+    black + white === 1 ? "The empty square counts" : `The ${black + white} empty squares count`;
+  return `${empties} ${black === white ? "half for each side" : "for the side with more discs"}.`;
+}

@@ -1,11 +1,13 @@
-import type { Game, OfferAction } from "flipdrop/client";
+import type { Game, Seat } from "flipdrop/client";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { client } from "../connection.ts";
-import { mySeats } from "../identity.ts";
-import { gameLink } from "../route.ts";
+import { mySeats, offerToMe } from "../identity.ts";
+import { expectEvent } from "../live/live.ts";
 import type { Action } from "../ui/action.tsx";
-import { PASS } from "../words.ts";
+import { Button } from "../ui/button.tsx";
+import { Confirm } from "../ui/confirm.tsx";
+import { Question } from "../ui/question.tsx";
+import { describeOffer, PASS } from "../words.ts";
 
 interface ControlsProps {
   readonly game: Game;
@@ -15,66 +17,64 @@ interface ControlsProps {
   readonly onHint: () => Promise<void>;
 }
 
-/** What a player can do besides moving on the board. */
-export function Controls({ game, action, playable, onMove, onHint }: ControlsProps): VNode | null {
-  const [isResigning, setResigning] = useState(false);
-  const { id, offer, rematchId } = game;
+/** What a player can do besides moving on the board. Each control has a place that no other ever takes. */
+export function Controls({ game, action, playable, onMove, onHint }: ControlsProps): VNode {
+  const { id, version, offer } = game;
   const seats = mySeats(game);
   const isAgainstBot = game.players.some(({ control }) => control === "bot");
+  const asked = offerToMe(game);
+  const send = (request: () => Promise<Game>) => () =>
+    action.run(async () => expectEvent(await request()));
+  // At one device the one who gives up need not be the one on turn.
+  const resignation = (seat: Seat): string =>
+    seats.length > 1 ? `${game.players[seat].name} resigns` : "Yes, resign";
 
-  const button = (label: string, work: () => Promise<unknown>, style = "", isOn = true): VNode => (
-    <button
-      key={label}
-      type="button"
-      class={`button ${style}`}
-      aria-disabled={!isOn}
-      onClick={() => isOn && action.run(work)}
-    >
-      {label}
-    </button>
-  );
-
-  async function playAgain(): Promise<void> {
-    location.assign(gameLink((await client.rematch(id)).id));
-  }
-
-  if (seats.length === 0) {
-    return rematchId ? (
-      <a class="button" href={gameLink(rematchId)}>
-        Watch the rematch
-      </a>
-    ) : null;
-  }
-  if (game.status === "waiting") return null;
-  if (game.status === "finished") return button("Play again", playAgain, "primary");
-
-  const answer = (reply: OfferAction) => async () => offer && client[offer.type](id, reply);
   return (
-    <div class="controls">
+    <>
       {playable.includes(PASS) && (
-        <button type="button" class="button primary wide" ref={focus} onClick={() => onMove(PASS)}>
+        <Button look="primary lead" buttonRef={focus} onPress={() => onMove(PASS)}>
           Pass
-        </button>
+        </Button>
       )}
-      {offer && seats.some((seat) => seat !== offer.by) && (
-        <div class="controls wide">
-          {button(`Accept ${offer.type}`, answer("accept"), "primary")}
-          {button("Decline", answer("decline"))}
-        </div>
+      {asked && (
+        <Question
+          key={asked.version}
+          yes={`Accept ${asked.type}`}
+          onAnswer={(isAccepted) =>
+            send(() =>
+              client[asked.type](id, isAccepted ? "accept" : "decline", { version: asked.version }),
+            )()
+          }
+        >
+          {describeOffer(game, asked)}
+        </Question>
       )}
-      {isAgainstBot && button("Hint", onHint, "", playable.length > 0)}
-      {button("Take back", () => client.takeback(id, "offer"), "", game.ply > 0 && !offer)}
-      {!isAgainstBot && button("Offer draw", () => client.draw(id, "offer"), "", !offer)}
-      <button
-        type="button"
-        class="button"
-        aria-expanded={isResigning}
-        onClick={() => setResigning(!isResigning)}
-      >
-        {isResigning ? "Play on" : "Resign"}
-      </button>
-      {isResigning && button("Yes, resign", () => client.resign(id), "danger wide")}
-    </div>
+      <div class="controls">
+        <Button
+          isOn={game.ply > 0 && !offer}
+          onPress={send(() => client.takeback(id, "offer", { version }))}
+        >
+          Take back
+        </Button>
+        {isAgainstBot ? (
+          <Button isOn={playable.length > 0} onPress={() => action.run(onHint)}>
+            Hint
+          </Button>
+        ) : (
+          <Button isOn={!offer} onPress={send(() => client.draw(id, "offer", { version }))}>
+            Offer draw
+          </Button>
+        )}
+        <Confirm
+          label="Resign"
+          cancel="Play on"
+          choices={seats.map((seat) => ({
+            label: resignation(seat),
+            act: send(() => client.resign(id, seat)),
+          }))}
+        />
+      </div>
+    </>
   );
 }
 

@@ -14,14 +14,17 @@ export function GamePage({ id, code }: { id: string; code: string | null }): VNo
   return <GameScreen game={game} history={history} news={news} code={code} />;
 }
 
-function Missing({ error }: { error: Error }): VNode {
-  const isGone = error instanceof FlipdropError && error.code === "not_found";
+function Missing({ error }: { error: Error | "missing" }): VNode {
+  const isGone =
+    error === "missing" || (error instanceof FlipdropError && error.code === "not_found");
   const title = isGone ? "No such game" : "The game did not load";
   useTitle(title);
   return (
     <main class="card stack missing">
       <h1>{title}</h1>
-      <p class="muted">{isGone ? "It was cancelled, or the link is incomplete." : error.message}</p>
+      <p class="muted">
+        {isGone ? "It was cancelled or deleted, or the link is incomplete." : error.message}
+      </p>
       <a class="button primary" href={HOME_LINK}>
         Start a new game
       </a>

@@ -1,20 +1,24 @@
-import type { Game, GameEvent, Review } from "flipdrop/client";
+import { FlipdropError, type Game, type GameEvent } from "flipdrop/client";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { client } from "../connection.ts";
+import type { Ghost } from "../game-view.ts";
 import { GAMES } from "../games.ts";
 import { mySeats } from "../identity.ts";
-import { gameLink } from "../route.ts";
 import { Failure, useAction } from "../ui/action.tsx";
 import { CopyLink } from "../ui/copy-link.tsx";
-import { describeSetup } from "../words.ts";
+import { describeMove, describeSetup } from "../words.ts";
 import { Controls } from "./controls.tsx";
 import { ExportGame } from "./export.tsx";
 import { MoveList } from "./move-list.tsx";
+import { moveInFlight, refusedMove, sendMove } from "./outbox.ts";
 import { Players } from "./players.tsx";
-import { GameReview } from "./review.tsx";
+import { Rematch } from "./rematch.tsx";
+import { ghostsOf, MoveVerdict } from "./review/move-verdict.tsx";
+import { GameReview, useReview } from "./review/review.tsx";
 import { Status } from "./status.tsx";
-import { Waiting } from "./waiting.tsx";
+import { useLatest } from "./use-game.ts";
+import { useTurnedAway, Waiting } from "./waiting.tsx";
 
 interface GameScreenProps {
   readonly game: Game;
@@ -29,9 +33,10 @@ export function GameScreen({ game, history, news, code }: GameScreenProps): VNod
   const action = useAction(version);
   const [pastPly, setPastPly] = useState<number>();
   const [hint, setHint] = useState<{ version: number; best: string }>();
-  const [review, setReview] = useState<Review>();
-  // The version at which a move was accepted: the board then waits for its event.
-  const [movedAt, setMovedAt] = useState<number>();
+  const reviewing = useReview(game);
+  const { review } = reviewing;
+  const rematch = useLatest(game.rematchId) ?? undefined;
+  const turnedAway = useTurnedAway(game, code);
 
   const show = (ply: number): void => setPastPly(ply < game.ply ? ply : undefined);
   // A takeback can remove the ply that is being looked at.
@@ -39,17 +44,19 @@ export function GameScreen({ game, history, news, code }: GameScreenProps): VNod
 
   const shown = history[pastPly ?? game.ply] ?? game;
   const before = useStepForward(shown.ply) ? history[shown.ply - 1]?.board : undefined;
+  const isPlaying = status === "playing" && mySeats(game).length > 0;
   const isMyTurn = shown === game && mySeats(game).some((seat) => seat === turn);
-  const playable = isMyTurn && !action.isBusy && movedAt !== version ? game.legalMoves : [];
-  const mistake = review?.moves.find(({ ply, mistake }) => mistake && ply === shown.ply);
-  const hinted = isMyTurn && hint?.version === version ? hint.best : undefined;
+  const inFlight = moveInFlight(game);
+  const playable = isMyTurn && !inFlight ? game.legalMoves : [];
+  const hinted = playable.length > 0 && hint?.version === version ? hint.best : undefined;
+  const judged = review?.moves[shown.ply];
+  const pending: Ghost[] =
+    inFlight && turn !== null && shown === game
+      ? [{ move: inFlight, seat: turn, role: "pending" }]
+      : [];
   const { Board, headroom } = GAMES[game.kind];
 
-  const move = (text: string): void =>
-    action.run(async () => {
-      await client.move(id, { move: text, version });
-      setMovedAt(version);
-    });
+  const move = (text: string): void => void sendMove(id, { move: text, version, ply: game.ply });
 
   async function askHint(): Promise<void> {
     setHint({ version, best: (await client.analyseGame(id)).best });
@@ -58,6 +65,8 @@ export function GameScreen({ game, history, news, code }: GameScreenProps): VNod
   return (
     <main
       class={`play ${game.kind}`}
+      data-status={status}
+      data-reviewed={review !== undefined}
       style={{ "--aspect": board.width / (board.height + headroom) }}
     >
       <div class="table">
@@ -67,42 +76,56 @@ export function GameScreen({ game, history, news, code }: GameScreenProps): VNod
             game={shown}
             before={before}
             playable={playable}
-            hint={hinted ?? mistake?.best}
+            hint={hinted ?? judged?.best}
+            ghosts={judged ? ghostsOf(judged) : pending}
             onMove={move}
           />
           {status === "waiting" && <Waiting game={game} code={code} />}
         </div>
       </div>
       <div class="stack">
-        <div class="card stack">
-          <Status game={game} shown={shown} news={news} hint={hinted} />
-          <Failure action={action} />
-          <Controls
-            game={game}
-            action={action}
-            playable={playable}
-            onMove={move}
-            onHint={askHint}
-          />
-        </div>
-        <MoveList history={history} ply={shown.ply} onShow={show}>
-          {status === "finished" && game.ply > 0 && (
-            <GameReview
+        <div class="card panel">
+          <Status {...{ history, shown, news, rematch, hint: hinted, inFlight, turnedAway }}>
+            {judged && <MoveVerdict game={game} judged={judged} />}
+          </Status>
+          {isPlaying && (
+            <Controls
               game={game}
-              review={review}
-              onReview={setReview}
-              ply={shown.ply}
-              onShow={show}
+              action={action}
+              playable={playable}
+              onMove={move}
+              onHint={askHint}
             />
+          )}
+          {status === "finished" && <Rematch game={game} rematch={rematch} action={action} />}
+          <Failure action={action} />
+          <RefusedMove game={game} history={history} />
+        </div>
+        <MoveList history={history} ply={shown.ply} review={review} onShow={show}>
+          {status === "finished" && game.ply > 0 && (
+            <GameReview game={game} reviewing={reviewing} ply={shown.ply} onShow={show} />
           )}
         </MoveList>
         <section class="card stack">
           <h1>{describeSetup(game)}</h1>
-          <CopyLink label="Link for spectators" link={gameLink(id)} />
+          <CopyLink label="Link for spectators" link={client.gameLink(id)} />
           <ExportGame game={game} />
         </section>
       </div>
     </main>
+  );
+}
+
+function RefusedMove({ game, history }: Pick<GameScreenProps, "game" | "history">): VNode | null {
+  const { move, refusal } = refusedMove(history) ?? {};
+  if (!move) return null;
+  const isLate =
+    refusal instanceof FlipdropError && ["stale_version", "game_over"].includes(refusal.code);
+  return (
+    <p class="failure" role="alert">
+      Your move, {describeMove(game, move)}, was not played.{" "}
+      {isLate ? "The game had moved on." : refusal?.message}
+    </p>
   );
 }
 

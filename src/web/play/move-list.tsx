@@ -1,20 +1,25 @@
-import type { Game } from "flipdrop/client";
+import type { Game, Review } from "flipdrop/client";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Disc } from "../ui/disc.tsx";
+import { GradeMark } from "./review/move-verdict.tsx";
 
 interface MoveListProps {
   readonly history: readonly Game[];
   /** The ply on the board. */
   readonly ply: number;
+  /** With one, a move is shown with the position before it, where the better move can be drawn. */
+  readonly review: Review | undefined;
   readonly onShow: (ply: number) => void;
   readonly children: ComponentChildren;
 }
 
 /** The moves so far, to step through by button or with the left and right arrow keys. */
-export function MoveList({ history, ply, onShow, children }: MoveListProps): VNode {
+export function MoveList({ history, ply, review, onShow, children }: MoveListProps): VNode {
   const list = useRef<HTMLOListElement>(null);
   const last = history.length - 1;
+  const lookback = review ? 1 : 0;
+  const current = ply + lookback;
   const isBehind = ply < last && history[last]?.status === "playing";
   const steps = [
     { label: "First move", to: 0, icon: "M7 6v12M17 6l-6 6 6 6" },
@@ -37,15 +42,15 @@ export function MoveList({ history, ply, onShow, children }: MoveListProps): VNo
 
   // Only the list scrolls: `scrollIntoView` would drag a phone's page away from the board.
   useEffect(() => {
-    const top = list.current?.querySelectorAll("li")[ply - 1]?.offsetTop ?? 0;
+    const top = list.current?.querySelectorAll("li")[Math.min(current, last) - 1]?.offsetTop ?? 0;
     list.current?.scrollTo({ top: top - list.current.clientHeight / 2 });
-  }, [ply]);
+  }, [current]);
 
   return (
     <section class="card stack" aria-label="Moves">
       <div class="spread">
         <h2>Moves</h2>
-        <div class="steps">
+        <div class="steps" data-repeatable>
           {steps.map(({ label, to, icon, isUrged }) => (
             <button
               key={label}
@@ -64,21 +69,22 @@ export function MoveList({ history, ply, onShow, children }: MoveListProps): VNo
       </div>
       {children}
       {last > 0 && (
-        <ol class="moves" ref={list}>
+        <ol class="moves" ref={list} data-repeatable>
           {history.map(
             ({ ply: each, lastMove, players }) =>
               lastMove && (
                 <li key={each}>
                   <button
                     type="button"
-                    aria-current={each === ply}
-                    tabIndex={each === Math.max(ply, 1) ? 0 : -1}
-                    onClick={() => onShow(each)}
+                    aria-current={each === current}
+                    tabIndex={each === Math.min(Math.max(current, 1), last) ? 0 : -1}
+                    onClick={() => onShow(each - lookback)}
                   >
                     <small>{each}</small>
                     <Disc seat={lastMove.seat} color={players[lastMove.seat].color} />
                     <span class="unseen">{players[lastMove.seat].name}</span>
                     {lastMove.move}
+                    <GradeMark grade={review?.moves[each - 1]?.grade ?? "best"} />
                     {lastMove.announcements.length > 0 && (
                       <span title={lastMove.announcements.join(" ")}>↻</span>
                     )}

@@ -1,11 +1,10 @@
-import type { Game, Seat } from "flipdrop/client";
+import { formatClock, type Game, type Seat } from "flipdrop/client";
 import type { VNode } from "preact";
-import { useEffect, useReducer } from "preact/hooks";
-import { msUntil } from "../connection.ts";
+import { client } from "../connection.ts";
 import { Disc } from "../ui/disc.tsx";
+import { useTick } from "../ui/use-tick.ts";
 import { isYou } from "../words.ts";
 
-const TICK_MS = 200;
 const LOW_TIME_MS = 15_000;
 
 /** Both players: the count as of the `shown` ply, and the clocks as they stand in `game`. */
@@ -38,28 +37,13 @@ export function Players({ game, shown }: { game: Game; shown: Game }): VNode {
 }
 
 function Clock({ game, seat }: { game: Game; seat: Seat }): VNode | null {
-  const { clock, turn, result } = game;
-  const deadline = turn === seat && clock?.started[seat] ? clock.deadline : null;
-  const [, tick] = useReducer((ticks: number) => ticks + 1, 0);
-  useEffect(() => {
-    const timer = deadline ? setInterval(tick, TICK_MS) : undefined;
-    return () => clearInterval(timer);
-  }, [deadline]);
-
-  if (!clock) return null;
-  const leftMs = Math.min(clock.remainingMs[seat], deadline ? msUntil(deadline) : Infinity);
-  const hasFlagged = result?.reason === "timeout" && result.winner !== seat;
+  const isRunning = game.turn === seat && game.clock?.started[seat] === true;
+  useTick(isRunning);
+  const leftMs = client.clock.timeLeftMs(game, seat);
+  if (leftMs === null) return null;
   return (
-    <span role="timer" data-low={hasFlagged || (deadline !== null && leftMs < LOW_TIME_MS)}>
-      {formatTime(hasFlagged ? 0 : leftMs)}
+    <span role="timer" data-low={leftMs === 0 || (isRunning && leftMs < LOW_TIME_MS)}>
+      {formatClock(leftMs)}
     </span>
   );
-}
-
-function formatTime(ms: number): string {
-  const seconds = Math.max(0, Math.ceil(ms / 1000));
-  const minutes = Math.floor(seconds / 60);
-  const hours = Math.floor(minutes / 60);
-  const pad = (part: number): string => String(part % 60).padStart(2, "0");
-  return `${hours ? `${hours}:${pad(minutes)}` : minutes}:${pad(seconds)}`;
 }

@@ -1,48 +1,91 @@
-import type { Game, GameEvent } from "flipdrop/client";
-import type { VNode } from "preact";
-import { mySeats } from "../identity.ts";
+import { formatClock, type Game, type GameEvent } from "flipdrop/client";
+import type { ComponentChildren, VNode } from "preact";
+import { client, isOnline } from "../connection.ts";
+import { GAMES } from "../games.ts";
+import { isAsked, mySeats, offerToMe } from "../identity.ts";
 import { useTitle } from "../route.ts";
-import { describeLastMove, describeMove, describeStatus, nameOf } from "../words.ts";
+import { useTick } from "../ui/use-tick.ts";
+import {
+  describeLastMove,
+  describeMove,
+  describeOffer,
+  describeStatus,
+  describeTurn,
+  nameOf,
+} from "../words.ts";
 
 interface StatusProps {
-  readonly game: Game;
+  /** The game after each ply. */
+  readonly history: readonly Game[];
   /** The game as of the ply on the board. */
   readonly shown: Game;
   readonly news: GameEvent | undefined;
+  readonly rematch: Game | undefined;
   readonly hint: string | undefined;
+  readonly inFlight: string | undefined;
+  /** Why a visitor who came to play has no seat. */
+  readonly turnedAway: string | undefined;
+  /** A review's word on the move that follows the shown ply. It takes the place of the last move. */
+  readonly children: ComponentChildren;
 }
 
 /** What has just happened and what comes next. Screen readers hear every change. */
-export function Status({ game, shown, news, hint }: StatusProps): VNode {
-  const status = describeStatus(game);
-  useTitle(status);
-  const isLive = shown === game;
+export function Status(props: StatusProps): VNode {
+  const { history, shown, rematch, turnedAway, children } = props;
+  const game = history.at(-1) as Game;
+  useTitle(describeStatus(rematch && isAsked(rematch) ? rematch : game));
   const isWatching = game.status === "playing" && mySeats(game).length === 0;
-  const notice = hint ? `Try ${describeMove(game, hint)}.` : describeNotice(game, news);
+  const notice = turnedAway ?? describeNotice(game, props);
   return (
     <div class="status" role="status">
-      <h2>{isLive ? status : `Move ${shown.ply} of ${game.ply}`}</h2>
-      <p class="muted">
-        {describeLastMove(shown)} {isWatching && "You are watching."}
-      </p>
-      {notice && <p class="notice">{notice}</p>}
+      <h2>
+        {shown === game
+          ? describeTurn(game)
+          : `Move ${shown.ply + (children ? 1 : 0)} of ${game.ply}`}
+      </h2>
+      {children || (
+        <p class="muted last">
+          {describeLastMove(shown)} {isWatching && "You are watching."}{" "}
+          {GAMES[game.kind].explainScore?.(shown)}
+          <FirstMove game={game} />
+        </p>
+      )}
+      {notice && <p class={offerToMe(game) ? "unseen" : "notice"}>{notice}</p>}
     </div>
   );
 }
 
-function describeNotice(game: Game, news: GameEvent | undefined): string | undefined {
-  const { offer, clock, turn } = game;
-  if (offer) {
-    const request = offer.type === "draw" ? "offered a draw" : "asked to take back a move";
-    return `${nameOf(game, offer.by)} ${request}.`;
-  }
-  if (game.rematchId) return "A rematch is set up.";
+function FirstMove({ game }: { game: Game }): VNode | null {
+  const leftMs = client.clock.firstMoveLeftMs(game);
+  useTick(leftMs !== null);
+  if (leftMs === null) return null;
+  return (
+    <b class="first-move">
+      First move within <span aria-live="off">{formatClock(leftMs)}</span>, or it is off.
+    </b>
+  );
+}
+
+function describeNotice(
+  game: Game,
+  { history, news, rematch, hint, inFlight }: StatusProps,
+): string | undefined {
+  if (game.offer) return `${describeOffer(game, game.offer)}.`;
+  if (inFlight && !isOnline.value)
+    return `Your move, ${describeMove(game, inFlight)}, is sent once the connection is back.`;
+  if (hint) return `Try ${describeMove(game, hint)}.`;
+  if (rematch?.status === "waiting")
+    return isAsked(rematch) ? `${describeStatus(rematch)}.` : "A rematch has been asked for.";
+  if (rematch?.result?.reason === "aborted") return "The rematch is off.";
   if (news?.seat !== undefined) {
     if (news.type === "declined") return `${nameOf(game, news.seat)} declined the ${news.offer}.`;
     if (news.type === "taken-back") return `${nameOf(game, news.seat)} took back a move.`;
   }
-  if (turn !== null && clock?.started[turn] === false) {
-    return "Each clock starts after its player’s first move.";
-  }
-  return undefined;
+  // A bot answers at once, and what followed the player's own move must not go unread.
+  const before = history.at(-2);
+  const isAnswered =
+    before?.lastMove?.announcements.length &&
+    game.lastMove &&
+    game.players[game.lastMove.seat].level;
+  return isAnswered ? `Before that: ${describeLastMove(before)}` : undefined;
 }

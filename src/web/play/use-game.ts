@@ -1,19 +1,26 @@
-import type { Game, GameEvent } from "flipdrop/client";
-import { useEffect, useState } from "preact/hooks";
-import { client, msUntil, useOnline } from "../connection.ts";
+import type { Game, GameEvent, WatchedGame } from "flipdrop/client";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { client } from "../connection.ts";
+import { watchGame } from "../live/live.ts";
 
 /** How long a move stays in sight before the next is shown, however fast a bot replies. */
 const MOVE_MS = 450;
-const HAPPENING_MS = 1300;
+const HAPPENING_MS = 1600;
 /** Events older than this are a backlog, and are shown without a delay. */
 const STALE_MS = 3000;
 
-interface Followed {
+interface Log {
+  readonly events: readonly GameEvent[];
+  /** The latest event, if it arrived while the page was open. */
+  readonly news?: GameEvent | undefined;
+  /** The game has been deleted, or did not load. */
+  readonly error?: Error | "missing";
+}
+
+/** A game as far as the page has followed it. */
+export interface Followed extends Omit<Log, "events"> {
   /** The game after each ply that stands, from the start. The last is the game as it is now. */
   readonly history: readonly Game[];
-  /** The latest event, if it arrived while the page was open. */
-  readonly news?: GameEvent;
-  readonly error?: Error;
 }
 
 /**
@@ -21,54 +28,71 @@ interface Followed {
  * @returns Its history, which is empty until it has loaded.
  */
 export function useGame(id: string): Followed {
-  const [state, setState] = useState<Followed>({ history: [] });
-  const isOnline = useOnline();
-
+  const [{ events, news, error }, setLog] = useState<Log>({ events: [] });
   useEffect(() => {
     const leaving = new AbortController();
-    follow(id, leaving.signal, setState).catch((error: Error) => {
-      if (!leaving.signal.aborted) setState({ history: [], error });
-    });
+    follow(id, leaving.signal, setLog);
     return () => leaving.abort();
   }, [id]);
-
-  // A server that was down gives the time back, which moves the deadline without any event.
-  useEffect(() => {
-    if (state.history.length === 0) return;
-    const refresh = (game: Game): void =>
-      setState((old) =>
-        old.history.at(-1)?.version === game.version
-          ? { ...old, history: extended(old.history, game) }
-          : old,
-      );
-    client.getGame(id).then(refresh, (error: Error) => setState({ history: [], error }));
-  }, [isOnline]);
-
-  return state;
+  const history = useMemo(() => events.map(({ game }) => game).reduce(extended, []), [events]);
+  return { history, news, error };
 }
 
-async function follow(
-  id: string,
-  signal: AbortSignal,
-  show: (state: Followed) => void,
-): Promise<void> {
-  const past = await client.listEvents(id, { signal });
-  let history = past.map(({ game }) => game).reduce(extended, []);
-  show({ history });
-  for await (const news of client.events(id, { after: past.at(-1)?.version, signal })) {
-    history = extended(history, news.game);
-    show({ history, news });
-    if (news.move && msUntil(news.at) > -STALE_MS && !prefersReducedMotion()) {
-      await new Promise((done) => setTimeout(done, news.happenings ? HAPPENING_MS : MOVE_MS));
+/** @returns Another game as it now is, such as a rematch; null once it is gone, and undefined until that is known. */
+export function useLatest(id: string | undefined): Game | null | undefined {
+  const [seen, setSeen] = useState<{ id: string; game: Game | null }>();
+  useEffect(() => {
+    if (id === undefined) return undefined;
+    return watchGame(id, (latest) =>
+      setSeen({ id, game: latest.type === "missing" ? null : latest.game }),
+    );
+  }, [id]);
+  return seen?.id === id ? seen?.game : undefined;
+}
+
+function follow(id: string, signal: AbortSignal, show: (log: Log) => void): void {
+  let log: Log = { events: [] };
+  const update = (next: Log): void => {
+    log = next;
+    if (!signal.aborted) show(log);
+  };
+
+  async function catchUp(latest: WatchedGame): Promise<void> {
+    if (latest.type === "missing") return update({ events: [], error: "missing" });
+    const { events } = log;
+    const index = latest.version - 1;
+    // A server that was down gives the time back, which moves the deadline of an event that is known.
+    if (events[index]?.at === latest.at)
+      return update({ ...log, events: events.with(index, latest) });
+    const fresh =
+      index <= events.length
+        ? [latest]
+        : await client.listEvents(id, { after: events.length, signal });
+    for (const news of fresh) {
+      update({ events: [...log.events.slice(0, news.version - 1), news], news });
+      await new Promise((done) => setTimeout(done, holdMs(news)));
     }
   }
+
+  const fail = (error: Error): void => update({ events: [], error });
+  let showing = client.listEvents(id, { signal }).then((events) => {
+    update({ events });
+    if (signal.aborted) return;
+    const stop = watchGame(id, (latest) => {
+      showing = showing.then(() => catchUp(latest)).catch(fail);
+    });
+    signal.addEventListener("abort", stop);
+  }, fail);
+}
+
+/** A random event needs time to be read, with or without motion. */
+function holdMs({ move, happenings, at }: GameEvent): number {
+  if (!move || client.clock.msUntil(at) < -STALE_MS) return 0;
+  if (happenings) return HAPPENING_MS;
+  return matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : MOVE_MS;
 }
 
 /** A move adds a ply, a takeback drops some, and any other event replaces the last. */
 function extended(history: readonly Game[], game: Game): Game[] {
   return [...history.slice(0, game.ply), game];
-}
-
-function prefersReducedMotion(): boolean {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

@@ -1,14 +1,17 @@
-import type { Game, Seat } from "flipdrop/client";
+import { type Game, isLoopback, type Player, type Seat } from "flipdrop/client";
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { client } from "../connection.ts";
 import { GAMES } from "../games.ts";
-import { asPlayer, isMe, mySeats } from "../identity.ts";
-import { gameLink, HOME_LINK } from "../route.ts";
+import { asPlayer, isAsked, isMe, mySeats } from "../identity.ts";
+import { HOME_LINK } from "../route.ts";
 import { readStored, writeStored } from "../storage.ts";
 import { Failure, useAction } from "../ui/action.tsx";
+import { Button } from "../ui/button.tsx";
 import { CopyLink } from "../ui/copy-link.tsx";
 import { withFields } from "../ui/fields.tsx";
 import { PlayerFields, readPlayer } from "../ui/player-fields.tsx";
+import { describeStatus } from "../words.ts";
 
 interface SeatProps {
   readonly game: Game;
@@ -20,10 +23,33 @@ interface SeatProps {
 export function Waiting({ game, code }: SeatProps): VNode | null {
   const empty = game.players.filter(({ joined }) => !joined);
   if (empty[0] && mySeats(game).length > 0) return <Invite game={game} seat={empty[0].seat} />;
-  const free = empty.find((player) =>
-    player.player ? isMe(player) : player.control === (code ? "invite" : "open"),
-  );
+  const free = freeSeat(game, code);
   return free ? <Join game={game} code={code} seat={free.seat} /> : null;
+}
+
+/** @returns Why a visitor who came to play, by a link or through the form, has no seat. */
+export function useTurnedAway(game: Game, code: string | null): string | undefined {
+  const cameToPlay = useRef(false);
+  const isFree = freeSeat(game, code) !== undefined;
+  cameToPlay.current ||= code !== null || isFree;
+  if (isFree || game.players.some(isMe)) return undefined;
+  if (game.status === "waiting")
+    return "The free seat is by invitation, and this link does not open it. You can watch.";
+  if (!cameToPlay.current) return undefined;
+  if (game.players.some(({ joined }) => !joined))
+    return "The game was called off before you could join.";
+  return code
+    ? "This invitation has been used, so you have no seat."
+    : "Somebody else took the seat first.";
+}
+
+function freeSeat({ status, players }: Game, code: string | null): Player | undefined {
+  if (status !== "waiting") return undefined;
+  return players.find(
+    (player) =>
+      !player.joined &&
+      (player.player ? isMe(player) : player.control === (code ? "invite" : "open")),
+  );
 }
 
 function Invite({ game, seat }: { game: Game; seat: Seat }): VNode {
@@ -45,12 +71,18 @@ function Invite({ game, seat }: { game: Game; seat: Seat }): VNode {
         The game starts as soon as they join.
       </p>
       {!player && (code || control === "open") && (
-        <CopyLink label="Invite link" link={gameLink(game.id, code)} />
+        <>
+          <CopyLink label="Invite link" link={client.gameLink(game.id, code)} />
+          {isLoopback(client.baseUrl) && (
+            <p class="notice">
+              This link works only on this computer. For anybody else, start the server with
+              HOST=0.0.0.0, and open this page at the computer’s address in your network.
+            </p>
+          )}
+        </>
       )}
       <Failure action={action} />
-      <button type="button" class="button" onClick={() => action.run(cancel)}>
-        Cancel game
-      </button>
+      <Button onPress={() => action.run(cancel)}>Cancel game</Button>
     </section>
   );
 }
@@ -64,19 +96,18 @@ function Join({ game, code, seat }: SeatProps & { seat: Seat }): VNode {
     const player = readPlayer(form, seat);
     await asPlayer(() => client.join(game.id, { ...player, code: code ?? undefined }));
     writeStored("name", player.name ?? "");
-    location.replace(gameLink(game.id));
+    location.replace(client.gameLink(game.id));
   }
 
   return (
     <form class="card stack waiting" onSubmit={withFields((form) => action.run(() => join(form)))}>
       <h2>
-        Play {title}
-        {host && ` with ${host.name}`}
+        {isAsked(game) ? describeStatus(game) : `Play ${title}${host ? ` with ${host.name}` : ""}`}
       </h2>
       <PlayerFields
         seat={seat}
         owner="Your"
-        name={readStored("name")}
+        name={game.rematchOf ? game.players[seat].name : readStored("name")}
         color={game.players[seat].color}
         picksColor={playersPickColors}
       />
@@ -84,6 +115,9 @@ function Join({ game, code, seat }: SeatProps & { seat: Seat }): VNode {
       <button type="submit" class="button primary" aria-disabled={action.isBusy}>
         Join game
       </button>
+      {isAsked(game) && (
+        <Button onPress={() => action.run(() => client.abort(game.id))}>Decline</Button>
+      )}
     </form>
   );
 }

@@ -1,6 +1,6 @@
 import { FlipdropError } from "flipdrop/client";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 
 /** A request that the user sets off, and how it is going. */
 export interface Action {
@@ -18,6 +18,8 @@ export interface Action {
 export function useAction(version = 0): Action {
   const [last, setLast] = useState<{ version: number; isBusy: boolean; error?: string }>();
   const { isBusy = false, error } = last?.version === version ? last : {};
+  const current = useRef(version);
+  current.current = version;
   return {
     isBusy,
     error,
@@ -25,7 +27,9 @@ export function useAction(version = 0): Action {
       if (isBusy) return;
       const started = { version, isBusy: true };
       const settle = (error?: string): void =>
-        setLast((latest) => (latest === started ? { version, isBusy: false, error } : latest));
+        setLast((latest) =>
+          latest === started ? { version: current.current, isBusy: false, error } : latest,
+        );
       setLast(started);
       work().then(
         () => settle(),
@@ -46,6 +50,8 @@ export function Failure({ action }: { action: Action }): VNode | null {
 
 /** The paths of fields mean nothing to somebody who filled in a form. */
 function explain(error: Error): string {
+  if (error instanceof FlipdropError && error.code === "stale_version")
+    return "The game had moved on, so nothing was done.";
   const fields = error instanceof FlipdropError ? error.problem.errors : undefined;
   return fields?.map(({ message }) => message).join(" ") || error.message;
 }

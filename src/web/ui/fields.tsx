@@ -1,6 +1,7 @@
 // Form fields. They keep their own values, and a form reads them all at once on submit.
 import type { ComponentChildren, TargetedSubmitEvent, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { drafted } from "./draft.ts";
 
 interface FieldProps {
   readonly label: string;
@@ -17,7 +18,7 @@ interface SliderProps extends FieldProps {
 
 /** A number in a range, with its value in words beside it. */
 export function Slider({ label, initial, describe = String, ...input }: SliderProps): VNode {
-  const [value, setValue] = useState(initial);
+  const [value, setValue] = useState(Number(drafted(input.name) ?? initial));
   return (
     <label class="field grow">
       <span class="spread">
@@ -40,7 +41,7 @@ export function Slider({ label, initial, describe = String, ...input }: SliderPr
 export function Checkbox({ label, name, isOn }: FieldProps & { isOn?: boolean }): VNode {
   return (
     <label class="checkbox">
-      <input type="checkbox" name={name} defaultChecked={isOn} />
+      <input type="checkbox" name={name} defaultChecked={Boolean(drafted(name) ?? isOn)} />
       {label}
     </label>
   );
@@ -66,6 +67,7 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>): VNode {
             <input
               type="radio"
               name={legend}
+              value={value}
               checked={value === chosen}
               onChange={() => onChoose(value)}
             />

@@ -2,6 +2,7 @@ import type { Seat } from "flipdrop/client";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Disc } from "./disc.tsx";
+import { drafted } from "./draft.ts";
 
 const MAX_NAME_LENGTH = 100;
 
@@ -19,12 +20,13 @@ interface PlayerProps {
 /** A seat's name and colour. The colour picker is the piece itself. */
 export function PlayerFields(props: PlayerProps): VNode {
   const { seat, owner, picksColor, name, absentee } = props;
-  const [picked, setPicked] = useState<string>();
+  const [picked, setPicked] = useState(drafted(`picked${seat}`));
   const color = (picksColor && picked) || props.color;
   return (
     <div class="player-fields">
       <span class={picksColor ? "swatch pickable" : "swatch"}>
         <Disc seat={seat} color={color} />
+        <input type="hidden" name={`picked${seat}`} value={picked ?? ""} />
         {picksColor && (
           <input
             type="color"
@@ -43,7 +45,7 @@ export function PlayerFields(props: PlayerProps): VNode {
           name={`name${seat}`}
           aria-label={`${owner} name`}
           placeholder={`${owner} name`}
-          defaultValue={name}
+          defaultValue={drafted(`name${seat}`) ?? name}
           maxLength={MAX_NAME_LENGTH}
           autocomplete="off"
         />

@@ -128,3 +128,15 @@ describe("against a bot", () => {
     expect(text).toContain("Hint: column 1.");
   });
 });
+
+test("a wide board fits a narrow window", async () => {
+  const flags = { game: "connect-four", rules: { width: 12, height: 4 }, moves: "12 10" };
+  expect(await script(server.url, flags, [], { columns: 30 })).toContain(
+    [
+      "4 . . . . . . . . . O . X",
+      "  1 2 3 4 5 6 7 8 9 1 1 1",
+      "                    0 1 2",
+      "",
+    ].join("\n"),
+  );
+});

@@ -1,6 +1,8 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { askForRematch } from "../../../src/cli/play/rematch.ts";
+import { Flipdrop } from "../../../src/client/index.ts";
 import { useServer } from "../../support/api.ts";
 import { freePort } from "../../support/process.ts";
 import { newDataFolder, Player, script } from "./support.ts";
@@ -52,6 +54,47 @@ describe("two terminals", () => {
     bo.type("y", "7");
     await ann.sees("X: South");
     await ann.sees("South played column 7.");
+  });
+
+  test("a rematch is declined, or given up by whoever asked", async () => {
+    for (const [asker, other, told] of [
+      ["", "n", "South declines the rematch."],
+      ["", "quit", "South declines the rematch."],
+      ["abort", "", "the rematch is off."],
+    ]) {
+      const { ann, bo, id } = await meet();
+      ann.type("resign", "y");
+      await bo.sees("Your opponent wants to play again.");
+      if (asker) ann.type(asker);
+      else bo.type(other);
+      await ann.sees(told);
+      await ann.left;
+      expect((await server.read({ id: (await server.read({ id })).rematchId })).result.reason).toBe(
+        "aborted",
+      );
+    }
+  });
+
+  test("a rematch that nobody answers is called off", async () => {
+    const { host } = await server.createRemote();
+    await server.act(host, "resign");
+    const said = [];
+    const screen = { say: (line) => said.push(line) };
+    expect(await askForRematch(new Flipdrop(server.url, host), host.id, screen, 0.2)).toBeNull();
+    expect(said.at(-1)).toBe("Yellow has not answered, so the rematch is off.");
+  });
+
+  test("an invitation warns of its address, and can be called off", async () => {
+    const text = await script(server.url, { game: "othello", invite: true }, ["abort"]);
+    expect(text).toMatch(/works only on this computer.*Aborted before it began\.\n$/s);
+  });
+
+  test("a mistyped command points to help, on turn or not", async () => {
+    const { ann, bo } = await meet();
+    for (const player of [ann, bo]) {
+      player.type("resing");
+      await player.sees("Type help to see the commands.");
+    }
   });
 
   test("a move typed out of turn is not played, and offers are answered", async () => {
@@ -142,7 +185,7 @@ describe("after an outage", () => {
       await player.sees("The connection is lost.");
       outageMs = 7_200_000;
     });
-    await expect.poll(() => player.prompt()).toMatch(/^Black \[2:/);
+    await expect.poll(() => player.prompt()).toMatch(/first move within 2:\d\d:/);
   });
 });
 
@@ -221,7 +264,9 @@ describe("a server that is not what it should be", () => {
       reply.setHeader("date", new Date(Date.now() + 1_800_000).toUTCString());
       return relay(request, reply);
     });
-    expect(await script(url, { game: "othello", perMove: 3570 }, [])).toMatch(/Black \[2\d:/);
+    expect(await script(url, { game: "othello", perMove: 3570 }, [])).toMatch(
+      /Black \[59:30; first move within 2\d:/,
+    );
   });
 
   test("its control characters are shown, and not obeyed", async () => {

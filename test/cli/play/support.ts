@@ -47,6 +47,7 @@ export class Transcript {
 export class Player extends Transcript implements Input, Output {
   readonly isInteractive: boolean;
   readonly hasColor: boolean;
+  readonly columns: number | undefined;
   readonly #lines = new LineQueue();
   readonly #interruption = new AbortController();
   readonly interrupted = this.#interruption.signal;
@@ -57,11 +58,12 @@ export class Player extends Transcript implements Input, Output {
   constructor(
     url,
     flags,
-    { folder = newDataFolder(), isInteractive = true, hasColor = false } = {},
+    { folder = newDataFolder(), isInteractive = true, hasColor = false, columns = undefined } = {},
   ) {
     super();
     this.isInteractive = isInteractive;
     this.hasColor = hasColor;
+    this.columns = columns;
     const context = { url, tokens: new TokenFile(folder, url), input: this, output: this };
     this.left = new PlaySession(planFor({ server: url, ...flags }), context).run();
     onTestFinished(() => this.pressCtrlC().catch(() => {}));

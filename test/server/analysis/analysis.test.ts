@@ -150,6 +150,9 @@ describe("GET /v1/games/{id}/review", () => {
         ply: 6,
         seat: 1,
         move: "3",
+        grade: "blunder",
+        line: expect.arrayContaining(["1"]),
+        cost: { amount: 1, unit: "advantage" },
         score: -5,
         best: "1",
         bestScore: 0,
@@ -159,6 +162,7 @@ describe("GET /v1/games/{id}/review", () => {
         changedResult: true,
       },
     ]);
+    expect(body).toMatchObject({ turningPoint: 6, sides: [{ perfect: true }, { costliest: [6] }] });
     expect(body.advantage).toEqual([0, 0, 0, 0, 0, 0, 1, 1]);
   });
 

@@ -118,3 +118,21 @@ it("counts an outage that a heartbeat has sat through before it judges a flag", 
   ).toHaveLength(3);
   await beating;
 });
+
+describe("a game that is resigned or drawn", () => {
+  let aheadMs = 0;
+  const start = Date.now();
+  const server = useServer({}, { now: () => start + aheadMs });
+
+  it("keeps what the mover's clock read, in its export too", async () => {
+    const game = await server.create({ kind: "connect-four", clock: { initial: 60 } });
+    await server.play(game, "1", "2");
+    aheadMs += 400;
+    expect((await server.act(game, "resign", { seat: 1 })).body.clock.remainingMs).toEqual([
+      59_600, 60_000,
+    ]);
+    const exported = (await server.get(`/v1/games/${game.id}/export`)).text;
+    const [copy] = (await server.post("/v1/imports", undefined, exported)).body.games;
+    expect((await server.read(copy)).clock.remainingMs).toEqual([59_600, 60_000]);
+  });
+});

@@ -23,6 +23,30 @@ describe("a draw", () => {
     });
   });
 
+  it("is not accepted by an answer that was meant for an earlier offer", async () => {
+    const { host, guest } = await api.createRemote();
+    const { version } = (await api.act(guest, "draw", OFFER)).body;
+    await api.act(host, "draw", DECLINE);
+    const { body: later } = await api.act(guest, "draw", OFFER);
+    for (const answer of [ACCEPT, DECLINE])
+      expectProblem(
+        await api.act(host, "draw", { ...answer, version }),
+        409,
+        "stale_version",
+        /later one/,
+      );
+    const accepted = await api.act(host, "draw", { ...ACCEPT, version: later.version });
+    expect(accepted.body.result.reason).toBe("agreement");
+  });
+
+  it("is not offered, nor a takeback asked for, in a position that the player did not see", async () => {
+    const { host, guest } = await api.createRemote();
+    const { version } = await api.play(host, "4");
+    await api.play(guest, "4");
+    for (const offer of ["draw", "takeback"])
+      expectProblem(await api.act(host, offer, { ...OFFER, version }), 409, "stale_version");
+  });
+
   it("is agreed when two offers cross", async () => {
     const { host, guest } = await api.createRemote();
     await Promise.all([api.act(host, "draw", OFFER), api.act(guest, "draw", OFFER)]);

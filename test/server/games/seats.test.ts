@@ -191,3 +191,27 @@ describe("lists", () => {
     expectProblem(await api.get("/v1/games?turn=mine"), 400, "invalid_request", /scope=mine/);
   });
 });
+
+describe("colours that cannot be told apart", () => {
+  const players = (first, second) => [{ color: first }, { color: second }];
+
+  it.each([
+    ["red", "#fe0101", 400],
+    ["navy", "darkblue", 400],
+    ["white", "snow", 400],
+    ["red", "orange", 201],
+    ["blue", "teal", 201],
+  ])("%s with %s gets %d", async (first, second, status) => {
+    const reply = await api.post("/v1/games", undefined, {
+      kind: "connect-four",
+      players: players(first, second),
+    });
+    expect(reply.status).toBe(status);
+  });
+
+  it("still arrive in a game that was played already", async () => {
+    const { id } = await api.create({ kind: "connect-four", players: players("red", "blue") });
+    const exported = (await api.get(`/v1/games/${id}/export`)).text.replace("blue", "#fe0101");
+    expect((await api.post("/v1/imports", undefined, exported)).body.rejected).toEqual([]);
+  });
+});

@@ -1,22 +1,15 @@
+import { GAME_KINDS } from "../../../engine/games.ts";
 import { gameParams } from "../../games/index.ts";
 import type { Api } from "../../platform/http/api.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
 import { noQuery } from "../../platform/http/schemas.ts";
-import {
-  analysisBody,
-  analysisJson,
-  analysisQuery,
-  analysisSchema,
-  reviewJson,
-  reviewQuery,
-  reviewSchema,
-} from "../schemas.ts";
-import type { Analyses } from "../service.ts";
+import { analysisBody, analysisJson, analysisQuery, analysisSchema } from "../schemas/analysis.ts";
+import type { Analyses } from "../services/analyses.ts";
 import type { SearchLimit } from "./search-limit.ts";
 
 const analysisReply = { 200: jsonReply("The best that was found in the time.", analysisSchema) };
 
-/** Adds the routes that analyse a position and review a game. */
+/** Adds the routes that analyse a position. */
 export function analysisRoutes(app: Api, analyses: Analyses, limit: SearchLimit): void {
   app.addHook("preClose", async () => analyses.close());
 
@@ -28,6 +21,9 @@ export function analysisRoutes(app: Api, analyses: Analyses, limit: SearchLimit)
           operationId: "analyse",
           summary: "Analyse any position",
           description: "Nothing is stored.",
+          examples: Object.fromEntries(
+            GAME_KINDS.map(({ kind, title }) => [title, { kind, all: true }]),
+          ),
           tags: ["Analysis"],
           token: "none",
           problems: [
@@ -76,31 +72,6 @@ export function analysisRoutes(app: Api, analyses: Analyses, limit: SearchLimit)
         limit.acquire(reply, query.timeMs),
       );
       return analysisJson(subject, analysis, reply.elapsedTime);
-    },
-  );
-
-  app.get(
-    "/games/:id/review",
-    {
-      schema: {
-        operation: {
-          operationId: "review",
-          summary: "Judge every move of a finished game",
-          tags: ["Analysis"],
-          token: "none",
-          problems: ["not_allowed", "game_in_progress"],
-        },
-        params: gameParams,
-        querystring: reviewQuery,
-        response: { 200: jsonReply("The review.", reviewSchema) },
-      },
-    },
-    async ({ params, query }, reply) => {
-      const { game, review } = await analyses.reviewGame(
-        params.id,
-        limit.acquire(reply, query.timeMs),
-      );
-      return reviewJson(game, review, reply.elapsedTime);
     },
   );
 }

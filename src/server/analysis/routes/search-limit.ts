@@ -3,7 +3,7 @@ import { steadyNow } from "../../../search/pool/task.ts";
 import { ApiError } from "../../platform/api-error.ts";
 import { closedSignal } from "../../platform/http/reply-closed.ts";
 import { ConcurrencyLimit } from "../../platform/limits/concurrency-limit.ts";
-import type { SearchDeadline } from "../service.ts";
+import type { SearchDeadline } from "../services/analyses.ts";
 
 /** One address may have a search under way for each this many requests a minute of `RATE_LIMIT`. */
 const REQUESTS_PER_SEARCH = 7500;

@@ -63,15 +63,11 @@ export class ImportThread {
 
 /** Adds how to mend the request, which the file readers do not know. `errors` has it without HTTP, for frontends. */
 function errorWithAdvice({ code, detail, facts }: tasks.RefusalMessage["refusal"]): ApiError {
-  const error = (advice: string, path?: string): ApiError =>
-    new ApiError(
-      errorCodeOf(code),
-      detail + advice,
-      path ? { errors: [{ path, message: detail }] } : {},
-    );
+  const error = (advice: string, path: string): ApiError =>
+    new ApiError(errorCodeOf(code), detail + advice, { errors: [{ path, message: detail }] });
   switch (facts.fileFault) {
     case "empty":
-      return error(" With curl, use --data-binary @FILE.");
+      return error(" With curl, use --data-binary @FILE.", "body");
     case "undecodable":
       return error(
         ' For example: "Content-Type: text/plain; charset=windows-1252" (or utf-16).',
@@ -80,6 +76,6 @@ function errorWithAdvice({ code, detail, facts }: tasks.RefusalMessage["refusal"
     case "columns":
       return error(" Add ?firstColumn=0, or 1.", "firstColumn");
     default:
-      return error("");
+      return new ApiError(errorCodeOf(code), detail);
   }
 }

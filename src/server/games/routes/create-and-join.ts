@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { GAME_KINDS } from "../../../engine/games.ts";
 import type { Api } from "../../platform/http/api.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
@@ -7,20 +8,35 @@ import { credentialFields } from "../../players/index.ts";
 import { invitesOf } from "../invites.ts";
 import { joinBody } from "../schemas/actions.ts";
 import { gameParams, waitQuery } from "../schemas/common.ts";
-import { gameSchema, seatSchema } from "../schemas/game.ts";
+import { gameSchema, RULES_BY_KIND, seatSchema } from "../schemas/game.ts";
 import { newGameBody } from "../schemas/new-game.ts";
 import type { Games } from "../services/games.ts";
 import { actThenWait } from "./waiting.ts";
 
-const joinedGame = gameSchema.extend(credentialFields).meta({ id: "JoinedGame" });
+const joinedGame = z
+  .object({ ...credentialFields, ...gameSchema.shape })
+  .meta({ id: "JoinedGame", ...RULES_BY_KIND });
 
-const createdGame = joinedGame
-  .extend({
+const createdGame = z
+  .object({
+    ...credentialFields,
     invites: z
       .array(z.object({ seat: seatSchema, code: z.string() }))
       .describe("A code for each `invite` seat."),
+    ...gameSchema.shape,
   })
-  .meta({ id: "CreatedGame" });
+  .meta({ id: "CreatedGame", ...RULES_BY_KIND });
+
+const NEW_GAME_EXAMPLES = Object.fromEntries(
+  GAME_KINDS.flatMap(({ kind, title }) => [
+    [title, { kind }],
+    [`${title} against a bot`, { kind, players: [{}, { control: "bot", level: 3 }] }],
+    [
+      `${title} with a friend and a clock`,
+      { kind, players: [{}, { control: "invite" }], clock: { initial: 300, increment: 3 } },
+    ],
+  ]),
+);
 
 /** Adds the routes that create a game and join one. Both issue a token to a caller who has none. */
 export function createAndJoinRoutes(app: Api, games: Games, http: HttpServer): void {
@@ -34,6 +50,7 @@ export function createAndJoinRoutes(app: Api, games: Games, http: HttpServer): v
           summary: "Create a game",
           description:
             "Without a token you get a new one. With one, the game joins that token's games.",
+          examples: NEW_GAME_EXAMPLES,
           tags: ["Games"],
           token: "optional",
           problems: [

@@ -7,7 +7,7 @@ import type { HttpServer } from "../../platform/http/http-server.ts";
 import { JsonList, streamJson } from "../../platform/http/json-replies.ts";
 import { preferredType } from "../../platform/http/negotiation.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
-import { noQuery } from "../../platform/http/schemas.ts";
+import { heartbeatSchema, noQuery } from "../../platform/http/schemas.ts";
 import { gameParams, versionSchema } from "../schemas/common.ts";
 import { eventSchema, moveRecordSchema, movesJson } from "../schemas/history.ts";
 import type { EventText } from "../services/game-events.ts";
@@ -20,6 +20,7 @@ const REPLY_BYTES = 128 * 1024;
 
 const eventsQuery = z.strictObject({
   after: versionSchema.default(0).describe("The last version that you have."),
+  heartbeat: heartbeatSchema,
 });
 
 /** Adds the routes that tell a game's past, and follow it live. */
@@ -87,7 +88,7 @@ export function historyRoutes(
       if (!isStream)
         return streamJson(reply, { events: new JsonList(jsonOf(gameEvents.after(record, after))) });
       const changes = openReplies.subscribe(reply, id);
-      return streamEvents(reply, (send) =>
+      return streamEvents(reply, request.query.heartbeat, (send) =>
         gameEvents.follow(id, after, changes, async (events) => {
           const isOpen = await send(events);
           if (events.some((event) => event.id >= version)) release?.();

@@ -4,7 +4,7 @@ import { assertAccepted } from "../../../engine/refusal.ts";
 import type { Api } from "../../platform/http/api.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
 import { noQuery } from "../../platform/http/schemas.ts";
-import { gameSchema, kindSchema } from "../schemas/game.ts";
+import { gameSchema, kindSchema, RULES_BY_KIND } from "../schemas/game.ts";
 
 const descriptionSchema = z
   .object({
@@ -16,7 +16,7 @@ const descriptionSchema = z
     rules: gameSchema.shape.rules.describe("The defaults."),
     options: z.record(z.string(), z.unknown()).describe("What `rules` may hold, as JSON Schema."),
   })
-  .meta({ id: "KindDescription" });
+  .meta({ id: "KindDescription", ...RULES_BY_KIND });
 
 /** Adds the route that tells a frontend which games there are, so that it need not know them. */
 export function kindsRoute(app: Api): void {

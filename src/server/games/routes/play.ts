@@ -1,5 +1,8 @@
 import { z } from "zod";
 import type { Action } from "../../../engine/game/decide.ts";
+import { createRules, GAME_KINDS } from "../../../engine/games.ts";
+import { spellLegalMoves } from "../../../engine/opening.ts";
+import { assertAccepted } from "../../../engine/refusal.ts";
 import type { ErrorCode } from "../../platform/api-error.ts";
 import type { Api } from "../../platform/http/api.ts";
 import { callerOf } from "../../platform/http/authentication.ts";
@@ -20,7 +23,7 @@ const MOVE_PROBLEMS: ErrorCode[] = [
   "not_your_turn",
   "illegal_move",
 ];
-const OFFER_PROBLEMS: ErrorCode[] = [...NOT_PLAYING, "no_offer", "not_allowed"];
+const OFFER_PROBLEMS: ErrorCode[] = [...NOT_PLAYING, "stale_version", "no_offer", "not_allowed"];
 
 /** Only an issued token can have a part in a game, so these routes need no look-up of their own. */
 const BY_A_PLAYER = { token: "required", verifiesToken: false } as const;
@@ -54,6 +57,9 @@ export function playRoutes(app: Api, games: Games, http: HttpServer): void {
     summary: "Make a move",
     description:
       'Send `{"move":"d3"}` or `{"x":4,"y":3}` for a square, and `{"move":"4"}` or `{"column":4}` for a column.',
+    examples: Object.fromEntries(
+      GAME_KINDS.map(({ kind, title }) => [title, { move: firstMoveOf(kind) }]),
+    ),
     problems: MOVE_PROBLEMS,
   });
   action("pass", passBody, ({ version }) => moveCommand({ move: "pass", version }), {
@@ -162,4 +168,9 @@ export function playRoutes(app: Api, games: Games, http: HttpServer): void {
       return reply.code(204).send(null);
     },
   );
+}
+
+function firstMoveOf(kind: string): string | undefined {
+  const rules = assertAccepted(createRules(kind));
+  return spellLegalMoves(rules, rules.start)[0];
 }

@@ -51,7 +51,7 @@ export function actThenWait<Done extends Acted, Extra extends object = object>(
         (game) => gameJson(game, clock, playerId),
         () => asStored,
       )
-      .then((json) => Object.assign(json, extra));
+      .then((json) => withExtras(extra, json));
 
   if (wait) openReplies.reserve(reply);
   return act().then((done) => {
@@ -60,6 +60,14 @@ export function actThenWait<Done extends Acted, Extra extends object = object>(
     const extra = extras?.(done);
     return wait && !isDueFor(done.game, playerId)
       ? hold(json, extra, playerId, wait)
-      : Object.assign(json, extra);
+      : withExtras(extra, json);
   });
+}
+
+/** The extras come first, so that a token is not lost below the board. */
+function withExtras<Extra extends object>(
+  extra: Extra | undefined,
+  json: GameJson,
+): GameJson & Extra {
+  return (extra ? Object.assign(extra, json) : json) as GameJson & Extra;
 }

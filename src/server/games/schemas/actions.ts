@@ -32,7 +32,13 @@ export const passBody = z.strictObject({ version }).meta({ examples: [{}] });
 export const resignBody = z.strictObject({ seat }).meta({ examples: [{}] });
 
 export const offerBody = z
-  .strictObject({ action: z.enum(OFFER_ACTIONS), seat })
+  .strictObject({
+    action: z.enum(OFFER_ACTIONS),
+    seat,
+    version: version.describe(
+      "Act only if the position has not changed since this version, and answer no later offer.",
+    ),
+  })
   .meta({ examples: [{ action: "offer" }] });
 
 export const joinBody = z

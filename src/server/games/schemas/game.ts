@@ -59,7 +59,9 @@ const clockSchema = z
     initial: z.number().optional(),
     increment: z.number().optional(),
     perMove: z.number().optional(),
-    remainingMs: bySeat(z.number()).describe("What each seat had as the turn began."),
+    remainingMs: bySeat(z.number()).describe(
+      "What each seat had as the turn began, or as the game was resigned or drawn.",
+    ),
     started: bySeat(z.boolean()).describe("A seat's clock runs only after its first move."),
     deadline: timeSchema
       .nullable()
@@ -83,6 +85,18 @@ const resultSchema = z
 const offerSchema = z
   .object({ type: z.enum(OFFER_TYPES), by: seatSchema, version: z.int() })
   .meta({ id: "Offer" });
+
+/** Metadata for a schema with `kind` and `rules`, by which a generated type narrows the one from the other. */
+export const RULES_BY_KIND = {
+  oneOf: GAME_KINDS.map(({ kind, settings }) => ({
+    type: "object",
+    properties: {
+      kind: { const: kind },
+      rules: { $ref: `#/components/schemas/${settings.meta()?.id}` },
+    },
+    required: ["kind", "rules"],
+  })),
+};
 
 export const gameSchema = z
   .object({
@@ -121,6 +135,6 @@ export const gameSchema = z
       .optional()
       .describe("Present if the request had a token: the seats that it holds."),
   })
-  .meta({ id: "Game" });
+  .meta({ id: "Game", ...RULES_BY_KIND });
 
 export type GameJson = z.output<typeof gameSchema>;

@@ -3,6 +3,7 @@ import type { Change } from "../../../engine/game/events.ts";
 import { evolveWithLookahead } from "../../../engine/game/evolve.ts";
 import { deadlineAt, type Game } from "../../../engine/game/game.ts";
 import type { Subscription } from "../../platform/change-notifier.ts";
+import { Mutex } from "../../platform/mutex.ts";
 import type { TimeSlicer } from "../../platform/time-slicer.ts";
 import type { StoredEvent } from "../game-change.ts";
 import { type GameRecord, gameAtVersion } from "../game-record.ts";
@@ -100,6 +101,27 @@ export class GameEvents {
       return true;
     };
     while ((await sendNew()) && (await changes.changed()));
+  }
+
+  /**
+   * Follows several games, and tells only where each now stands. It holds one game at a time.
+   * @param watched - Each game's id, with a subscription to it. Closing those ends the following.
+   * @param send - Is given a game's latest event, at once and after each change, or word that it is gone.
+   */
+  async followLatest(
+    watched: readonly { readonly id: string; readonly changes: Subscription }[],
+    send: (json: string) => Promise<boolean>,
+  ): Promise<void> {
+    const sending = new Mutex();
+    const sendLatest = async (id: string): Promise<boolean> => {
+      const record = await this.#store.find(id);
+      return send(record ? this.#last(record).json : JSON.stringify({ type: "missing", id }));
+    };
+    await Promise.all(
+      watched.map(async ({ id, changes }) => {
+        while ((await sending.run(() => sendLatest(id))) && (await changes.changed()));
+      }),
+    );
   }
 
   #last({ game, log }: GameRecord): EventText {

@@ -5,8 +5,6 @@ import type { FastifyReply } from "fastify";
 
 export const EVENT_STREAM_TYPE = "text/event-stream";
 
-/** Well within the 60 s after which most proxies close a silent connection. */
-const HEARTBEAT_INTERVAL_MS = 15_000;
 /** A reader whose socket stays full for this long is dropped. It can resume where it was. */
 const STALL_LIMIT_MS = 10_000;
 const RECONNECT_DELAY_MS = 1000;
@@ -18,9 +16,9 @@ const STREAM_HEADERS = {
   "x-accel-buffering": "no",
 };
 
-/** One message of a stream. A reader resumes after its `id`. */
+/** One message of a stream. A reader resumes after its `id`, if it has one. */
 export interface StreamMessage {
-  readonly id: number | string;
+  readonly id?: number | string | undefined;
   readonly json: string;
 }
 
@@ -29,10 +27,12 @@ export type SendMessages = (messages: readonly StreamMessage[]) => Promise<boole
 
 /**
  * Takes a reply over from Fastify and makes it a stream.
+ * @param heartbeatSeconds - The longest that the stream stays silent.
  * @param produce - Sends the messages. The stream ends when it does.
  */
 export function streamEvents(
   reply: FastifyReply,
+  heartbeatSeconds: number,
   produce: (send: SendMessages) => Promise<void>,
 ): FastifyReply {
   const response = reply.hijack().raw;
@@ -41,10 +41,12 @@ export function streamEvents(
 
   const heartbeat = setInterval(() => {
     if (!response.writableNeedDrain) response.write(":\n\n");
-  }, HEARTBEAT_INTERVAL_MS);
+  }, heartbeatSeconds * 1000);
   const send: SendMessages = async (messages) => {
     if (response.destroyed) return false;
-    const frames = messages.map(({ id, json }) => `id: ${id}\ndata: ${json}\n\n`);
+    const frames = messages.map(
+      ({ id, json }) => `${id === undefined ? "" : `id: ${id}\n`}data: ${json}\n\n`,
+    );
     if (!response.write(frames.join(""))) await drained(response);
     return true;
   };

@@ -61,9 +61,9 @@ export class OpenReplies {
    * waits on, so that a refusal changes nothing. Calling it again does nothing.
    * @throws ApiError if too many are open.
    */
-  reserve(reply: FastifyReply): void {
+  reserve(reply: FastifyReply, count = 1): void {
     if (this.#reserved.has(reply)) return;
-    this.#limit.acquire(reply);
+    this.#limit.acquire(reply, count);
     this.#reserved.add(reply);
   }
 
@@ -94,15 +94,24 @@ export class OpenReplies {
    * @throws ApiError if too many are open.
    */
   subscribe(reply: FastifyReply, topic: string): Subscription {
-    this.reserve(reply);
-    const subscription = this.#notifier.subscribe(topic);
-    if (this.#isClosing) subscription.close();
-    this.#subscriptions.add(subscription);
+    return this.subscribeAll(reply, [topic])[0] as Subscription;
+  }
+
+  /** Like `subscribe`, for each of several topics. The reply counts as that many. */
+  subscribeAll(reply: FastifyReply, topics: readonly string[]): Subscription[] {
+    this.reserve(reply, topics.length);
+    const subscriptions = topics.map((topic) => this.#notifier.subscribe(topic));
+    for (const subscription of subscriptions) {
+      if (this.#isClosing) subscription.close();
+      this.#subscriptions.add(subscription);
+    }
     whenClosed(reply, () => {
-      subscription.close();
-      this.#subscriptions.delete(subscription);
+      for (const subscription of subscriptions) {
+        subscription.close();
+        this.#subscriptions.delete(subscription);
+      }
     });
-    return subscription;
+    return subscriptions;
   }
 
   /** Ends every stream, and answers every long poll with what there is. */

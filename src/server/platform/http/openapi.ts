@@ -20,16 +20,23 @@ interface JsonSchema {
 }
 
 interface Document {
-  readonly paths: Record<string, Record<string, { requestBody?: RequestBody }>>;
+  readonly paths: Record<string, Record<string, DescribedOperation>>;
   readonly components: { readonly schemas: Record<string, JsonSchema> };
+}
+
+interface DescribedOperation {
+  readonly requestBody?: RequestBody;
+  [EXAMPLES]?: object;
 }
 
 interface RequestBody {
   required: boolean;
-  readonly content: Record<string, { readonly schema: JsonSchema }>;
+  readonly content: Record<string, { readonly schema: JsonSchema; examples?: object }>;
 }
 
 const SCHEMA_REFERENCE = /#\/components\/schemas\/(\w+)/g;
+/** Carries an operation's examples past @fastify/swagger, which has no place for those of a named schema. */
+const EXAMPLES = "x-examples";
 const SECURITY = { required: [{ token: [] }], optional: [{ token: [] }, {}], none: [] };
 const IDEMPOTENCY_HEADER = {
   type: "object",
@@ -73,7 +80,7 @@ export function documentOptions(tags: readonly Tag[]): FastifyDynamicSwaggerOpti
 const describeRoute: Transform = (input) => {
   const { operation, ...schema } = input.schema ?? {};
   if (!operation) return { url: input.url, schema: { hide: true } };
-  const { token, problems: _, verifiesToken: __, ...words } = operation;
+  const { token, problems: _, verifiesToken: __, examples, ...words } = operation;
   const problems = problemReplies(operation, schema, String(input.route.method));
   const response = { ...(schema.response as object), ...problems };
   const described = jsonSchemaTransform({ ...input, schema: { ...schema, response } });
@@ -84,10 +91,15 @@ const describeRoute: Transform = (input) => {
       ...described.schema,
       ...words,
       ...(takesKey && { headers: IDEMPOTENCY_HEADER }),
+      ...(examples && { [EXAMPLES]: exampleObjects(examples) }),
       security: SECURITY[token],
     } as FastifySchema,
   };
 };
+
+function exampleObjects(examples: Readonly<Record<string, object>>): object {
+  return Object.fromEntries(Object.entries(examples).map(([title, value]) => [title, { value }]));
+}
 
 function problemReplies(
   { token, problems = [] }: Operation,
@@ -125,11 +137,13 @@ function problemReplies(
 const finishDocument: TransformObject = (input) => {
   const document = jsonSchemaTransformObject(input) as Document;
   const { schemas } = document.components;
-  for (const { requestBody } of Object.values(document.paths).flatMap(Object.values) as {
-    requestBody?: RequestBody;
-  }[]) {
+  for (const operation of Object.values(document.paths).flatMap((path) => Object.values(path))) {
+    const { requestBody, [EXAMPLES]: examples } = operation;
+    const content = requestBody?.content["application/json"];
+    if (content && examples) content.examples = examples;
+    delete operation[EXAMPLES];
     // @fastify/swagger calls every body required, even one whose fields are all optional.
-    const body = requestBody?.content["application/json"]?.schema;
+    const body = content?.schema;
     const fields = schemas[body?.$ref?.split("/").at(-1) ?? ""] ?? body;
     if (requestBody && fields?.properties) requestBody.required = fields.required !== undefined;
   }
@@ -140,8 +154,22 @@ const finishDocument: TransformObject = (input) => {
   const used = new Set(referencesIn(document.paths));
   for (const name of used) for (const inner of referencesIn(schemas[name])) used.add(inner);
   for (const name of Object.keys(schemas)) if (!used.has(name)) delete schemas[name];
+  for (const name of used) {
+    if (name.endsWith("Input"))
+      schemas[name] = JSON.parse(JSON.stringify(schemas[name]), withDefaultInWords);
+  }
   return JSON.parse(JSON.stringify(document), withoutChoiceOfOne);
 };
+
+/** Generators such as openapi-typescript make a field with a `default` required, even in a request. */
+function withDefaultInWords(
+  _key: string,
+  value: { default?: unknown; description?: string } | null,
+): unknown {
+  if (value?.default === undefined) return value;
+  const { default: usual, description = "", ...rest } = value;
+  return { ...rest, description: `${description} By default \`${JSON.stringify(usual)}\`.`.trim() };
+}
 
 /** A registry with one entry, such as the random events, makes a union with one member. */
 function withoutChoiceOfOne(_key: string, value: { oneOf?: unknown[] } | null): unknown {

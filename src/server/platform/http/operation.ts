@@ -9,6 +9,8 @@ export interface Operation {
   readonly summary: string;
   readonly description?: string;
   readonly tags: readonly [name: string];
+  /** Request bodies for Swagger UI to choose from, by their titles. */
+  readonly examples?: Readonly<Record<string, object>>;
   /** Whether it takes a token. A write that does also takes an `Idempotency-Key`. */
   readonly token: "required" | "optional" | "none";
   /** False lets a token that was never issued reach the handler. By default it is refused. */

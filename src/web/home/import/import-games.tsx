@@ -1,9 +1,9 @@
+import { signal } from "@preact/signals";
 import { FlipdropError, type ImportProgress } from "flipdrop/client";
 import type { TargetedEvent, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { client } from "../../connection.ts";
 import { asPlayer } from "../../identity.ts";
-import { gameLink } from "../../route.ts";
 import { Failure, useAction } from "../../ui/action.tsx";
 import { ImportOutcome, type Outcome, type Reading } from "./outcome.tsx";
 import { type Upload, uploadsIn, uploadsOf } from "./uploads.ts";
@@ -11,20 +11,30 @@ import { type Upload, uploadsIn, uploadsOf } from "./uploads.ts";
 const SECTION_ID = "import";
 const TEXT_FIELDS = "textarea, input:is(:not([type]), [type=text], [type=number])";
 
+/** It outlasts the screen, so that Back from a game returns to the report. */
+const report = signal<readonly Outcome[]>([]);
+
 /** Imports files that are picked, dropped or pasted. One new game is opened at once; else it tells what arrived. */
 export function ImportGames({ onImport }: { onImport: () => void }): VNode {
   const action = useAction();
   const [progress, setProgress] = useState<ImportProgress>();
-  const [outcomes, setOutcomes] = useState<readonly Outcome[]>([]);
+  const outcomes = report.value;
+  const setOutcomes = (done: readonly Outcome[]): void => {
+    report.value = done;
+    // The section is the last of a long page, and grows downwards.
+    requestAnimationFrame(() =>
+      document.getElementById(SECTION_ID)?.scrollIntoView({ block: "start" }),
+    );
+  };
 
   async function send(upload: Upload, reading: Reading): Promise<Outcome> {
     setProgress(undefined);
     try {
-      const report = await asPlayer(() =>
+      const arrived = await asPlayer(() =>
         client.importFile(upload.content, { ...reading, onProgress: setProgress }),
       );
       onImport();
-      return { upload, reading, report };
+      return { upload, reading, report: arrived };
     } catch (refusal) {
       // A file that is refused leaves the others worth trying.
       if (refusal instanceof FlipdropError) return { upload, reading, refusal };
@@ -95,7 +105,6 @@ function useDroppedOrPasted(take: (uploads: Upload[]) => void): void {
       const isForField = !data?.files.length && (event.target as Element).matches?.(TEXT_FIELDS);
       if (isForField || uploads.length === 0) return;
       event.preventDefault();
-      document.getElementById(SECTION_ID)?.scrollIntoView({ block: "start" });
       take(uploads);
     };
     const listening = new AbortController();
@@ -120,5 +129,5 @@ function openIfOneGame([only, ...others]: readonly Outcome[]): void {
   if (!only || others.length > 0 || !("report" in only)) return;
   const [game, ...more] = only.report.games;
   if (game && !game.known && more.length + only.report.rejected.length === 0)
-    location.assign(gameLink(game.id));
+    location.assign(client.gameLink(game.id));
 }

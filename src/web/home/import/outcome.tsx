@@ -1,9 +1,13 @@
 import type { FlipdropError, ImportOptions, ImportReport } from "flipdrop/client";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { client } from "../../connection.ts";
+import { Button } from "../../ui/button.tsx";
 import { withFields } from "../../ui/fields.tsx";
 import type { Upload } from "./uploads.ts";
 
-const MAX_REJECTIONS_SHOWN = 5;
+const FIRST_SHOWN = 20;
+const GROWTH = 5;
 
 /** The commonest first. */
 const CHARSETS = {
@@ -44,7 +48,7 @@ export function ImportOutcome({ outcome, onRetry }: OutcomeProps): VNode {
         {outcome.upload.name}: {"report" in outcome ? summaryOf(outcome.report) : "not imported."}
       </b>
       {"report" in outcome ? (
-        <Rejections {...outcome.report} />
+        <Details {...outcome.report} />
       ) : (
         <Refusal error={outcome.refusal} onRetry={onRetry} />
       )}
@@ -58,17 +62,48 @@ function summaryOf({ games, rejected }: ImportReport): string {
   return known > 0 ? `${imported} You had ${known} already.` : imported;
 }
 
-function Rejections({ rejected }: ImportReport): VNode {
-  const unshown = rejected.length - MAX_REJECTIONS_SHOWN;
+function Details({ games, rejected }: ImportReport): VNode {
   return (
     <>
-      {rejected.slice(0, MAX_REJECTIONS_SHOWN).map(({ index, line, detail }) => (
-        <p key={index} class="failure">
-          Game {index + 1}
-          {line && `, line ${line}`}: {detail}
-        </p>
-      ))}
-      {unshown > 0 && <p class="muted">And {unshown} more.</p>}
+      <Growing label="Rejected games" items={rejected}>
+        {({ index, line, detail }) => (
+          <p class="failure">
+            Game {index + 1}
+            {line && `, line ${line}`}: {detail}
+          </p>
+        )}
+      </Growing>
+      <Growing label="Games that arrived" items={games}>
+        {({ id, index, players: [first, second], known }) => (
+          <a class="link" href={client.gameLink(id)}>
+            Game {index + 1}: {first.name} against {second.name}
+            {known && " (you had it)"}
+          </a>
+        )}
+      </Growing>
+    </>
+  );
+}
+
+/** A list that can run to many thousands, so more of it is shown each time that is asked for. */
+function Growing<Item>(props: {
+  label: string;
+  items: readonly Item[];
+  children: (item: Item) => VNode;
+}): VNode | null {
+  const { label, items, children } = props;
+  const [count, setCount] = useState(FIRST_SHOWN);
+  if (items.length === 0) return null;
+  return (
+    <>
+      <ul class="stack" aria-label={label}>
+        {items.slice(0, count).map((item, index) => (
+          <li key={index}>{children(item)}</li>
+        ))}
+      </ul>
+      {count < items.length && (
+        <Button onPress={() => setCount(count * GROWTH)}>Show more of the {items.length}</Button>
+      )}
     </>
   );
 }

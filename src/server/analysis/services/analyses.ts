@@ -1,15 +1,13 @@
 import { setMaxListeners } from "node:events";
-import { type Game, statusOf } from "../../engine/game/game.ts";
-import { createRules } from "../../engine/games.ts";
-import { type OpeningText, readOpening } from "../../engine/opening.ts";
-import type { Position, Rules } from "../../engine/rules.ts";
-import type { SearchPool } from "../../search/pool/pool.ts";
-import { steadyNow } from "../../search/pool/task.ts";
-import { type Review, review } from "../../search/review.ts";
-import type { Analysis } from "../../search/searcher.ts";
-import { type Games, gameAtPly } from "../games/index.ts";
-import { ApiError, orThrow } from "../platform/api-error.ts";
-import type { Platform } from "../platform/platform.ts";
+import { type Game, statusOf } from "../../../engine/game/game.ts";
+import { createRules } from "../../../engine/games.ts";
+import { type OpeningText, readOpening } from "../../../engine/opening.ts";
+import type { Position, Rules } from "../../../engine/rules.ts";
+import type { Search, SearchPool } from "../../../search/pool/pool.ts";
+import type { Analysis } from "../../../search/searcher.ts";
+import { type Games, gameAtPly } from "../../games/index.ts";
+import { ApiError, orThrow } from "../../platform/api-error.ts";
+import type { Platform } from "../../platform/platform.ts";
 
 /** With more, each would get too little of a thread to be worth waiting for. */
 const MAX_REQUESTS_PER_THREAD = 16;
@@ -34,6 +32,8 @@ export interface SearchDeadline {
   readonly signal: AbortSignal;
 }
 
+type PositionSearch = Omit<Search, "rules" | "signal">;
+
 /** A position, and the best that was found in it. */
 export interface AnalysedPosition {
   readonly rules: Rules;
@@ -41,7 +41,7 @@ export interface AnalysedPosition {
   readonly analysis: Analysis;
 }
 
-/** Analyses positions and reviews games, a bounded number at a time. */
+/** Analyses positions, and bounds how many analyses and reviews are under way. */
 export class Analyses {
   readonly #pool: SearchPool;
   readonly #games: Games;
@@ -70,7 +70,7 @@ export class Analyses {
     request: OpeningText & { kind: string; rules?: object; all: boolean },
     until: SearchDeadline,
   ): Promise<AnalysedPosition> {
-    this.#checkOn();
+    this.checkOn();
     const rules = orThrow(createRules(request.kind, request.rules));
     const position = orThrow(readOpening(rules, request)).end;
     return this.#analyse({ id: null, rules, position }, request.all, until);
@@ -85,7 +85,7 @@ export class Analyses {
     { ply, all }: { ply?: number | undefined; all: boolean },
     until: SearchDeadline,
   ): Promise<AnalysedPosition> {
-    this.#checkOn();
+    this.checkOn();
     const game = await this.#games.reader.get(id);
     const [first, second] = game.players.map(({ playerId }) => playerId);
     if (statusOf(game) === "playing" && first && second && first !== second) {
@@ -97,25 +97,18 @@ export class Analyses {
     return this.#analyse(gameAtPly(game, ply), all, until);
   }
 
-  /** @returns A finished game, with every move judged. */
-  async reviewGame(
-    id: string,
-    { deadline, signal }: SearchDeadline,
-  ): Promise<{ game: Game; review: Review }> {
-    this.#checkOn();
-    const game = await this.#games.reader.get(id);
-    if (!game.result)
-      throw new ApiError("game_in_progress", "Only a finished game can be reviewed. Play it out.");
-    const judged = await this.#run(id, signal, (stop) =>
-      review(
-        game,
-        deadline,
-        (position, due, all) =>
-          this.#pool.analyse({ rules: game.rules, position, deadline: due, signal: stop }, all),
-        steadyNow,
-      ),
+  /**
+   * Runs a review's searches, which together count as one request.
+   * @param work - Is given the function that searches a position of the game.
+   */
+  runSearches<T>(
+    { id, rules }: Game,
+    clientLeft: AbortSignal,
+    work: (analyse: (search: PositionSearch, all: boolean) => Promise<Analysis>) => Promise<T>,
+  ): Promise<T> {
+    return this.#run(id, clientLeft, (signal) =>
+      work((search, all) => this.#pool.analyse({ ...search, rules, signal }, all)),
     );
-    return { game, review: judged };
   }
 
   /** Refuses the requests under way, and all later ones. */
@@ -124,7 +117,8 @@ export class Analyses {
     for (const request of this.#requests.keys()) request.abort(STOPPING);
   }
 
-  #checkOn(): void {
+  /** @throws ApiError if the operator has turned analysis off. */
+  checkOn(): void {
     if (!this.#isOn) throw TURNED_OFF;
   }
 

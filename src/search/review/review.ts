@@ -1,17 +1,17 @@
 // Judges the moves of a game, from the last to the first: what was proven about a late position
 // is still in the searcher's tables when it comes to the one before.
-import type { Seat } from "../engine/board.ts";
-import type { Game } from "../engine/game/game.ts";
-import { stepsOf } from "../engine/game/history.ts";
-import type { Position, Rules } from "../engine/rules.ts";
-import { boundsOf } from "./generic/scores.ts";
-import { advantageOf } from "./registry.ts";
-import type { Analysis, ScoredMove } from "./searcher.ts";
+import { opponentOf, type Seat } from "../../engine/board.ts";
+import type { Game } from "../../engine/game/game.ts";
+import { stepsOf } from "../../engine/game/history.ts";
+import type { Move, Position, Rules } from "../../engine/rules.ts";
+import { boundsOf } from "../generic/scores.ts";
+import type { Analysis, ScoredMove } from "../searcher.ts";
+import { assess, type Comparison, isProven } from "./grades.ts";
+import { type Judgement, type Verdict, verdictOf } from "./verdict.ts";
 
 /** While positions are still being proven, the next may have this much of the time that is left. */
 const PROVING_SHARE = 0.25;
-/** Without a proof, a move is a mistake if it seems to give away this much advantage. */
-const MISTAKE_DROP = 0.3;
+const MAX_LINE_PLIES = 10;
 
 /** Searches one position until a deadline on the review's clock. */
 type Analyse = (position: Position, deadline: number, all: boolean) => Promise<Analysis>;
@@ -19,33 +19,14 @@ type Analyse = (position: Position, deadline: number, all: boolean) => Promise<A
 /** What a position or a move is worth to the mover. */
 type Evaluation = Omit<ScoredMove, "move">;
 
-/** A move that was played, beside the best that there was. */
-interface Comparison {
-  readonly played: ScoredMove;
-  readonly best: ScoredMove;
-}
-
-interface MistakeFlags {
-  /** It changed the result, or seems to have given much away. */
-  readonly mistake: boolean;
-  /** It is proven to have turned a win into less, or a draw into a loss. */
-  readonly changedResult: boolean;
-}
-
-interface Judgement extends Comparison, MistakeFlags {
-  readonly seat: Seat;
-}
-
 /** The evaluation of every move and position of a game. */
-export interface Review {
-  /** One for each move and pass, in order. */
-  readonly judgements: readonly Judgement[];
+export interface Review extends Verdict {
   /** The score of each position for the side on turn, from the start to the end. */
   readonly standings: readonly { readonly position: Position; readonly score: number }[];
 }
 
 /**
- * Scores every move of a game and flags the mistakes.
+ * Scores every move of a game and grades it.
  * @param deadline - When the review is due, by `now`.
  * @param now - Reads a monotonic clock, in milliseconds.
  */
@@ -61,17 +42,46 @@ export async function review(
 
   let next: Evaluation = findings.at(-1) ?? { score: boundsOf(rules, end).lower, exact: true };
   const judgements: Judgement[] = [];
+  let nextLine = findings.at(-1)?.line ?? [];
   const standings = [{ position: end, score: next.score }];
   for (const [ply, { seat, move }] of [...line.entries()].reverse()) {
     const found = findings[ply];
     const hindsight = { move, score: 0 - next.score, exact: next.exact };
     const played = found?.moves?.find((other) => other.move === move) ?? hindsight;
     const comparison = found ? reconcile(rules, played, found) : { played, best: played };
-    judgements.unshift({ seat, ...comparison, ...flagMistake(rules, comparison) });
+    const position = positions[ply] as Position;
+    nextLine = lineOf(rules, comparison.best.move, found, move, nextLine);
+    judgements.unshift({
+      ply: ply + 1,
+      seat,
+      isForced: rules.legalMoves(position).length === 1,
+      line: nextLine,
+      ...comparison,
+      ...assess(rules, comparison),
+    });
     next = comparison.best;
-    standings.unshift({ position: positions[ply] as Position, score: next.score });
+    standings.unshift({ position, score: next.score });
   }
-  return { judgements, standings };
+  return { ...verdictOf(judgements, loserOf(end, standings.at(-1)?.score ?? 0)), standings };
+}
+
+/** A player who resigns or runs out of time may have stood better, so this asks the board. */
+function loserOf({ turn }: Position, moversScore: number): Seat | null {
+  if (moversScore === 0) return null;
+  return moversScore < 0 ? turn : opponentOf(turn);
+}
+
+function lineOf(
+  rules: Rules,
+  best: Move,
+  found: Analysis | null | undefined,
+  played: Move,
+  lineAfterPlayed: readonly Move[],
+): Move[] {
+  if (found?.best === best) return found.line.slice(0, MAX_LINE_PLIES);
+  // After a random event, the later line is for a board that the move alone does not lead to.
+  const rest = best === played && !rules.roll ? lineAfterPlayed : [];
+  return [best, ...rest].slice(0, MAX_LINE_PLIES);
 }
 
 /** Gives null for a position whose score follows from the next, or that ends the game. */
@@ -115,16 +125,4 @@ function reconcile(rules: Rules, played: ScoredMove, found: Analysis): Compariso
   return played.exact
     ? { played, best: played }
     : { played: { ...played, score: best.score }, best };
-}
-
-function flagMistake(rules: Rules, { played, best }: Comparison): MistakeFlags {
-  const isCertain = isProven(rules, best) && isProven(rules, played);
-  const changedResult = isCertain && Math.sign(played.score) < Math.sign(best.score);
-  const drop = advantageOf(rules, best.score) - advantageOf(rules, played.score);
-  return { changedResult, mistake: isCertain ? changedResult : drop >= MISTAKE_DROP };
-}
-
-/** Whether win, draw or loss is certain, even if the margin is not. */
-function isProven(rules: Rules, { score, exact }: Evaluation): boolean {
-  return exact || Math.abs(advantageOf(rules, score)) === 1;
 }

@@ -1,0 +1,6 @@
+CREATE TABLE "Review" (
+  "gameId" TEXT NOT NULL PRIMARY KEY,
+  "limitMs" INTEGER NOT NULL,
+  "body" TEXT NOT NULL,
+  CONSTRAINT "Review_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);

@@ -1,0 +1,36 @@
+// What the client's methods share.
+import { FlipdropError } from "./error.ts";
+
+/** For calls that can be aborted. */
+export interface Abortable {
+  readonly signal?: AbortSignal | undefined;
+}
+
+/** For calls whose reply the server can hold back. */
+export interface Waitable extends Abortable {
+  /** Seconds to hold the reply until it is your turn, an offer awaits you, or the game is over. */
+  readonly wait?: number | undefined;
+}
+
+/** @returns What openapi-fetch takes for a route with an `{id}`. All options but the signal are its query. */
+export function withId<Options extends Abortable>(
+  id: string,
+  { signal, ...query }: Options,
+): {
+  params: { path: { id: string }; query: Omit<Options, "signal"> };
+  signal: Abortable["signal"];
+} {
+  return { params: { path: { id }, query }, signal };
+}
+
+/**
+ * @returns The reply's body.
+ * @throws FlipdropError if it is a refusal.
+ */
+export async function unwrap<Data>(
+  call: Promise<{ data?: unknown; error?: unknown; response: Response }>,
+): Promise<Data> {
+  const { data, error, response } = await call;
+  if (!response.ok) throw new FlipdropError(response, error);
+  return data as Data;
+}

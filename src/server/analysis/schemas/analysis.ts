@@ -1,0 +1,86 @@
+// Analyses as the API takes and shows them.
+
+import { z } from "zod";
+import { GAME_KINDS } from "../../../engine/games.ts";
+import type { Position, Rules } from "../../../engine/rules.ts";
+import { advantageOf } from "../../../search/registry.ts";
+import { rounded } from "../../../search/review/grades.ts";
+import type { Analysis } from "../../../search/searcher.ts";
+import { openingFields, plySchema, withKindAndRules } from "../../games/index.ts";
+
+const MAX_TIME_MS = 30_000;
+const ANALYSIS_TIME_MS = 1000;
+
+export const timeLimit = z
+  .int()
+  .min(1)
+  .max(MAX_TIME_MS)
+  .describe("A ceiling: the best answer so far comes back by then.");
+
+const searchFields = {
+  timeMs: timeLimit.default(ANALYSIS_TIME_MS),
+  all: z.boolean().default(false).describe("Scores every legal move."),
+};
+
+export const analysisBody = withKindAndRules({ ...openingFields, ...searchFields }).meta({
+  id: "AnalysisRequest",
+  examples: [{ kind: GAME_KINDS[0]?.kind, all: true }],
+});
+
+export const analysisQuery = z.strictObject({
+  ...searchFields,
+  ply: plySchema,
+});
+
+const exactSchema = z.boolean().describe("True only for a proven value.");
+const timeMsSchema = z.int().describe("How long the answer took.");
+export const advantageSchema = z.number().min(-1).max(1);
+
+export const analysisSchema = z
+  .object({
+    best: z.string().describe("The best move that was found."),
+    score: z.number().describe("For the mover, on the game's own scale: above 0 is good."),
+    exact: exactSchema,
+    advantage: advantageSchema.describe("For seat 0, on one scale for every game."),
+    depth: z.int().describe("How many plies the search looked ahead."),
+    nodes: z.int(),
+    timeMs: timeMsSchema,
+    line: z.array(z.string()).describe("The expected play, starting with `best`."),
+    moves: z
+      .array(z.object({ move: z.string(), score: z.number(), exact: exactSchema }))
+      .optional()
+      .describe("With `all`: every legal move, best first."),
+  })
+  .meta({ id: "Analysis" });
+
+/**
+ * @param timeMs - How long it took.
+ * @returns The analysis as the API shows it.
+ */
+export function analysisJson(
+  { rules, position }: { rules: Rules; position: Position },
+  { best, score, exact, depth, nodes, line, moves }: Analysis,
+  timeMs: number,
+): z.output<typeof analysisSchema> {
+  const { notation } = rules;
+  return {
+    best: notation.spell(best),
+    score: rounded(score),
+    exact,
+    advantage: firstSeatsAdvantage(rules, position, score),
+    depth,
+    nodes,
+    timeMs: Math.round(timeMs),
+    line: line.map((move) => notation.spell(move)),
+    moves: moves?.map((entry) => ({
+      move: notation.spell(entry.move),
+      score: rounded(entry.score),
+      exact: entry.exact,
+    })),
+  };
+}
+
+/** @returns A score of the side on turn as the advantage of seat 0, from -1 to 1. */
+export function firstSeatsAdvantage(rules: Rules, { turn }: Position, moversScore: number): number {
+  return rounded(advantageOf(rules, turn === 0 ? moversScore : -moversScore));
+}

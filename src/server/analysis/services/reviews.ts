@@ -1,0 +1,84 @@
+import type { Game } from "../../../engine/game/game.ts";
+import { steadyNow } from "../../../search/pool/task.ts";
+import { review } from "../../../search/review/review.ts";
+import type { Games } from "../../games/index.ts";
+import { ApiError } from "../../platform/api-error.ts";
+import type { ReviewRepository } from "../repository.ts";
+import { type ReviewJson, reviewJson } from "../schemas/review.ts";
+import type { Analyses, SearchDeadline } from "./analyses.ts";
+
+/** A review that waits longer than this for threads has been interrupted by other searches. */
+const MOST_WAITING_SHARE = 0.5;
+
+const UNFINISHED = new ApiError(
+  "game_in_progress",
+  "Only a finished game can be reviewed. Play it out.",
+);
+
+/** Reviews finished games, and keeps each game's longest review. */
+export class Reviews {
+  readonly #analyses: Analyses;
+  readonly #games: Games;
+  readonly #repository: ReviewRepository;
+
+  constructor(analyses: Analyses, games: Games, repository: ReviewRepository) {
+    this.#analyses = analyses;
+    this.#games = games;
+    this.#repository = repository;
+  }
+
+  /** @returns The game's stored review, or null if it has none. */
+  async stored(id: string): Promise<ReviewJson | null> {
+    await this.#finishedGame(id);
+    return this.#repository.find(id);
+  }
+
+  /**
+   * @param limitMs - The time that is asked for. A stored review that was allowed as long is given at once.
+   * @param startSearch - Is called only if a search is needed, and may refuse it.
+   */
+  async review(
+    id: string,
+    limitMs: number,
+    startSearch: () => SearchDeadline,
+  ): Promise<ReviewJson> {
+    this.#analyses.checkOn();
+    const startedAt = steadyNow();
+    const game = await this.#finishedGame(id);
+    const stored = await this.#repository.find(id);
+    if (stored && stored.limitMs >= limitMs) return stored;
+
+    const { deadline, signal } = startSearch();
+    let waitedMs = 0;
+    const countWait = (ms: number): void => {
+      waitedMs += ms;
+    };
+    const judged = await this.#analyses.runSearches(game, signal, (analyse) =>
+      review(
+        game,
+        deadline,
+        (position, due, all) => {
+          // Overdue searches wait side by side, when the review's time is spent already.
+          const onStart = steadyNow() < deadline ? countWait : undefined;
+          return analyse({ position, deadline: due, onStart }, all);
+        },
+        steadyNow,
+      ),
+    );
+    const made = reviewJson(game.rules, judged, {
+      timeMs: Math.round(steadyNow() - startedAt),
+      limitMs,
+    });
+    const isProven = made.moves.every(({ exact }) => exact);
+    if (!isProven && waitedMs > limitMs * MOST_WAITING_SHARE) return made;
+    await this.#repository.keep(id, made);
+    // If another request was first, both are given the review that a reload will show.
+    return (await this.#repository.find(id)) ?? made;
+  }
+
+  async #finishedGame(id: string): Promise<Game> {
+    const game = await this.#games.reader.get(id);
+    if (!game.result) throw UNFINISHED;
+    return game;
+  }
+}

@@ -1,0 +1,61 @@
+import { z } from "zod";
+import type { Api } from "../../platform/http/api.ts";
+import { EVENT_STREAM_TYPE, streamEvents } from "../../platform/http/event-stream.ts";
+import type { HttpServer } from "../../platform/http/http-server.ts";
+import { heartbeatSchema } from "../../platform/http/schemas.ts";
+import { GAME_ID_PATTERN } from "../ids.ts";
+import type { Games } from "../services/games.ts";
+
+/** Their ids fit the 8 KB that proxies allow a request's first line. */
+const MAX_WATCHED_GAMES = 100;
+
+const query = z.strictObject({
+  games: z
+    .string()
+    .toLowerCase()
+    .transform((text) => [...new Set(text.split(/[\s,]+/).filter(Boolean))])
+    .refine(
+      (ids) =>
+        ids.length > 0 &&
+        ids.length <= MAX_WATCHED_GAMES &&
+        ids.every((id) => GAME_ID_PATTERN.test(id)),
+      `Give 1 to ${MAX_WATCHED_GAMES} games' ids, with commas between`,
+    )
+    .describe(`Up to ${MAX_WATCHED_GAMES} ids, with commas between.`),
+  heartbeat: heartbeatSchema,
+});
+
+/** Adds the route that follows many games on one connection. */
+export function watchRoute(app: Api, { events }: Games, { openReplies }: HttpServer): void {
+  app.get(
+    "/events",
+    {
+      exposeHeadRoute: false,
+      schema: {
+        operation: {
+          operationId: "watchGames",
+          summary: "Watch many games on one connection",
+          description:
+            'A stream of server-sent events. It gives each game\'s latest GameEvent, at once and after every change, so it may skip versions or repeat one. A game that does not exist gives `{"type":"missing","id":…}`. Swagger UI cannot show a stream: use `curl -N`.',
+          tags: ["History"],
+          token: "none",
+        },
+        querystring: query,
+        response: {
+          200: {
+            description: "The stream.",
+            content: { [EVENT_STREAM_TYPE]: { schema: z.string() } },
+          },
+        },
+      },
+    },
+    async ({ query: { games, heartbeat } }, reply) => {
+      const watched = openReplies
+        .subscribeAll(reply, games)
+        .map((changes, index) => ({ id: games[index] as string, changes }));
+      return streamEvents(reply, heartbeat, (send) =>
+        events.followLatest(watched, (json) => send([{ json }])),
+      );
+    },
+  );
+}

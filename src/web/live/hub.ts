@@ -1,0 +1,115 @@
+// A browser opens six HTTP/1.1 connections to a host, over all its tabs. So the tabs have no streams
+// of their own: one hub follows all their games, and tells each tab of those that it shows.
+import { Flipdrop, QUICK_HEARTBEAT, type WatchedGame } from "flipdrop/client";
+
+const GAMES_PER_STREAM = 100;
+const RETRY_MS = 3000;
+/** A tab repeats its interest this often, since the hub is not told of one that crashes. */
+export const RENEWAL_MS = 30_000;
+/** A hidden tab's timers may run only once a minute. */
+const LEASE_MS = 5 * 60_000;
+
+/** All that one tab wants to hear of. It replaces what the tab asked for before. */
+export interface Interest {
+  readonly baseUrl: string;
+  readonly games: readonly string[];
+}
+
+/** What the hub tells a tab. */
+export type News = { readonly game: WatchedGame } | { readonly isOnline: boolean };
+
+/** Follows what any number of tabs show, on one connection for each hundred games. */
+export class Hub {
+  readonly #tabs = new Map<MessagePort, Interest & { readonly heardAt: number }>();
+  readonly #latest = new Map<string, WatchedGame>();
+  /** The streams that are open, by what they ask for. */
+  readonly #streams = new Map<string, AbortController>();
+  readonly #broken = new Set<string>();
+
+  /** @param port - Leads to one tab, which posts its `Interest`. */
+  connect(port: MessagePort): void {
+    port.onmessage = ({ data: interest }: MessageEvent<Interest>): void => {
+      const before = this.#tabs.get(port)?.games ?? [];
+      this.#tabs.set(port, { ...interest, heardAt: Date.now() });
+      this.#adjustStreams();
+      port.postMessage({ isOnline: this.#broken.size === 0 });
+      for (const id of interest.games) {
+        const game = this.#latest.get(id);
+        if (game && !before.includes(id)) port.postMessage({ game });
+      }
+    };
+  }
+
+  #adjustStreams(): void {
+    for (const [port, { heardAt }] of this.#tabs)
+      if (Date.now() - heardAt > LEASE_MS) this.#tabs.delete(port);
+    const tabs = [...this.#tabs.values()];
+    const ids = [...new Set(tabs.flatMap(({ games }) => games))].sort();
+    for (const id of this.#latest.keys()) if (!ids.includes(id)) this.#latest.delete(id);
+
+    const wanted = new Set<string>();
+    for (let start = 0; start < ids.length; start += GAMES_PER_STREAM) {
+      const games = ids.slice(start, start + GAMES_PER_STREAM);
+      const heartbeat = games.some((id) => this.#hasRunningClock(id)) ? QUICK_HEARTBEAT : undefined;
+      const key = `${games} ${heartbeat}`;
+      wanted.add(key);
+      this.#open(key, tabs[0]?.baseUrl ?? "", async (client, signal) => {
+        for await (const game of client.watch(games, { heartbeat, signal })) this.#tellOf(game);
+      });
+    }
+    for (const [key, stream] of this.#streams) {
+      if (wanted.has(key)) continue;
+      stream.abort();
+      this.#streams.delete(key);
+      this.#setOnline(key, true);
+    }
+  }
+
+  #open(
+    key: string,
+    baseUrl: string,
+    follow: (client: Flipdrop, signal: AbortSignal) => Promise<void>,
+  ): void {
+    if (this.#streams.has(key)) return;
+    const stream = new AbortController();
+    const { signal } = stream;
+    this.#streams.set(key, stream);
+    const onConnection = (isOnline: boolean): void => {
+      if (!signal.aborted) this.#setOnline(key, isOnline);
+    };
+    const client = new Flipdrop(baseUrl, { onConnection });
+    // The client gives up if something else answers, such as a hotel's sign-in page. That passes too.
+    const keepFollowing = (): void =>
+      void follow(client, signal).catch(() => {
+        onConnection(false);
+        setTimeout(keepFollowing, RETRY_MS);
+      });
+    keepFollowing();
+  }
+
+  #tellOf(game: WatchedGame): void {
+    const id = idOf(game);
+    const wasRunning = this.#hasRunningClock(id);
+    this.#latest.set(id, game);
+    for (const [port, { games }] of this.#tabs) if (games.includes(id)) port.postMessage({ game });
+    if (wasRunning !== this.#hasRunningClock(id)) this.#adjustStreams();
+  }
+
+  #hasRunningClock(id: string): boolean {
+    const latest = this.#latest.get(id);
+    return (
+      latest !== undefined && "game" in latest && latest.game.clock !== null && !latest.game.result
+    );
+  }
+
+  #setOnline(key: string, isOnline: boolean): void {
+    if (isOnline) this.#broken.delete(key);
+    else this.#broken.add(key);
+    for (const port of this.#tabs.keys()) port.postMessage({ isOnline: this.#broken.size === 0 });
+  }
+}
+
+/** @returns The id of the game that a message is about. */
+export function idOf(message: WatchedGame): string {
+  return message.type === "missing" ? message.id : message.game.id;
+}

@@ -1,0 +1,87 @@
+// This tab's side of the hub.
+import type { Game, WatchedGame } from "flipdrop/client";
+import { client, reportStream } from "../connection.ts";
+import { Hub, type Interest, idOf, type News, RENEWAL_MS } from "./hub.ts";
+
+/** An action's event normally comes before its reply. One that is this much later is asked for. */
+const EVENT_OVERDUE_MS = 1000;
+
+type Listener = (latest: WatchedGame) => void;
+
+const listeners = new Map<Listener, string>();
+const latest = new Map<string, WatchedGame>();
+let isShared = "SharedWorker" in globalThis;
+let port = isShared ? openSharedHub() : openOwnHub();
+
+setInterval(postInterest, RENEWAL_MS);
+addEventListener("pageshow", postInterest);
+addEventListener("pagehide", () => post([]));
+document.addEventListener("visibilitychange", postInterest);
+
+/**
+ * @param listener - Is given the game's latest event, soon and after every change. It may miss some, or get one twice.
+ * @returns The function that stops it.
+ */
+export function watchGame(id: string, listener: Listener): () => void {
+  listeners.set(listener, id);
+  postInterest();
+  const known = latest.get(id);
+  if (known) listener(known);
+  return () => {
+    listeners.delete(listener);
+    if (![...listeners.values()].includes(id)) latest.delete(id);
+    postInterest();
+  };
+}
+
+/** Makes sure that the outcome of an action is shown, even if the stream has died in silence. */
+export function expectEvent({ id, version }: Game): void {
+  setTimeout(async () => {
+    const known = latest.get(id);
+    if (!known || known.type === "missing" || known.version >= version) return;
+    const event = (await client.listEvents(id, { after: version - 1 }).catch(() => [])).at(-1);
+    if (event) receive({ game: event });
+  }, EVENT_OVERDUE_MS);
+}
+
+function openSharedHub(): MessagePort {
+  const worker = new SharedWorker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  worker.onerror = (): void => {
+    isShared = false;
+    port = openOwnHub();
+    postInterest();
+  };
+  return listenTo(worker.port);
+}
+
+function openOwnHub(): MessagePort {
+  const { port1, port2 } = new MessageChannel();
+  new Hub().connect(port2);
+  return listenTo(port1);
+}
+
+function listenTo(hub: MessagePort): MessagePort {
+  hub.onmessage = ({ data }: MessageEvent<News>): void => receive(data);
+  return hub;
+}
+
+function receive(news: News): void {
+  if ("isOnline" in news) {
+    reportStream(news.isOnline);
+    return;
+  }
+  for (const [listener, id] of listeners) {
+    if (id !== idOf(news.game)) continue;
+    latest.set(id, news.game);
+    listener(news.game);
+  }
+}
+
+/** Browsers without shared workers are those of phones, which show one tab at a time. The others let go. */
+function postInterest(): void {
+  post(!isShared && document.hidden ? [] : [...listeners.values()]);
+}
+
+function post(games: readonly string[]): void {
+  port.postMessage({ baseUrl: client.baseUrl, games } satisfies Interest);
+}

@@ -1,0 +1,64 @@
+import { useEffect, useState } from "preact/hooks";
+import { isOnline } from "../connection.ts";
+import { playerId } from "../identity.ts";
+
+const MAX_KEPT = 50;
+
+/** The last answers, so that a screen that is returned to stands at once as it did. */
+const kept = new Map<string, unknown>();
+
+/** Something that is read from the server. */
+export interface Loaded<Value> {
+  readonly value: Value | undefined;
+  readonly error: Error | undefined;
+  reload(): void;
+}
+
+/**
+ * Reads from the server, and again after an outage or a change of player.
+ * @param name - Names what is read. A new one reads anew.
+ * @param options - A pause after which to read again while the tab is in sight, and any value whose change means the same.
+ */
+export function useLoaded<Value>(
+  name: string,
+  load: (signal: AbortSignal) => Promise<Value>,
+  { refreshMs, revision }: { refreshMs?: number | undefined; revision?: unknown } = {},
+): Loaded<Value> {
+  const key = `${playerId.value} ${name}`;
+  const [outcome, setOutcome] = useState<{ key: string; value?: Value; error?: Error }>();
+  const [reloads, setReloads] = useState(0);
+  const reload = (): void => setReloads((count) => count + 1);
+
+  useEffect(() => {
+    const leaving = new AbortController();
+    const { signal } = leaving;
+    let timer: number | undefined;
+    async function read(): Promise<void> {
+      try {
+        if (!document.hidden || !timer) {
+          const value = await load(signal);
+          if (signal.aborted) return;
+          keep(key, value);
+          setOutcome({ key, value });
+        }
+        if (refreshMs) timer = setTimeout(read, refreshMs);
+      } catch (error) {
+        if (!signal.aborted) setOutcome({ key, error: error as Error });
+      }
+    }
+    read();
+    return () => {
+      leaving.abort();
+      clearTimeout(timer);
+    };
+  }, [key, reloads, revision, isOnline.value]);
+
+  if (outcome?.key === key) return { value: outcome.value, error: outcome.error, reload };
+  return { value: kept.get(key) as Value | undefined, error: undefined, reload };
+}
+
+function keep(key: string, value: unknown): void {
+  kept.delete(key);
+  kept.set(key, value);
+  if (kept.size > MAX_KEPT) kept.delete(kept.keys().next().value as string);
+}
