@@ -52,7 +52,7 @@ describe.each(Object.keys(BROWSERS))("in %s", (name) => {
       expect(await typesOf(waiting)).toEqual(["created", "joined"]);
 
       await tab.open("#games=all");
-      await tab.press("Red vs Yellow", manner);
+      await tab.press("Player 1 vs Yellow", manner);
       expect(await typesOf(await gameOn(tab))).toEqual(["created", "joined"]);
     });
 
@@ -81,7 +81,7 @@ describe.each(Object.keys(BROWSERS))("in %s", (name) => {
     });
   });
 
-  it.each(["Enter", "Space"])("a held %s plays one move", async (key) => {
+  it.each(["Enter", " "])("a held %j plays one move", async (key) => {
     const game = await api.create({ kind: "connect-four" });
     await (await open(api.url, game)).hold("Column 4", key);
     expect((await api.read(game)).ply).toBe(1);

@@ -15,7 +15,7 @@ describe("a review", () => {
     await reader.open({ id });
     await reader.press("Review the game");
     await reader.sees(
-      /Move 4 of 7.*Yellow played column 7\. Blunder\..*Better was column [36]: \d \d/,
+      /Move 4 of 7.*Yellow played column 7\. Blunder\..*Better was column [36]\. Best line: \d \d/,
     );
     expect(await page.locator(".token").count()).toBe(3);
     expect(await page.locator(".ghost[data-role=played], .ghost[data-role=best]").count()).toBe(2);

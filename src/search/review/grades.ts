@@ -16,6 +16,8 @@ const THRESHOLDS: Record<CostUnit, readonly number[]> = {
   moves: [2, 5, 10],
   advantage: [0.15, 0.3, 0.6],
 };
+/** A guessed advantage smaller than this may be noise. */
+const LEVEL_MARGIN = 0.25;
 const USUAL_SQUARES = 64;
 const DECIMAL_STEPS = 100;
 
@@ -34,6 +36,8 @@ export interface Assessment {
   readonly loss: number;
   /** The advantage that it gave away, from 0 to 2. */
   readonly drop: number;
+  /** Before it the player was not lost or, without a proof, not clearly behind. */
+  readonly wasLevel: boolean;
   /** It is proven to have turned a win into less, or a draw into a loss. */
   readonly changedResult: boolean;
 }
@@ -46,13 +50,15 @@ export function assess(rules: Rules, { played, best }: Comparison): Assessment {
   const drop = rounded(advantageOf(rules, best.score) - advantageOf(rules, played.score));
   const unit = unitOf(rules, { played, best }, isCertain && !changedResult);
   const cost = { amount: unit === "advantage" ? drop : loss, unit };
-  if (loss === 0) return { grade: "best", cost, loss, drop, changedResult };
+  const wasLevel = best.exact ? best.score >= 0 : advantageOf(rules, best.score) > -LEVEL_MARGIN;
+  const facts = { cost, loss, drop, wasLevel, changedResult };
+  if (loss === 0) return { grade: "best", ...facts };
 
   const scale = unit === "discs" ? rules.start.board.cells.length / USUAL_SQUARES : 1;
   const byCost = gradeOf(cost.amount / scale, unit);
   const stillWins = isCertain && played.score > 0;
   const grade = changedResult ? worseOf(byCost, "mistake") : stillWins ? lighter(byCost) : byCost;
-  return { grade, cost, loss, drop, changedResult };
+  return { grade, ...facts };
 }
 
 /** @returns Whether a grade is that one, or worse. */

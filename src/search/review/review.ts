@@ -6,12 +6,17 @@ import { stepsOf } from "../../engine/game/history.ts";
 import type { Move, Position, Rules } from "../../engine/rules.ts";
 import { boundsOf } from "../generic/scores.ts";
 import type { Analysis, ScoredMove } from "../searcher.ts";
-import { assess, type Comparison, isProven } from "./grades.ts";
+import { assess, type Comparison, isAtLeast, isProven } from "./grades.ts";
 import { type Judgement, type Verdict, verdictOf } from "./verdict.ts";
 
 /** While positions are still being proven, the next may have this much of the time that is left. */
 const PROVING_SHARE = 0.25;
 const MAX_LINE_PLIES = 10;
+/** A proof can leave a line shorter than this, which teaches nothing. It is then guessed on. */
+const MIN_LINE_PLIES = 4;
+/** The part of the time that is kept for those guesses. */
+const LINES_SHARE = 0.03;
+const LINE_GUESS_MS = 30;
 
 /** Searches one position until a deadline on the review's clock. */
 type Analyse = (position: Position, deadline: number, all: boolean) => Promise<Analysis>;
@@ -38,7 +43,8 @@ export async function review(
 ): Promise<Review> {
   const { rules, line, position: end } = game;
   const positions = [game.start, ...stepsOf(game).map((step) => step.position)];
-  const findings = await searchBackwards(rules, positions, deadline, analyse, now);
+  const scoresDue = deadline - Math.max(0, deadline - now()) * LINES_SHARE;
+  const findings = await searchBackwards(rules, positions, scoresDue, analyse, now);
 
   let next: Evaluation = findings.at(-1) ?? { score: boundsOf(rules, end).lower, exact: true };
   const judgements: Judgement[] = [];
@@ -62,7 +68,42 @@ export async function review(
     next = comparison.best;
     standings.unshift({ position, score: next.score });
   }
-  return { ...verdictOf(judgements, loserOf(end, standings.at(-1)?.score ?? 0)), standings };
+  const verdict = verdictOf(judgements, loserOf(end, standings.at(-1)?.score ?? 0));
+  const withLines = await lengthenLines(
+    rules,
+    verdict.judgements,
+    positions,
+    deadline,
+    analyse,
+    now,
+  );
+  return { ...verdict, judgements: withLines, standings };
+}
+
+async function lengthenLines(
+  rules: Rules,
+  judgements: readonly Judgement[],
+  positions: readonly Position[],
+  deadline: number,
+  analyse: Analyse,
+  now: () => number,
+): Promise<Judgement[]> {
+  const lengthened = [...judgements];
+  const short = judgements.filter(
+    ({ grade, line }) =>
+      isAtLeast(grade, "inaccuracy") && line.length < MIN_LINE_PLIES && !rules.roll,
+  );
+  for (const judgement of short) {
+    const { ply, line } = judgement;
+    const end = line.reduce(
+      (at, move) => rules.play(at, move).position,
+      positions[ply - 1] as Position,
+    );
+    if (end.result || now() >= deadline) continue;
+    const found = await analyse(end, Math.min(deadline, now() + LINE_GUESS_MS), false);
+    lengthened[ply - 1] = { ...judgement, line: [...line, ...found.line].slice(0, MAX_LINE_PLIES) };
+  }
+  return lengthened;
 }
 
 /** A player who resigns or runs out of time may have stood better, so this asks the board. */

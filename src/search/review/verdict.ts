@@ -76,7 +76,7 @@ function turningPointOf(
   loser: Seat | null,
 ): Judgement | undefined {
   const marked = judgements.filter(({ grade }) => isAtLeast(grade, "inaccuracy"));
-  const lastLevel = judgements.findLast(({ seat, best }) => seat === loser && best.score >= 0);
+  const lastLevel = judgements.findLast(({ seat, wasLevel }) => seat === loser && wasLevel);
   const own = marked.filter(({ seat }) => seat === loser);
   const since = own.filter(({ ply }) => ply >= (lastLevel?.ply ?? 0));
   const winner = loser === null ? null : opponentOf(loser);

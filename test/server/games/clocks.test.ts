@@ -1,4 +1,4 @@
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { callerWith } from "../../../src/server/platform/caller.ts";
 import { expectProblem, useServer } from "../../support/api.ts";
 import { onPostgresql } from "../../support/databases.ts";

@@ -39,7 +39,8 @@ export function MoveVerdict({ game, judged }: { game: Game; judged: ReviewedMove
         {describeCost(judged)}
       </p>
       <p class="muted">
-        {isBest ? "Its line" : `Better was ${describeMove(game, best)}`}: {line.join(" ")}
+        {!isBest && `Better was ${describeMove(game, best)}. `}
+        {line.length > 1 && `Best line: ${line.join(" ")}`}
       </p>
     </div>
   );
