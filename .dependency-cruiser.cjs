@@ -37,7 +37,7 @@ const folderRules = [
   ),
   forbid(
     "terminal-uses-only-the-client",
-    { path: "^src/cli/play/", pathNot: "/local-server\\.ts$" },
+    { path: "^src/cli/(play|account|admin)/", pathNot: "/local-server\\.ts$" },
     { path: "^src/[^/]+/", pathNot: "^src/(cli|client)/" },
   ),
   forbid(

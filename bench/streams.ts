@@ -1,4 +1,6 @@
 // How soon an opponent hears of a move, alone and among many open streams, and what a stream costs.
+//   --stream game|player   each game's own stream, or each player's with its `your-turn`; by default both
+import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { connect, type Socket } from "node:net";
 import { setTimeout } from "node:timers/promises";
@@ -11,6 +13,7 @@ import { startFlipdrop } from "./support/subject.ts";
 
 const { values: flags } = parseArgs({
   options: {
+    stream: { type: "string" },
     games: { type: "string", default: "5000" },
     rate: { type: "string", default: "500" },
     seconds: { type: "string", default: "20" },
@@ -21,6 +24,19 @@ const LONE_MOVES = 1000;
 const LONE_PAUSE_MS = 5;
 /** Columns that fill a 7×6 board with no win before the last. */
 const SCRIPT = "211131416572345677654327654322345677654321";
+
+if (!flags.stream) {
+  for (const stream of ["game", "player"]) {
+    console.log(`## One stream a ${stream}`);
+    spawnSync(
+      process.execPath,
+      [...process.execArgv, ...process.argv.slice(1), "--stream", stream],
+      { stdio: "inherit" },
+    );
+  }
+  process.exit();
+}
+const isByPlayer = flags.stream === "player";
 
 const server = await startFlipdrop();
 const idle: Connection[] = [];
@@ -47,10 +63,12 @@ class Table {
   }
 
   async follow(): Promise<void> {
-    this.#streams = await sideBySide(2, async () => {
+    this.#streams = await sideBySide(2, async (seat) => {
+      const path = isByPlayer ? "me/events?after=now" : `games/${this.#id}/events?after=2`;
+      const token = isByPlayer ? `authorization: Bearer ${this.#tokens[seat]}\r\n` : "";
       const socket = connect(Number(new URL(server.url).port), "127.0.0.1").setEncoding("latin1");
       socket.write(
-        `GET /v1/games/${this.#id}/events?after=2 HTTP/1.1\r\nhost: bench\r\naccept: text/event-stream\r\n\r\n`,
+        `GET /v1/${path} HTTP/1.1\r\nhost: bench\r\n${token}accept: text/event-stream\r\n\r\n`,
       );
       await once(socket, "data");
       return socket;
@@ -65,7 +83,7 @@ class Table {
     const start = performance.now();
     const heard = new Promise<number>((resolve) => {
       const listen = (chunk: string): void => {
-        if (!chunk.includes(`id: ${ply + 3}\n`)) return;
+        if (!chunk.includes(`"version":${ply + 3},"ply"`)) return;
         opponent.off("data", listen);
         resolve(performance.now() - start);
       };
@@ -86,7 +104,9 @@ async function loneDelays(moves: number, pauseMs: number): Promise<number[]> {
   while (delays.length < moves) {
     const table = await Table.create();
     await table.follow();
-    for (const _ of SCRIPT) delays.push(await setTimeout(pauseMs).then(() => table.move()));
+    // The last move ends the game, and so is nobody's turn.
+    for (const _ of SCRIPT.slice(1))
+      delays.push(await setTimeout(pauseMs).then(() => table.move()));
   }
   return delays;
 }

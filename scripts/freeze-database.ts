@@ -100,6 +100,18 @@ await host.createGame({
 await host.importFile(new Blob(['[Event "Club"]\n[Black "One"]\n[White "Two"]\n1. f5 d6 *\n']));
 await host.importFile("f5f6\n4455\n");
 await host.createToken();
+await guest.me.setUsername("Guest");
+await guest.me.signIn((await guest.me.createSignInLink()).code, "Phone");
+const rated = await guest.createGame({
+  kind: "othello",
+  rated: true,
+  visibility: "public",
+  players: [{}, { control: "bot" }],
+});
+await guest.resign(rated.id);
+await guest.review(rated.id, { timeMs: 1 });
+await guest.me.listEvents();
+await guest.players.get("guest");
 const invited = await host.createGame({ kind: "othello", players: [{}, { control: "invite" }] });
 const invite = { id: invited.id, code: invited.invites[0]?.code };
 const exported = await host.exportGames();

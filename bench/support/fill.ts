@@ -139,7 +139,7 @@ export async function fill(url: string, count: number): Promise<Filled> {
     await repository.write({ changes: games });
   }
   const playerRepository = new PlayerRepository(database);
-  await Promise.all(players.map(({ playerId }) => playerRepository.add(playerId)));
+  await Promise.all(players.map(({ playerId }) => playerRepository.add(playerId, Date.now())));
   // A running server would have pruned the feed.
   const feed = new FeedRepository(database);
   while (await feed.prune(count));

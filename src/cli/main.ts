@@ -3,6 +3,8 @@
 import { Command } from "commander";
 import { packageVersion } from "../package-files.ts";
 import { UserError } from "../user-error.ts";
+import { accountCommands } from "./account/command.ts";
+import { adminCommand } from "./admin/command.ts";
 import { importCommand } from "./import/command.ts";
 import { playCommand } from "./play/command.ts";
 
@@ -26,6 +28,8 @@ program
 
 program.addCommand(importCommand);
 program.addCommand(playCommand);
+for (const command of accountCommands) program.addCommand(command);
+program.addCommand(adminCommand);
 
 try {
   await program.parseAsync();

@@ -10,6 +10,8 @@ export interface Abortable {
 export interface Waitable extends Abortable {
   /** Seconds to hold the reply until it is your turn, an offer awaits you, or the game is over. */
   readonly wait?: number | undefined;
+  /** `moves` adds the moves that stand to the game in the reply. */
+  readonly include?: "moves" | undefined;
 }
 
 /** @returns What openapi-fetch takes for a route with an `{id}`. All options but the signal are its query. */

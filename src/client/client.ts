@@ -1,7 +1,10 @@
 import createClient, { type Client } from "openapi-fetch";
+import { AdminClient } from "./admin.ts";
 import { type Abortable, unwrap, type Waitable, withId } from "./calls.ts";
 import { FlipdropError } from "./error.ts";
 import { pageLink } from "./links.ts";
+import { MeClient } from "./me.ts";
+import { PlayersClient } from "./players.ts";
 import { sendWithRetries, type Transport } from "./retry.ts";
 import type { paths } from "./schema.ts";
 import { ServerClock } from "./server-clock.ts";
@@ -50,6 +53,11 @@ export interface OfferOptions extends Waitable {
   readonly version?: number | undefined;
 }
 
+/** How to draw a board as text, and at which point of its game. */
+export interface BoardOptions extends Omit<Query<"getBoard">, "format">, Abortable {
+  readonly format?: Exclude<Query<"getBoard">["format"], "png">;
+}
+
 /** How to read a file, and who hears of the progress. */
 export interface ImportOptions extends Query<"importFile">, Abortable {
   /** Of a text file that is not UTF-8, such as `windows-1252`. */
@@ -67,10 +75,14 @@ export class Flipdrop {
   readonly api: Client<paths>;
   /** Keep it, to come back as the same player. */
   token: string | undefined;
-  /** The token's player, as `players[].player` shows it. It is known once the client has created or joined a game. */
+  /** The token's player, as `players[].player` shows it. It is known after creating or joining a game, or `me.get`. */
   playerId: string | undefined;
   /** The server's time, and what a game's clocks read by it. */
   readonly clock = new ServerClock();
+  /** Your username, ratings and tokens, and one stream for all your games. */
+  readonly me: MeClient;
+  readonly players: PlayersClient;
+  readonly admin: AdminClient;
   readonly #transport: Transport;
   readonly #actionTransport: Transport;
   #issuing: Promise<Credentials> | undefined;
@@ -100,6 +112,9 @@ export class Flipdrop {
       baseUrl: this.#transport.baseUrl,
       fetch: (request) => this.#send(this.#transport, request),
     });
+    this.me = new MeClient(this, (request) => followStream(this.#transport, request));
+    this.players = new PlayersClient(this.api);
+    this.admin = new AdminClient(this.api);
   }
 
   /** The server's address, with no slash at its end. */
@@ -133,9 +148,9 @@ export class Flipdrop {
    * Creates a game, and returns it with any invite codes.
    * @param options - How long to wait for your turn.
    */
-  async createGame(body: NewGame, { wait, signal }: Waitable = {}): Promise<CreatedGame> {
+  async createGame(body: NewGame, { signal, ...query }: Waitable = {}): Promise<CreatedGame> {
     await this.ensureToken();
-    const call = this.api.POST("/v1/games", { params: { query: { wait } }, body, signal });
+    const call = this.api.POST("/v1/games", { params: { query }, body, signal });
     return this.#adopt(await unwrap<CreatedGame>(call));
   }
 
@@ -170,9 +185,19 @@ export class Flipdrop {
    * Fetches a game's board as text.
    * @param options - The format, ASCII by default, and a ply or a version to look back to.
    */
-  getBoard(id: string, options: Query<"getBoard"> & Abortable = {}): Promise<string> {
+  getBoard(id: string, options: BoardOptions = {}): Promise<string> {
     return unwrap(
       this.api.GET("/v1/games/{id}/board", { ...withId(id, options), parseAs: "text" }),
+    );
+  }
+
+  /** Fetches a game's board as PNG, at any ply or version. */
+  async getBoardPng(id: string, options: Omit<BoardOptions, "format"> = {}): Promise<Uint8Array> {
+    const request = withId(id, { ...options, format: "png" as const });
+    return new Uint8Array(
+      await unwrap<ArrayBuffer>(
+        this.api.GET("/v1/games/{id}/board", { ...request, parseAs: "arrayBuffer" }),
+      ),
     );
   }
 

@@ -1,9 +1,26 @@
 // `flipdrop/client`: the typed client, for Node and browsers.
+
+export type { AdminClient } from "./admin.ts";
 export type { Abortable, Waitable } from "./calls.ts";
-export { type ClientOptions, Flipdrop, type ImportOptions, type OfferOptions } from "./client.ts";
+export {
+  type BoardOptions,
+  type ClientOptions,
+  Flipdrop,
+  type ImportOptions,
+  type OfferOptions,
+} from "./client.ts";
 export { FlipdropError } from "./error.ts";
-export { type Invitation, isLoopback, pageLink, readInvitation, readServerUrl } from "./links.ts";
+export {
+  type Invitation,
+  isLoopback,
+  pageLink,
+  readInvitation,
+  readServerUrl,
+  readSignInLink,
+} from "./links.ts";
+export type { MeClient, PlayerStreamOptions } from "./me.ts";
 export { gameFilesAmong } from "./multi-file-formats.ts";
+export { displayName, type PlayersClient, seatName } from "./players.ts";
 export type { components, operations, paths } from "./schema.ts";
 export { formatClock, type ServerClock } from "./server-clock.ts";
 export { QUICK_HEARTBEAT, type StreamOptions } from "./stream.ts";

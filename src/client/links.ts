@@ -38,6 +38,16 @@ export function readInvitation(text: string): Invitation | undefined {
   return id === undefined ? undefined : { server: readServerUrl(address), id, code };
 }
 
+/** @returns The code in a sign-in link, with its server; undefined for any other text. */
+export function readSignInLink(
+  text: string,
+): { server: string | undefined; code: string } | undefined {
+  const code = /#sign-in=(\w+)/i.exec(text)?.[1];
+  return code === undefined
+    ? undefined
+    : { server: readServerUrl(ADDRESS.exec(text)?.[0] ?? ""), code };
+}
+
 /**
  * @param text - A server's address, with or without `http://`, or that of its web page.
  * @returns Its URL in one spelling, or undefined if it is no address.

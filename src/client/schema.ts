@@ -54,7 +54,7 @@ export interface paths {
         post?: never;
         /**
          * Delete a game
-         * @description For its creator, while no other token holds a seat.
+         * @description For its creator, if it is unrated and no other player holds a seat.
          */
         delete: operations["deleteGame"];
         options?: never;
@@ -389,6 +389,152 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See who you are */
+        get: operations["getMe"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Take a username
+         * @description It is unique, and found, whatever its case. It is the default name for your seats.
+         */
+        patch: operations["setUsername"];
+        trace?: never;
+    };
+    "/v1/players/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See a player's profile */
+        get: operations["getPlayer"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leaderboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the best players
+         * @description It has those who have played three different people, and whose rating is not provisional.
+         */
+        get: operations["getLeaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/games/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove any game
+         * @description Ratings that it changed stay as they are.
+         */
+        delete: operations["removeGame"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/games/{id}/end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Rule on a game that is being played */
+        post: operations["endGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/players/{id}/ban": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stop a player's tokens, and hide their names and public games */
+        post: operations["ban"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/players/{id}/unban": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Lift a ban */
+        post: operations["unban"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/players/{id}/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give a player a new token */
+        post: operations["addPlayerToken"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/health": {
         parameters: {
             query?: never;
@@ -434,9 +580,110 @@ export interface paths {
         put?: never;
         /**
          * Get a token ahead of time
-         * @description With a token and an `Idempotency-Key`, creating and joining are safe to retry.
+         * @description With a token and an `Idempotency-Key`, creating and joining are safe to retry. With `SIGNUP=closed` it needs `ADMIN_TOKEN`.
          */
         post: operations["createToken"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List your tokens */
+        get: operations["listTokens"];
+        put?: never;
+        /**
+         * Get another token for the same player
+         * @description A player can have 100.
+         */
+        post: operations["addToken"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/tokens/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Revoke one of your tokens
+         * @description It stops within a second on every server, and its streams end. The last cannot be revoked.
+         */
+        delete: operations["revokeToken"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/sign-in-codes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a code that signs another device in
+         * @description It is good once, for 10 minutes, and replaces this token's last. The page takes it as `/#sign-in=CODE`.
+         */
+        post: operations["createSignInCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sign-in": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Exchange a sign-in code for a token
+         * @description With a random `Idempotency-Key`, a retry gets the same token.
+         */
+        post: operations["signIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow all your games
+         * @description `challenged`, `game-started` and `game-finished` are stored, and come once and in order. With `Accept: text/event-stream` this is a stream that `Last-Event-ID` resumes. That also has `your-turn` and `offered`, as they happen and on connecting. Swagger UI cannot show a stream: use `curl -N`.
+         */
+        get: operations["listMyEvents"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -507,6 +754,17 @@ export interface components {
             column?: string | number;
             /** @description Act only if the position has not changed since this version. */
             version?: number;
+            /** @description Move only if this seat is on turn. */
+            seat?: components["schemas"]["SeatInput"];
+        };
+        /**
+         * @example {
+         *       "winner": 0
+         *     }
+         */
+        RulingInput: {
+            /** @description A seat, or null for a draw. */
+            winner: components["schemas"]["SeatInput"] | null;
         };
         /**
          * @example {
@@ -530,7 +788,7 @@ export interface components {
             control?: "local" | "invite" | "open" | "bot";
             /** @description A bot's strength; 5 by default. */
             level?: number;
-            /** @description Reserves an `open` seat for this `playerId`. */
+            /** @description Reserves an `open` seat for this `playerId` or username. */
             player?: string;
         };
         /**
@@ -566,6 +824,8 @@ export interface components {
              * @enum {string}
              */
             visibility?: "unlisted" | "public";
+            /** @description Needs the usual rules and start, and players with usernames or a bot. */
+            rated?: boolean;
         } | {
             /** @constant */
             kind: "connect-four";
@@ -594,6 +854,8 @@ export interface components {
              * @enum {string}
              */
             visibility?: "unlisted" | "public";
+            /** @description Needs the usual rules and start, and players with usernames or a bot. */
+            rated?: boolean;
         };
         /**
          * @example {
@@ -716,7 +978,10 @@ export interface components {
         };
         Player: {
             seat: components["schemas"]["Seat"];
+            /** @description Free text. Anybody can sit under any name. */
             name: string;
+            /** @description The player's, which nobody else can claim. */
+            username?: string;
             color: string;
             /** @enum {string} */
             control: "local" | "invite" | "open" | "bot";
@@ -725,6 +990,10 @@ export interface components {
             /** @description The `playerId` that holds the seat or has it reserved. */
             player?: string;
             joined: boolean;
+            /** @description In a finished rated game: the rating before it. */
+            rating?: number;
+            /** @description In a finished rated game: what it added to that. */
+            ratingChange?: number;
         };
         LastMove: {
             seat: components["schemas"]["Seat"];
@@ -757,7 +1026,7 @@ export interface components {
         Result: {
             winner: components["schemas"]["Seat"] | null;
             /** @enum {string} */
-            reason: "discs" | "connection" | "board-full" | "resignation" | "timeout" | "agreement" | "aborted";
+            reason: "discs" | "connection" | "board-full" | "resignation" | "timeout" | "agreement" | "aborted" | "adjudication";
             /** @description With `connection`: the cells that won. */
             readonly cells?: components["schemas"]["Cell"][];
             /** @description With `discs`: the tournament score. */
@@ -791,6 +1060,8 @@ export interface components {
             board: components["schemas"]["Board"];
             /** @description Each can be posted as it is. */
             legalMoves: string[];
+            /** @description With `include=moves`: the moves and passes that stand. */
+            moves?: string[];
             /** @description Pieces on the board, in games that count them. */
             readonly score?: [
                 number,
@@ -798,6 +1069,12 @@ export interface components {
             ];
             lastMove: components["schemas"]["LastMove"] | null;
             clock: components["schemas"]["Clock"] | null;
+            rated: boolean;
+            /**
+             * Format: date-time
+             * @description In a rated game without a clock: when the mover loses by staying away.
+             */
+            forfeitAt?: string;
             offer: components["schemas"]["Offer"] | null;
             result: components["schemas"]["Result"] | null;
             /** @enum {string} */
@@ -805,6 +1082,12 @@ export interface components {
             tag?: string;
             /** Format: date-time */
             createdAt: string;
+            /**
+             * Format: date-time
+             * @description When its last event happened.
+             */
+            updatedAt: string;
+            finishedAt: string | null;
             /** @description The game that follows this one. */
             rematchId?: string;
             /** @description The game that this one follows. */
@@ -833,13 +1116,35 @@ export interface components {
         Credentials: {
             /** @description A secret: whoever has it plays as you. */
             token: string;
-            /** @description The token's public name. */
+            /** @description The player's public id. */
             playerId: string;
+        };
+        IssuedToken: {
+            /** @description A secret: whoever has it plays as you. */
+            token: string;
+            /** @description The player's public id. */
+            playerId: string;
+            /** @description The token's id, by which it is revoked. */
+            id: string;
+        };
+        Token: {
+            id: string;
+            label: string | null;
+            /** @description Null for a token from before this was kept. */
+            createdAt: string | null;
+            /** @description It is the token of this request. */
+            current: boolean;
+        };
+        SignInCode: {
+            /** @description A secret, good once. */
+            code: string;
+            /** Format: date-time */
+            expiresAt: string;
         };
         JoinedGame: {
             /** @description A secret: whoever has it plays as you. */
             token: string;
-            /** @description The token's public name. */
+            /** @description The player's public id. */
             playerId: string;
             id: string;
             kind: components["schemas"]["Kind"];
@@ -859,6 +1164,8 @@ export interface components {
             board: components["schemas"]["Board"];
             /** @description Each can be posted as it is. */
             legalMoves: string[];
+            /** @description With `include=moves`: the moves and passes that stand. */
+            moves?: string[];
             /** @description Pieces on the board, in games that count them. */
             readonly score?: [
                 number,
@@ -866,6 +1173,12 @@ export interface components {
             ];
             lastMove: components["schemas"]["LastMove"] | null;
             clock: components["schemas"]["Clock"] | null;
+            rated: boolean;
+            /**
+             * Format: date-time
+             * @description In a rated game without a clock: when the mover loses by staying away.
+             */
+            forfeitAt?: string;
             offer: components["schemas"]["Offer"] | null;
             result: components["schemas"]["Result"] | null;
             /** @enum {string} */
@@ -873,6 +1186,12 @@ export interface components {
             tag?: string;
             /** Format: date-time */
             createdAt: string;
+            /**
+             * Format: date-time
+             * @description When its last event happened.
+             */
+            updatedAt: string;
+            finishedAt: string | null;
             /** @description The game that follows this one. */
             rematchId?: string;
             /** @description The game that this one follows. */
@@ -901,7 +1220,7 @@ export interface components {
         CreatedGame: {
             /** @description A secret: whoever has it plays as you. */
             token: string;
-            /** @description The token's public name. */
+            /** @description The player's public id. */
             playerId: string;
             /** @description A code for each `invite` seat. */
             invites: {
@@ -926,6 +1245,8 @@ export interface components {
             board: components["schemas"]["Board"];
             /** @description Each can be posted as it is. */
             legalMoves: string[];
+            /** @description With `include=moves`: the moves and passes that stand. */
+            moves?: string[];
             /** @description Pieces on the board, in games that count them. */
             readonly score?: [
                 number,
@@ -933,6 +1254,12 @@ export interface components {
             ];
             lastMove: components["schemas"]["LastMove"] | null;
             clock: components["schemas"]["Clock"] | null;
+            rated: boolean;
+            /**
+             * Format: date-time
+             * @description In a rated game without a clock: when the mover loses by staying away.
+             */
+            forfeitAt?: string;
             offer: components["schemas"]["Offer"] | null;
             result: components["schemas"]["Result"] | null;
             /** @enum {string} */
@@ -940,6 +1267,12 @@ export interface components {
             tag?: string;
             /** Format: date-time */
             createdAt: string;
+            /**
+             * Format: date-time
+             * @description When its last event happened.
+             */
+            updatedAt: string;
+            finishedAt: string | null;
             /** @description The game that follows this one. */
             rematchId?: string;
             /** @description The game that this one follows. */
@@ -982,7 +1315,7 @@ export interface components {
         GameEvent: {
             version: number;
             /** @enum {string} */
-            type: "created" | "joined" | "moved" | "taken-back" | "offered" | "declined" | "resigned" | "timed-out" | "aborted" | "drawn" | "rematched" | "named";
+            type: "created" | "joined" | "moved" | "taken-back" | "offered" | "declined" | "resigned" | "timed-out" | "aborted" | "drawn" | "adjudicated" | "rematched" | "named";
             /** Format: date-time */
             at: string;
             /** @description Who did it, or whose time ran out. */
@@ -1037,6 +1370,11 @@ export interface components {
             games: components["schemas"]["Game"][];
             /** @description Null on the last page. */
             next: string | null;
+        };
+        BanState: {
+            playerId: string;
+            username: string | null;
+            banned: boolean;
         };
         Analysis: {
             /** @description The best move that was found. */
@@ -1154,7 +1492,7 @@ export interface components {
             /** @description In a text file: the line on which it begins, from 1. */
             line?: number;
             /** @enum {string} */
-            code: "invalid_request" | "token_required" | "token_invalid" | "invite_invalid" | "origin_not_allowed" | "not_found" | "method_not_allowed" | "not_your_turn" | "game_over" | "game_not_started" | "game_in_progress" | "stale_version" | "seat_taken" | "no_offer" | "not_allowed" | "precondition_failed" | "too_large" | "unsupported_media_type" | "range_not_satisfiable" | "illegal_move" | "invalid_rules" | "invalid_position" | "idempotency_mismatch" | "unreadable_file" | "unsupported_format" | "result_mismatch" | "rate_limited" | "internal" | "busy";
+            code: "invalid_request" | "token_required" | "token_invalid" | "invite_invalid" | "banned" | "origin_not_allowed" | "not_found" | "method_not_allowed" | "not_your_turn" | "game_over" | "game_not_started" | "game_in_progress" | "stale_version" | "seat_taken" | "name_taken" | "no_offer" | "not_allowed" | "precondition_failed" | "too_large" | "unsupported_media_type" | "range_not_satisfiable" | "illegal_move" | "invalid_rules" | "invalid_position" | "idempotency_mismatch" | "unreadable_file" | "unsupported_format" | "result_mismatch" | "rate_limited" | "internal" | "busy";
             /** @description The cause, with the move at fault. */
             detail: string;
         };
@@ -1172,6 +1510,78 @@ export interface components {
             done: number;
             total: number;
         };
+        PlayerEvent: {
+            /** @description A stored event's cursor. */
+            id?: string;
+            /** @enum {string} */
+            type: "challenged" | "game-started" | "game-finished" | "your-turn" | "offered";
+            /** @description The game as it then was. */
+            game: components["schemas"]["Game"];
+        };
+        PlayerEventList: {
+            events: components["schemas"]["PlayerEvent"][];
+            /** @description Pass it as `after` for what follows. */
+            next: string;
+        };
+        Rating: {
+            rating: number;
+            /** @description How uncertain the rating is. It grows with idle time. */
+            deviation: number;
+            /** @description Rated games, public or not. */
+            games: number;
+            /** @description It is too uncertain, or rests on games against bots alone. */
+            provisional: boolean;
+        };
+        Me: {
+            playerId: string;
+            username: string | null;
+            ratings: {
+                othello: components["schemas"]["Rating"];
+                "connect-four": components["schemas"]["Rating"];
+            };
+        };
+        RatingPoint: {
+            /** Format: date-time */
+            at: string;
+            rating: number;
+        };
+        Profile: {
+            playerId: string;
+            username: string | null;
+            ratings: {
+                othello: components["schemas"]["Rating"];
+                "connect-four": components["schemas"]["Rating"];
+            };
+            /** @description Of finished public games against somebody else. `GET /v1/games?player=` lists them. */
+            record: {
+                games: number;
+                wins: number;
+                draws: number;
+                losses: number;
+            };
+            /** @description The rating after each rated game, thinned to 100 points. */
+            history: {
+                othello: components["schemas"]["RatingPoint"][];
+                "connect-four": components["schemas"]["RatingPoint"][];
+            };
+        };
+        RankedPlayer: {
+            rank: number;
+            playerId: string;
+            username: string | null;
+            rating: number;
+            /** @description How uncertain the rating is. It grows with idle time. */
+            deviation: number;
+            /** @description Rated games, public or not. */
+            games: number;
+            /** @description It is too uncertain, or rests on games against bots alone. */
+            provisional: boolean;
+        };
+        Leaderboard: {
+            players: components["schemas"]["RankedPlayer"][];
+            /** @description Null on the last page. */
+            next: string | null;
+        };
         /** @description An error, as RFC 9457 describes. */
         Problem: {
             type: string;
@@ -1181,7 +1591,7 @@ export interface components {
              * @description Stable: branch on this.
              * @enum {string}
              */
-            code: "invalid_request" | "token_required" | "token_invalid" | "invite_invalid" | "origin_not_allowed" | "not_found" | "method_not_allowed" | "not_your_turn" | "game_over" | "game_not_started" | "game_in_progress" | "stale_version" | "seat_taken" | "no_offer" | "not_allowed" | "precondition_failed" | "too_large" | "unsupported_media_type" | "range_not_satisfiable" | "illegal_move" | "invalid_rules" | "invalid_position" | "idempotency_mismatch" | "unreadable_file" | "unsupported_format" | "result_mismatch" | "rate_limited" | "internal" | "busy";
+            code: "invalid_request" | "token_required" | "token_invalid" | "invite_invalid" | "banned" | "origin_not_allowed" | "not_found" | "method_not_allowed" | "not_your_turn" | "game_over" | "game_not_started" | "game_in_progress" | "stale_version" | "seat_taken" | "name_taken" | "no_offer" | "not_allowed" | "precondition_failed" | "too_large" | "unsupported_media_type" | "range_not_satisfiable" | "illegal_move" | "invalid_rules" | "invalid_position" | "idempotency_mismatch" | "unreadable_file" | "unsupported_format" | "result_mismatch" | "rate_limited" | "internal" | "busy";
             /** @description The cause, and what to do. */
             detail: string;
             /** @description With `invalid_request`: each field at fault. */
@@ -1206,6 +1616,8 @@ export interface operations {
             query?: {
                 /** @description `mine`: games that your token created, sits in or has a seat reserved in. A reservation lapses when its game is over. */
                 scope?: "public" | "mine";
+                /** @description Public games in which this `playerId` or username sits. */
+                player?: string;
                 kind?: components["schemas"]["KindInput"];
                 status?: "waiting" | "playing" | "finished";
                 tag?: string;
@@ -1216,6 +1628,8 @@ export interface operations {
                 /** @description With `turn=mine`: seconds to hold the reply until there is such a game. */
                 wait?: number;
                 limit?: number;
+                /** @description `moves` adds the moves that stand to each game. */
+                include?: "moves";
                 /** @description The `next` of the page before. */
                 cursor?: string;
             };
@@ -1252,8 +1666,17 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid` */
+            /** @description `token_invalid`, `banned` */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -1293,6 +1716,8 @@ export interface operations {
     createGame: {
         parameters: {
             query?: {
+                /** @description `moves` adds the moves that stand to each game. */
+                include?: "moves";
                 /** @description Seconds to hold the reply until it is your turn, an offer awaits you, or the game is over. */
                 wait?: number;
             };
@@ -1336,7 +1761,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `origin_not_allowed` */
+            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -1404,6 +1829,8 @@ export interface operations {
     joinGame: {
         parameters: {
             query?: {
+                /** @description `moves` adds the moves that stand to each game. */
+                include?: "moves";
                 /** @description Seconds to hold the reply until it is your turn, an offer awaits you, or the game is over. */
                 wait?: number;
             };
@@ -1450,7 +1877,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `invite_invalid`, `origin_not_allowed` */
+            /** @description `token_invalid`, `invite_invalid`, `banned`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -1468,7 +1895,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `seat_taken`, `game_over` */
+            /** @description `seat_taken`, `game_over`, `not_allowed` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -1527,6 +1954,8 @@ export interface operations {
     getGame: {
         parameters: {
             query?: {
+                /** @description `moves` adds the moves that stand to each game. */
+                include?: "moves";
                 /** @description With `wait`: the last version that you have. */
                 after?: number;
                 /** @description Seconds to hold the reply until there is a version past `after`. With a token and no `after`: until the game needs you or is over. */
@@ -1575,7 +2004,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid` */
+            /** @description `token_invalid`, `banned` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -1662,7 +2091,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `origin_not_allowed` */
+            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -1680,7 +2109,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `game_in_progress` */
+            /** @description `game_in_progress`, `not_allowed` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -1731,7 +2160,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description Overrides `Accept`. */
-                format?: "ascii" | "json" | "svg";
+                format?: "ascii" | "json" | "svg" | "png" | "emoji";
                 /** @description Looks back to the board after this many moves and passes. */
                 ply?: number;
                 /** @description Draws the game as the event of this version left it. */
@@ -1755,10 +2184,20 @@ export interface operations {
                     "text/plain": string;
                     "application/json": components["schemas"]["Board"];
                     "image/svg+xml": string;
+                    "image/png": string;
                 };
             };
             /** @description `invalid_request` */
             400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -1836,6 +2275,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `not_found` */
             404: {
                 headers: {
@@ -1877,6 +2325,8 @@ export interface operations {
     move: {
         parameters: {
             query?: {
+                /** @description `moves` adds the moves that stand to each game. */
+                include?: "moves";
                 /** @description Seconds to hold the reply until it is your turn, an offer awaits you, or the game is over. */
                 wait?: number;
             };
@@ -1923,7 +2373,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `origin_not_allowed` */
+            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -2000,6 +2450,8 @@ export interface operations {
     pass: {
         parameters: {
             query?: {
+                /** @description `moves` adds the moves that stand to each game. */
+                include?: "moves";
                 /** @description Seconds to hold the reply until it is your turn, an offer awaits you, or the game is over. */
                 wait?: number;
             };
@@ -2019,6 +2471,7 @@ export interface operations {
                 "application/json": {
                     /** @description Act only if the position has not changed since this version. */
                     version?: number;
+                    seat?: components["schemas"]["SeatInput"];
                 };
             };
         };
@@ -2050,7 +2503,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `origin_not_allowed` */
+            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -2127,6 +2580,8 @@ export interface operations {
     resign: {
         parameters: {
             query?: {
+                /** @description `moves` adds the moves that stand to each game. */
+                include?: "moves";
                 /** @description Seconds to hold the reply until it is your turn, an offer awaits you, or the game is over. */
                 wait?: number;
             };
@@ -2176,7 +2631,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `origin_not_allowed` */
+            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -2253,6 +2708,8 @@ export interface operations {
     draw: {
         parameters: {
             query?: {
+                /** @description `moves` adds the moves that stand to each game. */
+                include?: "moves";
                 /** @description Seconds to hold the reply until it is your turn, an offer awaits you, or the game is over. */
                 wait?: number;
             };
@@ -2310,7 +2767,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `origin_not_allowed` */
+            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -2387,6 +2844,8 @@ export interface operations {
     takeback: {
         parameters: {
             query?: {
+                /** @description `moves` adds the moves that stand to each game. */
+                include?: "moves";
                 /** @description Seconds to hold the reply until it is your turn, an offer awaits you, or the game is over. */
                 wait?: number;
             };
@@ -2444,7 +2903,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `origin_not_allowed` */
+            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -2521,6 +2980,8 @@ export interface operations {
     abort: {
         parameters: {
             query?: {
+                /** @description `moves` adds the moves that stand to each game. */
+                include?: "moves";
                 /** @description Seconds to hold the reply until it is your turn, an offer awaits you, or the game is over. */
                 wait?: number;
             };
@@ -2568,7 +3029,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `origin_not_allowed` */
+            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -2645,6 +3106,8 @@ export interface operations {
     rematch: {
         parameters: {
             query?: {
+                /** @description `moves` adds the moves that stand to each game. */
+                include?: "moves";
                 /** @description Seconds to hold the reply until it is your turn, an offer awaits you, or the game is over. */
                 wait?: number;
             };
@@ -2701,7 +3164,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `origin_not_allowed` */
+            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -2813,6 +3276,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `not_found` */
             404: {
                 headers: {
@@ -2883,6 +3355,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `too_large` */
             413: {
                 headers: {
@@ -2934,6 +3415,15 @@ export interface operations {
             };
             /** @description `invalid_request` */
             400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -3001,7 +3491,16 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `origin_not_allowed` */
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -3103,6 +3602,24 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `not_found` */
             404: {
                 headers: {
@@ -3185,6 +3702,24 @@ export interface operations {
             };
             /** @description `invalid_request` */
             400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned` */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -3277,7 +3812,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid` */
+            /** @description `token_invalid`, `banned` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -3363,7 +3898,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `origin_not_allowed` */
+            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -3446,6 +3981,15 @@ export interface operations {
             };
             /** @description `invalid_request` */
             400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -3542,7 +4086,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid` */
+            /** @description `token_invalid`, `banned` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -3553,6 +4097,901 @@ export interface operations {
             };
             /** @description `too_large` */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getMe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description You. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setUsername: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a token, makes a retry safe: the action happens once. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "username": "north"
+                 *     }
+                 */
+                "application/json": {
+                    username: string;
+                };
+            };
+        };
+        responses: {
+            /** @description You. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `name_taken` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description A `playerId` or a username. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What anybody may see of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getLeaderboard: {
+        parameters: {
+            query: {
+                kind: components["schemas"]["KindInput"];
+                limit?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page, best first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Leaderboard"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a token, makes a retry safe: the action happens once. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is gone. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    endGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a token, makes a retry safe: the action happens once. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RulingInput"];
+            };
+        };
+        responses: {
+            /** @description The game, ended by `adjudication`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game_not_started`, `game_over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ban: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a token, makes a retry safe: the action happens once. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description A `playerId` or a username. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description The player. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BanState"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unban: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a token, makes a retry safe: the action happens once. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description A `playerId` or a username. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description The player. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BanState"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    addPlayerToken: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a token, makes a retry safe: the action happens once. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description A `playerId` or a username. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "label": "Laptop"
+                 *     }
+                 */
+                "application/json": {
+                    /** @description Says which device or program has the token. */
+                    label?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The token. The player's others still work. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssuedToken"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_mismatch` */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -3745,7 +5184,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `origin_not_allowed` */
+            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -3774,6 +5213,592 @@ export interface operations {
             };
             /** @description `idempotency_mismatch` */
             422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listTokens: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        tokens: components["schemas"]["Token"][];
+                    };
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    addToken: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a token, makes a retry safe: the action happens once. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "label": "Laptop"
+                 *     }
+                 */
+                "application/json": {
+                    /** @description Says which device or program has the token. */
+                    label?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The token. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssuedToken"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_allowed` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revokeToken: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a token, makes a retry safe: the action happens once. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The token's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is revoked. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_allowed` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createSignInCode: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a token, makes a retry safe: the action happens once. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description The code. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignInCode"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    signIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "code": "0123456789abcdef0123456789abcdef"
+                 *     }
+                 */
+                "application/json": {
+                    code: string;
+                    /** @description Says which device or program has the token. */
+                    label?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description A new token of the code's player. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssuedToken"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invite_invalid`, `banned`, `origin_not_allowed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_allowed` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listMyEvents: {
+        parameters: {
+            query?: {
+                /** @description The `next` of an earlier reply or the `id` of an event; `now` skips all that is stored. */
+                after?: string;
+                /** @description Seconds to hold the reply until there is an event. */
+                wait?: number;
+                /** @description `moves` adds the moves that stand to each game. */
+                include?: "moves";
+                /** @description For a stream: the seconds between the comments that show it to be alive. */
+                heartbeat?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Up to 100 events after `after`, in order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerEventList"];
+                    "text/event-stream": string;
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
                 headers: {
                     [name: string]: unknown;
                 };

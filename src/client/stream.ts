@@ -23,7 +23,7 @@ export interface StreamOptions {
 /** A stream of the API. */
 export interface StreamRequest extends StreamOptions {
   readonly path: string;
-  readonly query?: Readonly<Record<string, string>>;
+  readonly query?: Readonly<Record<string, string>> | undefined;
   /** The id of the last message that the caller has. */
   readonly after?: string | number | undefined;
   readonly token?: string | undefined;

@@ -33,6 +33,18 @@ export type ReviewedSide = Schemas["ReviewedSide"];
 export type RejectedGame = Schemas["RejectedGame"];
 export type Seat = Schemas["Seat"];
 
+export type BanState = Schemas["BanState"];
+export type IssuedToken = Schemas["IssuedToken"];
+export type Leaderboard = Schemas["Leaderboard"];
+export type Me = Schemas["Me"];
+export type PlayerEvent = Schemas["PlayerEvent"];
+export type PlayerEventList = Schemas["PlayerEventList"];
+export type Profile = Schemas["Profile"];
+export type Rating = Schemas["Rating"];
+export type RatingPoint = Schemas["RatingPoint"];
+export type SignInCode = Schemas["SignInCode"];
+export type Token = Schemas["Token"];
+
 export type Grade = ReviewedMove["grade"];
 export type Status = Game["status"];
 

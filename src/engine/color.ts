@@ -36,7 +36,12 @@ export function isColorName(text: string): text is keyof typeof namedColors {
  * @returns Whether the two are too close to tell apart on a board, each as a name or in hex.
  */
 export function lookAlike(first: string, second: string): boolean {
-  return parse(first).delta(parse(second)) < LEAST_DIFFERENCE;
+  return colorDifference(first, second) < LEAST_DIFFERENCE;
+}
+
+/** @returns How different two colours look, from 0 to 1. */
+export function colorDifference(first: string, second: string): number {
+  return parse(first).delta(parse(second));
 }
 
 function parse(text: string): Colord {

@@ -12,7 +12,7 @@ const KINDS = [othello, connectFour] as const;
 export const GAME_KINDS: readonly GameKind[] = KINDS;
 
 /** The endings that every game has. */
-const COMMON_ENDINGS = ["resignation", "timeout", "agreement", "aborted"] as const;
+const COMMON_ENDINGS = ["resignation", "timeout", "agreement", "aborted", "adjudication"] as const;
 
 /** Why a game ended: one of its kind's own endings, or one that every game has. */
 export type ResultReason =

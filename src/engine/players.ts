@@ -19,6 +19,8 @@ export interface SeatHolder {
   readonly playerId?: string | undefined;
   readonly joined: boolean;
   readonly inviteHash?: string | undefined;
+  /** Never stored. The server adds the player's present one to a game that it is about to show. */
+  readonly username?: string | undefined;
 }
 
 /** A seat as the game's creator asks for it. Names and colours have passed `label` and `color`. */

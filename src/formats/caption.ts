@@ -23,7 +23,12 @@ export function playableCells(game: Game): number[] {
 
 /** Returns lines that tell the last move, any announcement or offer, and who moves or who won. */
 export function caption(game: Game): string[] {
-  const name = (seat: Seat): string => nameOf(game.players[seat], seat);
+  const { players } = game;
+  // A player who holds both seats has their username on both.
+  const isAmbiguous =
+    players[0].username !== undefined && nameOf(players[0], 0) === nameOf(players[1], 1);
+  const name = (seat: Seat): string =>
+    nameOf(players[seat], seat) + (isAmbiguous ? ` (${players[seat].color})` : "");
   const lines: string[] = [];
   const last = game.line.at(-1);
   if (last) {
@@ -52,6 +57,8 @@ export function describeResult(game: Game, result: Result, name: (seat: Seat) =>
     return game.players.every(({ joined }) => joined)
       ? "Aborted: a player did not turn up."
       : "Aborted before it began.";
+  if (reason === "adjudication")
+    return `${winner === null ? "A draw" : `${name(winner)} wins`} by a ruling.`;
   if (reason === "agreement") return "A draw by agreement.";
   if (reason === "resignation" && winner !== null) return `${name(winner)} wins by resignation.`;
   if (reason === "timeout" && winner !== null) return `${name(winner)} wins on time.`;

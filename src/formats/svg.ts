@@ -2,6 +2,7 @@ import { type Cell, cellAt } from "../engine/board.ts";
 import type { Game } from "../engine/game/game.ts";
 import { caption, columnLabels, playableCells } from "./caption.ts";
 import { drawingOf } from "./drawings.ts";
+import { strokeLabel } from "./glyphs.ts";
 
 const CELL = 48;
 const MARGIN = 24;
@@ -11,8 +12,15 @@ const PAPER = "#f7f7f4";
 const INK = "#1c1c1c";
 const HIGHLIGHT = "#ff8a00";
 
-/** Draws a game's board as SVG, with the state of play as its title. */
-export function drawSvg(game: Game): string {
+/**
+ * Draws a game's board as SVG, with the state of play as its title.
+ * @param hasFonts - False draws the labels as strokes.
+ */
+export function drawSvg(game: Game, hasFonts = true): string {
+  const write = hasFonts ? text : strokeLabel;
+  const ink = hasFonts
+    ? `fill="${INK}" font-family="sans-serif" font-size="14" text-anchor="middle"`
+    : `fill="none" stroke="${INK}" stroke-width="1.4" stroke-linecap="round" stroke-linejoin="round"`;
   const { board } = game.position;
   const drawing = drawingOf(game);
   const width = board.width * CELL + 2 * MARGIN;
@@ -41,9 +49,9 @@ export function drawSvg(game: Game): string {
     ),
   ];
   const labels = [
-    ...columnLabels(game).map((label, column) => text(middle(column + 1), MARGIN / 2, label)),
+    ...columnLabels(game).map((label, column) => write(middle(column + 1), MARGIN / 2, label)),
     ...Array.from({ length: board.height }, (_, row) =>
-      text(MARGIN / 2, middle(row + 1), String(row + 1)),
+      write(MARGIN / 2, middle(row + 1), String(row + 1)),
     ),
   ];
 
@@ -54,7 +62,7 @@ export function drawSvg(game: Game): string {
     `<rect x="${MARGIN}" y="${MARGIN}" width="${board.width * CELL}" height="${board.height * CELL}" fill="${drawing.boardColor}"/>`,
     ...cells,
     ...marks,
-    `<g fill="${INK}" font-family="sans-serif" font-size="14" text-anchor="middle">${labels.join("")}</g>`,
+    `<g ${ink}>${labels.join("")}</g>`,
     "</svg>\n",
   ].join("\n");
 }

@@ -3,9 +3,11 @@ import { type Analyses, analysisFeature } from "./analysis/index.ts";
 import { archiveFeature, type GameArchive } from "./archive/index.ts";
 import { type Bots, botsFeature } from "./bots/index.ts";
 import { type Games, gamesFeature } from "./games/index.ts";
+import { inboxFeature } from "./inbox/index.ts";
 import { pagesFeature } from "./pages/index.ts";
 import type { Platform } from "./platform/platform.ts";
 import { type Players, playersFeature } from "./players/index.ts";
+import { type Ratings, ratingsFeature } from "./ratings/index.ts";
 
 /** The services that the features offer. */
 export interface Features {
@@ -14,16 +16,19 @@ export interface Features {
   readonly bots: Bots;
   readonly analysis: Analyses;
   readonly archive: GameArchive;
+  readonly ratings: Ratings;
 }
 
 /** Starts every feature: one line each, after those that it uses. */
 export function startFeatures(platform: Platform): Features {
-  const players = playersFeature(platform);
+  const { players, devices } = playersFeature(platform);
   const games = gamesFeature(platform, players);
   const bots = botsFeature(platform, games);
   const analysis = analysisFeature(platform, games);
   const archive = archiveFeature(platform, players, games);
-  adminFeature(platform, games);
+  const ratings = ratingsFeature(platform, players, games);
+  inboxFeature(platform, games);
+  adminFeature(platform, { players, devices, games });
   pagesFeature(platform);
-  return { players, games, bots, analysis, archive };
+  return { players, games, bots, analysis, archive, ratings };
 }

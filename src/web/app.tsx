@@ -1,15 +1,33 @@
+import type { Kind } from "flipdrop/client";
 import type { VNode } from "preact";
+import { ACCOUNT_LINK, Account } from "./account/account.tsx";
+import { SignIn } from "./account/sign-in.tsx";
 import { isOnline } from "./connection.ts";
+import { DueLink } from "./games-list/due.tsx";
 import { MY_GAMES_LINK, MyGames } from "./games-list/my-games.tsx";
 import { Home } from "./home/home.tsx";
+import { me, tokenFault } from "./identity.ts";
 import logo from "./logo.svg";
 import { GamePage } from "./play/game-page.tsx";
+import { LEADERBOARD_LINK, Leaderboard } from "./ratings/leaderboard.tsx";
+import { PlayerPage } from "./ratings/profile.tsx";
 import { HOME_LINK, route, useScrollRestoration } from "./route.ts";
 
 /** Each screen, by the field of the address that names it. It is given that field's value. */
 const SCREENS: Record<string, (value: string) => VNode> = {
   game: (id) => <GamePage key={id} id={id} code={route.value.get("code")} />,
   games: () => <MyGames />,
+  challenge: (name) => <Home key={name} opponent={name} />,
+  account: () => <Account />,
+  "sign-in": (code) => <SignIn code={code} />,
+  player: (name) => <PlayerPage name={name} />,
+  leaderboard: (kind) => <Leaderboard kind={kind as Kind} />,
+};
+
+const TOKEN_FAULTS = {
+  banned: "The operator has banned this browser’s player.",
+  unknown:
+    "This browser has been signed out. Sign in again under Account, or play on as a new player.",
 };
 
 /** The frame around whichever screen the address names. */
@@ -19,20 +37,28 @@ export function App(): VNode {
     [...route.value].find(([name]) => Object.hasOwn(SCREENS, name)) ?? [];
   return (
     <>
-      <header class="masthead">
-        <a class="brand" href={HOME_LINK}>
-          <img src={logo} alt="" width="28" height="28" />
-          Flipdrop
-        </a>
-        <button type="button" class="button menu" popovertarget="menu">
-          Menu
-        </button>
-        <nav id="menu" popover="auto" key={String(route.value)}>
-          {field && <a href={HOME_LINK}>New game</a>}
-          <a href={MY_GAMES_LINK}>My games</a>
-          <a href="docs">API</a>
-        </nav>
-        <div role="alert">{!isOnline.value && <p class="offline">Offline. Reconnecting…</p>}</div>
+      <header>
+        <div class="masthead">
+          <a class="brand" href={HOME_LINK} aria-label="Flipdrop">
+            <img src={logo} alt="" width="28" height="28" />
+            <span>Flipdrop</span>
+          </a>
+          <DueLink />
+          <button type="button" class="button menu" popovertarget="menu">
+            Menu
+          </button>
+          <nav id="menu" popover="auto" key={String(route.value)}>
+            {field && <a href={HOME_LINK}>New game</a>}
+            <a href={MY_GAMES_LINK}>My games</a>
+            <a href={LEADERBOARD_LINK}>Leaderboard</a>
+            <a href={ACCOUNT_LINK}>{me.value?.username ? `@${me.value.username}` : "Account"}</a>
+            <a href="docs">API</a>
+          </nav>
+        </div>
+        <div role="alert">
+          {!isOnline.value && <p class="offline">Offline. Reconnecting…</p>}
+          {tokenFault.value && <p class="failure banner">{TOKEN_FAULTS[tokenFault.value]}</p>}
+        </div>
       </header>
       {SCREENS[field]?.(value) ?? <Home />}
     </>

@@ -1,30 +1,91 @@
 // A browser is one player: one token, kept in storage, holds all of its seats.
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import {
   type Credentials,
+  Flipdrop,
   FlipdropError,
   type Game,
+  type Me,
   type Player,
+  type Problem,
   type Seat,
 } from "flipdrop/client";
 import { client } from "./connection.ts";
 import { readStored, writeStored } from "./storage.ts";
 
-/** This browser's player, once it has one. */
-export const playerId = signal(readStored("playerId"));
+/** Somebody whom this browser played as before it signed in as another. */
+interface EarlierPlayer extends Credentials {
+  readonly username?: string | null | undefined;
+}
 
-// Another tab may be the one that is issued the token.
+/** The token of this browser's player, once it has one. */
+export const token = signal<string | undefined>(undefined);
+/** That player's id, for as long as the token works. */
+export const playerId = signal<string | undefined>(undefined);
+/** Their username and ratings, once those have been read. */
+export const me = signal<Me | undefined>(undefined);
+/** Why the server has stopped taking the token. */
+export const tokenFault = signal<"banned" | "unknown" | undefined>(undefined);
+export const earlierPlayers = signal<readonly EarlierPlayer[]>([]);
+
+readIdentity();
+// Another tab may be the one that is issued the token, or signs in.
 addEventListener("storage", readIdentity);
 
 function readIdentity(): void {
-  client.token = readStored("token");
-  client.playerId = readStored("playerId");
-  playerId.value = client.playerId;
+  earlierPlayers.value = JSON.parse(readStored("earlierPlayers") ?? "[]");
+  const stored = { token: readStored("token"), playerId: readStored("playerId") };
+  if (
+    stored.token === client.token &&
+    stored.playerId === client.playerId &&
+    stored.token === token.value
+  )
+    return;
+  Object.assign(client, stored);
+  batch(() => {
+    token.value = stored.token;
+    playerId.value = stored.playerId;
+    me.value = undefined;
+    tokenFault.value = undefined;
+  });
+  if (stored.token) readMe(stored.token);
 }
 
-function becomePlayer(credentials: Credentials): void {
-  writeStored("token", credentials.token);
-  writeStored("playerId", credentials.playerId);
+function readMe(asToken: string): void {
+  client.me.get().then(
+    (found) => {
+      if (token.value === asToken) me.value ??= found;
+    },
+    (error: unknown) => error instanceof FlipdropError && reportRefusal(asToken, error.code),
+  );
+}
+
+/** Notes that the server refuses a token, if that is still this browser's. */
+export function reportRefusal(refused: string, code: Problem["code"]): void {
+  if (refused !== token.value || (code !== "banned" && code !== "token_invalid")) return;
+  batch(() => {
+    tokenFault.value = code === "banned" ? "banned" : "unknown";
+    playerId.value = undefined;
+    me.value = undefined;
+  });
+}
+
+/**
+ * Makes this browser another player. The one before is kept, so that their games are never lost.
+ * @param next - Null after signing out, when the token before is of no more use.
+ */
+export function becomePlayer(next: Credentials | null): void {
+  const before =
+    next && token.value && playerId.value
+      ? [{ token: token.value, playerId: playerId.value, username: me.value?.username }]
+      : [];
+  const kept = [...before, ...earlierPlayers.value].filter(
+    (player) => player.playerId !== next?.playerId,
+  );
+  writeStored("earlierPlayers", JSON.stringify(kept));
+  writeStored("playerId", next?.playerId);
+  writeStored("token", next?.token);
+  if (before.length > 0) writeStored("name", undefined);
   readIdentity();
 }
 
@@ -38,15 +99,23 @@ export async function asPlayer<Reply>(request: () => Promise<Reply>): Promise<Re
       return await request();
     } catch (error) {
       if (!isUnknownToken(error)) throw error;
+      reportRefusal(client.token, "token_invalid");
     }
   }
-  becomePlayer(await client.createToken());
+  becomePlayer(await new Flipdrop(client.baseUrl).createToken().catch(explainClosedSignup));
   return request();
+}
+
+function explainClosedSignup(error: unknown): never {
+  if (!(error instanceof FlipdropError && error.code === "token_required")) throw error;
+  throw new Error(
+    "This server is for its members. Ask its operator for a token, and sign in under Account.",
+  );
 }
 
 /**
  * @param error - From a call that needs no seat.
- * @returns Whether the server has never seen the token, as after its database was replaced.
+ * @returns Whether the server has never seen the token, or it has been revoked.
  */
 export function isUnknownToken(error: unknown): boolean {
   return error instanceof FlipdropError && error.code === "token_invalid";

@@ -9,6 +9,9 @@ export const HOME_LINK = "#";
 /** The fields of the address, such as `game` and `code`. */
 export const route = signal(readRoute());
 
+/** How many other games wait for this browser. The tab's title begins with it. */
+export const titleCount = signal(0);
+
 addEventListener("hashchange", () => {
   route.value = readRoute();
 });
@@ -43,7 +46,8 @@ export function useScrollRestoration(): void {
 
 /** @param title - What the browser's tab says before the product's name. */
 export function useTitle(title: string): void {
+  const count = titleCount.value;
   useEffect(() => {
-    document.title = `${title} · Flipdrop`;
-  }, [title]);
+    document.title = `${count > 0 ? `(${count}) ` : ""}${title} · Flipdrop`;
+  }, [title, count]);
 }

@@ -1,5 +1,5 @@
 // Describes a game in sentences, for display and for screen readers.
-import type { Game, Offer, Result, Seat } from "flipdrop/client";
+import { type Game, type Offer, type Result, type Seat, seatName } from "flipdrop/client";
 import { GAMES } from "./games.ts";
 import { isAsked, mySeats, offerToMe } from "./identity.ts";
 
@@ -12,6 +12,7 @@ const COMMON_ENDINGS: Partial<Record<Result["reason"], string>> = {
   resignation: "by resignation",
   timeout: "on time",
   agreement: "by agreement",
+  adjudication: "by a ruling",
 };
 
 /** Says what the game asks of this browser if anything, or else how it stands. */
@@ -60,12 +61,13 @@ export function describeMove({ kind }: Game, move: string): string {
 }
 
 /** Describes a game's kind, unusual rules, clock and origin. */
-export function describeSetup({ kind, rules, clock, imported }: Game): string {
+export function describeSetup({ kind, rules, clock, rated, imported }: Game): string {
   const view = GAMES[kind];
   return [
     view.title,
     ...view.describeRules(rules),
     clock && describeClock(clock),
+    rated && "rated",
     imported && "imported",
     imported?.event,
     imported?.date,
@@ -90,7 +92,7 @@ export function describeClock(clock: {
 
 /** Returns the player's name, or "You" for the one seat that this browser plays. */
 export function nameOf(game: Game, seat: Seat): string {
-  return isYou(game, seat) ? "You" : game.players[seat].name;
+  return isYou(game, seat) ? "You" : seatName(game, seat);
 }
 
 /** Returns whether `seat` is the only seat that this browser plays. */
@@ -100,9 +102,10 @@ export function isYou(game: Game, seat: Seat): boolean {
 }
 
 /** Names those who sit in a game. */
-export function describePlayers({ players }: Game): string {
+export function describePlayers(game: Game): string {
   return (
-    players.flatMap(({ joined, name }) => (joined ? name : [])).join(" vs ") || "Two free seats"
+    game.players.flatMap(({ joined, seat }) => (joined ? seatName(game, seat) : [])).join(" vs ") ||
+    "Two free seats"
   );
 }
 
@@ -120,8 +123,9 @@ export function plural(count: number, noun: string): string {
 
 function describeWait(game: Game): string {
   if (!isAsked(game)) return "Waiting for a player";
-  const host = game.players.find(({ joined }) => joined)?.name;
-  if (host === undefined) return "A seat is kept for you";
+  const seated = game.players.find(({ joined }) => joined);
+  if (!seated) return "A seat is kept for you";
+  const host = seatName(game, seated.seat);
   return game.rematchOf ? `${host} wants a rematch` : `${host} challenges you`;
 }
 

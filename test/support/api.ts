@@ -5,6 +5,8 @@ import { type Server, type Surroundings, startServer } from "../../src/server/st
 import { checkAgainstDocument } from "./contract.ts";
 import { newDatabase, type TestDatabase } from "./databases.ts";
 
+export const ADMIN_TOKEN = "the-operator-of-these-tests";
+
 /** Talks to a server over a real socket, and holds every reply to the OpenAPI document. */
 export class Api {
   url: string;
@@ -27,6 +29,25 @@ export class Api {
 
   post(path, token?, body?, headers = {}) {
     return this.send("POST", path, { token, body, headers });
+  }
+
+  /** A new player, with a username if one is given. */
+  async player(username?) {
+    const { body } = await this.post("/v1/tokens");
+    if (username)
+      expect(
+        (await this.send("PATCH", "/v1/me", { token: body.token, body: { username } })).status,
+      ).toBe(200);
+    return body;
+  }
+
+  /** Seats two players by a challenge, and gives the game as each of them holds it. */
+  async pair(first, second, more = {}) {
+    const players = [{}, { control: "open", player: second.playerId }];
+    const host = await this.create({ kind: "connect-four", players, ...more }, first.token);
+    const joined = await this.post(`/v1/games/${host.id}/join`, second.token);
+    expect(joined.status, joined.text).toBe(200);
+    return [host, joined.body];
   }
 
   /** Creates a game, which must succeed. */

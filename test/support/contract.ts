@@ -11,9 +11,23 @@ ajv.addSchema(openapi, "openapi");
 const pointer = (...parts) =>
   `openapi#/${parts.map((part) => encodeURIComponent(part.replaceAll("/", "~1"))).join("/")}`;
 
+const PATHS = Object.keys(openapi.paths).map((path) => ({
+  path,
+  pattern: new RegExp(`^${path.replace(/\{\w+\}/g, "[^/?]+")}(\\?|$)`),
+}));
+
+/** Every operation of the document. */
+export const operations = Object.entries(openapi.paths).flatMap(([path, methods]) =>
+  Object.entries(methods).map(([method, operation]) => ({
+    path,
+    method: method.toUpperCase(),
+    ...operation,
+  })),
+);
+
 /** Throws unless the OpenAPI document allows this reply to this request. */
 export function checkAgainstDocument(method, url, { status, type, body }) {
-  const path = url.replace(/\?.*/s, "").replace(/^(\/v1\/games)\/[^/]+/, "$1/{id}");
+  const path = PATHS.find(({ pattern }) => pattern.test(url))?.path;
   const operation = openapi.paths[path]?.[method.toLowerCase()];
   if (!operation) return;
   const fail = (fault) => {

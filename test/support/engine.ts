@@ -1,6 +1,7 @@
 import type { NewGame } from "../../src/engine/game/create.ts";
 import { createGame } from "../../src/engine/game/create.ts";
 import { replay } from "../../src/engine/game/evolve.ts";
+import type { Game } from "../../src/engine/game/game.ts";
 import { assertAccepted } from "../../src/engine/refusal.ts";
 import { PASS, type Position, type Rules } from "../../src/engine/rules.ts";
 
@@ -44,4 +45,4 @@ export function positionsByPly(rules: Rules, lastPly: number): number[] {
   return counts;
 }
 
-export const passesIn = (game) => game.line.filter(({ move }) => move === PASS);
+export const passesIn = (game: Game) => game.line.filter(({ move }) => move === PASS);

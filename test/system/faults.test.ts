@@ -1,13 +1,11 @@
 // FAULT_GAMES=1000 runs the long form, and FAULT_SEED another sequence of faults.
 import { setTimeout } from "node:timers/promises";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it } from "vitest";
 import { seededRandom } from "../../scripts/seeded-random.ts";
-import { Flipdrop } from "../../src/client/index.ts";
 import { pick } from "../../src/engine/random.ts";
-import { startCluster } from "../support/cluster.ts";
+import { startFarm } from "../support/faults/farm.ts";
 import { merge } from "../support/faults/history.ts";
 import { inParallel, judge, playAndRecord } from "../support/faults/player.ts";
-import { freePort, spawnServer } from "../support/process.ts";
 
 const GAMES = Number(process.env.FAULT_GAMES ?? 120);
 const SEED = Number(process.env.FAULT_SEED ?? 7);
@@ -18,25 +16,8 @@ const EVERY_NTH_FAULT_HITS_THE_DATABASE = 3;
 it("loses, doubles and skips nothing while servers are killed and PostgreSQL restarts", {
   timeout: 3_600_000,
 }, async () => {
-  const cluster = await startCluster();
-  const ports = [await freePort(), await freePort(), await freePort()];
-  const serve = (port) =>
-    spawnServer({
-      PORT: String(port),
-      DATABASE_URL: cluster.url,
-      RATE_LIMIT: "0",
-    });
-  const servers = await Promise.all(ports.map(serve));
-  onTestFinished(() =>
-    Promise.all(servers.map((server) => server.stop("SIGKILL"))).then(cluster.remove),
-  );
-
   const [routing, faulting] = [seededRandom(SEED), seededRandom(SEED + 1)];
-  const newClient = () =>
-    new Flipdrop("http://127.0.0.1:0", {
-      retryForMs: 600_000,
-      fetch: (url, init) => fetch(url.replace(":0/", `:${pick(ports, routing)}/`), init),
-    });
+  const { cluster, newClient, kill } = await startFarm(3, routing);
 
   async function playOne(index) {
     // Games wait for the faults to keep up, so that every fault strikes games in play.
@@ -77,9 +58,7 @@ it("loses, doubles and skips nothing while servers are killed and PostgreSQL res
       await cluster.start();
       faults.restarts++;
     } else {
-      const victim = pick([0, 1, 2], faulting);
-      await servers[victim].stop("SIGKILL");
-      servers[victim] = await serve(ports[victim]);
+      await kill([pick([0, 1, 2], faulting)]);
       faults.kills++;
     }
   }

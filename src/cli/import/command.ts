@@ -1,6 +1,6 @@
 import { Command, Option } from "commander";
 import type { ImportFormat } from "../../client/index.ts";
-import { serverUrl } from "../play/command.ts";
+import { serverUrl } from "../server-options.ts";
 
 /** The flags of `flipdrop import`. */
 export interface ImportFlags {

@@ -1,8 +1,8 @@
 import { Command, InvalidArgumentError, Option } from "commander";
-import { readServerUrl } from "../../client/links.ts";
 import { GAMES } from "../games.ts";
 import { DECIMAL, parseNumber } from "../parse-number.ts";
 import { ruleOptions } from "../rule-flags.ts";
+import { serverUrl } from "../server-options.ts";
 import type { GameOptions, PlayOptions } from "./options.ts";
 
 const SECONDS_PER_MINUTE = 60;
@@ -21,6 +21,13 @@ export const playCommand = new Command("play")
   .option("--opponent-color <color>", "the other player's colour")
   .option("--bot <level>", "play a bot of level 1 to 10", parseNumber)
   .addOption(new Option("--invite", "invite a friend (needs --server)").conflicts("bot"))
+  .addOption(
+    new Option("--challenge <username>", "challenge that player (needs --server)").conflicts([
+      "bot",
+      "invite",
+    ]),
+  )
+  .option("--rated", "play for ratings, with the usual rules")
   .addOption(new Option("--seat <seat>", "when you move").choices(["first", "second"]))
   .optionsGroup("Clock:")
   .option("--clock <minutes+seconds>", "each side's time and its increment, such as 5+3", clock)
@@ -42,15 +49,6 @@ playCommand
 
 function refuse(advice: string): never {
   throw new InvalidArgumentError(advice);
-}
-
-/**
- * @param text - The value of a `--server` flag.
- * @returns Its URL in one spelling.
- * @throws InvalidArgumentError if it is no address.
- */
-export function serverUrl(text: string): string {
-  return readServerUrl(text) ?? refuse("Give an address such as http://localhost:3000.");
 }
 
 function clock(text: string): GameOptions["clock"] {

@@ -39,11 +39,19 @@ export class Connection extends EventTarget {
    * @throws UserError if no Flipdrop answers.
    */
   async open(): Promise<void> {
-    this.kinds = await kindsAt(this.url);
+    await this.checkServer();
     for (const token of this.#tokens.read()) {
       const player = this.#clientWith(token);
       if (await isKnown(player)) this.players.push(player);
     }
+  }
+
+  /**
+   * Learns the server's games.
+   * @throws UserError if no Flipdrop answers.
+   */
+  async checkServer(): Promise<void> {
+    this.kinds = await kindsAt(this.url);
   }
 
   /** @returns The client with which the user starts games. */
@@ -54,7 +62,7 @@ export class Connection extends EventTarget {
   /** @returns A client with a new token, which is saved before any game depends on it. */
   async newPlayer(): Promise<Flipdrop> {
     const player = this.#clientWith(undefined);
-    this.#tokens.add(await player.ensureToken());
+    this.#tokens.add(await player.ensureToken().catch(explainClosedSignup));
     this.players.push(player);
     return player;
   }
@@ -91,6 +99,13 @@ async function kindsAt(url: string): Promise<KindDescription[]> {
   });
   if (!Array.isArray(kinds)) throw new UserError(`${url} is not a Flipdrop server.`);
   return kinds;
+}
+
+function explainClosedSignup(error: unknown): never {
+  if (!(error instanceof FlipdropError && error.code === "token_required")) throw error;
+  throw new UserError(
+    "This server is for its members. Ask its operator for a token, and give it to flipdrop me sign-in.",
+  );
 }
 
 async function isKnown(player: Flipdrop): Promise<boolean> {

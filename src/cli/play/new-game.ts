@@ -84,10 +84,10 @@ async function askAndStart(
 }
 
 async function askForOpponent(
-  { bot, invite, opponent }: GameOptions,
+  { bot, invite, challenge, opponent }: GameOptions,
   { screen, canInvite }: NewGameContext,
 ): Promise<GameOptions> {
-  if ((bot ?? invite ?? opponent) !== undefined) return {};
+  if ((bot ?? invite ?? challenge ?? opponent) !== undefined) return {};
   return choose<GameOptions>(screen, "Against whom?", [
     { label: "A person at this keyboard", value: {} },
     { label: "A bot", value: { bot: USUAL_BOT_LEVEL } },
@@ -95,9 +95,12 @@ async function askForOpponent(
   ]);
 }
 
-function questionsFor(kind: KindDescription, { seat, bot, invite }: GameOptions): Question[] {
+function questionsFor(
+  kind: KindDescription,
+  { seat, bot, invite, challenge }: GameOptions,
+): Question[] {
   const [own, other] = seatsFor(seat);
-  const isShared = bot === undefined && !invite;
+  const isShared = bot === undefined && !invite && challenge === undefined;
   const about = (index: 0 | 1, name: Question["flag"], color: Question["flag"]): Question[] => {
     const whose = isShared ? `Player ${index + 1}'s` : "Your";
     const usual = kind.colors[index];

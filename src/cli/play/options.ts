@@ -9,6 +9,8 @@ export interface GameOptions extends RuleFlags {
   readonly opponentColor?: string;
   readonly bot?: number;
   readonly invite?: boolean;
+  readonly challenge?: string;
+  readonly rated?: boolean;
   readonly seat?: "first" | "second";
   /** In seconds. */
   readonly clock?: { readonly initial: number; readonly increment: number };

@@ -18,9 +18,9 @@ export interface Plan {
  */
 export function planFor({ server, join, ...flags }: PlayOptions): Plan {
   if (join === undefined) {
-    if (flags.invite && server === undefined) {
+    if ((flags.invite || flags.challenge) && server === undefined) {
       throw new UserError(
-        "--invite needs a server that your friend can reach. Start one with flipdrop serve, and add --server URL.",
+        `--${flags.invite ? "invite" : "challenge"} needs a server that your friend can reach. Start one with flipdrop serve, and add --server URL.`,
       );
     }
     return { server, invitation: undefined, flags };

@@ -1,5 +1,5 @@
 // Asking for a rematch and declining one, so that neither player waits for somebody who has gone.
-import { type Flipdrop, FlipdropError, type Game } from "../../client/index.ts";
+import { displayName, type Flipdrop, FlipdropError, type Game } from "../../client/index.ts";
 import { normalizeInput, type Screen } from "./screen.ts";
 
 /** The longest that the server holds a reply. */
@@ -18,15 +18,15 @@ export async function askForRematch(
   let game = await client.playAgain(id);
   const awaited = game.players.find(({ joined }) => !joined);
   if (!awaited) return game;
-  screen.say(`Waiting up to ${waitSeconds} s for ${awaited.name} to play again...`);
+  screen.say(`Waiting up to ${waitSeconds} s for ${displayName(awaited)} to play again...`);
   game = await waitForAnswer(client, game, screen, waitSeconds);
   const isUnanswered = game.status === "waiting";
   if (isUnanswered) game = await abortUnlessBegun(client, game);
   if (game.result?.reason !== "aborted") return game;
   screen.say(
     isUnanswered
-      ? `${awaited.name} has not answered, so the rematch is off.`
-      : `${awaited.name} declines the rematch.`,
+      ? `${displayName(awaited)} has not answered, so the rematch is off.`
+      : `${displayName(awaited)} declines the rematch.`,
   );
   return null;
 }

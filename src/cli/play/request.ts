@@ -18,16 +18,19 @@ export function seatsFor(seat: GameOptions["seat"]): readonly [Seat, Seat] {
 
 /** Builds the request for a new game. The server validates it, rules included. */
 export function requestFor({ kind }: KindDescription, options: GameOptions): NewGame {
-  const { name, color, opponent, opponentColor, bot, invite, seat, clock, perMove } = options;
+  const { name, color, opponent, opponentColor, bot, invite, challenge, seat, clock, perMove } =
+    options;
   const own = { name, color };
-  const control = bot === undefined ? (invite ? "invite" : "local") : "bot";
-  const other = { name: opponent, color: opponentColor, control, level: bot };
+  const person = invite ? "invite" : challenge === undefined ? "local" : "open";
+  const control = bot === undefined ? person : "bot";
+  const other = { name: opponent, color: opponentColor, control, level: bot, player: challenge };
   return {
     kind,
     players: seat === "second" ? [other, own] : [own, other],
     clock: perMove === undefined ? clock : { perMove },
     rules: { ...rulesFromFlags(options), ...options.rules },
     moves: options.moves,
+    rated: options.rated,
   } as NewGame;
 }
 
@@ -52,6 +55,8 @@ function flagFor(path: string, options: GameOptions): string | undefined {
     [`players.${other}.name`, "--opponent"],
     [`players.${other}.color`, "--opponent-color"],
     [`players.${other}.level`, "--bot"],
+    [`players.${other}.player`, "--challenge"],
+    ["rated", "--rated"],
     ["clock.perMove", "--per-move"],
     ["clock", "--clock"],
   ];

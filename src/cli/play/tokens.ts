@@ -31,10 +31,17 @@ export class TokenFile {
     this.#path = join(dataFolder, "tokens", hash("sha256", server));
   }
 
-  /** @returns Every token, oldest first. */
+  /** @returns Every token: the one that was last preferred, and then the others, oldest first. */
   read(): string[] {
     if (!existsSync(this.#path)) return [];
-    return withUserError(() => readFileSync(this.#path, "utf8")).match(/[\w-]+/g) ?? [];
+    const text = withUserError(() => readFileSync(this.#path, "utf8"));
+    const preferred = text.match(/(?<=^\*)[\w-]+/gm)?.slice(-1) ?? [];
+    return [...new Set([...preferred, ...(text.match(/[\w-]+/g) ?? [])])];
+  }
+
+  /** Makes a token the one with which the user starts games. */
+  prefer(token: string): void {
+    this.add(`*${token}`);
   }
 
   /** Appends a token to the file. */

@@ -5,6 +5,7 @@ import {
   type GameEvent,
   type Seat,
   type ServerClock,
+  seatName,
 } from "../../client/index.ts";
 import { isMyTurn, offerToMe, type View } from "./view.ts";
 
@@ -42,7 +43,7 @@ export function greeting({ game, seats }: View): string {
 export function promptFor(view: View, clock: ServerClock, waitedMs: number, x?: string): string {
   const { game, unit, seats } = view;
   if (game.turn === null) return "(waiting) ";
-  const mover = game.players[game.turn].name + moversTime(game, game.turn, clock);
+  const mover = seatName(game, game.turn) + moversTime(game, game.turn, clock);
   const mayHaveLeft = waitedMs > LONG_WAIT_MS && !game.clock && seats.length > 0;
   if (!isMyTurn(view))
     return `(waiting for ${mover}${mayHaveLeft ? ", who may have left; quit saves the game" : ""}) `;
@@ -57,9 +58,22 @@ export function promptFor(view: View, clock: ServerClock, waitedMs: number, x?: 
 export function footnotes(view: View): string[] {
   const { clock, players, result } = view.game;
   const times = players.map(
-    ({ name, seat }) => `${name} ${formatClock(clock?.remainingMs[seat] ?? 0)}`,
+    ({ seat }) => `${seatName(view.game, seat)} ${formatClock(clock?.remainingMs[seat] ?? 0)}`,
   );
-  return [...(clock && !result ? [`Clock: ${times.join(", ")}`] : []), ...howToAnswer(view)];
+  return [
+    ...(clock && !result ? [`Clock: ${times.join(", ")}`] : []),
+    ...ratingLines(view.game),
+    ...howToAnswer(view),
+  ];
+}
+
+function ratingLines(game: Game): string[] {
+  const changes = game.players.flatMap(({ seat, rating, ratingChange: change, control }) =>
+    rating === undefined || change === undefined || control === "bot"
+      ? []
+      : `${seatName(game, seat)} ${rating + change} (${change < 0 ? "" : "+"}${change})`,
+  );
+  return changes.length > 0 ? [`Ratings: ${changes.join(", ")}`] : [];
 }
 
 /**
@@ -67,7 +81,7 @@ export function footnotes(view: View): string[] {
  * @param view - The game as it left it.
  */
 export function describeEvent(event: GameEvent, view: View): { lines: string[]; redraw: boolean } {
-  const who = event.seat === undefined ? "" : view.game.players[event.seat].name;
+  const who = event.seat === undefined ? "" : seatName(view.game, event.seat);
   switch (event.type) {
     case "joined":
       return {
@@ -93,10 +107,11 @@ export function describeEvent(event: GameEvent, view: View): { lines: string[]; 
  */
 export function summary(game: Game, title: string): string {
   const seats = game.you?.seats ?? [];
-  const names = game.players.map(({ name, seat }) =>
-    seats.length === 1 && seats[0] === seat ? `${name} (you)` : name,
+  const names = game.players.map(
+    ({ seat }) => seatName(game, seat) + (seats.length === 1 && seats[0] === seat ? " (you)" : ""),
   );
-  const progress = game.status === "waiting" ? "waiting for a player" : `at move ${game.ply + 1}`;
+  const wait = seats.length === 0 ? "a challenge to you" : "waiting for a player";
+  const progress = game.status === "waiting" ? wait : `at move ${game.ply + 1}`;
   const began = new Date(game.createdAt).toLocaleDateString(undefined, { dateStyle: "medium" });
   return `${title}, ${names.join(" against ")}, ${progress} (${began})`;
 }

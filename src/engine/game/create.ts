@@ -8,6 +8,7 @@ import { assertAccepted, type OrRefusal, Refusal } from "../refusal.ts";
 import type { Position, Rules } from "../rules.ts";
 import type { GameLog, ImportedFrom, Moment, Moved, Setup } from "./events.ts";
 import { type Game, MAX_VERSION_FOR_OFFERS } from "./game.ts";
+import { refuseRatedRules, refuseRatedSeats } from "./rated.ts";
 
 /** A game as its creator asks for it. */
 export interface NewGame extends OpeningText {
@@ -17,6 +18,7 @@ export interface NewGame extends OpeningText {
   readonly clock?: ClockSettings | undefined;
   readonly tag?: string | undefined;
   readonly visibility?: Setup["visibility"] | undefined;
+  readonly rated?: boolean | undefined;
   readonly imported?: ImportedFrom | undefined;
 }
 
@@ -33,6 +35,8 @@ export function createGame(request: NewGame, creator: string, now: Moment): OrRe
     request.imported !== undefined,
   );
   if (players instanceof Refusal) return players;
+  const unfit = request.rated && (refuseRatedRules(rules, request) ?? refuseRatedSeats(players));
+  if (unfit) return unfit;
   const opening = readOpening(rules, request);
   if (opening instanceof Refusal) return opening;
 
@@ -46,6 +50,7 @@ export function createGame(request: NewGame, creator: string, now: Moment): OrRe
     tag: request.tag,
     visibility: request.visibility ?? "unlisted",
     creator,
+    rated: request.rated || undefined,
     imported: request.imported,
   };
   const moves = plies.map(({ seat, move }): Moved => ({ type: "moved", at: now.at, seat, move }));

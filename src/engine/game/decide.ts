@@ -20,7 +20,10 @@ export type Action = MoveCommand | ResignCommand | OfferCommand;
 
 /** A command to change a game. `seats` are those that the caller holds: one or both. */
 export type Command =
-  JoinCommand | { readonly type: "abort" } | (Action & { readonly seats: readonly Seat[] });
+  | JoinCommand
+  | { readonly type: "abort" }
+  | { readonly type: "adjudicate"; readonly winner: Seat | null }
+  | (Action & { readonly seats: readonly Seat[] });
 
 /**
  * Validates a command. It does not check the clock, so call `timeoutEvent` first.
@@ -39,6 +42,10 @@ export function decide(
       return decideJoin(game, command, now);
     case "abort":
       return decideAbort(game, now);
+    case "adjudicate":
+      return (
+        refuseUnlessPlaying(game) ?? [{ type: "adjudicated", at: now.at, winner: command.winner }]
+      );
     case "move":
       return decideMove(game, command, command.seats, now, random);
     case "resign": {

@@ -35,6 +35,7 @@ export interface Setup {
   readonly tag?: string | undefined;
   readonly visibility: (typeof VISIBILITIES)[number];
   readonly creator: string;
+  readonly rated?: true | undefined;
   readonly rematchOf?: string | undefined;
   readonly imported?: ImportedFrom | undefined;
 }
@@ -107,6 +108,13 @@ export interface Ended {
   readonly remainingMs?: number | undefined;
 }
 
+/** Somebody in authority has ended the game, and named its winner or called it a draw. */
+export interface Adjudicated {
+  readonly type: "adjudicated";
+  readonly at: number;
+  readonly winner: Seat | null;
+}
+
 /** A game that was imported without names has been given them, by a fuller record of it. */
 export interface Named {
   readonly type: "named";
@@ -122,7 +130,8 @@ interface Rematched {
 }
 
 /** Anything that can happen to a game after its creation. */
-export type Change = Joined | Moved | TakenBack | OfferChanged | Ended | Rematched | Named;
+export type Change =
+  Joined | Moved | TakenBack | OfferChanged | Ended | Adjudicated | Rematched | Named;
 
 export type GameEvent = Created | Change;
 

@@ -5,9 +5,20 @@ import { createRules } from "../games.ts";
 import { readPosition } from "../opening.ts";
 import { assertAccepted } from "../refusal.ts";
 import type { Result } from "../rules.ts";
-import type { Change, Created, Ended, GameLog, Joined, Moved, Named, TakenBack } from "./events.ts";
+import type {
+  Change,
+  Created,
+  Ended,
+  GameLog,
+  Joined,
+  Moved,
+  Named,
+  Setup,
+  TakenBack,
+} from "./events.ts";
 import type { Game } from "./game.ts";
 import { replayMove } from "./history.ts";
+import { RATED_ABSENCE_SECONDS } from "./rated.ts";
 
 /** Returns the game at version 1. */
 export function initialGame(id: string, { setup, at, clockAt }: Created): Game {
@@ -18,6 +29,8 @@ export function initialGame(id: string, { setup, at, clockAt }: Created): Game {
     setup,
     rules,
     createdAt: at,
+    updatedAt: at,
+    finishedAt: position.result ? at : null,
     version: 1,
     positionVersion: 1,
     players: setup.players,
@@ -25,7 +38,7 @@ export function initialGame(id: string, { setup, at, clockAt }: Created): Game {
     position,
     line: [],
     marks: null,
-    clock: setup.clock ? newClock(setup.clock, clockAt) : null,
+    clock: firstClock(setup, clockAt),
     offer: null,
     offerEvents: [0, 0],
     result: position.result,
@@ -39,10 +52,25 @@ export function initialGame(id: string, { setup, at, clockAt }: Created): Game {
  * @returns The game one version later.
  */
 export function evolve(game: Game, event: Change): Game {
+  if (event.type === "moved") return afterMove(game, event, true);
+  const next = afterOtherEvent(game, event);
+  return {
+    ...next,
+    updatedAt: event.at,
+    finishedAt: next.result ? (game.finishedAt ?? event.at) : null,
+  };
+}
+
+function afterOtherEvent(game: Game, event: Exclude<Change, Moved>): Game {
   const version = game.version + 1;
   switch (event.type) {
-    case "moved":
-      return afterMove(game, event, true);
+    case "adjudicated":
+      return {
+        ...game,
+        version,
+        offer: null,
+        result: { winner: event.winner, reason: "adjudication" },
+      };
     case "joined":
       return afterJoin(game, event, version);
     case "taken-back":
@@ -107,6 +135,8 @@ function afterMove(game: Game, event: Moved, mayEnd: boolean): Game {
     setup: game.setup,
     rules: game.rules,
     createdAt: game.createdAt,
+    updatedAt: event.at,
+    finishedAt: step.position.result ? event.at : null,
     version,
     positionVersion: version,
     players: game.players,
@@ -165,6 +195,13 @@ function afterTakeback(game: Game, event: TakenBack, version: number): Game {
 
 function addOfferEvents({ offerEvents }: Game, seat: Seat, events: number): BySeat<number> {
   return withSeat(offerEvents, seat, offerEvents[seat] + events);
+}
+
+function firstClock({ clock, rated }: Setup, now: number): Game["clock"] {
+  if (clock) return newClock(clock, now);
+  return rated
+    ? { ...newClock({ perMove: RATED_ABSENCE_SECONDS }, now), started: [true, true] }
+    : null;
 }
 
 function stoppedClock({ clock, position }: Game, { remainingMs }: Ended): Game["clock"] {

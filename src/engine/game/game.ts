@@ -26,6 +26,9 @@ export interface Game {
   readonly setup: Setup;
   readonly rules: Rules;
   readonly createdAt: number;
+  /** When its last event happened. */
+  readonly updatedAt: number;
+  readonly finishedAt: number | null;
   readonly version: number;
   /** The last version that changed the position. */
   readonly positionVersion: number;
@@ -37,6 +40,7 @@ export interface Game {
   readonly line: readonly Moved[];
   /** What the last move of `line` changed. */
   readonly marks: Marks | null;
+  /** A rated game has one even if its setup has none, to end it when a player stays away. */
   readonly clock: Clock | null;
   readonly offer: Offer | null;
   /** The events that each seat's offers have added: with their answers, and the moves taken back. */
@@ -54,6 +58,11 @@ export function statusOf(game: Game): Status {
 /** Returns the seat that must move, or null unless the game is being played. */
 export function turnOf(game: Game): Seat | null {
   return statusOf(game) === "playing" ? game.position.turn : null;
+}
+
+/** Returns whether the game is rated, and has ended in a way that counts. */
+export function countsForRatings({ setup, result }: Game): boolean {
+  return setup.rated === true && result !== null && result.reason !== "aborted";
 }
 
 /** Returns the seats that a player has joined: none, one or both. */

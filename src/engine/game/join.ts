@@ -13,6 +13,8 @@ export interface JoinCommand {
   readonly inviteHash?: string | undefined;
   readonly name?: string | undefined;
   readonly color?: string | undefined;
+  /** Is used if neither the player nor the creator has named the seat. */
+  readonly defaultName?: string | undefined;
 }
 
 /**
@@ -21,7 +23,7 @@ export interface JoinCommand {
  * @param now - When the command was received.
  */
 export function decideJoin(game: Game, command: JoinCommand, now: Moment): OrRefusal<Joined[]> {
-  const { playerId, inviteHash, name, color } = command;
+  const { playerId, inviteHash, color } = command;
   const seat = inviteHash ? invitedSeat(game, playerId, inviteHash) : openSeat(game, playerId);
   if (seat instanceof Refusal) return seat;
   if (game.players[seat].joined) return [];
@@ -34,6 +36,8 @@ export function decideJoin(game: Game, command: JoinCommand, now: Moment): OrRef
   const kind = assertAccepted(findKind(game.setup.kind));
   const badColor =
     color === undefined ? null : checkColor(kind, seat, color, opponent.color, "color");
+  const name =
+    command.name ?? (game.players[seat].name === undefined ? command.defaultName : undefined);
   return badColor ?? [{ type: "joined", ...now, seat, playerId, name, color }];
 }
 

@@ -18,6 +18,8 @@ export interface MoveCommand {
   readonly move: string;
   /** The move is meant for the position of this version, and for no other. */
   readonly version?: number | undefined;
+  /** The move is meant for this seat, and for no other. */
+  readonly seat?: Seat | undefined;
 }
 
 /**
@@ -28,7 +30,7 @@ export interface MoveCommand {
  */
 export function decideMove(
   game: Game,
-  { move: text, version }: MoveCommand,
+  { move: text, version, seat }: MoveCommand,
   seats: readonly Seat[],
   now: Moment,
   random: Random,
@@ -36,7 +38,7 @@ export function decideMove(
   const refusal = refuseIfStale(game, version, "move") ?? refuseUnlessPlaying(game);
   if (refusal) return refusal;
   const { turn } = game.position;
-  if (!seats.includes(turn)) {
+  if (!seats.includes(turn) || (seat ?? turn) !== turn) {
     return new Refusal("not_your_turn", `Wait for ${nameOf(game.players[turn], turn)} to move.`);
   }
   const move = readLegalMove(game.rules, game.position, text);

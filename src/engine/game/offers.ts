@@ -32,6 +32,8 @@ export function decideOffer(
 ): OrRefusal<Change[]> {
   const stale = refuseIfStale(game, version, action === "offer" ? "offer" : "answer");
   if (stale) return stale;
+  if (type === "takeback" && game.setup.rated)
+    return new Refusal("not_allowed", "A rated game has no takebacks.");
   const standing = game.offer?.type === type ? game.offer : null;
   if (action === "offer") {
     const usual = type === "takeback" ? lastPlacer(game) : game.position.turn;

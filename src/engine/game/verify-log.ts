@@ -7,7 +7,7 @@ import { readLegalMove } from "../opening.ts";
 import { leaderBy } from "../recorded-result.ts";
 import { type OrRefusal, Refusal } from "../refusal.ts";
 import type { Move, RecordedRandomEvent } from "../rules.ts";
-import type { Change, Created, Ended, GameLog, Moved, OfferType } from "./events.ts";
+import type { Adjudicated, Change, Created, Ended, GameLog, Moved, OfferType } from "./events.ts";
 import { evolve, initialGame } from "./evolve.ts";
 import type { Game } from "./game.ts";
 import { toStoredEvents } from "./move.ts";
@@ -23,7 +23,9 @@ interface RecordedMove {
 }
 
 /** An event as an imported file records it, not yet verified. */
-export type RecordedEvent = { readonly at: number; readonly seat: Seat } & (
+export type RecordedEvent = Adjudicated | SeatedEvent;
+
+type SeatedEvent = { readonly at: number; readonly seat: Seat } & (
   | RecordedMove
   | { readonly type: "offered" | "declined"; readonly offer: OfferType }
   | ({ readonly type: "taken-back" | Ended["type"] } & Pick<Ended, "score" | "remainingMs">)
@@ -63,6 +65,8 @@ function verifyEvent(
   gamesByPly: readonly Game[],
 ): OrRefusal<Change> {
   if (game.result) return impossible("The game is already over.");
+  if (recorded.type === "adjudicated")
+    return { type: recorded.type, at: recorded.at, winner: recorded.winner };
   const { at, seat } = recorded;
   const goBack = (): OrRefusal<Change> => {
     const events = takeBack(game, seat, { at, clockAt }, (ply) => gamesByPly[ply] as Game);
@@ -102,7 +106,7 @@ function verifyEvent(
 
 function verifyMove(
   game: Game,
-  recorded: RecordedEvent & RecordedMove,
+  recorded: SeatedEvent & RecordedMove,
   clockAt: number,
 ): OrRefusal<Moved> {
   const { rules, position, clock } = game;

@@ -32,6 +32,7 @@ const event = z.discriminatedUnion("type", [
     remainingMs: z.number().min(0).optional(),
     happenings: z.array(z.strictObject({ type: z.string(), rows })).optional(),
   }),
+  z.strictObject({ type: z.literal("adjudicated"), at: time, winner: seat.nullable() }),
   z.strictObject({ type: z.enum(["offered", "declined"]), ...common, offer: z.enum(OFFER_TYPES) }),
   z.strictObject({
     type: z.enum(["taken-back", "resigned", "timed-out", "aborted", "drawn"]),

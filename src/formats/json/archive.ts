@@ -74,15 +74,17 @@ function archiveOf(game: Game, log: readonly GameEvent[]): Archive {
   };
 }
 
-function eventOf(event: GameEvent, { rules }: Game): Archive["events"] {
+function eventOf(event: GameEvent, { rules, setup }: Game): Archive["events"] {
   // The setup is written already; joins and rematches refer to players and games outside the file.
   if (event.type === "created" || event.type === "joined" || event.type === "rematched") return [];
   // The players are written with the names that they now have.
   if (event.type === "named") return [];
+  if (event.type === "adjudicated")
+    return [{ type: event.type, at: isoTime(event.at), winner: event.winner }];
   const common = { at: isoTime(event.at), seat: event.seat };
   if ("offer" in event) return [{ type: event.type, ...common, offer: event.offer }];
   if ("score" in event) return [{ type: event.type, ...common, score: event.score }];
-  if ("remainingMs" in event)
+  if ("remainingMs" in event && setup.clock)
     return [{ type: event.type, ...common, remainingMs: event.remainingMs }];
   if (event.type !== "moved") return [{ type: event.type, ...common }];
   return [
@@ -90,7 +92,7 @@ function eventOf(event: GameEvent, { rules }: Game): Archive["events"] {
       type: event.type,
       ...common,
       move: rules.notation.spell(event.move),
-      remainingMs: event.clock?.remainingMs,
+      remainingMs: setup.clock && event.clock?.remainingMs,
       happenings: event.happenings?.map(({ type, rows }) => ({ type, rows })),
     },
   ];

@@ -49,6 +49,7 @@ const EARLY_EXPORT = new RegExp(
 const ENDINGS: Partial<Record<Result["reason"], string>> = {
   resignation: ":r",
   timeout: ":t",
+  adjudication: ":r",
 };
 
 export const ggf: TextFormat = {

@@ -15,3 +15,7 @@ export const healthSchema = z.object({
     .optional()
     .describe("Background work that cannot get past a row of the feed. The log has the cause."),
 });
+
+export const banStateSchema = z
+  .object({ playerId: z.string(), username: z.string().nullable(), banned: z.boolean() })
+  .meta({ id: "BanState" });

@@ -2,7 +2,7 @@
 
 import type { BySeat, Seat } from "../../engine/board.ts";
 import type { Setup } from "../../engine/game/events.ts";
-import type { Game } from "../../engine/game/game.ts";
+import { countsForRatings, type Game } from "../../engine/game/game.ts";
 import type { Move, Result } from "../../engine/rules.ts";
 import type { FeedEntry } from "../platform/feed/types.ts";
 import type { GameChange } from "./game-change.ts";
@@ -11,6 +11,7 @@ export const GAME_ENTRY_TYPES = [
   "game-challenged",
   "game-started",
   "game-finished",
+  "rated-game-finished",
   "game-imported",
   "game-deleted",
 ] as const;
@@ -18,6 +19,7 @@ export const GAME_ENTRY_TYPES = [
 /** All that a consumer needs to count a game, or to subtract it. The game itself may be gone by then. */
 export interface GameSummary
   extends Pick<Setup, "kind" | "rules" | "position" | "visibility" | "creator"> {
+  readonly version: number;
   readonly isImported: boolean;
   readonly players: BySeat<Pick<Game["players"][Seat], "playerId" | "level" | "joined">>;
   /** The moves and passes that stand. */
@@ -57,6 +59,7 @@ function entryTypesOf({ before, after }: GameChange): GameEntry["type"][] {
     types.push("game-challenged");
   if (isSeated(after) && !(before && isSeated(before))) types.push("game-started");
   if (hasEnded) types.push("game-finished");
+  if (hasEnded && countsForRatings(after)) types.push("rated-game-finished");
   return types;
 }
 
@@ -64,7 +67,7 @@ function isSeated({ players }: Game): boolean {
   return players[0].joined && players[1].joined;
 }
 
-function summaryOf({ setup, players, line, result }: Game): GameSummary {
+function summaryOf({ setup, version, players, line, result }: Game): GameSummary {
   const { kind, rules, position, visibility, creator } = setup;
   const seatOf = (seat: Seat): GameSummary["players"][Seat] => {
     const { playerId, level, joined } = players[seat];
@@ -76,6 +79,7 @@ function summaryOf({ setup, players, line, result }: Game): GameSummary {
     position,
     visibility,
     creator,
+    version,
     isImported: setup.imported !== undefined,
     players: [seatOf(0), seatOf(1)],
     moves: line.map(({ move }) => move),

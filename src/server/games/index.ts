@@ -22,17 +22,22 @@ import { GameStore } from "./services/game-store.ts";
 import type { Games } from "./services/games.ts";
 import { GameLists } from "./services/lists.ts";
 import { Play } from "./services/play.ts";
+import { PngThread } from "./services/png-thread.ts";
+import { GamePresenter } from "./services/presenter.ts";
 import { Rematches } from "./services/rematches.ts";
 import { timeoutsJob } from "./services/timeouts.ts";
 
 export type { GameEntry } from "./feed-entries.ts";
 export type { GameRecord } from "./game-record.ts";
-export { gameParams, openingFields, plySchema } from "./schemas/common.ts";
-export { gameSchema, kindSchema, seatSchema } from "./schemas/game.ts";
+export { rulingBody } from "./schemas/actions.ts";
+export { gameParams, includeSchema, openingFields, plySchema } from "./schemas/common.ts";
+export { type GameJson, gameSchema, kindSchema, seatSchema } from "./schemas/game.ts";
+export type { RatingChange } from "./schemas/game-json.ts";
 export { withKindAndRules } from "./schemas/new-game.ts";
 export { gameAtPly } from "./services/game-reader.ts";
 export type { Games } from "./services/games.ts";
 export type { OwnGames } from "./services/lists.ts";
+export type { Reader } from "./services/presenter.ts";
 
 const TAGS = [
   { name: "Games", description: "Create, find and look at games." },
@@ -58,7 +63,8 @@ export function gamesFeature(platform: Platform, players: Players): Games {
   const repository = new GameRepository(database);
   const clock = new GameClock(new HeartbeatRepository(database), platform.now);
   const cache = new GameCache(repository);
-  const store = new GameStore(repository, cache, database.notifier, clock);
+  const presenter = new GamePresenter(clock, players.directory);
+  const store = new GameStore(repository, cache, database.notifier, clock, presenter);
   const bulk = new BulkReader(store, cache, slicer);
   const creator = new GameCreator({ repository, store, clock, players, settings, slicer });
   const games: Games = {
@@ -66,11 +72,14 @@ export function gamesFeature(platform: Platform, players: Players): Games {
     play: new Play(store, players, receipts),
     rematches: new Rematches(store, creator),
     reader: new GameReader(store, slicer),
-    events: new GameEvents(store, clock, slicer),
-    lists: new GameLists(repository, bulk),
+    events: new GameEvents(store, presenter, slicer),
+    lists: new GameLists(repository, bulk, players),
     bulk,
     clock,
-    backfill: gameBackfill(repository, bulk),
+    presenter,
+    pictures: new PngThread(),
+    backfill: gameBackfill(repository, bulk, "all"),
+    publicBackfill: gameBackfill(repository, bulk, "public"),
     onChange: (listener) => store.onChange(listener),
   };
 
@@ -81,6 +90,7 @@ export function gamesFeature(platform: Platform, players: Players): Games {
   store.onChange(({ events }) => storedEvents.inc(events.length));
   jobs.start(timeoutsJob(repository, store, clock));
   platform.onClose(() => clock.close());
+  platform.onClose(() => games.pictures.close());
   http.addRoutes({
     tags: TAGS,
     register(app: Api): void {

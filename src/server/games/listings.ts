@@ -2,6 +2,7 @@
 
 import { SEATS } from "../../engine/board.ts";
 import { awaits, type Game, STATUSES, statusOf } from "../../engine/game/game.ts";
+import { topicWithDetail } from "../platform/change-notifier.ts";
 import type { GameChange } from "./game-change.ts";
 
 /** The audience of the public list. No player id is this short. */
@@ -21,6 +22,11 @@ export function stageOf(game: Game): Stage {
     status === "waiting" &&
     game.players.some(({ control, playerId }) => control === "open" && playerId === undefined);
   return isOpen ? "open" : status;
+}
+
+/** @returns The audience of the public games in which the player sits. */
+export function publicAudienceOf(playerId: string): string {
+  return `public ${playerId}`;
 }
 
 /** @returns The audience whose waiting games are those that the player is asked to join. */
@@ -47,6 +53,8 @@ export function listingsOf(game: Game): Map<string, Stage> {
     const { playerId, joined } = players[seat];
     if (playerId === undefined) continue;
     if (joined) listings.set(playerId, stage);
+    if (joined && setup.visibility === "public" && !setup.imported)
+      listings.set(publicAudienceOf(playerId), stage);
     const wasReserved = !setup.players[seat].joined && setup.players[seat].playerId === playerId;
     if (!wasReserved) continue;
     listings.set(askedAudience(playerId), joined ? "finished" : stage);
@@ -70,5 +78,7 @@ export function awaitedPlayers(game: Game): string[] {
  * @returns What to notify once a change is stored: the game's id, and those of the players it now awaits.
  */
 export function topicsOf({ id, after }: GameChange): string[] {
-  return after ? [id, ...awaitedPlayers(after)] : [id];
+  return after
+    ? [id, ...awaitedPlayers(after).map((playerId) => topicWithDetail(playerId, id))]
+    : [id];
 }

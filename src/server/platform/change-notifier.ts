@@ -1,7 +1,20 @@
+const DETAIL_MARK = "/";
+/** A reader who is further behind than this reads everything anew. */
+const MAX_DETAILS = 1000;
+
+/**
+ * @param detail - Says where to look, such as in which of a player's games.
+ * @returns What to notify, so that the topic's subscribers are woken and given the detail.
+ */
+export function topicWithDetail(topic: string, detail: string): string {
+  return topic + DETAIL_MARK + detail;
+}
+
 /** One reader's interest in one topic. Changes that it has not yet asked about merge into one. */
 export class Subscription {
   readonly #unsubscribe: () => void;
   #hasChanged = false;
+  #details: Set<string> | null = null;
   #isClosed = false;
   #wake: (() => void) | null = null;
 
@@ -20,8 +33,17 @@ export class Subscription {
     return !this.#isClosed;
   }
 
+  /** @returns The details of all changes since the last call; null if any is unknown, as at the first call. */
+  takeDetails(): ReadonlySet<string> | null {
+    const details = this.#details;
+    this.#details = new Set();
+    return details;
+  }
+
   /** Says that the topic may have changed. */
-  notify(): void {
+  notify(detail?: string): void {
+    if (detail === undefined || this.#details?.size === MAX_DETAILS) this.#details = null;
+    else this.#details?.add(detail);
     this.#hasChanged = true;
     this.#wake?.();
   }
@@ -60,8 +82,11 @@ export class ChangeNotifier {
 
   /** Wakes this server's subscribers to those topics. */
   notify(topics: Iterable<string>): void {
-    for (const topic of topics) {
-      for (const subscription of this.#subscriptions.get(topic) ?? []) subscription.notify();
+    for (const text of topics) {
+      const mark = text.indexOf(DETAIL_MARK);
+      const subscriptions = this.#subscriptions.get(mark < 0 ? text : text.slice(0, mark));
+      for (const subscription of subscriptions ?? [])
+        subscription.notify(mark < 0 ? undefined : text.slice(mark + 1));
     }
   }
 

@@ -1,10 +1,15 @@
-import { createHmac, hash, randomInt } from "node:crypto";
+import { createHmac, hash, randomInt, timingSafeEqual } from "node:crypto";
 
 const RANDOM_STEPS = 2 ** 32;
 
 /** @returns The SHA-256 of a text that must be recognised later without being kept. */
 export function digest(text: string): string {
   return hash("sha256", text, "base64url");
+}
+
+/** @returns Whether two secrets are equal. The time that it takes tells nothing about either. */
+export function isSameSecret(first: string, second: string): boolean {
+  return timingSafeEqual(hash("sha256", first, "buffer"), hash("sha256", second, "buffer"));
 }
 
 /**

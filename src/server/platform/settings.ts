@@ -61,6 +61,14 @@ const environmentSchema = z.object({
     Number.MAX_SAFE_INTEGER,
   ).default(DEFAULT_RATE_LIMIT),
   ANALYSIS: oneOf(["on", "off"]).default("on"),
+  ADMIN_TOKEN: z
+    .string()
+    .regex(
+      /^[!-~]{16,200}$/,
+      "must be 16 to 200 characters with no spaces, such as openssl rand -hex 24 gives",
+    )
+    .optional(),
+  SIGNUP: oneOf(["open", "closed"]).default("open"),
   CORS_ORIGINS: listOf(
     isOrigin,
     "must be *, or origins such as https://example.org with commas between",
@@ -79,6 +87,9 @@ export interface Settings {
   readonly logLevel: (typeof LOG_LEVELS)[number];
   readonly rateLimit: number;
   readonly analysis: boolean;
+  /** Null if the server has no operator. */
+  readonly adminToken: string | null;
+  readonly isSignupOpen: boolean;
   /** Null for the default: localhost on any port. */
   readonly corsOrigins: readonly string[] | null;
   readonly trustProxy: readonly string[];
@@ -97,6 +108,8 @@ export function readSettings(environment: Readonly<Record<string, string | undef
   const { data, error } = environmentSchema.safeParse(Object.fromEntries(given));
   if (error)
     throw new UserError(`${String(error.issues[0]?.path[0])} ${error.issues[0]?.message}.`);
+  if (data.SIGNUP === "closed" && data.ADMIN_TOKEN === undefined)
+    throw new UserError("SIGNUP=closed needs ADMIN_TOKEN, or nobody could ever get a token.");
   return {
     port: data.PORT,
     host: data.HOST,
@@ -104,6 +117,8 @@ export function readSettings(environment: Readonly<Record<string, string | undef
     logLevel: data.LOG_LEVEL,
     rateLimit: data.RATE_LIMIT,
     analysis: data.ANALYSIS === "on",
+    adminToken: data.ADMIN_TOKEN ?? null,
+    isSignupOpen: data.SIGNUP === "open",
     corsOrigins:
       data.CORS_ORIGINS?.map((origin) => (origin === "*" ? origin : new URL(origin).origin)) ??
       null,

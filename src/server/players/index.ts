@@ -1,15 +1,40 @@
+import type { Api } from "../platform/http/api.ts";
 import type { Platform } from "../platform/platform.ts";
 import { PlayerRepository } from "./repository.ts";
-import { tokenRoutes } from "./routes.ts";
-import { Players } from "./service.ts";
+import { deviceRoutes } from "./routes/devices.ts";
+import { tokenRoutes } from "./routes/tokens.ts";
+import { Devices } from "./services/devices.ts";
+import { Directory } from "./services/directory.ts";
+import { Players } from "./services/players.ts";
 
-export { credentialFields } from "./schemas.ts";
-export type { Participant, Players } from "./service.ts";
+export type { Account, PlayerEntry } from "./account.ts";
+export {
+  credentialFields,
+  issuedTokenSchema,
+  newTokenBody,
+  playerNameSchema,
+  playerParams,
+  usernameSchema,
+} from "./schemas.ts";
+export type { Devices } from "./services/devices.ts";
+export type { Directory } from "./services/directory.ts";
+export type { Participant, Players } from "./services/players.ts";
 
-/** Tokens: issues them, and tells the platform's authentication which exist. */
-export function playersFeature({ database, http }: Platform): Players {
-  const players = new Players(new PlayerRepository(database));
-  http.authentication.recogniseTokensWith((playerId) => players.exists(playerId));
-  http.addRoutes({ register: (app) => tokenRoutes(app, players) });
-  return players;
+/** Players, their usernames and their tokens. It tells the platform's authentication which tokens exist. */
+export function playersFeature(platform: Platform): { players: Players; devices: Devices } {
+  const { database, http, jobs } = platform;
+  const repository = new PlayerRepository(database);
+  const directory = new Directory(repository);
+  const players = new Players(platform, repository, directory);
+  const devices = new Devices(players, repository, platform.now);
+  http.authentication.recogniseTokensWith(directory);
+  directory.onChange((playerId) => http.openReplies.recheckTokensOf(playerId));
+  if (database.isShared) jobs.start(directory.pollingJob());
+  http.addRoutes({
+    register(app: Api): void {
+      tokenRoutes(app, players);
+      deviceRoutes(app, devices);
+    },
+  });
+  return { players, devices };
 }

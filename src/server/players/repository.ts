@@ -1,36 +1,208 @@
 import { sqltag as sql } from "@prisma/client/runtime/client";
+import { Batcher, KEY_LOOKUPS } from "../platform/database/batcher.ts";
 import { type BulkRow, bulkStatement } from "../platform/database/bulk-rows.ts";
-import type { Database } from "../platform/database/database.ts";
+import type { Database, Transaction } from "../platform/database/database.ts";
+import type { Account, TokenRecord } from "./account.ts";
 
-/** A token is issued in the group commit of the game that it first acts in. SQLite needs `WHERE true` to parse this. */
+/** Is notified when any account has changed. */
+export const ACCOUNTS_TOPIC = "accounts";
+
+/** Any number would do, so long as every server uses the same. */
+const ACCOUNTS_LOCK = 0x4163_6374;
+
+/** A player is issued in the group commit of the game that they first act in. SQLite needs `WHERE true` to parse these. */
 const INSERT_PLAYERS = bulkStatement(
   0,
   (rows) =>
     sql`INSERT INTO "Player" ("id") SELECT value->>0 FROM ${rows} WHERE true ON CONFLICT DO NOTHING`,
 );
 
-/** The ids of the tokens that have been issued. */
+/** A player who has been changed may have revoked the first token, which a late retry must not bring back. */
+const INSERT_FIRST_TOKENS = bulkStatement(
+  1,
+  (rows) => sql`INSERT INTO "Token" ("id", "playerId", "createdAt")
+    SELECT value->>0, value->>0, CAST(value->>1 AS DOUBLE PRECISION) FROM ${rows}
+    WHERE (SELECT "revision" FROM "Player" WHERE "id" = value->>0) IS NULL ON CONFLICT DO NOTHING`,
+);
+
+/** A code that signs one more device in. */
+export interface SignInCode {
+  /** The token that asked for it. */
+  readonly tokenId: string;
+  readonly hash: string;
+  readonly expiresAt: number;
+  /** The token that it was exchanged for. */
+  readonly usedBy: string | null;
+}
+
+/** Players, their tokens and their sign-in codes. */
 export class PlayerRepository {
   readonly #database: Database;
+  readonly #accounts = new Batcher<string, Account | null>(
+    (ids) => this.#findAccounts(ids),
+    KEY_LOOKUPS,
+  );
+  readonly #owners = new Batcher<string, string | null>(
+    (ids) => this.#findOwners(ids),
+    KEY_LOOKUPS,
+  );
 
   constructor(database: Database) {
     this.#database = database;
   }
 
-  /** @returns Whether the player is stored. */
-  async has(id: string): Promise<boolean> {
-    return (
-      (await this.#database.query((client) => client.player.findUnique({ where: { id } }))) !== null
+  /** Whether other servers may change accounts too. */
+  get isShared(): boolean {
+    return this.#database.isShared;
+  }
+
+  /** @returns Null if there is no such player. */
+  find(id: string): Promise<Account | null> {
+    return this.#accounts.add(id);
+  }
+
+  /** @returns The id of the player who has that token, or null. */
+  ownerOf(tokenId: string): Promise<string | null> {
+    return this.#owners.add(tokenId);
+  }
+
+  /** @returns The id of the player with that username in any case, or null. */
+  async idOf(username: string): Promise<string | null> {
+    const where = { usernameKey: username.toLowerCase() };
+    return (await this.#database.query((client) => client.player.findFirst({ where })))?.id ?? null;
+  }
+
+  /** @returns The rows that store a player with their first token, unless they are stored already. */
+  rowsFor(id: string, at: number): BulkRow[] {
+    return [
+      [INSERT_PLAYERS, [id]],
+      [INSERT_FIRST_TOKENS, [id, at]],
+    ];
+  }
+
+  /** Stores a player with their first token, unless they are stored already. */
+  add(id: string, at: number): Promise<void> {
+    return this.#database.groupCommit({ rows: this.rowsFor(id, at) });
+  }
+
+  /** @returns The latest revision of any account; 0 if none has changed. */
+  latestRevision(): Promise<number> {
+    return this.#database.query((client) => latestRevisionIn({ client }));
+  }
+
+  /** @returns The players whose revision is later than that. */
+  async changedSince(revision: number): Promise<string[]> {
+    const where = { revision: { gt: revision } };
+    const players = await this.#database.query((client) =>
+      client.player.findMany({ where, select: { id: true } }),
+    );
+    return players.map(({ id }) => id);
+  }
+
+  /** @returns A player's tokens, oldest first. */
+  async tokensOf(playerId: string, transaction?: Transaction): Promise<TokenRecord[]> {
+    const read = (client: Transaction["client"]): Promise<TokenRecord[]> =>
+      client.token.findMany({ where: { playerId } });
+    const tokens = await (transaction ? read(transaction.client) : this.#database.query(read));
+    return tokens.sort((a, b) => (a.createdAt ?? 0) - (b.createdAt ?? 0));
+  }
+
+  /** @returns The code with that hash, or null. */
+  findCode(hash: string): Promise<(SignInCode & { token: TokenRecord }) | null> {
+    return this.#database.query((client) =>
+      client.signInCode.findUnique({ where: { hash }, include: { token: true } }),
     );
   }
 
-  /** @returns The row that stores a player, unless they are stored already. */
-  rowFor(id: string): BulkRow {
-    return [INSERT_PLAYERS, [id]];
+  /**
+   * Changes an account, and gives it the next revision. Such changes take turns over all servers, so
+   * revisions are in commit order, and a server that has seen one has missed none before it.
+   * @throws ConflictError if a username is taken.
+   */
+  change<T>(id: string, work: (transaction: Transaction) => Promise<T>): Promise<T> {
+    return this.#database.transaction(async (transaction) => {
+      await transaction.lock(ACCOUNTS_LOCK);
+      const revision = (await latestRevisionIn(transaction)) + 1;
+      await transaction.client.player.update({ where: { id }, data: { revision } });
+      transaction.notify(ACCOUNTS_TOPIC);
+      return work(transaction);
+    });
   }
 
-  /** Stores a player, unless they are stored already. */
-  add(id: string): Promise<void> {
-    return this.#database.groupCommit({ rows: [this.rowFor(id)] });
+  async setUsername({ client }: Transaction, id: string, username: string): Promise<void> {
+    await client.player.update({
+      where: { id },
+      data: { username, usernameKey: username.toLowerCase() },
+    });
   }
+
+  /** @param bannedAt - Null lifts a ban. */
+  async setBan({ client }: Transaction, id: string, bannedAt: number | null): Promise<void> {
+    await client.player.update({ where: { id }, data: { bannedAt } });
+  }
+
+  async addToken({ client }: Transaction, data: TokenRecord): Promise<void> {
+    await client.token.create({ data });
+  }
+
+  /** Its sign-in code goes with it. */
+  async removeToken({ client }: Transaction, id: string): Promise<void> {
+    await client.token.delete({ where: { id } });
+  }
+
+  /** Stores a code in place of any that the same token asked for earlier. */
+  async putCode({ client }: Transaction, code: SignInCode): Promise<void> {
+    await client.signInCode.upsert({
+      where: { tokenId: code.tokenId },
+      create: code,
+      update: code,
+    });
+  }
+
+  /** @returns Whether the code was still unused. */
+  async useCode({ client }: Transaction, hash: string, usedBy: string): Promise<boolean> {
+    return (
+      (await client.signInCode.updateMany({ where: { hash, usedBy: null }, data: { usedBy } }))
+        .count > 0
+    );
+  }
+
+  async #findAccounts(ids: string[]): Promise<(Account | null)[]> {
+    const rows = await this.#database.query((client) =>
+      client.player.findMany({
+        where: { id: { in: ids } },
+        include: { tokens: { select: { id: true } } },
+      }),
+    );
+    const accounts = new Map(
+      rows.map(({ id, username, bannedAt, revision, tokens }): [string, Account] => [
+        id,
+        {
+          id,
+          username,
+          isBanned: bannedAt !== null,
+          revision: Number(revision),
+          tokenIds: tokens.map((token) => token.id),
+        },
+      ]),
+    );
+    return ids.map((id) => accounts.get(id) ?? null);
+  }
+
+  async #findOwners(ids: string[]): Promise<(string | null)[]> {
+    const rows = await this.#database.query((client) =>
+      client.token.findMany({ where: { id: { in: ids } } }),
+    );
+    const owners = new Map(rows.map(({ id, playerId }) => [id, playerId]));
+    return ids.map((id) => owners.get(id) ?? null);
+  }
+}
+
+async function latestRevisionIn({ client }: Pick<Transaction, "client">): Promise<number> {
+  const latest = await client.player.findFirst({
+    where: { revision: { gt: 0 } },
+    select: { revision: true },
+    orderBy: { revision: "desc" },
+  });
+  return Number(latest?.revision ?? 0);
 }

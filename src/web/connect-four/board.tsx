@@ -1,4 +1,4 @@
-import type { Board, Cell, Game, RulesOf } from "flipdrop/client";
+import { type Board, type Cell, type Game, type RulesOf, seatName } from "flipdrop/client";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type BoardProps, countTo, type Ghost, isAt, piecesOf } from "../game-view.ts";
@@ -49,7 +49,7 @@ export function ConnectFourBoard({
         style={{ "--fall": origin.y, "--dx": origin.x - cell.x, "--dy": origin.y - cell.y }}
       >
         <Disc seat={seat} color={players[seat].color} />
-        <span class="unseen">{`${players[seat].name}${hasWon ? ", winning" : ""}`}</span>
+        <span class="unseen">{`${seatName(game, seat)}${hasWon ? ", winning" : ""}`}</span>
       </span>
     );
   }

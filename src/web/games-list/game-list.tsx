@@ -2,7 +2,8 @@ import "./games-list.css";
 import type { Game, GameList as Page, Query } from "flipdrop/client";
 import type { ComponentChildren, VNode } from "preact";
 import { client } from "../connection.ts";
-import { isUnknownToken, needsMe } from "../identity.ts";
+import { isUnknownToken, needsMe, tokenFault } from "../identity.ts";
+import { playerEvent } from "../live/live.ts";
 import { Thumbnail } from "../ui/thumbnail.tsx";
 import { type Loaded, useLoaded } from "../ui/use-loaded.ts";
 import { describeDate, describePlayers, describeSetup, describeStatus } from "../words.ts";
@@ -16,12 +17,15 @@ const NO_GAMES: Page = { games: [], next: null };
  */
 export function useGameList(query: Query<"listGames">, revision?: unknown): Loaded<Page> {
   const load = async (signal: AbortSignal): Promise<Page> =>
-    query.scope === "mine" && !client.token
+    query.scope === "mine" && (!client.token || tokenFault.value)
       ? NO_GAMES
       : client
           .listGames({ ...query, signal })
           .catch((error) => (isUnknownToken(error) ? NO_GAMES : Promise.reject(error)));
-  return useLoaded(`games ${JSON.stringify(query)}`, load, { refreshMs: REFRESH_MS, revision });
+  return useLoaded(`games ${JSON.stringify(query)}`, load, {
+    refreshMs: REFRESH_MS,
+    revisions: [revision, query.scope === "mine" && playerEvent.value],
+  });
 }
 
 interface GameListProps {

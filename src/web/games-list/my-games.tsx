@@ -84,6 +84,7 @@ export function MyGames(): VNode {
 function isMineAlone(game: Game): boolean {
   return (
     !isAsked(game) &&
+    !game.rated &&
     game.players.every((player) => !player.joined || !player.player || isMe(player))
   );
 }

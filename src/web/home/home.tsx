@@ -1,6 +1,7 @@
 import "./home.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { dueGames } from "../games-list/due.tsx";
 import { GameList, useGameList } from "../games-list/game-list.tsx";
 import { MY_GAMES_LINK } from "../games-list/my-games.tsx";
 import { useTitle } from "../route.ts";
@@ -11,17 +12,17 @@ import { NewGameForm } from "./new-game-form.tsx";
 const GAMES_SHOWN = 5;
 const OPEN_GAMES_SHOWN = 10;
 
-/** Where games are started and found again. */
-export function Home(): VNode {
+/** Where games are started and found again. `opponent` is a username to challenge. */
+export function Home({ opponent }: { opponent?: string }): VNode {
   const [imports, setImports] = useState(0);
   const latest = useGameList({ scope: "mine", limit: GAMES_SHOWN }, imports);
-  const due = useGameList({ scope: "mine", turn: "mine", limit: GAMES_SHOWN }).value?.games ?? [];
+  const due = dueGames.value;
   const open = useGameList({ open: true, limit: OPEN_GAMES_SHOWN });
   useTitle(due[0] ? describeStatus(due[0]) : "Othello and Connect Four");
   const others = latest.value?.games.filter(({ id }) => !due.some((game) => game.id === id));
   return (
     <main class="home">
-      <NewGameForm />
+      <NewGameForm opponent={opponent} />
       <div class="stack">
         <section class="card stack" aria-label="My games">
           <div class="spread">

@@ -1,13 +1,14 @@
 import type { Kind, NewGame, Seat } from "flipdrop/client";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { ACCOUNT_LINK } from "../account/account.tsx";
 import { client } from "../connection.ts";
 import { GAMES } from "../games.ts";
-import { asPlayer } from "../identity.ts";
+import { asPlayer, me } from "../identity.ts";
 import { readStored, writeStored } from "../storage.ts";
 import { Failure, useAction } from "../ui/action.tsx";
 import { drafted, UNFOLDED, useDraft } from "../ui/draft.ts";
-import { Choice, Slider, withFields } from "../ui/fields.tsx";
+import { Checkbox, Choice, Slider, withFields } from "../ui/fields.tsx";
 import { PlayerFields, readPlayer } from "../ui/player-fields.tsx";
 import { Thumbnail } from "../ui/thumbnail.tsx";
 import { describeClock } from "../words.ts";
@@ -15,11 +16,12 @@ import { describeClock } from "../words.ts";
 const KINDS = Object.keys(GAMES) as [Kind, ...Kind[]];
 const SEATS = [0, 1] as const;
 
-/** By the `control` of the opponent's seat. */
+/** By the `control` of the opponent's seat, but for `named`, which is an open seat that is reserved. */
 const OPPONENTS = {
   bot: { title: "Bot", note: "Ten levels", absentee: "The bot" },
   local: { title: "Same device", note: "Take turns", absentee: undefined },
   invite: { title: "Friend", note: "Send a link", absentee: "Your friend" },
+  named: { title: "By name", note: "Challenge them", absentee: "Your opponent" },
   open: { title: "Anyone", note: "Listed in public", absentee: "Whoever joins" },
 };
 type Control = keyof typeof OPPONENTS;
@@ -37,9 +39,11 @@ const LEVELS = { min: 1, max: 10, initial: 3 };
 const LEVEL_NAMES = ["Beginner", "Casual", "Keen", "Strong", "Expert"];
 
 /** Asks what to play and with whom, creates the game and goes to it. */
-export function NewGameForm(): VNode {
+export function NewGameForm({ opponent }: { opponent: string | undefined }): VNode {
   const [kind, setKind] = useState((drafted("Game") ?? KINDS[0]) as Kind);
-  const [control, setControl] = useState((drafted("Opponent") ?? "bot") as Control);
+  const [control, setControl] = useState(
+    (drafted("Opponent") ?? (opponent ? "named" : "bot")) as Control,
+  );
   const [mySeat, setMySeat] = useState(Number(drafted("seat") ?? 0) as Seat);
   const [clock, setClock] = useState(drafted("clock") ?? "-1");
   const [wasUnfolded] = useState(Boolean(drafted(UNFOLDED)));
@@ -49,15 +53,20 @@ export function NewGameForm(): VNode {
 
   async function create(form: FormData): Promise<void> {
     const level = control === "bot" ? Number(form.get("level")) : undefined;
+    const reserved = control === "named" && {
+      control: "open",
+      player: String(form.get("opponent")),
+    };
     const request = {
       kind,
       rules: view.readRules(form),
       players: SEATS.map((seat) => ({
         ...readPlayer(form, seat),
-        ...(seat !== mySeat && { control, level }),
+        ...(seat !== mySeat && (reserved || { control, level })),
       })),
       clock: CLOCKS[Number(clock)],
-      visibility: control === "open" ? "public" : "unlisted",
+      visibility: control === "open" || form.has("public") ? "public" : "unlisted",
+      rated: form.has("rated"),
     } as NewGame;
     const { id, invites } = await asPlayer(() => client.createGame(request));
     writeStored("name", readPlayer(form, mySeat).name ?? "");
@@ -96,6 +105,19 @@ export function NewGameForm(): VNode {
         )}
       </Choice>
       {control === "bot" && <Slider label="Level" name="level" {...LEVELS} describe={nameLevel} />}
+      {control === "named" && (
+        <label class="field">
+          Their username
+          <input
+            name="opponent"
+            required
+            defaultValue={drafted("opponent") ?? opponent}
+            autocomplete="off"
+            autocapitalize="none"
+            spellcheck={false}
+          />
+        </label>
+      )}
       <fieldset>
         <legend>Players, in order of play</legend>
         <div class="seats">
@@ -136,6 +158,18 @@ export function NewGameForm(): VNode {
           ))}
         </select>
       </label>
+      {control !== "local" && (
+        <div class="options">
+          {me.value?.username ? (
+            <Checkbox label="Rated" name="rated" />
+          ) : (
+            <a class="link" href={ACCOUNT_LINK}>
+              Take a username to play rated
+            </a>
+          )}
+          {control !== "open" && <Checkbox label="Public" name="public" />}
+        </div>
+      )}
       <details open={wasUnfolded}>
         <summary>Change the rules</summary>
         <div class="stack">

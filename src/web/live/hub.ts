@@ -1,9 +1,17 @@
 // A browser opens six HTTP/1.1 connections to a host, over all its tabs. So the tabs have no streams
 // of their own: one hub follows all their games, and tells each tab of those that it shows.
-import { Flipdrop, QUICK_HEARTBEAT, type WatchedGame } from "flipdrop/client";
+import {
+  Flipdrop,
+  FlipdropError,
+  type PlayerEvent,
+  type Problem,
+  QUICK_HEARTBEAT,
+  type WatchedGame,
+} from "flipdrop/client";
 
 const GAMES_PER_STREAM = 100;
 const RETRY_MS = 3000;
+const FORBIDDEN = 403;
 /** A tab repeats its interest this often, since the hub is not told of one that crashes. */
 export const RENEWAL_MS = 30_000;
 /** A hidden tab's timers may run only once a minute. */
@@ -13,12 +21,18 @@ const LEASE_MS = 5 * 60_000;
 export interface Interest {
   readonly baseUrl: string;
   readonly games: readonly string[];
+  /** Of the player whose stream it wants. */
+  readonly token?: string | undefined;
 }
 
 /** What the hub tells a tab. */
-export type News = { readonly game: WatchedGame } | { readonly isOnline: boolean };
+export type News =
+  | { readonly game: WatchedGame }
+  | { readonly isOnline: boolean }
+  | { readonly event: PlayerEvent }
+  | { readonly token: string; readonly refusal: Problem["code"] };
 
-/** Follows what any number of tabs show, on one connection for each hundred games. */
+/** Follows what any number of tabs show, on one connection for their player and one for each hundred games. */
 export class Hub {
   readonly #tabs = new Map<MessagePort, Interest & { readonly heardAt: number }>();
   readonly #latest = new Map<string, WatchedGame>();
@@ -57,6 +71,11 @@ export class Hub {
         for await (const game of client.watch(games, { heartbeat, signal })) this.#tellOf(game);
       });
     }
+    for (const { token, baseUrl } of tabs) {
+      if (token === undefined) continue;
+      wanted.add(token);
+      this.#open(token, baseUrl, (client, signal) => this.#followPlayer(token, client, signal));
+    }
     for (const [key, stream] of this.#streams) {
       if (wanted.has(key)) continue;
       stream.abort();
@@ -82,9 +101,23 @@ export class Hub {
     const keepFollowing = (): void =>
       void follow(client, signal).catch(() => {
         onConnection(false);
-        setTimeout(keepFollowing, RETRY_MS);
+        if (!signal.aborted) setTimeout(keepFollowing, RETRY_MS);
       });
     keepFollowing();
+  }
+
+  async #followPlayer(token: string, client: Flipdrop, signal: AbortSignal): Promise<void> {
+    const tell = (news: News): void => {
+      for (const [port, tab] of this.#tabs) if (tab.token === token) port.postMessage(news);
+    };
+    client.token = token;
+    try {
+      for await (const event of client.me.events({ after: "now", signal })) tell({ event });
+    } catch (error) {
+      if (!(error instanceof FlipdropError && error.status === FORBIDDEN)) throw error;
+      tell({ token, refusal: error.code });
+      this.#setOnline(token, true);
+    }
   }
 
   #tellOf(game: WatchedGame): void {

@@ -1,6 +1,8 @@
 // This tab's side of the hub.
-import type { Game, WatchedGame } from "flipdrop/client";
+import { effect, signal } from "@preact/signals";
+import type { Game, PlayerEvent, WatchedGame } from "flipdrop/client";
 import { client, reportStream } from "../connection.ts";
+import { reportRefusal, token, tokenFault } from "../identity.ts";
 import { Hub, type Interest, idOf, type News, RENEWAL_MS } from "./hub.ts";
 
 /** An action's event normally comes before its reply. One that is this much later is asked for. */
@@ -8,14 +10,18 @@ const EVENT_OVERDUE_MS = 1000;
 
 type Listener = (latest: WatchedGame) => void;
 
+/** The last thing that has happened in any of this browser's games. */
+export const playerEvent = signal<PlayerEvent | undefined>(undefined);
+
 const listeners = new Map<Listener, string>();
 const latest = new Map<string, WatchedGame>();
 let isShared = "SharedWorker" in globalThis;
 let port = isShared ? openSharedHub() : openOwnHub();
 
+effect(postInterest);
 setInterval(postInterest, RENEWAL_MS);
 addEventListener("pageshow", postInterest);
-addEventListener("pagehide", () => post([]));
+addEventListener("pagehide", () => post({ games: [] }));
 document.addEventListener("visibilitychange", postInterest);
 
 /**
@@ -66,10 +72,13 @@ function listenTo(hub: MessagePort): MessagePort {
 }
 
 function receive(news: News): void {
-  if ("isOnline" in news) {
-    reportStream(news.isOnline);
-    return;
-  }
+  if ("isOnline" in news) reportStream(news.isOnline);
+  else if ("refusal" in news) reportRefusal(news.token, news.refusal);
+  else if ("event" in news) playerEvent.value = news.event;
+  else tellListeners(news);
+}
+
+function tellListeners(news: { game: WatchedGame }): void {
   for (const [listener, id] of listeners) {
     if (id !== idOf(news.game)) continue;
     latest.set(id, news.game);
@@ -79,9 +88,13 @@ function receive(news: News): void {
 
 /** Browsers without shared workers are those of phones, which show one tab at a time. The others let go. */
 function postInterest(): void {
-  post(!isShared && document.hidden ? [] : [...listeners.values()]);
+  const interest = {
+    games: [...listeners.values()],
+    token: tokenFault.value ? undefined : token.value,
+  };
+  post(!isShared && document.hidden ? { games: [] } : interest);
 }
 
-function post(games: readonly string[]): void {
-  port.postMessage({ baseUrl: client.baseUrl, games } satisfies Interest);
+function post(interest: Omit<Interest, "baseUrl">): void {
+  port.postMessage({ baseUrl: client.baseUrl, ...interest });
 }

@@ -1,4 +1,4 @@
-import type { Game, Seat } from "flipdrop/client";
+import { type Game, type Seat, seatName } from "flipdrop/client";
 import type { VNode } from "preact";
 import { client } from "../connection.ts";
 import { mySeats, offerToMe } from "../identity.ts";
@@ -27,7 +27,7 @@ export function Controls({ game, action, playable, onMove, onHint }: ControlsPro
     action.run(async () => expectEvent(await request()));
   // At one device the one who gives up need not be the one on turn.
   const resignation = (seat: Seat): string =>
-    seats.length > 1 ? `${game.players[seat].name} resigns` : "Yes, resign";
+    seats.length > 1 ? `${seatName(game, seat)} resigns` : "Yes, resign";
 
   return (
     <>
@@ -51,13 +51,13 @@ export function Controls({ game, action, playable, onMove, onHint }: ControlsPro
       )}
       <div class="controls">
         <Button
-          isOn={game.ply > 0 && !offer}
+          isOn={game.ply > 0 && !offer && !game.rated}
           onPress={send(() => client.takeback(id, "offer", { version }))}
         >
           Take back
         </Button>
         {isAgainstBot ? (
-          <Button isOn={playable.length > 0} onPress={() => action.run(onHint)}>
+          <Button isOn={playable.length > 0 && !game.rated} onPress={() => action.run(onHint)}>
             Hint
           </Button>
         ) : (

@@ -1,4 +1,4 @@
-import type { Game, Review } from "flipdrop/client";
+import { type Game, type Review, seatName } from "flipdrop/client";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Disc } from "../ui/disc.tsx";
@@ -82,7 +82,7 @@ export function MoveList({ history, ply, review, onShow, children }: MoveListPro
                   >
                     <small>{each}</small>
                     <Disc seat={lastMove.seat} color={players[lastMove.seat].color} />
-                    <span class="unseen">{players[lastMove.seat].name}</span>
+                    <span class="unseen">{seatName({ players }, lastMove.seat)}</span>
                     {lastMove.move}
                     <GradeMark grade={review?.moves[each - 1]?.grade ?? "best"} />
                     {lastMove.announcements.length > 0 && (

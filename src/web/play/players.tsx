@@ -1,6 +1,7 @@
-import { formatClock, type Game, type Seat } from "flipdrop/client";
+import { formatClock, type Game, type Seat, seatName } from "flipdrop/client";
 import type { VNode } from "preact";
 import { client } from "../connection.ts";
+import { linkTo } from "../route.ts";
 import { Disc } from "../ui/disc.tsx";
 import { useTick } from "../ui/use-tick.ts";
 import { isYou } from "../words.ts";
@@ -11,15 +12,24 @@ const LOW_TIME_MS = 15_000;
 export function Players({ game, shown }: { game: Game; shown: Game }): VNode {
   return (
     <ul class="players" aria-label="Players">
-      {game.players.map(({ seat, name, color, joined }) => (
+      {game.players.map(({ seat, name, username, color, joined, rating, ratingChange, level }) => (
         <li key={seat} aria-current={seat === (shown.turn ?? shown.result?.winner)}>
           <span class="swatch">
             <Disc seat={seat} color={color} />
           </span>
           <span class="who">
-            <b dir="auto">{name}</b>
+            {username && seatName(game, seat).startsWith("@") ? (
+              <a class="link" href={linkTo({ player: username })} title={name}>
+                @{username}
+              </a>
+            ) : (
+              <b dir="auto">{seatName(game, seat)}</b>
+            )}
             <small>
               <Clock game={game} seat={seat} />
+              {rating !== undefined && (
+                <Rated rating={rating} change={level ? undefined : ratingChange} />
+              )}
               {isYou(game, seat) && "You"}
               {!joined && "Awaited"}
             </small>
@@ -33,6 +43,17 @@ export function Players({ game, shown }: { game: Game; shown: Game }): VNode {
         </li>
       ))}
     </ul>
+  );
+}
+
+function Rated({ rating, change }: { rating: number; change: number | undefined }): VNode {
+  return (
+    <span class="rated">
+      {rating}{" "}
+      {change !== undefined && (
+        <b data-loss={change < 0}>{change < 0 ? `−${-change}` : `+${change}`}</b>
+      )}{" "}
+    </span>
   );
 }
 

@@ -1,4 +1,4 @@
-import { type Game, isLoopback, type Player, type Seat } from "flipdrop/client";
+import { type Game, type Player, type Seat, seatName } from "flipdrop/client";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { client } from "../connection.ts";
@@ -8,10 +8,10 @@ import { HOME_LINK } from "../route.ts";
 import { readStored, writeStored } from "../storage.ts";
 import { Failure, useAction } from "../ui/action.tsx";
 import { Button } from "../ui/button.tsx";
-import { CopyLink } from "../ui/copy-link.tsx";
+import { CopyLink, LoopbackHint } from "../ui/copy-link.tsx";
 import { withFields } from "../ui/fields.tsx";
 import { PlayerFields, readPlayer } from "../ui/player-fields.tsx";
-import { describeStatus } from "../words.ts";
+import { describeSetup, describeStatus } from "../words.ts";
 
 interface SeatProps {
   readonly game: Game;
@@ -54,7 +54,7 @@ function freeSeat({ status, players }: Game, code: string | null): Player | unde
 
 function Invite({ game, seat }: { game: Game; seat: Seat }): VNode {
   const action = useAction();
-  const { name, player, control } = game.players[seat];
+  const { player, control } = game.players[seat];
   const code = readStored(`invite.${game.id}`);
 
   async function cancel(): Promise<void> {
@@ -65,7 +65,9 @@ function Invite({ game, seat }: { game: Game; seat: Seat }): VNode {
 
   return (
     <section class="card stack waiting">
-      <h2>{code ? "Invite a friend" : `Waiting for ${player ? name : "an opponent"}`}</h2>
+      <h2>
+        {code ? "Invite a friend" : `Waiting for ${player ? seatName(game, seat) : "an opponent"}`}
+      </h2>
       <p class="muted">
         {game.visibility === "public" && !player && "Your game is listed under Open games. "}
         The game starts as soon as they join.
@@ -73,12 +75,7 @@ function Invite({ game, seat }: { game: Game; seat: Seat }): VNode {
       {!player && (code || control === "open") && (
         <>
           <CopyLink label="Invite link" link={client.gameLink(game.id, code)} />
-          {isLoopback(client.baseUrl) && (
-            <p class="notice">
-              This link works only on this computer. For anybody else, start the server with
-              HOST=0.0.0.0, and open this page at the computer’s address in your network.
-            </p>
-          )}
+          <LoopbackHint />
         </>
       )}
       <Failure action={action} />
@@ -102,8 +99,11 @@ function Join({ game, code, seat }: SeatProps & { seat: Seat }): VNode {
   return (
     <form class="card stack waiting" onSubmit={withFields((form) => action.run(() => join(form)))}>
       <h2>
-        {isAsked(game) ? describeStatus(game) : `Play ${title}${host ? ` with ${host.name}` : ""}`}
+        {isAsked(game)
+          ? describeStatus(game)
+          : `Play ${title}${host ? ` with ${seatName(game, host.seat)}` : ""}`}
       </h2>
+      <p class="muted">{describeSetup(game)}</p>
       <PlayerFields
         seat={seat}
         owner="Your"

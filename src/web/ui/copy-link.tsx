@@ -1,5 +1,7 @@
+import { isLoopback } from "flipdrop/client";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { client } from "../connection.ts";
 
 /** A link to pass on. Plain HTTP has no clipboard API, so the link is also there to be selected. */
 export function CopyLink({ label, link }: { label: string; link: string }): VNode {
@@ -26,5 +28,16 @@ export function CopyLink({ label, link }: { label: string; link: string }): VNod
         {outcome ?? "Copy"}
       </button>
     </div>
+  );
+}
+
+/** Warns that this page's links are of no use to anybody else, if that is so. */
+export function LoopbackHint(): VNode | null {
+  if (!isLoopback(client.baseUrl)) return null;
+  return (
+    <p class="notice">
+      This link works only on this computer. For any other, start the server with HOST=0.0.0.0, and
+      open this page at the computer’s address in your network.
+    </p>
   );
 }

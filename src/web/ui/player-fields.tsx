@@ -1,6 +1,7 @@
 import type { Seat } from "flipdrop/client";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { me } from "../identity.ts";
 import { Disc } from "./disc.tsx";
 import { drafted } from "./draft.ts";
 
@@ -44,7 +45,7 @@ export function PlayerFields(props: PlayerProps): VNode {
         <input
           name={`name${seat}`}
           aria-label={`${owner} name`}
-          placeholder={`${owner} name`}
+          placeholder={(owner === "Your" && me.value?.username) || `${owner} name`}
           defaultValue={drafted(`name${seat}`) ?? name}
           maxLength={MAX_NAME_LENGTH}
           autocomplete="off"

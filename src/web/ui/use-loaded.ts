@@ -17,12 +17,15 @@ export interface Loaded<Value> {
 /**
  * Reads from the server, and again after an outage or a change of player.
  * @param name - Names what is read. A new one reads anew.
- * @param options - A pause after which to read again while the tab is in sight, and any value whose change means the same.
+ * @param options - A pause after which to read again while the tab is in sight, and values whose change means the same.
  */
 export function useLoaded<Value>(
   name: string,
   load: (signal: AbortSignal) => Promise<Value>,
-  { refreshMs, revision }: { refreshMs?: number | undefined; revision?: unknown } = {},
+  {
+    refreshMs,
+    revisions = [],
+  }: { refreshMs?: number | undefined; revisions?: readonly unknown[] } = {},
 ): Loaded<Value> {
   const key = `${playerId.value} ${name}`;
   const [outcome, setOutcome] = useState<{ key: string; value?: Value; error?: Error }>();
@@ -51,7 +54,7 @@ export function useLoaded<Value>(
       leaving.abort();
       clearTimeout(timer);
     };
-  }, [key, reloads, revision, isOnline.value]);
+  }, [key, reloads, ...revisions, isOnline.value]);
 
   if (outcome?.key === key) return { value: outcome.value, error: outcome.error, reload };
   return { value: kept.get(key) as Value | undefined, error: undefined, reload };

@@ -114,7 +114,7 @@ describe("an Idempotency-Key", () => {
       await remove(game),
       await remove(game, "new"),
       await remove({ ...game, token: "x" }),
-    ]).toEqual([204, 404, 404]);
+    ]).toEqual([204, 404, 403]);
     await remove(other);
     expectProblem(await server.get(`/v1/games/${other.id}`), 404, "not_found");
 

@@ -8,6 +8,8 @@ it("is safe by default, and takes a blank variable as not set", () => {
     databaseUrl: "file:./flipdrop.db",
     logLevel: "info",
     rateLimit: 60_000,
+    adminToken: null,
+    isSignupOpen: true,
     analysis: true,
     corsOrigins: null,
     trustProxy: [],

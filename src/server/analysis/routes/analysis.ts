@@ -26,6 +26,7 @@ export function analysisRoutes(app: Api, analyses: Analyses, limit: SearchLimit)
           ),
           tags: ["Analysis"],
           token: "none",
+          isForMembers: true,
           problems: [
             "not_allowed",
             "game_over",
@@ -58,6 +59,7 @@ export function analysisRoutes(app: Api, analyses: Analyses, limit: SearchLimit)
           description: "Refused while two tokens are playing the game.",
           tags: ["Analysis"],
           token: "none",
+          isForMembers: true,
           problems: ["not_allowed", "game_over", "game_in_progress"],
         },
         params: gameParams,

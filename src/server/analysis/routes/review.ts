@@ -19,6 +19,7 @@ export function reviewRoute(app: Api, reviews: Reviews, limit: SearchLimit): voi
             "The review is stored, and given again at once until a longer `timeMs` replaces it.",
           tags: ["Analysis"],
           token: "none",
+          isForMembers: true,
           problems: ["not_allowed", "game_in_progress"],
         },
         params: gameParams,

@@ -55,6 +55,7 @@ export function importRoutes(app: Api, imports: Imports, rateLimitSetting: numbe
             description: `The body is the file as it is, with any content type: up to ${MAX_FILE_BYTES / 2 ** 20} MiB and ${MAX_IMPORT_GAMES} games. Text is UTF-8 unless the content type names a charset. Without a token you get a new one. A game that you have already is not stored again.`,
             tags: ["Files"],
             token: "optional",
+            isForMembers: true,
             problems: ["token_invalid", "unreadable_file"],
           },
           consumes: ["application/octet-stream"],

@@ -27,7 +27,9 @@ export class Exports {
    */
   async one(id: string, format: TextFormat): Promise<{ name: string; text: string }> {
     const { game, log } = await this.#games.reader.getRecord(id);
-    const text = orThrow(await this.#slicer.run(() => format.write(game, log)));
+    const text = orThrow(
+      await this.#slicer.run(() => format.write(this.#games.presenter.named(game), log)),
+    );
     return { name: `${game.setup.kind}-${id}`, text };
   }
 

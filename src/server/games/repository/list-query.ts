@@ -10,6 +10,8 @@ export interface ListRange {
   readonly section?: number;
   /** Only games that wait for the player who is the audience. */
   readonly isAwaited?: boolean;
+  /** Only games that no banned player has created or joined. */
+  readonly hidesBanned?: boolean;
   /** Only games that come after this id. */
   readonly after?: string | undefined;
 }
@@ -41,12 +43,15 @@ export function listSql({ ranges, kind: onlyKind, tag, order, limit }: ListQuery
   const [beyond, direction] = order === "newest" ? [raw("<"), raw("DESC")] : [raw(">"), empty];
   // Whose turn it is changes with every move, so that is looked up, among games in play alone.
   const awaited = sql`AND (SELECT "audience" IN ("awaitedA", "awaitedB") FROM "Game" WHERE "id" = "gameId")`;
-  const heads = ranges.flatMap(({ audience, stage, section = 0, isAwaited, after }) =>
+  const unbanned = sql`AND (SELECT true FROM "Listing" AS own CROSS JOIN "Player"
+    WHERE own."gameId" = "Listing"."gameId" AND "Player"."id" = own."audience" AND "bannedAt" IS NOT NULL LIMIT 1) IS NULL`;
+  const heads = ranges.flatMap(({ audience, stage, section = 0, isAwaited, hidesBanned, after }) =>
     kinds.map(
       (kind) => sql`SELECT "gameId", ${raw(String(section))} AS "section" FROM (
         SELECT "gameId" FROM "Listing"
         WHERE "audience" = ${audience} AND "stage" = ${stage} AND "kind" = ${kind}
           ${isAwaited ? awaited : empty}
+          ${hidesBanned ? unbanned : empty}
           ${tag === undefined ? empty : sql`AND "tag" = ${tag}`}
           ${after === undefined ? empty : sql`AND "gameId" ${beyond} ${after}`}
         ORDER BY "gameId" ${direction} LIMIT ${limit}

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Game } from "../../../engine/game/game.ts";
 import { drawAscii } from "../../../formats/ascii.ts";
+import { drawEmoji } from "../../../formats/emoji.ts";
 import { drawSvg } from "../../../formats/svg.ts";
 import type { Api } from "../../platform/http/api.ts";
 import { preferredType } from "../../platform/http/negotiation.ts";
@@ -9,6 +10,9 @@ import { boardSchema } from "../schemas/game.ts";
 import { boardJson } from "../schemas/game-json.ts";
 import type { Games } from "../services/games.ts";
 
+const PNG_TYPE = "image/png";
+
+/** Of two formats with one type, `Accept` gives the first. */
 const FORMATS = {
   ascii: { type: "text/plain", draw: drawAscii },
   json: {
@@ -16,10 +20,15 @@ const FORMATS = {
     draw: (game: Game): string => JSON.stringify(boardJson(game.position.board)),
   },
   svg: { type: "image/svg+xml", draw: drawSvg },
+  png: { type: PNG_TYPE, draw: (game: Game): string => drawSvg(game, false) },
+  emoji: { type: "text/plain", draw: drawEmoji },
 };
 
 const query = z.strictObject({
-  format: z.enum(["ascii", "json", "svg"]).optional().describe("Overrides `Accept`."),
+  format: z
+    .enum(["ascii", "json", "svg", "png", "emoji"])
+    .optional()
+    .describe("Overrides `Accept`."),
   ply: plySchema,
   version: versionSchema
     .min(1)
@@ -28,7 +37,7 @@ const query = z.strictObject({
 });
 
 /** Adds the route that draws a game's board. */
-export function boardRoute(app: Api, { reader }: Games): void {
+export function boardRoute(app: Api, { reader, presenter, pictures }: Games): void {
   const formats = Object.values(FORMATS);
   app.get(
     "/games/:id/board",
@@ -49,6 +58,7 @@ export function boardRoute(app: Api, { reader }: Games): void {
               "text/plain": { schema: z.string() },
               "application/json": { schema: boardSchema },
               "image/svg+xml": { schema: z.string() },
+              [PNG_TYPE]: { schema: z.unknown().meta({ type: "string", format: "binary" }) },
             },
           },
         },
@@ -58,16 +68,18 @@ export function boardRoute(app: Api, { reader }: Games): void {
       const { format, ...point } = request.query;
       const shown = await reader.getAt(request.params.id, point);
       const accepted = format
-        ? FORMATS[format].type
-        : preferredType(
-            request,
-            formats.map(({ type }) => type),
-          );
-      const { type, draw } = formats.find((entry) => entry.type === accepted) ?? FORMATS.ascii;
+        ? null
+        : preferredType(request, [...new Set(formats.map(({ type }) => type))]);
+      const { type, draw } = format
+        ? FORMATS[format]
+        : (formats.find((entry) => entry.type === accepted) ?? FORMATS.ascii);
+      const text = draw(presenter.named(shown));
       reply
         .header("vary", "Origin, Accept")
         .header("content-security-policy", "default-src 'none'");
-      return reply.type(`${type}; charset=utf-8`).send(draw(shown));
+      if (type !== PNG_TYPE) return reply.type(`${type}; charset=utf-8`).send(text);
+      const png = await pictures.render(text);
+      return reply.type(type).send(png);
     },
   );
 }

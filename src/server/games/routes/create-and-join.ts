@@ -53,6 +53,7 @@ export function createAndJoinRoutes(app: Api, games: Games, http: HttpServer): v
           examples: NEW_GAME_EXAMPLES,
           tags: ["Games"],
           token: "optional",
+          isForMembers: true,
           problems: [
             "token_invalid",
             "invalid_rules",
@@ -70,7 +71,7 @@ export function createAndJoinRoutes(app: Api, games: Games, http: HttpServer): v
     },
     (request, reply) =>
       actThenWait(games, http, reply, {
-        wait: request.query.wait,
+        query: request.query,
         act: () => games.creator.create(request.caller, request.body),
         extras({ game, caller }) {
           reply.code(201).header("location", referenceTo(request, `/v1/games/${game.id}`));
@@ -94,7 +95,8 @@ export function createAndJoinRoutes(app: Api, games: Games, http: HttpServer): v
             "An `invite` seat needs its code, and an `open` one does not. Joining again with the same token succeeds.",
           tags: ["Play"],
           token: "optional",
-          problems: ["token_invalid", "invite_invalid", "seat_taken", "game_over"],
+          isForMembers: true,
+          problems: ["token_invalid", "invite_invalid", "seat_taken", "game_over", "not_allowed"],
         },
         params: gameParams,
         querystring: waitQuery,
@@ -104,7 +106,7 @@ export function createAndJoinRoutes(app: Api, games: Games, http: HttpServer): v
     },
     (request, reply) =>
       actThenWait(games, http, reply, {
-        wait: request.query.wait,
+        query: request.query,
         act: () => games.play.join(request.caller, request.params.id, request.body),
         extras: ({ caller: { token, playerId } }) => ({ token, playerId }),
       }),

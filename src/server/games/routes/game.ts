@@ -1,19 +1,21 @@
 import { z } from "zod";
-import { deadlineAt, type Game, seatsOf } from "../../../engine/game/game.ts";
+import { type Game, seatsOf } from "../../../engine/game/game.ts";
 import { fieldError } from "../../platform/api-error.ts";
 import type { Api } from "../../platform/http/api.ts";
+import { requirePlayer } from "../../platform/http/authentication.ts";
 import { isNotModified, sendNotModified } from "../../platform/http/conditional.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
 import { sendJsonText } from "../../platform/http/json-replies.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
 import { waitSchema } from "../../platform/http/schemas.ts";
-import { gameParams, versionSchema } from "../schemas/common.ts";
+import { gameParams, includeSchema, versionSchema } from "../schemas/common.ts";
 import { gameSchema } from "../schemas/game.ts";
-import { gameJson } from "../schemas/game-json.ts";
 import type { Games } from "../services/games.ts";
+import { type Reader, stampedPartOf } from "../services/presenter.ts";
 import { isDueFor } from "./waiting.ts";
 
 const query = z.strictObject({
+  include: includeSchema,
   after: versionSchema.optional().describe("With `wait`: the last version that you have."),
   wait: waitSchema.describe(
     "Seconds to hold the reply until there is a version past `after`. With a token and no `after`: until the game needs you or is over.",
@@ -23,8 +25,8 @@ const query = z.strictObject({
 /** Adds the route that reads a game, at once or by long polling. */
 export function gameRoute(
   app: Api,
-  { reader, clock }: Games,
-  { authentication, openReplies }: HttpServer,
+  { reader, presenter }: Games,
+  { openReplies }: HttpServer,
 ): void {
   /** Spectators and pollers read one version many times, so its text is kept while it is current. */
   const lastReply = new WeakMap<Game, { readonly etag: string; readonly text: string }>();
@@ -52,10 +54,10 @@ export function gameRoute(
     },
     async (request, reply) => {
       const { id } = request.params;
-      const { after, wait } = request.query;
+      const { after, wait, include } = request.query;
       const { caller } = request;
       // No game ever needs a token that was never issued, so its holder would wait for good.
-      if (caller && wait !== undefined) await authentication.verify(caller);
+      if (caller && wait !== undefined) requirePlayer(caller);
       const playerId = caller?.playerId;
       const read = (): Promise<Game> => reader.get(id);
       const game = await (wait
@@ -67,13 +69,13 @@ export function gameRoute(
           })
         : read());
 
-      const etag = etagOf(game, clock.wallTimeOf(deadlineAt(game)), playerId);
+      const etag = etagOf(game, presenter.stampOf(stampedPartOf(game)), { playerId, include });
       reply.header("etag", etag).header("vary", "Origin, Authorization");
       if (isNotModified(request, etag)) return sendNotModified(reply);
 
       let kept = lastReply.get(game);
       if (kept?.etag !== etag) {
-        kept = { etag, text: JSON.stringify(gameJson(game, clock, playerId)) };
+        kept = { etag, text: JSON.stringify(presenter.json(game, { playerId, include })) };
         lastReply.set(game, kept);
       }
       return sendJsonText(reply, kept.text);
@@ -93,8 +95,8 @@ function conditionOf(
   );
 }
 
-/** All that the reply depends on: the version, who asks, and the deadline, which an outage moves. */
-function etagOf(game: Game, deadline: number | null, playerId: string | undefined): string {
+/** All that the reply depends on: the version, who asks and for what, and what can change without an event. */
+function etagOf(game: Game, stamp: string, { playerId, include }: Reader): string {
   const seats = playerId === undefined ? "" : `-s${seatsOf(game, playerId).join("")}`;
-  return `"${game.version}${seats}${deadline === null ? "" : `-d${deadline}`}"`;
+  return `"${game.version}${seats}${stamp}${include ? "-m" : ""}"`;
 }

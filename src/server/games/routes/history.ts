@@ -1,11 +1,13 @@
-import type { FastifyRequest } from "fastify";
 import { z } from "zod";
-import { fieldError } from "../../platform/api-error.ts";
 import type { Api } from "../../platform/http/api.ts";
-import { EVENT_STREAM_TYPE, streamEvents } from "../../platform/http/event-stream.ts";
+import {
+  EVENT_STREAM_TYPE,
+  lastEventId,
+  streamEvents,
+  wantsStream,
+} from "../../platform/http/event-stream.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
 import { JsonList, streamJson } from "../../platform/http/json-replies.ts";
-import { preferredType } from "../../platform/http/negotiation.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
 import { heartbeatSchema, noQuery } from "../../platform/http/schemas.ts";
 import { gameParams, versionSchema } from "../schemas/common.ts";
@@ -22,6 +24,8 @@ const eventsQuery = z.strictObject({
   after: versionSchema.default(0).describe("The last version that you have."),
   heartbeat: heartbeatSchema,
 });
+
+const streamedVersion = z.coerce.number().pipe(versionSchema);
 
 /** Adds the routes that tell a game's past, and follow it live. */
 export function historyRoutes(
@@ -78,10 +82,9 @@ export function historyRoutes(
     async (request, reply) => {
       const record = await reader.getRecord(request.params.id);
       reply.header("vary", "Origin, Accept");
-      const isStream =
-        request.method === "GET" &&
-        preferredType(request, ["application/json", EVENT_STREAM_TYPE]) === EVENT_STREAM_TYPE;
-      const after = (isStream ? lastEventId(request) : undefined) ?? request.query.after;
+      const isStream = wantsStream(request);
+      const after =
+        (isStream ? lastEventId(request, streamedVersion) : undefined) ?? request.query.after;
       const { id, version } = record.game;
       const isLong = version - after > LONG_HISTORY_EVENTS;
       const release = isLong ? longReplies.acquire(reply, record.bytes + REPLY_BYTES) : null;
@@ -101,13 +104,4 @@ export function historyRoutes(
 
 async function* jsonOf(batches: AsyncIterable<EventText[]>): AsyncGenerator<string[]> {
   for await (const events of batches) yield events.map(({ json }) => json);
-}
-
-/** A browser that reconnects repeats its first URL, so this header outranks `?after=`. */
-function lastEventId(request: FastifyRequest): number | undefined {
-  const header = request.headers["last-event-id"];
-  if (!header) return undefined;
-  const version = versionSchema.safeParse(Number(header));
-  if (version.error) throw fieldError("Last-Event-ID", "Give the last version that you have.");
-  return version.data;
 }

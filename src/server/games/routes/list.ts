@@ -3,18 +3,16 @@ import { STATUSES } from "../../../engine/game/game.ts";
 import { label } from "../../../engine/label.ts";
 import { fieldError } from "../../platform/api-error.ts";
 import type { Api } from "../../platform/http/api.ts";
-import { callerOf } from "../../platform/http/authentication.ts";
+import { callerOf, requirePlayer } from "../../platform/http/authentication.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
-import { waitSchema } from "../../platform/http/schemas.ts";
+import { pageSizeSchema, waitSchema } from "../../platform/http/schemas.ts";
+import { playerNameSchema } from "../../players/index.ts";
 import { GAME_ID_PATTERN } from "../ids.ts";
+import { includeSchema } from "../schemas/common.ts";
 import { type GameJson, gameSchema, kindSchema } from "../schemas/game.ts";
-import { gameJson } from "../schemas/game-json.ts";
 import type { Games } from "../services/games.ts";
 import type { Page } from "../services/lists.ts";
-
-const DEFAULT_PAGE_SIZE = 20;
-const MAX_PAGE_SIZE = 100;
 
 const query = z.strictObject({
   scope: z
@@ -23,6 +21,9 @@ const query = z.strictObject({
     .describe(
       "`mine`: games that your token created, sits in or has a seat reserved in. A reservation lapses when its game is over.",
     ),
+  player: playerNameSchema
+    .optional()
+    .describe("Public games in which this `playerId` or username sits."),
   kind: kindSchema.optional(),
   status: z.enum(STATUSES).optional(),
   tag: label.optional(),
@@ -36,7 +37,8 @@ const query = z.strictObject({
   wait: waitSchema.describe(
     "With `turn=mine`: seconds to hold the reply until there is such a game.",
   ),
-  limit: z.int().min(1).max(MAX_PAGE_SIZE).default(DEFAULT_PAGE_SIZE),
+  limit: pageSizeSchema,
+  include: includeSchema,
   cursor: z
     .string()
     .regex(GAME_ID_PATTERN, "Give the next of the page before")
@@ -54,8 +56,8 @@ const page = z
 /** Adds the route that lists games. */
 export function listRoute(
   app: Api,
-  { lists, clock }: Games,
-  { authentication, openReplies }: HttpServer,
+  { lists, presenter }: Games,
+  { openReplies }: HttpServer,
 ): void {
   app.get(
     "/games",
@@ -68,22 +70,24 @@ export function listRoute(
           token: "optional",
           // Anybody may read the public lists, even with a stale token.
           verifiesToken: false,
-          problems: ["token_invalid"],
+          problems: ["token_invalid", "not_found"],
         },
         querystring: query,
         response: { 200: jsonReply("One page.", page) },
       },
     },
     async (request, reply) => {
-      const { scope, turn, wait, ...filters } = request.query;
+      const { scope, turn, wait, include, ...filters } = request.query;
       if (turn && scope !== "mine") throw fieldError("turn", "Add scope=mine.");
       if (wait && !turn) throw fieldError("wait", "Add scope=mine&turn=mine.");
+      if (filters.player && scope === "mine")
+        throw fieldError("player", "It narrows the public list. Leave out scope=mine.");
       const owner = scope === "mine" ? callerOf(request) : null;
-      if (owner) await authentication.verify(owner);
+      if (owner) requirePlayer(owner);
       const read = (): Promise<Page<GameJson>> =>
         lists.page(
           { ...filters, playerId: owner?.playerId ?? null, awaited: turn !== undefined },
-          (game) => gameJson(game, clock, request.caller?.playerId),
+          (game) => presenter.json(game, { playerId: request.caller?.playerId, include }),
         );
       reply.header("vary", "Origin, Authorization");
       if (!wait || !owner) return read();

@@ -25,9 +25,6 @@ const MOVE_PROBLEMS: ErrorCode[] = [
 ];
 const OFFER_PROBLEMS: ErrorCode[] = [...NOT_PLAYING, "stale_version", "no_offer", "not_allowed"];
 
-/** Only an issued token can have a part in a game, so these routes need no look-up of their own. */
-const BY_A_PLAYER = { token: "required", verifiesToken: false } as const;
-
 /** Adds the routes by which a game's players act in it. */
 export function playRoutes(app: Api, games: Games, http: HttpServer): void {
   const action = <Body>(
@@ -37,7 +34,7 @@ export function playRoutes(app: Api, games: Games, http: HttpServer): void {
     words: Omit<Operation, "tags" | "token">,
   ): void => {
     const schema = {
-      operation: { ...words, tags: ["Play"], ...BY_A_PLAYER } as const,
+      operation: { ...words, tags: ["Play"], token: "required" } as const,
       params: gameParams,
       querystring: waitQuery,
       body: body as z.ZodType,
@@ -45,7 +42,7 @@ export function playRoutes(app: Api, games: Games, http: HttpServer): void {
     };
     app.post(`/games/:id/${name}`, { schema }, (request, reply) =>
       actThenWait(games, http, reply, {
-        wait: request.query.wait,
+        query: request.query,
         act: () =>
           games.play.act(callerOf(request), request.params.id, toAction(request.body as Body)),
       }),
@@ -62,7 +59,7 @@ export function playRoutes(app: Api, games: Games, http: HttpServer): void {
     ),
     problems: MOVE_PROBLEMS,
   });
-  action("pass", passBody, ({ version }) => moveCommand({ move: "pass", version }), {
+  action("pass", passBody, (body) => moveCommand({ move: "pass", ...body }), {
     operationId: "pass",
     summary: "Pass, when you have no move",
     problems: MOVE_PROBLEMS,
@@ -95,7 +92,7 @@ export function playRoutes(app: Api, games: Games, http: HttpServer): void {
           summary: "Call off a game that still waits for a player",
           description: "For its creator and its players. It is also how a rematch is declined.",
           tags: ["Play"],
-          ...BY_A_PLAYER,
+          token: "required",
           problems: ["game_in_progress", "game_over"],
         },
         params: gameParams,
@@ -106,7 +103,7 @@ export function playRoutes(app: Api, games: Games, http: HttpServer): void {
     },
     (request, reply) =>
       actThenWait(games, http, reply, {
-        wait: request.query.wait,
+        query: request.query,
         act: () => games.play.abort(callerOf(request), request.params.id),
       }),
   );
@@ -121,7 +118,7 @@ export function playRoutes(app: Api, games: Games, http: HttpServer): void {
           summary: "Play again, with the sides swapped",
           description: "Between two tokens the new game waits until both have asked.",
           tags: ["Play"],
-          ...BY_A_PLAYER,
+          token: "required",
           problems: ["game_not_started", "game_in_progress", "not_allowed"],
         },
         params: gameParams,
@@ -135,7 +132,7 @@ export function playRoutes(app: Api, games: Games, http: HttpServer): void {
     },
     (request, reply) =>
       actThenWait(games, http, reply, {
-        wait: request.query.wait,
+        query: request.query,
         async act() {
           const done = await games.rematches.ask(callerOf(request), request.params.id);
           reply
@@ -153,10 +150,10 @@ export function playRoutes(app: Api, games: Games, http: HttpServer): void {
         operation: {
           operationId: "deleteGame",
           summary: "Delete a game",
-          description: "For its creator, while no other token holds a seat.",
+          description: "For its creator, if it is unrated and no other player holds a seat.",
           tags: ["Games"],
-          ...BY_A_PLAYER,
-          problems: ["game_in_progress", "unsupported_media_type"],
+          token: "required",
+          problems: ["game_in_progress", "not_allowed", "unsupported_media_type"],
         },
         params: gameParams,
         querystring: noQuery,

@@ -5,9 +5,9 @@ import type { Game } from "../../../engine/game/game.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
 import { awaitedPlayers } from "../listings.ts";
 import type { GameJson } from "../schemas/game.ts";
-import { gameJson } from "../schemas/game-json.ts";
 import type { Games } from "../services/games.ts";
 import type { Acted } from "../services/play.ts";
+import type { Reader } from "../services/presenter.ts";
 
 /** @returns Whether a reply that was held for that player is due: the game needs them, or is over. */
 export function isDueFor(game: Game, playerId: string): boolean {
@@ -16,8 +16,8 @@ export function isDueFor(game: Game, playerId: string): boolean {
 
 /** A request for an action, with what its reply has besides the game. */
 interface WaitedAction<Done extends Acted, Extra> {
-  /** The longest to wait, in seconds. */
-  readonly wait: number | undefined;
+  /** The longest to wait, in seconds, and what to show with the game. */
+  readonly query: { readonly wait?: number | undefined } & Pick<Reader, "include">;
   act(): Promise<Done>;
   extras?(done: Done): Extra;
 }
@@ -27,10 +27,10 @@ interface WaitedAction<Done extends Acted, Extra> {
  * @returns The game as its player should see it.
  */
 export function actThenWait<Done extends Acted, Extra extends object = object>(
-  { reader, clock }: Games,
+  { reader, presenter }: Games,
   { openReplies }: HttpServer,
   reply: FastifyReply,
-  { wait, act, extras }: WaitedAction<Done, Extra>,
+  { query: { wait, include }, act, extras }: WaitedAction<Done, Extra>,
 ): Promise<GameJson & Extra> {
   // It is given JSON and not the game, which thousands of waiting replies must not keep in memory.
   const hold = (
@@ -48,20 +48,21 @@ export function actThenWait<Done extends Acted, Extra extends object = object>(
       })
       // The action is stored, so whatever befalls the wait, the reply must not say that it failed.
       .then(
-        (game) => gameJson(game, clock, playerId),
+        (game) => presenter.json(game, { playerId, include }),
         () => asStored,
       )
       .then((json) => withExtras(extra, json));
 
   if (wait) openReplies.reserve(reply);
-  return act().then((done) => {
+  const answer = (done: Done): Promise<GameJson & Extra> | (GameJson & Extra) => {
     const { playerId } = done.caller;
-    const json = gameJson(done.game, clock, playerId);
+    const json = presenter.json(done.game, { playerId, include });
     const extra = extras?.(done);
     return wait && !isDueFor(done.game, playerId)
       ? hold(json, extra, playerId, wait)
       : withExtras(extra, json);
-  });
+  };
+  return act().then((done) => presenter.load(done.game)?.then(() => answer(done)) ?? answer(done));
 }
 
 /** The extras come first, so that a token is not lost below the board. */

@@ -15,6 +15,8 @@ const version = versionSchema
 
 const seat = seatSchema.optional().describe("Picks a side, for a token that holds both.");
 
+const mover = seatSchema.optional().describe("Move only if this seat is on turn.");
+
 export const moveBody = z
   .strictObject({
     move: moveText
@@ -24,10 +26,11 @@ export const moveBody = z
     y: z.int().optional(),
     column: moveText.optional().describe("Counted from 1, or as a letter."),
     version,
+    seat: mover,
   })
   .meta({ id: "Move", examples: [{ move: "d3" }], minProperties: 1 });
 
-export const passBody = z.strictObject({ version }).meta({ examples: [{}] });
+export const passBody = z.strictObject({ version, seat: mover }).meta({ examples: [{}] });
 
 export const resignBody = z.strictObject({ seat }).meta({ examples: [{}] });
 
@@ -40,6 +43,10 @@ export const offerBody = z
     ),
   })
   .meta({ examples: [{ action: "offer" }] });
+
+export const rulingBody = z
+  .strictObject({ winner: seatSchema.nullable().describe("A seat, or null for a draw.") })
+  .meta({ id: "Ruling", examples: [{ winner: 0 }] });
 
 export const joinBody = z
   .strictObject({
@@ -65,10 +72,11 @@ export function moveCommand({
   y,
   column,
   version,
+  seat,
 }: z.output<typeof moveBody>): MoveCommand {
   const forms = [move, x ?? y, column].filter((form) => form !== undefined);
   if (forms.length !== 1 || (x === undefined) !== (y === undefined)) {
     throw fieldError("move", 'Give exactly one of "move", "x" with "y", or "column".');
   }
-  return { type: "move", move: x === undefined ? String(forms[0]) : `${x},${y}`, version };
+  return { type: "move", move: x === undefined ? String(forms[0]) : `${x},${y}`, version, seat };
 }

@@ -18,7 +18,13 @@ export const plySchema = z
   .optional()
   .describe("Looks back to the board after this many moves and passes.");
 
+export const includeSchema = z
+  .enum(["moves"])
+  .optional()
+  .describe("`moves` adds the moves that stand to each game.");
+
 export const waitQuery = z.strictObject({
+  include: includeSchema,
   wait: waitSchema.describe(
     "Seconds to hold the reply until it is your turn, an offer awaits you, or the game is over.",
   ),

@@ -1,21 +1,35 @@
-import { type Board, cellAt, rowsOf, type Seat } from "../../../engine/board.ts";
-import { deadlineAt, type Game, seatsOf, statusOf, turnOf } from "../../../engine/game/game.ts";
+import { type Board, type BySeat, cellAt, rowsOf, type Seat } from "../../../engine/board.ts";
+import { type Game, seatsOf, statusOf, turnOf } from "../../../engine/game/game.ts";
 import { spellLegalMoves } from "../../../engine/opening.ts";
 import { nameOf } from "../../../engine/players.ts";
+import { timeJson } from "../../platform/http/schemas.ts";
 import type { GameJson } from "./game.ts";
 
-/** Turns a deadline on the clocks' own scale into milliseconds since 1970. */
-export interface WallTimes {
-  wallTimeOf(clockAt: number | null): number | null;
+/** What a game did to one side's rating. */
+export interface RatingChange {
+  /** Before the game. */
+  readonly rating: number;
+  readonly change: number;
 }
 
-/**
- * @param viewerId - The player who asks, if any, to be told their seats.
- * @returns The game as the API shows it. It holds no secret.
- */
-export function gameJson(game: Game, clock: WallTimes, viewerId?: string): GameJson {
+/** What a reply shows besides the game itself. */
+interface Circumstances {
+  /** When the mover's time runs out, in milliseconds since 1970. */
+  readonly deadline: number | null;
+  readonly ratingChanges: BySeat<RatingChange> | undefined;
+  /** The player who asks, if any, to be told their seats. */
+  readonly playerId: string | undefined;
+  readonly withMoves: boolean;
+}
+
+/** @returns The game as the API shows it. It holds no secret. */
+export function gameJson(
+  game: Game,
+  { deadline, ratingChanges, playerId, withMoves }: Circumstances,
+): GameJson {
   const { setup, rules, position } = game;
   const turn = turnOf(game);
+  const due = deadline === null ? null : timeJson(deadline);
   return {
     id: game.id,
     kind: setup.kind,
@@ -24,21 +38,26 @@ export function gameJson(game: Game, clock: WallTimes, viewerId?: string): GameJ
     version: game.version,
     ply: game.line.length,
     turn,
-    players: [playerJson(game, 0), playerJson(game, 1)],
+    players: [playerJson(game, 0, ratingChanges?.[0]), playerJson(game, 1, ratingChanges?.[1])],
     board: boardJson(position.board),
     legalMoves: turn === null ? [] : spellLegalMoves(rules, position),
+    moves: withMoves ? game.line.map(({ move }) => rules.notation.spell(move)) : undefined,
     score: rules.score?.(position),
     lastMove: lastMoveJson(game),
-    clock: clockJson(game, clock),
+    clock: clockJson(game, due),
+    rated: setup.rated === true,
+    forfeitAt: setup.clock ? undefined : (due ?? undefined),
     offer: game.offer,
     result: game.result,
     visibility: setup.visibility,
     tag: setup.tag,
     createdAt: timeJson(game.createdAt),
+    updatedAt: timeJson(game.updatedAt),
+    finishedAt: game.finishedAt === null ? null : timeJson(game.finishedAt),
     rematchId: game.rematchId ?? undefined,
     rematchOf: setup.rematchOf,
     imported: setup.imported,
-    you: viewerId === undefined ? undefined : { seats: seatsOf(game, viewerId) },
+    you: playerId === undefined ? undefined : { seats: seatsOf(game, playerId) },
   };
 }
 
@@ -47,18 +66,26 @@ export function boardJson(board: Board): GameJson["board"] {
   return { width: board.width, height: board.height, cells: rowsOf(board) };
 }
 
-/**
- * @param at - Milliseconds since 1970.
- * @returns The moment as the API shows it.
- */
-export function timeJson(at: number): string {
-  return new Date(at).toISOString();
-}
-
-function playerJson(game: Game, seat: Seat): GameJson["players"][Seat] {
+function playerJson(
+  game: Game,
+  seat: Seat,
+  rated: RatingChange | undefined,
+): GameJson["players"][Seat] {
   const player = game.players[seat];
-  const { color, control, level, playerId, joined } = player;
-  return { seat, name: nameOf(player, seat), color, control, level, player: playerId, joined };
+  const { username, color, control, level, playerId, joined } = player;
+  const name = nameOf(player, seat);
+  return {
+    seat,
+    name,
+    username,
+    color,
+    control,
+    level,
+    player: playerId,
+    joined,
+    rating: rated?.rating,
+    ratingChange: rated?.change,
+  };
 }
 
 function lastMoveJson({ line, marks, rules, position }: Game): GameJson["lastMove"] {
@@ -74,11 +101,9 @@ function lastMoveJson({ line, marks, rules, position }: Game): GameJson["lastMov
   };
 }
 
-function clockJson(game: Game, clock: WallTimes): GameJson["clock"] {
-  if (!game.clock) return null;
+function clockJson(game: Game, deadline: string | null): GameJson["clock"] {
+  if (!game.clock || !game.setup.clock) return null;
   const { settings, remainingMs, started } = game.clock;
-  const due = clock.wallTimeOf(deadlineAt(game));
-  const deadline = due === null ? null : timeJson(due);
   return "perMove" in settings
     ? { perMove: settings.perMove, remainingMs, started, deadline }
     : { initial: settings.initial, increment: settings.increment, remainingMs, started, deadline };

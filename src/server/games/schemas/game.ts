@@ -6,12 +6,11 @@ import { OFFER_TYPES, VISIBILITIES } from "../../../engine/game/events.ts";
 import { STATUSES } from "../../../engine/game/game.ts";
 import { GAME_KINDS, RESULT_REASONS } from "../../../engine/games.ts";
 import { CONTROLS } from "../../../engine/players.ts";
+import { timeSchema } from "../../platform/http/schemas.ts";
 
 export const seatSchema = z.literal(SEATS).meta({ id: "Seat", description: "Seat 0 moves first." });
 
 export const kindSchema = z.enum(GAME_KINDS.map(({ kind }) => kind)).meta({ id: "Kind" });
-
-export const timeSchema = z.string().meta({ format: "date-time" });
 
 const bySeat = <Item extends z.ZodType>(
   item: Item,
@@ -32,7 +31,8 @@ export const boardSchema = z
 const playerSchema = z
   .object({
     seat: seatSchema,
-    name: z.string(),
+    name: z.string().describe("Free text. Anybody can sit under any name."),
+    username: z.string().optional().describe("The player's, which nobody else can claim."),
     color: z.string(),
     control: z.enum(CONTROLS),
     level: z.int().optional().describe("A bot's strength."),
@@ -41,6 +41,8 @@ const playerSchema = z
       .optional()
       .describe("The `playerId` that holds the seat or has it reserved."),
     joined: z.boolean(),
+    rating: z.int().optional().describe("In a finished rated game: the rating before it."),
+    ratingChange: z.int().optional().describe("In a finished rated game: what it added to that."),
   })
   .meta({ id: "Player" });
 
@@ -110,14 +112,24 @@ export const gameSchema = z
     players: bySeat(playerSchema),
     board: boardSchema,
     legalMoves: z.array(z.string()).describe("Each can be posted as it is."),
+    moves: z
+      .array(z.string())
+      .optional()
+      .describe("With `include=moves`: the moves and passes that stand."),
     score: bySeat(z.int()).optional().describe("Pieces on the board, in games that count them."),
     lastMove: lastMoveSchema.nullable(),
     clock: clockSchema.nullable(),
+    rated: z.boolean(),
+    forfeitAt: timeSchema
+      .optional()
+      .describe("In a rated game without a clock: when the mover loses by staying away."),
     offer: offerSchema.nullable(),
     result: resultSchema.nullable(),
     visibility: z.enum(VISIBILITIES),
     tag: z.string().optional(),
     createdAt: timeSchema,
+    updatedAt: timeSchema.describe("When its last event happened."),
+    finishedAt: timeSchema.nullable(),
     rematchId: z.string().optional().describe("The game that follows this one."),
     rematchOf: z.string().optional().describe("The game that this one follows."),
     imported: z

@@ -3,8 +3,8 @@
 import { z } from "zod";
 import { type GameEvent, type Moved, OFFER_TYPES } from "../../../engine/game/events.ts";
 import type { Game } from "../../../engine/game/game.ts";
-import { gameSchema, seatSchema, timeSchema } from "./game.ts";
-import { gameJson, timeJson, type WallTimes } from "./game-json.ts";
+import { timeJson, timeSchema } from "../../platform/http/schemas.ts";
+import { type GameJson, gameSchema, seatSchema } from "./game.ts";
 
 const EVENT_TYPES = [
   "created",
@@ -17,6 +17,7 @@ const EVENT_TYPES = [
   "timed-out",
   "aborted",
   "drawn",
+  "adjudicated",
   "rematched",
   "named",
 ] as const satisfies readonly GameEvent["type"][];
@@ -66,12 +67,13 @@ export function movesJson({ line, rules }: Game): z.output<typeof moveRecordSche
 /**
  * Fields are picked one by one, so nothing that is stored with an event can leak.
  * @param game - The game as that event left it.
+ * @param shown - The same, as the API shows it.
  * @returns The event as the API shows it.
  */
 export function eventJson(
   event: GameEvent,
   game: Game,
-  clock: WallTimes,
+  shown: GameJson,
 ): z.output<typeof eventSchema> {
   const moved = event.type === "moved" ? event : undefined;
   return {
@@ -82,6 +84,6 @@ export function eventJson(
     move: moved && game.rules.notation.spell(moved.move),
     happenings: moved?.happenings,
     offer: "offer" in event ? event.offer : undefined,
-    game: gameJson(game, clock),
+    game: shown,
   };
 }

@@ -7,7 +7,7 @@ import { GAME_KINDS } from "../../../engine/games.ts";
 import { label } from "../../../engine/label.ts";
 import { CONTROLS, DEFAULT_BOT_LEVEL } from "../../../engine/players.ts";
 import { MAX_LEVEL, MIN_LEVEL } from "../../../search/searcher.ts";
-import { PLAYER_ID_PATTERN } from "../../platform/caller.ts";
+import { playerNameSchema } from "../../players/index.ts";
 import { openingFields } from "./common.ts";
 
 const seconds = z.number().max(MAX_CLOCK_SECONDS);
@@ -28,11 +28,9 @@ const seatRequest = z
       .max(MAX_LEVEL)
       .optional()
       .describe(`A bot's strength; ${DEFAULT_BOT_LEVEL} by default.`),
-    player: z
-      .string()
-      .regex(PLAYER_ID_PATTERN, "Give a playerId, as POST /v1/tokens returns it")
+    player: playerNameSchema
       .optional()
-      .describe("Reserves an `open` seat for this `playerId`."),
+      .describe("Reserves an `open` seat for this `playerId` or username."),
   })
   .meta({ id: "SeatRequest" });
 
@@ -76,4 +74,8 @@ export const newGameBody: z.ZodType<NewGame> = withKindAndRules({
   clock: clockRequest.nullish().transform((clock) => clock ?? undefined),
   tag: label.optional().describe("A label to filter lists by."),
   visibility: z.enum(VISIBILITIES).optional().describe("`unlisted` (the default) or `public`."),
+  rated: z
+    .boolean()
+    .optional()
+    .describe("Needs the usual rules and start, and players with usernames or a bot."),
 }).meta({ id: "NewGame", example: { kind: GAME_KINDS[0]?.kind } });

@@ -1,7 +1,7 @@
 import type { Game } from "../../../engine/game/game.ts";
 import { Mutex } from "../../platform/mutex.ts";
 import type { TimeSlicer } from "../../platform/time-slicer.ts";
-import type { GameRecord } from "../game-record.ts";
+import { type GameRecord, gameAtVersion } from "../game-record.ts";
 import { EVENTS_PER_PAGE } from "../repository/log-reader.ts";
 import type { GameCache } from "./game-cache.ts";
 import type { GameStore } from "./game-store.ts";
@@ -28,21 +28,27 @@ export class BulkReader {
    * Reads games that are likely to be asked for again, through the cache.
    * @param keep - Gives what to keep of a game, if anything. Many whole games can be large.
    */
-  async readCached<T>(ids: readonly string[], keep: (game: Game) => T[]): Promise<T[]> {
-    const kept: T[] = [];
-    const chunks = chunksOf(ids);
-    for (const some of chunks) {
-      const read = async (): Promise<T[]> => {
-        const records = await Promise.all(some.map((id) => this.#store.find(id)));
-        return this.#slicer.run(
-          () => records.flatMap((record) => (record ? keep(record.game) : [])),
-          chunks.length,
-        );
-      };
-      const areCached = some.every((id) => this.#cache.has(id));
-      kept.push(...(await (areCached ? read() : this.#loading.run(read))));
-    }
-    return kept;
+  readCached<T>(ids: readonly string[], keep: (game: Game) => T[]): Promise<T[]> {
+    return this.#readThroughCache(ids, (record) => (record ? keep(record.game) : []));
+  }
+
+  /**
+   * Reads games as they were at some version, through the cache.
+   * @returns What `keep` gives for each, in order; null for a game that has been deleted.
+   */
+  readVersions<T>(
+    wanted: readonly { readonly gameId: string; readonly version: number }[],
+    keep: (game: Game) => T,
+  ): Promise<(T | null)[]> {
+    return this.#readThroughCache(
+      wanted.map(({ gameId }) => gameId),
+      (record, index) => [
+        record &&
+          keep(
+            gameAtVersion(record, Math.min(wanted[index]?.version as number, record.game.version)),
+          ),
+      ],
+    );
   }
 
   /**
@@ -63,6 +69,27 @@ export class BulkReader {
           );
         }
       });
+    }
+    return kept;
+  }
+
+  async #readThroughCache<T>(
+    ids: readonly string[],
+    keep: (record: GameRecord | null, index: number) => T[],
+  ): Promise<T[]> {
+    const kept: T[] = [];
+    const chunks = chunksOf(ids);
+    for (const [chunk, some] of chunks.entries()) {
+      const read = async (): Promise<T[]> => {
+        const records = await Promise.all(some.map((id) => this.#store.find(id)));
+        return this.#slicer.run(
+          () =>
+            records.flatMap((record, offset) => keep(record, chunk * GAMES_PER_BULK_READ + offset)),
+          chunks.length,
+        );
+      };
+      const areCached = some.every((id) => this.#cache.has(id));
+      kept.push(...(await (areCached ? read() : this.#loading.run(read))));
     }
     return kept;
   }

@@ -1,8 +1,7 @@
-import { SEATS } from "../../../engine/board.ts";
 import { createGame, type NewGame } from "../../../engine/game/create.ts";
 import type { GameLog } from "../../../engine/game/events.ts";
 import { type Game, hasNames } from "../../../engine/game/game.ts";
-import { ApiError, fieldError, orThrow } from "../../platform/api-error.ts";
+import { ApiError, orThrow } from "../../platform/api-error.ts";
 import type { Caller } from "../../platform/caller.ts";
 import type { BulkRow } from "../../platform/database/bulk-rows.ts";
 import {
@@ -22,6 +21,7 @@ import type { GameRepository } from "../repository/game-repository.ts";
 import type { GameClock } from "./game-clock.ts";
 import type { GameStore } from "./game-store.ts";
 import type { Acted } from "./play.ts";
+import { withKnownPlayers } from "./seating.ts";
 
 /** Room for every pairing of a class of 45, from both sides, at once. */
 export const MAX_OPEN_CHALLENGES = 2000;
@@ -109,13 +109,13 @@ export class GameCreator {
 
   async #createNew(
     caller: Participant,
-    request: NewGame,
+    asked: NewGame,
     receipt: Receipt | undefined,
   ): Promise<GameRecord> {
-    const { repository, store } = this.#dependencies;
+    const { players, repository, store } = this.#dependencies;
     const { playerId } = caller;
-    this.checkBotsAllowed(request.players);
-    await this.#checkReservations(request);
+    this.checkBotsAllowed(asked.players);
+    const request = await withKnownPlayers(asked, playerId, players.directory);
     const add = async (): Promise<GameRecord> => {
       const record = await this.#build(caller, request, receipt);
       await store.add(record, caller.registration);
@@ -138,7 +138,7 @@ export class GameCreator {
     receipt: Receipt | undefined,
   ): Promise<GameRecord> {
     const { clock, slicer } = this.#dependencies;
-    const now = await clock.momentOf(request.clock !== undefined);
+    const now = await clock.momentOf(request.clock !== undefined || request.rated === true);
     const build = (): GameRecord => {
       const id = newGameId();
       const log = orThrow(createGame(withInvites(request, caller, id), caller.playerId, now));
@@ -146,17 +146,5 @@ export class GameCreator {
     };
     // Playing through a long opening takes milliseconds.
     return request.moves === undefined ? build() : slicer.run(build);
-  }
-
-  async #checkReservations({ players: seats }: NewGame): Promise<void> {
-    for (const seat of SEATS) {
-      const reserved = seats?.[seat].player;
-      if (reserved !== undefined && !(await this.#dependencies.players.exists(reserved))) {
-        throw fieldError(
-          `players.${seat}.player`,
-          "No player has that id. Ask them for the playerId that came with their token.",
-        );
-      }
-    }
   }
 }

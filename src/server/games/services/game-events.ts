@@ -1,15 +1,15 @@
 import { LRUCache } from "lru-cache";
 import type { Change } from "../../../engine/game/events.ts";
 import { evolveWithLookahead } from "../../../engine/game/evolve.ts";
-import { deadlineAt, type Game } from "../../../engine/game/game.ts";
+import type { Game } from "../../../engine/game/game.ts";
 import type { Subscription } from "../../platform/change-notifier.ts";
 import { Mutex } from "../../platform/mutex.ts";
 import type { TimeSlicer } from "../../platform/time-slicer.ts";
 import type { StoredEvent } from "../game-change.ts";
 import { type GameRecord, gameAtVersion } from "../game-record.ts";
 import { eventJson } from "../schemas/history.ts";
-import type { GameClock } from "./game-clock.ts";
 import type { GameStore } from "./game-store.ts";
+import { type GamePresenter, type Stamped, stampedPartOf } from "./presenter.ts";
 
 const EVENTS_PER_BATCH = 32;
 const MAX_CACHE_BYTES = 16 * 2 ** 20;
@@ -23,16 +23,16 @@ export interface EventText {
   readonly json: string;
 }
 
-/** A text stays right until downtime moves the deadline in it. */
+/** A text stays right until the stamp of its game changes. */
 interface CachedText extends EventText {
-  readonly deadline: number | null;
-  readonly shownDeadline: number | null;
+  readonly stamped: Stamped;
+  readonly stamp: string;
 }
 
 /** Gives games' events as JSON, past or as they happen. Simultaneous readers share one replay. */
 export class GameEvents {
   readonly #store: GameStore;
-  readonly #clock: GameClock;
+  readonly #presenter: GamePresenter;
   readonly #slicer: TimeSlicer;
   readonly #texts = new LRUCache<StoredEvent, CachedText>({
     maxSize: MAX_CACHE_BYTES,
@@ -41,9 +41,9 @@ export class GameEvents {
   /** A game's streams wake one after another, so remembering one new event serves them all. */
   #newest: { readonly game: Game; readonly text: CachedText } | null = null;
 
-  constructor(store: GameStore, clock: GameClock, slicer: TimeSlicer) {
+  constructor(store: GameStore, presenter: GamePresenter, slicer: TimeSlicer) {
     this.#store = store;
-    this.#clock = clock;
+    this.#presenter = presenter;
     this.#slicer = slicer;
   }
 
@@ -131,13 +131,13 @@ export class GameEvents {
     return this.#newest.text;
   }
 
-  #isCurrent({ deadline, shownDeadline }: CachedText): boolean {
-    return this.#clock.wallTimeOf(deadline) === shownDeadline;
+  #isCurrent({ stamped, stamp }: CachedText): boolean {
+    return this.#presenter.stampOf(stamped) === stamp;
   }
 
   #write(event: StoredEvent, game: Game): CachedText {
-    const json = JSON.stringify(eventJson(event, game, this.#clock));
-    const deadline = deadlineAt(game);
-    return { id: game.version, json, deadline, shownDeadline: this.#clock.wallTimeOf(deadline) };
+    const json = JSON.stringify(eventJson(event, game, this.#presenter.json(game)));
+    const stamped = stampedPartOf(game);
+    return { id: game.version, json, stamped, stamp: this.#presenter.stampOf(stamped) };
   }
 }

@@ -11,6 +11,7 @@ import { extend, type GameRecord } from "../game-record.ts";
 import type { GameRepository } from "../repository/game-repository.ts";
 import type { GameCache } from "./game-cache.ts";
 import type { GameClock } from "./game-clock.ts";
+import type { GamePresenter } from "./presenter.ts";
 
 export const NO_SUCH_GAME = new ApiError(
   "not_found",
@@ -44,6 +45,7 @@ export class GameStore {
   readonly #cache: GameCache;
   readonly #notifier: ChangeNotifier;
   readonly #clock: GameClock;
+  readonly #presenter: GamePresenter;
   readonly #locks = new KeyedMutex();
   readonly #listeners: ((change: GameChange) => void)[] = [];
 
@@ -52,7 +54,9 @@ export class GameStore {
     cache: GameCache,
     notifier: ChangeNotifier,
     clock: GameClock,
+    presenter: GamePresenter,
   ) {
+    this.#presenter = presenter;
     this.#repository = repository;
     this.#cache = cache;
     this.#notifier = notifier;
@@ -64,10 +68,12 @@ export class GameStore {
     this.#listeners.push(listener);
   }
 
-  /** @returns The game with everything that any server has acknowledged, or null if there is none. */
+  /** @returns The game with everything that any server has acknowledged, ready to be shown; or null if there is none. */
   async find(id: string): Promise<GameRecord | null> {
     const record = await this.#cache.read(id);
     if (record && deadlineAt(record.game) !== null) await this.#clock.refresh();
+    const loading = record && this.#presenter.load(record.game);
+    if (loading) await loading;
     return record;
   }
 

@@ -7,6 +7,8 @@ import type { GameEvents } from "./game-events.ts";
 import type { GameReader } from "./game-reader.ts";
 import type { GameLists } from "./lists.ts";
 import type { Play } from "./play.ts";
+import type { PngThread } from "./png-thread.ts";
+import type { GamePresenter } from "./presenter.ts";
 import type { Rematches } from "./rematches.ts";
 
 /** All that the games feature offers, to its own routes and to other features. */
@@ -19,8 +21,12 @@ export interface Games {
   readonly lists: GameLists;
   readonly bulk: BulkReader;
   readonly clock: GameClock;
+  readonly presenter: GamePresenter;
+  readonly pictures: PngThread;
   /** For a consumer of the feed that must also count the games stored before it. */
   readonly backfill: FeedBackfill;
+  /** The same, for one that counts only finished public games. */
+  readonly publicBackfill: FeedBackfill;
   /** Tells a listener of every change that this server commits. For what must never be missed, use the feed. */
   onChange(listener: (change: GameChange) => void): void;
 }

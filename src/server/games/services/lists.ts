@@ -1,11 +1,13 @@
 import { setImmediate } from "node:timers/promises";
 import type { Game, Status } from "../../../engine/game/game.ts";
 import { Mutex } from "../../platform/mutex.ts";
+import type { Players } from "../../players/index.ts";
 import {
   askedAudience,
   awaitedPlayers,
   listingsOf,
   PUBLIC_AUDIENCE,
+  publicAudienceOf,
   STAGES,
   type Stage,
   WAITING_STAGES,
@@ -23,6 +25,8 @@ const CHALLENGES_MARK = "z";
 export interface ListRequest {
   /** Whose games; null for the public ones. */
   readonly playerId: string | null;
+  /** Only games in which this player sits: an id or a username. It is for the public list. */
+  readonly player?: string | undefined;
   readonly kind?: string | undefined;
   readonly status?: Status | undefined;
   readonly tag?: string | undefined;
@@ -52,9 +56,11 @@ export interface OwnGames {
 export class GameLists {
   readonly #repository: GameRepository;
   readonly #bulk: BulkReader;
+  readonly #players: Players;
   readonly #longQueries = new Mutex();
 
-  constructor(repository: GameRepository, bulk: BulkReader) {
+  constructor(repository: GameRepository, bulk: BulkReader, players: Players) {
+    this.#players = players;
     this.#repository = repository;
     this.#bulk = bulk;
   }
@@ -65,7 +71,9 @@ export class GameLists {
    */
   async page<Shown>(request: ListRequest, show: (game: Game) => Shown): Promise<Page<Shown>> {
     const { kind, tag, cursor, limit } = request;
-    const ranges = rangesOf(request);
+    const seated =
+      request.player === undefined ? null : await this.#players.getVisible(request.player);
+    const ranges = rangesOf(request, seated ? publicAudienceOf(seated.id) : PUBLIC_AUDIENCE);
     const rest = rangesAfter(ranges, cursor);
     if (rest.length === 0) return { games: [], next: null };
     const query = (): Promise<ListRow[]> =>
@@ -107,12 +115,12 @@ export class GameLists {
   }
 }
 
-function rangesOf(request: ListRequest): ListRange[] {
+function rangesOf(request: ListRequest, publicAudience: string): ListRange[] {
   const { playerId, awaited } = request;
   const wanted = (stages: readonly Stage[]): Stage[] =>
     stages.filter((stage) => isWanted(stage, request));
   if (playerId === null)
-    return wanted(STAGES).map((stage) => ({ audience: PUBLIC_AUDIENCE, stage }));
+    return wanted(STAGES).map((stage) => ({ audience: publicAudience, stage, hidesBanned: true }));
   const section = awaited ? CHALLENGES_SECTION : 0;
   return [
     ...wanted(awaited ? ["playing"] : STAGES).map((stage) => ({
@@ -124,6 +132,7 @@ function rangesOf(request: ListRequest): ListRange[] {
       audience: askedAudience(playerId),
       stage,
       section,
+      hidesBanned: true,
     })),
   ];
 }

@@ -1,9 +1,10 @@
+import type { Seat } from "../../../engine/board.ts";
 import { type Action, type Command, decide } from "../../../engine/game/decide.ts";
 import { type Game, isParticipant, seatsOf, statusOf } from "../../../engine/game/game.ts";
 import { refuseUnlessPlaying } from "../../../engine/game/turn.ts";
 import type { Move } from "../../../engine/rules.ts";
 import { ApiError, orThrow } from "../../platform/api-error.ts";
-import type { Caller } from "../../platform/caller.ts";
+import { type Caller, OPERATOR } from "../../platform/caller.ts";
 import { digest, secureRandom } from "../../platform/crypto.ts";
 import type { BulkRow } from "../../platform/database/bulk-rows.ts";
 import {
@@ -16,6 +17,7 @@ import type { ReceiptRepository } from "../../platform/idempotency/repository.ts
 import type { Players } from "../../players/index.ts";
 import { findReceipt, withReceipt } from "../game-change.ts";
 import type { Decider, GameStore, Update } from "./game-store.ts";
+import { NEEDS_USERNAME } from "./seating.ts";
 
 export const NOT_A_PLAYER = new ApiError(
   "token_invalid",
@@ -56,7 +58,12 @@ export class Play {
     const caller = this.#players.participantFor(callerOrNull);
     const inviteHash = code === undefined ? undefined : digest(code);
     const command = { type: "join", playerId: caller.playerId, inviteHash, name, color } as const;
-    return this.#execute(caller, id, command, () => command, caller.registration);
+    const defaultName = this.#players.directory.peek(caller.playerId)?.username ?? undefined;
+    const commandFor = ({ setup }: Game): Command => {
+      if (setup.rated && defaultName === undefined) throw NEEDS_USERNAME;
+      return { ...command, defaultName };
+    };
+    return this.#execute(caller, id, command, commandFor, caller.registration);
   }
 
   /** @param action - A move, a resignation, an offer or its answer, by a player who has a seat. */
@@ -71,7 +78,13 @@ export class Play {
       if (action.type !== "move") return { ...action, seats };
       // A move is meant for the position that it found. Otherwise a move sent twice at once by
       // the holder of both seats would be played a second time, for the other side.
-      return { type: "move", move: action.move, version: action.version ?? found.version, seats };
+      return {
+        type: "move",
+        move: action.move,
+        version: action.version ?? found.version,
+        seat: action.seat,
+        seats,
+      };
     });
   }
 
@@ -82,6 +95,15 @@ export class Play {
       if (!isParticipant(game, caller.playerId)) throw NOT_A_PLAYER;
       return command;
     });
+  }
+
+  /**
+   * Ends a game that is being played. Whether the caller may is for the feature that calls this to say.
+   * @param winner - Null for a draw.
+   */
+  adjudicate(caller: Caller, id: string, winner: Seat | null): Promise<Acted> {
+    const command = { type: "adjudicate", winner } as const;
+    return this.#execute(caller, id, command, () => command);
   }
 
   /**
@@ -100,20 +122,13 @@ export class Play {
     }));
   }
 
-  /** Deletes a game: for its creator, while no other player holds a seat. */
+  /** Deletes a game: for the operator, or for its creator if it is unrated and no other player holds a seat. */
   async delete(caller: Caller, id: string): Promise<void> {
     const { playerId } = caller;
     // The log goes with the game, so the receipt is kept apart from it.
     const receipt = scopedReceipt(receiptFor(caller, "delete"), `delete ${id}`);
     const decideDeletion: Decider = ({ game }) => {
-      if (game.setup.creator !== playerId)
-        throw new ApiError("token_invalid", "Only the token that created a game can delete it.");
-      if (game.players.some((seat) => seat.joined && (seat.playerId ?? playerId) !== playerId)) {
-        throw new ApiError(
-          "game_in_progress",
-          "Another player holds a seat, so the game is theirs too and stays. You can abort or resign it.",
-        );
-      }
+      if (playerId !== OPERATOR) checkMayDelete(game, playerId);
       return { events: [], deletes: true, rows: this.#receipts.rowsFor(receipt, id) };
     };
     await once<unknown>(receipt, {
@@ -146,5 +161,17 @@ export class Play {
       });
     });
     return { game: record.game, caller };
+  }
+}
+
+function checkMayDelete({ setup, players }: Game, playerId: string): void {
+  if (setup.creator !== playerId)
+    throw new ApiError("token_invalid", "Only the token that created a game can delete it.");
+  if (setup.rated) throw new ApiError("not_allowed", "Only the operator can delete a rated game.");
+  if (players.some((seat) => seat.joined && (seat.playerId ?? playerId) !== playerId)) {
+    throw new ApiError(
+      "game_in_progress",
+      "Another player holds a seat, so the game is theirs too and stays. You can abort or resign it.",
+    );
   }
 }

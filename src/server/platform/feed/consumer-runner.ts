@@ -1,7 +1,16 @@
+import { setImmediate } from "node:timers/promises";
 import type { Logger } from "pino";
+import { Mutex } from "../mutex.ts";
 import { BatchRetries } from "./batch-retries.ts";
 import type { FeedRepository } from "./repository.ts";
-import type { Cursor, FeedConsumer, FeedEntry, StuckConsumer } from "./types.ts";
+import type {
+  Cursor,
+  FeedConsumer,
+  FeedEntry,
+  Positioned,
+  RunningConsumer,
+  StuckConsumer,
+} from "./types.ts";
 
 /** The most rows that one read looks at, however few of them the consumer wants. */
 const ROWS_PER_SCAN = 5000;
@@ -10,7 +19,7 @@ const ROWS_PER_SCAN = 5000;
  * Runs one consumer. Every server does, and the cursor settles which of them deals with a batch:
  * it moves in the same transaction as the consumer's writes, and only from where it was read.
  */
-export class ConsumerRunner {
+export class ConsumerRunner implements RunningConsumer {
   readonly name: string;
   /** How many rows the consumer was behind at the last look. */
   lag = 0;
@@ -18,6 +27,8 @@ export class ConsumerRunner {
   readonly #repository: FeedRepository;
   readonly #rowRetries: BatchRetries;
   readonly #backfillRetries: BatchRetries;
+  readonly #stepping = new Mutex();
+  #nextCatchUp: Promise<void> | null = null;
   #cursor: Cursor = { position: 0, unread: null };
 
   constructor(consumer: FeedConsumer, repository: FeedRepository, log: Logger) {
@@ -52,15 +63,34 @@ export class ConsumerRunner {
    * Deals with one batch of rows and, if that catches up with the feed, with one of the backfill.
    * @returns Whether there is more to do.
    */
-  async step(): Promise<boolean> {
+  step(): Promise<boolean> {
+    return this.#stepping.run(async () => {
+      await this.#consumeBatch(await this.#repository.head());
+      if (this.lag > 0) return true;
+      await this.#backfillRetries.attempt(() => this.#consumeStored());
+      return this.#cursor.unread !== null;
+    });
+  }
+
+  /** Callers that wait for the same turn share it. A failure is the job's to report. */
+  catchUp(): Promise<void> {
+    this.#nextCatchUp ??= this.#stepping
+      .run(async () => {
+        await setImmediate();
+        this.#nextCatchUp = null;
+        const head = await this.#repository.head();
+        while (this.#cursor.position < head && !this.#rowRetries.isStuck)
+          await this.#consumeBatch(head);
+      })
+      .catch(() => {});
+    return this.#nextCatchUp;
+  }
+
+  async #consumeBatch(head: number): Promise<void> {
     this.#cursor = await this.loadCursor();
-    const head = await this.#repository.head();
     this.lag = Math.max(0, head - this.#cursor.position);
     await this.#rowRetries.attempt(() => this.#consumeRows(head));
     this.lag = Math.max(0, head - this.#cursor.position);
-    if (this.lag > 0) return true;
-    await this.#backfillRetries.attempt(() => this.#consumeStored());
-    return this.#cursor.unread !== null;
   }
 
   async #consumeRows(head: number): Promise<void> {
@@ -78,7 +108,7 @@ export class ConsumerRunner {
       subject <= unread.through &&
       backfill?.types.includes(type);
     await this.#deliver(
-      rows.map(({ entry }) => entry).filter((entry) => !isLeftToBackfill(entry)),
+      rows.filter((entry) => !isLeftToBackfill(entry)),
       { position: rows[size - 1]?.position ?? through },
     );
   }
@@ -93,15 +123,20 @@ export class ConsumerRunner {
     // again once the cursor has passed that row.
     if (await this.#repository.hasRowAbout(covered, position)) return;
     await this.#deliver(
-      entries.filter(({ type }) => types.includes(type)),
+      entries
+        .filter(({ type }) => types.includes(type))
+        .map((entry) => ({ ...entry, position: 0 })),
       { unread: covered.through === unread.through ? null : { ...unread, after: covered.through } },
     );
   }
 
-  async #deliver(entries: readonly FeedEntry[], progress: Partial<Cursor>): Promise<void> {
+  async #deliver(
+    entries: readonly Positioned<FeedEntry>[],
+    progress: Partial<Cursor>,
+  ): Promise<void> {
     const next = { ...this.#cursor, ...progress };
     const write = entries.length > 0 ? await this.#consumer.prepare(entries) : undefined;
-    await this.#repository.moveCursor(this.name, this.#cursor, next, write);
-    this.#cursor = next;
+    const isMoved = await this.#repository.moveCursor(this.name, this.#cursor, next, write);
+    this.#cursor = isMoved ? next : await this.loadCursor();
   }
 }

@@ -3,7 +3,7 @@ import type { Jobs } from "../jobs.ts";
 import type { Platform } from "../platform.ts";
 import { ConsumerRunner } from "./consumer-runner.ts";
 import { FEED_TOPIC, FeedRepository } from "./repository.ts";
-import type { FeedConsumer, FeedEntry, StuckConsumer } from "./types.ts";
+import type { FeedConsumer, FeedEntry, RunningConsumer, StuckConsumer } from "./types.ts";
 
 /** A commit wakes the consumers at once. This pause covers a notification that is lost. */
 const POLL_PAUSE_MS = 1000;
@@ -43,15 +43,22 @@ export class Feed {
   }
 
   /** Runs a consumer until the server stops. A new one starts at the head of the feed, and with its backfill. */
-  consume<Entry extends FeedEntry>(consumer: FeedConsumer<Entry>): void {
+  consume<Entry extends FeedEntry>(consumer: FeedConsumer<Entry>): RunningConsumer {
     const runner = new ConsumerRunner(consumer, this.#repository, this.#log);
     this.#runners.push(runner);
+    let restsUntil = 0;
     this.#jobs.start({
       pauseMs: POLL_PAUSE_MS,
       wakeOn: FEED_TOPIC,
       failureMessage: `The feed's consumer ${consumer.name} has failed, and will try again`,
-      run: async () => (await runner.step()) && "more",
+      async run(): Promise<unknown> {
+        if (consumer.isEager?.() === false && performance.now() < restsUntil) return null;
+        if (await runner.step()) return "more";
+        restsUntil = performance.now() + POLL_PAUSE_MS;
+        return null;
+      },
     });
+    return runner;
   }
 
   /** @returns Settles once every consumer has a cursor, and so misses nothing that is stored from then on. */

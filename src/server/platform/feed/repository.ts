@@ -2,7 +2,7 @@ import { sqltag as sql } from "@prisma/client/runtime/client";
 import type { BulkRow, BulkStatement } from "../database/bulk-rows.ts";
 import type { Database, Transaction } from "../database/database.ts";
 import type { Client } from "../database/driver.ts";
-import type { Cursor, FeedBackfill, FeedEntry, SubjectRange } from "./types.ts";
+import type { Cursor, FeedBackfill, FeedEntry, Positioned, SubjectRange } from "./types.ts";
 
 /** Is notified whenever the feed has grown. */
 export const FEED_TOPIC = "feed";
@@ -50,7 +50,7 @@ export class FeedRepository {
     after: number,
     through: number,
     limit: number,
-  ): Promise<{ position: number; entry: FeedEntry }[]> {
+  ): Promise<Positioned<FeedEntry>[]> {
     const rows = await this.#database.query((client) =>
       client.feedRow.findMany({
         where: { position: { gt: after, lte: through }, type: { in: [...types] } },
@@ -59,10 +59,7 @@ export class FeedRepository {
         take: limit,
       }),
     );
-    return rows.map(({ position, body }) => ({
-      position: Number(position),
-      entry: JSON.parse(body),
-    }));
+    return rows.map(({ position, body }) => ({ ...JSON.parse(body), position: Number(position) }));
   }
 
   /** @returns Whether any row after that position is about one of those subjects. */
@@ -98,19 +95,23 @@ export class FeedRepository {
     });
   }
 
-  /** Moves a cursor and does its consumer's writes in one transaction, unless another server has moved it first. */
-  async moveCursor(
+  /**
+   * Moves a cursor and does its consumer's writes in one transaction.
+   * @returns False if another server has moved it first, and so nothing was done.
+   */
+  moveCursor(
     consumer: string,
     from: Cursor,
     to: Cursor,
     write?: (transaction: Transaction) => Promise<unknown>,
-  ): Promise<void> {
-    await this.#database.transaction(async (transaction) => {
+  ): Promise<boolean> {
+    return this.#database.transaction(async (transaction) => {
       const { count } = await transaction.client.feedCursor.updateMany({
         where: { consumer, ...columnsOf(from) },
         data: columnsOf(to),
       });
       if (count > 0) await write?.(transaction);
+      return count > 0;
     });
   }
 

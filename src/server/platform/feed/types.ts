@@ -8,6 +8,15 @@ export interface FeedEntry {
   readonly subject: string;
 }
 
+/** An entry, with its row's place in the feed; 0 if a backfill made it. */
+export type Positioned<Entry> = Entry & { readonly position: number };
+
+/** A consumer that has been started. */
+export interface RunningConsumer {
+  /** Settles once it has dealt with every row that was stored before the call, or has failed to. */
+  catchUp(): Promise<void>;
+}
+
 /** Work that follows from the feed, such as ratings. It is given each entry once, and in order. */
 export interface FeedConsumer<Entry extends FeedEntry = FeedEntry> {
   /** Names its cursor in the database, so it must never change. */
@@ -16,11 +25,15 @@ export interface FeedConsumer<Entry extends FeedEntry = FeedEntry> {
   readonly types: readonly Entry["type"][];
   /** With this, a new consumer is also given what was stored before it first ran. */
   readonly backfill?: FeedBackfill;
+  /** While this is false it runs once a second, and not after each commit, which costs a busy server far less. */
+  isEager?(): boolean;
   /**
    * Works out what a batch of entries changes, and stores nothing. It may be given them again.
    * @returns The writes, which run in the transaction that moves the cursor past the batch.
    */
-  prepare(entries: readonly Entry[]): Promise<(transaction: Transaction) => Promise<unknown>>;
+  prepare(
+    entries: readonly Positioned<Entry>[],
+  ): Promise<(transaction: Transaction) => Promise<unknown>>;
 }
 
 /** Makes entries out of stored subjects, such as games, for a consumer that began after they were stored. */

@@ -31,11 +31,13 @@ export function coercionFor(schema: z.ZodType): (input: unknown) => unknown {
   const coerce = (value: unknown, reference: Shape | undefined): unknown => {
     const shape = resolve(reference ?? {});
     const choices = (shape.oneOf ?? shape.anyOf)?.map(resolve);
-    if (choices)
-      return coerce(
-        value,
-        choices.find((choice) => suits(value, choice)),
-      );
+    if (choices) {
+      const suited = choices.find((choice) => suits(value, choice));
+      if (suited || typeof value !== "string") return coerce(value, suited);
+      const isNull =
+        value.trim().toLowerCase() === "null" && choices.some(({ type }) => type === "null");
+      return isNull ? null : coerce(value, choices[0]);
+    }
     if (shape.type === "array")
       return coerceList(typeof value === "string" && !shape.prefixItems ? [value] : value, shape);
     if (typeof value === "string") return coerceText(value, shape);

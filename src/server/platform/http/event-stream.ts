@@ -1,7 +1,10 @@
 // Server-sent events. The libraries for them write without regard to backpressure and serialise
 // an event once for each reader; the format itself is two lines.
 import type { OutgoingHttpHeaders, ServerResponse } from "node:http";
-import type { FastifyReply } from "fastify";
+import type { FastifyReply, FastifyRequest } from "fastify";
+import type { z } from "zod";
+import { fieldError } from "../api-error.ts";
+import { preferredType } from "./negotiation.ts";
 
 export const EVENT_STREAM_TYPE = "text/event-stream";
 
@@ -25,6 +28,27 @@ export interface StreamMessage {
 /** Sends messages, waits until the reader can take more, and says whether the reader is still there. */
 export type SendMessages = (messages: readonly StreamMessage[]) => Promise<boolean>;
 
+/** @returns Whether a request to a route that has both asks for the stream, and not for JSON. */
+export function wantsStream(request: FastifyRequest): boolean {
+  const types = ["application/json", EVENT_STREAM_TYPE];
+  return request.method === "GET" && preferredType(request, types) === EVENT_STREAM_TYPE;
+}
+
+/**
+ * A browser that reconnects repeats its first URL, so this header outranks the query.
+ * @param schema - Reads one of the stream's ids.
+ * @returns The id after which the reader resumes, if it names one.
+ */
+export function lastEventId<Id>(
+  { headers }: FastifyRequest,
+  schema: z.ZodType<Id>,
+): Id | undefined {
+  if (!headers["last-event-id"]) return undefined;
+  const id = schema.safeParse(headers["last-event-id"]);
+  if (id.error) throw fieldError("Last-Event-ID", "Give the id of the last event that you have.");
+  return id.data;
+}
+
 /**
  * Takes a reply over from Fastify and makes it a stream.
  * @param heartbeatSeconds - The longest that the stream stays silent.
@@ -44,6 +68,7 @@ export function streamEvents(
   }, heartbeatSeconds * 1000);
   const send: SendMessages = async (messages) => {
     if (response.destroyed) return false;
+    if (messages.length === 0) return true;
     const frames = messages.map(
       ({ id, json }) => `${id === undefined ? "" : `id: ${id}\n`}data: ${json}\n\n`,
     );

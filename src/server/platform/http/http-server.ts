@@ -37,7 +37,7 @@ type Dependencies = Pick<Platform, "settings" | "log" | "database" | "metrics" |
 
 /** Collects the features' routes, and builds the Fastify app around them. */
 export class HttpServer {
-  readonly authentication = new Authentication();
+  readonly authentication: Authentication;
   readonly longReplies = limitLongReplies();
   readonly openReplies: OpenReplies;
   readonly #platform: Dependencies;
@@ -45,7 +45,12 @@ export class HttpServer {
 
   constructor(platform: Dependencies) {
     this.#platform = platform;
-    this.openReplies = new OpenReplies(platform.database.notifier, platform.settings.rateLimit);
+    this.authentication = new Authentication(platform.settings);
+    this.openReplies = new OpenReplies(
+      platform.database.notifier,
+      this.authentication,
+      platform.settings.rateLimit,
+    );
     platform.metrics.gauge(
       "flipdrop_open_replies",
       "Streams and long polls that are open.",

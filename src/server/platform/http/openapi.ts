@@ -37,7 +37,12 @@ interface RequestBody {
 const SCHEMA_REFERENCE = /#\/components\/schemas\/(\w+)/g;
 /** Carries an operation's examples past @fastify/swagger, which has no place for those of a named schema. */
 const EXAMPLES = "x-examples";
-const SECURITY = { required: [{ token: [] }], optional: [{ token: [] }, {}], none: [] };
+const SECURITY = {
+  required: [{ token: [] }],
+  operator: [{ token: [] }],
+  optional: [{ token: [] }, {}],
+  none: [],
+};
 const IDEMPOTENCY_HEADER = {
   type: "object",
   properties: {
@@ -80,8 +85,11 @@ export function documentOptions(tags: readonly Tag[]): FastifyDynamicSwaggerOpti
 const describeRoute: Transform = (input) => {
   const { operation, ...schema } = input.schema ?? {};
   if (!operation) return { url: input.url, schema: { hide: true } };
-  const { token, problems: _, verifiesToken: __, examples, ...words } = operation;
-  const problems = problemReplies(operation, schema, String(input.route.method));
+  const { token, examples, isForMembers, operationId, summary, description, tags } = operation;
+  const problems = problemReplies(operation, schema, {
+    method: String(input.route.method),
+    url: input.url,
+  });
   const response = { ...(schema.response as object), ...problems };
   const described = jsonSchemaTransform({ ...input, schema: { ...schema, response } });
   const takesKey = isWrite(String(input.route.method)) && token !== "none";
@@ -89,10 +97,13 @@ const describeRoute: Transform = (input) => {
     url: described.url,
     schema: {
       ...described.schema,
-      ...words,
+      operationId,
+      summary,
+      description,
+      tags,
       ...(takesKey && { headers: IDEMPOTENCY_HEADER }),
       ...(examples && { [EXAMPLES]: exampleObjects(examples) }),
-      security: SECURITY[token],
+      security: SECURITY[token === "none" && isForMembers ? "optional" : token],
     } as FastifySchema,
   };
 };
@@ -102,9 +113,9 @@ function exampleObjects(examples: Readonly<Record<string, object>>): object {
 }
 
 function problemReplies(
-  { token, problems = [] }: Operation,
+  { token, isForMembers, problems = [] }: Operation,
   schema: FastifySchema,
-  method: string,
+  { method, url }: { method: string; url: string },
 ): object {
   const codes = new Set<ErrorCode>([
     "invalid_request",
@@ -115,8 +126,9 @@ function problemReplies(
   ]);
   if (schema.params) codes.add("not_found");
   if (schema.body) codes.add("unsupported_media_type");
-  if (token !== "none") codes.add("token_required");
-  if (token === "required") codes.add("token_invalid");
+  if (token !== "none" || isForMembers) codes.add("token_required");
+  if (token === "required" || token === "operator" || isForMembers) codes.add("token_invalid");
+  if (url.startsWith("/v1")) codes.add("banned");
   if (isWrite(method)) codes.add("origin_not_allowed");
   if (token !== "none" && schema.body) codes.add("idempotency_mismatch");
 

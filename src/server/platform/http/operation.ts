@@ -11,10 +11,14 @@ export interface Operation {
   readonly tags: readonly [name: string];
   /** Request bodies for Swagger UI to choose from, by their titles. */
   readonly examples?: Readonly<Record<string, object>>;
-  /** Whether it takes a token. A write that does also takes an `Idempotency-Key`. */
-  readonly token: "required" | "optional" | "none";
+  /** Whether it takes a player's token, or the operator's. A write that does also takes an `Idempotency-Key`. */
+  readonly token: "required" | "optional" | "none" | "operator";
   /** False lets a token that was never issued reach the handler. By default it is refused. */
   readonly verifiesToken?: boolean;
+  /** True lets the operator's token stand in for a player's. */
+  readonly admitsOperator?: boolean;
+  /** With `SIGNUP=closed`, it needs a token. */
+  readonly isForMembers?: boolean;
   /** Its own errors. Those that follow from its token, id, query and body are added. */
   readonly problems?: readonly ErrorCode[];
 }

@@ -39,7 +39,7 @@ export async function protect(app: Api, { corsOrigins, rateLimit }: Settings): P
   // Origin, and other requests skip it, which @fastify/cors does not allow.
   const allowOrigin = cors({
     origin: corsOrigins?.includes("*") ? "*" : (corsOrigins?.slice() ?? LOCALHOST),
-    methods: ["GET", "HEAD", "POST", "DELETE"],
+    methods: ["GET", "HEAD", "POST", "PATCH", "DELETE"],
     exposedHeaders: ["Allow", "Content-Disposition", "Date", "ETag", "Location", "Retry-After"],
     maxAge: PREFLIGHT_CACHE_SECONDS,
   });

@@ -1,4 +1,4 @@
-// Parts of requests that any feature's routes may have.
+// Parts of requests and replies that any feature's routes may have.
 import { z } from "zod";
 
 /** Under the 60 s after which most proxies give up on a silent reply. */
@@ -15,6 +15,21 @@ export const heartbeatSchema = z
   .max(MAX_HEARTBEAT_SECONDS)
   .default(MAX_HEARTBEAT_SECONDS)
   .describe("For a stream: the seconds between the comments that show it to be alive.");
+
+const DEFAULT_PAGE_SIZE = 20;
+const MAX_PAGE_SIZE = 100;
+
+export const pageSizeSchema = z.int().min(1).max(MAX_PAGE_SIZE).default(DEFAULT_PAGE_SIZE);
+
+export const timeSchema = z.string().meta({ format: "date-time" });
+
+/**
+ * @param at - Milliseconds since 1970.
+ * @returns The moment as the API shows it.
+ */
+export function timeJson(at: number): string {
+  return new Date(at).toISOString();
+}
 
 export const noQuery = z.strictObject({});
 

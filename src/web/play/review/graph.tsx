@@ -1,4 +1,4 @@
-import type { Game, Review } from "flipdrop/client";
+import { type Game, type Review, seatName } from "flipdrop/client";
 import type { TargetedMouseEvent, VNode } from "preact";
 
 const WIDTH = 300;
@@ -28,7 +28,7 @@ export function Graph({ game, review, ply, onShow }: GraphProps): VNode {
 
   return (
     <figure>
-      <small>▲ {game.players[0].name} ahead</small>
+      <small>▲ {seatName(game, 0)} ahead</small>
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: the arrow keys step through the same plies */}
       <svg
         viewBox={`0 ${-edge} ${WIDTH} ${2 * edge}`}
@@ -43,7 +43,7 @@ export function Graph({ game, review, ply, onShow }: GraphProps): VNode {
           ({ mistake }, at) => mistake && <circle key={at} cx={x(at)} cy={y(at)} r="4" />,
         )}
       </svg>
-      <small>▼ {game.players[1].name} ahead</small>
+      <small>▼ {seatName(game, 1)} ahead</small>
     </figure>
   );
 }

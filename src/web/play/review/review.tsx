@@ -1,5 +1,5 @@
 import "./review.css";
-import type { Game, Review, ReviewedMove, Seat } from "flipdrop/client";
+import { type Game, type Review, type ReviewedMove, type Seat, seatName } from "flipdrop/client";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { client } from "../../connection.ts";
@@ -97,12 +97,12 @@ export function GameReview({ game, reviewing: { review, ask }, ply, onShow }: Re
 
 function Side(props: Omit<ReviewProps, "reviewing"> & { review: Review; seat: Seat }): VNode {
   const { game, review, seat, ply, onShow } = props;
-  const { name, color } = game.players[seat];
+  const { color } = game.players[seat];
   const { accuracy, costliest } = review.sides[seat];
   return (
     <div class="side">
       <Disc seat={seat} color={color} />
-      <b dir="auto">{name}</b>
+      <b dir="auto">{seatName(game, seat)}</b>
       <span>{accuracy !== null && `${accuracy}% accuracy`}</span>
       <div class="mistakes">
         <small>{describeSide(review, seat)}</small>

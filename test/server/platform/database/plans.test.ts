@@ -1,8 +1,14 @@
+import { readFileSync } from "node:fs";
 import Sqlite from "better-sqlite3";
 import { expect, it, vi } from "vitest";
-import { useServer } from "../../../support/api.ts";
+import { ADMIN_TOKEN, useServer } from "../../../support/api.ts";
 
-const api = useServer();
+/** The feed's two tables are kept short, and Heartbeat has one row. */
+const TABLES = readFileSync("prisma/schema.prisma", "utf8")
+  .match(/(?<=^model )(?!Feed|Heartbeat)\w+/gm)
+  .join("|");
+
+const api = useServer({ ADMIN_TOKEN });
 
 it("scans no table in any query that the server makes", async () => {
   const prepare = vi.spyOn(Sqlite.prototype, "prepare");
@@ -27,10 +33,29 @@ it("scans no table in any query that the server makes", async () => {
   await api.get("/v1/exports?format=json", token);
   for (const file of ["f5", "f5", "f5 \n"]) await api.post("/v1/imports", token, file);
   await api.send("DELETE", `/v1/games/${own.id}`, { token, headers: { "idempotency-key": "k" } });
+  const [first, second] = [await api.player("first"), await api.player("second")];
+  const [rated] = await api.pair(first, second, { rated: true, visibility: "public" });
+  await api.act(rated, "resign");
+  const { code } = (await api.post("/v1/me/sign-in-codes", first.token)).body;
+  const device = (await api.post("/v1/sign-in", undefined, { code })).body;
+  await api.send("DELETE", `/v1/me/tokens/${device.id}`, first);
+  await api.post("/v1/admin/players/second/ban", ADMIN_TOKEN);
+  for (const path of [
+    "me/events",
+    "me/events?after=now",
+    "players/FIRST",
+    "games?player=first",
+    "games",
+    `games/${rated.id}/review?timeMs=1`,
+    "leaderboard?kind=othello",
+    `leaderboard?kind=othello&cursor=1~1500~${first.playerId}`,
+  ]) {
+    expect((await api.get(`/v1/${path}`, first.token)).status).toBe(200);
+  }
   const queries = new Set(
     prepare.mock.calls
       .map(([query]) => query)
-      .filter((query) => /["`](Player|Game|Event|Listing|Receipt|RecordKey)["`]/.test(query)),
+      .filter((query) => new RegExp(`["\`](${TABLES})["\`]`).test(query)),
   );
   prepare.mockRestore();
 
@@ -44,9 +69,7 @@ it("scans no table in any query that the server makes", async () => {
   file.close();
   expect(queries.size).toBeGreaterThanOrEqual(15);
   expect(
-    steps.filter((step) =>
-      /^SCAN .*\b(Player|Game|Event|Listing|Receipt|RecordKey)\b|AUTOMATIC/.test(step),
-    ),
+    steps.filter((step) => new RegExp(`^SCAN .*\\b(${TABLES}|own)\\b|AUTOMATIC`).test(step)),
   ).toEqual([]);
   expect(steps).toContainEqual(
     expect.stringContaining("audience=? AND tag=? AND stage=? AND kind=?"),

@@ -2,20 +2,13 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { clientTypes } from "../../../../scripts/client-types.ts";
-import { useServer } from "../../../support/api.ts";
+import { ADMIN_TOKEN, useServer } from "../../../support/api.ts";
 import { arbitraryFor } from "../../../support/arbitrary.ts";
-import { openapi } from "../../../support/contract.ts";
+import { openapi, operations } from "../../../support/contract.ts";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 60);
-const api = useServer({ RATE_LIMIT: "0" });
+const api = useServer({ RATE_LIMIT: "0", ADMIN_TOKEN });
 
-const operations = Object.entries(openapi.paths).flatMap(([path, methods]) =>
-  Object.entries(methods).map(([method, operation]) => ({
-    path,
-    method: method.toUpperCase(),
-    ...operation,
-  })),
-);
 const bodySchemaOf = (operation) => operation.requestBody?.content["application/json"]?.schema;
 
 it("has a committed document and client types that are up to date (npm run openapi)", async () => {
@@ -38,6 +31,7 @@ const SETTINGS = {
 describe.each(operations)("$method $path", (operation) => {
   const { method, path, operationId, parameters = [] } = operation;
   const body = bodySchemaOf(operation);
+  const isOperators = path.includes("/admin/");
 
   if (body)
     it("has an example that works", async () => {
@@ -47,15 +41,20 @@ describe.each(operations)("$method $path", (operation) => {
         operation.requestBody.content["application/json"].example ??
         schema.example ??
         schema.examples[0];
-      const response = await api.send(method, path.replace("{id}", game.id), {
-        token: game.token,
-        body: example,
-      });
+      const { code } = (await api.post("/v1/me/sign-in-codes", game.token)).body;
+      const response = await api.send(
+        method,
+        path.replace("{id}", path.includes("/players/") ? game.playerId : game.id),
+        {
+          token: isOperators ? ADMIN_TOKEN : game.token,
+          body: operationId === "signIn" ? { ...example, code } : example,
+        },
+      );
       expect(response.status, response.text).toBeLessThan(300);
     });
 
   it("answers generated requests, valid or not, as the document says and never with a 500", async () => {
-    const { token } = (await api.post("/v1/tokens")).body;
+    const { token, playerId } = await api.player();
     const create = (more) => api.create({ kind: "othello", rules: { size: 4 }, ...more }, token);
     const games = [
       await create({ moves: "b1", clock: { perMove: 600 } }),
@@ -73,8 +72,15 @@ describe.each(operations)("$method $path", (operation) => {
       .filter((parameter) => parameter.in === "query")
       .map(({ name, schema }) => [name, mostlyValid(schema)]);
     const request = fc.record({
-      id: fc.constantFrom(...games.map(({ id }) => id), "unknown"),
-      token: fc.constantFrom(token, token, token, undefined, "made-up"),
+      id: fc.constantFrom(...games.map(({ id }) => id), playerId, "unknown"),
+      token: fc.constantFrom(
+        token,
+        isOperators ? ADMIN_TOKEN : token,
+        ADMIN_TOKEN,
+        token,
+        undefined,
+        "made-up",
+      ),
       query: fc.record(Object.fromEntries(query), {
         requiredKeys: query.some(([name]) => name === "timeMs") ? ["timeMs"] : [],
       }),
@@ -90,7 +96,7 @@ describe.each(operations)("$method $path", (operation) => {
       );
       const { status } = await api.send(method, `${path.replace("{id}", sent.id)}?${search}`, {
         token: sent.token,
-        ...(method === "POST" && {
+        ...(["POST", "PATCH"].includes(method) && {
           body: body ? JSON.stringify(hurried(sent.body)) : sent.body,
           headers: { "content-type": "application/json" },
         }),

@@ -5,7 +5,7 @@ import type { ChangeNotifier } from "../../change-notifier.ts";
 
 const CHANNEL = "flipdrop";
 /** PostgreSQL takes 8,000 bytes in one notification. */
-const TOPICS_PER_NOTIFICATION = 200;
+const TOPICS_PER_NOTIFICATION = 120;
 const RECONNECT_DELAY_MS = 250;
 /** A connection that only listens never finds out that it is dead, so it is asked now and then. */
 const PROBE_INTERVAL_MS = 5000;

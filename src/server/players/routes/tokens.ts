@@ -1,8 +1,8 @@
-import type { Api } from "../platform/http/api.ts";
-import { jsonReply } from "../platform/http/operation.ts";
-import { noBody, noQuery } from "../platform/http/schemas.ts";
-import { credentialsSchema } from "./schemas.ts";
-import type { Players } from "./service.ts";
+import type { Api } from "../../platform/http/api.ts";
+import { jsonReply } from "../../platform/http/operation.ts";
+import { noBody, noQuery } from "../../platform/http/schemas.ts";
+import { credentialsSchema } from "../schemas.ts";
+import type { Players } from "../services/players.ts";
 
 /** Adds the route that issues a token. */
 export function tokenRoutes(app: Api, players: Players): void {
@@ -15,11 +15,13 @@ export function tokenRoutes(app: Api, players: Players): void {
           operationId: "createToken",
           summary: "Get a token ahead of time",
           description:
-            "With a token and an `Idempotency-Key`, creating and joining are safe to retry.",
+            "With a token and an `Idempotency-Key`, creating and joining are safe to retry. With `SIGNUP=closed` it needs `ADMIN_TOKEN`.",
           tags: ["Games"],
           token: "optional",
           // This is how a client recovers from a token that the server does not know.
           verifiesToken: false,
+          admitsOperator: true,
+          isForMembers: true,
         },
         querystring: noQuery,
         body: noBody,

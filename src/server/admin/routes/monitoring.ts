@@ -1,8 +1,8 @@
 import { z } from "zod";
-import type { Api } from "../platform/http/api.ts";
-import { jsonReply } from "../platform/http/operation.ts";
-import { healthSchema } from "./schemas.ts";
-import type { Monitoring } from "./service.ts";
+import type { Api } from "../../platform/http/api.ts";
+import { jsonReply } from "../../platform/http/operation.ts";
+import { healthSchema } from "../schemas.ts";
+import type { Monitoring } from "../services/monitoring.ts";
 
 /** Adds the routes that monitoring systems ask. */
 export function monitoringRoutes(app: Api, monitoring: Monitoring): void {

@@ -1,6 +1,6 @@
-import type { Games } from "../games/index.ts";
-import type { StuckConsumer } from "../platform/feed/types.ts";
-import type { Platform } from "../platform/platform.ts";
+import type { Games } from "../../games/index.ts";
+import type { StuckConsumer } from "../../platform/feed/types.ts";
+import type { Platform } from "../../platform/platform.ts";
 
 /** Tells how the server is doing. */
 export class Monitoring {

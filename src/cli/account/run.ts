@@ -1,0 +1,131 @@
+import { hostname } from "node:os";
+import { Flipdrop, type Kind, type Me, readSignInLink } from "../../client/index.ts";
+import { loopbackHint } from "../play/invitation.ts";
+import { say, withRemote } from "../remote.ts";
+import type { ServerFlags } from "../server-options.ts";
+import { tableLines } from "../table.ts";
+
+const LEADERS_SHOWN = 50;
+
+/** Prints the user's name and ratings. */
+export function showMe(flags: ServerFlags): Promise<void> {
+  return withRemote(flags, async ({ player }) => {
+    const me = await (await player()).me.get();
+    say(...describePlayer(me));
+    if (me.username === null) say("To take a username: flipdrop me username NAME");
+  });
+}
+
+/** Gives the user that username. */
+export function setUsername(username: string, flags: ServerFlags): Promise<void> {
+  return withRemote(flags, async ({ player }) => {
+    say(`You are @${(await (await player()).me.setUsername(username)).username}.`);
+  });
+}
+
+/** Prints the user's tokens, without their secrets. */
+export function listDevices(flags: ServerFlags): Promise<void> {
+  return withRemote(flags, async ({ player }) => {
+    const rows = (await (await player()).me.listTokens()).map(
+      ({ id, createdAt, label, current }) => [
+        id,
+        createdAt?.slice(0, "YYYY-MM-DD".length) ?? "",
+        [label, current && "(this one)"].filter(Boolean).join(" "),
+      ],
+    );
+    say(...tableLines([["Id", "Made", "Device"], ...rows]));
+  });
+}
+
+/** Prints a link for another device's browser or terminal. */
+export function printSignInLink(flags: ServerFlags): Promise<void> {
+  return withRemote(flags, async ({ player }) => {
+    const { link, expiresAt } = await (await player()).me.createSignInLink();
+    say(
+      `Whoever uses this first plays as you. It is good until ${new Date(expiresAt).toLocaleTimeString()}.`,
+      `  ${link}`,
+      "Open it, or give it in quotes to flipdrop me sign-in.",
+      ...loopbackHint(flags.server),
+    );
+  });
+}
+
+/** Prints a new token, and nothing else. */
+export function addToken(label: string | undefined, flags: ServerFlags): Promise<void> {
+  return withRemote(flags, async ({ player }) =>
+    say((await (await player()).me.addToken(label)).token),
+  );
+}
+
+/** @param id - From `listDevices`. */
+export function revoke(id: string, flags: ServerFlags): Promise<void> {
+  return withRemote(flags, async ({ player }) => {
+    await (await player()).me.revokeToken(id);
+    say("That device is signed out.");
+  });
+}
+
+/** @param secret - A sign-in link, which names its server, or a token. */
+export function signIn(secret: string, flags: ServerFlags): Promise<void> {
+  const link = readSignInLink(secret);
+  const server = link?.server ?? flags.server;
+  return withRemote({ server }, async ({ tokens, visitor }) => {
+    const token = link
+      ? (await visitor.me.signIn(link.code, `Terminal on ${hostname()}`)).token
+      : secret.trim();
+    const hadOthers = tokens.read().some((other) => other !== token);
+    // A token from a link exists nowhere else, so it is saved before anything more can fail.
+    if (link) tokens.prefer(token);
+    const me = await new Flipdrop(server, { token }).me.get();
+    if (!link) tokens.prefer(token);
+    say(`You now play as ${nameOf(me)} on ${server}.`);
+    if (hadOthers)
+      say(
+        "Your earlier games stay with your earlier token, and flipdrop play still offers to resume them.",
+      );
+  });
+}
+
+/** @param name - A username or an id. */
+export function showProfile(name: string, flags: ServerFlags): Promise<void> {
+  return withRemote(flags, async ({ visitor }) => {
+    const profile = await visitor.players.get(name);
+    const { wins, draws, losses } = profile.record;
+    say(...describePlayer(profile), `Public games: ${wins} won, ${draws} drawn, ${losses} lost`);
+  });
+}
+
+/** Prints the top of a leaderboard. */
+export function showLeaderboard(kind: Kind, flags: ServerFlags): Promise<void> {
+  return withRemote(flags, async ({ visitor }) => {
+    const { players } = await visitor.players.leaderboard({ kind, limit: LEADERS_SHOWN });
+    const rows = players.map((player) => [
+      player.rank,
+      player.rating,
+      player.games,
+      nameOf(player),
+    ]);
+    if (rows.length === 0)
+      say("Nobody is ranked yet. That takes a settled rating, and games against three people.");
+    else say(...tableLines([["Rank", "Rating", "Games", "Player"], ...rows]));
+  });
+}
+
+function describePlayer(player: Me): string[] {
+  const rows = Object.entries(player.ratings).map(
+    ([kind, { rating, deviation, games, provisional }]) => [
+      kind,
+      games === 0
+        ? "unrated"
+        : `${rating} ± ${deviation}${provisional ? ", provisional" : ""}, ${games} rated`,
+    ],
+  );
+  return [
+    `${player.username === null ? "No username" : nameOf(player)} (${player.playerId})`,
+    ...tableLines(rows),
+  ];
+}
+
+function nameOf({ username, playerId }: Pick<Me, "username" | "playerId">): string {
+  return username === null ? playerId : `@${username}`;
+}

@@ -1,0 +1,31 @@
+import { Argument, Command } from "commander";
+import { withServer } from "../server-options.ts";
+
+const run = (): Promise<typeof import("./run.ts")> => import("./run.ts");
+
+/** `flipdrop admin`. Its code is loaded only when it runs. */
+export const adminCommand = new Command("admin").description(
+  "act as a server's operator, with ADMIN_TOKEN in the environment",
+);
+
+/** A player's id may begin with a dash. */
+const subcommand = (usage: string, description: string): Command =>
+  withServer(adminCommand.command(usage)).description(description).allowUnknownOption();
+
+subcommand("remove-game <game>", "remove any game, by its id or link").action(async (game, flags) =>
+  (await run()).removeGame(game, flags),
+);
+subcommand("end-game <game>", "rule on a game that is being played")
+  .addArgument(
+    new Argument("<winner>", "the seat that wins, or a draw").choices(["0", "1", "draw"]),
+  )
+  .action(async (game, winner, flags) => (await run()).endGame(game, winner, flags));
+subcommand("ban <player>", "stop a player's tokens, and hide their names and public games").action(
+  async (player, flags) => (await run()).setBanned(player, true, flags),
+);
+subcommand("unban <player>", "lift a ban").action(async (player, flags) =>
+  (await run()).setBanned(player, false, flags),
+);
+subcommand("token [player]", "print a new token for that player, or else for a new one").action(
+  async (player, flags) => (await run()).issueToken(player, flags),
+);

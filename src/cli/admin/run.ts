@@ -1,0 +1,60 @@
+import { type Flipdrop, readInvitation, seatName } from "../../client/index.ts";
+import { UserError } from "../../user-error.ts";
+import { say, withRemote } from "../remote.ts";
+import type { ServerFlags } from "../server-options.ts";
+
+const WINNERS = { "0": 0, "1": 1, draw: null } as const;
+
+/** @param game - Its id or link. */
+export function removeGame(game: string, flags: ServerFlags): Promise<void> {
+  return asOperator(flags, async ({ admin }) => {
+    await admin.removeGame(idOf(game));
+    say("The game is removed.");
+  });
+}
+
+/** @param game - Its id or link. */
+export function endGame(
+  game: string,
+  winner: keyof typeof WINNERS,
+  flags: ServerFlags,
+): Promise<void> {
+  return asOperator(flags, async ({ admin }) => {
+    const seat = WINNERS[winner];
+    const ended = await admin.endGame(idOf(game), seat);
+    say(seat === null ? "The game is drawn." : `${seatName(ended, seat)} wins.`);
+  });
+}
+
+/** @param player - A username or an id. */
+export function setBanned(player: string, isBanned: boolean, flags: ServerFlags): Promise<void> {
+  return asOperator(flags, async ({ admin }) => {
+    const { username, playerId } = await (isBanned ? admin.ban(player) : admin.unban(player));
+    say(
+      `${username === null ? playerId : `@${username}`} is ${isBanned ? "banned" : "no longer banned"}.`,
+    );
+  });
+}
+
+/** Prints the token and nothing else, so that it can be passed on. */
+export function issueToken(player: string | undefined, flags: ServerFlags): Promise<void> {
+  return asOperator(flags, async (client) => {
+    say(
+      (await (player === undefined ? client.createToken() : client.admin.addToken(player))).token,
+    );
+  });
+}
+
+/** The token is no flag, since others on the machine can read a command's arguments. */
+function asOperator(
+  { server }: ServerFlags,
+  work: (client: Flipdrop) => Promise<void>,
+): Promise<void> {
+  const token = process.env.ADMIN_TOKEN?.trim();
+  if (!token) throw new UserError("Set ADMIN_TOKEN to the one that the server was started with.");
+  return withRemote({ server, token }, async ({ player }) => work(await player()));
+}
+
+function idOf(game: string): string {
+  return readInvitation(game)?.id ?? game;
+}

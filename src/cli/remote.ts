@@ -1,0 +1,40 @@
+// What the commands that ask a server one thing have in common.
+import { Flipdrop, FlipdropError } from "../client/index.ts";
+import { UserError } from "../user-error.ts";
+import { Connection } from "./play/connection.ts";
+import { printable } from "./play/screen.ts";
+import { DATA_FOLDER, TokenFile } from "./play/tokens.ts";
+import type { ServerFlags } from "./server-options.ts";
+
+/** A server that has answered, and the user's ways to act on it. */
+export interface Remote {
+  readonly tokens: TokenFile;
+  /** A client without a token. */
+  readonly visitor: Flipdrop;
+  /** Gives the client of `--token`, or else of the user's saved player, who is issued now if need be. */
+  player(): Promise<Flipdrop>;
+}
+
+/** Prints lines, with any control characters in them replaced. */
+export function say(...lines: string[]): void {
+  for (const line of lines) console.log(printable(line));
+}
+
+/** @throws UserError if the server cannot be reached, or refuses. */
+export async function withRemote(
+  { server, token }: ServerFlags,
+  work: (remote: Remote) => Promise<void>,
+): Promise<void> {
+  const tokens = new TokenFile(DATA_FOLDER, server);
+  const connection = new Connection(server, tokens, { say });
+  try {
+    await (token === undefined ? connection.open() : connection.checkServer());
+    const player = async (): Promise<Flipdrop> =>
+      token === undefined ? connection.defaultPlayer() : new Flipdrop(server, { token });
+    await work({ tokens, visitor: new Flipdrop(server), player });
+  } catch (error) {
+    if (error instanceof FlipdropError) throw new UserError(printable(error.message));
+    const isNetworkFault = error instanceof TypeError && error.cause !== undefined;
+    throw isNetworkFault ? new UserError(`${server} can no longer be reached.`) : error;
+  }
+}

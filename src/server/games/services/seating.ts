@@ -1,0 +1,52 @@
+// Who may take a seat, and under which name.
+import { SEATS, withSeat } from "../../../engine/board.ts";
+import type { NewGame } from "../../../engine/game/create.ts";
+import { ApiError, fieldError } from "../../platform/api-error.ts";
+import type { Account, Directory } from "../../players/index.ts";
+
+export const NEEDS_USERNAME = new ApiError(
+  "not_allowed",
+  "A rated game is for players with usernames. Take one first.",
+);
+
+/**
+ * @returns The request, with each reserved seat's player by id, and usernames as the default names.
+ * @throws ApiError if a seat is reserved for nobody, or a rated game has a player without a username.
+ */
+export async function withKnownPlayers(
+  request: NewGame,
+  creatorId: string,
+  directory: Directory,
+): Promise<NewGame> {
+  // The creator has just been authenticated, or issued, so what is in memory is fresh.
+  const creator = directory.peek(creatorId) ?? (await directory.find(creatorId));
+  let players = request.players ?? [{}, {}];
+  for (const seat of SEATS) {
+    const wanted = players[seat];
+    const { control = "local", player } = wanted;
+    const account =
+      player === undefined
+        ? control === "local"
+          ? creator
+          : null
+        : await reservedFor(player, seat, directory);
+    if (!account) continue;
+    if (request.rated && account.username === null) {
+      throw account.id === creatorId
+        ? NEEDS_USERNAME
+        : new ApiError(
+            "not_allowed",
+            "That player has no username, and so cannot play a rated game.",
+          );
+    }
+    const name = wanted.name ?? account.username ?? undefined;
+    players = withSeat(players, seat, { ...wanted, name, player: player && account.id });
+  }
+  return { ...request, players };
+}
+
+async function reservedFor(name: string, seat: number, directory: Directory): Promise<Account> {
+  const account = await directory.findByName(name);
+  if (account && !account.isBanned) return account;
+  throw fieldError(`players.${seat}.player`, "No player has that id or username. Ask them for it.");
+}

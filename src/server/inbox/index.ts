@@ -1,0 +1,12 @@
+import type { Games } from "../games/index.ts";
+import type { Platform } from "../platform/platform.ts";
+import { InboxRepository } from "./repository.ts";
+import { inboxRoute } from "./routes.ts";
+import { Inbox } from "./services/inbox.ts";
+
+/** One list or stream of events for all of a player's games. */
+export function inboxFeature(platform: Platform, games: Games): void {
+  const { database, http } = platform;
+  const inbox = new Inbox(platform, new InboxRepository(database), games);
+  http.addRoutes({ register: (app) => inboxRoute(app, inbox, games, http) });
+}

@@ -1,0 +1,78 @@
+import { z } from "zod";
+import type { Games } from "../games/index.ts";
+import type { Api } from "../platform/http/api.ts";
+import { callerOf } from "../platform/http/authentication.ts";
+import {
+  EVENT_STREAM_TYPE,
+  lastEventId,
+  streamEvents,
+  wantsStream,
+} from "../platform/http/event-stream.ts";
+import type { HttpServer } from "../platform/http/http-server.ts";
+import { cursorSchema, inboxPageSchema, inboxQuery } from "./schemas.ts";
+import type { Inbox, InboxPage } from "./services/inbox.ts";
+import { PlayerStream } from "./services/player-stream.ts";
+
+/** Adds the route that follows all of a player's games. */
+export function inboxRoute(
+  app: Api,
+  inbox: Inbox,
+  games: Games,
+  { openReplies }: HttpServer,
+): void {
+  app.get(
+    "/me/events",
+    {
+      schema: {
+        operation: {
+          operationId: "listMyEvents",
+          summary: "Follow all your games",
+          description: `\`challenged\`, \`game-started\` and \`game-finished\` are stored, and come once and in order. With \`Accept: ${EVENT_STREAM_TYPE}\` this is a stream that \`Last-Event-ID\` resumes. That also has \`your-turn\` and \`offered\`, as they happen and on connecting. Swagger UI cannot show a stream: use \`curl -N\`.`,
+          tags: ["Players"],
+          token: "required",
+        },
+        querystring: inboxQuery,
+        response: {
+          200: {
+            description: "Up to 100 events after `after`, in order.",
+            content: {
+              "application/json": { schema: inboxPageSchema },
+              [EVENT_STREAM_TYPE]: { schema: z.string() },
+            },
+          },
+        },
+      },
+    },
+    async (request, reply) => {
+      const { playerId } = callerOf(request);
+      const { wait, include, heartbeat } = request.query;
+      const reader = { playerId, include };
+      const isStream = wantsStream(request);
+      const cursor =
+        (isStream ? lastEventId(request, cursorSchema) : undefined) ?? request.query.after;
+      const after = await inbox.positionOf(playerId, cursor);
+      reply.header("vary", "Origin, Accept, Authorization");
+      if (isStream) {
+        const changes = openReplies.subscribe(reply, playerId);
+        return streamEvents(reply, heartbeat, (send) => {
+          const stream = new PlayerStream({ inbox, games }, reader, (events) =>
+            send(events.map((event) => ({ id: event.id, json: JSON.stringify(event) }))),
+          );
+          return inbox.listening(() => stream.follow(after, changes));
+        });
+      }
+      const read = (): Promise<InboxPage> => inbox.page(reader, after);
+      const { events, next } = await (wait
+        ? inbox.listening(() =>
+            openReplies.poll(reply, {
+              topic: playerId,
+              seconds: wait,
+              read,
+              isDone: (page) => page.events.length > 0,
+            }),
+          )
+        : read());
+      return { events, next: String(next) };
+    },
+  );
+}

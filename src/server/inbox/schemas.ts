@@ -1,0 +1,42 @@
+import { z } from "zod";
+import { gameSchema, includeSchema } from "../games/index.ts";
+import { heartbeatSchema, waitSchema } from "../platform/http/schemas.ts";
+
+/** By the type of the feed's entry that each comes from. */
+export const STORED_TYPES = {
+  "game-challenged": "challenged",
+  "game-started": "game-started",
+  "game-finished": "game-finished",
+} as const;
+
+export const cursorSchema = z
+  .string()
+  .regex(/^(\d{1,15}|now)$/, "Give the next of an earlier reply, or now");
+
+export const inboxQuery = z.strictObject({
+  after: cursorSchema
+    .default("0")
+    .describe(
+      "The `next` of an earlier reply or the `id` of an event; `now` skips all that is stored.",
+    ),
+  wait: waitSchema.describe("Seconds to hold the reply until there is an event."),
+  include: includeSchema,
+  heartbeat: heartbeatSchema,
+});
+
+export const playerEventSchema = z
+  .object({
+    id: z.string().optional().describe("A stored event's cursor."),
+    type: z.enum([...Object.values(STORED_TYPES), "your-turn", "offered"]),
+    game: gameSchema.describe("The game as it then was."),
+  })
+  .meta({ id: "PlayerEvent" });
+
+export type PlayerEvent = z.output<typeof playerEventSchema>;
+
+export const inboxPageSchema = z
+  .object({
+    events: z.array(playerEventSchema),
+    next: z.string().describe("Pass it as `after` for what follows."),
+  })
+  .meta({ id: "PlayerEventList" });

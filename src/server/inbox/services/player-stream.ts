@@ -1,0 +1,116 @@
+import { type Game, seatsOf, turnOf } from "../../../engine/game/game.ts";
+import type { Games, Reader } from "../../games/index.ts";
+import type { Subscription } from "../../platform/change-notifier.ts";
+import type { PlayerEvent } from "../schemas.ts";
+import { INBOX_DETAIL, type Inbox } from "./inbox.ts";
+
+const GAMES_PER_PAGE = 20;
+/** A deleted game is never heard of again, so the memory of what was told is bounded this way. */
+const MAX_GAMES_TRACKED = 5000;
+
+/** The versions of the last position and the last offer that a game's player was told of. */
+interface Told {
+  turn: number;
+  offer: number;
+}
+
+/** One connection's view of all of a player's games: the stored events, and what waits for them now. */
+export class PlayerStream {
+  readonly #inbox: Inbox;
+  readonly #games: Games;
+  readonly #reader: Reader & { playerId: string };
+  readonly #send: (events: readonly PlayerEvent[]) => Promise<boolean>;
+  readonly #told = new Map<string, Told>();
+  #position = 0;
+
+  /** @param send - Says whether the reader is still there. */
+  constructor(
+    { inbox, games }: { inbox: Inbox; games: Games },
+    reader: Reader & { playerId: string },
+    send: (events: readonly PlayerEvent[]) => Promise<boolean>,
+  ) {
+    this.#inbox = inbox;
+    this.#games = games;
+    this.#reader = reader;
+    this.#send = send;
+  }
+
+  /**
+   * @param after - The position of the last stored event that the reader has.
+   * @param changes - A subscription to the player's id. Closing it ends the following.
+   */
+  async follow(after: number, changes: Subscription): Promise<void> {
+    this.#position = after;
+    changes.takeDetails();
+    let isOpen = await this.#sendEverything();
+    while (isOpen && (await changes.changed())) {
+      const details = changes.takeDetails();
+      isOpen = await (details ? this.#sendChanged(details) : this.#sendEverything());
+    }
+  }
+
+  async #sendEverything(): Promise<boolean> {
+    if (!(await this.#sendStored())) return false;
+    const request = {
+      playerId: this.#reader.playerId,
+      status: "playing",
+      awaited: true,
+      limit: GAMES_PER_PAGE,
+    } as const;
+    for (let cursor: string | null | undefined; cursor !== null; ) {
+      const page = await this.#games.lists.page({ ...request, cursor }, (game) =>
+        this.#dueIn(game),
+      );
+      if (!(await this.#send(page.games.flat()))) return false;
+      cursor = page.next;
+    }
+    return true;
+  }
+
+  async #sendChanged(details: ReadonlySet<string>): Promise<boolean> {
+    const ids = [...details].filter((detail) => detail !== INBOX_DETAIL);
+    // A game's start is stored a moment after it has happened, and must still come before its first turn.
+    const hasNewGame = ids.some((id) => !this.#told.has(id));
+    if (hasNewGame) await this.#inbox.catchUp();
+    if ((hasNewGame || details.has(INBOX_DETAIL)) && !(await this.#sendStored())) return false;
+    return this.#send(await this.#games.bulk.readCached(ids, (game) => this.#dueIn(game)));
+  }
+
+  async #sendStored(): Promise<boolean> {
+    while (true) {
+      const { events, next, hasMore } = await this.#inbox.page(this.#reader, this.#position);
+      this.#position = next;
+      for (const { type, game } of events) {
+        if (type === "game-started") this.#toldOf(game.id);
+        if (type === "game-finished") this.#told.delete(game.id);
+      }
+      if (!(await this.#send(events))) return false;
+      if (!hasMore) return true;
+    }
+  }
+
+  #dueIn(game: Game): PlayerEvent[] {
+    const turn = turnOf(game);
+    if (turn === null) return [];
+    const told = this.#toldOf(game.id);
+    const seats = seatsOf(game, this.#reader.playerId);
+    const types: PlayerEvent["type"][] = [];
+    if (seats.includes(turn) && told.turn !== game.positionVersion) {
+      told.turn = game.positionVersion;
+      types.push("your-turn");
+    }
+    const { offer } = game;
+    if (offer && seats.some((seat) => seat !== offer.by) && told.offer !== offer.version) {
+      told.offer = offer.version;
+      types.push("offered");
+    }
+    return types.map((type) => ({ type, game: this.#games.presenter.json(game, this.#reader) }));
+  }
+
+  #toldOf(id: string): Told {
+    const told = this.#told.get(id) ?? { turn: 0, offer: 0 };
+    if (this.#told.size >= MAX_GAMES_TRACKED) this.#told.clear();
+    this.#told.set(id, told);
+    return told;
+  }
+}

@@ -1,0 +1,27 @@
+/** A username is shorter than a player's id, so a text is never both. */
+export const USERNAME_PATTERN = /^[\w-]{2,20}$/;
+
+/** All that is known of a player, apart from their games. */
+export interface Account {
+  readonly id: string;
+  readonly username: string | null;
+  readonly isBanned: boolean;
+  /** Rises with each change of username or ban, and each revocation; 0 if there has been none. */
+  readonly revision: number;
+  readonly tokenIds: readonly string[];
+}
+
+/** One of a player's tokens. The token itself is never stored. */
+export interface TokenRecord {
+  readonly id: string;
+  readonly playerId: string;
+  readonly label: string | null;
+  /** Null for a token from before this was kept. */
+  readonly createdAt: number | null;
+}
+
+/** What a ban, and its lifting, add to the feed. The subject is the player's id. */
+export interface PlayerEntry {
+  readonly type: "player-banned" | "player-unbanned";
+  readonly subject: string;
+}

@@ -1,0 +1,124 @@
+import { LRUCache } from "lru-cache";
+import { PLAYER_ID_PATTERN, tokenIdOf } from "../../platform/caller.ts";
+import type { Job } from "../../platform/jobs.ts";
+import { type Account, USERNAME_PATTERN } from "../account.ts";
+import { ACCOUNTS_TOPIC, type PlayerRepository } from "../repository.ts";
+
+const MAX_REMEMBERED = 25_000;
+/** A change on another server is normally notified at once. This pause covers a notification that is lost. */
+const POLL_PAUSE_MS = 300;
+/** Memory that has not been checked for this long is not trusted, so a revocation holds within a second. */
+const TRUSTED_FOR_MS = 900;
+
+/** Finds accounts by id, username or token. It keeps those in use in memory, and up to date. */
+export class Directory {
+  readonly #repository: PlayerRepository;
+  readonly #accounts = new LRUCache<string, Account>({ max: MAX_REMEMBERED });
+  /** A token never changes hands. Whether it still works is for its account to say. */
+  readonly #tokens = new LRUCache<string, { id: string; playerId: string }>({
+    max: MAX_REMEMBERED,
+  });
+  readonly #stale = new WeakSet<Account>();
+  readonly #listeners: ((playerId: string) => void)[] = [];
+  /** Counts changes, so that what a read which crossed with one gives is not trusted later. */
+  #changes = 0;
+  #revision: number | null = null;
+  #trustedUntil = 0;
+
+  constructor(repository: PlayerRepository) {
+    this.#repository = repository;
+  }
+
+  /** @param listener - Is told of a player whose account has changed, on any server. */
+  onChange(listener: (playerId: string) => void): void {
+    this.#listeners.push(listener);
+  }
+
+  /** @returns The account as it was last read, if it is in memory. It may be out of date. */
+  peek(id: string): Account | undefined {
+    return this.#accounts.peek(id);
+  }
+
+  /** @returns The account, if it is in memory and up to date. */
+  peekFresh(id: string): Account | undefined {
+    const account = this.#accounts.get(id);
+    const isTrusted = !this.#repository.isShared || performance.now() < this.#trustedUntil;
+    return account && isTrusted && !this.#stale.has(account) ? account : undefined;
+  }
+
+  /** @returns Null if there is no such player. */
+  async find(id: string): Promise<Account | null> {
+    return this.peekFresh(id) ?? this.#load(id);
+  }
+
+  /** @param name - A player's id, or their username in any case. */
+  async findByName(name: string): Promise<Account | null> {
+    if (PLAYER_ID_PATTERN.test(name)) return this.find(name);
+    const id = USERNAME_PATTERN.test(name) ? await this.#repository.idOf(name) : null;
+    return id === null ? null : this.find(id);
+  }
+
+  /** @returns The token's account, if memory can vouch for it. */
+  peekHolder(token: string): Account | undefined {
+    const known = this.#tokens.get(token);
+    const account = known && this.peekFresh(known.playerId);
+    return account?.tokenIds.includes(known?.id as string) ? account : undefined;
+  }
+
+  /** @returns Null for a token that was never issued, or has been revoked. */
+  async findHolder(token: string): Promise<Account | null> {
+    const id = tokenIdOf(token);
+    const playerId = await this.#repository.ownerOf(id);
+    const account = playerId === null ? null : await this.#load(playerId);
+    if (!account?.tokenIds.includes(id)) return null;
+    // A part of a header points into the whole, and would keep that in memory.
+    this.#tokens.set(structuredClone(token), { id, playerId: account.id });
+    return account;
+  }
+
+  /** Remembers a player who is being issued, so that their first request needs no look-up. */
+  expect(token: string, id: string): void {
+    this.#tokens.set(token, { id, playerId: id });
+    this.#accounts.set(id, { id, username: null, isBanned: false, revision: 0, tokenIds: [id] });
+  }
+
+  /** Says that an account has changed, or may have. */
+  invalidate(id: string): void {
+    this.#changes++;
+    const account = this.#accounts.peek(id);
+    if (account) this.#stale.add(account);
+    for (const listener of this.#listeners) listener(id);
+  }
+
+  /** @returns The job that learns of the changes which other servers make. */
+  pollingJob(): Job {
+    return {
+      pauseMs: POLL_PAUSE_MS,
+      wakeOn: ACCOUNTS_TOPIC,
+      failureMessage: "Changes to players cannot be read",
+      run: () => this.#poll(),
+    };
+  }
+
+  async #poll(): Promise<void> {
+    const startedAt = performance.now();
+    const known = this.#revision;
+    const latest = await this.#repository.latestRevision();
+    // A revision that goes back means that the database has lost commits.
+    if (known === null || latest < known)
+      for (const id of [...this.#accounts.keys()]) this.invalidate(id);
+    else if (latest > known)
+      for (const id of await this.#repository.changedSince(known)) this.invalidate(id);
+    this.#revision = latest;
+    this.#trustedUntil = startedAt + TRUSTED_FOR_MS;
+  }
+
+  async #load(id: string): Promise<Account | null> {
+    const changes = this.#changes;
+    const account = await this.#repository.find(id);
+    if (!account) return null;
+    if (changes !== this.#changes) this.#stale.add(account);
+    this.#accounts.set(account.id, account);
+    return account;
+  }
+}

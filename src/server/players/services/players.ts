@@ -1,0 +1,145 @@
+import { ApiError } from "../../platform/api-error.ts";
+import { type Caller, callerWith, NOBODY, OPERATOR } from "../../platform/caller.ts";
+import { deriveSecret } from "../../platform/crypto.ts";
+import type { BulkRow } from "../../platform/database/bulk-rows.ts";
+import type { Transaction } from "../../platform/database/database.ts";
+import { ConflictError } from "../../platform/database/errors.ts";
+import { feedRow } from "../../platform/feed/repository.ts";
+import { once, receiptFor } from "../../platform/idempotency/idempotency.ts";
+import { logOperatorAction } from "../../platform/operator-log.ts";
+import type { Platform } from "../../platform/platform.ts";
+import type { Account, PlayerEntry } from "../account.ts";
+import { newToken } from "../new-token.ts";
+import type { PlayerRepository } from "../repository.ts";
+import type { Directory } from "./directory.ts";
+
+export const NO_SUCH_PLAYER = new ApiError("not_found", "No player has that id or username.");
+const ONLY_THE_OPERATOR = new ApiError(
+  "token_invalid",
+  "On this server only the operator issues tokens for new players (SIGNUP=closed).",
+);
+
+/** Who is about to create, join or import a game. */
+export interface Participant extends Caller {
+  /** For a token that is issued now: the rows that store it, to go in the same commit as the game. */
+  readonly registration: readonly BulkRow[];
+}
+
+/** Issues players, names them and bans them. */
+export class Players {
+  readonly directory: Directory;
+  readonly #repository: PlayerRepository;
+  readonly #platform: Pick<Platform, "log" | "receipts" | "settings">;
+  readonly #now: () => number;
+
+  constructor(platform: Platform, repository: PlayerRepository, directory: Directory) {
+    this.directory = directory;
+    this.#repository = repository;
+    this.#platform = platform;
+    this.#now = platform.now ?? Date.now;
+  }
+
+  /**
+   * @param asker - Who asks, if they show a token. With their key, a retry gets the same answer.
+   * @returns A new player's token, stored.
+   */
+  async issue(asker: Caller | null): Promise<Caller> {
+    const isOperator = asker?.playerId === OPERATOR;
+    if (!this.#platform.settings.isSignupOpen && !isOperator) throw ONLY_THE_OPERATOR;
+    // A token cannot be kept for a retry, so it is derived, and only from a token that is a secret.
+    const isRetriable = asker?.idempotencyKey !== undefined && asker.playerId !== NOBODY;
+    const caller = callerWith(
+      newToken(
+        isRetriable ? deriveSecret(asker.token, `token ${asker.idempotencyKey}`) : undefined,
+      ),
+    );
+    await this.register(caller);
+    if (!isRetriable) this.directory.expect(caller.token, caller.playerId);
+    if (isOperator)
+      logOperatorAction(this.#platform.log, "add-player", { playerId: caller.playerId });
+    return caller;
+  }
+
+  /** @returns The same caller or, for null, a new player who is not stored yet. */
+  participantFor(caller: Caller | null): Participant {
+    if (caller) return { ...caller, registration: [] };
+    const fresh = callerWith(newToken());
+    // If it is never stored, it is never told to anybody either.
+    this.directory.expect(fresh.token, fresh.playerId);
+    return { ...fresh, registration: this.#repository.rowsFor(fresh.playerId, this.#now()) };
+  }
+
+  /** Stores a new player by themselves. */
+  register({ playerId }: Caller): Promise<void> {
+    return this.#repository.add(playerId, this.#now());
+  }
+
+  /**
+   * @param name - An id or a username.
+   * @throws ApiError if there is no such player.
+   */
+  async get(name: string): Promise<Account> {
+    const account = await this.directory.findByName(name);
+    if (!account) throw NO_SUCH_PLAYER;
+    return account;
+  }
+
+  /** Like `get`, but a banned player is hidden. */
+  async getVisible(name: string): Promise<Account> {
+    const account = await this.get(name);
+    if (account.isBanned) throw NO_SUCH_PLAYER;
+    return account;
+  }
+
+  /** @throws ApiError if another player has that username, in any case. */
+  async rename(caller: Caller, username: string): Promise<void> {
+    const { playerId } = caller;
+    await this.change(caller, playerId, ["rename", username], async (transaction) => {
+      await this.#repository.setUsername(transaction, playerId, username);
+      return username;
+    }).catch((error: unknown) => {
+      throw error instanceof ConflictError
+        ? new ApiError("name_taken", `The username ${username} is taken. Pick another.`)
+        : error;
+    });
+  }
+
+  /** Stops or restores all of a player's tokens. */
+  async setBanned(operator: Caller, id: string, isBanned: boolean): Promise<void> {
+    const entry: PlayerEntry = {
+      type: isBanned ? "player-banned" : "player-unbanned",
+      subject: id,
+    };
+    await this.change(operator, id, entry, async (transaction) => {
+      await this.#repository.setBan(transaction, id, isBanned ? this.#now() : null);
+      await transaction.write([feedRow(entry)]);
+      return id;
+    });
+  }
+
+  /**
+   * Changes an account, once for each `Idempotency-Key`. When it has settled, this server knows of the change.
+   * @param request - What was asked for, which a retry must repeat.
+   * @param work - Gives what a retry is given too. It is stored, so it must be no secret by itself.
+   */
+  async change(
+    caller: Caller,
+    id: string,
+    request: unknown,
+    work: (transaction: Transaction) => Promise<string>,
+  ): Promise<string> {
+    const { receipts } = this.#platform;
+    const receipt = receiptFor(caller, request);
+    return once(receipt, {
+      find: (key) => receipts.find(key),
+      act: () =>
+        this.#repository
+          .change(id, async (transaction) => {
+            const outcome = await work(transaction);
+            await transaction.write(receipts.rowsFor(receipt, outcome));
+            return outcome;
+          })
+          .finally(() => this.directory.invalidate(id)),
+    });
+  }
+}

@@ -1,0 +1,133 @@
+import { empty, sqltag as sql } from "@prisma/client/runtime/client";
+import { bulkStatement } from "../../platform/database/bulk-rows.ts";
+import type { Database, Transaction } from "../../platform/database/database.ts";
+import { type Rating, rankedUntil } from "../glicko.ts";
+
+const ROWS_PER_EXPIRY = 500;
+
+/** A batch can change hundreds of ratings, and Prisma's client takes a statement for each. */
+const UPSERT_RATINGS = bulkStatement(
+  0,
+  (
+    rows,
+  ) => sql`INSERT INTO "Rating" ("playerId", "kind", "rating", "deviation", "volatility", "games", "opponents", "playedAt", "rankedUntil")
+    SELECT value->>0, value->>1, CAST(value->>2 AS DOUBLE PRECISION), CAST(value->>3 AS DOUBLE PRECISION),
+      CAST(value->>4 AS DOUBLE PRECISION), CAST(value->>5 AS INTEGER), value->>6,
+      CAST(value->>7 AS DOUBLE PRECISION), CAST(value->>8 AS DOUBLE PRECISION) FROM ${rows} WHERE true
+    ON CONFLICT ("playerId", "kind") DO UPDATE SET "rating" = excluded."rating", "deviation" = excluded."deviation",
+      "volatility" = excluded."volatility", "games" = excluded."games", "opponents" = excluded."opponents",
+      "playedAt" = excluded."playedAt", "rankedUntil" = excluded."rankedUntil"`,
+);
+
+/** A rating, with whose it is and in which kind of game. */
+export interface OwnedRating extends Rating {
+  readonly playerId: string;
+  readonly kind: string;
+}
+
+/** What one game did to one player's rating. It outlasts the game. */
+export interface RatingStep {
+  readonly playerId: string;
+  readonly kind: string;
+  /** Which of the player's rated games of that kind it was, from 1. */
+  readonly number: number;
+  readonly gameId: string;
+  readonly at: number;
+  readonly before: number;
+  readonly after: number;
+}
+
+/** A place on a leaderboard, after which a page begins. */
+export interface RankPosition {
+  readonly rating: number;
+  readonly playerId: string;
+}
+
+type Row = Omit<OwnedRating, "opponents"> & { opponents: string };
+
+/** Ratings, and how each came to be. */
+export class RatingRepository {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  /** @returns All the ratings of those players, of whom there may be 999. */
+  async ofPlayers(ids: readonly string[]): Promise<OwnedRating[]> {
+    const where = { playerId: { in: [...ids] } };
+    return (await this.#database.query((client) => client.rating.findMany({ where }))).map(
+      ratingOf,
+    );
+  }
+
+  /** @returns The steps that one game made. */
+  stepsOf(gameId: string): Promise<RatingStep[]> {
+    return this.#database.query((client) => client.ratingStep.findMany({ where: { gameId } }));
+  }
+
+  /** @returns Those of a player's steps that have these numbers, in order. */
+  stepsNumbered(playerId: string, kind: string, numbers: number[]): Promise<RatingStep[]> {
+    const where = { playerId, kind, number: { in: numbers } };
+    return this.#database.query((client) =>
+      client.ratingStep.findMany({ where, orderBy: { number: "asc" } }),
+    );
+  }
+
+  /** @returns The best of the players who are ranked at that time, and not banned. */
+  async best(
+    kind: string,
+    at: number,
+    after: RankPosition | undefined,
+    limit: number,
+  ): Promise<(OwnedRating & { username: string | null })[]> {
+    // Prisma's client cannot compare two columns as one value, which is what lets the index find the page.
+    const rest = after
+      ? sql`AND ("rating", "playerId") < (CAST(${after.rating} AS DOUBLE PRECISION), ${after.playerId})`
+      : empty;
+    const rows = await this.#database.query((client) =>
+      client.$queryRaw<(Row & { username: string | null })[]>(sql`
+        SELECT "Rating".*, "username" FROM "Rating" JOIN "Player" ON "id" = "playerId"
+        WHERE "kind" = ${kind} AND "rankedUntil" IS NOT NULL AND "rankedUntil" + 0 >= CAST(${at} AS DOUBLE PRECISION)
+          AND "bannedAt" IS NULL ${rest}
+        ORDER BY "rating" DESC, "playerId" DESC LIMIT ${limit}`),
+    );
+    return rows.map((row) => ({ ...ratingOf(row), username: row.username }));
+  }
+
+  /** Stores new ratings, with the steps that led to them. */
+  async save(
+    transaction: Transaction,
+    ratings: readonly OwnedRating[],
+    steps: RatingStep[],
+  ): Promise<void> {
+    await transaction.client.ratingStep.createMany({ data: steps });
+    await transaction.write(
+      ratings.map((each) => {
+        const { playerId, kind, rating, deviation, volatility, games, opponents, playedAt } = each;
+        // As text, a number keeps all its digits on its way through SQLite's JSON.
+        const exact = [rating, deviation, volatility].map(String);
+        return [
+          UPSERT_RATINGS,
+          [playerId, kind, ...exact, games, opponents.join(), playedAt, rankedUntil(each)],
+        ];
+      }),
+    );
+  }
+
+  /**
+   * Takes idle players out of the leaderboard's index, so that no page has to pass over them.
+   * @returns Whether there may be more.
+   */
+  async expire(at: number): Promise<boolean> {
+    const count = await this.#database.query((client) =>
+      client.$executeRaw(sql`UPDATE "Rating" SET "rankedUntil" = NULL WHERE "rankedUntil" < CAST(${at} AS DOUBLE PRECISION)
+        AND ("playerId", "kind") IN (SELECT "playerId", "kind" FROM "Rating" WHERE "rankedUntil" < CAST(${at} AS DOUBLE PRECISION) LIMIT ${ROWS_PER_EXPIRY})`),
+    );
+    return count === ROWS_PER_EXPIRY;
+  }
+}
+
+function ratingOf(row: Row): OwnedRating {
+  return { ...row, games: Number(row.games), opponents: row.opponents.split(",").filter(Boolean) };
+}

@@ -1,0 +1,45 @@
+import { sqltag as sql } from "@prisma/client/runtime/client";
+import { bulkStatement } from "../../platform/database/bulk-rows.ts";
+import type { Database, Transaction } from "../../platform/database/database.ts";
+
+/** A batch can change hundreds of records, and Prisma's client takes a statement for each. */
+const ADD_TO_RECORDS = bulkStatement(
+  0,
+  (rows) => sql`INSERT INTO "PublicRecord" ("playerId", "wins", "draws", "losses")
+    SELECT value->>0, CAST(value->>1 AS INTEGER), CAST(value->>2 AS INTEGER), CAST(value->>3 AS INTEGER) FROM ${rows} WHERE true
+    ON CONFLICT ("playerId") DO UPDATE SET "wins" = "PublicRecord"."wins" + excluded."wins",
+      "draws" = "PublicRecord"."draws" + excluded."draws", "losses" = "PublicRecord"."losses" + excluded."losses"`,
+);
+
+/** How a player's games have ended. */
+export interface Tally {
+  wins: number;
+  draws: number;
+  losses: number;
+}
+
+/** How each player's public games have ended. */
+export class RecordRepository {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  async of(playerId: string): Promise<Tally> {
+    const row = await this.#database.query((client) =>
+      client.publicRecord.findUnique({ where: { playerId } }),
+    );
+    return { wins: row?.wins ?? 0, draws: row?.draws ?? 0, losses: row?.losses ?? 0 };
+  }
+
+  /** @param changes - What to add, by player. */
+  add(transaction: Transaction, changes: ReadonlyMap<string, Tally>): Promise<void> {
+    return transaction.write(
+      [...changes].map(([id, { wins, draws, losses }]) => [
+        ADD_TO_RECORDS,
+        [id, wins, draws, losses],
+      ]),
+    );
+  }
+}

@@ -1,0 +1,59 @@
+import { z } from "zod";
+import { kindSchema } from "../../games/index.ts";
+import type { Api } from "../../platform/http/api.ts";
+import { jsonReply } from "../../platform/http/operation.ts";
+import { pageSizeSchema } from "../../platform/http/schemas.ts";
+import { leaderboardSchema, ratingJson } from "../schemas.ts";
+import type { Ratings } from "../services/ratings.ts";
+
+/** The last rank on the page before, with that player's rating and id. */
+const CURSOR = /^(\d{1,9})~(-?\d{1,6}(?:\.\d{1,30})?)~([\w-]{22})$/;
+
+const query = z.strictObject({
+  kind: kindSchema,
+  limit: pageSizeSchema,
+  cursor: z
+    .string()
+    .regex(CURSOR, "Give the next of the page before")
+    .optional()
+    .describe("The `next` of the page before."),
+});
+
+/** Adds the route that ranks players. */
+export function leaderboardRoute(app: Api, ratings: Ratings): void {
+  app.get(
+    "/leaderboard",
+    {
+      schema: {
+        operation: {
+          operationId: "getLeaderboard",
+          summary: "List the best players",
+          description:
+            "It has those who have played three different people, and whose rating is not provisional.",
+          tags: ["Players"],
+          token: "none",
+        },
+        querystring: query,
+        response: { 200: jsonReply("One page, best first.", leaderboardSchema) },
+      },
+    },
+    async ({ query: { kind, limit, cursor } }) => {
+      const [, passed = 0, rating, playerId] = CURSOR.exec(cursor ?? "") ?? [];
+      const rows = await ratings.best(
+        kind,
+        playerId ? { rating: Number(rating), playerId } : undefined,
+        limit + 1,
+      );
+      const last = rows.length > limit ? rows[limit - 1] : undefined;
+      return {
+        players: rows.slice(0, limit).map((row, index) => ({
+          rank: Number(passed) + index + 1,
+          playerId: row.playerId,
+          username: row.username,
+          ...ratingJson(row),
+        })),
+        next: last ? `${Number(passed) + limit}~${last.rating}~${last.playerId}` : null,
+      };
+    },
+  );
+}

@@ -1,0 +1,80 @@
+import { SEATS } from "../../../engine/board.ts";
+import type { GameEntry, Games } from "../../games/index.ts";
+import type { Caller } from "../../platform/caller.ts";
+import type { RunningConsumer } from "../../platform/feed/types.ts";
+import type { Platform } from "../../platform/platform.ts";
+import type { Players } from "../../players/index.ts";
+import type { RecordRepository, Tally } from "../repository/records.ts";
+import { historyJson, type MeJson, meJson, type ProfileJson } from "../schemas.ts";
+import type { Ratings } from "./ratings.ts";
+
+interface Dependencies extends Pick<Platform, "feed"> {
+  readonly players: Players;
+  readonly games: Games;
+  readonly ratings: Ratings;
+  readonly records: RecordRepository;
+}
+
+/** What is shown of a player: name, ratings, and a record that counts only public games. */
+export class Profiles {
+  readonly #dependencies: Dependencies;
+  readonly #consumer: RunningConsumer;
+
+  constructor(dependencies: Dependencies) {
+    this.#dependencies = dependencies;
+    const { feed, games, records } = dependencies;
+    this.#consumer = feed.consume<GameEntry>({
+      name: "public-records",
+      types: ["game-finished", "game-deleted"],
+      backfill: games.publicBackfill,
+      isEager: () => false,
+      async prepare(entries) {
+        const changes = talliesOf(entries);
+        return (transaction) => records.add(transaction, changes);
+      },
+    });
+  }
+
+  /** @param username - A new one to take first. */
+  async own(caller: Caller, username?: string): Promise<MeJson> {
+    const { players, ratings } = this.#dependencies;
+    if (username !== undefined) await players.rename(caller, username);
+    return meJson(await players.get(caller.playerId), await ratings.of([caller.playerId]));
+  }
+
+  /**
+   * @param name - An id or a username.
+   * @throws ApiError if there is no such player, or they are banned.
+   */
+  async of(name: string): Promise<ProfileJson> {
+    const { players, ratings, records } = this.#dependencies;
+    const account = await players.getVisible(name);
+    const [own] = await Promise.all([ratings.of([account.id]), this.#consumer.catchUp()]);
+    const histories = await Promise.all(own.map((rating) => ratings.history(rating)));
+    const tally = await records.of(account.id);
+    return {
+      ...meJson(account, own),
+      record: { games: tally.wins + tally.draws + tally.losses, ...tally },
+      history: historyJson(histories.flat()),
+    };
+  }
+}
+
+function talliesOf(entries: readonly GameEntry[]): Map<string, Tally> {
+  const tallies = new Map<string, Tally>();
+  for (const { type, game } of entries) {
+    const { visibility, isImported, players, result } = game;
+    const isContest =
+      result && result.reason !== "aborted" && players[0].playerId !== players[1].playerId;
+    if (visibility !== "public" || isImported || !isContest) continue;
+    for (const seat of SEATS) {
+      const { playerId } = players[seat];
+      if (playerId === undefined) continue;
+      const tally = tallies.get(playerId) ?? { wins: 0, draws: 0, losses: 0 };
+      const outcome = result.winner === null ? "draws" : result.winner === seat ? "wins" : "losses";
+      tally[outcome] += type === "game-deleted" ? -1 : 1;
+      tallies.set(playerId, tally);
+    }
+  }
+  return tallies;
+}

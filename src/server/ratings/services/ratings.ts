@@ -1,0 +1,134 @@
+import { type BySeat, opponentOf, SEATS, type Seat } from "../../../engine/board.ts";
+import type { Game } from "../../../engine/game/game.ts";
+import type { GameEntry, RatingChange } from "../../games/index.ts";
+import type { Transaction } from "../../platform/database/database.ts";
+import type { RunningConsumer } from "../../platform/feed/types.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { afterGame, botStrength, ratingAt, type Strength, UNRATED } from "../glicko.ts";
+import type {
+  OwnedRating,
+  RankPosition,
+  RatingRepository,
+  RatingStep,
+} from "../repository/ratings.ts";
+
+const MAX_HISTORY_POINTS = 100;
+const EXPIRY_PAUSE_MS = 60_000;
+
+/** Rates finished games, each exactly once, and reads the ratings. */
+export class Ratings {
+  readonly #repository: RatingRepository;
+  readonly #consumer: RunningConsumer;
+  readonly #now: () => number;
+
+  constructor(
+    { feed, jobs, now = Date.now }: Pick<Platform, "feed" | "jobs" | "now">,
+    repository: RatingRepository,
+  ) {
+    this.#repository = repository;
+    this.#now = now;
+    this.#consumer = feed.consume<GameEntry>({
+      name: "ratings",
+      types: ["rated-game-finished"],
+      // Whoever reads a rating catches up first.
+      isEager: () => false,
+      prepare: (entries) => this.#prepare(entries),
+    });
+    jobs.start({
+      pauseMs: EXPIRY_PAUSE_MS,
+      failureMessage: "Idle players cannot be taken off the leaderboard",
+      run: async () => (await repository.expire(now())) && "more",
+    });
+  }
+
+  /** @returns The ratings that those players have now, in each kind that they have played. */
+  async of(playerIds: readonly string[]): Promise<OwnedRating[]> {
+    await this.#consumer.catchUp();
+    return (await this.#repository.ofPlayers(playerIds)).map((rating) => this.#current(rating));
+  }
+
+  /** @returns The steps to that rating, thinned evenly if there are many. The last is always there. */
+  history({ playerId, kind, games }: OwnedRating): Promise<RatingStep[]> {
+    const count = Math.min(games, MAX_HISTORY_POINTS);
+    const numbers = Array.from({ length: count }, (_, index) =>
+      Math.ceil(((index + 1) * games) / count),
+    );
+    return this.#repository.stepsNumbered(playerId, kind, numbers);
+  }
+
+  /** @returns A page of the leaderboard. */
+  async best(
+    kind: string,
+    after: RankPosition | undefined,
+    limit: number,
+  ): ReturnType<RatingRepository["best"]> {
+    await this.#consumer.catchUp();
+    return (await this.#repository.best(kind, this.#now(), after, limit)).map((rating) =>
+      this.#current(rating),
+    );
+  }
+
+  /** @returns What a finished rated game did to each side; null if it could not be counted yet. */
+  async changesOf({ id, players }: Game): Promise<BySeat<RatingChange> | null> {
+    let steps = await this.#repository.stepsOf(id);
+    if (steps.length === 0)
+      steps = await this.#consumer.catchUp().then(() => this.#repository.stepsOf(id));
+    if (steps.length === 0) return null;
+    const changeOf = (seat: Seat): RatingChange => {
+      const step = steps.find(({ playerId }) => playerId === players[seat].playerId);
+      if (!step) return { rating: botStrength(players[seat].level as number).rating, change: 0 };
+      return {
+        rating: Math.round(step.before),
+        change: Math.round(step.after) - Math.round(step.before),
+      };
+    };
+    return [changeOf(0), changeOf(1)];
+  }
+
+  #current<Shown extends OwnedRating>(rating: Shown): Shown {
+    return { ...rating, ...ratingAt(rating, this.#now()) };
+  }
+
+  async #prepare(
+    entries: readonly GameEntry[],
+  ): Promise<(transaction: Transaction) => Promise<void>> {
+    const ids = entries.flatMap(({ game }) =>
+      game.players.flatMap(({ playerId }) => playerId ?? []),
+    );
+    const stored = await this.#repository.ofPlayers([...new Set(ids)]);
+    const ratings = new Map(stored.map((rating) => [`${rating.playerId} ${rating.kind}`, rating]));
+    const changed = new Map<string, OwnedRating>();
+    const steps: RatingStep[] = [];
+
+    for (const { subject: gameId, game, at = 0 } of entries) {
+      const { kind, players, result } = game;
+      const before = players.map(({ playerId }) => {
+        const key = `${playerId} ${kind}`;
+        return playerId === undefined
+          ? null
+          : (changed.get(key) ?? ratings.get(key) ?? { ...UNRATED, playerId, kind });
+      });
+      for (const seat of SEATS) {
+        const [own, other] = [before[seat], before[opponentOf(seat)]];
+        if (!own) continue;
+        const opponent: Strength & { id?: string } = other
+          ? { ...ratingAt(other, at), id: other.playerId }
+          : botStrength(players[opponentOf(seat)].level as number);
+        const score = result?.winner === null ? 0.5 : Number(result?.winner === seat);
+        const { playerId } = own;
+        const next = { ...afterGame(own, opponent, score, at), playerId, kind };
+        changed.set(`${playerId} ${kind}`, next);
+        steps.push({
+          playerId,
+          kind,
+          number: next.games,
+          gameId,
+          at,
+          before: own.rating,
+          after: next.rating,
+        });
+      }
+    }
+    return (transaction) => this.#repository.save(transaction, [...changed.values()], steps);
+  }
+}

@@ -1,0 +1,65 @@
+import type { Kind } from "flipdrop/client";
+import type { VNode } from "preact";
+import { client } from "../connection.ts";
+import { GAMES } from "../games.ts";
+import { playerId } from "../identity.ts";
+import { linkTo, route, useTitle } from "../route.ts";
+import { Pager, Select } from "../ui/navigation.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
+
+const PAGE_SIZE = 50;
+
+export const LEADERBOARD_LINK = linkTo({ leaderboard: Object.keys(GAMES)[0] });
+
+/** The best players of one kind of game. */
+export function Leaderboard({ kind }: { kind: Kind }): VNode {
+  useTitle("Leaderboard");
+  const cursor = route.value.get("cursor") ?? undefined;
+  const { value: page, error } = useLoaded(`leaderboard ${kind} ${cursor}`, (signal) =>
+    client.players.leaderboard({ kind, cursor, limit: PAGE_SIZE, signal }),
+  );
+  return (
+    <main class="card stack narrow">
+      <h1>Leaderboard</h1>
+      <Select
+        label="Game"
+        value={kind}
+        options={Object.entries(GAMES).map(([name, { title }]) => [name, title])}
+        linkFor={(leaderboard) => linkTo({ leaderboard })}
+      />
+      {page?.players.length ? (
+        <table class="ranking">
+          <thead>
+            <tr>
+              <th>Rank</th>
+              <th class="name">Player</th>
+              <th>Rating</th>
+              <th>Games</th>
+            </tr>
+          </thead>
+          <tbody>
+            {page.players.map(({ rank, playerId: id, username, rating, games }) => (
+              <tr key={id} aria-current={id === playerId.value}>
+                <td>{rank}</td>
+                <td class="name">
+                  <a class="link" href={linkTo({ player: username ?? id })}>
+                    @{username}
+                  </a>
+                </td>
+                <td>{rating}</td>
+                <td>{games}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      ) : (
+        <p class="muted">{page ? "Nobody is ranked yet." : (error?.message ?? "Loading…")}</p>
+      )}
+      <Pager labels={["Top", "Next"]} next={page?.next} />
+      <small>
+        A player is ranked once their rating has settled, and they have played three different
+        people.
+      </small>
+    </main>
+  );
+}
