@@ -5,7 +5,8 @@ const MAY_IMPORT = {
   engine: [],
   formats: ["engine"],
   search: ["engine"],
-  server: ["engine", "formats", "search"],
+  competition: ["engine", "search"],
+  server: ["engine", "formats", "search", "competition"],
   client: [],
   web: ["client"],
 };
@@ -37,7 +38,7 @@ const folderRules = [
   ),
   forbid(
     "terminal-uses-only-the-client",
-    { path: "^src/cli/(play|account|admin)/", pathNot: "/local-server\\.ts$" },
+    { path: "^src/cli/(play|account|admin|tournament)/", pathNot: "/local-server\\.ts$" },
     { path: "^src/[^/]+/", pathNot: "^src/(cli|client)/" },
   ),
   forbid(
@@ -47,12 +48,12 @@ const folderRules = [
   ),
   forbid(
     "no-node-in-pure-code",
-    { path: "^src/(engine|formats|search|client|web)/", pathNot: NODE_ONLY },
+    { path: "^src/(engine|formats|search|competition|client|web)/", pathNot: NODE_ONLY },
     { dependencyTypes: ["core"] },
   ),
   forbid(
     "pure-code-imports-no-node-only-file",
-    { path: "^src/(engine|formats|search)/", pathNot: NODE_ONLY },
+    { path: "^src/(engine|formats|search|competition)/", pathNot: NODE_ONLY },
     { path: [NODE_ONLY, "^src/package-files\\.ts$"] },
   ),
   forbid(

@@ -7,6 +7,7 @@ import { accountCommands } from "./account/command.ts";
 import { adminCommand } from "./admin/command.ts";
 import { importCommand } from "./import/command.ts";
 import { playCommand } from "./play/command.ts";
+import { tournamentCommand } from "./tournament/command.ts";
 
 const program = new Command("flipdrop")
   .description("Persistent games of Othello and Connect Four")
@@ -29,6 +30,7 @@ program
 program.addCommand(importCommand);
 program.addCommand(playCommand);
 for (const command of accountCommands) program.addCommand(command);
+program.addCommand(tournamentCommand);
 program.addCommand(adminCommand);
 
 try {

@@ -1,14 +1,18 @@
 // The rule flags of all games together, for any command that takes rules.
-import type { Option } from "commander";
+import { InvalidArgumentError, Option } from "commander";
 import { GAMES, type RuleFlags } from "./games.ts";
 
-/** Creates every game's rule flags, each with the game's title before its description. */
-export function ruleOptions(): Option[] {
-  return Object.values(GAMES).flatMap((game) => {
+/** Creates every game's rule flags, each with the game's title before its description, and `--rules`. */
+export function allRuleOptions(): Option[] {
+  const ofGames = Object.values(GAMES).flatMap((game) => {
     const options = game.ruleOptions();
     for (const option of options) option.description = `${game.title}: ${option.description}`;
     return options;
   });
+  return [
+    ...ofGames,
+    new Option("--rules <json>", "any rules, as the API takes them").argParser(jsonObject),
+  ];
 }
 
 /**
@@ -27,4 +31,14 @@ export function flagForRule(field: string, values: RuleFlags): string | undefine
   return Object.values(GAMES)
     .map((game) => game.flagFor(field, values))
     .find((flag) => flag !== undefined);
+}
+
+function jsonObject(text: string): object {
+  try {
+    const value: unknown = JSON.parse(text);
+    if (value instanceof Object && !Array.isArray(value)) return value;
+  } catch {
+    // Invalid JSON gets the same message as any other value.
+  }
+  throw new InvalidArgumentError('Give a JSON object, such as {"size":6}.');
 }

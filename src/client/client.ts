@@ -10,6 +10,7 @@ import type { paths } from "./schema.ts";
 import { ServerClock } from "./server-clock.ts";
 import { followStream, type StreamOptions } from "./stream.ts";
 import { pause } from "./timing.ts";
+import { TournamentsClient } from "./tournaments.ts";
 import type {
   Analysis,
   AnalysisRequest,
@@ -82,6 +83,7 @@ export class Flipdrop {
   /** Your username, ratings and tokens, and one stream for all your games. */
   readonly me: MeClient;
   readonly players: PlayersClient;
+  readonly tournaments: TournamentsClient;
   readonly admin: AdminClient;
   readonly #transport: Transport;
   readonly #actionTransport: Transport;
@@ -114,6 +116,9 @@ export class Flipdrop {
     });
     this.me = new MeClient(this, (request) => followStream(this.#transport, request));
     this.players = new PlayersClient(this.api);
+    this.tournaments = new TournamentsClient(this, (request) =>
+      followStream(this.#transport, request),
+    );
     this.admin = new AdminClient(this.api);
   }
 

@@ -24,4 +24,5 @@ export { displayName, type PlayersClient, seatName } from "./players.ts";
 export type { components, operations, paths } from "./schema.ts";
 export { formatClock, type ServerClock } from "./server-clock.ts";
 export { QUICK_HEARTBEAT, type StreamOptions } from "./stream.ts";
+export type { TournamentsClient } from "./tournaments.ts";
 export type * from "./types.ts";

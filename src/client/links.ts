@@ -5,11 +5,11 @@ const ID_AND_CODE = /\b([0-9a-z]{32})\b(?:(?:&code=|:)(\w+))?/;
 const ADDRESS = /https?:\/\/[^\s"'<>#]+/i;
 const OWN_MACHINE = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
-/** What is needed to enter one game. */
+/** What is needed to enter one game or tournament. */
 export interface Invitation {
   readonly server?: string | undefined;
   readonly id: string;
-  /** Opens an `invite` seat. */
+  /** Opens an `invite` seat, or a tournament's entry. */
   readonly code?: string | undefined;
 }
 

@@ -45,6 +45,17 @@ export type RatingPoint = Schemas["RatingPoint"];
 export type SignInCode = Schemas["SignInCode"];
 export type Token = Schemas["Token"];
 
+export type Entrant = Schemas["Entrant"];
+export type JoinedTournament = Schemas["JoinedTournament"];
+export type Pairing = Schemas["Pairing"];
+export type Standing = Schemas["Standing"];
+export type Standings = Schemas["Standings"];
+export type Tournament = Schemas["Tournament"];
+export type TournamentList = Schemas["TournamentList"];
+export type TournamentSummary = Schemas["TournamentSummary"];
+export type NewTournament = Schemas["NewTournamentInput"];
+export type TournamentJoin = Schemas["TournamentJoinInput"];
+
 export type Grade = ReviewedMove["grade"];
 export type Status = Game["status"];
 

@@ -62,7 +62,7 @@ export function remainingAt(
   seat: Seat,
   now: number,
 ): number {
-  return remainingMs[seat] - Math.max(0, now - turnStartedAt);
+  return Math.max(0, remainingMs[seat] - Math.max(0, now - turnStartedAt));
 }
 
 /**

@@ -103,13 +103,22 @@ export function spellLegalMoves(rules: Rules, position: Position): string[] {
  * @returns The opening, or a refusal that names the first bad entry and its place.
  */
 export function readOpening(rules: Rules, text: OpeningText): OrRefusal<Opening> {
+  return playOpening(rules, text, rules.roll === undefined);
+}
+
+/** Like `readOpening`, but under rules with random events it plays the moves as if none of those happened. */
+export function playOpening(
+  rules: Rules,
+  text: OpeningText,
+  takesMoves = true,
+): OrRefusal<Opening> {
   const start = readPosition(rules, text.position);
   if (start instanceof Refusal) return start;
   const run: OrRefusal<MoveRun> =
     typeof text.moves === "string" ? readMoveRun(rules, text.moves) : { entries: text.moves ?? [] };
   if (run instanceof Refusal) return run;
   const { entries, recordedResult } = run;
-  if (rules.roll && entries.length > 0) {
+  if (!takesMoves && entries.length > 0) {
     return new Refusal(
       "invalid_rules",
       "With random events, moves do not tell where the tokens lie. Give a position instead.",

@@ -1,8 +1,9 @@
-import { rowsOf, SEATS, type Seat } from "../engine/board.ts";
+import { rowsOf, SEATS } from "../engine/board.ts";
 import type { Game } from "../engine/game/game.ts";
-import { nameOf, type SeatHolder } from "../engine/players.ts";
+import { nameOf } from "../engine/players.ts";
 import { caption, columnLabels, playableCells } from "./caption.ts";
 import { drawingOf } from "./drawings.ts";
+import { signatureOf } from "./signature.ts";
 
 const EMPTY = ".";
 const PLAYABLE = "+";
@@ -35,18 +36,9 @@ export function drawAscii(game: Game): string {
   const score = game.rules.score?.(game.position);
   const legend = SEATS.map((seat) => {
     const player = game.players[seat];
-    return `${letters[seat]}: ${signatureOf(player, seat)} (${player.color})${score ? ` ${score[seat]}` : ""}`;
+    return `${letters[seat]}: ${signatureOf({ ...player, name: nameOf(player, seat) })} (${player.color})${score ? ` ${score[seat]}` : ""}`;
   });
   return [line("", labels), ...rows, line("", numbers), "", ...legend, ...caption(game), ""].join(
     "\n",
   );
-}
-
-/** Only a username stands after a bare `@`. Any other name with such a sign in it is put in quotes. */
-function signatureOf(player: SeatHolder, seat: Seat): string {
-  const { username } = player;
-  const name = nameOf(player, seat);
-  if (username !== undefined)
-    return name === username ? `@${username}` : `@${username} as "${name}"`;
-  return name.normalize("NFKC").includes("@") ? `"${name}"` : name;
 }

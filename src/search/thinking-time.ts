@@ -11,11 +11,11 @@ const RESERVE_MS = 500;
 /**
  * @param game - A game in which a bot is on turn.
  * @param clockAt - The time, on the scale of game clocks.
- * @returns How long the bot may take, any wait for a thread included.
+ * @returns How long the bot may take, any wait for a thread included unless its clock stands still for that.
  */
 export function thinkingTimeMs(game: Game, clockAt: number): number {
-  const deadline = deadlineAt(game);
-  if (!game.clock || deadline === null) return MAX_THINKING_MS;
+  if (!game.clock) return MAX_THINKING_MS;
+  const deadline = deadlineAt(game) ?? clockAt + game.clock.remainingMs[game.position.turn];
   const { settings } = game.clock;
   const spareMs = deadline - clockAt - RESERVE_MS;
   let timeMs = spareMs;

@@ -8,6 +8,7 @@ import { pagesFeature } from "./pages/index.ts";
 import type { Platform } from "./platform/platform.ts";
 import { type Players, playersFeature } from "./players/index.ts";
 import { type Ratings, ratingsFeature } from "./ratings/index.ts";
+import { tournamentsFeature } from "./tournaments/index.ts";
 
 /** The services that the features offer. */
 export interface Features {
@@ -28,6 +29,7 @@ export function startFeatures(platform: Platform): Features {
   const archive = archiveFeature(platform, players, games);
   const ratings = ratingsFeature(platform, players, games);
   inboxFeature(platform, games);
+  tournamentsFeature(platform, { players, games, ratings, archive });
   adminFeature(platform, { players, devices, games });
   pagesFeature(platform);
   return { players, games, bots, analysis, archive, ratings };

@@ -1,6 +1,6 @@
 import type { Kind } from "flipdrop/client";
 import type { VNode } from "preact";
-import { ACCOUNT_LINK, Account } from "./account/account.tsx";
+import { Account } from "./account/account.tsx";
 import { SignIn } from "./account/sign-in.tsx";
 import { isOnline } from "./connection.ts";
 import { DueLink } from "./games-list/due.tsx";
@@ -11,7 +11,9 @@ import logo from "./logo.svg";
 import { GamePage } from "./play/game-page.tsx";
 import { LEADERBOARD_LINK, Leaderboard } from "./ratings/leaderboard.tsx";
 import { PlayerPage } from "./ratings/profile.tsx";
-import { HOME_LINK, route, useScrollRestoration } from "./route.ts";
+import { ACCOUNT_LINK, HOME_LINK, route, useScrollRestoration } from "./route.ts";
+import { TournamentPage } from "./tournaments/tournament-page.tsx";
+import { TOURNAMENTS_LINK, Tournaments } from "./tournaments/tournaments.tsx";
 
 /** Each screen, by the field of the address that names it. It is given that field's value. */
 const SCREENS: Record<string, (value: string) => VNode> = {
@@ -21,6 +23,8 @@ const SCREENS: Record<string, (value: string) => VNode> = {
   account: () => <Account />,
   "sign-in": (code) => <SignIn code={code} />,
   player: (name) => <PlayerPage name={name} />,
+  tournaments: () => <Tournaments />,
+  tournament: (id) => <TournamentPage key={id} id={id} />,
   leaderboard: (kind) => <Leaderboard kind={kind as Kind} />,
 };
 
@@ -50,6 +54,7 @@ export function App(): VNode {
           <nav id="menu" popover="auto" key={String(route.value)}>
             {field && <a href={HOME_LINK}>New game</a>}
             <a href={MY_GAMES_LINK}>My games</a>
+            <a href={TOURNAMENTS_LINK}>Tournaments</a>
             <a href={LEADERBOARD_LINK}>Leaderboard</a>
             <a href={ACCOUNT_LINK}>{me.value?.username ? `@${me.value.username}` : "Account"}</a>
             <a href="docs">API</a>

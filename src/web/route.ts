@@ -5,6 +5,7 @@ import { useEffect, useLayoutEffect } from "preact/hooks";
 import { client } from "./connection.ts";
 
 export const HOME_LINK = "#";
+export const ACCOUNT_LINK = "#account=me";
 
 /** The fields of the address, such as `game` and `code`. */
 export const route = signal(readRoute());

@@ -129,7 +129,8 @@ function describeWait(game: Game): string {
   return game.rematchOf ? `${host} wants a rematch` : `${host} challenges you`;
 }
 
-function describeAbort({ players, rematchOf }: Game): string {
+function describeAbort({ players, rematchOf, tournament }: Game): string {
+  if (tournament) return "Its tournament was cancelled";
   if (players.every(({ joined }) => joined)) return "Aborted: no first move in time";
   return rematchOf ? "The rematch is off" : "Called off before it began";
 }

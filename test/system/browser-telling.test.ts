@@ -69,7 +69,10 @@ describe("a rematch", () => {
     await first.page.goBack();
     await first.press("Play again");
     await second.page.goto(second.origin);
-    await second.page.getByRole("link", { name: "Red wants a rematch" }).waitFor();
+    await second.page
+      .getByRole("main")
+      .getByRole("link", { name: "Red wants a rematch" })
+      .waitFor();
     await expect.poll(() => second.page.title()).toMatch("Red wants a rematch");
     await second.open(guest);
     await second.press("Accept rematch");
@@ -148,7 +151,7 @@ describe("a game", () => {
     await server.act(host, "draw", { action: "offer" });
     await expect.poll(() => player.page.title()).toMatch("Red offered a draw");
     await player.page.getByRole("link", { name: "My games" }).click();
-    await player.page.getByRole("link", { name: "Red offered a draw" }).waitFor();
+    await player.page.getByRole("main").getByRole("link", { name: "Red offered a draw" }).waitFor();
   });
 });
 

@@ -1,9 +1,8 @@
 import { type Flipdrop, readInvitation, seatName } from "../../client/index.ts";
 import { UserError } from "../../user-error.ts";
 import { say, withRemote } from "../remote.ts";
+import { RULINGS } from "../rulings.ts";
 import type { ServerFlags } from "../server-options.ts";
-
-const WINNERS = { "0": 0, "1": 1, draw: null } as const;
 
 /** @param game - Its id or link. */
 export function removeGame(game: string, flags: ServerFlags): Promise<void> {
@@ -16,11 +15,11 @@ export function removeGame(game: string, flags: ServerFlags): Promise<void> {
 /** @param game - Its id or link. */
 export function endGame(
   game: string,
-  winner: keyof typeof WINNERS,
+  winner: keyof typeof RULINGS,
   flags: ServerFlags,
 ): Promise<void> {
   return asOperator(flags, async ({ admin }) => {
-    const seat = WINNERS[winner];
+    const seat = RULINGS[winner];
     const ended = await admin.endGame(idOf(game), seat);
     say(seat === null ? "The game is drawn." : `${seatName(ended, seat)} wins.`);
   });

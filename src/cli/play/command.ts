@@ -1,11 +1,10 @@
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command, Option } from "commander";
+import { clockOptions } from "../clock-options.ts";
 import { GAMES } from "../games.ts";
-import { DECIMAL, parseNumber } from "../parse-number.ts";
-import { ruleOptions } from "../rule-flags.ts";
+import { parseNumber } from "../parse-number.ts";
+import { allRuleOptions } from "../rule-flags.ts";
 import { serverUrl } from "../server-options.ts";
-import type { GameOptions, PlayOptions } from "./options.ts";
-
-const SECONDS_PER_MINUTE = 60;
+import type { PlayOptions } from "./options.ts";
 
 /** `flipdrop play`. The code that plays is loaded only when it runs. */
 export const playCommand = new Command("play")
@@ -29,42 +28,13 @@ export const playCommand = new Command("play")
   )
   .option("--rated", "play for ratings, with the usual rules")
   .addOption(new Option("--seat <seat>", "when you move").choices(["first", "second"]))
-  .optionsGroup("Clock:")
-  .option("--clock <minutes+seconds>", "each side's time and its increment, such as 5+3", clock)
-  .addOption(
-    new Option("--per-move <seconds>", "time for every move")
-      .argParser(parseNumber)
-      .conflicts("clock"),
-  )
-  .optionsGroup("Rules:");
-
-for (const option of ruleOptions()) playCommand.addOption(option);
+  .optionsGroup("Clock:");
+for (const option of clockOptions()) playCommand.addOption(option);
+playCommand.optionsGroup("Rules:");
+for (const option of allRuleOptions()) playCommand.addOption(option);
 
 playCommand
-  .option("--rules <json>", "any rules, as the API takes them", jsonObject)
   .option("--moves <moves>", "start after these moves, such as f5d6 or 4453")
   .action(async (game: string | undefined, options: PlayOptions) =>
     (await import("./run.ts")).run(game === undefined ? options : { ...options, game }),
   );
-
-function refuse(advice: string): never {
-  throw new InvalidArgumentError(advice);
-}
-
-function clock(text: string): GameOptions["clock"] {
-  const [minutes = "", increment = "0", ...rest] = text.split("+").map((part) => part.trim());
-  if (!DECIMAL.test(minutes) || !DECIMAL.test(increment) || rest.length > 0) {
-    refuse("Give minutes, and any seconds to add after each move, such as 5 or 5+3.");
-  }
-  return { initial: Number(minutes) * SECONDS_PER_MINUTE, increment: Number(increment) };
-}
-
-function jsonObject(text: string): object {
-  try {
-    const value: unknown = JSON.parse(text);
-    if (value instanceof Object && !Array.isArray(value)) return value;
-  } catch {
-    // Invalid JSON gets the same message as any other value.
-  }
-  return refuse('Give a JSON object, such as {"size":6}.');
-}

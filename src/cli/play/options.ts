@@ -1,7 +1,8 @@
+import type { ClockFlags } from "../clock-options.ts";
 import type { RuleFlags } from "../games.ts";
 
 /** The flags of `flipdrop play` that set up a new game. */
-export interface GameOptions extends RuleFlags {
+export interface GameOptions extends RuleFlags, ClockFlags {
   readonly game?: string | undefined;
   readonly name?: string;
   readonly color?: string;
@@ -12,9 +13,6 @@ export interface GameOptions extends RuleFlags {
   readonly challenge?: string;
   readonly rated?: boolean;
   readonly seat?: "first" | "second";
-  /** In seconds. */
-  readonly clock?: { readonly initial: number; readonly increment: number };
-  readonly perMove?: number;
   readonly moves?: string;
   readonly rules?: object;
 }

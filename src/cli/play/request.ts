@@ -6,6 +6,7 @@ import {
   type Seat,
 } from "../../client/index.ts";
 import { UserError } from "../../user-error.ts";
+import { clockFromFlags } from "../clock-options.ts";
 import { flagForRule, rulesFromFlags } from "../rule-flags.ts";
 import type { GameOptions } from "./options.ts";
 
@@ -18,8 +19,7 @@ export function seatsFor(seat: GameOptions["seat"]): readonly [Seat, Seat] {
 
 /** Builds the request for a new game. The server validates it, rules included. */
 export function requestFor({ kind }: KindDescription, options: GameOptions): NewGame {
-  const { name, color, opponent, opponentColor, bot, invite, challenge, seat, clock, perMove } =
-    options;
+  const { name, color, opponent, opponentColor, bot, invite, challenge, seat } = options;
   const own = { name, color };
   const person = invite ? "invite" : challenge === undefined ? "local" : "open";
   const control = bot === undefined ? person : "bot";
@@ -27,7 +27,7 @@ export function requestFor({ kind }: KindDescription, options: GameOptions): New
   return {
     kind,
     players: seat === "second" ? [other, own] : [own, other],
-    clock: perMove === undefined ? clock : { perMove },
+    clock: clockFromFlags(options),
     rules: { ...rulesFromFlags(options), ...options.rules },
     moves: options.moves,
     rated: options.rated,

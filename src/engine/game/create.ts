@@ -95,6 +95,7 @@ export function createRematch(game: Game, asker: string, now: Moment): OrRefusal
     players: [reseat(game.players[1], kind.colors[0]), reseat(game.players[0], kind.colors[1])],
     creator: asker,
     rematchOf: game.id,
+    tournament: undefined,
     imported: undefined,
   };
   return [{ type: "created", ...now, setup }, ...automaticMoves(game.rules, game.start, now)];

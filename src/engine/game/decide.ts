@@ -18,11 +18,15 @@ interface ResignCommand {
 /** What a seated player can ask for. */
 export type Action = MoveCommand | ResignCommand | OfferCommand;
 
+/** Ends a game in play by authority: with a result, or with none. */
+export type StopCommand =
+  { readonly type: "adjudicate"; readonly winner: Seat | null } | { readonly type: "annul" };
+
 /** A command to change a game. `seats` are those that the caller holds: one or both. */
 export type Command =
   | JoinCommand
   | { readonly type: "abort" }
-  | { readonly type: "adjudicate"; readonly winner: Seat | null }
+  | StopCommand
   | (Action & { readonly seats: readonly Seat[] });
 
 /**
@@ -45,6 +49,10 @@ export function decide(
     case "adjudicate":
       return (
         refuseUnlessPlaying(game) ?? [{ type: "adjudicated", at: now.at, winner: command.winner }]
+      );
+    case "annul":
+      return (
+        refuseUnlessPlaying(game) ?? [{ type: "aborted", at: now.at, seat: game.position.turn }]
       );
     case "move":
       return decideMove(game, command, command.seats, now, random);

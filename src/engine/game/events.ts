@@ -25,6 +25,18 @@ export interface ImportedFrom {
   readonly round?: string | undefined;
 }
 
+/** Where a game stands in its tournament. */
+export interface TournamentPlace {
+  readonly id: string;
+  /** From 1. */
+  readonly round: number;
+  /** Its match in that round, and its place in that match, from 0. */
+  readonly board: number;
+  readonly leg: number;
+  /** When the tournament started. */
+  readonly startedAt: number;
+}
+
 /** What is fixed when a game is created. */
 export interface Setup {
   readonly kind: string;
@@ -36,6 +48,7 @@ export interface Setup {
   readonly visibility: (typeof VISIBILITIES)[number];
   readonly creator: string;
   readonly rated?: true | undefined;
+  readonly tournament?: TournamentPlace | undefined;
   readonly rematchOf?: string | undefined;
   readonly imported?: ImportedFrom | undefined;
 }

@@ -197,11 +197,10 @@ function addOfferEvents({ offerEvents }: Game, seat: Seat, events: number): BySe
   return withSeat(offerEvents, seat, offerEvents[seat] + events);
 }
 
-function firstClock({ clock, rated }: Setup, now: number): Game["clock"] {
-  if (clock) return newClock(clock, now);
-  return rated
-    ? { ...newClock({ perMove: RATED_ABSENCE_SECONDS }, now), started: [true, true] }
-    : null;
+function firstClock({ clock, rated, tournament }: Setup, now: number): Game["clock"] {
+  if (clock && !tournament) return newClock(clock, now);
+  const settings = clock ?? (rated && { perMove: RATED_ABSENCE_SECONDS });
+  return settings ? { ...newClock(settings, now), started: [true, true] } : null;
 }
 
 function stoppedClock({ clock, position }: Game, { remainingMs }: Ended): Game["clock"] {

@@ -88,7 +88,13 @@ export function awaits(game: Game, seat: Seat): boolean {
 /** Returns when the mover's time runs out, on the `clockAt` scale; null if no clock is running. */
 export function deadlineAt(game: Game): number | null {
   const turn = turnOf(game);
-  return game.clock && turn !== null ? deadlineOf(game.clock, turn) : null;
+  if (!game.clock || turn === null || isQueuedBot(game, turn)) return null;
+  return deadlineOf(game.clock, turn);
+}
+
+/** Returns whether a seat is one of the server's bots in a tournament. Those wait for a free thread, and are charged only for thinking. */
+export function isQueuedBot({ setup, players }: Game, seat: Seat): boolean {
+  return setup.tournament !== undefined && players[seat].control === "bot";
 }
 
 /** Returns the level of the bot that must move, or null if it is no bot's turn. */

@@ -20,6 +20,8 @@ export interface MoveCommand {
   readonly version?: number | undefined;
   /** The move is meant for this seat, and for no other. */
   readonly seat?: Seat | undefined;
+  /** Is charged to the clock, in place of all the time since the turn began. */
+  readonly spentMs?: number | undefined;
 }
 
 /**
@@ -30,7 +32,7 @@ export interface MoveCommand {
  */
 export function decideMove(
   game: Game,
-  { move: text, version, seat }: MoveCommand,
+  { move: text, version, seat, spentMs }: MoveCommand,
   seats: readonly Seat[],
   now: Moment,
   random: Random,
@@ -42,7 +44,12 @@ export function decideMove(
     return new Refusal("not_your_turn", `Wait for ${nameOf(game.players[turn], turn)} to move.`);
   }
   const move = readLegalMove(game.rules, game.position, text);
-  return move instanceof Refusal ? move : playWithAutomaticMoves(game, move, now, random, true);
+  if (move instanceof Refusal) return move;
+  const clock =
+    game.clock && spentMs !== undefined
+      ? { ...game.clock, turnStartedAt: now.clockAt - spentMs }
+      : null;
+  return playWithAutomaticMoves(clock ? { ...game, clock } : game, move, now, random, true);
 }
 
 function playWithAutomaticMoves(

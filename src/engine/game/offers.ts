@@ -32,8 +32,12 @@ export function decideOffer(
 ): OrRefusal<Change[]> {
   const stale = refuseIfStale(game, version, action === "offer" ? "offer" : "answer");
   if (stale) return stale;
-  if (type === "takeback" && game.setup.rated)
-    return new Refusal("not_allowed", "A rated game has no takebacks.");
+  const { rated, tournament } = game.setup;
+  if (type === "takeback" && (rated || tournament))
+    return new Refusal(
+      "not_allowed",
+      `A ${tournament ? "tournament's" : "rated"} game has no takebacks.`,
+    );
   const standing = game.offer?.type === type ? game.offer : null;
   if (action === "offer") {
     const usual = type === "takeback" ? lastPlacer(game) : game.position.turn;

@@ -117,7 +117,11 @@ function verifyMove(
   const happenings = verifyRandomEvents(game, move, recorded);
   if (happenings instanceof Refusal) return happenings;
   if (remainingMs === undefined) return { type: "moved", at, seat, move, happenings };
-  if (!clock || remainingMs > remainingAfterMove(clock, seat, clock.turnStartedAt)) {
+  // In a tournament even a first move earns the increment.
+  if (
+    !clock ||
+    remainingMs > remainingAfterMove({ ...clock, started: [true, true] }, seat, clock.turnStartedAt)
+  ) {
     return impossible("The move leaves more time than the clock allows.");
   }
   return { type: "moved", at, seat, move, clock: { at: clockAt, remainingMs }, happenings };

@@ -13,6 +13,8 @@ export interface Search {
   readonly deadline: number;
   /** Ends the search, which then throws the signal's reason. */
   readonly signal: AbortSignal;
+  /** It is one of `BackgroundSearches`, and so does not count as load. */
+  readonly isBackground?: boolean;
   /** Is told, as the search gets a thread, how long it has waited for one. */
   readonly onStart?: ((waitedMs: number) => void) | undefined;
 }
@@ -32,9 +34,22 @@ export class SearchPool {
   readonly threads: Threads;
   readonly #schedule: SearchSchedule<Job>;
 
+  readonly #loadListeners: (() => void)[] = [];
+  #foregroundCount = 0;
+
   constructor(threads: Threads) {
     this.threads = threads;
     this.#schedule = new SearchSchedule(threads.count);
+  }
+
+  /** How many searches are running or waiting, apart from those in the background. */
+  get foregroundCount(): number {
+    return this.#foregroundCount;
+  }
+
+  /** @param listener - Is told whenever `foregroundCount` has changed. */
+  onLoadChange(listener: () => void): void {
+    this.#loadListeners.push(listener);
   }
 
   /**
@@ -55,8 +70,18 @@ export class SearchPool {
   }
 
   #ask(search: Search, question: Question): Promise<unknown> {
+    const load = search.isBackground ? 0 : 1;
+    this.#addLoad(load);
     // A thread that crashed is replaced, so a second try is likely to succeed.
-    return this.#enqueue(search, question).catch(() => this.#enqueue(search, question));
+    return this.#enqueue(search, question)
+      .catch(() => this.#enqueue(search, question))
+      .finally(() => setImmediate(() => this.#addLoad(-load)));
+  }
+
+  #addLoad(change: number): void {
+    if (change === 0) return;
+    this.#foregroundCount += change;
+    for (const listener of this.#loadListeners) listener();
   }
 
   async #enqueue(

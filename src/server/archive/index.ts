@@ -8,6 +8,9 @@ import { importRoutes } from "./routes/imports.ts";
 import { Exports } from "./services/exports.ts";
 import { Imports } from "./services/imports.ts";
 
+export { exportFormat } from "./schemas.ts";
+export { EXPORT_BYTES, type Exports } from "./services/exports.ts";
+
 /** What the archive offers. */
 export interface GameArchive {
   readonly imports: Imports;

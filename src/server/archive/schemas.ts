@@ -1,10 +1,18 @@
-// What became of a file's games, as the API shows it.
+// The formats that the API writes, and what became of an imported file's games.
 
 import { z } from "zod";
 import { type Game, statusOf } from "../../engine/game/game.ts";
 import { nameOf } from "../../engine/players.ts";
+import type { TextFormat } from "../../formats/files/format.ts";
+import { TEXT_FORMATS, WRITTEN_FORMATS } from "../../formats/files/registry.ts";
 import { gameSchema } from "../games/index.ts";
 import { ERROR_CODES } from "../platform/api-error.ts";
+
+export const exportFormat = z
+  .enum(WRITTEN_FORMATS)
+  .default("json")
+  .describe("Only `json` holds every game, and all of it.")
+  .transform((wanted) => TEXT_FORMATS.find(({ name }) => name === wanted) as TextFormat);
 
 const index = z.int().describe("Its place among the file's games, counted from 0.");
 const named = z.object({ name: z.string() });

@@ -1,9 +1,10 @@
 import { setTimeout } from "node:timers/promises";
 import type { Logger } from "pino";
-import { botLevelOnTurn, type Game } from "../../engine/game/game.ts";
+import { botLevelOnTurn, type Game, isQueuedBot } from "../../engine/game/game.ts";
 import { pick } from "../../engine/random.ts";
 import type { Move } from "../../engine/rules.ts";
 import { sensibleMoves } from "../../search/generic/tactics.ts";
+import { BackgroundSearches } from "../../search/pool/background.ts";
 import type { SearchPool } from "../../search/pool/pool.ts";
 import { steadyNow } from "../../search/pool/task.ts";
 import { thinkingTimeMs } from "../../search/thinking-time.ts";
@@ -32,6 +33,7 @@ export class Bots {
   readonly #games: Games;
   readonly #isShared: boolean;
   readonly #pool: SearchPool;
+  readonly #background: BackgroundSearches;
   readonly #log: Logger;
   readonly #turns = new Map<string, Turn>();
   readonly #work = new Set<Promise<void>>();
@@ -45,6 +47,7 @@ export class Bots {
     this.#games = games;
     this.#isShared = database.isShared;
     this.#pool = searchPool;
+    this.#background = new BackgroundSearches(searchPool);
     this.#log = log;
     games.onChange(({ id, after }) => (after ? this.#startTurn(after) : this.#endTurn(id)));
   }
@@ -106,11 +109,11 @@ export class Bots {
   }
 
   async #play({ game, stopping: { signal } }: Turn, level: number): Promise<void> {
-    const move = await this.#choose(game, level, signal);
+    const { move, spentMs } = await this.#choose(game, level, signal);
     while (!signal.aborted) {
       try {
         // The move is refused if its position has changed meanwhile.
-        return await this.#games.play.moveForBot(game, move).catch(ignoreApiError);
+        return await this.#games.play.moveForBot(game, move, spentMs).catch(ignoreApiError);
       } catch (error) {
         if (!(error instanceof UnavailableError)) throw error;
         await setTimeout(STORE_RETRY_PAUSE_MS, null, { signal }).catch(() => {});
@@ -118,16 +121,34 @@ export class Bots {
     }
   }
 
-  async #choose(game: Game, level: number, signal: AbortSignal): Promise<Move> {
+  /** `spentMs` is set for a bot that is charged only for thinking. */
+  async #choose(
+    game: Game,
+    level: number,
+    signal: AbortSignal,
+  ): Promise<{ move: Move; spentMs?: number | undefined }> {
     const { rules, position } = game;
-    const [first, ...others] = rules.legalMoves(position);
-    if (others.length === 0) return first as Move;
-    const { clockAt } = await this.#games.clock.momentOf(false);
-    const deadline = steadyNow() + thinkingTimeMs(game, clockAt);
-    return this.#pool.choose({ rules, position, deadline, signal }, level).catch((err) => {
-      if (signal.aborted) return first as Move;
-      this.#log.error({ err }, "A search failed, so a bot moves without one");
-      return pick(sensibleMoves(rules, position), secureRandom);
+    const isQueued = isQueuedBot(game, position.turn);
+    const atOnce = (move: Move): { move: Move; spentMs: number | undefined } => ({
+      move,
+      spentMs: isQueued ? 0 : undefined,
     });
+    const [first, ...others] = rules.legalMoves(position);
+    if (others.length === 0) return atOnce(first as Move);
+    const timeMs = thinkingTimeMs(game, (await this.#games.clock.momentOf(false)).clockAt);
+    try {
+      if (isQueued)
+        return await this.#background.choose({ rules, position, signal }, level, timeMs);
+      return {
+        move: await this.#pool.choose(
+          { rules, position, deadline: steadyNow() + timeMs, signal },
+          level,
+        ),
+      };
+    } catch (err) {
+      if (signal.aborted) return atOnce(first as Move);
+      this.#log.error({ err }, "A search failed, so a bot moves without one");
+      return atOnce(pick(sensibleMoves(rules, position), secureRandom));
+    }
   }
 }

@@ -3,7 +3,7 @@
 import type { BySeat, Seat } from "../../engine/board.ts";
 import type { Setup } from "../../engine/game/events.ts";
 import { countsForRatings, type Game } from "../../engine/game/game.ts";
-import type { Move, Result } from "../../engine/rules.ts";
+import { type Move, PASS, type Result } from "../../engine/rules.ts";
 import type { FeedEntry } from "../platform/feed/types.ts";
 import type { GameChange } from "./game-change.ts";
 
@@ -14,16 +14,20 @@ export const GAME_ENTRY_TYPES = [
   "rated-game-finished",
   "game-imported",
   "game-deleted",
+  "tournament-game-finished",
+  "tournament-game-deleted",
 ] as const;
 
 /** All that a consumer needs to count a game, or to subtract it. The game itself may be gone by then. */
 export interface GameSummary
-  extends Pick<Setup, "kind" | "rules" | "position" | "visibility" | "creator"> {
+  extends Pick<Setup, "kind" | "rules" | "position" | "visibility" | "creator" | "tournament"> {
   readonly version: number;
   readonly isImported: boolean;
   readonly players: BySeat<Pick<Game["players"][Seat], "playerId" | "level" | "joined">>;
   /** The moves and passes that stand. */
   readonly moves: readonly Move[];
+  /** For a tournament's game: whether each side has made a move of its own. */
+  readonly hasMoved?: BySeat<boolean> | undefined;
   readonly result: Pick<Result, "winner" | "reason"> | null;
 }
 
@@ -51,7 +55,10 @@ export function feedEntriesOf(change: GameChange): GameEntry[] {
 }
 
 function entryTypesOf({ before, after }: GameChange): GameEntry["type"][] {
-  if (!after) return ["game-deleted"];
+  if (!after)
+    return before?.setup.tournament
+      ? ["game-deleted", "tournament-game-deleted"]
+      : ["game-deleted"];
   const hasEnded = after.result !== null && !before?.result;
   if (after.setup.imported) return !before || hasEnded ? ["game-imported"] : [];
   const types: GameEntry["type"][] = [];
@@ -60,6 +67,7 @@ function entryTypesOf({ before, after }: GameChange): GameEntry["type"][] {
   if (isSeated(after) && !(before && isSeated(before))) types.push("game-started");
   if (hasEnded) types.push("game-finished");
   if (hasEnded && countsForRatings(after)) types.push("rated-game-finished");
+  if (hasEnded && after.setup.tournament) types.push("tournament-game-finished");
   return types;
 }
 
@@ -68,7 +76,10 @@ function isSeated({ players }: Game): boolean {
 }
 
 function summaryOf({ setup, version, players, line, result }: Game): GameSummary {
-  const { kind, rules, position, visibility, creator } = setup;
+  const { kind, rules, position, visibility, creator, tournament } = setup;
+  // The moves of an opening have no clock's reading.
+  const hasMoved = (seat: Seat): boolean =>
+    line.some((moved) => moved.seat === seat && moved.clock && moved.move !== PASS);
   const seatOf = (seat: Seat): GameSummary["players"][Seat] => {
     const { playerId, level, joined } = players[seat];
     return { playerId, level, joined };
@@ -79,6 +90,8 @@ function summaryOf({ setup, version, players, line, result }: Game): GameSummary
     position,
     visibility,
     creator,
+    tournament,
+    hasMoved: tournament && [hasMoved(0), hasMoved(1)],
     version,
     isImported: setup.imported !== undefined,
     players: [seatOf(0), seatOf(1)],

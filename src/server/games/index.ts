@@ -1,5 +1,6 @@
 import type { Api } from "../platform/http/api.ts";
 import type { Platform } from "../platform/platform.ts";
+import { WorkerThread } from "../platform/worker-thread.ts";
 import type { Players } from "../players/index.ts";
 import { GameRepository } from "./repository/game-repository.ts";
 import { HeartbeatRepository } from "./repository/heartbeat-repository.ts";
@@ -22,18 +23,24 @@ import { GameStore } from "./services/game-store.ts";
 import type { Games } from "./services/games.ts";
 import { GameLists } from "./services/lists.ts";
 import { Play } from "./services/play.ts";
-import { PngThread } from "./services/png-thread.ts";
 import { GamePresenter } from "./services/presenter.ts";
 import { Rematches } from "./services/rematches.ts";
 import { timeoutsJob } from "./services/timeouts.ts";
 
 export type { GameEntry } from "./feed-entries.ts";
 export type { GameRecord } from "./game-record.ts";
+export { GAME_ID_PATTERN, newGameId } from "./ids.ts";
 export { rulingBody } from "./schemas/actions.ts";
 export { gameParams, includeSchema, openingFields, plySchema } from "./schemas/common.ts";
-export { type GameJson, gameSchema, kindSchema, seatSchema } from "./schemas/game.ts";
+export {
+  type GameJson,
+  gameSchema,
+  kindSchema,
+  RULES_BY_KIND,
+  seatSchema,
+} from "./schemas/game.ts";
 export type { RatingChange } from "./schemas/game-json.ts";
-export { withKindAndRules } from "./schemas/new-game.ts";
+export { clockRequest, withKindAndRules } from "./schemas/new-game.ts";
 export { gameAtPly } from "./services/game-reader.ts";
 export type { Games } from "./services/games.ts";
 export type { OwnGames } from "./services/lists.ts";
@@ -69,7 +76,7 @@ export function gamesFeature(platform: Platform, players: Players): Games {
   const creator = new GameCreator({ repository, store, clock, players, settings, slicer });
   const games: Games = {
     creator,
-    play: new Play(store, players, receipts),
+    play: new Play(store, players, receipts, clock),
     rematches: new Rematches(store, creator),
     reader: new GameReader(store, slicer),
     events: new GameEvents(store, presenter, slicer),
@@ -77,7 +84,7 @@ export function gamesFeature(platform: Platform, players: Players): Games {
     bulk,
     clock,
     presenter,
-    pictures: new PngThread(),
+    pictures: new WorkerThread("dist/server/games/services/png-worker.js"),
     backfill: gameBackfill(repository, bulk, "all"),
     publicBackfill: gameBackfill(repository, bulk, "public"),
     onChange: (listener) => store.onChange(listener),

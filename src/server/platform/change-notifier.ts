@@ -64,14 +64,20 @@ export class Subscription {
 export class ChangeNotifier {
   readonly #subscriptions = new Map<string, Set<Subscription>>();
 
-  /** @returns A subscription that the caller must close. */
-  subscribe(topic: string): Subscription {
-    const subscriptions = this.#subscriptions.get(topic) ?? new Set();
+  /** @returns A subscription to any change of those topics, which the caller must close. */
+  subscribe(...topics: string[]): Subscription {
     const subscription = new Subscription(() => {
-      subscriptions.delete(subscription);
-      if (subscriptions.size === 0) this.#subscriptions.delete(topic);
+      for (const topic of topics) {
+        const subscriptions = this.#subscriptions.get(topic);
+        subscriptions?.delete(subscription);
+        if (subscriptions?.size === 0) this.#subscriptions.delete(topic);
+      }
     });
-    this.#subscriptions.set(topic, subscriptions.add(subscription));
+    for (const topic of topics)
+      this.#subscriptions.set(
+        topic,
+        (this.#subscriptions.get(topic) ?? new Set()).add(subscription),
+      );
     return subscription;
   }
 

@@ -10,8 +10,8 @@ const SHORTEST_PAUSE_MS = 25;
 export interface Job {
   /** The pause between two runs. */
   readonly pauseMs: number;
-  /** A topic whose change cuts the pause short. */
-  readonly wakeOn?: string;
+  /** Topics whose change cuts the pause short. */
+  readonly wakeOn?: readonly string[];
   /** Is logged when a run fails, unless the one before it failed too. */
   readonly failureMessage: string;
   /** Does a bounded amount of work. Giving `"more"` asks to be run again without a pause. */
@@ -44,7 +44,7 @@ export class Jobs {
 
   async #repeat(job: Job): Promise<void> {
     const { signal } = this.#stopping;
-    const wakeUps = job.wakeOn === undefined ? null : this.#notifier.subscribe(job.wakeOn);
+    const wakeUps = job.wakeOn === undefined ? null : this.#notifier.subscribe(...job.wakeOn);
     signal.addEventListener("abort", () => wakeUps?.close());
     let isFailing = false;
     while (!signal.aborted) {

@@ -11,8 +11,6 @@ import { withFields } from "../ui/fields.tsx";
 import { Devices } from "./devices.tsx";
 import { offerSignIn } from "./sign-in.tsx";
 
-export const ACCOUNT_LINK = linkTo({ account: "me" });
-
 /** Who this browser plays as, and on which other devices. */
 export function Account(): VNode {
   useTitle("Account");

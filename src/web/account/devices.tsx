@@ -1,21 +1,19 @@
 import { formatClock, type SignInCode, type Token } from "flipdrop/client";
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { encode } from "uqr";
+import { useEffect, useState } from "preact/hooks";
 import { client } from "../connection.ts";
 import { becomePlayer } from "../identity.ts";
 import { Failure, useAction } from "../ui/action.tsx";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/confirm.tsx";
 import { CopyLink, LoopbackHint } from "../ui/copy-link.tsx";
+import { QrCode } from "../ui/qr-code.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { useTick } from "../ui/use-tick.ts";
 import { describeDate } from "../words.ts";
 
 /** While a link is shown, the list is watched for the device that uses it. */
 const REFRESH_MS = 2000;
-/** What the standard asks for around a code, in modules. */
-const QUIET_ZONE = 4;
 
 type Link = SignInCode & { link: string };
 
@@ -77,26 +75,10 @@ export function Devices(): VNode {
 function SignInLink({ link, expiresAt }: Link): VNode {
   const leftMs = client.clock.msUntil(expiresAt);
   useTick(leftMs > 0);
-  const { size, path } = useMemo(() => {
-    const { size, data } = encode(link, { border: QUIET_ZONE, ecc: "M" });
-    return {
-      size,
-      path: data
-        .flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")))
-        .join(""),
-    };
-  }, [link]);
   if (leftMs <= 0) return <p class="notice">The link has expired. Make a new one.</p>;
   return (
     <>
-      <svg
-        class="qr"
-        viewBox={`0 0 ${size} ${size}`}
-        role="img"
-        aria-label="The sign-in link as a QR code"
-      >
-        <path d={path} />
-      </svg>
+      <QrCode link={link} label="The sign-in link" />
       <CopyLink label="Sign-in link" link={link} />
       <p class="muted">
         Whoever opens it first plays as you. It is good for {formatClock(leftMs)}.

@@ -4,7 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { client } from "../connection.ts";
 import { useGameList } from "../games-list/game-list.tsx";
 import { becomePlayer, me } from "../identity.ts";
-import { HOME_LINK, linkTo, useTitle } from "../route.ts";
+import { ACCOUNT_LINK, HOME_LINK, linkTo, useTitle } from "../route.ts";
 import { Failure, useAction } from "../ui/action.tsx";
 import { Button } from "../ui/button.tsx";
 
@@ -54,7 +54,7 @@ export function SignIn({ code }: { code: string }): VNode {
         : await visitor.me.signIn(secret.code, describeDevice());
     becomePlayer({ token, playerId });
     pending = undefined;
-    location.replace(linkTo({ account: "me" }));
+    location.replace(ACCOUNT_LINK);
   }
 
   return (

@@ -20,7 +20,7 @@ export function DueLink(): VNode {
   const games = useGameList({ scope: "mine", turn: "mine", limit: MAX_DUE }, shownId).value?.games;
   // A game at one device is always somebody's turn, and keeps nobody waiting.
   const others = games?.filter((game) => game.id !== shownId && mySeats(game).length < 2) ?? [];
-  const first = others.find(isAsked) ?? others[0];
+  const first = others.find(({ tournament }) => tournament) ?? others.find(isAsked) ?? others[0];
   useEffect(() => {
     dueGames.value = games ?? [];
     titleCount.value = others.length;

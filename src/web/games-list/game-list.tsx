@@ -4,7 +4,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { client } from "../connection.ts";
 import { isUnknownToken, needsMe, tokenFault } from "../identity.ts";
 import { playerEvent } from "../live/live.ts";
-import { Thumbnail } from "../ui/thumbnail.tsx";
+import { GameThumbnail } from "../ui/thumbnail.tsx";
 import { type Loaded, useLoaded } from "../ui/use-loaded.ts";
 import { describeDate, describePlayers, describeSetup, describeStatus } from "../words.ts";
 
@@ -55,10 +55,7 @@ export function GameList({ list: { value, error }, aside, children }: GameListPr
 function GameLink({ game }: { game: Game }): VNode {
   return (
     <a class={game.kind} href={client.gameLink(game.id)}>
-      <Thumbnail
-        rows={game.board.cells.map((row) => row.map((seat) => seat ?? ".").join(""))}
-        colors={game.players.map(({ color }) => color)}
-      />
+      <GameThumbnail game={game} />
       <b>{describePlayers(game)}</b>
       <small>
         <time dateTime={game.createdAt}>{describeDate(game.createdAt)}</time> ·{" "}

@@ -85,6 +85,7 @@ function isMineAlone(game: Game): boolean {
   return (
     !isAsked(game) &&
     !game.rated &&
+    !game.tournament &&
     game.players.every((player) => !player.joined || !player.player || isMe(player))
   );
 }

@@ -1,19 +1,23 @@
-import type { Kind, NewGame, Seat } from "flipdrop/client";
+import type { NewGame, Seat } from "flipdrop/client";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { ACCOUNT_LINK } from "../account/account.tsx";
 import { client } from "../connection.ts";
 import { GAMES } from "../games.ts";
-import { asPlayer, me } from "../identity.ts";
+import { asPlayer } from "../identity.ts";
 import { readStored, writeStored } from "../storage.ts";
 import { Failure, useAction } from "../ui/action.tsx";
-import { drafted, UNFOLDED, useDraft } from "../ui/draft.ts";
+import { drafted, useDraft } from "../ui/draft.ts";
 import { Checkbox, Choice, Slider, withFields } from "../ui/fields.tsx";
+import {
+  ClockField,
+  KindChoice,
+  RatedField,
+  RulesField,
+  readClock,
+  useKind,
+} from "../ui/game-fields.tsx";
 import { PlayerFields, readPlayer } from "../ui/player-fields.tsx";
-import { Thumbnail } from "../ui/thumbnail.tsx";
-import { describeClock } from "../words.ts";
 
-const KINDS = Object.keys(GAMES) as [Kind, ...Kind[]];
 const SEATS = [0, 1] as const;
 
 /** By the `control` of the opponent's seat, but for `named`, which is an open seat that is reserved. */
@@ -26,27 +30,16 @@ const OPPONENTS = {
 };
 type Control = keyof typeof OPPONENTS;
 
-const CLOCKS = [
-  { initial: 60 },
-  { initial: 180, increment: 2 },
-  { initial: 300, increment: 3 },
-  { initial: 600, increment: 5 },
-  { initial: 1800 },
-  { perMove: 30 },
-];
-
 const LEVELS = { min: 1, max: 10, initial: 3 };
 const LEVEL_NAMES = ["Beginner", "Casual", "Keen", "Strong", "Expert"];
 
 /** Asks what to play and with whom, creates the game and goes to it. */
 export function NewGameForm({ opponent }: { opponent: string | undefined }): VNode {
-  const [kind, setKind] = useState((drafted("Game") ?? KINDS[0]) as Kind);
+  const [kind, setKind] = useKind();
   const [control, setControl] = useState(
     (drafted("Opponent") ?? (opponent ? "named" : "bot")) as Control,
   );
   const [mySeat, setMySeat] = useState(Number(drafted("seat") ?? 0) as Seat);
-  const [clock, setClock] = useState(drafted("clock") ?? "-1");
-  const [wasUnfolded] = useState(Boolean(drafted(UNFOLDED)));
   const action = useAction();
   const formRef = useDraft();
   const view = GAMES[kind];
@@ -64,7 +57,7 @@ export function NewGameForm({ opponent }: { opponent: string | undefined }): VNo
         ...readPlayer(form, seat),
         ...(seat !== mySeat && (reserved || { control, level })),
       })),
-      clock: CLOCKS[Number(clock)],
+      clock: readClock(form),
       visibility: control === "open" || form.has("public") ? "public" : "unlisted",
       rated: form.has("rated"),
     } as NewGame;
@@ -82,15 +75,7 @@ export function NewGameForm({ opponent }: { opponent: string | undefined }): VNo
       onSubmit={withFields((form) => action.run(() => create(form)))}
     >
       <h1>New game</h1>
-      <Choice legend="Game" values={KINDS} chosen={kind} onChoose={setKind}>
-        {(each) => (
-          <span class={`kind ${each}`}>
-            <Thumbnail rows={GAMES[each].emblem} colors={GAMES[each].colors} />
-            <b>{GAMES[each].title}</b>
-            <small>{GAMES[each].tagline}</small>
-          </span>
-        )}
-      </Choice>
+      <KindChoice kind={kind} onChoose={setKind} />
       <Choice
         legend="Opponent"
         values={Object.keys(OPPONENTS) as Control[]}
@@ -143,39 +128,14 @@ export function NewGameForm({ opponent }: { opponent: string | undefined }): VNo
           </button>
         </div>
       </fieldset>
-      <label class="field">
-        Clock
-        <select
-          name="clock"
-          value={clock}
-          onChange={(event) => setClock(event.currentTarget.value)}
-        >
-          <option value={-1}>No clock</option>
-          {CLOCKS.map((each, index) => (
-            <option key={index} value={index}>
-              {describeClock(each)}
-            </option>
-          ))}
-        </select>
-      </label>
+      <ClockField />
       {control !== "local" && (
         <div class="options">
-          {me.value?.username ? (
-            <Checkbox label="Rated" name="rated" />
-          ) : (
-            <a class="link" href={ACCOUNT_LINK}>
-              Take a username to play rated
-            </a>
-          )}
+          <RatedField />
           {control !== "open" && <Checkbox label="Public" name="public" />}
         </div>
       )}
-      <details open={wasUnfolded}>
-        <summary>Change the rules</summary>
-        <div class="stack">
-          <view.RuleFields />
-        </div>
-      </details>
+      <RulesField kind={kind} />
       <Failure action={action} />
       <button type="submit" class="button primary" aria-disabled={action.isBusy}>
         Start game

@@ -22,6 +22,7 @@ export function Controls({ game, action, playable, onMove, onHint }: ControlsPro
   const { id, version, offer } = game;
   const seats = mySeats(game);
   const isAgainstBot = game.players.some(({ control }) => control === "bot");
+  const isUnaided = game.rated || game.tournament !== undefined;
   const asked = offerToMe(game);
   const send = (request: () => Promise<Game>) => () =>
     action.run(async () => expectEvent(await request()));
@@ -51,13 +52,13 @@ export function Controls({ game, action, playable, onMove, onHint }: ControlsPro
       )}
       <div class="controls">
         <Button
-          isOn={game.ply > 0 && !offer && !game.rated}
+          isOn={game.ply > 0 && !offer && !isUnaided}
           onPress={send(() => client.takeback(id, "offer", { version }))}
         >
           Take back
         </Button>
         {isAgainstBot ? (
-          <Button isOn={playable.length > 0 && !game.rated} onPress={() => action.run(onHint)}>
+          <Button isOn={playable.length > 0 && !isUnaided} onPress={() => action.run(onHint)}>
             Hint
           </Button>
         ) : (

@@ -6,7 +6,7 @@ import { GAMES } from "../games.ts";
 import { Failure, useAction } from "../ui/action.tsx";
 import { withFields } from "../ui/fields.tsx";
 
-const FILES: Record<FileFormat, { title: string; extension: string }> = {
+export const FILES: Record<FileFormat, { title: string; extension: string }> = {
   pgn: { title: "PGN", extension: "pgn" },
   transcript: { title: "Moves only", extension: "txt" },
   ggf: { title: "GGF", extension: "ggf" },

@@ -5,6 +5,7 @@ import { client } from "../connection.ts";
 import type { Ghost } from "../game-view.ts";
 import { GAMES } from "../games.ts";
 import { mySeats } from "../identity.ts";
+import { InTournament } from "../tournaments/in-game.tsx";
 import { Failure, useAction } from "../ui/action.tsx";
 import { CopyLink } from "../ui/copy-link.tsx";
 import { describeMove, describeSetup } from "../words.ts";
@@ -97,10 +98,13 @@ export function GameScreen({ game, history, news, code }: GameScreenProps): VNod
               onHint={askHint}
             />
           )}
-          {status === "finished" && <Rematch game={game} rematch={rematch} action={action} />}
+          {status === "finished" && !game.tournament && (
+            <Rematch game={game} rematch={rematch} action={action} />
+          )}
           <Failure action={action} />
           <RefusedMove game={game} history={history} />
         </div>
+        {game.tournament && <InTournament game={game} {...game.tournament} />}
         <MoveList history={history} ply={shown.ply} review={review} onShow={show}>
           {status === "finished" && game.ply > 0 && (
             <GameReview game={game} reviewing={reviewing} ply={shown.ply} onShow={show} />

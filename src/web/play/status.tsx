@@ -35,7 +35,7 @@ export function Status(props: StatusProps): VNode {
   const game = history.at(-1) as Game;
   useTitle(describeStatus(rematch && isAsked(rematch) ? rematch : game));
   const isWatching = game.status === "playing" && mySeats(game).length === 0;
-  const notice = turnedAway ?? describeNotice(game, props);
+  const notice = describeNotice(game, props) ?? turnedAway;
   return (
     <div class="status" role="status">
       <h2>

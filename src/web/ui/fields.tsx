@@ -37,6 +37,28 @@ export function Slider({ label, initial, describe = String, ...input }: SliderPr
   );
 }
 
+interface DropdownProps extends FieldProps {
+  readonly initial: string;
+  readonly options: readonly (readonly [value: string, title: string])[];
+}
+
+/** One of a list of values. */
+export function Dropdown({ label, name, initial, options }: DropdownProps): VNode {
+  const [value, setValue] = useState(drafted(name) ?? initial);
+  return (
+    <label class="field grow">
+      {label}
+      <select name={name} value={value} onChange={(event) => setValue(event.currentTarget.value)}>
+        {options.map(([each, title]) => (
+          <option key={each} value={each}>
+            {title}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
 /** A box to tick, which is in the form's data only when it is. */
 export function Checkbox({ label, name, isOn }: FieldProps & { isOn?: boolean }): VNode {
   return (

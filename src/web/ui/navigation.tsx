@@ -32,14 +32,20 @@ export function Select({ label, value, options, linkFor }: SelectProps): VNode {
 interface PagerProps {
   /** Of the way to the first page, and to the next. */
   readonly labels: readonly [string, string];
+  /** The field of the address that holds the cursor, on a screen with several lists. */
+  readonly field?: string;
   readonly next: string | null | undefined;
 }
 
 /** Steps through a list by the `cursor` in the address. Back gives the page before. */
-export function Pager({ labels: [first, onward], next }: PagerProps): VNode | null {
-  const isFirst = !route.value.has("cursor");
+export function Pager({
+  labels: [first, onward],
+  field = "cursor",
+  next,
+}: PagerProps): VNode | null {
+  const isFirst = !route.value.has(field);
   const go = (cursor?: string | null): void =>
-    location.assign(linkTo({ ...Object.fromEntries(route.value), cursor: cursor ?? undefined }));
+    location.assign(linkTo({ ...Object.fromEntries(route.value), [field]: cursor ?? undefined }));
   if (isFirst && !next) return null;
   return (
     <div class="spread">

@@ -1,3 +1,4 @@
+import type { Game } from "flipdrop/client";
 import type { VNode } from "preact";
 
 const RADIUS = 0.4;
@@ -28,4 +29,10 @@ export function Thumbnail({ rows, colors }: ThumbnailProps): VNode {
       )}
     </svg>
   );
+}
+
+/** A game's board in miniature. */
+export function GameThumbnail({ game: { board, players } }: { game: Game }): VNode {
+  const rows = board.cells.map((row) => row.map((seat) => seat ?? ".").join(""));
+  return <Thumbnail rows={rows} colors={players.map(({ color }) => color)} />;
 }

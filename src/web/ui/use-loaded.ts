@@ -54,7 +54,7 @@ export function useLoaded<Value>(
       leaving.abort();
       clearTimeout(timer);
     };
-  }, [key, reloads, ...revisions, isOnline.value]);
+  }, [key, reloads, refreshMs, ...revisions, isOnline.value]);
 
   if (outcome?.key === key) return { value: outcome.value, error: outcome.error, reload };
   return { value: kept.get(key) as Value | undefined, error: undefined, reload };

@@ -73,7 +73,11 @@ describe("a takeback", () => {
     expect((await api.act(host, "takeback", OFFER)).body.ply).toBe(4);
     await api.act(guest, "takeback", ACCEPT);
     await api.restart();
-    expect(await api.read(host)).toEqual({ ...before, version: version + 2 });
+    expect(await api.read(host)).toEqual({
+      ...before,
+      version: version + 2,
+      updatedAt: expect.any(String),
+    });
     expectProblem(await api.act(host, "moves", { move: "1", version }), 409, "stale_version");
     expect((await api.get(`/v1/games/${id}/moves`)).body.moves).toHaveLength(2);
     const { events } = (await api.get(`/v1/games/${id}/events?after=${version}`)).body;

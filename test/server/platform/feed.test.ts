@@ -85,7 +85,9 @@ describe("games", () => {
     await api.act({ ...games[0], token }, "resign");
     await consume(recorder("late", { backfill: api.server.features.games.backfill }));
     const results = async (name) =>
-      (await seenBy(api.server, name)).filter(({ game }) => game.result);
+      (await seenBy(api.server, name))
+        .filter(({ game }) => game.result)
+        .map(({ position, ...entry }) => entry);
     await expect.poll(() => results("early")).toMatchObject([{ type: "game-imported" }]);
     await expect.poll(() => results("late")).toEqual(await results("early"));
   });

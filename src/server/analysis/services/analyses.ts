@@ -78,7 +78,7 @@ export class Analyses {
 
   /**
    * @param options - A ply to look back to, and whether to score `all` moves.
-   * @throws ApiError while the game is rated or two players are playing it, since that would help one to cheat.
+   * @throws ApiError while the game is rated or in a tournament, or two players are playing it, since that would help one to cheat.
    */
   async analyseGame(
     id: string,
@@ -87,10 +87,11 @@ export class Analyses {
   ): Promise<AnalysedPosition> {
     this.checkOn();
     const game = await this.#games.reader.get(id);
-    if (game.setup.rated && !game.result)
+    const { rated, tournament } = game.setup;
+    if ((rated || tournament) && !game.result)
       throw new ApiError(
         "game_in_progress",
-        "This game is rated, so it cannot be analysed until it is over.",
+        `This game is ${tournament ? "in a tournament" : "rated"}, so it cannot be analysed until it is over.`,
       );
     const [first, second] = game.players.map(({ playerId }) => playerId);
     if (statusOf(game) === "playing" && first && second && first !== second) {

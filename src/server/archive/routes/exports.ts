@@ -1,22 +1,19 @@
-import type { FastifyReply } from "fastify";
 import { z } from "zod";
 import { label } from "../../../engine/label.ts";
-import type { TextFormat } from "../../../formats/files/format.ts";
-import { TEXT_FORMATS, WRITTEN_FORMATS } from "../../../formats/files/registry.ts";
 import { gameParams, kindSchema } from "../../games/index.ts";
 import type { Api } from "../../platform/http/api.ts";
 import { callerOf } from "../../platform/http/authentication.ts";
+import { asFile } from "../../platform/http/downloads.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
 import { streamOf } from "../../platform/http/streaming.ts";
+import { exportFormat } from "../schemas.ts";
 import { EXPORT_BYTES, type Exports } from "../services/exports.ts";
 
-const format = z
-  .enum(WRITTEN_FORMATS)
-  .default("json")
-  .describe("Only `json` holds every game, and all of it.")
-  .transform((wanted) => TEXT_FORMATS.find(({ name }) => name === wanted) as TextFormat);
-
-const selection = z.strictObject({ format, kind: kindSchema.optional(), tag: label.optional() });
+const selection = z.strictObject({
+  format: exportFormat,
+  kind: kindSchema.optional(),
+  tag: label.optional(),
+});
 
 const content = {
   "application/json": { schema: z.unknown() },
@@ -37,7 +34,7 @@ export function exportRoutes(app: Api, exports: Exports, { longReplies }: HttpSe
           problems: ["unsupported_format"],
         },
         params: gameParams,
-        querystring: z.strictObject({ format }),
+        querystring: z.strictObject({ format: exportFormat }),
         response: { 200: { description: "The game as a file. It holds no secret.", content } },
       },
     },
@@ -73,14 +70,4 @@ export function exportRoutes(app: Api, exports: Exports, { longReplies }: HttpSe
       return asFile(reply, "flipdrop-games", format).send(streamOf(reply, parts));
     },
   );
-}
-
-function asFile(
-  reply: FastifyReply,
-  name: string,
-  { mediaType, extension }: TextFormat,
-): FastifyReply {
-  return reply
-    .type(`${mediaType}; charset=utf-8`)
-    .header("content-disposition", `attachment; filename="${name}.${extension}"`);
 }

@@ -1,3 +1,4 @@
+import type { Game } from "../../../engine/game/game.ts";
 import { Refusal } from "../../../engine/refusal.ts";
 import type { TextFormat } from "../../../formats/files/format.ts";
 import { MAX_GAME_LENGTH } from "../../../formats/files/open-file.ts";
@@ -39,30 +40,44 @@ export class Exports {
    * @throws UnavailableError if the games cannot be listed.
    */
   async many(selection: OwnGames, format: TextFormat): Promise<AsyncIterable<string>> {
-    return this.#parts(
-      selection,
-      await this.#games.lists.oldestIds(selection, IDS_PER_QUERY),
-      format,
-    );
+    const { lists } = this.#games;
+    const firstIds = await lists.oldestIds(selection, IDS_PER_QUERY);
+    async function* pages(): AsyncGenerator<readonly string[]> {
+      for (
+        let ids = firstIds;
+        ids.length > 0;
+        ids = await lists.oldestIds(selection, IDS_PER_QUERY, ids.at(-1))
+      )
+        yield ids;
+    }
+    return this.#parts(pages(), format, (game) => game);
+  }
+
+  /**
+   * Like `many`, for the games with those ids, in that order.
+   * @param asShown - Gives a game as it is to be written.
+   */
+  listed(
+    ids: readonly string[],
+    format: TextFormat,
+    asShown: (game: Game) => Game,
+  ): AsyncIterable<string> {
+    return this.#parts([ids], format, asShown);
   }
 
   async *#parts(
-    selection: OwnGames,
-    firstIds: string[],
+    pages: AsyncIterable<readonly string[]> | Iterable<readonly string[]>,
     format: TextFormat,
+    asShown: (game: Game) => Game,
   ): AsyncGenerator<string> {
-    const { bulk, lists } = this.#games;
     const { opening = "", separator = "", closing = "" } = format.collection;
     yield opening;
     let lead = "";
-    for (
-      let ids = firstIds;
-      ids.length > 0;
-      ids = await lists.oldestIds(selection, IDS_PER_QUERY, ids.at(-1))
-    ) {
+    for await (const ids of pages) {
       for (let start = 0; start < ids.length; start += GAMES_PER_PART) {
-        const texts = await bulk.readUncached(ids.slice(start, start + GAMES_PER_PART), (record) =>
-          textOf(record, format),
+        const texts = await this.#games.bulk.readUncached(
+          ids.slice(start, start + GAMES_PER_PART),
+          (record) => textOf({ ...record, game: asShown(record.game) }, format),
         );
         if (texts.length === 0) continue;
         yield lead + texts.join(separator);

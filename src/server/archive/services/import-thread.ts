@@ -1,10 +1,7 @@
-import type { Piscina } from "piscina";
-import { packageFile } from "../../../package-files.ts";
-import { NICE_INCREMENT } from "../../../search/pool/threads.ts";
 import { ApiError, errorCodeOf } from "../../platform/api-error.ts";
+import { WorkerThread } from "../../platform/worker-thread.ts";
 import type * as tasks from "./import-worker.ts";
 
-const IDLE_MS = 30_000;
 /** Room for the text and the entries of all the files that may be uploaded at once. */
 const MAX_HEAP_MB = 512;
 /** Reading makes much garbage that dies young, and the default would take 48 MB for it. */
@@ -18,7 +15,14 @@ type Answer<Name extends keyof Tasks> = Exclude<ReturnType<Tasks[Name]>, tasks.R
  * can hold up the event loop. It starts with the first import, and ends when it has been idle.
  */
 export class ImportThread {
-  #piscina: Promise<Piscina> | null = null;
+  /** An open file lives in the thread, so all of an import's tasks must go to this one. */
+  readonly #thread = new WorkerThread("dist/server/archive/services/import-worker.js", {
+    name: "open",
+    resourceLimits: {
+      maxOldGenerationSizeMb: MAX_HEAP_MB,
+      maxYoungGenerationSizeMb: YOUNG_HEAP_MB,
+    },
+  });
 
   /**
    * @param name - A function of `import-worker.ts`.
@@ -30,34 +34,17 @@ export class ImportThread {
     task: Parameters<Tasks[Name]>[0],
     transferList: ArrayBuffer[] = [],
   ): Promise<Answer<Name>> {
-    this.#piscina ??= this.#start();
-    const answer = await (await this.#piscina).run(task, { name, transferList });
+    const answer = await this.#thread.run<Answer<Name> & Partial<tasks.RefusalMessage>>(task, {
+      name,
+      transferList,
+    });
     if (answer?.refusal) throw errorWithAdvice(answer.refusal);
     return answer;
   }
 
   /** Ends the thread at once. */
-  async close(): Promise<void> {
-    await (await this.#piscina)?.destroy();
-  }
-
-  async #start(): Promise<Piscina> {
-    const { Piscina } = await import("piscina");
-    return new Piscina({
-      filename: packageFile("dist/server/archive/services/import-worker.js"),
-      name: "open",
-      minThreads: 0,
-      // An open file lives in its thread, so there must be only one.
-      maxThreads: 1,
-      idleTimeout: IDLE_MS,
-      niceIncrement: NICE_INCREMENT,
-      resourceLimits: {
-        maxOldGenerationSizeMb: MAX_HEAP_MB,
-        maxYoungGenerationSizeMb: YOUNG_HEAP_MB,
-      },
-      execArgv: [],
-      recordTiming: false,
-    });
+  close(): Promise<void> {
+    return this.#thread.close();
   }
 }
 

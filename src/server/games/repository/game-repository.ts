@@ -11,7 +11,7 @@ import { LogReader } from "./log-reader.ts";
 
 /** Changes that are stored together, or not at all. */
 export interface GameWrite {
-  /** At least one. */
+  /** At least one, for a group commit. */
   readonly changes: readonly GameChange[];
   /** Other rows for the same commit, such as those of a token that is issued with it. */
   readonly rows?: readonly BulkRow[] | undefined;
@@ -55,6 +55,13 @@ export class GameRepository {
       onStored,
       isStored: () => this.#isStored(changes[0] as GameChange),
     });
+  }
+
+  /** Stores changes and other rows in a transaction that does other work too. Call it last in that. */
+  writeIn(transaction: Transaction, { changes, rows = [], onStored }: GameWrite): Promise<void> {
+    for (const topic of changes.flatMap(topicsOf)) transaction.notify(topic);
+    if (onStored) transaction.afterCommit(onStored);
+    return transaction.write([...changes.flatMap(rowsOfChange), ...rows]);
   }
 
   /** @returns The id of the game that was created with that receipt's key, if any was. */

@@ -78,7 +78,7 @@ export function boardRoute(app: Api, { reader, presenter, pictures }: Games): vo
         .header("vary", "Origin, Accept")
         .header("content-security-policy", "default-src 'none'");
       if (type !== PNG_TYPE) return reply.type(`${type}; charset=utf-8`).send(text);
-      const png = await pictures.render(text);
+      const png = Buffer.from(await pictures.run<Uint8Array>(text));
       return reply.type(type).send(png);
     },
   );

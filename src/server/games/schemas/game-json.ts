@@ -54,6 +54,7 @@ export function gameJson(
     createdAt: timeJson(game.createdAt),
     updatedAt: timeJson(game.updatedAt),
     finishedAt: game.finishedAt === null ? null : timeJson(game.finishedAt),
+    tournament: setup.tournament && { id: setup.tournament.id, round: setup.tournament.round },
     rematchId: game.rematchId ?? undefined,
     rematchOf: setup.rematchOf,
     imported: setup.imported,

@@ -130,6 +130,10 @@ export const gameSchema = z
     createdAt: timeSchema,
     updatedAt: timeSchema.describe("When its last event happened."),
     finishedAt: timeSchema.nullable(),
+    tournament: z
+      .object({ id: z.string(), round: z.int() })
+      .optional()
+      .describe("Present if a tournament made the game."),
     rematchId: z.string().optional().describe("The game that follows this one."),
     rematchOf: z.string().optional().describe("The game that this one follows."),
     imported: z

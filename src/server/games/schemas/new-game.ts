@@ -34,7 +34,7 @@ const seatRequest = z
   })
   .meta({ id: "SeatRequest" });
 
-const clockRequest = z
+export const clockRequest = z
   .strictObject({
     initial: seconds.min(1).optional(),
     increment: seconds.min(0).optional(),

@@ -1,10 +1,15 @@
 import type { Moment } from "../../../engine/game/events.ts";
+import type { Game } from "../../../engine/game/game.ts";
 import type { HeartbeatRepository } from "../repository/heartbeat-repository.ts";
 import { StallMonitor } from "./stall-monitor.ts";
 
 const BEAT_INTERVAL_MS = 500;
 /** A longer silence of every server is an outage. */
 const LONGEST_GAP_MS = 1500;
+
+/** Longer than the client's longest pause between two tries. */
+const RECONNECTING_MS = 5000;
+const LEAST_OUTAGE_MS = 1000;
 
 /** When a request arrived. Only `GameClock` can read it. */
 export interface ArrivalTime {
@@ -23,6 +28,8 @@ export class GameClock {
   readonly #stalls: StallMonitor | null;
   #downtimeMs = 0;
   #countedStallsMs = 0;
+  /** When this server first beat, or last learned of an outage. */
+  #resumedAt = Number.NEGATIVE_INFINITY;
   #lastBeatAt: number | null = null;
   #beating: Promise<void> | null = null;
 
@@ -48,6 +55,18 @@ export class GameClock {
     if (isTimed) await this.checkHeartbeat();
     const at = arrival?.downtimeMs === this.#downtimeMs ? arrival.at : this.#now();
     return { at, clockAt: at - this.#downtimeMs };
+  }
+
+  /**
+   * A tournament's players never chose their moment, and after an outage they need time to connect again.
+   * @returns Whether the game is in that time, in which no flag falls and no move is charged.
+   */
+  isPausedFor({ setup: { tournament } }: Game): boolean {
+    return (
+      tournament !== undefined &&
+      tournament.startedAt < this.#resumedAt &&
+      this.#now() - this.#resumedAt < RECONNECTING_MS
+    );
   }
 
   /** Brings `wallTimeOf` up to date if it can. Without that a deadline may show too early, which is no reason to hide a game. */
@@ -94,6 +113,7 @@ export class GameClock {
     const stalledMs = this.#stalledMs();
     // A database's only server knows at its start that none was running, however briefly.
     const isRestart = this.#lastBeatAt === null && !this.#heartbeats.isShared;
+    const knownMs = this.#downtimeMs;
     this.#downtimeMs = await this.#heartbeats.write({
       at,
       longestGapMs: isRestart ? 0 : LONGEST_GAP_MS,
@@ -101,6 +121,8 @@ export class GameClock {
       leastDowntimeMs:
         this.#downtimeMs + Math.min(stalledMs - this.#countedStallsMs, LONGEST_GAP_MS),
     });
+    if (this.#lastBeatAt === null || this.#downtimeMs - knownMs >= LEAST_OUTAGE_MS)
+      this.#resumedAt = at;
     this.#countedStallsMs = stalledMs;
     this.#lastBeatAt = at;
   }

@@ -1,9 +1,11 @@
+import { type ArrangedGame, createArranged } from "../../../engine/game/arranged.ts";
 import { createGame, type NewGame } from "../../../engine/game/create.ts";
 import type { GameLog } from "../../../engine/game/events.ts";
 import { type Game, hasNames } from "../../../engine/game/game.ts";
 import { ApiError, orThrow } from "../../platform/api-error.ts";
 import type { Caller } from "../../platform/caller.ts";
 import type { BulkRow } from "../../platform/database/bulk-rows.ts";
+import type { Transaction } from "../../platform/database/database.ts";
 import {
   type EarlierTry,
   once,
@@ -81,6 +83,27 @@ export class GameCreator {
    */
   addImported(record: GameRecord, rows: readonly BulkRow[]): Promise<void> {
     return this.#dependencies.store.add(record, rows);
+  }
+
+  /** @returns A tournament's games under new ids, not yet stored. Their clocks run from now. */
+  async draftArranged(requests: readonly ArrangedGame[]): Promise<GameRecord[]> {
+    const { clock, slicer } = this.#dependencies;
+    const records: GameRecord[] = [];
+    for (const request of requests) {
+      const now = await clock.momentOf(true);
+      const build = (): GameRecord => recordOf(newGameId(), createArranged(request, now));
+      records.push(request.opening.moves === undefined ? build() : await slicer.run(build));
+    }
+    return records;
+  }
+
+  /** Stores games from `draftArranged`, and other rows, as the last work of a transaction. */
+  addArranged(
+    transaction: Transaction,
+    records: readonly GameRecord[],
+    rows: readonly BulkRow[],
+  ): Promise<void> {
+    return this.#dependencies.store.addIn(transaction, records, rows);
   }
 
   /** Gives an imported game that has no names those of a fuller record of it, and its event. */

@@ -4,6 +4,7 @@ import { deadlineAt, type Game } from "../../../engine/game/game.ts";
 import { ApiError } from "../../platform/api-error.ts";
 import type { ChangeNotifier } from "../../platform/change-notifier.ts";
 import type { BulkRow } from "../../platform/database/bulk-rows.ts";
+import type { Transaction } from "../../platform/database/database.ts";
 import { ConflictError } from "../../platform/database/errors.ts";
 import { KeyedMutex } from "../../platform/mutex.ts";
 import type { GameChange, StoredEvent } from "../game-change.ts";
@@ -97,7 +98,9 @@ export class GameStore {
       let record = this.#cache.latest(found);
       while (true) {
         const now = await this.#clock.momentOf(record.game.clock !== null, arrival);
-        const timeout = timeoutEvent(record.game, now);
+        const timeout = this.#clock.isPausedFor(record.game)
+          ? null
+          : timeoutEvent(record.game, now);
         const update = timeout ? { events: [timeout] } : await decider(record, now, found.game);
         try {
           record = await this.#store(record, update);
@@ -122,6 +125,20 @@ export class GameStore {
       : () => void this.#cache.remember(record);
     await this.#repository.write({ changes, rows, onStored });
     this.#tellListeners(changes);
+  }
+
+  /** Stores new games and other rows in a transaction that does other work too. Call it last in that. */
+  addIn(
+    transaction: Transaction,
+    records: readonly GameRecord[],
+    rows: readonly BulkRow[],
+  ): Promise<void> {
+    const changes = records.map(creationOf);
+    const onStored = (): void => {
+      for (const record of records) if (!record.game.result) this.#cache.remember(record);
+      this.#tellListeners(changes);
+    };
+    return this.#repository.writeIn(transaction, { changes, rows, onStored });
   }
 
   async #store(

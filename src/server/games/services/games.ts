@@ -1,4 +1,5 @@
 import type { FeedBackfill } from "../../platform/feed/types.ts";
+import type { WorkerThread } from "../../platform/worker-thread.ts";
 import type { GameChange } from "../game-change.ts";
 import type { BulkReader } from "./bulk-reader.ts";
 import type { GameClock } from "./game-clock.ts";
@@ -7,7 +8,6 @@ import type { GameEvents } from "./game-events.ts";
 import type { GameReader } from "./game-reader.ts";
 import type { GameLists } from "./lists.ts";
 import type { Play } from "./play.ts";
-import type { PngThread } from "./png-thread.ts";
 import type { GamePresenter } from "./presenter.ts";
 import type { Rematches } from "./rematches.ts";
 
@@ -22,7 +22,8 @@ export interface Games {
   readonly bulk: BulkReader;
   readonly clock: GameClock;
   readonly presenter: GamePresenter;
-  readonly pictures: PngThread;
+  /** Turns SVG into PNG. */
+  readonly pictures: WorkerThread;
   /** For a consumer of the feed that must also count the games stored before it. */
   readonly backfill: FeedBackfill;
   /** The same, for one that counts only finished public games. */

@@ -1,9 +1,14 @@
 import type { Seat } from "../../../engine/board.ts";
-import { type Action, type Command, decide } from "../../../engine/game/decide.ts";
+import {
+  type Action,
+  type Command,
+  decide,
+  type StopCommand,
+} from "../../../engine/game/decide.ts";
 import { type Game, isParticipant, seatsOf, statusOf } from "../../../engine/game/game.ts";
 import { refuseUnlessPlaying } from "../../../engine/game/turn.ts";
 import type { Move } from "../../../engine/rules.ts";
-import { ApiError, orThrow } from "../../platform/api-error.ts";
+import { ApiError, ignoreApiError, orThrow } from "../../platform/api-error.ts";
 import { type Caller, OPERATOR } from "../../platform/caller.ts";
 import { digest, secureRandom } from "../../platform/crypto.ts";
 import type { BulkRow } from "../../platform/database/bulk-rows.ts";
@@ -16,6 +21,7 @@ import {
 import type { ReceiptRepository } from "../../platform/idempotency/repository.ts";
 import type { Players } from "../../players/index.ts";
 import { findReceipt, withReceipt } from "../game-change.ts";
+import type { GameClock } from "./game-clock.ts";
 import type { Decider, GameStore, Update } from "./game-store.ts";
 import { NEEDS_USERNAME } from "./seating.ts";
 
@@ -41,16 +47,18 @@ export interface Acted {
 export class Play {
   readonly #store: GameStore;
   readonly #players: Players;
+  readonly #clock: GameClock;
   readonly #receipts: ReceiptRepository;
 
-  constructor(store: GameStore, players: Players, receipts: ReceiptRepository) {
+  constructor(store: GameStore, players: Players, receipts: ReceiptRepository, clock: GameClock) {
+    this.#clock = clock;
     this.#store = store;
     this.#players = players;
     this.#receipts = receipts;
   }
 
   /** @param callerOrNull - Who joins, or null to issue them a token. */
-  join(
+  async join(
     callerOrNull: Caller | null,
     id: string,
     { code, name, color }: JoinRequest,
@@ -58,7 +66,8 @@ export class Play {
     const caller = this.#players.participantFor(callerOrNull);
     const inviteHash = code === undefined ? undefined : digest(code);
     const command = { type: "join", playerId: caller.playerId, inviteHash, name, color } as const;
-    const defaultName = this.#players.directory.peek(caller.playerId)?.username ?? undefined;
+    const defaultName =
+      (await this.#players.directory.findCurrent(caller.playerId))?.username ?? undefined;
     const commandFor = ({ setup }: Game): Command => {
       if (setup.rated && defaultName === undefined) throw NEEDS_USERNAME;
       return { ...command, defaultName };
@@ -83,6 +92,7 @@ export class Play {
         move: action.move,
         version: action.version ?? found.version,
         seat: action.seat,
+        spentMs: this.#clock.isPausedFor(game) ? 0 : undefined,
         seats,
       };
     });
@@ -106,15 +116,30 @@ export class Play {
     return this.#execute(caller, id, command, () => command);
   }
 
+  /** Ends a game for its tournament. One that is over or gone is left as it is. */
+  async stop(id: string, command: StopCommand): Promise<void> {
+    await this.#store
+      .update(id, ({ game }, now) => ({
+        events: orThrow(decide(game, command, now, secureRandom)),
+      }))
+      .catch(ignoreApiError);
+  }
+
   /**
    * Moves for the bot that is on turn in that version of the game.
+   * @param spentMs - Is charged to its clock, in place of all the time since its turn began.
    * @throws ApiError if the position has changed since.
    */
-  async moveForBot({ id, version, rules, position }: Game, move: Move): Promise<void> {
+  async moveForBot(
+    { id, version, rules, position }: Game,
+    move: Move,
+    spentMs?: number,
+  ): Promise<void> {
     const command = {
       type: "move",
       move: rules.notation.spell(move),
       version,
+      spentMs,
       seats: [position.turn],
     } as const;
     await this.#store.update(id, ({ game }, now) => ({
@@ -165,6 +190,8 @@ export class Play {
 }
 
 function checkMayDelete({ setup, players }: Game, playerId: string): void {
+  if (setup.tournament)
+    throw new ApiError("not_allowed", "Only the operator can delete a tournament's game.");
   if (setup.creator !== playerId)
     throw new ApiError("token_invalid", "Only the token that created a game can delete it.");
   if (setup.rated) throw new ApiError("not_allowed", "Only the operator can delete a rated game.");

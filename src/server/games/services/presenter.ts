@@ -94,7 +94,10 @@ export class GamePresenter {
       const holder = players[seat];
       const account =
         holder.playerId === undefined ? undefined : this.#directory.peek(holder.playerId);
-      const isNamedByBanned = isCreatorBanned && holder.name === setup.players[seat].name;
+      const isNamedByBanned =
+        isCreatorBanned &&
+        !(setup.tournament && account) &&
+        holder.name === setup.players[seat].name;
       const name = account?.isBanned || isNamedByBanned ? undefined : holder.name;
       // The player who imported a game holds its seats, but did not play it.
       const username = account?.isBanned || setup.imported ? null : account?.username;

@@ -18,8 +18,7 @@ export async function withKnownPlayers(
   creatorId: string,
   directory: Directory,
 ): Promise<NewGame> {
-  // The creator has just been authenticated, or issued, so what is in memory is fresh.
-  const creator = directory.peek(creatorId) ?? (await directory.find(creatorId));
+  const creator = await directory.findCurrent(creatorId);
   let players = request.players ?? [{}, {}];
   for (const seat of SEATS) {
     const wanted = players[seat];

@@ -11,8 +11,8 @@ export type RowValues = readonly (string | number | null | undefined)[];
 export interface BulkStatement {
   /** Statements run from the lowest to the highest, so that a row comes after those it refers to. */
   readonly order: number;
-  /** Is notified when any such row has been stored. */
-  readonly topic?: string;
+  /** Gives what to notify when those rows have been stored. */
+  topicsOf?(rows: readonly RowValues[]): string[];
   toSql(rows: RowValues[], dialect: SqlDialect): Sql[];
 }
 
@@ -48,6 +48,6 @@ export function compileRows(
   const groups = [...byStatement].sort(([a], [b]) => a.order - b.order);
   return {
     statements: groups.flatMap(([statement, rows]) => statement.toSql(rows, dialect)),
-    topics: groups.flatMap(([{ topic }]) => topic ?? []),
+    topics: groups.flatMap(([statement, rows]) => statement.topicsOf?.(rows) ?? []),
   };
 }

@@ -18,6 +18,8 @@ export interface Transaction {
   lock(key: number): Promise<void>;
   /** Wakes the subscribers to a topic, on every server, if and when the transaction commits. */
   notify(topic: string): void;
+  /** Runs a function if and when the transaction has committed, before anybody on this server is notified. */
+  afterCommit(action: () => void): void;
 }
 
 /**
@@ -65,6 +67,7 @@ export class Database {
   ): Promise<T> {
     const driver = this.#driver;
     const topics: string[] = [];
+    const actions: (() => void)[] = [];
     let ownError: unknown;
     const run = async (client: Prisma.TransactionClient): Promise<T> => {
       const execute = async (statements: readonly Sql[]): Promise<void> => {
@@ -79,6 +82,7 @@ export class Database {
         },
         lock: (key) => execute(driver.lock(key)),
         notify: (topic) => void topics.push(topic),
+        afterCommit: (action) => void actions.push(action),
       };
       const result = await withTimeout(work(transaction), timeoutMs).catch((error: unknown) => {
         if (!isPrismaError(error)) ownError = error;
@@ -92,6 +96,7 @@ export class Database {
     const result = await driver
       .schedule(() => driver.client.$transaction(run, options))
       .catch((error) => (error === ownError ? Promise.reject(error) : this.#fail(error)));
+    for (const action of actions) action();
     this.notifier.notify(topics);
     return result;
   }

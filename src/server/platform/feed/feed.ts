@@ -2,10 +2,10 @@ import type { Logger } from "pino";
 import type { Jobs } from "../jobs.ts";
 import type { Platform } from "../platform.ts";
 import { ConsumerRunner } from "./consumer-runner.ts";
-import { FEED_TOPIC, FeedRepository } from "./repository.ts";
+import { FeedRepository, feedTopicOf } from "./repository.ts";
 import type { FeedConsumer, FeedEntry, RunningConsumer, StuckConsumer } from "./types.ts";
 
-/** A commit wakes the consumers at once. This pause covers a notification that is lost. */
+/** A commit wakes the consumers of its rows at once. This pause covers a notification that is lost. */
 const POLL_PAUSE_MS = 1000;
 const PRUNE_PAUSE_MS = 5000;
 const ROWS_PER_PRUNE = 2000;
@@ -49,7 +49,7 @@ export class Feed {
     let restsUntil = 0;
     this.#jobs.start({
       pauseMs: POLL_PAUSE_MS,
-      wakeOn: FEED_TOPIC,
+      wakeOn: consumer.types.map(feedTopicOf),
       failureMessage: `The feed's consumer ${consumer.name} has failed, and will try again`,
       async run(): Promise<unknown> {
         if (consumer.isEager?.() === false && performance.now() < restsUntil) return null;

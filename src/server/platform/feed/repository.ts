@@ -4,8 +4,10 @@ import type { Database, Transaction } from "../database/database.ts";
 import type { Client } from "../database/driver.ts";
 import type { Cursor, FeedBackfill, FeedEntry, Positioned, SubjectRange } from "./types.ts";
 
-/** Is notified whenever the feed has grown. */
-export const FEED_TOPIC = "feed";
+/** @returns What is notified whenever the feed has gained a row of that type. */
+export function feedTopicOf(type: string): string {
+  return `feed:${type}`;
+}
 
 /** Any number would do, so long as every server uses the same. */
 const FEED_LOCK = 0x4665_6564;
@@ -17,7 +19,7 @@ const FEED_LOCK = 0x4665_6564;
  */
 const APPEND_ROWS: BulkStatement = {
   order: Number.MAX_SAFE_INTEGER,
-  topic: FEED_TOPIC,
+  topicsOf: (rows) => [...new Set(rows.map(([type]) => type as string))].map(feedTopicOf),
   toSql: (rows, dialect) => [
     ...dialect.lock(FEED_LOCK),
     sql`INSERT INTO "FeedRow" ("position", "type", "subject", "body")

@@ -7,7 +7,7 @@ import type { ErrorCode } from "../api-error.ts";
 export interface Operation {
   readonly operationId: string;
   readonly summary: string;
-  readonly description?: string;
+  readonly description?: string | undefined;
   readonly tags: readonly [name: string];
   /** Request bodies for Swagger UI to choose from, by their titles. */
   readonly examples?: Readonly<Record<string, object>>;

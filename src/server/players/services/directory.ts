@@ -51,11 +51,16 @@ export class Directory {
     return this.peekFresh(id) ?? this.#load(id);
   }
 
+  /** Like `find`, but it sees a change that another server has only just acknowledged. */
+  async findCurrent(id: string): Promise<Account | null> {
+    return this.#repository.isShared ? this.#load(id) : this.find(id);
+  }
+
   /** @param name - A player's id, or their username in any case. */
   async findByName(name: string): Promise<Account | null> {
-    if (PLAYER_ID_PATTERN.test(name)) return this.find(name);
+    if (PLAYER_ID_PATTERN.test(name)) return this.findCurrent(name);
     const id = USERNAME_PATTERN.test(name) ? await this.#repository.idOf(name) : null;
-    return id === null ? null : this.find(id);
+    return id === null ? null : this.findCurrent(id);
   }
 
   /** @returns The token's account, if memory can vouch for it. */
@@ -94,7 +99,7 @@ export class Directory {
   pollingJob(): Job {
     return {
       pauseMs: POLL_PAUSE_MS,
-      wakeOn: ACCOUNTS_TOPIC,
+      wakeOn: [ACCOUNTS_TOPIC],
       failureMessage: "Changes to players cannot be read",
       run: () => this.#poll(),
     };

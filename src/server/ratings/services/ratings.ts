@@ -47,6 +47,22 @@ export class Ratings {
     return (await this.#repository.ofPlayers(playerIds)).map((rating) => this.#current(rating));
   }
 
+  /** @returns The rating of each of up to 999 players and bots in one kind of game. */
+  async strengthsOf(
+    rivals: readonly { playerId: string | null; level: number | null }[],
+    kind: string,
+  ): Promise<number[]> {
+    const all = await this.of(rivals.flatMap(({ playerId }) => playerId ?? []));
+    const known = new Map(
+      all.filter((rating) => rating.kind === kind).map((rating) => [rating.playerId, rating]),
+    );
+    return rivals.map(
+      ({ playerId, level }) =>
+        (playerId === null ? botStrength(level as number) : (known.get(playerId) ?? UNRATED))
+          .rating,
+    );
+  }
+
   /** @returns The steps to that rating, thinned evenly if there are many. The last is always there. */
   history({ playerId, kind, games }: OwnedRating): Promise<RatingStep[]> {
     const count = Math.min(games, MAX_HISTORY_POINTS);

@@ -1,0 +1,40 @@
+import { InvalidArgumentError, Option } from "commander";
+import { DECIMAL, parseNumber } from "./parse-number.ts";
+
+const SECONDS_PER_MINUTE = 60;
+
+/** What `clockOptions` set, in seconds. */
+export interface ClockFlags {
+  readonly clock?: { readonly initial: number; readonly increment: number };
+  readonly perMove?: number;
+}
+
+/** Creates `--clock` and `--per-move`. */
+export function clockOptions(): Option[] {
+  return [
+    new Option(
+      "--clock <minutes+seconds>",
+      "each side's time and its increment, such as 5+3",
+    ).argParser(parseClock),
+    new Option("--per-move <seconds>", "time for every move")
+      .argParser(parseNumber)
+      .conflicts("clock"),
+  ];
+}
+
+/** @returns The API's `clock`, if the flags ask for one. */
+export function clockFromFlags({
+  clock,
+  perMove,
+}: ClockFlags): ClockFlags["clock"] | { perMove: number } {
+  return perMove === undefined ? clock : { perMove };
+}
+
+function parseClock(text: string): ClockFlags["clock"] {
+  const [minutes = "", increment = "0", ...rest] = text.split("+").map((part) => part.trim());
+  if (!DECIMAL.test(minutes) || !DECIMAL.test(increment) || rest.length > 0)
+    throw new InvalidArgumentError(
+      "Give minutes, and any seconds to add after each move, such as 5 or 5+3.",
+    );
+  return { initial: Number(minutes) * SECONDS_PER_MINUTE, increment: Number(increment) };
+}

@@ -1,0 +1,78 @@
+import { Argument, Command, Option } from "commander";
+import { clockOptions } from "../clock-options.ts";
+import { GAMES } from "../games.ts";
+import { parseNumber } from "../parse-number.ts";
+import { allRuleOptions } from "../rule-flags.ts";
+import { withToken } from "../server-options.ts";
+
+const run = (): Promise<typeof import("./run.ts")> => import("./run.ts");
+const create = (): Promise<typeof import("./create.ts")> => import("./create.ts");
+
+/** `flipdrop tournament`. Its code is loaded only when it runs. */
+export const tournamentCommand = new Command("tournament").description(
+  "run a tournament, for bots or people",
+);
+
+const subcommand = (usage: string, description: string): Command =>
+  withToken(tournamentCommand.command(usage)).description(description);
+
+/** Takes a tournament, and without one means the user's latest. */
+const onOne = (name: string, description: string): Command =>
+  subcommand(name, description).argument("[tournament]", "its id or link; by default your latest");
+
+const creating = subcommand("create", "create one, and print the link and code for entrants")
+  .addArgument(new Argument("<game>").choices(Object.keys(GAMES)))
+  .option("--name <name>", "what it is called", "Tournament")
+  .addOption(
+    new Option("--format <format>")
+      .choices(["round-robin", "swiss", "knockout"])
+      .default("round-robin"),
+  )
+  .option("--games <count>", "games for each pairing (default: 2)", parseNumber)
+  .option("--rounds <count>", "rounds of a Swiss", parseNumber)
+  .option(
+    "--openings <plies-or-file>",
+    "random even openings of that length, or a file with one a line",
+  )
+  .option(
+    "--concurrency <count>",
+    "games that one entrant plays at a time (default: 1)",
+    parseNumber,
+  )
+  .option("--bot <level...>", "enter the server's bots of these levels")
+  .option("--open", "let anybody with the link join, with no code")
+  .option("--public", "list it and its games in public")
+  .option("--rated", "play for ratings")
+  .optionsGroup("Clock (by default 10 s a move):");
+for (const option of clockOptions()) creating.addOption(option);
+creating.optionsGroup("Rules:");
+for (const option of allRuleOptions()) creating.addOption(option);
+creating.action(async (kind, flags) => (await create()).create(kind, flags));
+
+onOne("start", "close the entry, and begin").action(async (which, flags) =>
+  (await run()).start(which, flags),
+);
+onOne("standings", "print the standings and the crosstable")
+  .addOption(new Option("--format <format>").choices(["text", "csv", "json"]).default("text"))
+  .action(async (which, flags) => (await run()).standings(which, flags));
+onOne("watch", "show the standings as they change, until the end").action(async (which, flags) =>
+  (await run()).watch(which, flags),
+);
+onOne("cancel", "end it now").action(async (which, flags) => (await run()).cancel(which, flags));
+onOne("export", "write all its games to standard output")
+  .option("--format <format>", "json, pgn, ggf, sgf or transcript", "json")
+  .action(async (which, flags) => (await run()).exportGames(which, flags));
+subcommand("join <link>", "enter one")
+  .option("--name <name>", "your name in it")
+  .action(async (link, flags) => (await run()).join(link, flags));
+onOne("withdraw", "leave it, and forfeit the games that you have left").action(
+  async (which, flags) => (await run()).withdraw(which, flags),
+);
+subcommand("remove <entrant>", "remove an entrant, by name")
+  .argument("[tournament]", "its id or link; by default your latest")
+  .action(async (name, which, flags) => (await run()).remove(name, which, flags));
+subcommand("rule <game>", "rule on one of its games, by id or link")
+  .addArgument(
+    new Argument("<winner>", "the seat that wins, or a draw").choices(["0", "1", "draw"]),
+  )
+  .action(async (game, winner, flags) => (await run()).rule(game, winner, flags));

@@ -1,0 +1,87 @@
+import { readFileSync } from "node:fs";
+import { legacyHookDecode } from "@exodus/bytes/encoding.js";
+import type { Kind, NewTournament } from "../../client/index.ts";
+import { UserError } from "../../user-error.ts";
+import { type ClockFlags, clockFromFlags } from "../clock-options.ts";
+import type { RuleFlags } from "../games.ts";
+import { loopbackHint } from "../play/invitation.ts";
+import { say, withRemote } from "../remote.ts";
+import { rulesFromFlags } from "../rule-flags.ts";
+import type { ServerFlags } from "../server-options.ts";
+
+const USUAL_CLOCK = { perMove: 10 };
+
+/** The flags of `flipdrop tournament create`. */
+interface CreateFlags extends ServerFlags, ClockFlags, RuleFlags {
+  readonly name: string;
+  readonly format: NewTournament["format"];
+  readonly games?: number;
+  readonly rounds?: number;
+  readonly openings?: string;
+  readonly concurrency?: number;
+  readonly bot?: readonly string[];
+  readonly open?: boolean;
+  readonly public?: boolean;
+  readonly rated?: boolean;
+  readonly rules?: object;
+}
+
+/** Creates a tournament, and prints how to enter it. */
+export function create(kind: Kind, flags: CreateFlags): Promise<void> {
+  const { name, format, games, rounds, concurrency, rated, bot = [] } = flags;
+  const request = {
+    kind,
+    name,
+    format,
+    rules: { ...rulesFromFlags(flags), ...flags.rules },
+    clock: clockFromFlags(flags) ?? USUAL_CLOCK,
+    gamesPerPairing: games,
+    rounds,
+    openings: readOpenings(flags.openings),
+    concurrency,
+    entry: flags.open ? "open" : "invite",
+    visibility: flags.public ? "public" : "unlisted",
+    rated,
+  } as NewTournament;
+
+  return withRemote(flags, async ({ player }) => {
+    const { tournaments } = await player();
+    const { id, code } = await tournaments.create(request);
+    try {
+      for (const level of bot.flatMap((levels) => levels.split(",")))
+        await tournaments.addBot(id, Number(level));
+    } catch (error) {
+      // Half of what was asked for would be the user's latest tournament, and so the next to be started.
+      await tournaments.cancel(id);
+      throw error;
+    }
+    say(
+      `${name} is open. Entrants join at`,
+      `  ${tournaments.link(id, code)}`,
+      `Id: ${id}`,
+      ...(code ? [`Code: ${code}`] : []),
+      ...loopbackHint(flags.server),
+      "When all are in: flipdrop tournament start",
+    );
+  });
+}
+
+function readOpenings(flag: string | undefined): NewTournament["openings"] {
+  if (flag === undefined) return undefined;
+  if (/^\d+$/.test(flag)) return Number(flag) === 0 ? [] : { plies: Number(flag) };
+  let text: string;
+  try {
+    text = legacyHookDecode(readFileSync(flag));
+  } catch (error) {
+    throw new UserError(
+      `--openings takes a number of plies, or a file. ${(error as Error).message}`,
+    );
+  }
+  const openings = text
+    .split(/[\r\n]+/)
+    .map((line) => line.trim())
+    .filter((line) => line !== "" && !line.startsWith("#"));
+  if (openings.length === 0)
+    throw new UserError(`${flag} has no openings. Write one a line, such as f5d6c3.`);
+  return openings;
+}

@@ -1,0 +1,105 @@
+// Openings that keep two deterministic players from playing one game again and again.
+import { writeBoard } from "../engine/board-text.ts";
+import { type OpeningText, playOpening } from "../engine/opening.ts";
+import { pick, type Random } from "../engine/random.ts";
+import { type OrRefusal, Refusal } from "../engine/refusal.ts";
+import type { Move, Position, Rules } from "../engine/rules.ts";
+import { advantageOf } from "../search/registry.ts";
+import type { Analysis } from "../search/searcher.ts";
+
+/** An opening is even if neither side has more advantage than this: two and a half discs in Othello. */
+export const EVEN_ADVANTAGE = 0.2;
+/** Most candidates are plainly uneven, and a glance shows it. */
+const GLANCE_MS = 8;
+const MAX_CANDIDATES_EACH = 50;
+/** When this many in a row are known already or over, there are no more to find. */
+const MAX_DUDS = 200;
+
+/** How many openings to draw, and how to judge them. */
+export interface OpeningDraw {
+  readonly plies: number;
+  readonly count: number;
+  /** How long to search a candidate that has passed the glance. */
+  readonly confirmMs: number;
+  readonly random: Random;
+  analyse(position: Position, timeMs: number): Promise<Analysis>;
+  /** True ends the draw with what it has, if that is anything. */
+  isOverdue(): boolean;
+}
+
+/**
+ * Draws random openings that lead to different positions, each of which the engine finds near even.
+ * @returns Up to `count`. If none is even, as on a small board that is solved, the one that is nearest.
+ */
+export async function drawOpenings(
+  rules: Rules,
+  draw: OpeningDraw,
+): Promise<OrRefusal<OpeningText[]>> {
+  const { plies, count, confirmMs, random, analyse } = draw;
+  const seen = new Set<string>();
+  const even: OpeningText[] = [];
+  let nearest: { opening: OpeningText; score: number } | undefined;
+  const isEven = ({ score }: Analysis): boolean =>
+    Math.abs(advantageOf(rules, score)) <= EVEN_ADVANTAGE;
+
+  for (
+    let duds = 0;
+    even.length < count && duds < MAX_DUDS && seen.size < count * MAX_CANDIDATES_EACH;
+  ) {
+    if (nearest && draw.isOverdue()) break;
+    const { moves, end } = playAtRandom(rules, plies, random);
+    const key = `${writeBoard(end.board)} ${end.turn}`;
+    duds = end.result || seen.has(key) ? duds + 1 : 0;
+    if (duds > 0) continue;
+    seen.add(key);
+    let found = await analyse(end, GLANCE_MS);
+    if (isEven(found) && !found.exact) found = await analyse(end, confirmMs);
+    const opening = openingOf(rules, moves, end);
+    const score = Math.abs(found.score);
+    if (isEven(found)) even.push(opening);
+    if (!nearest || score < nearest.score) nearest = { opening, score };
+  }
+  if (even.length > 0) return even;
+  return nearest
+    ? [nearest.opening]
+    : new Refusal(
+        "invalid_rules",
+        `Under these rules a game is over within ${plies} plies. Ask for fewer.`,
+      );
+}
+
+/**
+ * @param text - Moves as they were typed. Under rules with random events, none of those happens in them.
+ * @returns Where a game with that opening begins, or why none can.
+ */
+export function readListedOpening(rules: Rules, text: string): OrRefusal<OpeningText> {
+  const opening = playOpening(rules, { moves: text });
+  if (opening instanceof Refusal) return opening;
+  if (opening.end.result || opening.ending)
+    return new Refusal("illegal_move", "The game is over after these moves.");
+  return openingOf(
+    rules,
+    opening.plies.map(({ move }) => move),
+    opening.end,
+  );
+}
+
+function playAtRandom(
+  rules: Rules,
+  plies: number,
+  random: Random,
+): { moves: Move[]; end: Position } {
+  const moves: Move[] = [];
+  let end = rules.start;
+  while (moves.length < plies && !end.result) {
+    moves.push(pick(rules.legalMoves(end), random));
+    end = rules.play(end, moves.at(-1) as Move).position;
+  }
+  return { moves, end };
+}
+
+/** With random events, moves do not tell where the pieces lie. */
+function openingOf(rules: Rules, moves: readonly Move[], { board, turn }: Position): OpeningText {
+  if (rules.roll) return { position: { rows: writeBoard(board), turn } };
+  return { moves: moves.map((move) => rules.notation.spell(move)) };
+}

@@ -1,0 +1,50 @@
+// A game that a tournament makes. Both players are seated without being asked, and the clock runs at once.
+import { type BySeat, opponentOf, type Seat } from "../board.ts";
+import type { OpeningText } from "../opening.ts";
+import type { SeatHolder } from "../players.ts";
+import { assertAccepted } from "../refusal.ts";
+import { createGame, type NewGame } from "./create.ts";
+import type { GameLog, Moment, Setup } from "./events.ts";
+
+/** A game as a tournament asks for it. Its rules and opening have been checked. */
+export interface ArrangedGame
+  extends Pick<NewGame, "kind" | "rules" | "clock" | "visibility" | "rated"> {
+  readonly creator: string;
+  readonly players: BySeat<{
+    readonly name: string;
+    readonly playerId?: string;
+    readonly level?: number;
+  }>;
+  readonly opening: OpeningText;
+  readonly tournament: NonNullable<Setup["tournament"]>;
+  /** The seat that loses it unplayed. */
+  readonly forfeitedBy: Seat | null;
+}
+
+/** @returns The game's first events. One that is forfeited, or between two bots, is never rated. */
+export function createArranged(request: ArrangedGame, now: Moment): GameLog {
+  const { kind, rules, clock, visibility, creator, players, opening, tournament, forfeitedBy } =
+    request;
+  const [created, ...moves] = assertAccepted(
+    createGame({ kind, rules, clock, visibility, ...opening }, creator, now),
+  );
+  const seated = (seat: Seat): SeatHolder => ({
+    ...players[seat],
+    color: created.setup.players[seat].color,
+    control: players[seat].level === undefined ? "open" : "bot",
+    joined: true,
+  });
+  const isRated =
+    request.rated && forfeitedBy === null && players.some(({ level }) => level === undefined);
+  const setup: Setup = {
+    ...created.setup,
+    players: [seated(0), seated(1)],
+    rated: isRated || undefined,
+    tournament,
+  };
+  if (forfeitedBy === null) return [{ ...created, setup }, ...moves];
+  return [
+    { ...created, setup },
+    { type: "adjudicated", at: now.at, winner: opponentOf(forfeitedBy) },
+  ];
+}

@@ -1,0 +1,11 @@
+/** @returns A name for plain text. Only a username stands after a bare `@`: any other name with such a sign is in quotes. */
+export function signatureOf({
+  name,
+  username,
+}: {
+  name: string;
+  username?: string | null | undefined;
+}): string {
+  if (username) return name === username ? `@${username}` : `@${username} as "${name}"`;
+  return name.normalize("NFKC").includes("@") ? `"${name}"` : name;
+}

@@ -1,0 +1,241 @@
+import type { FastifyRequest } from "fastify";
+import { z } from "zod";
+import { rulingBody } from "../../games/index.ts";
+import type { ErrorCode } from "../../platform/api-error.ts";
+import { OPERATOR } from "../../platform/caller.ts";
+import type { Api } from "../../platform/http/api.ts";
+import { callerOf } from "../../platform/http/authentication.ts";
+import { jsonReply, type Operation } from "../../platform/http/operation.ts";
+import { referenceTo } from "../../platform/http/proxy.ts";
+import { noBody, noQuery } from "../../platform/http/schemas.ts";
+import { logOperatorAction } from "../../platform/operator-log.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { botBody, entryBody, newTournamentBody, tournamentParams } from "../schemas/requests.ts";
+import {
+  joinedTournamentSchema,
+  type TournamentJson,
+  tournamentSchema,
+} from "../schemas/tournament.ts";
+import type { Entries } from "../services/entries.ts";
+import type { Organising } from "../services/organising.ts";
+import type { TournamentViews } from "../services/views.ts";
+
+const WRONG_STATUS: ErrorCode[] = [
+  "game_not_started",
+  "game_in_progress",
+  "game_over",
+  "not_allowed",
+];
+const tournamentReply = { 200: jsonReply("The tournament.", tournamentSchema) };
+
+interface Services extends Pick<Platform, "log"> {
+  readonly organising: Organising;
+  readonly entries: Entries;
+  readonly views: TournamentViews;
+}
+
+/** Adds the routes that create a tournament, and by which players enter and leave it. */
+export function entryRoutes(app: Api, { organising, entries, views }: Services): void {
+  const open = { tags: ["Tournaments"], token: "optional", isForMembers: true } as const;
+  app.post(
+    "/tournaments",
+    {
+      config: { creates: true },
+      schema: {
+        operation: {
+          operationId: "createTournament",
+          summary: "Create a tournament",
+          description: "Without a token you get a new one. It is the organiser's.",
+          ...open,
+          problems: ["invalid_rules", "not_allowed"],
+        },
+        querystring: noQuery,
+        body: newTournamentBody,
+        response: {
+          201: jsonReply(
+            "The tournament, with your token and any code for entrants.",
+            joinedTournamentSchema,
+          ),
+        },
+      },
+    },
+    async (request, reply) => {
+      const {
+        id,
+        caller: { token, playerId },
+      } = await organising.create(request.caller, request.body);
+      reply.code(201).header("location", referenceTo(request, `/v1/tournaments/${id}`));
+      return { token, playerId, ...(await views.json(await views.stored(id), playerId)) };
+    },
+  );
+
+  app.post(
+    "/tournaments/:id/join",
+    {
+      config: { creates: true },
+      schema: {
+        operation: {
+          operationId: "joinTournament",
+          summary: "Enter a tournament",
+          description:
+            "Without a token you get a new one. Joining again with the same token succeeds.",
+          ...open,
+          problems: ["invite_invalid", ...WRONG_STATUS],
+        },
+        params: tournamentParams,
+        querystring: noQuery,
+        body: entryBody,
+        response: { 200: jsonReply("The tournament, with your token.", joinedTournamentSchema) },
+      },
+    },
+    async ({ caller, params: { id }, body }) => {
+      const { token, playerId } = await entries.join(caller, id, body);
+      return { token, playerId, ...(await views.json(await views.stored(id), playerId)) };
+    },
+  );
+
+  app.post(
+    "/tournaments/:id/withdraw",
+    {
+      schema: {
+        operation: {
+          operationId: "withdraw",
+          summary: "Leave a tournament",
+          description: "After the start, you forfeit all the games that you have left.",
+          tags: ["Tournaments"],
+          token: "required",
+          problems: WRONG_STATUS,
+        },
+        params: tournamentParams,
+        querystring: noQuery,
+        body: noBody,
+        response: tournamentReply,
+      },
+    },
+    async (request) => {
+      const caller = callerOf(request);
+      await entries.withdraw(caller, request.params.id);
+      return views.json(await views.current(request.params.id), caller.playerId);
+    },
+  );
+}
+
+/** Adds the routes for a tournament's organiser, which the operator may use too. */
+export function organiserRoutes(app: Api, { organising, entries, views, log }: Services): void {
+  const schemaOf = (
+    operationId: string,
+    summary: string,
+    description?: string,
+  ): { operation: Operation; querystring: typeof noQuery; response: typeof tournamentReply } => ({
+    operation: {
+      operationId,
+      summary,
+      description,
+      tags: ["Tournaments"],
+      token: "required",
+      admitsOperator: true,
+      problems: [
+        ...WRONG_STATUS,
+        "invalid_rules",
+        "unsupported_media_type",
+        "idempotency_mismatch",
+      ],
+    },
+    querystring: noQuery,
+    response: tournamentReply,
+  });
+  const answer = async (
+    request: FastifyRequest & { params: { id: string } },
+    action: Promise<void>,
+  ): Promise<TournamentJson> => {
+    await action;
+    const { playerId } = callerOf(request);
+    const { id, ...more } = request.params;
+    if (playerId === OPERATOR)
+      logOperatorAction(log, request.routeOptions.schema?.operation?.operationId ?? "", {
+        tournamentId: id,
+        ...more,
+      });
+    return views.json(await views.current(id), playerId);
+  };
+  const plain = { params: tournamentParams, body: noBody };
+
+  app.post(
+    "/tournaments/:id/entrants",
+    {
+      schema: { ...schemaOf("addBot", "Enter one of the server's bots"), ...plain, body: botBody },
+    },
+    (request) =>
+      answer(request, entries.addBot(callerOf(request), request.params.id, request.body)),
+  );
+  app.delete(
+    "/tournaments/:id/entrants/:entrant",
+    {
+      schema: {
+        ...schemaOf(
+          "removeEntrant",
+          "Remove an entrant",
+          "After the start, they forfeit all the games that they have left.",
+        ),
+        params: tournamentParams.extend({ entrant: z.string().describe("The entrant's number.") }),
+      },
+    },
+    (request) =>
+      answer(
+        request,
+        entries.remove(callerOf(request), request.params.id, Number(request.params.entrant)),
+      ),
+  );
+  app.post(
+    "/tournaments/:id/start",
+    {
+      schema: {
+        ...schemaOf(
+          "startTournament",
+          "Start a tournament",
+          "Drawing openings can take up to 10 s.",
+        ),
+        ...plain,
+      },
+    },
+    (request) => answer(request, organising.start(callerOf(request), request.params.id)),
+  );
+  app.post(
+    "/tournaments/:id/cancel",
+    {
+      schema: {
+        ...schemaOf(
+          "cancelTournament",
+          "Cancel a tournament",
+          "Games in play are aborted. Results so far stand.",
+        ),
+        ...plain,
+      },
+    },
+    (request) => answer(request, organising.cancel(callerOf(request), request.params.id)),
+  );
+  app.post(
+    "/tournaments/:id/games/:game/end",
+    {
+      schema: {
+        ...schemaOf(
+          "ruleOnGame",
+          "Rule on a game",
+          "A game in play ends by `adjudication`. One that is over keeps its own result, and the standings count the ruling.",
+        ),
+        params: tournamentParams.extend({ game: z.string().describe("The game's id.") }),
+        body: rulingBody,
+      },
+    },
+    (request) =>
+      answer(
+        request,
+        organising.rule(
+          callerOf(request),
+          request.params.id,
+          request.params.game,
+          request.body.winner,
+        ),
+      ),
+  );
+}

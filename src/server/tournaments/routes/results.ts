@@ -1,0 +1,134 @@
+import { z } from "zod";
+import { EXPORT_BYTES, exportFormat } from "../../archive/index.ts";
+import { gameSchema, includeSchema } from "../../games/index.ts";
+import type { Api } from "../../platform/http/api.ts";
+import { asFile } from "../../platform/http/downloads.ts";
+import type { HttpServer } from "../../platform/http/http-server.ts";
+import { JsonList, streamJson } from "../../platform/http/json-replies.ts";
+import { jsonReply } from "../../platform/http/operation.ts";
+import { streamOf } from "../../platform/http/streaming.ts";
+import { tournamentParams } from "../schemas/requests.ts";
+import { standingsCsv, standingsText } from "../schemas/standings-table.ts";
+import { standingsSchema } from "../schemas/tournament.ts";
+import type { TournamentViews } from "../services/views.ts";
+
+const MAX_GAMES_PER_PAGE = 1000;
+const CSV = { mediaType: "text/csv", extension: "csv" };
+
+const gamesQuery = z.strictObject({
+  round: z.int().min(1).optional(),
+  status: z.enum(["playing", "finished"]).optional(),
+  include: includeSchema,
+  limit: z.int().min(1).max(MAX_GAMES_PER_PAGE).default(MAX_GAMES_PER_PAGE),
+  cursor: z
+    .string()
+    .regex(/^\d{9}$/, "Give the next of the page before")
+    .optional(),
+});
+
+const gamesPage = z.object({
+  games: z.array(gameSchema),
+  next: z.string().nullable().describe("Null on the last page."),
+});
+
+/** Adds the routes that give a tournament's standings and games. */
+export function resultRoutes(app: Api, views: TournamentViews, { longReplies }: HttpServer): void {
+  app.get(
+    "/tournaments/:id/standings",
+    {
+      schema: {
+        operation: {
+          operationId: "getStandings",
+          summary: "Get the standings and the crosstable",
+          tags: ["Tournaments"],
+          token: "none",
+        },
+        params: tournamentParams,
+        querystring: z.strictObject({ format: z.enum(["json", "csv", "text"]).default("json") }),
+        response: {
+          200: {
+            description: "The standings, best first.",
+            content: {
+              "application/json": { schema: standingsSchema },
+              "text/csv": { schema: z.string() },
+              "text/plain": { schema: z.string() },
+            },
+          },
+        },
+      },
+    },
+    async ({ params: { id }, query: { format } }, reply) => {
+      const tournament = await views.current(id);
+      const json = await views.standings(tournament);
+      if (format === "json") return json;
+      if (format === "csv")
+        return asFile(reply, `standings-${id}`, CSV).send(
+          standingsCsv(json, tournament.settings.format),
+        );
+      return reply
+        .type("text/plain; charset=utf-8")
+        .send(standingsText(json, tournament.settings.format));
+    },
+  );
+
+  app.get(
+    "/tournaments/:id/games",
+    {
+      schema: {
+        operation: {
+          operationId: "listTournamentGames",
+          summary: "List a tournament's games by round",
+          tags: ["Tournaments"],
+          token: "optional",
+          verifiesToken: false,
+        },
+        params: tournamentParams,
+        querystring: gamesQuery,
+        response: {
+          200: jsonReply(
+            "Those that have begun. One that has been removed is left out.",
+            gamesPage,
+          ),
+        },
+      },
+    },
+    async ({ params, query: { include, ...selection }, caller }, reply) => {
+      longReplies.acquire(reply, EXPORT_BYTES);
+      const { parts, next } = await views.games(params.id, selection, {
+        playerId: caller?.playerId,
+        include,
+      });
+      return streamJson(reply, { games: new JsonList(parts), next });
+    },
+  );
+
+  app.get(
+    "/tournaments/:id/export",
+    {
+      schema: {
+        operation: {
+          operationId: "exportTournament",
+          summary: "Export all of a tournament's games",
+          tags: ["Tournaments"],
+          token: "none",
+        },
+        params: tournamentParams,
+        querystring: z.strictObject({ format: exportFormat }),
+        response: {
+          200: {
+            description: "One file, by round.",
+            content: {
+              "application/json": { schema: z.unknown() },
+              "text/plain": { schema: z.string() },
+            },
+          },
+        },
+      },
+    },
+    async ({ params: { id }, query: { format } }, reply) => {
+      longReplies.acquire(reply, EXPORT_BYTES);
+      const parts = await views.export(id, format);
+      return asFile(reply, `tournament-${id}`, format).send(streamOf(reply, parts));
+    },
+  );
+}

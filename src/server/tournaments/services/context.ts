@@ -1,0 +1,53 @@
+// What the services that change tournaments share.
+import { ApiError } from "../../platform/api-error.ts";
+import { type Caller, OPERATOR } from "../../platform/caller.ts";
+import { feedRow } from "../../platform/feed/repository.ts";
+import type { Platform } from "../../platform/platform.ts";
+import type { TournamentRepository } from "../repository.ts";
+import type { Tournament, TournamentEntry, TournamentStatus } from "../tournament.ts";
+import type { Director } from "./director.ts";
+import type { Decision, TournamentStore } from "./tournament-store.ts";
+
+const NOT_THE_ORGANISER = new ApiError(
+  "token_invalid",
+  "Only the tournament's organiser may do this. Use the token that created it.",
+);
+
+const WRONG_STATUS: Record<TournamentStatus, ApiError> = {
+  open: new ApiError("game_not_started", "The tournament has not started."),
+  running: new ApiError("game_in_progress", "The tournament has started."),
+  finished: new ApiError("game_over", "The tournament is over."),
+  cancelled: new ApiError("game_over", "The tournament has been cancelled."),
+};
+
+/** The parts of the feature that those services work with. */
+export interface TournamentContext extends Pick<Platform, "settings"> {
+  readonly store: TournamentStore;
+  readonly repository: TournamentRepository;
+  readonly director: Director;
+  now(): number;
+}
+
+/** @returns Whether that player, or the operator, has the organiser's powers. */
+export function isOrganiser(
+  { organiser }: Pick<Tournament, "organiser">,
+  playerId: string | undefined,
+): boolean {
+  return playerId === organiser || playerId === OPERATOR;
+}
+
+/** @throws ApiError unless the caller has the organiser's powers. */
+export function checkOrganiser(tournament: Tournament, { playerId }: Caller): void {
+  if (!isOrganiser(tournament, playerId)) throw NOT_THE_ORGANISER;
+}
+
+/** @throws ApiError unless the tournament has one of those statuses. */
+export function checkStatus({ status }: Tournament, allowed: readonly TournamentStatus[]): void {
+  if (!allowed.includes(status)) throw WRONG_STATUS[status];
+}
+
+/** @returns The decision to store a change, and to have the director act on it. */
+export function changed(tournament: Tournament): Decision {
+  const entry: TournamentEntry = { type: "tournament-changed", subject: tournament.id };
+  return { tournament, rows: [feedRow(entry)] };
+}

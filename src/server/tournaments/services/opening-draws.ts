@@ -1,0 +1,83 @@
+import { drawOpenings, readListedOpening } from "../../../competition/openings.ts";
+import type { OpeningText } from "../../../engine/opening.ts";
+import { Refusal } from "../../../engine/refusal.ts";
+import type { Rules } from "../../../engine/rules.ts";
+import { steadyNow } from "../../../search/pool/task.ts";
+import { ApiError, fieldError, orThrow } from "../../platform/api-error.ts";
+import { secureRandom } from "../../platform/crypto.ts";
+import { Mutex } from "../../platform/mutex.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { MAX_OPENINGS } from "../limits.ts";
+import type { Settings } from "../tournament.ts";
+
+/** A draw that has taken this long goes with the openings that it has. */
+const MAX_DRAW_MS = 10_000;
+/** A few openings are each searched for long, and many share that time. */
+const CONFIRMING = { totalMs: 2000, leastMs: 20, mostMs: 300 };
+/** With more, the last would wait longer than a client does. */
+const MAX_DRAWS_WAITING = 4;
+
+const BUSY = new ApiError(
+  "busy",
+  "The server is drawing openings for other tournaments. Try again shortly.",
+);
+
+/** Gives tournaments their openings. Draws take turns, so that they leave the threads to others too. */
+export class OpeningDraws {
+  readonly #platform: Pick<Platform, "searchPool" | "slicer">;
+  readonly #drawing = new Mutex();
+  readonly #closing = new AbortController();
+  #waiting = 0;
+
+  constructor(platform: Pick<Platform, "searchPool" | "slicer" | "onClose">) {
+    this.#platform = platform;
+    platform.onClose(() => this.#closing.abort(BUSY));
+  }
+
+  /**
+   * @param count - How many the tournament can use. A list is taken whole.
+   * @throws ApiError if a listed opening cannot be played, or none can be drawn.
+   */
+  async openingsFor(
+    rules: Rules,
+    wanted: Settings["openings"],
+    count: number,
+  ): Promise<OpeningText[]> {
+    if (!("plies" in wanted)) return this.#read(rules, wanted);
+    if (this.#waiting >= MAX_DRAWS_WAITING) throw BUSY;
+    this.#waiting++;
+    return this.#drawing
+      .run(() => this.#draw(rules, wanted.plies, Math.min(count, MAX_OPENINGS)))
+      .finally(() => this.#waiting--);
+  }
+
+  async #read(rules: Rules, texts: readonly string[]): Promise<OpeningText[]> {
+    const openings: OpeningText[] = [];
+    for (const [index, text] of texts.entries()) {
+      const opening = await this.#platform.slicer.run(
+        () => readListedOpening(rules, text),
+        texts.length,
+      );
+      if (opening instanceof Refusal) throw fieldError(`openings.${index}`, opening.detail);
+      openings.push(opening);
+    }
+    return openings;
+  }
+
+  async #draw(rules: Rules, plies: number, count: number): Promise<OpeningText[]> {
+    const { searchPool } = this.#platform;
+    const { signal } = this.#closing;
+    const dueAt = steadyNow() + MAX_DRAW_MS;
+    const { totalMs, leastMs, mostMs } = CONFIRMING;
+    const openings = await drawOpenings(rules, {
+      plies,
+      count,
+      confirmMs: Math.min(Math.max(totalMs / count, leastMs), mostMs),
+      random: secureRandom,
+      analyse: (position, timeMs) =>
+        searchPool.analyse({ rules, position, deadline: steadyNow() + timeMs, signal }, false),
+      isOverdue: () => steadyNow() > dueAt,
+    });
+    return orThrow(openings);
+  }
+}

@@ -1,0 +1,194 @@
+import { customAlphabet } from "nanoid";
+import { openingCount, type Slot, withLeg } from "../../../competition/schedule.ts";
+import type { Seat } from "../../../engine/board.ts";
+import { refuseRatedRules } from "../../../engine/game/rated.ts";
+import { createRules } from "../../../engine/games.ts";
+import { type Games, newGameId } from "../../games/index.ts";
+import { ApiError, fieldError, orThrow } from "../../platform/api-error.ts";
+import type { Caller } from "../../platform/caller.ts";
+import { receiptFor } from "../../platform/idempotency/idempotency.ts";
+import type { Players } from "../../players/index.ts";
+import type { Ratings } from "../../ratings/index.ts";
+import { MAX_TOURNAMENTS_PER_PLAYER } from "../limits.ts";
+import type { NewTournament } from "../schemas/requests.ts";
+import {
+  type Entrant,
+  participantsOf,
+  planOf,
+  type Settings,
+  type Tournament,
+} from "../tournament.ts";
+import { changed, checkOrganiser, checkStatus, type TournamentContext } from "./context.ts";
+import { checkSize } from "./entries.ts";
+import type { OpeningDraws } from "./opening-draws.ts";
+
+/** From more games than one with each side, two deterministic players would repeat themselves. */
+const MAX_GAMES_WITHOUT_OPENINGS = 2;
+const USUAL_OPENING_PLIES = 6;
+/** 49 bits, in characters that are not mistaken for each other on a wall. */
+const newCode = customAlphabet("23456789abcdefghjkmnpqrstuvwxyz", 10);
+
+const TOO_MANY_ORGANISED = new ApiError(
+  "not_allowed",
+  `You organise ${MAX_TOURNAMENTS_PER_PLAYER} tournaments that have not ended, which is the limit. Cancel one.`,
+);
+const TOO_FEW = new ApiError("not_allowed", "A tournament needs two entrants to start.");
+const NO_SUCH_GAME = new ApiError("not_found", "This tournament has no game with that id.");
+const BRACKET_MOVED_ON = new ApiError(
+  "not_allowed",
+  "The knockout has gone on from that match, so its result stands.",
+);
+
+interface Dependencies extends TournamentContext {
+  readonly players: Players;
+  readonly games: Games;
+  readonly ratings: Ratings;
+  readonly draws: OpeningDraws;
+}
+
+/** What an organiser does: creates, starts and cancels a tournament, and rules on its games. */
+export class Organising {
+  readonly #dependencies: Dependencies;
+
+  constructor(dependencies: Dependencies) {
+    this.#dependencies = dependencies;
+  }
+
+  /** @param callerOrNull - The organiser, or null to issue them a token. */
+  async create(
+    callerOrNull: Caller | null,
+    request: NewTournament,
+  ): Promise<{ id: string; caller: Caller }> {
+    const { players, store, repository, now } = this.#dependencies;
+    const caller = players.participantFor(callerOrNull);
+    const { id } = await store.add(receiptFor(caller, ["create tournament", request]), async () => {
+      const settings = await this.#settingsFor(request);
+      if ((await repository.countOrganised(caller.playerId)) >= MAX_TOURNAMENTS_PER_PLAYER)
+        throw TOO_MANY_ORGANISED;
+      const tournament: Tournament = {
+        id: newGameId(),
+        version: 0,
+        organiser: caller.playerId,
+        code: settings.entry === "invite" ? newCode() : null,
+        settings,
+        status: "open",
+        createdAt: now(),
+        finishedAt: null,
+        entrants: [],
+        start: null,
+        rounds: [],
+      };
+      return { tournament, rows: caller.registration };
+    });
+    return { id, caller };
+  }
+
+  /** Seeds the entrants and draws the openings. When it has settled, the first games have begun. */
+  async start(caller: Caller, id: string): Promise<void> {
+    const { store, director, draws, games } = this.#dependencies;
+    // A ban that has not had its effect yet must not be seeded.
+    await director.catchUp();
+    await store.update(id, receiptFor(caller, ["start tournament", id]), async (tournament) => {
+      checkOrganiser(tournament, caller);
+      checkStatus(tournament, ["open"]);
+      const { settings } = tournament;
+      const participants = participantsOf(tournament);
+      if (participants.length < 2) throw TOO_FEW;
+      const rules = orThrow(createRules(settings.kind, settings.rules));
+      const openings = await draws.openingsFor(
+        rules,
+        settings.openings,
+        openingCount(planOf(settings, participants.length)),
+      );
+      const seeds = await this.#seed(participants, settings.kind);
+      const { at } = await games.clock.momentOf(true);
+      return changed({ ...tournament, status: "running", start: { at, seeds, openings } });
+    });
+    await director.catchUp();
+  }
+
+  /** The games in play are aborted, and the results so far stand. */
+  async cancel(caller: Caller, id: string): Promise<void> {
+    const { store, director, now } = this.#dependencies;
+    await store.update(id, receiptFor(caller, ["cancel tournament", id]), (tournament) => {
+      checkOrganiser(tournament, caller);
+      if (tournament.status === "cancelled") return { tournament };
+      checkStatus(tournament, ["open", "running"]);
+      return changed({ ...tournament, status: "cancelled", finishedAt: now() });
+    });
+    await director.catchUp();
+  }
+
+  /**
+   * Ends a game that is being played. For one that is over, it changes what the standings count.
+   * @param winner - The seat in that game, or null for a draw.
+   */
+  async rule(caller: Caller, id: string, gameId: string, winner: Seat | null): Promise<void> {
+    const { store, director, games } = this.#dependencies;
+    const found = await store.get(id);
+    checkOrganiser(found, caller);
+    const slot = slotOf(found, gameId);
+    await games.play.stop(gameId, { type: "adjudicate", winner });
+    await director.catchUp();
+    await store.update(
+      id,
+      receiptFor(caller, ["rule on game", id, gameId, winner]),
+      (tournament) => {
+        checkStatus(tournament, ["running", "finished"]);
+        const { rounds, settings, status } = tournament;
+        const leg = rounds[slot.round]?.[slot.board]?.legs[slot.leg];
+        if (leg?.gameId !== gameId) throw NO_SUCH_GAME;
+        if (leg.outcome?.winner === winner) return { tournament };
+        if (
+          settings.format === "knockout" &&
+          (status === "finished" || slot.round < rounds.length - 1)
+        )
+          throw BRACKET_MOVED_ON;
+        return changed({
+          ...tournament,
+          rounds: withLeg(rounds, slot, { gameId, outcome: { winner } }),
+        });
+      },
+    );
+    await director.catchUp();
+  }
+
+  async #settingsFor(request: NewTournament): Promise<Settings> {
+    const { kind, format, rounds, gamesPerPairing, rated } = request;
+    const rules = orThrow(createRules(kind, request.rules));
+    const openings =
+      request.openings ??
+      (gamesPerPairing > MAX_GAMES_WITHOUT_OPENINGS ? { plies: USUAL_OPENING_PLIES } : []);
+    if (rounds !== undefined && format !== "swiss")
+      throw fieldError("rounds", "Only a Swiss has a choice of rounds.");
+    if (rated) orThrow(refuseRatedRules(rules, {}));
+    if (rated && !("plies" in openings) && openings.length > 0)
+      throw fieldError(
+        "openings",
+        'In a rated tournament the server draws the openings. Give {"plies": N}, or none.',
+      );
+    if (!("plies" in openings)) await this.#dependencies.draws.openingsFor(rules, openings, 0);
+    const settings = { ...request, rules: rules.settings, openings };
+    checkSize(settings, 2);
+    return settings;
+  }
+
+  /** The best rated come first, and equals in the order of joining. */
+  async #seed(participants: readonly Entrant[], kind: string): Promise<number[]> {
+    const strengths = await this.#dependencies.ratings.strengthsOf(participants, kind);
+    return participants
+      .map(({ number }, index) => ({ number, strength: strengths[index] as number }))
+      .sort((a, b) => b.strength - a.strength)
+      .map(({ number }) => number);
+  }
+}
+
+function slotOf({ rounds }: Tournament, gameId: string): Slot {
+  for (const [round, matches] of rounds.entries()) {
+    for (const [board, { legs }] of matches.entries()) {
+      const leg = legs.findIndex((each) => each.gameId === gameId);
+      if (leg >= 0) return { round, board, leg };
+    }
+  }
+  throw NO_SUCH_GAME;
+}

@@ -1,0 +1,130 @@
+import { LRUCache } from "lru-cache";
+import { GAME_ID_PATTERN } from "../../games/index.ts";
+import { ApiError } from "../../platform/api-error.ts";
+import type { BulkRow } from "../../platform/database/bulk-rows.ts";
+import type { Transaction } from "../../platform/database/database.ts";
+import { UnavailableError } from "../../platform/database/errors.ts";
+import { once, type Receipt } from "../../platform/idempotency/idempotency.ts";
+import type { ReceiptRepository } from "../../platform/idempotency/repository.ts";
+import { KeyedMutex } from "../../platform/mutex.ts";
+import { StaleTournamentError, type TournamentRepository } from "../repository.ts";
+import type { Tournament } from "../tournament.ts";
+
+/** In entrants, matches and games, each of which takes about 150 bytes. */
+const MAX_CACHED_ITEMS = 100_000;
+const MAX_TRIES = 50;
+
+const NO_SUCH_TOURNAMENT = new ApiError("not_found", "No tournament has that id. Check it.");
+
+/** What a request makes of a tournament. */
+export interface Decision {
+  /** The same object if there is nothing to change. */
+  readonly tournament: Tournament;
+  /** Other rows for the same commit. */
+  readonly rows?: readonly BulkRow[];
+}
+
+/** The one way to read or change a tournament. Changes are stored under optimistic concurrency. */
+export class TournamentStore {
+  readonly #repository: TournamentRepository;
+  readonly #receipts: ReceiptRepository;
+  readonly #locks = new KeyedMutex();
+  readonly #cache = new LRUCache<string, Tournament>({
+    maxSize: MAX_CACHED_ITEMS,
+    sizeCalculation: itemsIn,
+  });
+
+  constructor(repository: TournamentRepository, receipts: ReceiptRepository) {
+    this.#repository = repository;
+    this.#receipts = receipts;
+  }
+
+  /** @throws ApiError if there is no such tournament. */
+  async get(id: string): Promise<Tournament> {
+    const known = this.#cache.get(id);
+    if (known && !this.#repository.isShared) return known;
+    const found = GAME_ID_PATTERN.test(id) ? await this.#repository.read(id, known) : null;
+    if (!found) throw NO_SUCH_TOURNAMENT;
+    // Unless the database has lost commits, a version that went into memory meanwhile is the later one.
+    if (this.#cache.peek(id) === known) this.#cache.set(found.id, found);
+    return found;
+  }
+
+  /**
+   * Stores a new tournament, once for each `Idempotency-Key`.
+   * @returns It, or the one that an earlier try stored.
+   */
+  async add(receipt: Receipt | undefined, decide: () => Promise<Decision>): Promise<Tournament> {
+    const id = await once(receipt, {
+      find: (key) => this.#receipts.find(key),
+      act: async () => this.#commit(null, await decide(), receipt),
+    });
+    return this.get(id);
+  }
+
+  /**
+   * Changes a tournament, once for each `Idempotency-Key`.
+   * @param decide - Throws an ApiError to refuse. It is asked again, with a later version, if another writer was first.
+   */
+  update(
+    id: string,
+    receipt: Receipt | undefined,
+    decide: (tournament: Tournament) => Decision | Promise<Decision>,
+  ): Promise<unknown> {
+    const act = async (): Promise<string> => {
+      for (let tries = 0; tries < MAX_TRIES; tries++) {
+        const before = await this.get(id);
+        try {
+          return await this.#commit(before, await decide(before), receipt);
+        } catch (error) {
+          if (!(error instanceof StaleTournamentError)) throw error;
+        }
+      }
+      throw new UnavailableError("the tournament keeps changing");
+    };
+    return this.#locks.run(id, () =>
+      once(receipt, { find: (key) => this.#receipts.find(key), act }),
+    );
+  }
+
+  /**
+   * Stores the next version in a transaction that does other work too.
+   * @throws StaleTournamentError if another writer was first.
+   */
+  async save(
+    transaction: Transaction,
+    before: Tournament | null,
+    changed: Tournament,
+  ): Promise<void> {
+    const after = { ...changed, version: (before?.version ?? 0) + 1 };
+    // If the commit's fate stays unknown, only the database can say where the tournament stands.
+    this.#cache.delete(after.id);
+    await this.#repository.save(transaction, before, after);
+    transaction.afterCommit(() => {
+      if ((this.#cache.peek(after.id)?.version ?? 0) < after.version)
+        this.#cache.set(after.id, after);
+    });
+  }
+
+  async #commit(
+    before: Tournament | null,
+    { tournament, rows = [] }: Decision,
+    receipt: Receipt | undefined,
+  ): Promise<string> {
+    if (tournament === before) return tournament.id;
+    await this.#repository.transaction(async (transaction) => {
+      await this.save(transaction, before, tournament);
+      await transaction.write([...rows, ...this.#receipts.rowsFor(receipt, tournament.id)]);
+    });
+    return tournament.id;
+  }
+}
+
+function itemsIn({ entrants, rounds, start }: Tournament): number {
+  const overhead = 20;
+  const matches = rounds.reduce(
+    (sum, round) => round.reduce((count, { legs }) => count + 1 + legs.length, sum),
+    0,
+  );
+  return overhead + entrants.length + matches + 2 * (start?.openings.length ?? 0);
+}

@@ -1,0 +1,199 @@
+import { setImmediate } from "node:timers/promises";
+import { gamesInPlay } from "../../../competition/schedule.ts";
+import type { Game } from "../../../engine/game/game.ts";
+import type { TextFormat } from "../../../formats/files/format.ts";
+import type { Exports } from "../../archive/index.ts";
+import type { Games, Reader } from "../../games/index.ts";
+import { Mutex } from "../../platform/mutex.ts";
+import type { Platform } from "../../platform/platform.ts";
+import type { Players } from "../../players/index.ts";
+import type { TournamentQuery } from "../repository.ts";
+import type { HeadJson, StandingsJson, TournamentJson } from "../schemas/tournament.ts";
+import { headJson, type Named, standingsJson, tournamentJson } from "../schemas/tournament-json.ts";
+import { contestOf, participantsOf, type Tournament } from "../tournament.ts";
+import { isOrganiser, type TournamentContext } from "./context.ts";
+
+const GAMES_PER_PART = 20;
+
+interface Dependencies extends TournamentContext, Pick<Platform, "slicer"> {
+  readonly players: Players;
+  readonly games: Games;
+  readonly exports: Exports;
+}
+
+/** Which of a tournament's games to give. */
+export interface GameSelection {
+  readonly round?: number | undefined;
+  readonly status?: "playing" | "finished" | undefined;
+  /** The place in the tournament's order of the last game on the page before. */
+  readonly cursor?: string | undefined;
+  readonly limit: number;
+}
+
+/** Reads tournaments as the API shows them. */
+export class TournamentViews {
+  readonly #dependencies: Dependencies;
+  readonly #writing = new Mutex();
+
+  constructor(dependencies: Dependencies) {
+    this.#dependencies = dependencies;
+  }
+
+  /** @returns The tournament as it is stored, with every game that has ended so far counted. */
+  async current(id: string): Promise<Tournament> {
+    await this.#dependencies.director.catchUp();
+    return this.#dependencies.store.get(id);
+  }
+
+  /** @returns The tournament without waiting for games that have only just ended. */
+  stored(id: string): Promise<Tournament> {
+    return this.#dependencies.store.get(id);
+  }
+
+  /** @returns The tournament with its entrants' usernames, and without the words that a banned player chose. */
+  async named(tournament: Tournament): Promise<Named> {
+    const { directory } = this.#dependencies.players;
+    const participants = participantsOf(tournament);
+    const [organiser, ...accounts] = await Promise.all(
+      [tournament.organiser, ...participants.map(({ playerId }) => playerId)].map((id) =>
+        id === null ? null : directory.find(id),
+      ),
+    );
+    return {
+      tournament,
+      name: organiser?.isBanned ? "Tournament" : tournament.settings.name,
+      entrants: participants.map((entrant, index) => {
+        const account = accounts[index];
+        const isHidden = (account ?? organiser)?.isBanned;
+        return isHidden
+          ? { ...entrant, name: `Entrant ${entrant.number}`, username: null }
+          : { ...entrant, username: account?.username ?? null };
+      }),
+    };
+  }
+
+  /** @param playerId - Who asks, if anybody. */
+  async json(tournament: Tournament, playerId: string | undefined): Promise<TournamentJson> {
+    const named = await this.named(tournament);
+    const seed = named.entrants.findIndex((entrant) => entrant.playerId === playerId);
+    const playing = gamesInPlay(contestOf(tournament));
+    const organises = isOrganiser(tournament, playerId);
+    const you = {
+      organiser: organises,
+      entrant: named.entrants[seed]?.number ?? null,
+      playing: playing.flatMap(({ gameId, match }) =>
+        match.entrants.includes(seed) ? gameId : [],
+      ),
+    };
+    return {
+      ...(organises && { code: tournament.code ?? undefined }),
+      ...tournamentJson(
+        named,
+        playing.map(({ gameId }) => gameId),
+      ),
+      you: playerId === undefined ? undefined : you,
+    };
+  }
+
+  /** Like `json`, as text. A large tournament's many readers take turns with other requests. */
+  text(tournament: Tournament, playerId: string | undefined): Promise<string> {
+    return this.#writing.run(async () => {
+      await setImmediate();
+      return JSON.stringify(await this.json(tournament, playerId));
+    });
+  }
+
+  /** @returns The standings, with the crosstable. */
+  async standings(tournament: Tournament): Promise<StandingsJson> {
+    const named = await this.named(tournament);
+    return this.#dependencies.slicer.run(() => standingsJson(named));
+  }
+
+  /** @returns A page of a list, newest first. A banned player's tournaments are in no public one. */
+  async list(query: TournamentQuery): Promise<{ tournaments: HeadJson[]; next: string | null }> {
+    const { repository, players, director } = this.#dependencies;
+    await director.catchUp();
+    const heads = await repository.list({ ...query, limit: query.limit + 1 });
+    const page = heads.slice(0, query.limit);
+    const organisers = await Promise.all(
+      page.map(({ organiser }) => players.directory.find(organiser)),
+    );
+    return {
+      tournaments: page.flatMap((head, index) => {
+        if (!organisers[index]?.isBanned) return headJson(head, head.settings.name);
+        return query.playerId === null ? [] : headJson(head, "Tournament");
+      }),
+      next: heads.length > query.limit ? (page.at(-1)?.id ?? null) : null,
+    };
+  }
+
+  /** @returns A page of a tournament's games by round, in parts that are read when they are asked for. */
+  async games(
+    id: string,
+    selection: GameSelection,
+    reader: Reader,
+  ): Promise<{ parts: AsyncIterable<string[]>; next: string | null }> {
+    const { bulk, presenter } = this.#dependencies.games;
+    const { round, status, cursor = "", limit } = selection;
+    const rest = gamesOf(await this.current(id)).filter(
+      (game) =>
+        game.place > cursor &&
+        (round ?? game.round) === game.round &&
+        (status ?? game.status) === game.status,
+    );
+    const ids = rest.slice(0, limit).map(({ gameId }) => gameId);
+    async function* parts(): AsyncGenerator<string[]> {
+      for (let start = 0; start < ids.length; start += GAMES_PER_PART) {
+        const texts = await bulk.readCached(ids.slice(start, start + GAMES_PER_PART), (game) => [
+          JSON.stringify(presenter.json(game, reader)),
+        ]);
+        if (texts.length > 0) yield texts;
+      }
+    }
+    return { parts: parts(), next: rest.length > limit ? (rest[limit - 1]?.place ?? null) : null };
+  }
+
+  /** @returns All of a tournament's games as one file, in parts. Each has the tournament as its event. */
+  async export(id: string, format: TextFormat): Promise<AsyncIterable<string>> {
+    const { exports, games } = this.#dependencies;
+    const tournament = await this.current(id);
+    // This also brings the entrants' accounts into memory, where the presenter looks for bans.
+    const { name: event } = await this.named(tournament);
+    const labelled = (game: Game): Game => {
+      const shown = games.presenter.named(game);
+      const date = new Date(game.createdAt).toISOString().slice(0, "YYYY-MM-DD".length);
+      const imported = {
+        format: format.name,
+        event,
+        date,
+        round: String(game.setup.tournament?.round),
+      };
+      return { ...shown, setup: { ...shown.setup, imported } };
+    };
+    return exports.listed(
+      gamesOf(tournament).map(({ gameId }) => gameId),
+      format,
+      labelled,
+    );
+  }
+}
+
+function gamesOf({
+  rounds,
+}: Tournament): { gameId: string; round: number; status: string; place: string }[] {
+  const padded = (index: number): string => String(index).padStart(3, "0");
+  return rounds.flatMap((matches, round) =>
+    matches.flatMap(({ legs }, board) =>
+      legs.flatMap(({ gameId, outcome }, leg) =>
+        gameId === null
+          ? []
+          : {
+              gameId,
+              round: round + 1,
+              status: outcome ? "finished" : "playing",
+              place: [round, board, leg].map(padded).join(""),
+            },
+      ),
+    ),
+  );
+}
