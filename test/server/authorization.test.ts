@@ -3,6 +3,7 @@ import { expect, it } from "vitest";
 import { ADMIN_TOKEN, useServer } from "../support/api.ts";
 import { operations } from "../support/contract.ts";
 import { OTHELLO } from "../support/engine.ts";
+import { CONTEST } from "../support/tournaments.ts";
 
 const CALLERS = [
   "stranger",
@@ -20,6 +21,7 @@ const MONITORING = [OK, OK, OK, OK, OK, OK];
 const NEW_OR_KNOWN_PLAYER = [OK, OK, 403, 403, 403, OK];
 const ANY_PLAYER = [401, OK, 403, 403, 403, OK];
 const OWNER = [401, 403, 403, 403, 403, OK];
+const ORGANISER = [401, 403, 403, 403, OK, OK];
 const OPERATOR = [401, 403, 403, 403, OK, 403];
 
 const api = useServer({ ADMIN_TOKEN, RATE_LIMIT: "0" });
@@ -31,6 +33,19 @@ const finished = game({ moves: OTHELLO.shortest });
 const waiting = game({ players: [{}, { control: "open" }] });
 const somebody = async () => ({ id: (await api.player()).playerId });
 let usernames = 0;
+
+/** One that the owner organises and has joined, with a bot as its entrant 2. */
+async function tournament({ token }) {
+  const { id } = (await api.post("/v1/tournaments", token, { ...CONTEST, entry: "open" })).body;
+  await api.post(`/v1/tournaments/${id}/join`, token);
+  await api.post(`/v1/tournaments/${id}/entrants`, token, { level: 1 });
+  return { id, part: 2 };
+}
+
+async function tournamentGame(owner) {
+  const { id } = await tournament(owner);
+  return { id, part: (await api.post(`/v1/tournaments/${id}/start`, owner.token)).body.playing[0] };
+}
 
 /** By `operationId`: the outcomes, and what makes the request's subject for its owner. */
 const ROWS = {
@@ -78,6 +93,20 @@ const ROWS = {
   listMyEvents: [ANY_PLAYER],
   getPlayer: [OPEN, somebody],
   getLeaderboard: [OPEN, async () => ({ query: "kind=othello" })],
+  createTournament: [NEW_OR_KNOWN_PLAYER, async () => ({ body: CONTEST })],
+  joinTournament: [NEW_OR_KNOWN_PLAYER, tournament],
+  withdraw: [OWNER, tournament],
+  addBot: [ORGANISER, tournament, { level: 1 }],
+  removeEntrant: [ORGANISER, tournament],
+  startTournament: [ORGANISER, tournament],
+  cancelTournament: [ORGANISER, tournament],
+  ruleOnGame: [ORGANISER, tournamentGame, { winner: 0 }],
+  listTournaments: [OPEN],
+  getTournament: [OPEN, tournament],
+  followTournament: [OPEN, tournament],
+  getStandings: [OPEN, tournament],
+  listTournamentGames: [OPEN, tournament],
+  exportTournament: [OPEN, tournament],
   removeGame: [OPERATOR, game()],
   endGame: [OPERATOR, game(), { winner: 0 }],
   ban: [OPERATOR, somebody],
@@ -113,11 +142,11 @@ it.each(operations)("$method $path", async ({ method, path, operationId, respons
   const outcomes = [];
   for (const caller of CALLERS) {
     const owner = await api.player();
-    const { id, entrant, query = "", body = usualBody } = await prepare(owner);
+    const { id, part, query = "", body = usualBody } = await prepare(owner);
     const token = await tokenOf(caller, owner);
     // By fetch, since a stream has no end to wait for.
     const reply = await fetch(
-      `${api.url}${path.replace("{id}", id).replace(/\{\w+\}/, entrant)}?${query}`,
+      `${api.url}${path.replace("{id}", id).replace(/\{\w+\}/, part)}?${query}`,
       {
         method,
         headers: {

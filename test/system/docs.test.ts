@@ -52,13 +52,8 @@ it.each(['return "z9"', 'throw new Error("no idea")'])(
   },
 );
 
-it("runs the round robin among copies of the TypeScript bot, and both pass the type check", async () => {
-  const [bot, teacher] = [
-    save("A bot in TypeScript", "bot.mts"),
-    save("A round robin", "round-robin.mts"),
-  ];
-  await run("npx", [
-    "tsc",
+it("has a TypeScript bot and a starter bot that pass the type check", async () => {
+  const flags = [
     "--strict",
     "--noEmit",
     "--skipLibCheck",
@@ -66,30 +61,8 @@ it("runs the round robin among copies of the TypeScript bot, and both pass the t
     "nodenext",
     "--types",
     "node",
-    bot,
-    teacher,
-  ]);
-
-  const students = await Promise.all(
-    [1, 2, 3].map(async () => (await api.post("/v1/tokens")).body),
-  );
-  for (const { token } of students) {
-    const child = spawn(process.execPath, ["--import", "tsx", bot], {
-      env: { ...process.env, FLIPDROP: api.url, TOKEN: token },
-    });
-    onTestFinished(() => void child.kill());
-  }
-  const table = await run(process.execPath, [
-    "--import",
-    "tsx",
-    teacher,
-    ...students.map(({ playerId }) => playerId),
-  ]);
-
-  for (const { token, playerId } of students) {
-    const { games } = (await api.get("/v1/games?scope=mine&tag=class&status=finished", token)).body;
-    const wins = games.filter(({ result, you }) => result.winner === you.seats[0]).length;
-    expect(games).toHaveLength(4);
-    expect(table).toMatch(new RegExp(`${playerId} +│ +${wins} `));
-  }
+  ];
+  expect(
+    await run("npx", ["tsc", ...flags, save("A bot in TypeScript", "bot.mts"), "examples/bot.mts"]),
+  ).toBe("");
 });

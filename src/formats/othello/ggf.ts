@@ -45,7 +45,7 @@ const ESCAPED_VALUE = String.raw`\[(?:[^\\\]]|\\.){0,200}\]`;
 const EARLY_EXPORT = new RegExp(
   String.raw`^\(;GM\[Othello\]PC\[Flipdrop\](?:(?:EV|DT)${ESCAPED_VALUE}){0,2}PB${ESCAPED_VALUE}PW${ESCAPED_VALUE}TY\[`,
 );
-/** An agreed draw has no mark, since NBoard refuses GGS's `:s`. */
+/** A draw has no mark, since NBoard refuses GGS's `:s`. */
 const ENDINGS: Partial<Record<Result["reason"], string>> = {
   resignation: ":r",
   timeout: ":t",
@@ -136,6 +136,7 @@ function withoutBrackets(value: string): string {
 function writeResult(result: Result | null, squares: number): string {
   if (!result) return "?";
   const { winner, reason, score = [squares, 0] } = result;
-  const margin = winner === null ? 0 : Math.abs(score[0] - score[1]);
+  if (winner === null) return "+0.00";
+  const margin = Math.abs(score[0] - score[1]);
   return `${winner === 1 ? "-" : "+"}${margin.toFixed(2)}${ENDINGS[reason] ?? ""}`;
 }

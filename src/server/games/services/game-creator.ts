@@ -30,7 +30,7 @@ export const MAX_OPEN_CHALLENGES = 2000;
 
 const TOO_MANY_CHALLENGES = new ApiError(
   "not_allowed",
-  `Your token has ${MAX_OPEN_CHALLENGES} challenges that nobody has answered. Abort some of them.`,
+  `You have ${MAX_OPEN_CHALLENGES} challenges that nobody has answered. Abort some of them.`,
 );
 const NO_BOTS = new ApiError(
   "not_allowed",

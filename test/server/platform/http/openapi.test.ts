@@ -5,6 +5,7 @@ import { clientTypes } from "../../../../scripts/client-types.ts";
 import { ADMIN_TOKEN, useServer } from "../../../support/api.ts";
 import { arbitraryFor } from "../../../support/arbitrary.ts";
 import { openapi, operations } from "../../../support/contract.ts";
+import { CONTEST } from "../../../support/tournaments.ts";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 60);
 const api = useServer({ RATE_LIMIT: "0", ADMIN_TOKEN });
@@ -28,10 +29,25 @@ const SETTINGS = {
   rematch: { moves: "e6f4e3f6g5d6e7f5c5" },
 };
 
-describe.each(operations)("$method $path", (operation) => {
+/** @returns The id of a tournament that the token organises, and of a game if it has started. */
+async function newTournament(token, isStarted) {
+  const { id } = (await api.post("/v1/tournaments", token, { ...CONTEST, entry: "open" })).body;
+  await api.post(`/v1/tournaments/${id}/join`, token);
+  await api.post(`/v1/tournaments/${id}/entrants`, token, { level: 1 });
+  const started = isStarted ? await api.post(`/v1/tournaments/${id}/start`, token) : undefined;
+  return { id, part: started?.body.playing[0] };
+}
+
+const fill = (path, { id, part }) => path.replace("{id}", id).replace(/\{\w+\}/, part);
+
+// That reply has no end to wait for.
+const finite = operations.filter(({ operationId }) => operationId !== "followTournament");
+
+describe.each(finite)("$method $path", (operation) => {
   const { method, path, operationId, parameters = [] } = operation;
   const body = bodySchemaOf(operation);
   const isOperators = path.includes("/admin/");
+  const isTournaments = path.includes("/tournaments/");
 
   if (body)
     it("has an example that works", async () => {
@@ -42,14 +58,13 @@ describe.each(operations)("$method $path", (operation) => {
         schema.example ??
         schema.examples[0];
       const { code } = (await api.post("/v1/me/sign-in-codes", game.token)).body;
-      const response = await api.send(
-        method,
-        path.replace("{id}", path.includes("/players/") ? game.playerId : game.id),
-        {
-          token: isOperators ? ADMIN_TOKEN : game.token,
-          body: operationId === "signIn" ? { ...example, code } : example,
-        },
-      );
+      const subject = isTournaments
+        ? await newTournament(game.token, operationId === "ruleOnGame")
+        : { id: path.includes("/players/") ? game.playerId : game.id };
+      const response = await api.send(method, fill(path, subject), {
+        token: isOperators ? ADMIN_TOKEN : game.token,
+        body: operationId === "signIn" ? { ...example, code } : example,
+      });
       expect(response.status, response.text).toBeLessThan(300);
     });
 
@@ -62,6 +77,9 @@ describe.each(operations)("$method $path", (operation) => {
       await api.create({ kind: "connect-four", moves: "1212121" }, token),
       await api.create({ kind: "connect-four", rules: { events: [{ type: "shuffle" }] } }, token),
     ];
+    const subjects = isTournaments
+      ? [await newTournament(token, false), await newTournament(token, true)]
+      : games;
     const junk = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.string({ unit: "binary" }));
     const mostlyValid = (schema) =>
       fc.oneof(
@@ -72,7 +90,8 @@ describe.each(operations)("$method $path", (operation) => {
       .filter((parameter) => parameter.in === "query")
       .map(({ name, schema }) => [name, mostlyValid(schema)]);
     const request = fc.record({
-      id: fc.constantFrom(...games.map(({ id }) => id), playerId, "unknown"),
+      id: fc.constantFrom(...subjects.map(({ id }) => id), playerId, "unknown"),
+      part: fc.constantFrom(subjects[1].part, "1", "2", "99", "-1", "unknown"),
       token: fc.constantFrom(
         token,
         isOperators ? ADMIN_TOKEN : token,
@@ -94,7 +113,7 @@ describe.each(operations)("$method $path", (operation) => {
           typeof value === "string" ? value : JSON.stringify(value),
         ]),
       );
-      const { status } = await api.send(method, `${path.replace("{id}", sent.id)}?${search}`, {
+      const { status } = await api.send(method, `${fill(path, sent)}?${search}`, {
         token: sent.token,
         ...(["POST", "PATCH"].includes(method) && {
           body: body ? JSON.stringify(hurried(sent.body)) : sent.body,

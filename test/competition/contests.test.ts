@@ -1,0 +1,276 @@
+// Whole contests with random results, in a random order, with withdrawals.
+import { describe, expect, it } from "vitest";
+import { seededRandom } from "../../scripts/seeded-random.ts";
+import { type Contest, type Format, newMatch, seatsOf } from "../../src/competition/contest.ts";
+import { winnerOf } from "../../src/competition/knockout.ts";
+import {
+  dueGames,
+  gameCount,
+  gamesInPlay,
+  nextRounds,
+  openingCount,
+  openingIndex,
+  roundCount,
+  swissRounds,
+  withLeg,
+} from "../../src/competition/schedule.ts";
+import { standingsOf } from "../../src/competition/standings.ts";
+import { nextSwissRound } from "../../src/competition/swiss.ts";
+import { pick } from "../../src/engine/random.ts";
+import { groupBy } from "../support/tournaments.ts";
+
+const SIZES = Array.from({ length: 64 }, (_, index) => index + 2);
+
+async function playOut(format: Format, entrants: number, options) {
+  const { gamesPerPairing, concurrency = 1, leaving = 0, seed = entrants } = options;
+  const random = seededRandom(seed);
+  const plan = {
+    format,
+    entrants,
+    gamesPerPairing,
+    swissRounds: options.rounds ?? swissRounds(entrants),
+  };
+  const leftAt = Array(entrants).fill(null);
+  let contest: Contest = { format, gamesPerPairing, leftAt, rounds: [] };
+  const games = [];
+  const pairedFrom = [];
+  const record = (slot, gameId, outcome) => {
+    contest = { ...contest, rounds: withLeg(contest.rounds, slot, { gameId, outcome }) };
+    const seats = seatsOf(contest.rounds[slot.round][slot.board], slot.leg);
+    if (outcome) games.push({ ...slot, seats, ...outcome });
+  };
+
+  for (let time = 1, ids = 0; ; time++) {
+    const added = await nextRounds(contest, plan.swissRounds, async (each) => nextSwissRound(each));
+    if (!added) return { plan, contest, games, pairedFrom };
+    if (added.length > 0) pairedFrom.push(structuredClone(contest));
+    contest = { ...contest, rounds: [...contest.rounds, ...added] };
+    for (const due of dueGames(contest, concurrency))
+      record(
+        due,
+        `${++ids}`,
+        due.withdrawn === null ? null : { winner: 1 - due.withdrawn, forfeit: "withdrawal" },
+      );
+    const playing = gamesInPlay(contest);
+    const busy = groupBy(
+      playing.flatMap(({ match }) => match.entrants),
+      (entrant) => entrant,
+    );
+    if ([...busy.values()].some(({ length }) => length > concurrency))
+      expect.fail("Too many games at once");
+    for (const { slot, gameId } of playing)
+      if (random() < 0.8) record(slot, gameId, { winner: pick([0, 0, 1, 1, null], random) });
+    if (random() < leaving) leftAt[Math.floor(random() * entrants)] ??= time;
+  }
+}
+
+/** The standings' figures, from a flat list of games. */
+function recount({ contest, games }) {
+  const scoreIn = ({ seats, winner }, entrant) =>
+    winner === null ? 0.5 : Number(seats[winner] === entrant);
+  const own = contest.leftAt.map((_, entrant) =>
+    games.filter(({ seats }) => seats.includes(entrant)),
+  );
+  const byes = contest.rounds.flat().filter(({ entrants }) => entrants[1] === null);
+  const points = own.map(
+    (list, entrant) =>
+      list.reduce((sum, game) => sum + scoreIn(game, entrant), 0) +
+      (contest.format === "swiss" ? contest.gamesPerPairing : 0) *
+        byes.filter(({ entrants }) => entrants[0] === entrant).length,
+  );
+  return own.map((list, entrant) => {
+    const opponentsPoints = ({ seats }) => points[seats[0] + seats[1] - entrant];
+    const scoring = (score) => list.filter((game) => scoreIn(game, entrant) === score);
+    return {
+      entrant,
+      points: points[entrant],
+      games: list.length,
+      wins: scoring(1).length,
+      draws: scoring(0.5).length,
+      losses: scoring(0).length,
+      forfeits: scoring(0).filter(({ forfeit }) => forfeit).length,
+      tiebreaks: {
+        buchholz: list.reduce((sum, game) => sum + (game.leg === 0 ? opponentsPoints(game) : 0), 0),
+        sonnebornBerger: list.reduce(
+          (sum, game) => sum + scoreIn(game, entrant) * opponentsPoints(game),
+          0,
+        ),
+      },
+    };
+  });
+}
+
+function expectStandings(played, criteriaOf) {
+  const rows = standingsOf(played.contest);
+  expect(rows.toSorted((a, b) => a.entrant - b.entrant)).toMatchObject(recount(played));
+  const keys = rows.map((row) =>
+    criteriaOf(row)
+      .map((value) => String(4 * value).padStart(9, "0"))
+      .join(),
+  );
+  expect(keys).toEqual(keys.toSorted().reverse());
+  expect(rows.map(({ rank }) => rank)).toEqual(keys.map((key) => keys.indexOf(key) + 1));
+}
+
+const pairOf = (entrants) => entrants.toSorted().join();
+
+/** @returns For each entrant, the games that they began less those that they answered. */
+function leadsIn({ contest, games }) {
+  const leads = contest.leftAt.map(() => 0);
+  for (const { seats } of games)
+    [leads[seats[0]], leads[seats[1]]] = [leads[seats[0]] + 1, leads[seats[1]] - 1];
+  return leads;
+}
+
+describe.each(SIZES)("with %i entrants", (entrants) => {
+  const gamesPerPairing = 1 + (entrants % 3);
+
+  it("plays each pairing of a round robin once, with sides as even as can be", async () => {
+    const played = await playOut("round-robin", entrants, {
+      gamesPerPairing,
+      concurrency: 1 + (entrants % 4),
+      leaving: 0.05,
+    });
+    const pairs = played.games.filter(({ leg }) => leg === 0).map(({ seats }) => pairOf(seats));
+    expect(new Set(pairs).size).toBe((entrants * (entrants - 1)) / 2);
+    expect(played.games.length).toBe(new Set(pairs).size * gamesPerPairing);
+    expect(played.games.length).toBe(gameCount(played.plan));
+    expect(played.contest.rounds.length).toBe(roundCount(played.plan));
+    expect(Math.max(...leadsIn(played).map(Math.abs))).toBeLessThanOrEqual(gamesPerPairing % 2);
+    expectStandings(played, ({ points, tiebreaks, wins }) => [
+      points,
+      tiebreaks.sonnebornBerger,
+      wins,
+    ]);
+  });
+
+  it("pairs everybody who is left in a Swiss, with no second bye and sides within two", async () => {
+    const played = await playOut("swiss", entrants, {
+      gamesPerPairing,
+      leaving: entrants > 8 ? 0.2 : 0,
+    });
+    const { rounds } = played.contest;
+    expect(rounds.length).toBe(played.plan.swissRounds);
+    for (const [index, round] of rounds.entries()) {
+      const present = played.pairedFrom[index].leftAt.flatMap((at, entrant) =>
+        at === null ? entrant : [],
+      );
+      const paired = round.flatMap((match) => match.entrants).filter((entrant) => entrant !== null);
+      expect(paired.sort((a, b) => a - b)).toEqual(present);
+      expect(round.length).toBe(Math.ceil(present.length / 2));
+    }
+    // A second bye would be a repeat too.
+    const pairs = rounds.flat().map((match) => pairOf(match.entrants));
+    if (entrants > 8) expect(new Set(pairs).size).toBe(pairs.length);
+    expect(Math.max(...leadsIn(played).map(Math.abs))).toBeLessThanOrEqual(
+      2 * (gamesPerPairing % 2),
+    );
+    expectStandings(played, ({ points, tiebreaks }) => [
+      points,
+      tiebreaks.buchholz,
+      tiebreaks.sonnebornBerger,
+    ]);
+  });
+
+  it("leaves one winner of a knockout, and gives its byes to the best seeds", async () => {
+    const played = await playOut("knockout", entrants, { gamesPerPairing, leaving: 0.3 });
+    const { rounds } = played.contest;
+    const byes = rounds.flat().filter((match) => match.entrants[1] === null);
+    expect(byes.map((match) => match.entrants[0]).sort((a, b) => a - b)).toEqual([
+      ...Array(2 ** rounds.length - entrants).keys(),
+    ]);
+    expect(rounds.length).toBe(roundCount(played.plan));
+    expect(played.games.length).toBeLessThanOrEqual(gameCount(played.plan));
+    for (const [index, round] of rounds.slice(1).entries())
+      expect(round.flatMap((match) => match.entrants).sort()).toEqual(
+        rounds[index].map(winnerOf).sort(),
+      );
+    const [first, second] = standingsOf(played.contest);
+    expect([first.entrant, second.rank]).toEqual([winnerOf(rounds.at(-1)[0]), 2]);
+    expect(Math.max(...played.games.map((game) => openingIndex(played.plan, game)))).toBeLessThan(
+      openingCount(played.plan),
+    );
+    expectStandings(played, ({ points, tiebreaks }) => [tiebreaks.roundsWon, points]);
+  });
+});
+
+describe("a Swiss with more rounds than is usual", () => {
+  /** The fewest earlier meetings that any pairing of these entrants repeats, by trying them all. */
+  function fewestRepeats([first, ...others], meetings) {
+    if (first === undefined) return 0;
+    return Math.min(
+      ...others.map(
+        (other) =>
+          meetings([first, other]) +
+          fewestRepeats(
+            others.filter((each) => each !== other),
+            meetings,
+          ),
+      ),
+    );
+  }
+
+  it.each([3, 4, 5, 6, 7, 8, 9, 10])(
+    "of %i repeats a pairing only where it must",
+    async (entrants) => {
+      for (let seed = 1; seed <= 8; seed++) {
+        const { contest, pairedFrom } = await playOut("swiss", entrants, {
+          gamesPerPairing: 1,
+          rounds: entrants + 2,
+          leaving: 0.1,
+          seed,
+        });
+        for (const [index, round] of contest.rounds.entries()) {
+          const before = groupBy(pairedFrom[index].rounds.flat(), (match) =>
+            pairOf(match.entrants),
+          );
+          const meetings = (pair) =>
+            (before.get(pairOf(pair))?.length ?? 0) * (pair.includes(null) ? 1000 : 1);
+          const repeats = round.reduce((sum, match) => sum + meetings(match.entrants), 0);
+          expect(repeats).toBeLessThan(1000);
+          expect(repeats).toBe(
+            fewestRepeats(
+              round.flatMap((match) => match.entrants),
+              meetings,
+            ),
+          );
+        }
+      }
+    },
+  );
+});
+
+it("begins a Swiss with the top half against the bottom half, and the last seed's bye", () => {
+  const round = nextSwissRound({
+    format: "swiss",
+    gamesPerPairing: 1,
+    leftAt: Array(9).fill(null),
+    rounds: [],
+  });
+  expect(round.map(({ entrants }) => entrants)).toEqual([
+    [0, 4],
+    [5, 1],
+    [2, 6],
+    [7, 3],
+    [8, null],
+  ]);
+});
+
+describe("a knockout match of two games", () => {
+  const after = (...winners) => ({
+    ...newMatch(0, 1),
+    legs: winners.map((winner, leg) => ({ gameId: `${leg}`, outcome: { winner } })),
+  });
+  const dueAfter = (match) =>
+    dueGames(
+      { format: "knockout", gamesPerPairing: 2, leftAt: [null, null], rounds: [[match]] },
+      2,
+    ).map(({ leg }) => leg);
+
+  it("gets two more if it is level, and then goes to the better seed", () => {
+    expect([dueAfter(after(1, 0)), winnerOf(after(1, 0))]).toEqual([[], 1]);
+    expect(dueAfter(after(0, 0))).toEqual([2, 3]);
+    expect([dueAfter(after(0, 0, null, 0)), winnerOf(after(0, 0, null, 0))]).toEqual([[], 1]);
+    expect([dueAfter(after(0, 0, 1, 1)), winnerOf(after(0, 0, 1, 1))]).toEqual([[], 0]);
+  });
+});
