@@ -112,17 +112,17 @@ await guest.resign(rated.id);
 await guest.review(rated.id, { timeMs: 1 });
 await guest.me.listEvents();
 await guest.players.get("guest");
-const cup = await guest.tournaments.create({
+const cup = await host.tournaments.create({
   name: "Cup",
   kind: "connect-four",
   format: "swiss",
   clock: { perMove: 60 },
   openings: ["44"],
 });
-await guest.tournaments.join(cup.id);
-await guest.tournaments.addBot(cup.id, 1);
-await guest.tournaments.start(cup.id);
-await guest.tournaments.withdraw(cup.id);
+await host.tournaments.join(cup.id);
+await host.tournaments.addBot(cup.id, 1);
+await host.tournaments.start(cup.id);
+await host.tournaments.withdraw(cup.id);
 const invited = await host.createGame({ kind: "othello", players: [{}, { control: "invite" }] });
 const invite = { id: invited.id, code: invited.invites[0]?.code };
 const exported = await host.exportGames();

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import Sqlite from "better-sqlite3";
 import { expect, it, vi } from "vitest";
 import { ADMIN_TOKEN, useServer } from "../../../support/api.ts";
+import { CONTEST } from "../../../support/tournaments.ts";
 
 /** The feed's two tables are kept short, and Heartbeat has one row. */
 const TABLES = readFileSync("prisma/schema.prisma", "utf8")
@@ -39,8 +40,16 @@ it("scans no table in any query that the server makes", async () => {
   const { code } = (await api.post("/v1/me/sign-in-codes", first.token)).body;
   const device = (await api.post("/v1/sign-in", undefined, { code })).body;
   await api.send("DELETE", `/v1/me/tokens/${device.id}`, first);
+  const cup = (await api.post("/v1/tournaments", first.token, { ...CONTEST, entry: "open" })).body;
+  for (const player of [first, second])
+    await api.post(`/v1/tournaments/${cup.id}/join`, player.token);
+  await api.post(`/v1/tournaments/${cup.id}/start`, first.token);
   await api.post("/v1/admin/players/second/ban", ADMIN_TOKEN);
+  await api.restart();
   for (const path of [
+    "tournaments",
+    `tournaments?scope=mine&status=running&cursor=${cup.id}`,
+    `tournaments/${cup.id}/games`,
     "me/events",
     "me/events?after=now",
     "players/FIRST",
