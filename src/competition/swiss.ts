@@ -15,8 +15,11 @@ const COST = {
   place: 1,
 };
 const MAX_SCORE_GAP_COST = 3e6;
-/** Matching takes cubic time in a full graph. So at first each entrant is offered only this many opponents. */
-const NEAREST_OPPONENTS = 16;
+/**
+ * Matching takes cubic time in a full graph. So at first each entrant is offered only so many of their
+ * cheapest opponents, and as many places above and below, through which score groups are joined.
+ */
+const NEAREST_OPPONENTS = 12;
 
 /** An entrant who is still playing, as the pairing sees them. */
 interface Candidate {
@@ -117,7 +120,7 @@ function costsAmong(
   };
 }
 
-/** @returns Each vertex's mate, or -1, if each may choose among only so many of its cheapest edges. */
+/** @returns Each vertex's mate, or -1, if each may choose among only its cheapest and its nearest others. */
 function match(
   vertices: number,
   costOf: (a: number, b: number) => number,
@@ -129,8 +132,10 @@ function match(
     const options = all.flatMap((b) =>
       b === a || costOf(a, b) === Infinity ? [] : { b, cost: costOf(a, b) },
     );
-    for (const { b, cost } of options.sort((x, y) => x.cost - y.cost).slice(0, nearest))
-      edges.set(Math.min(a, b) * vertices + Math.max(a, b), [a, b, -cost]);
+    for (const [order, { b, cost }] of options.sort((x, y) => x.cost - y.cost).entries()) {
+      if (order < nearest || Math.abs(a - b) <= nearest)
+        edges.set(Math.min(a, b) * vertices + Math.max(a, b), [a, b, -cost]);
+    }
   }
   const mates = blossom([...edges.values()], true);
   return all.map((vertex) => mates[vertex] ?? -1);
