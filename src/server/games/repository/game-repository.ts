@@ -70,12 +70,8 @@ export class GameRepository {
   }
 
   /** @returns The rows of one page of a list, in order. */
-  async list(query: ListQuery): Promise<ListRow[]> {
-    const rows = await this.#database.query((client) =>
-      client.$queryRaw<ListRow[]>(listSql(query)),
-    );
-    // SQLite's integers arrive as BigInt.
-    return rows.map(({ gameId, section }) => ({ gameId, section: Number(section) }));
+  list(query: ListQuery): Promise<ListRow[]> {
+    return this.#database.select(listSql(query));
   }
 
   /** @returns How many of the player's games wait for somebody whom they have challenged. */

@@ -41,6 +41,8 @@ export interface ListRow {
 export function listSql({ ranges, kind: onlyKind, tag, order, limit }: ListQuery): Sql {
   const kinds = onlyKind === undefined ? GAME_KINDS.map(({ kind }) => kind) : [onlyKind];
   const [beyond, direction] = order === "newest" ? [raw("<"), raw("DESC")] : [raw(">"), empty];
+  // SQLite compiles a statement again whenever a bare parameter of its LIMIT is set.
+  const most = sql`CAST(${limit} AS INTEGER)`;
   // Whose turn it is changes with every move, so that is looked up, among games in play alone.
   const awaited = sql`AND (SELECT "audience" IN ("awaitedA", "awaitedB") FROM "Game" WHERE "id" = "gameId")`;
   const unbanned = sql`AND (SELECT true FROM "Listing" AS own CROSS JOIN "Player"
@@ -54,9 +56,9 @@ export function listSql({ ranges, kind: onlyKind, tag, order, limit }: ListQuery
           ${hidesBanned ? unbanned : empty}
           ${tag === undefined ? empty : sql`AND "tag" = ${tag}`}
           ${after === undefined ? empty : sql`AND "gameId" ${beyond} ${after}`}
-        ORDER BY "gameId" ${direction} LIMIT ${limit}
+        ORDER BY "gameId" ${direction} LIMIT ${most}
       ) AS head`,
     ),
   );
-  return sql`${join(heads, " UNION ")} ORDER BY "section", "gameId" ${direction} LIMIT ${limit}`;
+  return sql`${join(heads, " UNION ")} ORDER BY "section", "gameId" ${direction} LIMIT ${most}`;
 }

@@ -56,6 +56,11 @@ export class Database {
     return driver.schedule(() => work(driver.client, driver)).catch((error) => this.#fail(error));
   }
 
+  /** Like `query`, for hand-written SQL that runs often, with only text and small integers in and out. */
+  select<Row>(query: Sql): Promise<Row[]> {
+    return this.query(() => this.#driver.select<Row>(query));
+  }
+
   /**
    * Runs work in a transaction of its own: the normal way to write.
    * @param work - Must wait for nothing but its transaction. If it throws, nothing is stored.

@@ -37,7 +37,7 @@ import {
 import type { TournamentStore } from "./tournament-store.ts";
 
 /** On SQLite a transaction holds the event loop, so a large round begins in several. */
-const GAMES_PER_STEP = 40;
+const GAMES_PER_STEP = 24;
 /** So few are paired sooner than a thread starts. */
 const MAX_PAIRED_IN_PLACE = 24;
 

@@ -10,7 +10,7 @@ import { type Adapter, connectAdapter } from "../adapter.ts";
 import type { Client, Driver } from "../driver.ts";
 import { PrismaClient } from "../generated/sqlite/client.ts";
 import { migrate } from "../migrate.ts";
-import { CommitConnection } from "./commit-connection.ts";
+import { CompiledConnection } from "./compiled-connection.ts";
 import { identifyFile } from "./identify.ts";
 import { lockFile } from "./lock.ts";
 import { sqliteMigratable } from "./migratable.ts";
@@ -56,10 +56,10 @@ export async function openSqlite(url: string): Promise<Driver> {
     await adapter.executeScript(CONNECTION_PRAGMAS);
     const client = new PrismaClient(options);
     await client.$connect();
-    const commits = new CommitConnection(
+    const compiled = new CompiledConnection(
       new Sqlite(path, { timeout: BUSY_TIMEOUT_MS }).exec(CONNECTION_PRAGMAS),
     );
-    return new SqliteDriver(client, adapter, commits, unlock);
+    return new SqliteDriver(client, adapter, compiled, unlock);
   } catch (error) {
     unlock();
     throw error;
@@ -80,13 +80,18 @@ class SqliteDriver implements Driver {
   readonly isShared = false;
   readonly client: Client;
   readonly #adapter: Adapter;
-  readonly #commits: CommitConnection;
+  readonly #compiled: CompiledConnection;
   readonly #unlockFile: () => void;
   readonly #turns = new Mutex();
 
-  constructor(client: Client, adapter: Adapter, commits: CommitConnection, unlockFile: () => void) {
+  constructor(
+    client: Client,
+    adapter: Adapter,
+    compiled: CompiledConnection,
+    unlockFile: () => void,
+  ) {
     this.#adapter = adapter;
-    this.#commits = commits;
+    this.#compiled = compiled;
     this.client = client;
     this.#unlockFile = unlockFile;
   }
@@ -106,7 +111,11 @@ class SqliteDriver implements Driver {
   }
 
   async commit(statements: readonly Sql[]): Promise<void> {
-    this.#commits.commit(statements);
+    this.#compiled.commit(statements);
+  }
+
+  async select<Row>(query: Sql): Promise<Row[]> {
+    return this.#compiled.select(query);
   }
 
   async afterGroupCommit(): Promise<void> {
@@ -132,7 +141,7 @@ class SqliteDriver implements Driver {
 
   async close(): Promise<void> {
     await this.schedule(() => this.client.$disconnect());
-    this.#commits.close();
+    this.#compiled.close();
     this.#unlockFile();
   }
 

@@ -1,13 +1,16 @@
 import type { Sql } from "@prisma/client/runtime/client";
 import type Sqlite from "better-sqlite3";
+import { LRUCache } from "lru-cache";
+
+const MAX_COMPILED = 200;
 
 /**
- * The connection for group commits. Prisma's adapter compiles a statement anew each time, which
- * adds 4% to the cost of a move. This keeps them compiled; there are only a few.
+ * The connection for group commits and lists, which keeps its statements compiled. Prisma's adapter
+ * compiles one anew each time, which adds 4% to a move and doubles the cost of a bot's long poll.
  */
-export class CommitConnection {
+export class CompiledConnection {
   readonly #connection: Sqlite.Database;
-  readonly #compiled = new Map<string, Sqlite.Statement>();
+  readonly #compiled = new LRUCache<string, Sqlite.Statement>({ max: MAX_COMPILED });
   readonly #commit: (statements: readonly Sql[]) => void;
 
   /** @param connection - Is closed with this. */
@@ -21,6 +24,11 @@ export class CommitConnection {
   /** Runs statements as one transaction, which is rolled back if any fails. */
   commit(statements: readonly Sql[]): void {
     this.#commit(statements);
+  }
+
+  /** @returns The rows of a query. */
+  select<Row>({ sql, values }: Sql): Row[] {
+    return this.#compile(sql).all(values) as Row[];
   }
 
   close(): void {
