@@ -1,7 +1,7 @@
 // The costliest request of every route: how long it holds the event loop, how much memory its
 // sender can make the server take, and how long an ordinary player waits beside it.
 //   --only PATTERN   runs the cases whose route or description matches
-import { fork } from "node:child_process";
+import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import { copyFileSync, readFileSync, rmSync } from "node:fs";
 import { Agent, request } from "node:http";
@@ -9,11 +9,12 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import {
-  COSTLY_CASES,
   type CostlyCase,
-  createFixtures,
+  type Fixtures,
+  OPERATOR_TOKEN,
   type Request,
-} from "./support/costly-requests.ts";
+} from "./support/costly-case.ts";
+import { COSTLY_SUITES } from "./support/costly-requests.ts";
 import { sideBySide } from "./support/http.ts";
 import { percentile } from "./support/statistics.ts";
 import { type Subject, scratchFolder, startFlipdrop } from "./support/subject.ts";
@@ -26,6 +27,7 @@ const REFUSED_PAUSE_MS = 50;
 /** Default limits, and a heap that a leak would soon burst. */
 const ENVIRONMENT = {
   RATE_LIMIT: "",
+  ADMIN_TOKEN: OPERATOR_TOKEN,
   NODE_OPTIONS: "--max-old-space-size=512",
   PROBE_EVENT_LOOP: "1",
 };
@@ -34,28 +36,29 @@ const { values: flags } = parseArgs({ options: { only: { type: "string", default
 
 const { paths } = JSON.parse(readFileSync("openapi/openapi.json", "utf8"));
 for (const { operationId } of Object.values<object>(paths).flatMap(Object.values)) {
-  if (!COSTLY_CASES.some(({ route }) => route === operationId))
+  if (!COSTLY_SUITES.some(({ cases }) => cases.some(({ route }) => route === operationId)))
     throw new Error(`${operationId} has no costly case.`);
 }
 
 const folder = scratchFolder();
-const start = (name: string): Promise<Subject> =>
-  startFlipdrop({ ...ENVIRONMENT, DATABASE_URL: `file:${join(folder, name)}` });
-const filler = await start("fixtures.db");
-const fixtures = await createFixtures(filler.url);
-await filler.stop();
+const start = (name: string, more: Record<string, string> = {}): Promise<Subject> =>
+  startFlipdrop({ ...ENVIRONMENT, ...more, DATABASE_URL: `file:${join(folder, name)}` });
 
-const bystander = fork("bench/support/bystander.ts");
-await once(bystander, "message");
+async function startBystander(): Promise<ChildProcess> {
+  const child = fork("bench/support/bystander.ts");
+  await once(child, "message");
+  return child;
+}
+let bystander = await startBystander();
 
 /** Gives the reply's status once it has been read, or 0 if the connection ended first. */
 function sendCostly(
   url: string,
   agent: Agent,
-  { method, path, body, headers, manner }: Request,
+  { method, path, body, headers, token, manner }: Request,
 ): Promise<number> {
   return new Promise((resolve) => {
-    const all = { authorization: `Bearer ${fixtures.token}`, ...headers };
+    const all = { ...(token && { authorization: `Bearer ${token}` }), ...headers };
     let status = 0;
     const sent = request(url + path, { method, agent, headers: all }, (response) => {
       status = response.on("error", () => {}).statusCode ?? 0;
@@ -83,28 +86,44 @@ async function within<T>(
   });
 }
 
+/** A bystander whose request is refused ends, which counts as an endless wait. */
 async function besideBystander(url: string, load: () => Promise<unknown>): Promise<number[]> {
+  const report = new Promise<number[] | null>((resolve) => {
+    bystander
+      .removeAllListeners("exit")
+      .once("exit", () => resolve(null))
+      .once("message", (times) => resolve(times as number[]));
+  });
   bystander.send(url);
   await load();
-  bystander.send("stop");
-  const [times] = await once(bystander, "message");
+  bystander.send("stop", () => {});
+  const times = await report;
+  if (!times) {
+    bystander = await startBystander();
+    return [Infinity];
+  }
   bystander.send("next");
   await once(bystander, "message");
   return times;
 }
 
-async function measure({
-  route,
-  what,
-  senders = DEFAULT_SENDERS,
-  seconds = DEFAULT_SECONDS,
-  request: nth,
-}: CostlyCase): Promise<boolean> {
-  copyFileSync(join(folder, "fixtures.db"), join(folder, "case.db"));
+async function measure(
+  database: string,
+  fixtures: Fixtures,
+  {
+    route,
+    what,
+    senders = DEFAULT_SENDERS,
+    seconds = DEFAULT_SECONDS,
+    aftermathMs = 0,
+    request: nth,
+  }: CostlyCase<Fixtures>,
+): Promise<boolean> {
+  copyFileSync(join(folder, database), join(folder, "case.db"));
   const server = await start("case.db");
   await setTimeout(500);
   let sent = 0;
-  const next = (): Request => nth(fixtures, sent++);
+  const next = (): Request => ({ token: fixtures.token, ...nth(fixtures, sent++) });
   // The long games are of two sorts, so a lone request goes to one of each.
   const lone = [next(), next()];
   await server.usage();
@@ -113,6 +132,7 @@ async function measure({
     const ms = each.manner ? LONGEST_LONE_REQUEST_MS / 8 : LONGEST_LONE_REQUEST_MS;
     statuses.add(await within(ms, (agent) => sendCostly(server.url, agent, each)));
   }
+  await setTimeout(aftermathMs);
   const { longestHoldMs } = await server.usage();
 
   const times = await besideBystander(server.url, () =>
@@ -150,10 +170,17 @@ async function measure({
 }
 
 console.log(`${"".padEnd(60)}hold ms peak MB  p99 ms  statuses`);
-const cases = COSTLY_CASES.filter(({ route, what }) => `${route}: ${what}`.match(flags.only));
-let met = 0;
-for (const each of cases) met += Number(await measure(each));
+const results: boolean[] = [];
+for (const [index, suite] of COSTLY_SUITES.entries()) {
+  const cases = suite.cases.filter(({ route, what }) => `${route}: ${what}`.match(flags.only));
+  if (cases.length === 0) continue;
+  const database = `fixtures-${index}.db`;
+  const filler = await start(database, { RATE_LIMIT: "0" });
+  const fixtures = await suite.createFixtures(filler.url);
+  await filler.stop();
+  for (const each of cases) results.push(await measure(database, fixtures, each));
+}
 bystander.kill();
 console.log(
-  `${met} of ${cases.length} hold the loop under ${TARGETS.holdMs} ms, stay under ${TARGETS.peakMb} MB, and keep a bystander's p99 under ${TARGETS.p99Ms} ms`,
+  `${results.filter(Boolean).length} of ${results.length} hold the loop under ${TARGETS.holdMs} ms, stay under ${TARGETS.peakMb} MB, and keep a bystander's p99 under ${TARGETS.p99Ms} ms`,
 );
