@@ -66,4 +66,5 @@ let tournament = await client.tournaments.get(id);
 while (!tournament.finishedAt) tournament = await client.tournaments.get(id, { wait: 30 });
 over.abort();
 await playing.catch(() => {});
-console.log(`${tournament.standings[0]?.name} came first.`);
+console.log(`${title} is ${tournament.status}.`);
+for (const row of tournament.standings) console.log([row.rank, row.name, row.points].join("\t"));

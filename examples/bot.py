@@ -114,7 +114,9 @@ def main(link, name):
                     raise
         if not games:
             tournament = server.call(path)
-    print(server.call(f"{path}/standings")["standings"][0]["name"], "came first.")
+    print(f"{tournament['name']} is {tournament['status']}.")
+    for row in tournament["standings"]:
+        print(row["rank"], row["name"], row["points"], sep="\t")
 
 
 if __name__ == "__main__":

@@ -101,7 +101,8 @@ await host.importFile(new Blob(['[Event "Club"]\n[Black "One"]\n[White "Two"]\n1
 await host.importFile("f5f6\n4455\n");
 await host.createToken();
 await guest.me.setUsername("Guest");
-await guest.me.signIn((await guest.me.createSignInLink()).code, "Phone");
+// A sign-in can be tried again only for minutes, so it is not among the recorded requests.
+await new Flipdrop(server.url).me.signIn((await guest.me.createSignInLink()).code, "Phone");
 const rated = await guest.createGame({
   kind: "othello",
   rated: true,

@@ -576,7 +576,7 @@ export interface paths {
         put?: never;
         /**
          * Cancel a tournament
-         * @description Games in play are aborted. Results so far stand.
+         * @description Games in play are aborted, unless they are rated. Results so far stand.
          */
         post: operations["cancelTournament"];
         delete?: never;
@@ -596,7 +596,7 @@ export interface paths {
         put?: never;
         /**
          * Rule on a game
-         * @description A game in play ends by `adjudication`. One that is over keeps its own result, and the standings count the ruling.
+         * @description A game in play ends by `adjudication`; only the operator can end a rated one. One that is over keeps its own result, and the standings count the ruling.
          */
         post: operations["ruleOnGame"];
         delete?: never;
@@ -2018,9 +2018,6 @@ export interface components {
                 perMove?: number;
             };
             gamesPerPairing: number;
-            openings: string[] | {
-                plies: number;
-            };
             concurrency: number;
             /** @enum {string} */
             entry: "invite" | "open";
@@ -2061,9 +2058,6 @@ export interface components {
                 perMove?: number;
             };
             gamesPerPairing: number;
-            openings: string[] | {
-                plies: number;
-            };
             concurrency: number;
             /** @enum {string} */
             entry: "invite" | "open";
@@ -2074,6 +2068,9 @@ export interface components {
             /** Format: date-time */
             createdAt: string;
             finishedAt: string | null;
+            openings: string[] | {
+                plies: number;
+            };
             /** @description The first that has a game without a result, from 1; 0 before the start. */
             round: number;
             /** @description How many are planned. */
@@ -2125,9 +2122,6 @@ export interface components {
                 perMove?: number;
             };
             gamesPerPairing: number;
-            openings: string[] | {
-                plies: number;
-            };
             concurrency: number;
             /** @enum {string} */
             entry: "invite" | "open";
@@ -2138,6 +2132,9 @@ export interface components {
             /** Format: date-time */
             createdAt: string;
             finishedAt: string | null;
+            openings: string[] | {
+                plies: number;
+            };
             /** @description The first that has a game without a result, from 1; 0 before the start. */
             round: number;
             /** @description How many are planned. */
@@ -6500,6 +6497,15 @@ export interface operations {
             };
             /** @description `too_large` */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_format` */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };

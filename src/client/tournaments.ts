@@ -71,7 +71,7 @@ export class TournamentsClient {
     );
   }
 
-  /** Games in play are aborted, and results so far stand. */
+  /** Unrated games in play are aborted, and results so far stand. */
   cancel(id: string): Promise<Tournament> {
     return unwrap(
       this.#client.api.POST("/v1/tournaments/{id}/cancel", { params: { path: { id } } }),
@@ -111,13 +111,15 @@ export class TournamentsClient {
   }
 
   /** @returns The text of one file with all its games; `json` by default. */
-  export(id: string, options: Query<"exportTournament"> & Abortable = {}): Promise<string> {
-    return unwrap(
+  async export(id: string, options: Query<"exportTournament"> & Abortable = {}): Promise<string> {
+    const text: string | undefined = await unwrap<string>(
       this.#client.api.GET("/v1/tournaments/{id}/export", {
         ...withId(id, options),
         parseAs: "text",
       }),
     );
+    // An empty body is given as none.
+    return text ?? "";
   }
 
   /** @returns The whole tournament, at once and then as it changes, through any lost connection. Leave the loop to stop. */

@@ -19,22 +19,24 @@ export function firstKnockoutRound(entrants: number): Match[] {
 }
 
 /** @param round - Of at least two matches, all of which are over. */
-export function nextKnockoutRound(round: readonly Match[]): Match[] {
-  return inPairs(round.map(winnerOf)).map((pair) => newMatch(Math.min(...pair), Math.max(...pair)));
+export function nextKnockoutRound(round: readonly Match[], gamesPerPairing: number): Match[] {
+  const winners = round.map((match) => winnerOf(match, gamesPerPairing));
+  return inPairs(winners).map((pair) => newMatch(Math.min(...pair), Math.max(...pair)));
 }
 
 /**
  * @param match - One that is over.
- * @returns Who goes on: whoever did not withdraw from it, else has more points, else is the better seed.
+ * @returns Who goes on: whoever did not withdraw from it, else has more points in its regular games,
+ *   else in all of them, else is the better seed. A ruling can make a tie-break needless after it has begun.
  */
-export function winnerOf(match: Match): number {
+export function winnerOf(match: Match, gamesPerPairing: number): number {
   const [first, second] = match.entrants;
   if (second === null) return first;
   const withdrawn = withdrawnSide(match);
   if (withdrawn) return match.entrants[opponentOf(withdrawn.side)] as number;
-  const [firstPoints, secondPoints] = pointsOf(match);
-  if (firstPoints === secondPoints) return Math.min(first, second);
-  return firstPoints > secondPoints ? first : second;
+  for (const [own, other] of [pointsOf(match, gamesPerPairing), pointsOf(match)])
+    if (own !== other) return own > other ? first : second;
+  return Math.min(first, second);
 }
 
 function inPairs(entrants: readonly number[]): [number, number][] {

@@ -14,6 +14,8 @@ const GLANCE_MS = 8;
 const MAX_CANDIDATES_EACH = 50;
 /** When this many in a row are known already or over, there are no more to find. */
 const MAX_DUDS = 200;
+/** Far fewer, so that a length which passes does not fail when openings are drawn. */
+const LENGTH_TRIALS = 20;
 
 /** How many openings to draw, and how to judge them. */
 export interface OpeningDraw {
@@ -60,12 +62,14 @@ export async function drawOpenings(
     if (!nearest || score < nearest.score) nearest = { opening, score };
   }
   if (even.length > 0) return even;
-  return nearest
-    ? [nearest.opening]
-    : new Refusal(
-        "invalid_rules",
-        `Under these rules a game is over within ${plies} plies. Ask for fewer.`,
-      );
+  return nearest ? [nearest.opening] : tooLong(plies);
+}
+
+/** @returns Why no opening of that length can be drawn, if random games never outlast it. */
+export function refuseOpeningLength(rules: Rules, plies: number, random: Random): Refusal | null {
+  for (let duds = 0; duds < LENGTH_TRIALS; duds++)
+    if (!playAtRandom(rules, plies, random).end.result) return null;
+  return tooLong(plies);
 }
 
 /**
@@ -81,6 +85,13 @@ export function readListedOpening(rules: Rules, text: string): OrRefusal<Opening
     rules,
     opening.plies.map(({ move }) => move),
     opening.end,
+  );
+}
+
+function tooLong(plies: number): Refusal {
+  return new Refusal(
+    "invalid_rules",
+    `Under these rules a game is over within ${plies} plies. Ask for fewer.`,
   );
 }
 

@@ -93,7 +93,7 @@ export async function nextRounds(
       return last ? null : roundRobin(entrants);
     case "knockout":
       if (!last) return [firstKnockoutRound(entrants)];
-      return last.length === 1 ? null : [nextKnockoutRound(last)];
+      return last.length === 1 ? null : [nextKnockoutRound(last, contest.gamesPerPairing)];
     case "swiss": {
       const next = contest.rounds.length < rounds ? await pairSwiss(contest) : null;
       return next && [next];

@@ -97,7 +97,7 @@ function tiebreaksOf(contest: Contest, scores: readonly Score[]): Tiebreaks[] {
   );
   for (const match of contest.rounds.flat()) {
     if (isKnockout && isOver(contest, match)) {
-      const winner = all[winnerOf(match)] as Tiebreaks;
+      const winner = all[winnerOf(match, contest.gamesPerPairing)] as Tiebreaks;
       winner.roundsWon = (winner.roundsWon ?? 0) + 1;
     }
     const points = pointsOf(match);

@@ -6,6 +6,7 @@ export function signatureOf({
   name: string;
   username?: string | null | undefined;
 }): string {
-  if (username) return name === username ? `@${username}` : `@${username} as "${name}"`;
-  return name.normalize("NFKC").includes("@") ? `"${name}"` : name;
+  if (username)
+    return name === username ? `@${username}` : `@${username} as ${JSON.stringify(name)}`;
+  return name.normalize("NFKC").includes("@") ? JSON.stringify(name) : name;
 }

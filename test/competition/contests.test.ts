@@ -183,10 +183,10 @@ describe.each(SIZES)("with %i entrants", (entrants) => {
     expect(played.games.length).toBeLessThanOrEqual(gameCount(played.plan));
     for (const [index, round] of rounds.slice(1).entries())
       expect(round.flatMap((match) => match.entrants).sort()).toEqual(
-        rounds[index].map(winnerOf).sort(),
+        rounds[index].map((match) => winnerOf(match, gamesPerPairing)).sort(),
       );
     const [first, second] = standingsOf(played.contest);
-    expect([first.entrant, second.rank]).toEqual([winnerOf(rounds.at(-1)[0]), 2]);
+    expect([first.entrant, second.rank]).toEqual([winnerOf(rounds.at(-1)[0], gamesPerPairing), 2]);
     expect(Math.max(...played.games.map((game) => openingIndex(played.plan, game)))).toBeLessThan(
       openingCount(played.plan),
     );
@@ -268,9 +268,13 @@ describe("a knockout match of two games", () => {
     ).map(({ leg }) => leg);
 
   it("gets two more if it is level, and then goes to the better seed", () => {
-    expect([dueAfter(after(1, 0)), winnerOf(after(1, 0))]).toEqual([[], 1]);
+    expect([dueAfter(after(1, 0)), winnerOf(after(1, 0), 2)]).toEqual([[], 1]);
     expect(dueAfter(after(0, 0))).toEqual([2, 3]);
-    expect([dueAfter(after(0, 0, null, 0)), winnerOf(after(0, 0, null, 0))]).toEqual([[], 1]);
-    expect([dueAfter(after(0, 0, 1, 1)), winnerOf(after(0, 0, 1, 1))]).toEqual([[], 0]);
+    expect([dueAfter(after(0, 0, null, 0)), winnerOf(after(0, 0, null, 0), 2)]).toEqual([[], 1]);
+    expect([dueAfter(after(0, 0, 1, 1)), winnerOf(after(0, 0, 1, 1), 2)]).toEqual([[], 0]);
+  });
+
+  it("goes by its first two if a ruling has decided those since the tie-break began", () => {
+    expect(winnerOf(after(1, null, 0, 1), 2)).toBe(1);
   });
 });

@@ -28,7 +28,7 @@ const FAULTS = {
   skipped: planted(
     1,
     (url) => url.includes("/events"),
-    (url, init) => fetch(url.replace("after=0", "after=1"), init),
+    (url, init) => fetch(`${url.split("?")[0]}?after=1`, init),
   ),
   stale: planted(
     3,

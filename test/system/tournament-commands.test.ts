@@ -57,7 +57,7 @@ it("runs the manual's three commands with both starter bots, which survive a res
   expect((await teacher(start)).out).toMatch(/2 entrants, round 1 of 1/);
   const watching = teacher(["tournament", "watch"]);
   await api.restart();
-  for (const { stdout } of await Promise.all(bots)) expect(stdout).toMatch(/came first\.\n$/);
+  for (const { stdout } of await Promise.all(bots)) expect(stdout).toMatch(/is finished\.\n1\t/);
   const { out } = await teacher(standings);
   expect(out).toMatch(/finished after 10 games/);
   expect((await watching).out).toContain(out);
@@ -82,6 +82,8 @@ it("lets an organiser rule, remove and cancel, and others join and withdraw", as
     status: 1,
     error: expect.stringMatching(/organiser/),
   });
+  expect((await teacher("add-bot", "2")).out).toMatch(/4 entrants/);
+  await teacher("remove", "Bot level 2");
   await teacher("start");
   const { playing, openings } = (
     await api.get(`/v1/tournaments/${/tournament=(\w+)/.exec(link)[1]}`)

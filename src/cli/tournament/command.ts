@@ -68,6 +68,10 @@ subcommand("join <link>", "enter one")
 onOne("withdraw", "leave it, and forfeit the games that you have left").action(
   async (which, flags) => (await run()).withdraw(which, flags),
 );
+subcommand("add-bot", "enter one of the server's bots")
+  .argument("<level>", "from 1 to 10", parseNumber)
+  .argument("[tournament]", "its id or link; by default your latest")
+  .action(async (level, which, flags) => (await run()).addBot(level, which, flags));
 subcommand("remove <entrant>", "remove an entrant, by name")
   .argument("[tournament]", "its id or link; by default your latest")
   .action(async (name, which, flags) => (await run()).remove(name, which, flags));

@@ -88,6 +88,17 @@ export function withdraw(which: string | undefined, flags: ServerFlags): Promise
   );
 }
 
+/** Enters one of the server's bots. */
+export function addBot(
+  level: number,
+  which: string | undefined,
+  flags: ServerFlags,
+): Promise<void> {
+  return withTournament(which, flags, async (tournaments, id) =>
+    say(describe(await tournaments.addBot(id, level))),
+  );
+}
+
 /** @param name - An entrant's name or `@username`, in any case. */
 export function remove(name: string, which: string | undefined, flags: ServerFlags): Promise<void> {
   return withTournament(which, flags, async (tournaments, id) => {

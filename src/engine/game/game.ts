@@ -1,7 +1,7 @@
 import { type BySeat, opponentOf, SEATS, type Seat } from "../board.ts";
 import { type Clock, deadlineOf } from "../clock.ts";
 import type { SeatHolder } from "../players.ts";
-import type { Position, Result, Rules } from "../rules.ts";
+import { PASS, type Position, type Result, type Rules } from "../rules.ts";
 import type { Marks, Moved, OfferType, Setup } from "./events.ts";
 
 export const STATUSES = ["waiting", "playing", "finished"] as const;
@@ -61,8 +61,16 @@ export function turnOf(game: Game): Seat | null {
 }
 
 /** Returns whether the game is rated, and has ended in a way that counts. */
-export function countsForRatings({ setup, result }: Game): boolean {
-  return setup.rated === true && result !== null && result.reason !== "aborted";
+export function countsForRatings(game: Game): boolean {
+  const { setup, result } = game;
+  if (!setup.rated || !result || result.reason === "aborted") return false;
+  // An organiser chooses when games begin, and must not gain by choosing when somebody is away.
+  return !setup.tournament || SEATS.every((seat) => hasMovedOnClock(game, seat));
+}
+
+/** Returns whether a seat has made a move of its own in a game with a clock. An opening's moves are nobody's. */
+export function hasMovedOnClock({ line }: Game, seat: Seat): boolean {
+  return line.some((moved) => moved.seat === seat && moved.clock && moved.move !== PASS);
 }
 
 /** Returns the seats that a player has joined: none, one or both. */

@@ -2,8 +2,8 @@
 
 import type { BySeat, Seat } from "../../engine/board.ts";
 import type { Setup } from "../../engine/game/events.ts";
-import { countsForRatings, type Game } from "../../engine/game/game.ts";
-import { type Move, PASS, type Result } from "../../engine/rules.ts";
+import { countsForRatings, type Game, hasMovedOnClock } from "../../engine/game/game.ts";
+import type { Move, Result } from "../../engine/rules.ts";
 import type { FeedEntry } from "../platform/feed/types.ts";
 import type { GameChange } from "./game-change.ts";
 
@@ -75,11 +75,9 @@ function isSeated({ players }: Game): boolean {
   return players[0].joined && players[1].joined;
 }
 
-function summaryOf({ setup, version, players, line, result }: Game): GameSummary {
+function summaryOf(game: Game): GameSummary {
+  const { setup, version, players, line, result } = game;
   const { kind, rules, position, visibility, creator, tournament } = setup;
-  // The moves of an opening have no clock's reading.
-  const hasMoved = (seat: Seat): boolean =>
-    line.some((moved) => moved.seat === seat && moved.clock && moved.move !== PASS);
   const seatOf = (seat: Seat): GameSummary["players"][Seat] => {
     const { playerId, level, joined } = players[seat];
     return { playerId, level, joined };
@@ -91,7 +89,7 @@ function summaryOf({ setup, version, players, line, result }: Game): GameSummary
     visibility,
     creator,
     tournament,
-    hasMoved: tournament && [hasMoved(0), hasMoved(1)],
+    hasMoved: tournament && [hasMovedOnClock(game, 0), hasMovedOnClock(game, 1)],
     version,
     isImported: setup.imported !== undefined,
     players: [seatOf(0), seatOf(1)],

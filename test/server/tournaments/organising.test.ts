@@ -22,6 +22,11 @@ describe("creating", () => {
     expect([status, body.detail]).toEqual([400, expect.stringMatching(detail)]);
   });
 
+  it("refuses openings that no game outlasts", async () => {
+    const refused = await create({ kind: "othello", rules: { size: 4 }, openings: { plies: 20 } });
+    expectProblem(refused, 422, "invalid_rules", /over within 20 plies/);
+  });
+
   it("makes one tournament for one Idempotency-Key", async () => {
     const { token } = await api.player();
     const send = () => create({}, token, { "idempotency-key": "once" });
@@ -68,6 +73,16 @@ describe("joining", () => {
     await cup.start();
     expect((await join(cup, {}, body.token)).body.entrantCount).toBe(3);
     expect((await join(cup, { code: cup.code })).body.detail).toMatch(/started/);
+  });
+
+  it("gives no two entrants one name, and lets none pass for a username", async () => {
+    const cup = await openTournament(api, { entry: "open" }, 0);
+    for (const name of ["Sam", "Sam (3)", "Sam", "Entrant 5", undefined, 'x" @north "y'])
+      await join(cup, { name });
+    expect(new Set((await cup.read()).entrants.map(({ name }) => name)).size).toBe(6);
+    expect(await cup.organiser.tournaments.standingsAs(cup.id, "text")).toContain(
+      String.raw`"x\" @north \"y"`,
+    );
   });
 
   it("takes all of thirty who come at once", async () => {
@@ -235,4 +250,65 @@ it("exports a draw by ruling as a draw, not as a resignation", async () => {
   const { tournaments } = cup.organiser;
   await tournaments.rule(cup.id, (await cup.start()).playing[0], null);
   expect(await tournaments.export(cup.id, { format: "ggf" })).toContain("RE[+0.00]");
+});
+
+it("exports no games as an empty file, and refuses a format that cannot hold its games", async () => {
+  const cup = await openTournament(api);
+  const exporting = () => cup.organiser.tournaments.export(cup.id, { format: "ggf" });
+  expect(await exporting()).toBe("");
+  await cup.start();
+  await expect(exporting()).rejects.toThrow(/Othello/);
+});
+
+it("cancels more games than it stops in one step", async () => {
+  const cup = await openTournament(api, { concurrency: 16 }, 8);
+  await cup.start();
+  await expect.poll(async () => (await cup.read()).playing.length).toBe(56);
+  await cup.organiser.tournaments.cancel(cup.id);
+  await expect.poll(async () => (await cup.read()).playing).toEqual([]);
+});
+
+describe("the organiser of a rated tournament", () => {
+  let usernames = 0;
+  async function underWay(moves = ["4", "4"]) {
+    const cup = await openTournament(api, { rated: true, entry: "open" }, 0);
+    const players = [
+      await api.player(`rated${++usernames}`),
+      await api.player(`rated${++usernames}`),
+    ];
+    for (const { token } of players) await api.post(`/v1/tournaments/${cup.id}/join`, token);
+    const [game] = (await cup.start()).playing;
+    const seats = players.map(({ token }) => ({ id: game, token }));
+    for (const [ply, move] of moves.entries()) await api.play(seats[ply % 2], move);
+    const changeOfFirst = async () => (await api.read({ id: game })).players[0].ratingChange;
+    return { id: cup.id, game, seats, changeOfFirst, organiser: cup.organiser };
+  }
+
+  it.each([
+    [
+      "ruling",
+      ({ tournaments }, { id, game }) =>
+        expect(tournaments.rule(id, game, 0)).rejects.toThrow(/played to its end/),
+    ],
+    ["removal", ({ tournaments }, { id }) => tournaments.removeEntrant(id, 2)],
+    ["cancelling", ({ tournaments }, { id }) => tournaments.cancel(id)],
+  ])("cannot end a game by %s", async (_, act) => {
+    const cup = await underWay();
+    await act(cup.organiser, cup);
+    expect((await api.act(cup.seats[0], "resign")).status).toBe(200);
+    expect(await cup.changeOfFirst()).toBeLessThan(0);
+  });
+
+  it("cannot cost a rating to one who was not there, or ask for a rematch", async () => {
+    const cup = await underWay([]);
+    await api.act(cup.seats[0], "resign");
+    expect(await cup.changeOfFirst()).toBeUndefined();
+    await expect(cup.organiser.rematch(cup.game)).rejects.toMatchObject({ status: 403 });
+  });
+
+  it("does not keep one who withdraws from losing their game", async () => {
+    const cup = await underWay();
+    await api.post(`/v1/tournaments/${cup.id}/withdraw`, cup.seats[0].token);
+    expect(await cup.changeOfFirst()).toBeLessThan(0);
+  });
 });

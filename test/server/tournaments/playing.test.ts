@@ -186,3 +186,19 @@ it("pairs a large Swiss in a thread, and begins all of its games", async () => {
   await expect.poll(async () => new Set((await cup.read()).playing).size).toBe(50);
   expect(rowOf(await cup.read(), 101)).toMatchObject({ byes: 1, points: 2 });
 });
+
+it("charges nobody for the first five seconds after an outage", async () => {
+  let time = Date.now();
+  const server = await ownServer({}, { now: () => time });
+  const cup = await openTournament(server, { clock: { initial: 2, increment: 0 } });
+  const [id] = (await cup.start()).playing;
+  await server.restart(() => {
+    time += 60_000;
+  });
+  // In steps, since a leap would be another outage.
+  for (let second = 0; second < 6; second++) {
+    time += 1000;
+    expect((await server.read({ id })).status).toBe("playing");
+  }
+  expect((await cup.entrants[0].move(id, "4")).clock.remainingMs).toEqual([1000, 2000]);
+});

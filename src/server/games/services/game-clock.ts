@@ -29,7 +29,7 @@ export class GameClock {
   #downtimeMs = 0;
   #countedStallsMs = 0;
   /** When this server first beat, or last learned of an outage. */
-  #resumedAt = Number.NEGATIVE_INFINITY;
+  #resumed: Moment = { at: 0, clockAt: 0 };
   #lastBeatAt: number | null = null;
   #beating: Promise<void> | null = null;
 
@@ -59,14 +59,13 @@ export class GameClock {
 
   /**
    * A tournament's players never chose their moment, and after an outage they need time to connect again.
-   * @returns Whether the game is in that time, in which no flag falls and no move is charged.
+   * @returns How much of the game's current turn has fallen in that time, and is charged to nobody.
    */
-  isPausedFor({ setup: { tournament } }: Game): boolean {
-    return (
-      tournament !== undefined &&
-      tournament.startedAt < this.#resumedAt &&
-      this.#now() - this.#resumedAt < RECONNECTING_MS
-    );
+  graceOf({ setup: { tournament }, clock }: Game, now: Moment): number {
+    const { at, clockAt } = this.#resumed;
+    if (!tournament || !clock || tournament.startedAt >= at) return 0;
+    const end = Math.min(now.clockAt, clockAt + RECONNECTING_MS);
+    return Math.max(0, end - Math.max(clockAt, clock.turnStartedAt));
   }
 
   /** Brings `wallTimeOf` up to date if it can. Without that a deadline may show too early, which is no reason to hide a game. */
@@ -122,7 +121,7 @@ export class GameClock {
         this.#downtimeMs + Math.min(stalledMs - this.#countedStallsMs, LONGEST_GAP_MS),
     });
     if (this.#lastBeatAt === null || this.#downtimeMs - knownMs >= LEAST_OUTAGE_MS)
-      this.#resumedAt = at;
+      this.#resumed = { at, clockAt: at - this.#downtimeMs };
     this.#countedStallsMs = stalledMs;
     this.#lastBeatAt = at;
   }

@@ -98,9 +98,8 @@ export class GameStore {
       let record = this.#cache.latest(found);
       while (true) {
         const now = await this.#clock.momentOf(record.game.clock !== null, arrival);
-        const timeout = this.#clock.isPausedFor(record.game)
-          ? null
-          : timeoutEvent(record.game, now);
+        const clockAt = now.clockAt - this.#clock.graceOf(record.game, now);
+        const timeout = timeoutEvent(record.game, { ...now, clockAt });
         const update = timeout ? { events: [timeout] } : await decider(record, now, found.game);
         try {
           record = await this.#store(record, update);

@@ -5,6 +5,7 @@ import {
   decide,
   type StopCommand,
 } from "../../../engine/game/decide.ts";
+import type { Moment } from "../../../engine/game/events.ts";
 import { type Game, isParticipant, seatsOf, statusOf } from "../../../engine/game/game.ts";
 import { refuseUnlessPlaying } from "../../../engine/game/turn.ts";
 import type { Move } from "../../../engine/rules.ts";
@@ -77,7 +78,7 @@ export class Play {
 
   /** @param action - A move, a resignation, an offer or its answer, by a player who has a seat. */
   act(caller: Caller, id: string, action: Action): Promise<Acted> {
-    return this.#execute(caller, id, action, (game, found) => {
+    return this.#execute(caller, id, action, (game, found, now) => {
       const seats = seatsOf(game, caller.playerId);
       if (seats.length === 0) {
         if (isParticipant(game, caller.playerId) && statusOf(game) === "waiting")
@@ -85,6 +86,7 @@ export class Play {
         throw NOT_A_PLAYER;
       }
       if (action.type !== "move") return { ...action, seats };
+      const graceMs = this.#clock.graceOf(game, now);
       // A move is meant for the position that it found. Otherwise a move sent twice at once by
       // the holder of both seats would be played a second time, for the other side.
       return {
@@ -92,7 +94,8 @@ export class Play {
         move: action.move,
         version: action.version ?? found.version,
         seat: action.seat,
-        spentMs: this.#clock.isPausedFor(game) ? 0 : undefined,
+        spentMs:
+          game.clock && graceMs > 0 ? now.clockAt - game.clock.turnStartedAt - graceMs : undefined,
         seats,
       };
     });
@@ -171,12 +174,12 @@ export class Play {
     caller: Caller,
     id: string,
     request: object,
-    commandFor: (game: Game, found: Game) => Command,
+    commandFor: (game: Game, found: Game, now: Moment) => Command,
     rows?: readonly BulkRow[],
   ): Promise<Acted> {
     const receipt = receiptFor(caller, request);
     const record = await this.#store.update(id, ({ game, log }, now, found) => {
-      const command = commandFor(game, found);
+      const command = commandFor(game, found, now);
       return once<Update>(receipt, {
         find: (key) => mapOutcome(findReceipt(log, key), () => ({ events: [] })),
         act: () => ({

@@ -1,7 +1,7 @@
 import { createRematch } from "../../../engine/game/create.ts";
 import { decide } from "../../../engine/game/decide.ts";
 import type { Moment } from "../../../engine/game/events.ts";
-import { type Game, isParticipant } from "../../../engine/game/game.ts";
+import { type Game, isParticipant, seatsOf } from "../../../engine/game/game.ts";
 import { ApiError, orThrow } from "../../platform/api-error.ts";
 import type { Caller } from "../../platform/caller.ts";
 import { secureRandom } from "../../platform/crypto.ts";
@@ -51,7 +51,11 @@ export class Rematches {
     const joinReceipt = scopedReceipt(receipt, id);
     let choice: Choice = { rematchId: "", events: [] };
     await this.#store.update(id, async ({ game, log }, now) => {
-      if (!isParticipant(game, playerId)) throw NOT_A_PLAYER;
+      // A tournament's games have its organiser as their creator.
+      const mayAsk = game.setup.tournament
+        ? seatsOf(game, playerId).length > 0
+        : isParticipant(game, playerId);
+      if (!mayAsk) throw NOT_A_PLAYER;
       choice = await once<Choice>(receipt, {
         find: async (key) =>
           mapOutcome(await this.#findEarlier(log, key, joinReceipt?.key ?? ""), (rematchId) => ({

@@ -1,21 +1,18 @@
-import type { FastifyRequest } from "fastify";
+import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { rulingBody } from "../../games/index.ts";
 import type { ErrorCode } from "../../platform/api-error.ts";
 import { OPERATOR } from "../../platform/caller.ts";
 import type { Api } from "../../platform/http/api.ts";
 import { callerOf } from "../../platform/http/authentication.ts";
+import { sendJsonText } from "../../platform/http/json-replies.ts";
 import { jsonReply, type Operation } from "../../platform/http/operation.ts";
 import { referenceTo } from "../../platform/http/proxy.ts";
 import { noBody, noQuery } from "../../platform/http/schemas.ts";
 import { logOperatorAction } from "../../platform/operator-log.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { botBody, entryBody, newTournamentBody, tournamentParams } from "../schemas/requests.ts";
-import {
-  joinedTournamentSchema,
-  type TournamentJson,
-  tournamentSchema,
-} from "../schemas/tournament.ts";
+import { joinedTournamentSchema, tournamentSchema } from "../schemas/tournament.ts";
 import type { Entries } from "../services/entries.ts";
 import type { Organising } from "../services/organising.ts";
 import type { TournamentViews } from "../services/views.ts";
@@ -65,7 +62,10 @@ export function entryRoutes(app: Api, { organising, entries, views }: Services):
         caller: { token, playerId },
       } = await organising.create(request.caller, request.body);
       reply.code(201).header("location", referenceTo(request, `/v1/tournaments/${id}`));
-      return { token, playerId, ...(await views.json(await views.stored(id), playerId)) };
+      return sendJsonText(
+        reply,
+        await views.text(await views.stored(id), playerId, { token, playerId }),
+      );
     },
   );
 
@@ -88,9 +88,12 @@ export function entryRoutes(app: Api, { organising, entries, views }: Services):
         response: { 200: jsonReply("The tournament, with your token.", joinedTournamentSchema) },
       },
     },
-    async ({ caller, params: { id }, body }) => {
+    async ({ caller, params: { id }, body }, reply) => {
       const { token, playerId } = await entries.join(caller, id, body);
-      return { token, playerId, ...(await views.json(await views.stored(id), playerId)) };
+      return sendJsonText(
+        reply,
+        await views.text(await views.stored(id), playerId, { token, playerId }),
+      );
     },
   );
 
@@ -112,10 +115,13 @@ export function entryRoutes(app: Api, { organising, entries, views }: Services):
         response: tournamentReply,
       },
     },
-    async (request) => {
+    async (request, reply) => {
       const caller = callerOf(request);
       await entries.withdraw(caller, request.params.id);
-      return views.json(await views.current(request.params.id), caller.playerId);
+      return sendJsonText(
+        reply,
+        await views.text(await views.current(request.params.id), caller.playerId),
+      );
     },
   );
 }
@@ -146,8 +152,9 @@ export function organiserRoutes(app: Api, { organising, entries, views, log }: S
   });
   const answer = async (
     request: FastifyRequest & { params: { id: string } },
+    reply: FastifyReply,
     action: Promise<void>,
-  ): Promise<TournamentJson> => {
+  ): Promise<void> => {
     await action;
     const { playerId } = callerOf(request);
     const { id, ...more } = request.params;
@@ -155,8 +162,9 @@ export function organiserRoutes(app: Api, { organising, entries, views, log }: S
       logOperatorAction(log, request.routeOptions.schema?.operation?.operationId ?? "", {
         tournamentId: id,
         ...more,
+        body: request.body,
       });
-    return views.json(await views.current(id), playerId);
+    await sendJsonText(reply, await views.text(await views.current(id), playerId));
   };
   const plain = { params: tournamentParams, body: noBody };
 
@@ -165,8 +173,8 @@ export function organiserRoutes(app: Api, { organising, entries, views, log }: S
     {
       schema: { ...schemaOf("addBot", "Enter one of the server's bots"), ...plain, body: botBody },
     },
-    (request) =>
-      answer(request, entries.addBot(callerOf(request), request.params.id, request.body)),
+    (request, reply) =>
+      answer(request, reply, entries.addBot(callerOf(request), request.params.id, request.body)),
   );
   app.delete(
     "/tournaments/:id/entrants/:entrant",
@@ -180,9 +188,10 @@ export function organiserRoutes(app: Api, { organising, entries, views, log }: S
         params: tournamentParams.extend({ entrant: z.string().describe("The entrant's number.") }),
       },
     },
-    (request) =>
+    (request, reply) =>
       answer(
         request,
+        reply,
         entries.remove(callerOf(request), request.params.id, Number(request.params.entrant)),
       ),
   );
@@ -198,7 +207,8 @@ export function organiserRoutes(app: Api, { organising, entries, views, log }: S
         ...plain,
       },
     },
-    (request) => answer(request, organising.start(callerOf(request), request.params.id)),
+    (request, reply) =>
+      answer(request, reply, organising.start(callerOf(request), request.params.id)),
   );
   app.post(
     "/tournaments/:id/cancel",
@@ -207,12 +217,13 @@ export function organiserRoutes(app: Api, { organising, entries, views, log }: S
         ...schemaOf(
           "cancelTournament",
           "Cancel a tournament",
-          "Games in play are aborted. Results so far stand.",
+          "Games in play are aborted, unless they are rated. Results so far stand.",
         ),
         ...plain,
       },
     },
-    (request) => answer(request, organising.cancel(callerOf(request), request.params.id)),
+    (request, reply) =>
+      answer(request, reply, organising.cancel(callerOf(request), request.params.id)),
   );
   app.post(
     "/tournaments/:id/games/:game/end",
@@ -221,15 +232,16 @@ export function organiserRoutes(app: Api, { organising, entries, views, log }: S
         ...schemaOf(
           "ruleOnGame",
           "Rule on a game",
-          "A game in play ends by `adjudication`. One that is over keeps its own result, and the standings count the ruling.",
+          "A game in play ends by `adjudication`; only the operator can end a rated one. One that is over keeps its own result, and the standings count the ruling.",
         ),
         params: tournamentParams.extend({ game: z.string().describe("The game's id.") }),
         body: rulingBody,
       },
     },
-    (request) =>
+    (request, reply) =>
       answer(
         request,
+        reply,
         organising.rule(
           callerOf(request),
           request.params.id,

@@ -5,6 +5,7 @@ import type { Api } from "../../platform/http/api.ts";
 import { callerOf, requirePlayer } from "../../platform/http/authentication.ts";
 import { EVENT_STREAM_TYPE, lastEventId, streamEvents } from "../../platform/http/event-stream.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
+import { sendJsonText } from "../../platform/http/json-replies.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
 import { heartbeatSchema, pageSizeSchema, waitSchema } from "../../platform/http/schemas.ts";
 import { tournamentParams } from "../schemas/requests.ts";
@@ -86,7 +87,7 @@ export function readRoutes(app: Api, views: TournamentViews, { openReplies }: Ht
             isDone: (now) => (after === undefined ? now.finishedAt !== null : now.version > after),
           })
         : found;
-      return views.json(tournament, caller?.playerId);
+      return sendJsonText(reply, await views.text(tournament, caller?.playerId));
     },
   );
 

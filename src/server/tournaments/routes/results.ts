@@ -4,12 +4,12 @@ import { gameSchema, includeSchema } from "../../games/index.ts";
 import type { Api } from "../../platform/http/api.ts";
 import { asFile } from "../../platform/http/downloads.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
-import { JsonList, streamJson } from "../../platform/http/json-replies.ts";
+import { JsonList, sendJsonText, streamJson } from "../../platform/http/json-replies.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
 import { streamOf } from "../../platform/http/streaming.ts";
 import { tournamentParams } from "../schemas/requests.ts";
-import { standingsCsv, standingsText } from "../schemas/standings-table.ts";
 import { standingsSchema } from "../schemas/tournament.ts";
+import { STANDINGS_FORMATS } from "../services/texts.ts";
 import type { TournamentViews } from "../services/views.ts";
 
 const MAX_GAMES_PER_PAGE = 1000;
@@ -44,7 +44,7 @@ export function resultRoutes(app: Api, views: TournamentViews, { longReplies }: 
           token: "none",
         },
         params: tournamentParams,
-        querystring: z.strictObject({ format: z.enum(["json", "csv", "text"]).default("json") }),
+        querystring: z.strictObject({ format: z.enum(STANDINGS_FORMATS).default("json") }),
         response: {
           200: {
             description: "The standings, best first.",
@@ -58,16 +58,10 @@ export function resultRoutes(app: Api, views: TournamentViews, { longReplies }: 
       },
     },
     async ({ params: { id }, query: { format } }, reply) => {
-      const tournament = await views.current(id);
-      const json = await views.standings(tournament);
-      if (format === "json") return json;
-      if (format === "csv")
-        return asFile(reply, `standings-${id}`, CSV).send(
-          standingsCsv(json, tournament.settings.format),
-        );
-      return reply
-        .type("text/plain; charset=utf-8")
-        .send(standingsText(json, tournament.settings.format));
+      const text = await views.standings(id, format);
+      if (format === "json") return sendJsonText(reply, text);
+      if (format === "csv") return asFile(reply, `standings-${id}`, CSV).send(text);
+      return reply.type("text/plain; charset=utf-8").send(text);
     },
   );
 
@@ -111,6 +105,7 @@ export function resultRoutes(app: Api, views: TournamentViews, { longReplies }: 
           summary: "Export all of a tournament's games",
           tags: ["Tournaments"],
           token: "none",
+          problems: ["unsupported_format"],
         },
         params: tournamentParams,
         querystring: z.strictObject({ format: exportFormat }),

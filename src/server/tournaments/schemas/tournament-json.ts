@@ -1,7 +1,7 @@
 import { isOver, pointsOf } from "../../../competition/contest.ts";
 import { winnerOf } from "../../../competition/knockout.ts";
-import { currentRound, roundCount } from "../../../competition/schedule.ts";
-import { type Standing, standingsOf } from "../../../competition/standings.ts";
+import { currentRound, gamesInPlay, roundCount } from "../../../competition/schedule.ts";
+import { standingsOf } from "../../../competition/standings.ts";
 import { timeJson } from "../../platform/http/schemas.ts";
 import {
   contestOf,
@@ -16,17 +16,16 @@ import type { HeadJson, StandingsJson, TournamentJson } from "./tournament.ts";
 export interface Named {
   readonly tournament: Tournament;
   readonly name: string;
+  /** Rises when the names change. */
+  readonly revision: number;
   /** Those who take part, numbered as its contest numbers them. */
   readonly entrants: readonly (Entrant & { readonly username: string | null })[];
 }
 
-/** Many spectators read one version. */
-const standingsCache = new WeakMap<Tournament, Standing[]>();
-
 /** @returns What a list shows of a tournament. */
 export function headJson(head: TournamentHead, name: string): HeadJson {
   const { id, status, version, organiser, entrantCount, createdAt, finishedAt } = head;
-  const { rounds: _, ...settings } = head.settings;
+  const { rounds: _rounds, openings: _openings, ...settings } = head.settings;
   return {
     id,
     ...settings,
@@ -40,16 +39,14 @@ export function headJson(head: TournamentHead, name: string): HeadJson {
   };
 }
 
-/**
- * @param playing - The ids of its games in play.
- * @returns The tournament as anybody may see it.
- */
-export function tournamentJson(named: Named, playing: string[]): TournamentJson {
+/** @returns The tournament as anybody may see it. */
+export function tournamentJson(named: Named): TournamentJson {
   const { tournament, name, entrants } = named;
   const { settings, rounds, status } = tournament;
   const standings = standingRows(named);
   return {
     ...headJson({ ...tournament, entrantCount: entrants.length }, name),
+    openings: settings.openings,
     round: Math.min(currentRound(contestOf(tournament)) + 1, rounds.length),
     rounds: status === "finished" ? rounds.length : roundCount(planOf(settings, entrants.length)),
     gamesPlayed: standings.reduce((sum, { games }) => sum + games, 0) / 2,
@@ -58,16 +55,16 @@ export function tournamentJson(named: Named, playing: string[]): TournamentJson 
       level: entrant.level ?? undefined,
     })),
     standings,
-    playing,
+    playing: gamesInPlay(contestOf(tournament)).map(({ gameId }) => gameId),
   };
 }
 
-/** @returns The standings, with the crosstable. */
-export function standingsJson(named: Named): StandingsJson {
+/** @returns The crosstable, a round at a time. */
+export function* crosstableRounds(named: Named): Generator<StandingsJson["crosstable"]> {
   const contest = contestOf(named.tournament);
   const numberOf = (seed: number): number => named.entrants[seed]?.number as number;
-  const crosstable = contest.rounds.flatMap((matches, round) =>
-    matches.map((match) => {
+  for (const [round, matches] of contest.rounds.entries()) {
+    yield matches.map((match) => {
       const [first, second] = match.entrants;
       const finished = isOver(contest, match);
       const isScoringBye = second === null && contest.format === "swiss";
@@ -77,17 +74,18 @@ export function standingsJson(named: Named): StandingsJson {
         points: isScoringBye ? ([contest.gamesPerPairing, 0] as const) : pointsOf(match),
         games: match.legs.flatMap(({ gameId }) => gameId ?? []),
         finished,
-        winner: finished && contest.format === "knockout" ? numberOf(winnerOf(match)) : undefined,
+        winner:
+          finished && contest.format === "knockout"
+            ? numberOf(winnerOf(match, contest.gamesPerPairing))
+            : undefined,
       };
-    }),
-  );
-  return { standings: standingRows(named), crosstable };
+    });
+  }
 }
 
-function standingRows({ tournament, entrants }: Named): StandingsJson["standings"] {
-  const rows = standingsCache.get(tournament) ?? standingsOf(contestOf(tournament));
-  standingsCache.set(tournament, rows);
-  return rows.map(({ rank, entrant, ...score }) => ({
+/** @returns The rows of the standings, best first. */
+export function standingRows({ tournament, entrants }: Named): StandingsJson["standings"] {
+  return standingsOf(contestOf(tournament)).map(({ rank, entrant, ...score }) => ({
     rank,
     ...whoJson(entrants[entrant] as Named["entrants"][number]),
     ...score,

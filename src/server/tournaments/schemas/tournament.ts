@@ -92,7 +92,6 @@ export const headSchema = z
       perMove: z.number().optional(),
     }),
     gamesPerPairing: z.int(),
-    openings: z.union([z.array(z.string()).readonly(), z.object({ plies: z.int() })]),
     concurrency: z.int(),
     entry: z.enum(["invite", "open"]),
     visibility: z.enum(VISIBILITIES),
@@ -106,6 +105,7 @@ export const headSchema = z
 const tournamentFields = {
   code: z.string().optional().describe("What entrants need. Only the organiser is shown it."),
   ...headSchema.shape,
+  openings: z.union([z.array(z.string()).readonly(), z.object({ plies: z.int() })]),
   round: z
     .int()
     .describe("The first that has a game without a result, from 1; 0 before the start."),

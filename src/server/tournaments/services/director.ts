@@ -1,21 +1,7 @@
-import {
-  type Contest,
-  type Match,
-  type Outcome,
-  seatsOf,
-  withdrawnSeat,
-} from "../../../competition/contest.ts";
-import {
-  type DueGame,
-  dueGames,
-  gamesInPlay,
-  nextRounds,
-  openingIndex,
-  withLeg,
-} from "../../../competition/schedule.ts";
+import type { Contest, Match, Outcome } from "../../../competition/contest.ts";
+import { dueGames, nextRounds, withLeg } from "../../../competition/schedule.ts";
 import { nextSwissRound } from "../../../competition/swiss.ts";
-import { opponentOf, type Seat } from "../../../engine/board.ts";
-import type { ArrangedGame } from "../../../engine/game/arranged.ts";
+import { opponentOf } from "../../../engine/board.ts";
 import type { GameEntry, GameRecord, Games } from "../../games/index.ts";
 import type { Transaction } from "../../platform/database/database.ts";
 import { feedRow } from "../../platform/feed/repository.ts";
@@ -26,7 +12,6 @@ import type { PlayerEntry } from "../../players/index.ts";
 import type { TournamentRepository } from "../repository.ts";
 import {
   contestOf,
-  type Entrant,
   participantsOf,
   planOf,
   type Start,
@@ -34,6 +19,7 @@ import {
   type TournamentEntry,
   withoutEntrant,
 } from "../tournament.ts";
+import { arrange, stopsDueIn, withResult } from "./games.ts";
 import type { TournamentStore } from "./tournament-store.ts";
 
 /** On SQLite a transaction holds the event loop, so a large round begins in several. */
@@ -176,20 +162,10 @@ export class Director {
     };
   }
 
-  /** Ends the games of those who have withdrawn, or all of a cancelled tournament's. To do so again changes nothing. */
+  /** Each game that this ends leads to another step, which goes on with the rest. */
   async #stopGames(tournament: Tournament): Promise<void> {
-    const contest = contestOf(tournament);
-    const isCancelled = tournament.status === "cancelled";
-    if (!isCancelled && contest.leftAt.every((at) => at === null)) return;
-    await Promise.all(
-      gamesInPlay(contest).map(({ gameId, match, slot }) => {
-        if (isCancelled) return this.#games.play.stop(gameId, { type: "annul" });
-        const loser = withdrawnSeat(contest, seatsOf(match, slot.leg));
-        return loser === null
-          ? null
-          : this.#games.play.stop(gameId, { type: "adjudicate", winner: opponentOf(loser) });
-      }),
-    );
+    const stops = stopsDueIn(tournament).slice(0, GAMES_PER_STEP);
+    await Promise.all(stops.map(({ gameId, command }) => this.#games.play.stop(gameId, command)));
   }
 
   async #pairSwiss(contest: Contest): Promise<Match[] | null> {
@@ -197,61 +173,4 @@ export class Director {
       ? nextSwissRound(contest)
       : this.#pairingThread.run(contest);
   }
-}
-
-function withResult(
-  tournament: Tournament,
-  { type, subject: gameId, game }: GameEntry,
-): Tournament {
-  const { round = 0, board = 0, leg = 0 } = game.tournament ?? {};
-  const slot = { round: round - 1, board, leg };
-  const match = tournament.rounds[slot.round]?.[board];
-  const stored = match?.legs[leg];
-  // A result that is known stays, whatever becomes of its game.
-  if (!match || stored?.gameId !== gameId || stored.outcome) return tournament;
-  const { result, hasMoved } = game;
-  const isVoid = type === "tournament-game-deleted" || !result || result.reason === "aborted";
-  if (isVoid)
-    return {
-      ...tournament,
-      rounds: withLeg(tournament.rounds, slot, { gameId: null, outcome: null }),
-    };
-
-  const { winner, reason } = result;
-  const forfeitOf = (loser: Seat): Outcome["forfeit"] => {
-    if (
-      reason === "adjudication" &&
-      withdrawnSeat(contestOf(tournament), seatsOf(match, leg)) === loser
-    )
-      return "withdrawal";
-    return hasMoved?.[loser] ? undefined : "absence";
-  };
-  const outcome = { winner, forfeit: winner === null ? undefined : forfeitOf(opponentOf(winner)) };
-  return { ...tournament, rounds: withLeg(tournament.rounds, slot, { gameId, outcome }) };
-}
-
-function arrange(
-  { id, organiser, settings }: Tournament,
-  start: Start,
-  participants: readonly Entrant[],
-  due: DueGame,
-): ArrangedGame {
-  const { kind, rules, clock, visibility, rated } = settings;
-  const { round, board, leg, entrants, withdrawn } = due;
-  const seatOf = (seat: Seat): ArrangedGame["players"][Seat] => {
-    const { name, playerId, level } = participants[entrants[seat]] as Entrant;
-    return playerId === null ? { name, level: level as number } : { name, playerId };
-  };
-  return {
-    kind,
-    rules,
-    clock,
-    visibility,
-    rated,
-    creator: organiser,
-    players: [seatOf(0), seatOf(1)],
-    opening: start.openings[openingIndex(settings, due) % start.openings.length] ?? {},
-    tournament: { id, round: round + 1, board, leg, startedAt: start.at },
-    forfeitedBy: withdrawn,
-  };
 }

@@ -186,12 +186,9 @@ function withEntrant(
   // Each change makes one version, so a number is never given twice, even after its entrant has left.
   const number = version;
   const taken = new Set(entrants.map(({ name }) => name.toLowerCase()));
-  const name =
-    wanted === undefined
-      ? `Entrant ${number}`
-      : taken.has(wanted.toLowerCase())
-        ? `${[...wanted].slice(0, MAX_REPEATED_NAME_LENGTH).join("")} (${number})`
-        : wanted;
+  const stem = [...(wanted ?? "Entrant")].slice(0, MAX_REPEATED_NAME_LENGTH).join("");
+  let name = wanted ?? `Entrant ${number}`;
+  for (let suffix = number; taken.has(name.toLowerCase()); suffix++) name = `${stem} (${suffix})`;
   return {
     ...tournament,
     entrants: [...entrants, { number, ...who, name, leftAt: null, isRemoved: false }],

@@ -1,4 +1,8 @@
-import { drawOpenings, readListedOpening } from "../../../competition/openings.ts";
+import {
+  drawOpenings,
+  readListedOpening,
+  refuseOpeningLength,
+} from "../../../competition/openings.ts";
 import type { OpeningText } from "../../../engine/opening.ts";
 import { Refusal } from "../../../engine/refusal.ts";
 import type { Rules } from "../../../engine/rules.ts";
@@ -32,6 +36,17 @@ export class OpeningDraws {
   constructor(platform: Pick<Platform, "searchPool" | "slicer" | "onClose">) {
     this.#platform = platform;
     platform.onClose(() => this.#closing.abort(BUSY));
+  }
+
+  /** @throws ApiError if `openingsFor` would. It draws nothing. */
+  async check(rules: Rules, wanted: Settings["openings"]): Promise<void> {
+    if ("plies" in wanted)
+      orThrow(
+        await this.#platform.slicer.run(() =>
+          refuseOpeningLength(rules, wanted.plies, secureRandom),
+        ),
+      );
+    else await this.#read(rules, wanted);
   }
 
   /**

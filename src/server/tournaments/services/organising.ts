@@ -5,7 +5,7 @@ import { refuseRatedRules } from "../../../engine/game/rated.ts";
 import { createRules } from "../../../engine/games.ts";
 import { type Games, newGameId } from "../../games/index.ts";
 import { ApiError, fieldError, orThrow } from "../../platform/api-error.ts";
-import type { Caller } from "../../platform/caller.ts";
+import { type Caller, OPERATOR } from "../../platform/caller.ts";
 import { receiptFor } from "../../platform/idempotency/idempotency.ts";
 import type { Players } from "../../players/index.ts";
 import type { Ratings } from "../../ratings/index.ts";
@@ -36,7 +36,11 @@ const TOO_FEW = new ApiError("not_allowed", "A tournament needs two entrants to 
 const NO_SUCH_GAME = new ApiError("not_found", "This tournament has no game with that id.");
 const BRACKET_MOVED_ON = new ApiError(
   "not_allowed",
-  "The knockout has gone on from that match, so its result stands.",
+  "The knockout has ended or gone on from that match, so its result stands.",
+);
+const RATED_IN_PLAY = new ApiError(
+  "game_in_progress",
+  "A rated game is played to its end. Rule on it then, which changes the standings and no rating.",
 );
 
 interface Dependencies extends TournamentContext {
@@ -107,7 +111,7 @@ export class Organising {
     await director.catchUp();
   }
 
-  /** The games in play are aborted, and the results so far stand. */
+  /** Unrated games in play are aborted, and the results so far stand. */
   async cancel(caller: Caller, id: string): Promise<void> {
     const { store, director, now } = this.#dependencies;
     await store.update(id, receiptFor(caller, ["cancel tournament", id]), (tournament) => {
@@ -128,7 +132,9 @@ export class Organising {
     const found = await store.get(id);
     checkOrganiser(found, caller);
     const slot = slotOf(found, gameId);
-    await games.play.stop(gameId, { type: "adjudicate", winner });
+    // Anybody can organise, so an organiser has no power over ratings.
+    if (!found.settings.rated || caller.playerId === OPERATOR)
+      await games.play.stop(gameId, { type: "adjudicate", winner });
     await director.catchUp();
     await store.update(
       id,
@@ -138,6 +144,7 @@ export class Organising {
         const { rounds, settings, status } = tournament;
         const leg = rounds[slot.round]?.[slot.board]?.legs[slot.leg];
         if (leg?.gameId !== gameId) throw NO_SUCH_GAME;
+        if (!leg.outcome && settings.rated) throw RATED_IN_PLAY;
         if (leg.outcome?.winner === winner) return { tournament };
         if (
           settings.format === "knockout" &&
@@ -167,7 +174,7 @@ export class Organising {
         "openings",
         'In a rated tournament the server draws the openings. Give {"plies": N}, or none.',
       );
-    if (!("plies" in openings)) await this.#dependencies.draws.openingsFor(rules, openings, 0);
+    await this.#dependencies.draws.check(rules, openings);
     const settings = { ...request, rules: rules.settings, openings };
     checkSize(settings, 2);
     return settings;

@@ -1,17 +1,17 @@
-import { setImmediate } from "node:timers/promises";
 import { gamesInPlay } from "../../../competition/schedule.ts";
 import type { Game } from "../../../engine/game/game.ts";
 import type { TextFormat } from "../../../formats/files/format.ts";
 import type { Exports } from "../../archive/index.ts";
 import type { Games, Reader } from "../../games/index.ts";
-import { Mutex } from "../../platform/mutex.ts";
+import { ApiError } from "../../platform/api-error.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Players } from "../../players/index.ts";
 import type { TournamentQuery } from "../repository.ts";
-import type { HeadJson, StandingsJson, TournamentJson } from "../schemas/tournament.ts";
-import { headJson, type Named, standingsJson, tournamentJson } from "../schemas/tournament-json.ts";
+import type { HeadJson, TournamentJson } from "../schemas/tournament.ts";
+import { headJson, type Named } from "../schemas/tournament-json.ts";
 import { contestOf, participantsOf, type Tournament } from "../tournament.ts";
 import { isOrganiser, type TournamentContext } from "./context.ts";
+import { type StandingsFormat, TournamentTexts } from "./texts.ts";
 
 const GAMES_PER_PART = 20;
 
@@ -33,10 +33,11 @@ export interface GameSelection {
 /** Reads tournaments as the API shows them. */
 export class TournamentViews {
   readonly #dependencies: Dependencies;
-  readonly #writing = new Mutex();
+  readonly #texts: TournamentTexts;
 
   constructor(dependencies: Dependencies) {
     this.#dependencies = dependencies;
+    this.#texts = new TournamentTexts(dependencies.slicer);
   }
 
   /** @returns The tournament as it is stored, with every game that has ended so far counted. */
@@ -62,6 +63,7 @@ export class TournamentViews {
     return {
       tournament,
       name: organiser?.isBanned ? "Tournament" : tournament.settings.name,
+      revision: Math.max(...[organiser, ...accounts].map((account) => account?.revision ?? 0)),
       entrants: participants.map((entrant, index) => {
         const account = accounts[index];
         const isHidden = (account ?? organiser)?.isBanned;
@@ -72,41 +74,30 @@ export class TournamentViews {
     };
   }
 
-  /** @param playerId - Who asks, if anybody. */
-  async json(tournament: Tournament, playerId: string | undefined): Promise<TournamentJson> {
-    const named = await this.named(tournament);
-    const seed = named.entrants.findIndex((entrant) => entrant.playerId === playerId);
-    const playing = gamesInPlay(contestOf(tournament));
-    const organises = isOrganiser(tournament, playerId);
-    const you = {
-      organiser: organises,
-      entrant: named.entrants[seed]?.number ?? null,
-      playing: playing.flatMap(({ gameId, match }) =>
-        match.entrants.includes(seed) ? gameId : [],
-      ),
-    };
-    return {
-      ...(organises && { code: tournament.code ?? undefined }),
-      ...tournamentJson(
-        named,
-        playing.map(({ gameId }) => gameId),
-      ),
-      you: playerId === undefined ? undefined : you,
-    };
-  }
-
-  /** Like `json`, as text. A large tournament's many readers take turns with other requests. */
-  text(tournament: Tournament, playerId: string | undefined): Promise<string> {
-    return this.#writing.run(async () => {
-      await setImmediate();
-      return JSON.stringify(await this.json(tournament, playerId));
-    });
+  /**
+   * @param playerId - Who asks, if anybody.
+   * @param credentials - Fields to put first.
+   * @returns The tournament as JSON.
+   */
+  async text(
+    tournament: Tournament,
+    playerId: string | undefined,
+    credentials: object = {},
+  ): Promise<string> {
+    const shared = await this.#texts.tournament(await this.#namedInTurn(tournament));
+    if (playerId === undefined) return shared;
+    const own = JSON.stringify({ ...credentials, ...ownFields(tournament, playerId) });
+    return `${own.slice(0, -1)},${shared.slice(1)}`;
   }
 
   /** @returns The standings, with the crosstable. */
-  async standings(tournament: Tournament): Promise<StandingsJson> {
-    const named = await this.named(tournament);
-    return this.#dependencies.slicer.run(() => standingsJson(named));
+  async standings(id: string, format: StandingsFormat): Promise<string> {
+    return this.#texts.standings(await this.#namedInTurn(await this.current(id)), format);
+  }
+
+  /** A change wakes all of a tournament's readers at once. */
+  async #namedInTurn(tournament: Tournament): Promise<Named> {
+    return await this.#dependencies.slicer.run(() => this.named(tournament));
   }
 
   /** @returns A page of a list, newest first. A banned player's tournaments are in no public one. */
@@ -170,12 +161,28 @@ export class TournamentViews {
       };
       return { ...shown, setup: { ...shown.setup, imported } };
     };
-    return exports.listed(
-      gamesOf(tournament).map(({ gameId }) => gameId),
-      format,
-      labelled,
-    );
+    const ids = gamesOf(tournament).map(({ gameId }) => gameId);
+    // All have the same rules, so a format that cannot hold one holds none.
+    if (ids[0]) await exports.one(ids[0], format).catch(unlessNotFound);
+    return exports.listed(ids, format, labelled);
   }
+}
+
+function unlessNotFound(error: unknown): void {
+  if (!(error instanceof ApiError && error.code === "not_found")) throw error;
+}
+
+function ownFields(tournament: Tournament, playerId: string): Pick<TournamentJson, "code" | "you"> {
+  const participants = participantsOf(tournament);
+  const seed = participants.findIndex((entrant) => entrant.playerId === playerId);
+  const playing = (seed < 0 ? [] : gamesInPlay(contestOf(tournament))).flatMap(
+    ({ gameId, match }) => (match.entrants.includes(seed) ? gameId : []),
+  );
+  const organiser = isOrganiser(tournament, playerId);
+  return {
+    code: organiser ? (tournament.code ?? undefined) : undefined,
+    you: { organiser, entrant: participants[seed]?.number ?? null, playing },
+  };
 }
 
 function gamesOf({

@@ -22,6 +22,8 @@ const BUSY_TIMEOUT_MS = 10;
 /** The turn under way, one to accept a connection, and one to read from it. */
 const TURNS_TO_READ_A_REQUEST = 3;
 
+const LONGEST_RUN_MS = 4;
+
 const CONNECTION_PRAGMAS = [
   "synchronous = FULL",
   // On macOS a plain fsync leaves the data in the drive's cache.
@@ -83,6 +85,8 @@ class SqliteDriver implements Driver {
   readonly #compiled: CompiledConnection;
   readonly #unlockFile: () => void;
   readonly #turns = new Mutex();
+  /** The turn of the event loop in which queries have last run, until it ends. */
+  #turn: { readonly startedAt: number; readonly end: Promise<void> } | null = null;
 
   constructor(
     client: Client,
@@ -100,6 +104,7 @@ class SqliteDriver implements Driver {
   // rolled back with it, and a group commit would find the file locked. So all work takes turns.
   schedule<T>(work: () => Promise<T>): Promise<T> {
     return this.#turns.run(async () => {
+      await this.#yieldIfDue();
       try {
         return await work();
       } catch (error) {
@@ -143,6 +148,16 @@ class SqliteDriver implements Driver {
     await this.schedule(() => this.client.$disconnect());
     this.#compiled.close();
     this.#unlockFile();
+  }
+
+  /** Queries are synchronous, so a long queue of them would hold the event loop throughout. */
+  async #yieldIfDue(): Promise<void> {
+    if (!this.#turn) {
+      const end = setImmediate().then(() => {
+        this.#turn = null;
+      });
+      this.#turn = { startedAt: performance.now(), end };
+    } else if (performance.now() - this.#turn.startedAt > LONGEST_RUN_MS) await this.#turn.end;
   }
 
   async #rollBack(): Promise<void> {

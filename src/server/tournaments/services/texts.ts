@@ -1,0 +1,78 @@
+import { LRUCache } from "lru-cache";
+import { KeyedMutex } from "../../platform/mutex.ts";
+import type { TimeSlicer } from "../../platform/time-slicer.ts";
+import { standingsCsv, standingsText } from "../schemas/standings-table.ts";
+import {
+  crosstableRounds,
+  type Named,
+  standingRows,
+  tournamentJson,
+} from "../schemas/tournament-json.ts";
+
+export const STANDINGS_FORMATS = ["json", "csv", "text"] as const;
+export type StandingsFormat = (typeof STANDINGS_FORMATS)[number];
+
+const MAX_CACHED_LENGTH = 8_000_000;
+/** A database that has lost commits gives a version's number again. */
+const LIFETIME_MS = 5000;
+
+/** Writes what all of a tournament's readers see: once for each version, and in turns with other requests. */
+export class TournamentTexts {
+  readonly #slicer: TimeSlicer;
+  readonly #writing = new KeyedMutex();
+  readonly #cache = new LRUCache<string, string>({
+    maxSize: MAX_CACHED_LENGTH,
+    sizeCalculation: (text) => text.length,
+    ttl: LIFETIME_MS,
+  });
+
+  constructor(slicer: TimeSlicer) {
+    this.#slicer = slicer;
+  }
+
+  /** @returns The tournament as JSON. */
+  tournament(named: Named): Promise<string> {
+    return this.#once(named, "tournament", async () => {
+      const json = await this.#slicer.run(() => tournamentJson(named));
+      return this.#slicer.run(() => JSON.stringify(json));
+    });
+  }
+
+  /** @returns The standings, with the crosstable. */
+  standings(named: Named, as: StandingsFormat): Promise<string> {
+    const { format } = named.tournament.settings;
+    return this.#once(named, as, async () => {
+      const standings = await this.#slicer.run(() => standingRows(named));
+      const json = { standings, crosstable: (await this.#gather(crosstableRounds(named))).flat() };
+      if (as === "csv") return (await this.#gather(standingsCsv(json, format))).join("");
+      return this.#slicer.run(() =>
+        as === "json" ? JSON.stringify(json) : standingsText(json, format),
+      );
+    });
+  }
+
+  #once(
+    { tournament, revision }: Named,
+    what: string,
+    write: () => Promise<string>,
+  ): Promise<string> {
+    const key = `${tournament.id} ${tournament.version} ${revision} ${what}`;
+    return this.#writing.run(key, async () => {
+      // Each reader takes a turn too, since sending a long text is work of its own.
+      const known = await this.#slicer.run(() => this.#cache.get(key));
+      if (known !== undefined) return known;
+      const text = await write();
+      this.#cache.set(key, text);
+      return text;
+    });
+  }
+
+  async #gather<Part>(parts: Iterator<Part>): Promise<Part[]> {
+    const all: Part[] = [];
+    for (;;) {
+      const next = await this.#slicer.run(() => parts.next());
+      if (next.done) return all;
+      all.push(next.value);
+    }
+  }
+}
