@@ -7,6 +7,7 @@ CREATE TABLE "Tournament" (
   "visibility" TEXT NOT NULL,
   "entrantCount" INTEGER NOT NULL,
   "settings" TEXT NOT NULL,
+  "openings" TEXT NOT NULL,
   "start" TEXT,
   "createdAt" REAL NOT NULL,
   "finishedAt" REAL

@@ -27,7 +27,7 @@ export interface TournamentQuery {
   readonly limit: number;
 }
 
-const HEAD = { omit: { start: true } } as const;
+const HEAD = { omit: { start: true, openings: true } } as const;
 
 /** Tournaments, with their entrants and rounds. */
 export class TournamentRepository {
@@ -51,20 +51,22 @@ export class TournamentRepository {
     if (version === null) return null;
     if (version === known?.version) return known;
     const base = known && known.version < version ? known : undefined;
-    const row = await this.#database.query((client) =>
-      client.tournament.findUniqueOrThrow({
-        where: { id },
-        include: {
-          entrants: { orderBy: { number: "asc" } },
-          rounds: { where: { version: { gt: base?.version ?? 0 } } },
-        },
-      }),
-    );
-    // The three tables are read one after another, and a commit may have come between.
-    if (this.isShared && (await this.#versionOf(id)) !== row.version) return this.read(id, base);
+    const [row, entrantRows, roundRows] = await Promise.all([
+      this.#database.query((client) => client.tournament.findUniqueOrThrow({ where: { id } })),
+      this.#database.query((client) =>
+        client.entrant.findMany({ where: { tournamentId: id }, orderBy: { number: "asc" } }),
+      ),
+      this.#database.query((client) =>
+        client.tournamentRound.findMany({
+          where: { tournamentId: id, version: { gt: base?.version ?? 0 } },
+        }),
+      ),
+    ]);
+    // A commit may have come between those queries.
+    if ((await this.#versionOf(id)) !== version) return this.read(id, base);
     const rounds = [...(base?.rounds ?? [])];
-    for (const { round, matches } of row.rounds) rounds[round] = JSON.parse(matches);
-    const entrants = row.entrants.map(({ number, playerId, level, name, leftAt, removedAt }) => ({
+    for (const { round, matches } of roundRows) rounds[round] = JSON.parse(matches);
+    const entrants = entrantRows.map(({ number, playerId, level, name, leftAt, removedAt }) => ({
       number,
       playerId,
       level,
@@ -72,8 +74,10 @@ export class TournamentRepository {
       leftAt,
       isRemoved: removedAt !== null,
     }));
+    const head = headOf(row);
     return {
-      ...headOf(row),
+      ...head,
+      settings: { ...head.settings, openings: JSON.parse(row.openings) },
       entrants,
       start: row.start === null ? null : JSON.parse(row.start),
       rounds,
@@ -159,16 +163,17 @@ export class TournamentRepository {
       });
       if (count === 0) throw new StaleTournamentError(`Tournament ${id} has changed.`);
     } else {
-      const { visibility } = settings;
+      const { openings, ...others } = settings;
       await client.tournament.create({
         data: {
           ...data,
           id,
           organiser,
           code,
-          visibility,
+          visibility: settings.visibility,
           createdAt,
-          settings: JSON.stringify(settings),
+          settings: JSON.stringify(others),
+          openings: JSON.stringify(openings),
         },
       });
     }

@@ -62,7 +62,8 @@ export interface Tournament {
 }
 
 /** What a list shows of a tournament. */
-export type TournamentHead = Omit<Tournament, "entrants" | "start" | "rounds"> & {
+export type TournamentHead = Omit<Tournament, "entrants" | "start" | "rounds" | "settings"> & {
+  readonly settings: Omit<Settings, "openings">;
   readonly entrantCount: number;
 };
 

@@ -7,6 +7,7 @@ CREATE TABLE "Tournament" (
   "visibility" TEXT COLLATE "C" NOT NULL,
   "entrantCount" INTEGER NOT NULL,
   "settings" TEXT NOT NULL,
+  "openings" TEXT NOT NULL,
   "start" TEXT,
   "createdAt" DOUBLE PRECISION NOT NULL,
   "finishedAt" DOUBLE PRECISION

@@ -35,7 +35,9 @@ export class Database {
   constructor(driver: Driver) {
     this.#driver = driver;
     this.#groupCommit = new GroupCommit(driver, this.notifier, async (statements) => {
-      await this.query(() => driver.commit(statements));
+      await driver
+        .schedule(() => driver.commit(statements), true)
+        .catch((error) => this.#fail(error));
       await driver.afterGroupCommit();
     });
   }

@@ -20,8 +20,8 @@ export interface SqlDialect {
 /** A connection to SQLite or to PostgreSQL: all that differs between them. */
 export interface Driver extends SqlDialect {
   readonly client: Client;
-  /** Runs work that uses `client`, `select` or `commit`, when that is safe. */
-  schedule<T>(work: () => Promise<T>): Promise<T>;
+  /** Runs work that uses `client`, `select` or `commit`, when that is safe. Urgent work passes any queue. */
+  schedule<T>(work: () => Promise<T>, isUrgent?: boolean): Promise<T>;
   /** Runs a frequent query, whose parameters and columns are text or small integers. */
   select<Row>(query: Sql): Promise<Row[]>;
   /** Runs the statements of a group commit, whose parameters are text, as one durable transaction. */

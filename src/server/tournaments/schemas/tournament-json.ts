@@ -25,7 +25,7 @@ export interface Named {
 /** @returns What a list shows of a tournament. */
 export function headJson(head: TournamentHead, name: string): HeadJson {
   const { id, status, version, organiser, entrantCount, createdAt, finishedAt } = head;
-  const { rounds: _rounds, openings: _openings, ...settings } = head.settings;
+  const { rounds: _, ...settings } = head.settings;
   return {
     id,
     ...settings,

@@ -85,6 +85,8 @@ class SqliteDriver implements Driver {
   readonly #compiled: CompiledConnection;
   readonly #unlockFile: () => void;
   readonly #turns = new Mutex();
+  /** Work that is not urgent asks for its turn one at a time, so a move waits for one query at most. */
+  readonly #queue = new Mutex();
   /** The turn of the event loop in which queries have last run, until it ends. */
   #turn: { readonly startedAt: number; readonly end: Promise<void> } | null = null;
 
@@ -102,9 +104,14 @@ class SqliteDriver implements Driver {
 
   // The client has one connection. A query made during somebody's transaction would join it, and be
   // rolled back with it, and a group commit would find the file locked. So all work takes turns.
-  schedule<T>(work: () => Promise<T>): Promise<T> {
+  schedule<T>(work: () => Promise<T>, isUrgent = false): Promise<T> {
+    if (!isUrgent) {
+      return this.#queue.run(async () => {
+        await this.#yieldIfDue();
+        return this.schedule(work, true);
+      });
+    }
     return this.#turns.run(async () => {
-      await this.#yieldIfDue();
       try {
         return await work();
       } catch (error) {
