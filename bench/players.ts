@@ -42,24 +42,19 @@ async function fill(count: number): Promise<string> {
       opponents: ["a", "b", "c"],
       playedAt: Date.now(),
     }));
-    const steps = ratings.flatMap(({ playerId, kind, rating, playedAt: at }) =>
-      Array.from({ length: GAMES_EACH }, (_, game) => ({
-        playerId,
-        kind,
-        number: game + 1,
-        gameId: `${first} ${game}`,
-        at,
-        before: rating,
-        after: rating,
-      })),
-    );
     await database.transaction(async (transaction) => {
       await transaction.client.player.createMany({
         data: names.map((name) => ({ id: tokenIdOf(name), username: name, usernameKey: name })),
       });
-      await repository.save(transaction, ratings, steps);
+      await repository.save(transaction, ratings, []);
     });
   }
+  // The client would take minutes over a million rows.
+  const numbers = JSON.stringify(Array.from({ length: GAMES_EACH }, (_, game) => game + 1));
+  await database.query(
+    (client) => client.$executeRaw`INSERT INTO "RatingStep"
+      SELECT "playerId", "kind", value, "playerId" || value, "playedAt", "rating", "rating" FROM "Rating", json_each(${numbers})`,
+  );
   await database.close();
   return url;
 }
