@@ -6,7 +6,7 @@ const MAX_COMPILED = 200;
 
 /**
  * The connection for group commits and lists, which keeps its statements compiled. Prisma's adapter
- * compiles one anew each time, which adds 4% to a move and doubles the cost of a bot's long poll.
+ * compiles one anew each time, which adds 4% to the cost of a move and half to a bot's long poll.
  */
 export class CompiledConnection {
   readonly #connection: Sqlite.Database;
