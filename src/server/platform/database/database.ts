@@ -35,9 +35,7 @@ export class Database {
   constructor(driver: Driver) {
     this.#driver = driver;
     this.#groupCommit = new GroupCommit(driver, this.notifier, async (statements) => {
-      await driver
-        .schedule(() => driver.commit(statements), true)
-        .catch((error) => this.#fail(error));
+      await this.query(() => driver.commit(statements), true);
       await driver.afterGroupCommit();
     });
   }
@@ -52,10 +50,18 @@ export class Database {
     return this.#groupCommit.isFailing;
   }
 
-  /** Runs queries that need no transaction. `work` must wait for nothing but the client. */
-  query<T>(work: (client: Client, dialect: SqlDialect) => Promise<T>): Promise<T> {
+  /**
+   * Runs queries that need no transaction. `work` must wait for nothing but the client.
+   * @param isUrgent - Lets it pass those that wait, as moves do.
+   */
+  query<T>(
+    work: (client: Client, dialect: SqlDialect) => Promise<T>,
+    isUrgent = false,
+  ): Promise<T> {
     const driver = this.#driver;
-    return driver.schedule(() => work(driver.client, driver)).catch((error) => this.#fail(error));
+    return driver
+      .schedule(() => work(driver.client, driver), isUrgent)
+      .catch((error) => this.#fail(error));
   }
 
   /** Like `query`, for hand-written SQL that runs often, with only text and small integers in and out. */
