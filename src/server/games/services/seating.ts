@@ -18,7 +18,8 @@ export async function withKnownPlayers(
   creatorId: string,
   directory: Directory,
 ): Promise<NewGame> {
-  const creator = await directory.findCurrent(creatorId);
+  // A player who is issued by this very request is not stored yet.
+  const creator = (await directory.findCurrent(creatorId)) ?? { id: creatorId, username: null };
   let players = request.players ?? [{}, {}];
   for (const seat of SEATS) {
     const wanted = players[seat];
