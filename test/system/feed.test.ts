@@ -76,15 +76,21 @@ it("gives a consumer each of 10,000 rows once and in order, on two servers that 
   }
   const [ids] = await Promise.all([creating, transacting]);
 
-  const bodies = async (query) =>
-    (await queryPostgresql(cluster.url, query)).map(({ body }) => body);
-  const written = await bodies('SELECT "body" FROM "FeedRow" ORDER BY "position"');
-  const seen = () => bodies('SELECT "body" FROM "Seen" ORDER BY "place"');
+  const rows = await queryPostgresql(cluster.url, 'SELECT * FROM "FeedRow" ORDER BY "position"');
+  const written = rows.map(({ body, position }) =>
+    JSON.stringify({ ...JSON.parse(body), position: Number(position) }),
+  );
+  const seen = async () =>
+    (await queryPostgresql(cluster.url, 'SELECT "body" FROM "Seen" ORDER BY "place"')).map(
+      ({ body }) => body,
+    );
   await expect
     .poll(async () => (await seen()).length, { timeout: 120_000, interval: 500 })
     .toBeGreaterThanOrEqual(10_000);
   expect(await seen()).toEqual(written);
-  expect([written.length, new Set(written).size, kills]).toEqual([10_000, 10_000, 11]);
+  expect([written.length, new Set(rows.map(({ body }) => body)).size, kills]).toEqual([
+    10_000, 10_000, 11,
+  ]);
   const finished = written
     .map((body) => JSON.parse(body))
     .filter(({ type }) => type === "game-finished");

@@ -100,7 +100,7 @@ test("a half-typed line outlives the opponent's move, while the clock ticks", as
   const players = [{ name: "North" }, { control: "open" }];
   const game = await server.create({ kind: "othello", players, clock: { perMove: 3000 } });
   const terminal = new PseudoTerminal(`--server ${server.url} --join ${game.id}`);
-  await terminal.sees("(waiting for North [49:");
+  await terminal.sees("(waiting for North [50:00; first move within 49:");
   terminal.press("c");
   await server.play(game, "d3");
   await terminal.answer("(or a square): c", "3");
