@@ -1,7 +1,7 @@
 import { type Abortable, unwrap } from "./calls.ts";
 import type { Flipdrop } from "./client.ts";
 import { pageLink } from "./links.ts";
-import type { StreamOptions, StreamRequest } from "./stream.ts";
+import type { FollowStream, StreamOptions } from "./stream.ts";
 import type {
   IssuedToken,
   Me,
@@ -21,12 +21,9 @@ export interface PlayerStreamOptions extends StreamOptions, Pick<Query<"listMyEv
 /** `client.me`: the token's player, their other tokens, and the events of all their games. */
 export class MeClient {
   readonly #client: Flipdrop;
-  readonly #follow: <Message>(request: StreamRequest) => AsyncGenerator<Message>;
+  readonly #follow: FollowStream;
 
-  constructor(
-    client: Flipdrop,
-    follow: <Message>(request: StreamRequest) => AsyncGenerator<Message>,
-  ) {
+  constructor(client: Flipdrop, follow: FollowStream) {
     this.#client = client;
     this.#follow = follow;
   }

@@ -101,3 +101,6 @@ async function* readMessages(
     timeout.restart();
   }
 }
+
+/** Follows a stream on one client's server. */
+export type FollowStream = <Message>(request: StreamRequest) => AsyncGenerator<Message>;

@@ -1,7 +1,7 @@
 import { type Abortable, unwrap, withId } from "./calls.ts";
 import type { Flipdrop } from "./client.ts";
 import { pageLink } from "./links.ts";
-import type { StreamOptions, StreamRequest } from "./stream.ts";
+import type { FollowStream, StreamOptions } from "./stream.ts";
 import type {
   GameList,
   JoinedTournament,
@@ -17,12 +17,9 @@ import type {
 /** `client.tournaments`. Those that change a tournament return it as it then is. */
 export class TournamentsClient {
   readonly #client: Flipdrop;
-  readonly #follow: <Message>(request: StreamRequest) => AsyncGenerator<Message>;
+  readonly #follow: FollowStream;
 
-  constructor(
-    client: Flipdrop,
-    follow: <Message>(request: StreamRequest) => AsyncGenerator<Message>,
-  ) {
+  constructor(client: Flipdrop, follow: FollowStream) {
     this.#client = client;
     this.#follow = follow;
   }

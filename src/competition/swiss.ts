@@ -60,17 +60,16 @@ export function nextSwissRound(contest: Contest): Match[] | null {
 }
 
 function candidatesOf(contest: Contest): Candidate[] {
-  const all = scoresOf(contest).map(({ points }, entrant) => ({
+  const all = scoresOf(contest).map(({ points, byes }, entrant) => ({
     entrant,
     points,
     met: new Map<number, number>(),
     lead: 0,
     beganLast: false,
-    hadBye: false,
+    hadBye: byes > 0,
   }));
   for (const { entrants } of contest.rounds.flat()) {
     const [first, second] = [all[entrants[0]], all[entrants[1] ?? -1]];
-    if (first && !second) first.hadBye = true;
     if (!first || !second) continue;
     for (const [own, other] of [
       [first, second],
@@ -129,9 +128,10 @@ function match(
   const all = Array.from({ length: vertices }, (_, vertex) => vertex);
   const edges = new Map<number, [number, number, number]>();
   for (const a of all) {
-    const options = all.flatMap((b) =>
-      b === a || costOf(a, b) === Infinity ? [] : { b, cost: costOf(a, b) },
-    );
+    const options = all.flatMap((b) => {
+      const cost = b === a ? Infinity : costOf(a, b);
+      return cost === Infinity ? [] : { b, cost };
+    });
     for (const [order, { b, cost }] of options.sort((x, y) => x.cost - y.cost).entries()) {
       if (order < nearest || Math.abs(a - b) <= nearest)
         edges.set(Math.min(a, b) * vertices + Math.max(a, b), [a, b, -cost]);

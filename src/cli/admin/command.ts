@@ -1,4 +1,5 @@
-import { Argument, Command } from "commander";
+import { Command } from "commander";
+import { rulingArgument } from "../rulings.ts";
 import { withServer } from "../server-options.ts";
 
 const run = (): Promise<typeof import("./run.ts")> => import("./run.ts");
@@ -16,9 +17,7 @@ subcommand("remove-game <game>", "remove any game, by its id or link").action(as
   (await run()).removeGame(game, flags),
 );
 subcommand("end-game <game>", "rule on a game that is being played")
-  .addArgument(
-    new Argument("<winner>", "the seat that wins, or a draw").choices(["0", "1", "draw"]),
-  )
+  .addArgument(rulingArgument())
   .action(async (game, winner, flags) => (await run()).endGame(game, winner, flags));
 subcommand("ban <player>", "stop a player's tokens, and hide their names and public games").action(
   async (player, flags) => (await run()).setBanned(player, true, flags),

@@ -3,6 +3,7 @@ import { clockOptions } from "../clock-options.ts";
 import { GAMES } from "../games.ts";
 import { parseNumber } from "../parse-number.ts";
 import { allRuleOptions } from "../rule-flags.ts";
+import { rulingArgument } from "../rulings.ts";
 import { withToken } from "../server-options.ts";
 
 const run = (): Promise<typeof import("./run.ts")> => import("./run.ts");
@@ -76,7 +77,5 @@ subcommand("remove <entrant>", "remove an entrant, by name")
   .argument("[tournament]", "its id or link; by default your latest")
   .action(async (name, which, flags) => (await run()).remove(name, which, flags));
 subcommand("rule <game>", "rule on one of its games, by id or link")
-  .addArgument(
-    new Argument("<winner>", "the seat that wins, or a draw").choices(["0", "1", "draw"]),
-  )
+  .addArgument(rulingArgument())
   .action(async (game, winner, flags) => (await run()).rule(game, winner, flags));

@@ -121,11 +121,7 @@ export class Play {
 
   /** Ends a game for its tournament. One that is over or gone is left as it is. */
   async stop(id: string, command: StopCommand): Promise<void> {
-    await this.#store
-      .update(id, ({ game }, now) => ({
-        events: orThrow(decide(game, command, now, secureRandom)),
-      }))
-      .catch(ignoreApiError);
+    await this.#executeForServer(id, command).catch(ignoreApiError);
   }
 
   /**
@@ -145,9 +141,7 @@ export class Play {
       spentMs,
       seats: [position.turn],
     } as const;
-    await this.#store.update(id, ({ game }, now) => ({
-      events: orThrow(decide(game, command, now, secureRandom)),
-    }));
+    await this.#executeForServer(id, command);
   }
 
   /** Deletes a game: for the operator, or for its creator if it is unrated and no other player holds a seat. */
@@ -189,6 +183,13 @@ export class Play {
       });
     });
     return { game: record.game, caller };
+  }
+
+  /** The server's own commands have no caller, and so no receipt. */
+  async #executeForServer(id: string, command: Command): Promise<void> {
+    await this.#store.update(id, ({ game }, now) => ({
+      events: orThrow(decide(game, command, now, secureRandom)),
+    }));
   }
 }
 

@@ -24,13 +24,8 @@ export async function withKnownPlayers(
   for (const seat of SEATS) {
     const wanted = players[seat];
     const { control = "local", player } = wanted;
-    const account =
-      player === undefined
-        ? control === "local"
-          ? creator
-          : null
-        : await reservedFor(player, seat, directory);
-    if (!account) continue;
+    if (player === undefined && control !== "local") continue;
+    const account = player === undefined ? creator : await reservedFor(player, seat, directory);
     if (request.rated && account.username === null) {
       throw account.id === creatorId
         ? NEEDS_USERNAME

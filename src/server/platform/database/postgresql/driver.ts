@@ -120,11 +120,11 @@ class PostgresqlDriver implements Driver {
     return work();
   }
 
-  /** This goes straight to the adapter, since the client would add a tenth to the cost of a move. */
   select<Row>(query: Sql): Promise<Row[]> {
     return this.client.$queryRaw<Row[]>(query);
   }
 
+  /** This goes straight to the adapter, since the client would add a tenth to the cost of a move. */
   async commit(statements: readonly Sql[]): Promise<void> {
     const transaction = await this.#adapter.startTransaction();
     const run = (sql: string, args: unknown[] = []): Promise<number> =>
