@@ -3,10 +3,10 @@
 //   --games 40   games for each pair of levels     --from 2 --to 10   the stronger levels to try
 //   --time 1500  the most ms for a move (the server's figure)        --seed 1
 import { parseArgs } from "node:util";
-import { seededRandom } from "../scripts/seeded-random.ts";
 import { SEATS, type Seat } from "../src/engine/board.ts";
 import { createRules, GAME_KINDS } from "../src/engine/games.ts";
 import type { Random } from "../src/engine/random.ts";
+import { seededRandom } from "../src/engine/random.ts";
 import { assertAccepted } from "../src/engine/refusal.ts";
 import type { Result, Rules } from "../src/engine/rules.ts";
 import { outcomeFor } from "../src/search/generic/scores.ts";

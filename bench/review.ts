@@ -4,9 +4,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { seededRandom } from "../scripts/seeded-random.ts";
 import type { Game } from "../src/engine/game/game.ts";
-import { pick } from "../src/engine/random.ts";
+import { pick, seededRandom } from "../src/engine/random.ts";
 import { type Move, PASS, type Position, type Rules } from "../src/engine/rules.ts";
 import { steadyNow } from "../src/search/pool/task.ts";
 import { searcherFor } from "../src/search/registry.ts";

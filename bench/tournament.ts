@@ -1,9 +1,8 @@
 // What a tournament costs beyond its games, how soon a next game begins, and how long a large Swiss takes to pair.
 //   --bots 32   in the round robin     --swiss 512   entrants     --repeats 3
 import { parseArgs } from "node:util";
-import { seededRandom } from "../scripts/seeded-random.ts";
 import type { Game, GameList, JoinedTournament, Tournament } from "../src/client/index.ts";
-import { pick } from "../src/engine/random.ts";
+import { pick, seededRandom } from "../src/engine/random.ts";
 import { send, sideBySide } from "./support/http.ts";
 import { percentile } from "./support/statistics.ts";
 import { type Subject, startFlipdrop } from "./support/subject.ts";

@@ -5,13 +5,13 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
+import { seededRandom } from "../src/engine/random.ts";
 import { packageFile } from "../src/package-files.ts";
 import { createKernel } from "../src/search/othello/kernel.ts";
 import { WEIGHTS_FILE } from "../src/search/othello/weights.ts";
 import { fit } from "./othello-training/fit.ts";
 import { packSamples, type Sample, unpackSamples } from "./othello-training/samples.ts";
 import { playGame } from "./othello-training/self-play.ts";
-import { seededRandom } from "./seeded-random.ts";
 
 const GAMES_PER_BATCH = 1000;
 

@@ -20,6 +20,16 @@ export function say(...lines: string[]): void {
   for (const line of lines) console.log(printable(line));
 }
 
+/**
+ * @returns `ADMIN_TOKEN`. It is no flag, since others on the machine can read a command's arguments.
+ * @throws UserError if it is not set.
+ */
+export function operatorToken(): string {
+  const token = process.env.ADMIN_TOKEN?.trim();
+  if (!token) throw new UserError("Set ADMIN_TOKEN to the one that the server was started with.");
+  return token;
+}
+
 /** @throws UserError if the server cannot be reached, or refuses. */
 export async function withRemote(
   { server, token }: ServerFlags,

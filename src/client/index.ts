@@ -1,5 +1,6 @@
 // `flipdrop/client`: the typed client, for Node and browsers.
 
+export { displayName } from "../player-names.ts";
 export type { AdminClient } from "./admin.ts";
 export type { Abortable, Waitable } from "./calls.ts";
 export {
@@ -20,7 +21,7 @@ export {
 } from "./links.ts";
 export type { MeClient, PlayerStreamOptions } from "./me.ts";
 export { gameFilesAmong } from "./multi-file-formats.ts";
-export { displayName, type PlayersClient, seatName } from "./players.ts";
+export { type PlayersClient, seatName } from "./players.ts";
 export type { components, operations, paths } from "./schema.ts";
 export { formatClock, type ServerClock } from "./server-clock.ts";
 export { QUICK_HEARTBEAT, type StreamOptions } from "./stream.ts";

@@ -1,4 +1,5 @@
 import type { Client } from "openapi-fetch";
+import { displayName } from "../player-names.ts";
 import { type Abortable, unwrap } from "./calls.ts";
 import type { paths } from "./schema.ts";
 import type { Game, Leaderboard, Profile, Query, Seat } from "./types.ts";
@@ -20,18 +21,6 @@ export class PlayersClient {
   leaderboard({ signal, ...query }: Query<"getLeaderboard"> & Abortable): Promise<Leaderboard> {
     return unwrap(this.#api.GET("/v1/leaderboard", { params: { query }, signal }));
   }
-}
-
-/** @returns `@username`, or else the free-text name in a form that cannot pass for one. */
-export function displayName({
-  name,
-  username,
-}: {
-  name: string;
-  username?: string | null | undefined;
-}): string {
-  if (username) return `@${username}`;
-  return name.normalize("NFKC").includes("@") ? `"${name}"` : name;
 }
 
 /** @returns The name to show for a seat. The two seats of one player go by their own names, or else by their places. */

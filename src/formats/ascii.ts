@@ -1,9 +1,9 @@
 import { rowsOf, SEATS } from "../engine/board.ts";
 import type { Game } from "../engine/game/game.ts";
 import { nameOf } from "../engine/players.ts";
+import { signatureOf } from "../player-names.ts";
 import { caption, columnLabels, playableCells } from "./caption.ts";
 import { drawingOf } from "./drawings.ts";
-import { signatureOf } from "./signature.ts";
 
 const EMPTY = ".";
 const PLAYABLE = "+";

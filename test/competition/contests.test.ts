@@ -1,6 +1,5 @@
 // Whole contests with random results, in a random order, with withdrawals.
 import { describe, expect, it } from "vitest";
-import { seededRandom } from "../../scripts/seeded-random.ts";
 import { type Contest, type Format, newMatch, seatsOf } from "../../src/competition/contest.ts";
 import { winnerOf } from "../../src/competition/knockout.ts";
 import {
@@ -16,7 +15,7 @@ import {
 } from "../../src/competition/schedule.ts";
 import { standingsOf } from "../../src/competition/standings.ts";
 import { nextSwissRound } from "../../src/competition/swiss.ts";
-import { pick } from "../../src/engine/random.ts";
+import { pick, seededRandom } from "../../src/engine/random.ts";
 import { groupBy } from "../support/tournaments.ts";
 
 const SIZES = Array.from({ length: 64 }, (_, index) => index + 2);

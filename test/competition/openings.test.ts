@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { seededRandom } from "../../scripts/seeded-random.ts";
 import { drawOpenings } from "../../src/competition/openings.ts";
 import { writeBoard } from "../../src/engine/board-text.ts";
+import { seededRandom } from "../../src/engine/random.ts";
 import { searcherFor } from "../../src/search/registry.ts";
 import { after, polls, rulesOf } from "../search/support.ts";
 

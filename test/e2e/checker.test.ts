@@ -1,7 +1,7 @@
 // The fault tests are worth only what their checker can catch, so each fault is planted here.
 import { expect, it } from "vitest";
-import { seededRandom } from "../../scripts/seeded-random.ts";
 import { Flipdrop } from "../../src/client/index.ts";
+import { seededRandom } from "../../src/engine/random.ts";
 import { useServer } from "../support/api.ts";
 import { judge, playAndRecord } from "../support/faults/player.ts";
 

@@ -1,7 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { expect, it, onTestFinished } from "vitest";
-import { seededRandom } from "../../scripts/seeded-random.ts";
 import { Flipdrop } from "../../src/client/index.ts";
+import { seededRandom } from "../../src/engine/random.ts";
 import { newSqlite } from "../support/databases.ts";
 import { judge, playAndRecord } from "../support/faults/player.ts";
 import { freePort, spawnServer } from "../support/process.ts";

@@ -1,8 +1,8 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { expect, it } from "vitest";
-import { seededRandom } from "../../scripts/seeded-random.ts";
 import { Flipdrop } from "../../src/client/index.ts";
+import { seededRandom } from "../../src/engine/random.ts";
 import { useServer } from "../support/api.ts";
 import { merge } from "../support/faults/history.ts";
 import { startLossyProxy } from "../support/faults/lossy-proxy.ts";

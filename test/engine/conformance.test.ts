@@ -2,7 +2,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { z } from "zod";
-import { seededRandom } from "../../scripts/seeded-random.ts";
 import { writeBoard } from "../../src/engine/board-text.ts";
 import { createGame } from "../../src/engine/game/create.ts";
 import { decide } from "../../src/engine/game/decide.ts";
@@ -10,7 +9,7 @@ import { evolve, replay } from "../../src/engine/game/evolve.ts";
 import { rewindToPly } from "../../src/engine/game/history.ts";
 import { createRules, GAME_KINDS } from "../../src/engine/games.ts";
 import { readOpening, readPosition } from "../../src/engine/opening.ts";
-import { pick } from "../../src/engine/random.ts";
+import { pick, seededRandom } from "../../src/engine/random.ts";
 import { assertAccepted, Refusal } from "../../src/engine/refusal.ts";
 import { PASS } from "../../src/engine/rules.ts";
 import { arbitraryFor } from "../support/arbitrary.ts";

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { seededRandom } from "../../scripts/seeded-random.ts";
 import { countPieces } from "../../src/engine/board.ts";
 import { writeBoard } from "../../src/engine/board-text.ts";
 import { createRules } from "../../src/engine/games.ts";
 import { readOpening, readPosition } from "../../src/engine/opening.ts";
+import { seededRandom } from "../../src/engine/random.ts";
 import { assertAccepted } from "../../src/engine/refusal.ts";
 import { newGame, positionsByPly } from "../support/engine.ts";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { seededRandom } from "../../scripts/seeded-random.ts";
+import { seededRandom } from "../../src/engine/random.ts";
 import { Refusal } from "../../src/engine/refusal.ts";
 import { OTHELLO } from "../support/engine.ts";
 import { READ_ONLY_SAMPLES } from "./samples.ts";

@@ -1,7 +1,6 @@
 import { expect } from "vitest";
-import { seededRandom } from "../../scripts/seeded-random.ts";
 import { replay } from "../../src/engine/game/evolve.ts";
-import { pick } from "../../src/engine/random.ts";
+import { pick, seededRandom } from "../../src/engine/random.ts";
 import { Refusal } from "../../src/engine/refusal.ts";
 import { OTHELLO } from "../support/engine.ts";
 import { READ_ONLY_SAMPLES } from "./samples.ts";

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { seededRandom } from "../../scripts/seeded-random.ts";
 import { writeBoard } from "../../src/engine/board-text.ts";
 import { label } from "../../src/engine/label.ts";
 import { nameOf } from "../../src/engine/players.ts";
+import { seededRandom } from "../../src/engine/random.ts";
 import { Refusal } from "../../src/engine/refusal.ts";
 import { WRITTEN_FORMATS } from "../../src/formats/files/registry.ts";
 import { formatNamed, movesOf, playAtRandom, readFile } from "./support.ts";

@@ -1,10 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { seededRandom } from "../../scripts/seeded-random.ts";
 import { writeBoard } from "../../src/engine/board-text.ts";
 import { decide } from "../../src/engine/game/decide.ts";
 import { evolve } from "../../src/engine/game/evolve.ts";
 import { spellLegalMoves } from "../../src/engine/opening.ts";
-import { pick } from "../../src/engine/random.ts";
+import { pick, seededRandom } from "../../src/engine/random.ts";
 import { assertAccepted } from "../../src/engine/refusal.ts";
 import { PASS } from "../../src/engine/rules.ts";
 import { steadyNow } from "../../src/search/pool/task.ts";

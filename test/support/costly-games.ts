@@ -1,6 +1,5 @@
 // The games that cost the server most, within its limits.
-import { seededRandom } from "../../scripts/seeded-random.ts";
-import { shuffled } from "../../src/engine/random.ts";
+import { seededRandom, shuffled } from "../../src/engine/random.ts";
 
 const SIDE = 12;
 const SHAPES = 8;

@@ -1,8 +1,7 @@
 // FAULT_GAMES=1000 runs the long form, and FAULT_SEED another sequence of faults.
 import { setTimeout } from "node:timers/promises";
 import { expect, it } from "vitest";
-import { seededRandom } from "../../scripts/seeded-random.ts";
-import { pick } from "../../src/engine/random.ts";
+import { pick, seededRandom } from "../../src/engine/random.ts";
 import { startFarm } from "../support/faults/farm.ts";
 import { merge } from "../support/faults/history.ts";
 import { inParallel, judge, playAndRecord } from "../support/faults/player.ts";

@@ -1,8 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { expect, it, onTestFinished } from "vitest";
-import { seededRandom } from "../../scripts/seeded-random.ts";
 import { Flipdrop } from "../../src/client/index.ts";
-import { pick } from "../../src/engine/random.ts";
+import { pick, seededRandom } from "../../src/engine/random.ts";
 import { openDatabase } from "../../src/server/platform/database/open-database.ts";
 import { feedRow } from "../../src/server/platform/feed/repository.ts";
 import { startCluster } from "../support/cluster.ts";

@@ -1,9 +1,8 @@
 // Players over two servers on PostgreSQL.
 import { setTimeout } from "node:timers/promises";
 import { expect, it, onTestFinished } from "vitest";
-import { seededRandom } from "../../scripts/seeded-random.ts";
 import { Flipdrop } from "../../src/client/index.ts";
-import { pick } from "../../src/engine/random.ts";
+import { pick, seededRandom } from "../../src/engine/random.ts";
 import { afterGame, ratingAt, UNRATED } from "../../src/server/ratings/glicko.ts";
 import { ADMIN_TOKEN } from "../support/api.ts";
 import { queryPostgresql } from "../support/databases.ts";

@@ -5,7 +5,7 @@ import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { expect, it, onTestFinished } from "vitest";
 import { newDataFolder } from "../cli/play/support.ts";
-import { useServer } from "../support/api.ts";
+import { ADMIN_TOKEN, ownServer, useServer } from "../support/api.ts";
 import { newUser } from "../support/command.ts";
 import { codeUnder } from "../support/markdown.ts";
 
@@ -96,4 +96,12 @@ it("lets an organiser rule, remove and cancel, and others join and withdraw", as
   );
   expect((await teacher("cancel")).out).toMatch(/cancelled/);
   expect((await second("withdraw")).error).toMatch(/cancelled/);
+});
+
+it("enters a bot as the operator, whose token comes from the environment", async () => {
+  const { url } = await ownServer({ ANALYSIS: "off", ADMIN_TOKEN });
+  const link = linkIn(await newUser({ FLIPDROP: url })(["tournament", "create", "othello"]));
+  const command = ["tournament", "add-bot", "3", link, "--operator"];
+  expect((await newUser({})(command)).error).toMatch(/Set ADMIN_TOKEN/);
+  expect((await newUser({ ADMIN_TOKEN })(command)).out).toMatch(/1 entrant, open/);
 });

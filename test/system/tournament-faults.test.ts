@@ -1,7 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { expect, it } from "vitest";
-import { seededRandom } from "../../scripts/seeded-random.ts";
-import { pick } from "../../src/engine/random.ts";
+import { pick, seededRandom } from "../../src/engine/random.ts";
 import { queryPostgresql } from "../support/databases.ts";
 import { startFarm } from "../support/faults/farm.ts";
 import { expectRecount, openTournament, runBot } from "../support/tournaments.ts";

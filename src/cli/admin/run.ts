@@ -1,6 +1,5 @@
 import { type Flipdrop, readInvitation, seatName } from "../../client/index.ts";
-import { UserError } from "../../user-error.ts";
-import { say, withRemote } from "../remote.ts";
+import { operatorToken, say, withRemote } from "../remote.ts";
 import { RULINGS } from "../rulings.ts";
 import type { ServerFlags } from "../server-options.ts";
 
@@ -44,14 +43,11 @@ export function issueToken(player: string | undefined, flags: ServerFlags): Prom
   });
 }
 
-/** The token is no flag, since others on the machine can read a command's arguments. */
 function asOperator(
   { server }: ServerFlags,
   work: (client: Flipdrop) => Promise<void>,
 ): Promise<void> {
-  const token = process.env.ADMIN_TOKEN?.trim();
-  if (!token) throw new UserError("Set ADMIN_TOKEN to the one that the server was started with.");
-  return withRemote({ server, token }, async ({ player }) => work(await player()));
+  return withRemote({ server, token: operatorToken() }, async ({ player }) => work(await player()));
 }
 
 function idOf(game: string): string {

@@ -71,6 +71,7 @@ onOne("withdraw", "leave it, and forfeit the games that you have left").action(
 );
 subcommand("add-bot", "enter one of the server's bots")
   .argument("<level>", "from 1 to 10", parseNumber)
+  .option("--operator", "as the server's operator, whose token is in ADMIN_TOKEN")
   .argument("[tournament]", "its id or link; by default your latest")
   .action(async (level, which, flags) => (await run()).addBot(level, which, flags));
 subcommand("remove <entrant>", "remove an entrant, by name")

@@ -5,7 +5,7 @@ import {
   type Tournament,
 } from "../../client/index.ts";
 import { UserError } from "../../user-error.ts";
-import { say, withRemote } from "../remote.ts";
+import { operatorToken, say, withRemote } from "../remote.ts";
 import { RULINGS } from "../rulings.ts";
 import type { ServerFlags } from "../server-options.ts";
 
@@ -92,9 +92,10 @@ export function withdraw(which: string | undefined, flags: ServerFlags): Promise
 export function addBot(
   level: number,
   which: string | undefined,
-  flags: ServerFlags,
+  flags: ServerFlags & { operator?: boolean },
 ): Promise<void> {
-  return withTournament(which, flags, async (tournaments, id) =>
+  const token = flags.operator ? operatorToken() : flags.token;
+  return withTournament(which, { ...flags, token }, async (tournaments, id) =>
     say(describe(await tournaments.addBot(id, level))),
   );
 }

@@ -27,19 +27,19 @@ import { GamePresenter } from "./services/presenter.ts";
 import { Rematches } from "./services/rematches.ts";
 import { timeoutsJob } from "./services/timeouts.ts";
 
-export type { GameEntry } from "./feed-entries.ts";
-export type { GameRecord } from "./game-record.ts";
-export { GAME_ID_PATTERN, newGameId } from "./ids.ts";
-export { rulingBody } from "./schemas/actions.ts";
-export { gameParams, includeSchema, openingFields, plySchema } from "./schemas/common.ts";
+export type { RatingChange } from "../../formats/api/game-json.ts";
 export {
   type GameJson,
   gameSchema,
   kindSchema,
   RULES_BY_KIND,
   seatSchema,
-} from "./schemas/game.ts";
-export type { RatingChange } from "./schemas/game-json.ts";
+} from "../../formats/api/game-schema.ts";
+export type { GameEntry } from "./feed-entries.ts";
+export type { GameRecord } from "./game-record.ts";
+export { GAME_ID_PATTERN, newGameId } from "./ids.ts";
+export { rulingBody } from "./schemas/actions.ts";
+export { gameParams, includeSchema, openingFields, plySchema } from "./schemas/common.ts";
 export { clockRequest, withKindAndRules } from "./schemas/new-game.ts";
 export { gameAtPly } from "./services/game-reader.ts";
 export type { Games } from "./services/games.ts";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { label } from "../../engine/label.ts";
-import { timeSchema } from "../platform/http/schemas.ts";
+import { timeSchema } from "../../formats/api/time.ts";
 import { USERNAME_PATTERN } from "./account.ts";
 
 const MAX_CODE_LENGTH = 100;

@@ -2,7 +2,8 @@
 
 import { z } from "zod";
 import { GAME_KINDS } from "../../engine/games.ts";
-import { timeJson, timeSchema } from "../platform/http/schemas.ts";
+import { timeSchema } from "../../formats/api/time.ts";
+import { isoTime } from "../../formats/files/dates.ts";
 import type { Account } from "../players/index.ts";
 import { isProvisional, type Rating, UNRATED } from "./glicko.ts";
 
@@ -81,7 +82,7 @@ export function historyJson(
   return forEachKind((kind) =>
     steps
       .filter((step) => step.kind === kind)
-      .map(({ at, after }) => ({ at: timeJson(at), rating: Math.round(after) })),
+      .map(({ at, after }) => ({ at: isoTime(at), rating: Math.round(after) })),
   );
 }
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { seededRandom } from "../../../scripts/seeded-random.ts";
 import { countPieces } from "../../../src/engine/board.ts";
 import { createRules } from "../../../src/engine/games.ts";
 import { readPosition } from "../../../src/engine/opening.ts";
+import { seededRandom } from "../../../src/engine/random.ts";
 import { assertAccepted } from "../../../src/engine/refusal.ts";
 import { connectFourSearcher } from "../../../src/search/connect-four/searcher.ts";
 import { positionAfter, quietPosition, setUpGame, UNLIMITED } from "./support.ts";

@@ -5,8 +5,7 @@ import {
   standardEngine,
   successors,
 } from "../../../scripts/connect-four-book/solving.ts";
-import { seededRandom } from "../../../scripts/seeded-random.ts";
-import { pick } from "../../../src/engine/random.ts";
+import { pick, seededRandom } from "../../../src/engine/random.ts";
 import { toBitboard } from "../../../src/search/connect-four/bitboard.ts";
 import { Book } from "../../../src/search/connect-four/book.ts";
 import { OUTCOME } from "../../../src/search/connect-four/root.ts";

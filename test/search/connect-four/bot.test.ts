@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { seededRandom } from "../../../scripts/seeded-random.ts";
+import { seededRandom } from "../../../src/engine/random.ts";
 import { playGame, positionAfter, quietPosition, setUpGame, UNLIMITED } from "./support.ts";
 
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];

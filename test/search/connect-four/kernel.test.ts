@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { seededRandom } from "../../../scripts/seeded-random.ts";
-import { pick } from "../../../src/engine/random.ts";
+import { pick, seededRandom } from "../../../src/engine/random.ts";
 import { fitsKernel, toBitboard } from "../../../src/search/connect-four/bitboard.ts";
 import { ConnectFourKernel } from "../../../src/search/connect-four/kernel.ts";
 import { setUpGame } from "./support.ts";

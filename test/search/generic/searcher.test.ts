@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { seededRandom } from "../../../scripts/seeded-random.ts";
+import { seededRandom } from "../../../src/engine/random.ts";
 import { genericSearcher } from "../../../src/search/generic/searcher.ts";
 import {
   after,

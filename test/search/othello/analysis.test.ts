@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { seededRandom } from "../../../scripts/seeded-random.ts";
+import { seededRandom } from "../../../src/engine/random.ts";
 import { PASS } from "../../../src/engine/rules.ts";
 import { othelloSearcher } from "../../../src/search/othello/searcher.ts";
 import { after, polls, rulesOf } from "../support.ts";

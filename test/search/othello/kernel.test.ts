@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
-import { seededRandom } from "../../../scripts/seeded-random.ts";
+import { seededRandom } from "../../../src/engine/random.ts";
 import { packageFile } from "../../../src/package-files.ts";
 import { afterMove, discsOf, movesOf } from "../../../src/search/othello/discs.ts";
 import { createKernel, DISC, INFINITE } from "../../../src/search/othello/kernel.ts";

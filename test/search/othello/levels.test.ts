@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { seededRandom } from "../../../scripts/seeded-random.ts";
+import { seededRandom } from "../../../src/engine/random.ts";
 import { MAX_LEVEL } from "../../../src/search/searcher.ts";
 import { polls } from "../support.ts";
 import {

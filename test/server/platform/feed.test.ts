@@ -1,8 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { pino } from "pino";
 import { describe, expect, it } from "vitest";
-import { seededRandom } from "../../../scripts/seeded-random.ts";
-import { pick } from "../../../src/engine/random.ts";
+import { pick, seededRandom } from "../../../src/engine/random.ts";
 import { FeedRepository, feedRow } from "../../../src/server/platform/feed/repository.ts";
 import { ownServer } from "../../support/api.ts";
 import { execute } from "../../support/databases.ts";

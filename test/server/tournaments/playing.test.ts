@@ -1,8 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
-import { seededRandom } from "../../../scripts/seeded-random.ts";
 import { Flipdrop } from "../../../src/client/index.ts";
-import { pick } from "../../../src/engine/random.ts";
+import { pick, seededRandom } from "../../../src/engine/random.ts";
 import { ADMIN_TOKEN, expectProblem, ownServer, useServer } from "../../support/api.ts";
 import { expectRecount, groupBy, openTournament, runBot } from "../../support/tournaments.ts";
 

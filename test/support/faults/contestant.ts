@@ -1,8 +1,8 @@
 // One side of a match, in a process of its own. The first creates the games, and each plays every
 // game that needs it. It prints its histories as JSON.
 
-import { seededRandom } from "../../../scripts/seeded-random.ts";
 import { Flipdrop } from "../../../src/client/index.ts";
+import { seededRandom } from "../../../src/engine/random.ts";
 import { inParallel, playAndRecord } from "./player.ts";
 
 const AT_ONCE = 20;

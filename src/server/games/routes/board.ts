@@ -1,13 +1,13 @@
 import { z } from "zod";
 import type { Game } from "../../../engine/game/game.ts";
+import { boardJson } from "../../../formats/api/game-json.ts";
+import { boardSchema } from "../../../formats/api/game-schema.ts";
 import { drawAscii } from "../../../formats/ascii.ts";
 import { drawEmoji } from "../../../formats/emoji.ts";
 import { drawSvg } from "../../../formats/svg.ts";
 import type { Api } from "../../platform/http/api.ts";
 import { preferredType } from "../../platform/http/negotiation.ts";
 import { gameParams, plySchema, versionSchema } from "../schemas/common.ts";
-import { boardSchema } from "../schemas/game.ts";
-import { boardJson } from "../schemas/game-json.ts";
 import type { Games } from "../services/games.ts";
 
 const PNG_TYPE = "image/png";

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { GAME_KINDS } from "../../../engine/games.ts";
+import { gameSchema, RULES_BY_KIND, seatSchema } from "../../../formats/api/game-schema.ts";
 import type { Api } from "../../platform/http/api.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
@@ -8,7 +9,6 @@ import { credentialFields } from "../../players/index.ts";
 import { invitesOf } from "../invites.ts";
 import { joinBody } from "../schemas/actions.ts";
 import { gameParams, waitQuery } from "../schemas/common.ts";
-import { gameSchema, RULES_BY_KIND, seatSchema } from "../schemas/game.ts";
 import { newGameBody } from "../schemas/new-game.ts";
 import type { Games } from "../services/games.ts";
 import { actThenWait } from "./waiting.ts";

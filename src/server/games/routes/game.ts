@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type Game, seatsOf } from "../../../engine/game/game.ts";
+import { gameSchema } from "../../../formats/api/game-schema.ts";
 import { fieldError } from "../../platform/api-error.ts";
 import type { Api } from "../../platform/http/api.ts";
 import { requirePlayer } from "../../platform/http/authentication.ts";
@@ -9,7 +10,6 @@ import { sendJsonText } from "../../platform/http/json-replies.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
 import { waitSchema } from "../../platform/http/schemas.ts";
 import { gameParams, includeSchema, versionSchema } from "../schemas/common.ts";
-import { gameSchema } from "../schemas/game.ts";
 import type { Games } from "../services/games.ts";
 import { type Reader, stampedPartOf } from "../services/presenter.ts";
 import { isDueFor } from "./waiting.ts";

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { createRules, GAME_KINDS } from "../../../engine/games.ts";
 import { assertAccepted } from "../../../engine/refusal.ts";
+import { gameSchema, kindSchema, RULES_BY_KIND } from "../../../formats/api/game-schema.ts";
 import type { Api } from "../../platform/http/api.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
 import { noQuery } from "../../platform/http/schemas.ts";
-import { gameSchema, kindSchema, RULES_BY_KIND } from "../schemas/game.ts";
 
 const descriptionSchema = z
   .object({

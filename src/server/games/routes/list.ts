@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { STATUSES } from "../../../engine/game/game.ts";
 import { label } from "../../../engine/label.ts";
+import { type GameJson, gameSchema, kindSchema } from "../../../formats/api/game-schema.ts";
 import { fieldError } from "../../platform/api-error.ts";
 import type { Api } from "../../platform/http/api.ts";
 import { callerOf, requirePlayer } from "../../platform/http/authentication.ts";
@@ -10,7 +11,6 @@ import { pageSizeSchema, waitSchema } from "../../platform/http/schemas.ts";
 import { playerNameSchema } from "../../players/index.ts";
 import { GAME_ID_PATTERN } from "../ids.ts";
 import { includeSchema } from "../schemas/common.ts";
-import { type GameJson, gameSchema, kindSchema } from "../schemas/game.ts";
 import type { Games } from "../services/games.ts";
 import type { Page } from "../services/lists.ts";
 

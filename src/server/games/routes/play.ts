@@ -3,6 +3,7 @@ import type { Action } from "../../../engine/game/decide.ts";
 import { createRules, GAME_KINDS } from "../../../engine/games.ts";
 import { spellLegalMoves } from "../../../engine/opening.ts";
 import { assertAccepted } from "../../../engine/refusal.ts";
+import { gameSchema } from "../../../formats/api/game-schema.ts";
 import type { ErrorCode } from "../../platform/api-error.ts";
 import type { Api } from "../../platform/http/api.ts";
 import { callerOf } from "../../platform/http/authentication.ts";
@@ -12,7 +13,6 @@ import { referenceTo } from "../../platform/http/proxy.ts";
 import { noBody, noQuery } from "../../platform/http/schemas.ts";
 import { moveBody, moveCommand, offerBody, passBody, resignBody } from "../schemas/actions.ts";
 import { gameParams, waitQuery } from "../schemas/common.ts";
-import { gameSchema } from "../schemas/game.ts";
 import type { Games } from "../services/games.ts";
 import { actThenWait } from "./waiting.ts";
 

@@ -2,9 +2,9 @@
 
 import type { FastifyReply } from "fastify";
 import type { Game } from "../../../engine/game/game.ts";
+import type { GameJson } from "../../../formats/api/game-schema.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
 import { awaitedPlayers } from "../listings.ts";
-import type { GameJson } from "../schemas/game.ts";
 import type { Games } from "../services/games.ts";
 import type { Acted } from "../services/play.ts";
 import type { Reader } from "../services/presenter.ts";

@@ -3,9 +3,9 @@ import { color } from "../../../engine/color.ts";
 import type { MoveCommand } from "../../../engine/game/move.ts";
 import { OFFER_ACTIONS } from "../../../engine/game/offers.ts";
 import { label } from "../../../engine/label.ts";
+import { seatSchema } from "../../../formats/api/game-schema.ts";
 import { fieldError } from "../../platform/api-error.ts";
 import { moveText, versionSchema } from "./common.ts";
-import { seatSchema } from "./game.ts";
 
 const MAX_CODE_LENGTH = 100;
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { seatSchema } from "../../../formats/api/game-schema.ts";
 import { waitSchema } from "../../platform/http/schemas.ts";
-import { seatSchema } from "./game.ts";
 
 const MAX_VERSION = 1_000_000;
 const MAX_MOVE_LENGTH = 100;

@@ -3,8 +3,9 @@
 import { z } from "zod";
 import { type GameEvent, type Moved, OFFER_TYPES } from "../../../engine/game/events.ts";
 import type { Game } from "../../../engine/game/game.ts";
-import { timeJson, timeSchema } from "../../platform/http/schemas.ts";
-import { type GameJson, gameSchema, seatSchema } from "./game.ts";
+import { type GameJson, gameSchema, seatSchema } from "../../../formats/api/game-schema.ts";
+import { timeSchema } from "../../../formats/api/time.ts";
+import { isoTime } from "../../../formats/files/dates.ts";
 
 const EVENT_TYPES = [
   "created",
@@ -59,7 +60,7 @@ export function movesJson({ line, rules }: Game): z.output<typeof moveRecordSche
     ply: index + 1,
     seat,
     move: rules.notation.spell(move),
-    at: timeJson(at),
+    at: isoTime(at),
     happenings,
   }));
 }
@@ -79,7 +80,7 @@ export function eventJson(
   return {
     version: game.version,
     type: event.type,
-    at: timeJson(event.at),
+    at: isoTime(event.at),
     seat: "seat" in event ? event.seat : undefined,
     move: moved && game.rules.notation.spell(moved.move),
     happenings: moved?.happenings,

@@ -1,9 +1,9 @@
 import { LRUCache } from "lru-cache";
 import type { BySeat, Seat } from "../../../engine/board.ts";
 import { countsForRatings, deadlineAt, type Game } from "../../../engine/game/game.ts";
+import { gameJson, type RatingChange } from "../../../formats/api/game-json.ts";
+import type { GameJson } from "../../../formats/api/game-schema.ts";
 import type { Directory } from "../../players/index.ts";
-import type { GameJson } from "../schemas/game.ts";
-import { gameJson, type RatingChange } from "../schemas/game-json.ts";
 import type { GameClock } from "./game-clock.ts";
 
 const MAX_RATED_GAMES_KEPT = 10_000;

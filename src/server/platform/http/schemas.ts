@@ -21,16 +21,6 @@ const MAX_PAGE_SIZE = 100;
 
 export const pageSizeSchema = z.int().min(1).max(MAX_PAGE_SIZE).default(DEFAULT_PAGE_SIZE);
 
-export const timeSchema = z.string().meta({ format: "date-time" });
-
-/**
- * @param at - Milliseconds since 1970.
- * @returns The moment as the API shows it.
- */
-export function timeJson(at: number): string {
-  return new Date(at).toISOString();
-}
-
 export const noQuery = z.strictObject({});
 
 export const noBody = z.strictObject({}).meta({ examples: [{}] });

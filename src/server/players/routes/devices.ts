@@ -1,9 +1,10 @@
 import { z } from "zod";
+import { isoTime } from "../../../formats/files/dates.ts";
 import { tokenIdOf } from "../../platform/caller.ts";
 import type { Api } from "../../platform/http/api.ts";
 import { callerOf, idempotencyKeyOf } from "../../platform/http/authentication.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
-import { noBody, noQuery, timeJson } from "../../platform/http/schemas.ts";
+import { noBody, noQuery } from "../../platform/http/schemas.ts";
 import {
   issuedTokenSchema,
   newTokenBody,
@@ -32,7 +33,7 @@ export function deviceRoutes(app: Api, devices: Devices): void {
       const tokens = (await devices.list(playerId)).map(({ id, label, createdAt }) => ({
         id,
         label,
-        createdAt: createdAt === null ? null : timeJson(createdAt),
+        createdAt: createdAt === null ? null : isoTime(createdAt),
         current: id === current,
       }));
       return { tokens };
@@ -103,7 +104,7 @@ export function deviceRoutes(app: Api, devices: Devices): void {
     },
     async (request, reply) => {
       const { code, expiresAt } = await devices.createCode(callerOf(request));
-      return reply.code(201).send({ code, expiresAt: timeJson(expiresAt) });
+      return reply.code(201).send({ code, expiresAt: isoTime(expiresAt) });
     },
   );
 

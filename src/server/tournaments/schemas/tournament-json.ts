@@ -2,7 +2,7 @@ import { isOver, pointsOf } from "../../../competition/contest.ts";
 import { winnerOf } from "../../../competition/knockout.ts";
 import { currentRound, gamesInPlay, roundCount } from "../../../competition/schedule.ts";
 import { standingsOf } from "../../../competition/standings.ts";
-import { timeJson } from "../../platform/http/schemas.ts";
+import { isoTime } from "../../../formats/files/dates.ts";
 import {
   contestOf,
   type Entrant,
@@ -34,8 +34,8 @@ export function headJson(head: TournamentHead, name: string): HeadJson {
     version,
     organiser,
     entrantCount,
-    createdAt: timeJson(createdAt),
-    finishedAt: finishedAt === null ? null : timeJson(finishedAt),
+    createdAt: isoTime(createdAt),
+    finishedAt: finishedAt === null ? null : isoTime(finishedAt),
   };
 }
 

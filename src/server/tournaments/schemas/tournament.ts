@@ -3,8 +3,8 @@
 import { z } from "zod";
 import { FORMATS } from "../../../competition/contest.ts";
 import { VISIBILITIES } from "../../../engine/game/events.ts";
+import { timeSchema } from "../../../formats/api/time.ts";
 import { gameSchema, kindSchema, RULES_BY_KIND } from "../../games/index.ts";
-import { timeSchema } from "../../platform/http/schemas.ts";
 import { credentialFields } from "../../players/index.ts";
 import { TOURNAMENT_STATUSES } from "../tournament.ts";
 

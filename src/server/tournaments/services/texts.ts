@@ -1,7 +1,8 @@
 import { LRUCache } from "lru-cache";
+import { standingsText } from "../../../competition/standings-table.ts";
 import { KeyedMutex } from "../../platform/mutex.ts";
 import type { TimeSlicer } from "../../platform/time-slicer.ts";
-import { standingsCsv, standingsText } from "../schemas/standings-table.ts";
+import { standingsCsv } from "../schemas/standings-csv.ts";
 import {
   crosstableRounds,
   type Named,

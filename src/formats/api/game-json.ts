@@ -1,9 +1,9 @@
-import { type Board, type BySeat, cellAt, rowsOf, type Seat } from "../../../engine/board.ts";
-import { type Game, seatsOf, statusOf, turnOf } from "../../../engine/game/game.ts";
-import { spellLegalMoves } from "../../../engine/opening.ts";
-import { nameOf } from "../../../engine/players.ts";
-import { timeJson } from "../../platform/http/schemas.ts";
-import type { GameJson } from "./game.ts";
+import { type Board, type BySeat, cellAt, rowsOf, type Seat } from "../../engine/board.ts";
+import { type Game, seatsOf, statusOf, turnOf } from "../../engine/game/game.ts";
+import { spellLegalMoves } from "../../engine/opening.ts";
+import { nameOf } from "../../engine/players.ts";
+import { isoTime } from "../files/dates.ts";
+import type { GameJson } from "./game-schema.ts";
 
 /** What a game did to one side's rating. */
 export interface RatingChange {
@@ -29,7 +29,7 @@ export function gameJson(
 ): GameJson {
   const { setup, rules, position } = game;
   const turn = turnOf(game);
-  const due = deadline === null ? null : timeJson(deadline);
+  const due = deadline === null ? null : isoTime(deadline);
   return {
     id: game.id,
     kind: setup.kind,
@@ -51,9 +51,9 @@ export function gameJson(
     result: game.result,
     visibility: setup.visibility,
     tag: setup.tag,
-    createdAt: timeJson(game.createdAt),
-    updatedAt: timeJson(game.updatedAt),
-    finishedAt: game.finishedAt === null ? null : timeJson(game.finishedAt),
+    createdAt: isoTime(game.createdAt),
+    updatedAt: isoTime(game.updatedAt),
+    finishedAt: game.finishedAt === null ? null : isoTime(game.finishedAt),
     tournament: setup.tournament && { id: setup.tournament.id, round: setup.tournament.round },
     rematchId: game.rematchId ?? undefined,
     rematchOf: setup.rematchOf,

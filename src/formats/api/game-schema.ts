@@ -1,12 +1,12 @@
 // The game as the API shows it. These schemas give both its types and its documentation.
 
 import { z } from "zod";
-import { SEATS } from "../../../engine/board.ts";
-import { OFFER_TYPES, VISIBILITIES } from "../../../engine/game/events.ts";
-import { STATUSES } from "../../../engine/game/game.ts";
-import { GAME_KINDS, RESULT_REASONS } from "../../../engine/games.ts";
-import { CONTROLS } from "../../../engine/players.ts";
-import { timeSchema } from "../../platform/http/schemas.ts";
+import { SEATS } from "../../engine/board.ts";
+import { OFFER_TYPES, VISIBILITIES } from "../../engine/game/events.ts";
+import { STATUSES } from "../../engine/game/game.ts";
+import { GAME_KINDS, RESULT_REASONS } from "../../engine/games.ts";
+import { CONTROLS } from "../../engine/players.ts";
+import { timeSchema } from "./time.ts";
 
 export const seatSchema = z.literal(SEATS).meta({ id: "Seat", description: "Seat 0 moves first." });
 
