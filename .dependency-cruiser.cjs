@@ -6,6 +6,8 @@ const MAY_IMPORT = {
   formats: ["engine"],
   search: ["engine"],
   competition: ["engine", "search"],
+  protocols: ["engine", "formats", "search"],
+  library: ["engine", "formats", "search"],
   server: ["engine", "formats", "search", "competition"],
   client: [],
   web: ["client"],
@@ -13,7 +15,7 @@ const MAY_IMPORT = {
 
 /** The files that may name a game: one registry for each layer. */
 const REGISTRIES =
-  "^src/(engine/games|formats/(drawings|files/registry|files/dialects)|search/registry|web/games|cli/games)\\.tsx?$";
+  "^src/(engine/games|formats/(drawings|files/registry|files/dialects)|search/registry|protocols/registry|web/games|cli/games)\\.tsx?$";
 const GAME_FOLDER = "^src/.+/(othello|connect-four)/";
 const NODE_ONLY = "^src/(search/(pool/|node-loader\\.ts$)|formats/othello/node-sgf-loader\\.ts$)";
 
@@ -40,6 +42,11 @@ const folderRules = [
     "terminal-uses-only-the-client",
     { path: "^src/cli/(play|account|admin|tournament)/", pathNot: "/local-server\\.ts$" },
     { path: "^src/[^/]+/", pathNot: "^src/(cli|client)/" },
+  ),
+  forbid(
+    "only-serving-commands-load-the-server",
+    { path: "^src/cli/(match|connect|engine|solve)/" },
+    { path: "^src/server/" },
   ),
   forbid(
     "rule-flags-load-quickly",

@@ -15,7 +15,7 @@ export function clockOptions(): Option[] {
     new Option(
       "--clock <minutes+seconds>",
       "each side's time and its increment, such as 5+3",
-    ).argParser(parseClock),
+    ).argParser((text) => parseFischerClock(text, "minutes")),
     new Option("--per-move <seconds>", "time for every move")
       .argParser(parseNumber)
       .conflicts("clock"),
@@ -30,11 +30,22 @@ export function clockFromFlags({
   return perMove === undefined ? clock : { perMove };
 }
 
-function parseClock(text: string): ClockFlags["clock"] {
-  const [minutes = "", increment = "0", ...rest] = text.split("+").map((part) => part.trim());
-  if (!DECIMAL.test(minutes) || !DECIMAL.test(increment) || rest.length > 0)
+/**
+ * @param unit - Of the time to begin with. The increment is in seconds.
+ * @returns Both in seconds.
+ * @throws InvalidArgumentError unless the text is such as `5` or `5+3`.
+ */
+export function parseFischerClock(
+  text: string,
+  unit: "minutes" | "seconds",
+): NonNullable<ClockFlags["clock"]> {
+  const [initial = "", increment = "0", ...rest] = text.split("+").map((part) => part.trim());
+  if (!DECIMAL.test(initial) || !DECIMAL.test(increment) || rest.length > 0)
     throw new InvalidArgumentError(
-      "Give minutes, and any seconds to add after each move, such as 5 or 5+3.",
+      `Give ${unit}, and any seconds to add after each move, such as 5 or 5+3.`,
     );
-  return { initial: Number(minutes) * SECONDS_PER_MINUTE, increment: Number(increment) };
+  return {
+    initial: Number(initial) * (unit === "minutes" ? SECONDS_PER_MINUTE : 1),
+    increment: Number(increment),
+  };
 }

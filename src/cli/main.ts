@@ -3,11 +3,19 @@
 import { Command } from "commander";
 import { packageVersion } from "../package-files.ts";
 import { UserError } from "../user-error.ts";
-import { accountCommands } from "./account/command.ts";
-import { adminCommand } from "./admin/command.ts";
-import { importCommand } from "./import/command.ts";
-import { playCommand } from "./play/command.ts";
-import { tournamentCommand } from "./tournament/command.ts";
+
+/** The commands that have folders, in the order of `--help`. */
+const COMMANDS = new Map<string, () => Promise<readonly Command[]>>([
+  ["import", async () => [(await import("./import/command.ts")).importCommand]],
+  ["play", async () => [(await import("./play/command.ts")).playCommand]],
+  ["me", async () => (await import("./account/command.ts")).accountCommands],
+  ["tournament", async () => [(await import("./tournament/command.ts")).tournamentCommand]],
+  ["match", async () => [(await import("./match/command.ts")).matchCommand]],
+  ["connect", async () => [(await import("./connect/command.ts")).connectCommand]],
+  ["engine", async () => [(await import("./engine/command.ts")).engineCommand]],
+  ["solve", async () => [(await import("./solve/command.ts")).solveCommand]],
+  ["admin", async () => [(await import("./admin/command.ts")).adminCommand]],
+]);
 
 const program = new Command("flipdrop")
   .description("Persistent games of Othello and Connect Four")
@@ -27,11 +35,9 @@ program
   .argument("<to>", "postgresql://USER:PASSWORD@HOST/DATABASE")
   .action(async (from: string, to: string) => (await import("./copy-database.ts")).copy(from, to));
 
-program.addCommand(importCommand);
-program.addCommand(playCommand);
-for (const command of accountCommands) program.addCommand(command);
-program.addCommand(tournamentCommand);
-program.addCommand(adminCommand);
+const named = COMMANDS.get(process.argv[2] ?? "");
+const loaded = await Promise.all((named ? [named] : [...COMMANDS.values()]).map((load) => load()));
+for (const command of loaded.flat()) program.addCommand(command);
 
 try {
   await program.parseAsync();

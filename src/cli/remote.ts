@@ -1,8 +1,8 @@
 // What the commands that ask a server one thing have in common.
 import { Flipdrop, FlipdropError } from "../client/index.ts";
 import { UserError } from "../user-error.ts";
+import { printable, say } from "./output.ts";
 import { Connection } from "./play/connection.ts";
-import { printable } from "./play/screen.ts";
 import { DATA_FOLDER, TokenFile } from "./play/tokens.ts";
 import type { ServerFlags } from "./server-options.ts";
 
@@ -13,11 +13,6 @@ export interface Remote {
   readonly visitor: Flipdrop;
   /** Gives the client of `--token`, or else of the user's saved player, who is issued now if need be. */
   player(): Promise<Flipdrop>;
-}
-
-/** Prints lines, with any control characters in them replaced. */
-export function say(...lines: string[]): void {
-  for (const line of lines) console.log(printable(line));
 }
 
 /**
@@ -43,8 +38,13 @@ export async function withRemote(
       token === undefined ? connection.defaultPlayer() : new Flipdrop(server, { token });
     await work({ tokens, visitor: new Flipdrop(server), player });
   } catch (error) {
-    if (error instanceof FlipdropError) throw new UserError(printable(error.message));
-    const isNetworkFault = error instanceof TypeError && error.cause !== undefined;
-    throw isNetworkFault ? new UserError(`${server} can no longer be reached.`) : error;
+    throw asUserError(error, server);
   }
+}
+
+/** @returns A UserError for a server's refusal or silence, and any other error as it is. */
+export function asUserError(error: unknown, server: string): unknown {
+  if (error instanceof FlipdropError) return new UserError(printable(error.message));
+  const isNetworkFault = error instanceof TypeError && error.cause !== undefined;
+  return isNetworkFault ? new UserError(`${server} can no longer be reached.`) : error;
 }

@@ -1121,8 +1121,10 @@ export interface components {
                 rows: string[] | string;
                 turn: components["schemas"]["SeatInput"];
             };
-            /** @description A ceiling: the best answer so far comes back by then. By default `1000`. */
+            /** @description A ceiling: the best answer so far comes back by then. By default 1000, or with `nodes` 30000. */
             timeMs?: number;
+            /** @description A limit on work, under which the same request gives the same answer. */
+            nodes?: number;
             /** @description Scores every legal move. By default `false`. */
             all?: boolean;
         } | {
@@ -1137,8 +1139,10 @@ export interface components {
                 rows: string[] | string;
                 turn: components["schemas"]["SeatInput"];
             };
-            /** @description A ceiling: the best answer so far comes back by then. By default `1000`. */
+            /** @description A ceiling: the best answer so far comes back by then. By default 1000, or with `nodes` 30000. */
             timeMs?: number;
+            /** @description A limit on work, under which the same request gives the same answer. */
+            nodes?: number;
             /** @description Scores every legal move. By default `false`. */
             all?: boolean;
         };
@@ -1741,6 +1745,8 @@ export interface components {
             /** @description How many plies the search looked ahead. */
             depth: number;
             nodes: number;
+            /** @description With `nodes`: false if the time ran out first, so that another answer may differ. */
+            repeatable?: boolean;
             /** @description How long the answer took. */
             timeMs: number;
             /** @description The expected play, starting with `best`. */
@@ -4152,8 +4158,10 @@ export interface operations {
     analyseGame: {
         parameters: {
             query?: {
-                /** @description A ceiling: the best answer so far comes back by then. */
+                /** @description A ceiling: the best answer so far comes back by then. By default 1000, or with `nodes` 30000. */
                 timeMs?: number;
+                /** @description A limit on work, under which the same request gives the same answer. */
+                nodes?: number;
                 /** @description Scores every legal move. */
                 all?: boolean;
                 /** @description Looks back to the board after this many moves and passes. */

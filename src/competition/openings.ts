@@ -17,6 +17,21 @@ const MAX_DUDS = 200;
 /** Far fewer, so that a length which passes does not fail when openings are drawn. */
 const LENGTH_TRIALS = 20;
 
+/** From more games than one with each side, two deterministic players would repeat themselves. */
+const MAX_GAMES_WITHOUT_OPENINGS = 2;
+const USUAL_OPENING_PLIES = 6;
+export const MAX_OPENING_PLIES = 20;
+
+/** Openings as they are asked for: a list of moves each, or random ones of a length. */
+export type WantedOpenings = string[] | { plies: number };
+
+type Evaluation = Pick<Analysis, "score" | "exact">;
+
+/** @returns The openings of a contest that names none. */
+export function usualOpenings(gamesPerPairing: number): WantedOpenings {
+  return gamesPerPairing > MAX_GAMES_WITHOUT_OPENINGS ? { plies: USUAL_OPENING_PLIES } : [];
+}
+
 /** How many openings to draw, and how to judge them. */
 export interface OpeningDraw {
   readonly plies: number;
@@ -24,9 +39,11 @@ export interface OpeningDraw {
   /** How long to search a candidate that has passed the glance. */
   readonly confirmMs: number;
   readonly random: Random;
-  analyse(position: Position, timeMs: number): Promise<Analysis>;
+  analyse(position: Position, timeMs: number): Promise<Evaluation>;
   /** True ends the draw with what it has, if that is anything. */
   isOverdue(): boolean;
+  /** The positions that earlier draws have tried, which this one skips and adds to. */
+  readonly seen?: Set<string>;
 }
 
 /**
@@ -37,17 +54,14 @@ export async function drawOpenings(
   rules: Rules,
   draw: OpeningDraw,
 ): Promise<OrRefusal<OpeningText[]>> {
-  const { plies, count, confirmMs, random, analyse } = draw;
-  const seen = new Set<string>();
+  const { plies, count, confirmMs, random, analyse, seen = new Set<string>() } = draw;
+  const mostSeen = seen.size + count * MAX_CANDIDATES_EACH;
   const even: OpeningText[] = [];
   let nearest: { opening: OpeningText; score: number } | undefined;
-  const isEven = ({ score }: Analysis): boolean =>
+  const isEven = ({ score }: Evaluation): boolean =>
     Math.abs(advantageOf(rules, score)) <= EVEN_ADVANTAGE;
 
-  for (
-    let duds = 0;
-    even.length < count && duds < MAX_DUDS && seen.size < count * MAX_CANDIDATES_EACH;
-  ) {
+  for (let duds = 0; even.length < count && duds < MAX_DUDS && seen.size < mostSeen; ) {
     if (nearest && draw.isOverdue()) break;
     const { moves, end } = playAtRandom(rules, plies, random);
     const key = `${writeBoard(end.board)} ${end.turn}`;

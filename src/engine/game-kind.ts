@@ -4,9 +4,13 @@ import type { OrRefusal } from "./refusal.ts";
 import type { Rules } from "./rules.ts";
 
 /** What the registry knows of a game before any options are chosen. */
-export interface GameKind<Settings extends object = object, Ending extends string = string> {
+export interface GameKind<
+  Settings extends object = object,
+  Ending extends string = string,
+  Name extends string = string,
+> {
   /** The identifier, as it is given and stored. */
-  readonly kind: string;
+  readonly kind: Name;
   /** The name for people. */
   readonly title: string;
   /** Validates a game's `rules`, fills in their defaults and documents them. */

@@ -11,6 +11,20 @@ const KINDS = [othello, connectFour] as const;
 /** The registered games, without the types of their own settings and endings. */
 export const GAME_KINDS: readonly GameKind[] = KINDS;
 
+/** The identifier of a registered game. */
+export type KindName = (typeof KINDS)[number]["kind"];
+
+/** A game's `rules` as they may be given, with any default left out. */
+export type RulesOptions<Kind extends KindName> = DeepPartial<
+  Parameters<Extract<(typeof KINDS)[number], { kind: Kind }>["createRules"]>[0]
+>;
+
+type DeepPartial<T> = T extends readonly (infer Item)[]
+  ? readonly DeepPartial<Item>[]
+  : T extends object
+    ? { readonly [Key in keyof T]?: DeepPartial<T[Key]> }
+    : T;
+
 /** The endings that every game has. */
 const COMMON_ENDINGS = ["resignation", "timeout", "agreement", "aborted", "adjudication"] as const;
 

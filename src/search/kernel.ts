@@ -38,7 +38,7 @@ export class Kernel<Exports extends object> {
   start(budget: Budget, maxNodes: number = Number.POSITIVE_INFINITY): void {
     const deadline = performance.now() + budget.timeMs;
     this.#budgetSpent = (): boolean => performance.now() >= deadline || budget.interrupted();
-    this.exports.startMeter(maxNodes);
+    this.exports.startMeter(Math.min(maxNodes, budget.nodes ?? maxNodes));
   }
 
   /** The nodes searched since `start`. */

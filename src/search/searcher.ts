@@ -10,27 +10,34 @@ export interface Budget {
   readonly timeMs: number;
   /** Polled about once a millisecond; true ends the search early. */
   readonly interrupted: () => boolean;
+  /** A limit on an analysis's work. With it, nothing is used of earlier searches, and chance is seeded. */
+  readonly nodes?: number | undefined;
+  /** Spends nothing on `line`, which may then end after the best move. */
+  readonly skipsLine?: boolean;
 }
 
 /** A move's worth to the mover. `exact` is true only for a proven value. */
-export interface ScoredMove {
-  readonly move: Move;
+export interface ScoredMove<AnyMove = Move> {
+  readonly move: AnyMove;
   readonly score: number;
   readonly exact: boolean;
 }
 
 /** What a search found. */
-export interface Analysis {
-  readonly best: Move;
+export interface Analysis<AnyMove = Move> {
+  readonly best: AnyMove;
+  /** For the mover: above 0 is good. */
   readonly score: number;
   readonly exact: boolean;
   /** Plies looked ahead by the deepest search that finished. */
   readonly depth: number;
   readonly nodes: number;
   /** The expected play, starting with `best`. */
-  readonly line: readonly Move[];
+  readonly line: readonly AnyMove[];
   /** Every legal move, best first, when asked for. */
-  readonly moves?: readonly ScoredMove[];
+  readonly moves?: readonly ScoredMove<AnyMove>[];
+  /** With a limit on nodes: false if the search was cut short before it, so that another may differ. */
+  readonly repeatable?: boolean;
 }
 
 /** Searches positions of one rule set. Calls block, and take only unfinished positions. */

@@ -1,28 +1,57 @@
-import { MS_PER_SECOND } from "../engine/clock.ts";
+import { type ClockSettings, MS_PER_SECOND } from "../engine/clock.ts";
 import { deadlineAt, type Game } from "../engine/game/game.ts";
+import type { Position } from "../engine/rules.ts";
+import { BOT_TIME_MS } from "./limits.ts";
 
-/** Leaves room, within the 2 s that a bot may take, to store its move under load. */
-const MAX_THINKING_MS = 1500;
-/** Kept back on the clock for each move still to come, which costs time even without thought. */
-const RESERVE_PER_MOVE_MS = 40;
-/** Kept back on the clock for starting a thread. */
-const RESERVE_MS = 500;
+/** Time that is kept back on the clock. */
+export interface Reserve {
+  /** Once, for delays such as starting a thread. */
+  readonly onceMs: number;
+  /** For each move still to come, which costs time even without thought. */
+  readonly perMoveMs: number;
+}
+
+/** A server's bot may wait for a thread, and its move for the database. */
+const SERVER_RESERVE: Reserve = { onceMs: 500, perMoveMs: 40 };
+/** An engine with a thread of its own loses time only in pipes. */
+export const LOCAL_RESERVE: Reserve = { onceMs: 20, perMoveMs: 3 };
+
+/** The mover's clock. */
+export interface OwnClock {
+  readonly leftMs: number;
+  /** Null if every move gets fresh time, so that none is worth saving. */
+  readonly incrementMs: number | null;
+}
+
+/** @returns A clock with those settings that reads `leftMs`. */
+export function ownClock(settings: ClockSettings, leftMs: number): OwnClock {
+  return { leftMs, incrementMs: "perMove" in settings ? null : settings.increment * MS_PER_SECOND };
+}
+
+/** @returns How long to think, so that the clock lasts for all the moves that the game can still have. */
+export function shareOfClockMs(
+  { board }: Position,
+  { leftMs, incrementMs }: OwnClock,
+  { onceMs, perMoveMs }: Reserve,
+): number {
+  const spareMs = leftMs - onceMs;
+  if (incrementMs === null) return Math.max(spareMs, 0);
+  const movesLeft = board.cells.filter((piece) => piece === null).length / 2 + 1;
+  const evenShareMs = spareMs / movesLeft + incrementMs;
+  return Math.max(Math.min(evenShareMs - perMoveMs, spareMs / 2), 0);
+}
 
 /**
- * @param game - A game in which a bot is on turn.
+ * @param game - A game in which one of the server's bots is on turn.
  * @param clockAt - The time, on the scale of game clocks.
  * @returns How long the bot may take, any wait for a thread included unless its clock stands still for that.
  */
 export function thinkingTimeMs(game: Game, clockAt: number): number {
-  if (!game.clock) return MAX_THINKING_MS;
-  const deadline = deadlineAt(game) ?? clockAt + game.clock.remainingMs[game.position.turn];
-  const { settings } = game.clock;
-  const spareMs = deadline - clockAt - RESERVE_MS;
-  let timeMs = spareMs;
-  if ("increment" in settings) {
-    const movesLeft = game.position.board.cells.filter((piece) => piece === null).length / 2 + 1;
-    const evenShareMs = spareMs / movesLeft + settings.increment * MS_PER_SECOND;
-    timeMs = Math.min(evenShareMs - RESERVE_PER_MOVE_MS, spareMs / 2);
-  }
-  return Math.min(Math.max(timeMs, 0), MAX_THINKING_MS);
+  const { clock, position } = game;
+  if (!clock) return BOT_TIME_MS;
+  const deadline = deadlineAt(game) ?? clockAt + clock.remainingMs[position.turn];
+  return Math.min(
+    shareOfClockMs(position, ownClock(clock.settings, deadline - clockAt), SERVER_RESERVE),
+    BOT_TIME_MS,
+  );
 }

@@ -1,8 +1,9 @@
 import { hostname } from "node:os";
 import { Flipdrop, type Kind, type Me, readSignInLink } from "../../client/index.ts";
 import { tableLines } from "../../text-table.ts";
+import { say } from "../output.ts";
 import { loopbackHint } from "../play/invitation.ts";
-import { say, withRemote } from "../remote.ts";
+import { withRemote } from "../remote.ts";
 import type { ServerFlags } from "../server-options.ts";
 
 const LEADERS_SHOWN = 50;

@@ -1,5 +1,6 @@
 import { type Flipdrop, readInvitation, seatName } from "../../client/index.ts";
-import { operatorToken, say, withRemote } from "../remote.ts";
+import { say } from "../output.ts";
+import { operatorToken, withRemote } from "../remote.ts";
 import { RULINGS } from "../rulings.ts";
 import type { ServerFlags } from "../server-options.ts";
 

@@ -1,10 +1,10 @@
 import { Flipdrop, FlipdropError, type ImportReport } from "../../client/index.ts";
 import { UserError } from "../../user-error.ts";
+import { printable, say } from "../output.ts";
 import { Connection } from "../play/connection.ts";
-import { printable } from "../play/screen.ts";
 import { DATA_FOLDER, TokenFile } from "../play/tokens.ts";
+import { ProgressBar } from "../progress-bar.ts";
 import type { ImportFlags } from "./command.ts";
-import { ProgressBar } from "./progress-bar.ts";
 import { type Upload, uploadsFor } from "./uploads.ts";
 
 /** The largest file takes a minute or so, and a server may be at work on several. */
@@ -54,7 +54,7 @@ async function send(
         format,
         charset,
         firstColumn: firstColumn && COLUMN_NUMBERS[firstColumn],
-        onProgress: (progress) => bar.show(progress),
+        onProgress: ({ done, total }) => bar.show(done / total, `${done} of ${total} games`),
       })
       .finally(() => bar.clear());
     printReport(upload.path, report);
@@ -81,10 +81,6 @@ function explain(error: Error, server: string): Error {
   if (error instanceof UserError) return error;
   if (error instanceof FlipdropError) return new UserError(printable(error.message));
   return new UserError(`The connection to ${server} is lost. Some games may have arrived.`);
-}
-
-function say(line: string): void {
-  console.log(printable(line));
 }
 
 function printError(line: string): void {

@@ -16,17 +16,20 @@ export class Connection extends EventTarget {
   readonly players: Flipdrop[] = [];
   readonly #tokens: TokenFile;
   readonly #screen: Pick<Screen, "say">;
+  readonly #retryForMs: number | undefined;
   #isOnline = true;
 
   /**
    * Prepares a connection. Nothing is sent until `open`.
    * @param screen - Is told when the connection is lost, and when it is back.
+   * @param retryForMs - How long its clients keep trying during an outage, if not for the usual time.
    */
-  constructor(url: string, tokens: TokenFile, screen: Pick<Screen, "say">) {
+  constructor(url: string, tokens: TokenFile, screen: Pick<Screen, "say">, retryForMs?: number) {
     super();
     this.url = url;
     this.#tokens = tokens;
     this.#screen = screen;
+    this.#retryForMs = retryForMs;
   }
 
   /** Whether the last try reached the server. */
@@ -41,7 +44,7 @@ export class Connection extends EventTarget {
   async open(): Promise<void> {
     await this.checkServer();
     for (const token of this.#tokens.read()) {
-      const player = this.#clientWith(token);
+      const player = this.clientWith(token);
       if (await isKnown(player)) this.players.push(player);
     }
   }
@@ -61,15 +64,17 @@ export class Connection extends EventTarget {
 
   /** @returns A client with a new token, which is saved before any game depends on it. */
   async newPlayer(): Promise<Flipdrop> {
-    const player = this.#clientWith(undefined);
+    const player = this.clientWith(undefined);
     this.#tokens.add(await player.ensureToken().catch(explainClosedSignup));
     this.players.push(player);
     return player;
   }
 
-  #clientWith(token: string | undefined): Flipdrop {
+  /** @returns A client that tells of this connection's outages. Its token is not saved. */
+  clientWith(token: string | undefined): Flipdrop {
     return new Flipdrop(this.url, {
       token,
+      retryForMs: this.#retryForMs,
       actionTimeoutMs: ACTION_TIMEOUT_MS,
       onConnection: (isOnline: boolean): void => {
         if (isOnline === this.#isOnline) return;

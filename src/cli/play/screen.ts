@@ -1,19 +1,10 @@
 import type { Game } from "../../client/index.ts";
+import { printable } from "../output.ts";
 import { type Input, type Output, QuitError } from "./io.ts";
 import { narrowBoard } from "./narrow-board.ts";
 import { paintBoard } from "./paint.ts";
 
-/** Characters that a terminal acts on instead of showing: controls, breaks, direction overrides. */
-const NOT_TEXT = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
 const QUIT_WORDS = ["quit", "exit"];
-
-/**
- * @param text - From anywhere, such as another person's server.
- * @returns One line, with control characters replaced.
- */
-export function printable(text: string): string {
-  return text.replaceAll("\t", " ").replace(NOT_TEXT, "\ufffd");
-}
 
 /** Trims and lower-cases a typed line, and converts full-width letters and digits to ASCII. */
 export function normalizeInput(line: string): string {

@@ -1,6 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { type Flipdrop, FlipdropError, type Game } from "../../client/index.ts";
 import { UserError } from "../../user-error.ts";
+import { printable } from "../output.ts";
 import { Connection } from "./connection.ts";
 import { GameLoop, type OpenGame } from "./game-loop.ts";
 import { howToJoin, joinCommand } from "./invitation.ts";
@@ -8,7 +9,7 @@ import { type Input, type Output, QuitError, unlessInterrupted } from "./io.ts";
 import { startGame } from "./new-game.ts";
 import type { Plan } from "./plan.ts";
 import { askForRematch, declineRematch } from "./rematch.ts";
-import { printable, Screen } from "./screen.ts";
+import { Screen } from "./screen.ts";
 import { enterGame, offerToResume } from "./seating.ts";
 import type { TokenFile } from "./tokens.ts";
 import { greeting } from "./wording.ts";

@@ -5,9 +5,9 @@ import {
   type Interface,
   moveCursor,
 } from "node:readline";
+import { printable } from "../output.ts";
 import type { Input, Output } from "./io.ts";
 import { LineQueue } from "./line-queue.ts";
-import { printable } from "./screen.ts";
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const PROMPT_REFRESH_MS = 250;

@@ -1,6 +1,6 @@
-import { Argument, Command, Option } from "commander";
+import { Command, Option } from "commander";
 import { clockOptions } from "../clock-options.ts";
-import { GAMES } from "../games.ts";
+import { kindArgument } from "../kind-argument.ts";
 import { parseNumber } from "../parse-number.ts";
 import { allRuleOptions } from "../rule-flags.ts";
 import { rulingArgument } from "../rulings.ts";
@@ -22,7 +22,7 @@ const onOne = (name: string, description: string): Command =>
   subcommand(name, description).argument("[tournament]", "its id or link; by default your latest");
 
 const creating = subcommand("create", "create one, and print the link and code for entrants")
-  .addArgument(new Argument("<game>").choices(Object.keys(GAMES)))
+  .addArgument(kindArgument())
   .option("--name <name>", "what it is called", "Tournament")
   .addOption(
     new Option("--format <format>")

@@ -1,11 +1,10 @@
-import { readFileSync } from "node:fs";
-import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import type { Kind, NewTournament } from "../../client/index.ts";
-import { UserError } from "../../user-error.ts";
 import { type ClockFlags, clockFromFlags } from "../clock-options.ts";
 import type { RuleFlags } from "../games.ts";
+import { readOpeningsFlag } from "../openings-flag.ts";
+import { say } from "../output.ts";
 import { loopbackHint } from "../play/invitation.ts";
-import { say, withRemote } from "../remote.ts";
+import { withRemote } from "../remote.ts";
 import { rulesFromFlags } from "../rule-flags.ts";
 import type { ServerFlags } from "../server-options.ts";
 
@@ -37,7 +36,7 @@ export function create(kind: Kind, flags: CreateFlags): Promise<void> {
     clock: clockFromFlags(flags) ?? USUAL_CLOCK,
     gamesPerPairing: games,
     rounds,
-    openings: readOpenings(flags.openings),
+    openings: flags.openings === undefined ? undefined : readOpeningsFlag(flags.openings),
     concurrency,
     entry: flags.open ? "open" : "invite",
     visibility: flags.public ? "public" : "unlisted",
@@ -64,24 +63,4 @@ export function create(kind: Kind, flags: CreateFlags): Promise<void> {
       "When all are in: flipdrop tournament start",
     );
   });
-}
-
-function readOpenings(flag: string | undefined): NewTournament["openings"] {
-  if (flag === undefined) return undefined;
-  if (/^\d+$/.test(flag)) return Number(flag) === 0 ? [] : { plies: Number(flag) };
-  let text: string;
-  try {
-    text = legacyHookDecode(readFileSync(flag));
-  } catch (error) {
-    throw new UserError(
-      `--openings takes a number of plies, or a file. ${(error as Error).message}`,
-    );
-  }
-  const openings = text
-    .split(/[\r\n]+/)
-    .map((line) => line.trim())
-    .filter((line) => line !== "" && !line.startsWith("#"));
-  if (openings.length === 0)
-    throw new UserError(`${flag} has no openings. Write one a line, such as f5d6c3.`);
-  return openings;
 }

@@ -5,7 +5,8 @@ import {
   type Tournament,
 } from "../../client/index.ts";
 import { UserError } from "../../user-error.ts";
-import { operatorToken, say, withRemote } from "../remote.ts";
+import { say } from "../output.ts";
+import { operatorToken, withRemote } from "../remote.ts";
 import { RULINGS } from "../rulings.ts";
 import type { ServerFlags } from "../server-options.ts";
 

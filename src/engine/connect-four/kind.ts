@@ -11,7 +11,11 @@ import {
 } from "./settings.ts";
 import type { WinCondition } from "./win/win-condition.ts";
 
-export const connectFour: GameKind<ConnectFourSettings, "connection" | "board-full"> = {
+export const connectFour: GameKind<
+  ConnectFourSettings,
+  "connection" | "board-full",
+  "connect-four"
+> = {
   kind: "connect-four",
   title: "Connect Four",
   settings: connectFourSettings,

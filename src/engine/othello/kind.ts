@@ -2,7 +2,7 @@ import type { GameKind } from "../game-kind.ts";
 import { OthelloRules } from "./rules.ts";
 import { type OthelloSettings, othelloSettings } from "./settings.ts";
 
-export const othello: GameKind<OthelloSettings, "discs"> = {
+export const othello: GameKind<OthelloSettings, "discs", "othello"> = {
   kind: "othello",
   title: "Othello",
   settings: othelloSettings,

@@ -4,6 +4,8 @@ import type { PositionText } from "../../engine/opening.ts";
 export interface Dialect {
   /** Its other names, in lower case and without spaces. */
   readonly aliases: readonly string[];
+  /** What GTP controllers call it, besides its title. */
+  readonly gtpNames?: readonly string[];
   /** Settings that only assist the players, and do not change the game. */
   readonly assistSettings: readonly string[];
   /** Matches the name of a program that misstates the results of finished games. */

@@ -4,6 +4,7 @@ import type { Game } from "../../engine/game/game.ts";
 import { readMoveRun } from "../../engine/opening.ts";
 import { splitOffResult } from "../../engine/recorded-result.ts";
 import { type OrRefusal, quote, Refusal } from "../../engine/refusal.ts";
+import { hasScores, SCORED_MOVES } from "../scored-lines.ts";
 import { rulesSuggestedBy, variantOf } from "./dialects.ts";
 import { columnEvidenceOf } from "./first-column.ts";
 import {
@@ -27,9 +28,6 @@ const HEADER = /^\s*"?(?:moves|transcript)"?(?=[\r\n])/i;
 /** A number alone on the first line, and the line after it. */
 const COUNT_LINE = /^(\s*"?(\d{1,5})[ \t,;"]*)[\r\n]\s*(.*)/;
 const SQUARE = /^\W*[a-z]\d/i;
-const SCORED_LINE = /^\d+[ \t,;]+-?\d{1,2}$/;
-/** How much of a file shows whether its lines have scores. */
-const SAMPLE_LENGTH = 1000;
 /** A file may have a title and some bad lines, but prose with one line of digits is no transcript. */
 const LEAST_SHARE_OF_LINES = 0.25;
 
@@ -38,7 +36,7 @@ const reader: RecordReader = { filler: GAP, measure: measureTranscript, read, co
 const scoredReader: RecordReader = {
   ...reader,
   read: (text, context) =>
-    SCORED_LINE.test(withoutNoise(text))
+    SCORED_MOVES.test(withoutNoise(text))
       ? unreadable(
           "The last number may be a score, as on the other lines. Remove it, or join it to the moves.",
         )
@@ -82,13 +80,6 @@ function measureCountLine(text: string): number {
   let following = -1;
   for (const _ of text.matchAll(/[^\s,;].*/g)) if (++following > Number(count)) break;
   return following === Number(count) ? line.length : 0;
-}
-
-/** Whether most lines are a run of columns and a short number. */
-function hasScores(text: string): boolean {
-  const lines = text.slice(0, SAMPLE_LENGTH).match(/\S.*/g) ?? [];
-  const scored = lines.filter((line) => /^\d{3}/.test(line) && SCORED_LINE.test(line));
-  return scored.length > lines.length / 2;
 }
 
 function withoutNoise(text: string): string {

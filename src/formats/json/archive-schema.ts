@@ -53,8 +53,8 @@ export const archiveSchema = z.strictObject({
   players: z.tuple([player, player]),
   clock: z
     .union([
-      z.strictObject({ initial: seconds.min(1), increment: seconds.min(0) }),
-      z.strictObject({ perMove: seconds.min(1) }),
+      z.strictObject({ initial: seconds.positive(), increment: seconds.min(0) }),
+      z.strictObject({ perMove: seconds.positive() }),
     ])
     .optional(),
   tag: label.optional(),

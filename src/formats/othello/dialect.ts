@@ -7,6 +7,7 @@ const FEN_WIDTH = 8;
 export const othelloDialect: Dialect = {
   // XOT is the usual game, begun with eight moves that are drawn from a list.
   aliases: ["reversi", "xot", "othelloxot"],
+  gtpNames: ["Reversi"],
   assistSettings: ["autoPass"],
   // Edax 4.6 inverts the result after an odd number of discs.
   misstatesResults: /^edax\b/i,

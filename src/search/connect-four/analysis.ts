@@ -37,7 +37,8 @@ export function analyse(
   budget: Budget,
   all: boolean,
 ): Analysis {
-  const stage = inStages(budget);
+  if (budget.nodes !== undefined) engine.forget();
+  const stage = inStages(budget, engine);
   const nodesBefore = engine.nodes;
   const board = toBitboard(position);
   const root = new RootMoves(engine, board, book);
@@ -60,12 +61,14 @@ export function analyse(
     score: publicScore(estimate(candidate), position),
     exact: candidate.lower === candidate.upper,
   });
+  const findLine = (): Move[] =>
+    exact ? provenLine(engine, book, best) : expectedLine(engine, best, root.depth);
   return {
     best: best.move,
     score: scored(best).score,
     exact,
     depth: exact ? board.empties : root.depth,
-    line: exact ? provenLine(engine, book, best) : expectedLine(engine, best, root.depth),
+    line: budget.skipsLine ? [best.move] : findLine(),
     nodes: engine.nodes - nodesBefore,
     ...(all && { moves: root.candidates.toSorted(byBestFirst).map(scored) }),
   };

@@ -35,7 +35,7 @@ export function chooseMove(
   const prepared = book?.get(board)?.moves ?? [];
   if (prepared.length > 0) return pick(prepared, random);
 
-  const stage = inStages(budget);
+  const stage = inStages(budget, engine);
   const root = new RootMoves(engine, board, book);
   engine.allow(stage(LOOKAHEAD_SHARE), Infinity);
   root.deepen(depth);

@@ -20,7 +20,7 @@ export class BudgetMeter {
   constructor(budget: Budget, maxNodes: number = Infinity) {
     this.#budget = budget;
     this.#deadline = performance.now() + budget.timeMs;
-    this.#maxNodes = maxNodes;
+    this.#maxNodes = Math.min(maxNodes, budget.nodes ?? maxNodes);
   }
 
   /**

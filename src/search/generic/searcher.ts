@@ -1,4 +1,4 @@
-import { pick, type Random } from "../../engine/random.ts";
+import { pick, type Random, seededRandom } from "../../engine/random.ts";
 import type { Move, Position, Rules } from "../../engine/rules.ts";
 import { type Analysis, type Budget, MIN_LEVEL, type Searcher } from "../searcher.ts";
 import { analyse } from "./analysis.ts";
@@ -16,7 +16,8 @@ export function genericSearcher(rules: Rules, analysisRandom: Random = Math.rand
   return {
     analyse(position: Position, budget: Budget, all: boolean): Analysis {
       const moves = rules.legalMoves(position);
-      return analyse(rules, position, moves, new BudgetMeter(budget), analysisRandom, all);
+      const random = budget.nodes === undefined ? analysisRandom : seededRandom(0);
+      return analyse(rules, position, moves, new BudgetMeter(budget), random, all);
     },
 
     choose(position: Position, level: number, budget: Budget, random: Random): Move {

@@ -21,6 +21,9 @@ import { WEIGHTS_FILE } from "./weights.ts";
 const OPENING_EMPTIES = 50;
 const OPENING_NOISE = 1;
 
+/** The first round scores every move, and must finish whatever the limit. */
+const FIRST_ROUND_NODES = 512;
+
 /** The lead, in discs, that counts as half way to a sure win. */
 export const HALF_WIN_LEAD = 10;
 
@@ -36,11 +39,11 @@ function startKernel(budget: Budget, maxNodes?: number): OthelloKernel {
 }
 
 function analyse(position: Position, budget: Budget, all: boolean): Analysis {
-  const kernel = startKernel(budget);
-  kernel.exports.ageTable(false);
+  const kernel = startKernel(budget, Math.max(budget.nodes ?? Infinity, FIRST_ROUND_NODES));
+  kernel.exports.ageTable(budget.nodes !== undefined);
   const result = deepen(kernel, discsOf(position), { depth: SQUARES, solveFrom: SQUARES, all });
   const { best, candidates, depth, exact } = result;
-  const line = lineOf(kernel, result);
+  const line = budget.skipsLine ? [best.move] : lineOf(kernel, result);
   const analysis = {
     best: best.move,
     score: best.score / DISC,

@@ -1,5 +1,6 @@
-import type { Move } from "../../engine/rules.ts";
-import type { Search, SearchPool } from "./pool.ts";
+import type { Subject } from "../limits.ts";
+import type { SearchPool } from "./pool.ts";
+import { SearchEngine } from "./search-engine.ts";
 import { steadyNow } from "./task.ts";
 
 /** On a server that is never idle, the search that has waited longest stops yielding after this. */
@@ -9,7 +10,7 @@ const PUSHED_ASIDE = new Error("Another search needs the thread.");
 
 /** A bot's move, and the time that it was thought about. */
 export interface TimedMove {
-  readonly move: Move;
+  readonly move: string;
   readonly spentMs: number;
 }
 
@@ -33,7 +34,7 @@ export class BackgroundSearches {
    * @throws If the search is ended, or its thread fails twice.
    */
   async choose(
-    search: Pick<Search, "rules" | "position" | "signal">,
+    search: Subject & { readonly signal: AbortSignal },
     level: number,
     timeMs: number,
   ): Promise<TimedMove> {
@@ -45,10 +46,9 @@ export class BackgroundSearches {
       const startedAt = steadyNow();
       try {
         search.signal.throwIfAborted();
-        const move = await this.#pool.choose(
-          { ...search, deadline: startedAt + timeMs, signal: own.signal, isBackground: true },
-          level,
-        );
+        const move = await new SearchEngine({ pool: this.#pool, isBackground: true })
+          .setPosition(search)
+          .chooseMove(level, { timeMs, signal: own.signal });
         clearTimeout(this.#starving);
         this.#starving = undefined;
         return { move, spentMs: Math.floor(Math.min(steadyNow() - startedAt, timeMs)) };

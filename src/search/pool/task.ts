@@ -1,9 +1,38 @@
-// What passes between the main thread and a worker.
+// What passes from a `SearchEngine` to its pool, and on to a worker.
 import { MS_PER_SECOND } from "../../engine/clock.ts";
 import type { Position } from "../../engine/rules.ts";
+import type { Subject } from "../limits.ts";
 
 /** A bot's move at a level, or an analysis of the best move or of all. */
-export type Question = { readonly level: number } | { readonly all: boolean };
+export type Question =
+  { readonly level: number } | { readonly all: boolean; readonly nodes?: number | undefined };
+
+/** A search's place among the others on shared threads. */
+export interface Scheduling {
+  /** It is one of `BackgroundSearches`, and so does not count as load. */
+  readonly isBackground?: boolean | undefined;
+  /** Is told, as the search gets a thread, how long it has waited for one. */
+  readonly onStart?: ((waitedMs: number) => void) | undefined;
+}
+
+/** An unfinished position to think about, and for how long. */
+export interface Search extends Subject, Scheduling {
+  /** When the answer is due, by `steadyNow`. */
+  readonly deadline: number;
+  /** Makes it answer now. */
+  readonly stop: AbortSignal;
+  /** Ends it, so that it throws the signal's reason. */
+  readonly signal: AbortSignal | undefined;
+}
+
+/** Threads that a `SearchEngine` runs on. */
+export interface SearchRunner {
+  /**
+   * @returns A `Move` for a level, or else an `Analysis`.
+   * @throws If the search is ended, or its thread fails twice.
+   */
+  run(search: Search, question: Question): Promise<unknown>;
+}
 
 /** One search. */
 export interface Task {

@@ -17,17 +17,21 @@ interface ThreadOptions {
   readonly count?: number;
   /** How long a thread keeps its tables with nothing to do. */
   readonly idleMs?: number;
+  /** Whether they give way to the main thread, as they do by default. */
+  readonly isNice?: boolean;
 }
 
 /** The worker threads. None runs, and their library is not loaded, until there is a task. */
 export class Threads {
   readonly count: number;
   readonly #idleMs: number;
+  readonly #isNice: boolean;
   #piscina: Promise<Piscina> | null = null;
 
-  constructor({ count, idleMs = IDLE_MS }: ThreadOptions = {}) {
+  constructor({ count, idleMs = IDLE_MS, isNice = true }: ThreadOptions = {}) {
     this.count = count ?? Math.min(Math.max(usableCores() - 1, 1), MAX_THREADS);
     this.#idleMs = idleMs;
+    this.#isNice = isNice;
   }
 
   /** @returns The threads that are alive. */
@@ -56,6 +60,13 @@ export class Threads {
     await (await piscina)?.destroy();
   }
 
+  /** Like `end`, once the tasks that are under way have answered. */
+  async close(): Promise<void> {
+    const piscina = this.#piscina;
+    this.#piscina = null;
+    await (await piscina)?.close();
+  }
+
   async #start(): Promise<Piscina> {
     const { Piscina } = await import("piscina");
     const piscina = new Piscina({
@@ -63,7 +74,7 @@ export class Threads {
       minThreads: 0,
       maxThreads: this.count,
       idleTimeout: this.#idleMs,
-      niceIncrement: NICE_INCREMENT,
+      niceIncrement: this.#isNice ? NICE_INCREMENT : 0,
       resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB },
       // Whatever was preloaded into the main thread, such as a profiler, is not meant for its workers.
       execArgv: [],

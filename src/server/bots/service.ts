@@ -6,7 +6,7 @@ import type { Move } from "../../engine/rules.ts";
 import { sensibleMoves } from "../../search/generic/tactics.ts";
 import { BackgroundSearches } from "../../search/pool/background.ts";
 import type { SearchPool } from "../../search/pool/pool.ts";
-import { steadyNow } from "../../search/pool/task.ts";
+import { SearchEngine } from "../../search/pool/search-engine.ts";
 import { thinkingTimeMs } from "../../search/thinking-time.ts";
 import type { Games } from "../games/index.ts";
 import { ignoreApiError } from "../platform/api-error.ts";
@@ -126,11 +126,11 @@ export class Bots {
     game: Game,
     level: number,
     signal: AbortSignal,
-  ): Promise<{ move: Move; spentMs?: number | undefined }> {
+  ): Promise<{ move: string; spentMs?: number | undefined }> {
     const { rules, position } = game;
     const isQueued = isQueuedBot(game, position.turn);
-    const atOnce = (move: Move): { move: Move; spentMs: number | undefined } => ({
-      move,
+    const atOnce = (move: Move): { move: string; spentMs: number | undefined } => ({
+      move: rules.notation.spell(move),
       spentMs: isQueued ? 0 : undefined,
     });
     const [first, ...others] = rules.legalMoves(position);
@@ -139,12 +139,8 @@ export class Bots {
     try {
       if (isQueued)
         return await this.#background.choose({ rules, position, signal }, level, timeMs);
-      return {
-        move: await this.#pool.choose(
-          { rules, position, deadline: steadyNow() + timeMs, signal },
-          level,
-        ),
-      };
+      const engine = new SearchEngine({ pool: this.#pool }).setPosition(game);
+      return { move: await engine.chooseMove(level, { timeMs, signal }) };
     } catch (err) {
       if (signal.aborted) return atOnce(first as Move);
       this.#log.error({ err }, "A search failed, so a bot moves without one");

@@ -260,3 +260,32 @@ it("the client reaches all three routes", async () => {
   await client.move(id, "1");
   expect((await client.review(id, { timeMs: 1 })).moves).toHaveLength(7);
 });
+
+describe("nodes", () => {
+  const withoutTime = ({ body: { timeMs: _, ...answer } }) => answer;
+
+  it.each([
+    ["othello", "f5d6c3"],
+    ["connect-four", "4453"],
+  ])("gives the same answer in %s after other searches, by either route", async (kind, moves) => {
+    const request = { kind, moves, nodes: 200_000, all: true };
+    const first = withoutTime(await analyse(request));
+    expect(first).toMatchObject({ repeatable: true, exact: false });
+    await analyse({ kind, moves, timeMs: 200 });
+    const { id } = await api.create({ kind, moves });
+    const answers = await Promise.all([
+      analyse(request),
+      api.get(`/v1/games/${id}/analysis?nodes=200000&all=true`),
+    ]);
+    expect(answers.map(withoutTime)).toEqual([first, first]);
+  });
+
+  it("keeps to timeMs all the same, and says that the answer may differ", async () => {
+    const { body } = await analyse({ kind: "othello", nodes: 1e10, timeMs: 100 });
+    expect(body.repeatable).toBe(false);
+  });
+
+  it.each([0, 1.5, 1e11])("refuses %d", async (nodes) => {
+    expectProblem(await analyse({ kind: "othello", nodes }), 400, "invalid_request", /nodes/);
+  });
+});

@@ -64,6 +64,8 @@ export function lookUp(own: u64, other: u64): TableEntry | null {
 
 // @inline
 function worth(entry: TableEntry): i32 {
+  // Hidden entries are all alike, or their ages would decide where later ones go.
+  if (entry.generation < oldestVisible) return i32.MIN_VALUE;
   if (entry.generation !== generation) return entry.generation - generation;
   return entry.depth & (PROVEN - 1);
 }

@@ -14,13 +14,13 @@ let nodeLimit: f64 = Infinity;
 
 /**
  * Sets the count to zero and lets searches run again.
- * @param maxNodes - They stop at the first poll from this count on.
+ * @param maxNodes - They stop at this count.
  */
 export function startMeter(maxNodes: f64): void {
   stopped = false;
-  nodesUntilPoll = NODES_PER_POLL;
-  nodesAtNextPoll = NODES_PER_POLL;
   nodeLimit = maxNodes;
+  nodesAtNextPoll = 0;
+  schedulePoll();
 }
 
 /** Counts one node, and now and then asks whether to go on. */
@@ -31,8 +31,12 @@ export function countNode(): void {
 
 function poll(): void {
   if (nodesAtNextPoll >= nodeLimit || budgetSpent()) stopped = true;
-  nodesUntilPoll = NODES_PER_POLL;
-  nodesAtNextPoll += NODES_PER_POLL;
+  schedulePoll();
+}
+
+function schedulePoll(): void {
+  nodesUntilPoll = i32(max<f64>(1, min<f64>(NODES_PER_POLL, nodeLimit - nodesAtNextPoll)));
+  nodesAtNextPoll += nodesUntilPoll;
 }
 
 /** @returns The nodes counted since `startMeter`. */

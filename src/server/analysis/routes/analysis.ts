@@ -3,7 +3,13 @@ import { gameParams } from "../../games/index.ts";
 import type { Api } from "../../platform/http/api.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
 import { noQuery } from "../../platform/http/schemas.ts";
-import { analysisBody, analysisJson, analysisQuery, analysisSchema } from "../schemas/analysis.ts";
+import {
+  analysisBody,
+  analysisJson,
+  analysisQuery,
+  analysisSchema,
+  timeLimitOf,
+} from "../schemas/analysis.ts";
 import type { Analyses } from "../services/analyses.ts";
 import type { SearchLimit } from "./search-limit.ts";
 
@@ -43,7 +49,7 @@ export function analysisRoutes(app: Api, analyses: Analyses, limit: SearchLimit)
     async ({ body }, reply) => {
       const { analysis, ...subject } = await analyses.analysePosition(
         body,
-        limit.acquire(reply, body.timeMs),
+        limit.acquire(reply, timeLimitOf(body)),
       );
       return analysisJson(subject, analysis, reply.elapsedTime);
     },
@@ -71,7 +77,7 @@ export function analysisRoutes(app: Api, analyses: Analyses, limit: SearchLimit)
       const { analysis, ...subject } = await analyses.analyseGame(
         params.id,
         query,
-        limit.acquire(reply, query.timeMs),
+        limit.acquire(reply, timeLimitOf(query)),
       );
       return analysisJson(subject, analysis, reply.elapsedTime);
     },

@@ -3,13 +3,15 @@
 import { z } from "zod";
 import { GAME_KINDS } from "../../../engine/games.ts";
 import type { Position, Rules } from "../../../engine/rules.ts";
+import { type AnalysisOptions, USUAL_ANALYSIS_MS } from "../../../search/limits.ts";
 import { advantageOf } from "../../../search/registry.ts";
 import { rounded } from "../../../search/review/grades.ts";
 import type { Analysis } from "../../../search/searcher.ts";
 import { openingFields, plySchema, withKindAndRules } from "../../games/index.ts";
 
 const MAX_TIME_MS = 30_000;
-const ANALYSIS_TIME_MS = 1000;
+/** More than any search reaches in `MAX_TIME_MS`. */
+const MAX_NODES = 10_000_000_000;
 
 export const timeLimit = z
   .int()
@@ -18,9 +20,24 @@ export const timeLimit = z
   .describe("A ceiling: the best answer so far comes back by then.");
 
 const searchFields = {
-  timeMs: timeLimit.default(ANALYSIS_TIME_MS),
+  timeMs: timeLimit
+    .optional()
+    .describe(
+      `${timeLimit.description} By default ${USUAL_ANALYSIS_MS}, or with \`nodes\` ${MAX_TIME_MS}.`,
+    ),
+  nodes: z
+    .int()
+    .min(1)
+    .max(MAX_NODES)
+    .optional()
+    .describe("A limit on work, under which the same request gives the same answer."),
   all: z.boolean().default(false).describe("Scores every legal move."),
 };
+
+/** @returns The longest that the reply to a request may take. */
+export function timeLimitOf({ timeMs, nodes }: AnalysisOptions): number {
+  return timeMs ?? (nodes === undefined ? USUAL_ANALYSIS_MS : MAX_TIME_MS);
+}
 
 export const analysisBody = withKindAndRules({ ...openingFields, ...searchFields }).meta({
   id: "AnalysisRequest",
@@ -44,6 +61,12 @@ export const analysisSchema = z
     advantage: advantageSchema.describe("For seat 0, on one scale for every game."),
     depth: z.int().describe("How many plies the search looked ahead."),
     nodes: z.int(),
+    repeatable: z
+      .boolean()
+      .optional()
+      .describe(
+        "With `nodes`: false if the time ran out first, so that another answer may differ.",
+      ),
     timeMs: timeMsSchema,
     line: z.array(z.string()).describe("The expected play, starting with `best`."),
     moves: z
@@ -59,24 +82,20 @@ export const analysisSchema = z
  */
 export function analysisJson(
   { rules, position }: { rules: Rules; position: Position },
-  { best, score, exact, depth, nodes, line, moves }: Analysis,
+  { best, score, exact, depth, nodes, repeatable, line, moves }: Analysis<string>,
   timeMs: number,
 ): z.output<typeof analysisSchema> {
-  const { notation } = rules;
   return {
-    best: notation.spell(best),
+    best,
     score: rounded(score),
     exact,
     advantage: firstSeatsAdvantage(rules, position, score),
     depth,
     nodes,
+    repeatable,
     timeMs: Math.round(timeMs),
-    line: line.map((move) => notation.spell(move)),
-    moves: moves?.map((entry) => ({
-      move: notation.spell(entry.move),
-      score: rounded(entry.score),
-      exact: entry.exact,
-    })),
+    line: [...line],
+    moves: moves?.map((entry) => ({ ...entry, score: rounded(entry.score) })),
   };
 }
 

@@ -2,8 +2,13 @@ import { setMaxListeners } from "node:events";
 import { type Game, statusOf } from "../../../engine/game/game.ts";
 import { createRules } from "../../../engine/games.ts";
 import { type OpeningText, readOpening } from "../../../engine/opening.ts";
+import { assertAccepted } from "../../../engine/refusal.ts";
 import type { Position, Rules } from "../../../engine/rules.ts";
-import type { Search, SearchPool } from "../../../search/pool/pool.ts";
+import { mapMoves } from "../../../search/analyse.ts";
+import type { AnalysisOptions } from "../../../search/limits.ts";
+import type { SearchPool } from "../../../search/pool/pool.ts";
+import { SearchEngine } from "../../../search/pool/search-engine.ts";
+import { type Search, steadyNow } from "../../../search/pool/task.ts";
 import type { Analysis } from "../../../search/searcher.ts";
 import { type Games, gameAtPly } from "../../games/index.ts";
 import { ApiError, orThrow } from "../../platform/api-error.ts";
@@ -32,13 +37,14 @@ export interface SearchDeadline {
   readonly signal: AbortSignal;
 }
 
-type PositionSearch = Omit<Search, "rules" | "signal">;
+type PositionSearch = Pick<Search, "position" | "deadline" | "onStart">;
+type Thoroughness = Omit<AnalysisOptions, "timeMs">;
 
 /** A position, and the best that was found in it. */
 export interface AnalysedPosition {
   readonly rules: Rules;
   readonly position: Position;
-  readonly analysis: Analysis;
+  readonly analysis: Analysis<string>;
 }
 
 /** Analyses positions, and bounds how many analyses and reviews are under way. */
@@ -67,13 +73,13 @@ export class Analyses {
 
   /** @param request - A kind of game, a position in it, and whether to score `all` moves. */
   async analysePosition(
-    request: OpeningText & { kind: string; rules?: object; all: boolean },
+    request: OpeningText & Thoroughness & { kind: string; rules?: object },
     until: SearchDeadline,
   ): Promise<AnalysedPosition> {
     this.checkOn();
     const rules = orThrow(createRules(request.kind, request.rules));
     const position = orThrow(readOpening(rules, request)).end;
-    return this.#analyse({ id: null, rules, position }, request.all, until);
+    return this.#analyse({ id: null, rules, position }, request, until);
   }
 
   /**
@@ -82,7 +88,7 @@ export class Analyses {
    */
   async analyseGame(
     id: string,
-    { ply, all }: { ply?: number | undefined; all: boolean },
+    options: Thoroughness & { ply?: number | undefined },
     until: SearchDeadline,
   ): Promise<AnalysedPosition> {
     this.checkOn();
@@ -100,7 +106,7 @@ export class Analyses {
         "Two players are playing this game, so it cannot be analysed until it is over.",
       );
     }
-    return this.#analyse(gameAtPly(game, ply), all, until);
+    return this.#analyse(gameAtPly(game, options.ply), options, until);
   }
 
   /**
@@ -113,7 +119,12 @@ export class Analyses {
     work: (analyse: (search: PositionSearch, all: boolean) => Promise<Analysis>) => Promise<T>,
   ): Promise<T> {
     return this.#run(id, clientLeft, (signal) =>
-      work((search, all) => this.#pool.analyse({ ...search, rules, signal }, all)),
+      work(async ({ position, deadline, onStart }, all) => {
+        const found = await new SearchEngine({ pool: this.#pool, onStart })
+          .setPosition({ rules, position })
+          .go({ timeMs: deadline - steadyNow(), all, signal });
+        return mapMoves(found, (move) => assertAccepted(rules.notation.read(move)));
+      }),
     );
   }
 
@@ -130,13 +141,15 @@ export class Analyses {
 
   async #analyse(
     { id, rules, position }: { id: string | null; rules: Rules; position: Position },
-    all: boolean,
+    { all, nodes }: Thoroughness,
     { deadline, signal }: SearchDeadline,
   ): Promise<AnalysedPosition> {
     if (position.result)
       throw new ApiError("game_over", "The game is over in that position. Give an earlier one.");
     const analysis = await this.#run(id, signal, (stop) =>
-      this.#pool.analyse({ rules, position, deadline, signal: stop }, all),
+      new SearchEngine({ pool: this.#pool })
+        .setPosition({ rules, position })
+        .go({ timeMs: deadline - steadyNow(), nodes, all, signal: stop }),
     );
     return { rules, position, analysis };
   }

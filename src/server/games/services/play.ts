@@ -8,7 +8,6 @@ import {
 import type { Moment } from "../../../engine/game/events.ts";
 import { type Game, isParticipant, seatsOf, statusOf } from "../../../engine/game/game.ts";
 import { refuseUnlessPlaying } from "../../../engine/game/turn.ts";
-import type { Move } from "../../../engine/rules.ts";
 import { ApiError, ignoreApiError, orThrow } from "../../platform/api-error.ts";
 import { type Caller, OPERATOR } from "../../platform/caller.ts";
 import { digest, secureRandom } from "../../platform/crypto.ts";
@@ -129,14 +128,10 @@ export class Play {
    * @param spentMs - Is charged to its clock, in place of all the time since its turn began.
    * @throws ApiError if the position has changed since.
    */
-  async moveForBot(
-    { id, version, rules, position }: Game,
-    move: Move,
-    spentMs?: number,
-  ): Promise<void> {
+  async moveForBot({ id, version, position }: Game, move: string, spentMs?: number): Promise<void> {
     const command = {
       type: "move",
-      move: rules.notation.spell(move),
+      move,
       version,
       spentMs,
       seats: [position.turn],

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { FORMATS } from "../../../competition/contest.ts";
+import { MAX_OPENING_PLIES } from "../../../competition/openings.ts";
 import { VISIBILITIES } from "../../../engine/game/events.ts";
 import { GAME_KINDS } from "../../../engine/games.ts";
 import { label } from "../../../engine/label.ts";
@@ -8,7 +9,6 @@ import { clockRequest, withKindAndRules } from "../../games/index.ts";
 import {
   MAX_CONCURRENCY,
   MAX_GAMES_PER_PAIRING,
-  MAX_OPENING_PLIES,
   MAX_OPENINGS,
   MAX_SWISS_ROUNDS,
 } from "../limits.ts";

@@ -6,6 +6,7 @@ import {
 import type { OpeningText } from "../../../engine/opening.ts";
 import { Refusal } from "../../../engine/refusal.ts";
 import type { Rules } from "../../../engine/rules.ts";
+import { SearchEngine } from "../../../search/pool/search-engine.ts";
 import { steadyNow } from "../../../search/pool/task.ts";
 import { ApiError, fieldError, orThrow } from "../../platform/api-error.ts";
 import { secureRandom } from "../../platform/crypto.ts";
@@ -80,7 +81,7 @@ export class OpeningDraws {
   }
 
   async #draw(rules: Rules, plies: number, count: number): Promise<OpeningText[]> {
-    const { searchPool } = this.#platform;
+    const engine = new SearchEngine({ pool: this.#platform.searchPool });
     const { signal } = this.#closing;
     const dueAt = steadyNow() + MAX_DRAW_MS;
     const { totalMs, leastMs, mostMs } = CONFIRMING;
@@ -89,8 +90,7 @@ export class OpeningDraws {
       count,
       confirmMs: Math.min(Math.max(totalMs / count, leastMs), mostMs),
       random: secureRandom,
-      analyse: (position, timeMs) =>
-        searchPool.analyse({ rules, position, deadline: steadyNow() + timeMs, signal }, false),
+      analyse: (position, timeMs) => engine.setPosition({ rules, position }).go({ timeMs, signal }),
       isOverdue: () => steadyNow() > dueAt,
     });
     return orThrow(openings);

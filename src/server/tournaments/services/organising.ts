@@ -1,4 +1,5 @@
 import { customAlphabet } from "nanoid";
+import { usualOpenings } from "../../../competition/openings.ts";
 import { openingCount, type Slot, withLeg } from "../../../competition/schedule.ts";
 import type { Seat } from "../../../engine/board.ts";
 import { refuseRatedRules } from "../../../engine/game/rated.ts";
@@ -22,9 +23,6 @@ import { changed, checkOrganiser, checkStatus, type TournamentContext } from "./
 import { checkSize } from "./entries.ts";
 import type { OpeningDraws } from "./opening-draws.ts";
 
-/** From more games than one with each side, two deterministic players would repeat themselves. */
-const MAX_GAMES_WITHOUT_OPENINGS = 2;
-const USUAL_OPENING_PLIES = 6;
 /** 49 bits, in characters that are not mistaken for each other on a wall. */
 const newCode = customAlphabet("23456789abcdefghjkmnpqrstuvwxyz", 10);
 
@@ -163,9 +161,7 @@ export class Organising {
   async #settingsFor(request: NewTournament): Promise<Settings> {
     const { kind, format, rounds, gamesPerPairing, rated } = request;
     const rules = orThrow(createRules(kind, request.rules));
-    const openings =
-      request.openings ??
-      (gamesPerPairing > MAX_GAMES_WITHOUT_OPENINGS ? { plies: USUAL_OPENING_PLIES } : []);
+    const openings = request.openings ?? usualOpenings(gamesPerPairing);
     if (rounds !== undefined && format !== "swiss")
       throw fieldError("rounds", "Only a Swiss has a choice of rounds.");
     if (rated) orThrow(refuseRatedRules(rules, {}));

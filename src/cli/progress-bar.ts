@@ -1,5 +1,4 @@
 import type { WriteStream } from "node:tty";
-import type { ImportProgress } from "../../client/index.ts";
 
 const BAR_WIDTH = 20;
 
@@ -12,10 +11,14 @@ export class ProgressBar {
     this.#output = output;
   }
 
-  /** Redraws the bar. */
-  show({ done, total }: ImportProgress): void {
-    const bar = "#".repeat(Math.floor((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, "-");
-    this.#draw(`[${bar}] ${done} of ${total} games`);
+  /**
+   * Redraws the bar.
+   * @param share - How full it is, from 0 to 1.
+   * @param text - Follows it, as far as the line has room.
+   */
+  show(share: number, text: string): void {
+    const filled = Math.floor(BAR_WIDTH * Math.min(Math.max(share, 0), 1));
+    this.#draw(`[${"#".repeat(filled).padEnd(BAR_WIDTH, "-")}] ${text}`);
   }
 
   /** Leaves the line empty for other output. */
@@ -26,7 +29,7 @@ export class ProgressBar {
   #draw(text: string): void {
     if (!this.#output.isTTY) return;
     this.#output.cursorTo(0);
-    this.#output.write(text);
+    this.#output.write(text.slice(0, (this.#output.columns || Infinity) - 1));
     this.#output.clearLine(1);
   }
 }

@@ -1,0 +1,124 @@
+import { type Flipdrop, type Invitation, type Me, readInvitation } from "../../client/index.ts";
+import { MS_PER_SECOND } from "../../engine/clock.ts";
+import type { EnginePool } from "../../protocols/engine-pool.ts";
+import { type EngineSpec, readEngineSpec } from "../../protocols/engine-spec.ts";
+import { UserError } from "../../user-error.ts";
+import { poolsFor } from "../engine-pools.ts";
+import { say } from "../output.ts";
+import { Connection } from "../play/connection.ts";
+import { DATA_FOLDER, TokenFile } from "../play/tokens.ts";
+import { asUserError } from "../remote.ts";
+import { onStopSignals } from "../stop-signals.ts";
+import type { ConnectFlags } from "./command.ts";
+import { Connector } from "./connector.ts";
+
+/** The end of an id tells games apart. Its start is a time. */
+const SHOWN_ID_LENGTH = 6;
+
+interface SignedIn {
+  readonly client: Flipdrop;
+  readonly me: Me;
+}
+
+/**
+ * Plays with an engine until it is stopped, or its tournament is over.
+ * @throws UserError if the engine cannot be run, or the server cannot be reached at first or refuses.
+ */
+export async function run(engine: string, flags: ConnectFlags): Promise<void> {
+  const spec = readEngineSpec(engine);
+  const invitation = flags.join === undefined ? undefined : readInvitation(flags.join);
+  if (flags.join !== undefined && !invitation)
+    throw new UserError(
+      "--join: Give a tournament's id, or its link in quotes. Check that it is whole.",
+    );
+  const server = invitation?.server ?? flags.server;
+  const [pool] = poolsFor([spec], flags) as [EnginePool];
+  try {
+    await pool.checkRunnable();
+    await play(
+      await signIn(server, spec, flags),
+      pool,
+      invitation && { ...invitation, code: flags.code ?? invitation.code },
+      flags,
+    );
+  } catch (error) {
+    throw asUserError(error, server);
+  } finally {
+    await pool.close();
+  }
+  // A request that the server never answered would be retried for good.
+  process.exit();
+}
+
+/** The user's own player is never the default: the engine would move in their games. */
+async function signIn(
+  server: string,
+  spec: EngineSpec,
+  { token, username }: ConnectFlags,
+): Promise<SignedIn> {
+  const identity = username?.toLowerCase() ?? spec.name;
+  const connection = new Connection(
+    server,
+    new TokenFile(DATA_FOLDER, `${server} engine ${identity}`),
+    { say },
+    Infinity,
+  );
+  await (token === undefined ? connection.open() : connection.checkServer());
+  const client =
+    token === undefined ? await connection.defaultPlayer() : connection.clientWith(token.trim());
+  const me = await client.me.get();
+  const isRenamed = username !== undefined && username !== me.username;
+  return { client, me: isRenamed ? await client.me.setUsername(username) : me };
+}
+
+async function play(
+  { client, me: { username, playerId } }: SignedIn,
+  pool: EnginePool,
+  invitation: Invitation | undefined,
+  flags: ConnectFlags,
+): Promise<void> {
+  const { name, isNamed } = pool.spec;
+  const seatName = isNamed || username === null ? name : undefined;
+  const report = (id: string, first = "", ...rest: string[]): void =>
+    say(`Game …${id.slice(-SHOWN_ID_LENGTH)}: ${first}`, ...rest);
+  const connector = new Connector(
+    { client, pool, perMoveMs: flags.perMove * MS_PER_SECOND, report },
+    { ...flags, name: seatName },
+  );
+  const leaving = new AbortController();
+  onStopSignals(process, {
+    stop(): void {
+      leaving.abort();
+      connector.stop();
+    },
+    force: () => process.exit(1),
+  });
+
+  const following = async ({ id, code }: Invitation): Promise<void> => {
+    const { tournaments } = client;
+    say(`Joined ${(await tournaments.join(id, { code, name: seatName })).name}.`);
+    for await (const tournament of tournaments.events(id, { signal: leaving.signal })) {
+      if (tournament.finishedAt === null) continue;
+      say(
+        `${tournament.name} is ${tournament.status}.`,
+        ...(await tournaments.standingsAs(id, "text")).trimEnd().split("\n"),
+      );
+      return connector.windDown();
+    }
+  };
+  const playing = connector.run(() => {
+    say(`${name} plays on ${client.baseUrl} as ${username === null ? playerId : `@${username}`}.`);
+    if (flags.challenges)
+      say(
+        `To challenge it: flipdrop play --server ${client.baseUrl} --challenge ${username ?? playerId}`,
+      );
+  });
+  try {
+    await (invitation
+      ? Promise.race([playing, following(invitation).then(() => playing)])
+      : playing);
+  } finally {
+    leaving.abort();
+    connector.stop();
+  }
+}

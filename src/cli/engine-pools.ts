@@ -1,0 +1,40 @@
+import { MS_PER_SECOND } from "../engine/clock.ts";
+import type { EngineFault } from "../protocols/driver.ts";
+import { EnginePool } from "../protocols/engine-pool.ts";
+import type { Trace } from "../protocols/engine-process.ts";
+import type { EngineSpec } from "../protocols/engine-spec.ts";
+import { AppendOnlyFile } from "./append-only-file.ts";
+import type { EngineFlags } from "./engine-options.ts";
+import { printable } from "./output.ts";
+
+const CHANNEL_MARKS = { input: "<", output: ">", log: "!" } as const;
+
+/**
+ * @returns A pool for each engine. None runs yet.
+ * @throws UserError if the log cannot be written.
+ */
+export function poolsFor(
+  specs: readonly EngineSpec[],
+  { startup, margin, log }: EngineFlags,
+): EnginePool[] {
+  const file = log === undefined ? undefined : new AppendOnlyFile(log);
+  return specs.map((spec) => {
+    const trace: Trace | undefined =
+      file &&
+      ((pid, channel, line) =>
+        file.append(`${spec.name} [${pid}] ${CHANNEL_MARKS[channel]} ${printable(line)}\n`));
+    return new EnginePool(spec, {
+      startupMs: startup * MS_PER_SECOND,
+      marginMs: margin * MS_PER_SECOND,
+      trace,
+    });
+  });
+}
+
+/** @returns What an engine did wrong, and then what it wrote last. */
+export function faultLines(
+  name: string,
+  { message, lastLines = [] }: Error & Partial<Pick<EngineFault, "lastLines">>,
+): string[] {
+  return [`${name} ${message}.`, ...lastLines.map((line) => `  | ${line}`)];
+}

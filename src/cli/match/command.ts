@@ -1,0 +1,95 @@
+import { Command, InvalidArgumentError, Option } from "commander";
+import type { SprtSettings } from "../../competition/elo.ts";
+import { parseFischerClock } from "../clock-options.ts";
+import { ENGINE_HELP, type EngineFlags, engineOptions, USUAL_PER_MOVE } from "../engine-options.ts";
+import { kindArgument } from "../kind-argument.ts";
+import type { AllRuleFlags } from "../local-rules.ts";
+import { parseCount, parseSeconds } from "../parse-number.ts";
+import { allRuleOptions } from "../rule-flags.ts";
+
+export const USUAL_GAMES = 20;
+const USUAL_ERROR_RATE = 0.05;
+const MAX_ERROR_RATE = 0.5;
+/** Further out, a bound means winning every game. */
+const MAX_ELO = 2000;
+
+/** The flags of `flipdrop match`. */
+export interface MatchFlags extends AllRuleFlags, EngineFlags {
+  readonly games?: number;
+  readonly openings?: string;
+  readonly concurrency?: number;
+  readonly sprt?: SprtSettings;
+  readonly tc?: { readonly initial: number; readonly increment: number };
+  readonly perMove?: number;
+  /** False for `--no-out`. */
+  readonly out?: string | false;
+  readonly json?: boolean;
+}
+
+/** `flipdrop match`. Its code is loaded only when it runs. */
+export const matchCommand = new Command("match")
+  .description("play engines against each other, and measure which is stronger")
+  .addArgument(kindArgument())
+  .argument("<engines...>", "two or more")
+  .option(
+    "--games <count>",
+    `for each two engines (default: ${USUAL_GAMES}, or until --sprt decides)`,
+    parseCount,
+  )
+  .option(
+    "--openings <plies-or-file>",
+    "random even openings of that length, or a file with one a line (default: 6)",
+  )
+  .option(
+    "--concurrency <count>",
+    "games at a time (default: one for each core, up to 8)",
+    parseCount,
+  )
+  .option(
+    "--sprt <elo0,elo1>",
+    "stop once the first engine's lead is shown to be one or the other; ,ALPHA,BETA may follow",
+    parseSprt,
+  )
+  .optionsGroup(`Clock (by default none, and a move may take ${USUAL_PER_MOVE} s):`)
+  .option("--tc <seconds+seconds>", "each side's time and its increment, such as 10+0.1", (text) =>
+    parseFischerClock(text, "seconds"),
+  )
+  .addOption(
+    new Option("--per-move <seconds>", "time for every move")
+      .argParser(parseSeconds)
+      .conflicts("tc"),
+  )
+  .optionsGroup("Output:")
+  .option(
+    "--out <file>",
+    "add the games to this .jsonl, .pgn, .ggf, .sgf or .txt (default: match-DATE-TIME.jsonl)",
+  )
+  .option("--no-out", "do not save the games")
+  .option("--json", "print nothing but the result, as JSON")
+  .optionsGroup("Engines:");
+for (const option of engineOptions()) matchCommand.addOption(option);
+matchCommand.optionsGroup("Rules:");
+for (const option of allRuleOptions()) matchCommand.addOption(option);
+matchCommand
+  .addHelpText("after", ENGINE_HELP)
+  .action(async (kind: string, engines: string[], flags: MatchFlags) =>
+    (await import("./run.ts")).run(kind, engines, flags),
+  );
+
+function parseSprt(text: string): SprtSettings {
+  const numbers = text
+    .trim()
+    .split(/\s*[,;\s]\s*/)
+    .map((part) => (part === "" ? Number.NaN : Number(part)));
+  const [elo0 = Number.NaN, elo1 = Number.NaN, alpha = USUAL_ERROR_RATE, beta = alpha, ...rest] =
+    numbers;
+  if (!(-MAX_ELO <= elo0 && elo0 < elo1 && elo1 <= MAX_ELO) || rest.length > 0)
+    throw new InvalidArgumentError(
+      `Give two differences in Elo within ±${MAX_ELO}, the smaller first, such as 0,10.`,
+    );
+  if (![alpha, beta].every((rate) => rate > 0 && rate < MAX_ERROR_RATE))
+    throw new InvalidArgumentError(
+      `Give error rates between 0 and ${MAX_ERROR_RATE}, such as 0,10,0.05,0.05.`,
+    );
+  return { elo0, elo1, alpha, beta };
+}

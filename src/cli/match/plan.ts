@@ -1,0 +1,76 @@
+// Turns the command's arguments into a match, and refuses any that cannot be played.
+import type { SprtSettings } from "../../competition/elo.ts";
+import { usualOpenings } from "../../competition/openings.ts";
+import { type ClockSettings, MAX_CLOCK_SECONDS } from "../../engine/clock.ts";
+import type { Rules } from "../../engine/rules.ts";
+import { type EngineSpec, readEngineSpec } from "../../protocols/engine-spec.ts";
+import { usableCores } from "../../search/pool/cpu-quota.ts";
+import { UserError } from "../../user-error.ts";
+import { USUAL_PER_MOVE } from "../engine-options.ts";
+import { localRules } from "../local-rules.ts";
+import { readOpeningsFlag } from "../openings-flag.ts";
+import { type MatchFlags, USUAL_GAMES } from "./command.ts";
+import { OpeningSupply } from "./opening-supply.ts";
+
+const MAX_ENGINES = 64;
+const MAX_GAMES = 1_000_000;
+const MAX_CONCURRENCY = 256;
+/** Each game can have two engines with large tables, so a large machine is not filled unasked. */
+const MAX_USUAL_CONCURRENCY = 8;
+
+/** A match that has been checked. */
+export interface MatchPlan {
+  readonly rules: Rules;
+  /** With different names. */
+  readonly engines: readonly EngineSpec[];
+  readonly gamesPerPairing: number;
+  readonly openings: OpeningSupply;
+  readonly clock: ClockSettings;
+  /** False if the clock only guards against a hang, so that engines keep to their own settings. */
+  readonly tellsClock: boolean;
+  readonly concurrency: number;
+  readonly sprt: SprtSettings | undefined;
+}
+
+/** @throws UserError that names the argument at fault. */
+export function planMatch(kind: string, texts: readonly string[], flags: MatchFlags): MatchPlan {
+  const { sprt, tc, perMove, games = sprt ? MAX_GAMES : USUAL_GAMES } = flags;
+  const { concurrency = Math.min(usableCores(), MAX_USUAL_CONCURRENCY) } = flags;
+  const rules = localRules(kind, flags);
+  if (texts.length < 2 || texts.length > MAX_ENGINES)
+    throw new UserError(`Give from 2 to ${MAX_ENGINES} engines, each as one argument in quotes.`);
+  const engines = withDistinctNames(texts.map(readEngineSpec));
+  if (sprt && engines.length > 2) throw new UserError("--sprt compares two engines, and no more.");
+  if ((games * engines.length * (engines.length - 1)) / 2 > MAX_GAMES)
+    throw new UserError(`--games: A match may have ${MAX_GAMES} games at most.`);
+  if (concurrency > MAX_CONCURRENCY)
+    throw new UserError(`--concurrency: Give ${MAX_CONCURRENCY} at most.`);
+  const clock = tc ?? { perMove: perMove ?? USUAL_PER_MOVE };
+  if (tc?.initial === 0) throw new UserError("--tc: Give some time to begin with, such as 1+0.1.");
+  if (Math.max(...Object.values(clock)) > MAX_CLOCK_SECONDS)
+    throw new UserError("A clock may have a year at most.");
+  const wanted =
+    flags.openings === undefined ? usualOpenings(games) : readOpeningsFlag(flags.openings);
+  return {
+    rules,
+    engines,
+    gamesPerPairing: games,
+    openings: new OpeningSupply(rules, wanted),
+    clock,
+    tellsClock: (tc ?? perMove) !== undefined,
+    concurrency,
+    sprt,
+  };
+}
+
+function withDistinctNames(specs: readonly EngineSpec[]): EngineSpec[] {
+  const taken = new Set<string>();
+  return specs.map((spec) => {
+    if (spec.isNamed && taken.has(spec.name))
+      throw new UserError(`Two engines are named ${spec.name}.`);
+    let name = spec.name;
+    for (let copy = 2; taken.has(name); copy++) name = `${spec.name} (${copy})`;
+    taken.add(name);
+    return { ...spec, name };
+  });
+}

@@ -1,0 +1,118 @@
+import {
+  type Contest,
+  type Leg,
+  type Match,
+  pointsOf,
+  seatsOf,
+} from "../../competition/contest.ts";
+import {
+  type PairCounts,
+  type SprtSettings,
+  type SprtState,
+  sprtState,
+} from "../../competition/elo.ts";
+import { roundRobin } from "../../competition/round-robin.ts";
+import type { Slot } from "../../competition/schedule.ts";
+import { opponentOf } from "../../engine/board.ts";
+import { hasMovedOnClock } from "../../engine/game/game.ts";
+import type { FaultCause } from "../../protocols/driver.ts";
+import type { PlayedGame } from "./referee.ts";
+
+/** An engine that fails once tends to fail in every game, and more would tell nothing new. */
+const MAX_KEPT_FAULTS = 100;
+
+/** The games of two engines. */
+export interface Pairing extends Match, Pick<Slot, "round" | "board"> {
+  readonly entrants: readonly [number, number];
+  readonly legs: Leg[];
+  /** They are counted in the order in which they began. Quick results come first, and would tilt a test. */
+  readonly pairs: [...PairCounts];
+}
+
+/** A game that an engine lost by misbehaving. */
+export interface Fault {
+  /** Counted from 1, in the order in which they began. */
+  readonly game: number;
+  readonly entrant: number;
+  readonly cause: FaultCause;
+  readonly message: string;
+  readonly lastLines: readonly string[];
+}
+
+/** A match's results so far. */
+export class Scoreboard {
+  readonly contest: Contest;
+  readonly pairings: readonly Pairing[];
+  /** The first of them. */
+  readonly faults: Fault[] = [];
+  /** By entrant. */
+  readonly faultCounts: number[];
+  games = 0;
+  /** The games that had the same engines, sides and moves as an earlier one. */
+  repeatedGames = 0;
+  /** Once it has decided, it stays as it is. */
+  sprt: SprtState | undefined;
+  readonly #sprtSettings: SprtSettings | undefined;
+  readonly #played = new Set<string>();
+
+  constructor(engines: number, gamesPerPairing: number, sprt: SprtSettings | undefined) {
+    const rounds = roundRobin(engines).map((matches, round) =>
+      matches.map(({ entrants }, board): Pairing => {
+        const [first, second] = entrants.toSorted((a, b) => Number(a) - Number(b)) as [
+          number,
+          number,
+        ];
+        return { entrants: [first, second], round, board, legs: [], pairs: [0, 0, 0, 0, 0] };
+      }),
+    );
+    this.contest = {
+      format: "round-robin",
+      gamesPerPairing,
+      leftAt: Array(engines).fill(null),
+      rounds,
+    };
+    this.pairings = rounds.flat();
+    this.faultCounts = Array(engines).fill(0);
+    this.#sprtSettings = sprt;
+    this.sprt = sprt && sprtState([0, 0, 0, 0, 0], sprt);
+  }
+
+  /**
+   * @param leg - One that the pairing has begun.
+   * @param number - The game's place in the whole match.
+   */
+  record(pairing: Pairing, leg: number, number: number, { game, fault }: PlayedGame): void {
+    const winner = game.result?.winner ?? null;
+    const isAbsence =
+      winner !== null && !game.position.result && !hasMovedOnClock(game, opponentOf(winner));
+    pairing.legs[leg] = {
+      gameId: game.id,
+      outcome: { winner, forfeit: isAbsence ? "absence" : undefined },
+    };
+    this.games++;
+    const entrants = seatsOf(pairing, leg);
+    if (fault) {
+      const entrant = entrants[fault.seat];
+      const { cause, message, lastLines } = fault.error;
+      this.faultCounts[entrant] = (this.faultCounts[entrant] ?? 0) + 1;
+      if (this.faults.length < MAX_KEPT_FAULTS)
+        this.faults.push({ game: number, entrant, cause, message, lastLines });
+    } else if (!game.rules.roll) {
+      const key = String.fromCharCode(...entrants, ...game.line.map(({ move }) => move + 1));
+      if (this.#played.has(key)) this.repeatedGames++;
+      this.#played.add(key);
+    }
+    this.#countPairs(pairing);
+  }
+
+  #countPairs(pairing: Pairing): void {
+    const { pairs } = pairing;
+    for (let counted = pairs.reduce((sum, count) => sum + count); !this.sprt?.accepted; counted++) {
+      const legs = pairing.legs.slice(2 * counted, 2 * counted + 2);
+      if (legs.filter(({ outcome }) => outcome).length < 2) return;
+      const halves = 2 * pointsOf({ ...pairing, legs })[0];
+      pairs[halves] = (pairs[halves] ?? 0) + 1;
+      if (this.#sprtSettings) this.sprt = sprtState(pairs, this.#sprtSettings);
+    }
+  }
+}

@@ -1,0 +1,36 @@
+import { Command } from "commander";
+import { kindArgument } from "../kind-argument.ts";
+import type { AllRuleFlags } from "../local-rules.ts";
+import { parseCount, parseNumber } from "../parse-number.ts";
+import { allRuleOptions } from "../rule-flags.ts";
+
+/** The flags of `flipdrop solve`. */
+export interface SolveFlags extends AllRuleFlags {
+  readonly all?: boolean;
+  readonly time?: number;
+  readonly nodes?: number;
+  readonly threads?: number;
+}
+
+/** `flipdrop solve`. Its code is loaded only when it runs. */
+export const solveCommand = new Command("solve")
+  .description("solve a file of positions, and write a line of JSON for each")
+  .addArgument(kindArgument())
+  .argument("[file]", "a position or a run of moves on each line; by default standard input")
+  .option("--all", "score every legal move")
+  .option(
+    "--time <seconds>",
+    "the most for a position, or 0 for no limit (default: 60, or none with --nodes)",
+    parseNumber,
+  )
+  .option(
+    "--nodes <count>",
+    "limit the work instead, so that every run gives the same answers",
+    parseCount,
+  )
+  .option("--threads <count>", "how many to solve on (default: one for each core)", parseCount)
+  .optionsGroup("Rules:");
+for (const option of allRuleOptions()) solveCommand.addOption(option);
+solveCommand.action(async (kind: string, file: string | undefined, flags: SolveFlags) =>
+  (await import("./run.ts")).run(kind, file, flags),
+);

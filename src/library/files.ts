@@ -1,0 +1,58 @@
+import {
+  LOCAL_ID,
+  LocalGame,
+  localMoment,
+  orRulesError,
+  RulesError,
+} from "../engine/local-game.ts";
+import { Refusal } from "../engine/refusal.ts";
+import { type FileHints, openFile } from "../formats/files/open-file.ts";
+import { TEXT_FORMATS, WRITTEN_FORMATS } from "../formats/files/registry.ts";
+
+/** The formats that games are written in. */
+export type FileFormat = "json" | "pgn" | "ggf" | "sgf" | "transcript";
+
+/** What a file held. */
+export interface FileGames {
+  /** As it was recognised. */
+  readonly format: string;
+  readonly games: LocalGame[];
+  /** The games that could not be read: each one's place in the file from 0, and its line from 1. */
+  readonly rejected: { index: number; line: number | undefined; error: RulesError }[];
+}
+
+/**
+ * Reads anything that a server imports.
+ * @param file - As it was saved, or its text.
+ * @param hints - Its format, charset and first column, if they are in doubt.
+ * @throws RulesError if the file as a whole cannot be read.
+ */
+export function readGames(file: Uint8Array | string, hints: FileHints = {}): FileGames {
+  const { format, entries } = orRulesError(
+    typeof file === "string"
+      ? openFile(new TextEncoder().encode(file), { ...hints, charset: "utf-8" })
+      : openFile(file, hints),
+  );
+  const found: FileGames = { format, games: [], rejected: [] };
+  const context = { id: LOCAL_ID, owner: LOCAL_ID, now: localMoment() };
+  for (const [index, { line, read }] of Array.from(entries, orRulesError).entries()) {
+    const record = read(context);
+    if (record instanceof Refusal)
+      found.rejected.push({ index, line, error: new RulesError(record) });
+    else found.games.push(LocalGame.fromLog(record.log, record.game));
+  }
+  return found;
+}
+
+/**
+ * @returns The text of one file with all the games.
+ * @throws RulesError if the format cannot hold one of them, and RangeError if there is no such format.
+ */
+export function writeGames(games: readonly LocalGame[], format: FileFormat = "json"): string {
+  const chosen = TEXT_FORMATS.find(({ name }) => name === format);
+  if (!chosen)
+    throw new RangeError(`There is no format ${format}. Choose ${WRITTEN_FORMATS.join(", ")}.`);
+  const { opening = "", separator = "", closing = "" } = chosen.collection;
+  const texts = games.map(({ state, log }) => orRulesError(chosen.write(state, log)));
+  return opening + texts.join(separator) + closing;
+}

@@ -1,0 +1,44 @@
+import type { Move, Position, Rules } from "../engine/rules.ts";
+import { searcherFor } from "./registry.ts";
+import type { Analysis, Budget } from "./searcher.ts";
+
+/**
+ * Analyses a position on this thread.
+ * @param position - Unfinished.
+ * @param all - Whether to score every move.
+ * @returns What was found. With a limit on nodes, it says whether it is `repeatable`.
+ */
+export function analysePosition(
+  rules: Rules,
+  position: Position,
+  budget: Budget,
+  all: boolean,
+): Analysis {
+  const searcher = searcherFor(rules);
+  if (budget.nodes === undefined) return searcher.analyse(position, budget, all);
+  // A searcher shares its time out among its stages, so here it is told of none, and interrupted.
+  const deadline = performance.now() + budget.timeMs;
+  let isCutShort = false;
+  const interrupted = (): boolean =>
+    (isCutShort ||= performance.now() >= deadline || budget.interrupted());
+  const found = searcher.analyse(position, { ...budget, timeMs: Infinity, interrupted }, all);
+  return { ...found, repeatable: !isCutShort };
+}
+
+/** @returns The analysis with each move in its standard spelling. */
+export function spellAnalysis({ notation }: Rules, analysis: Analysis): Analysis<string> {
+  return mapMoves(analysis, (move: Move) => notation.spell(move));
+}
+
+/** @returns The analysis with each of its moves converted. */
+export function mapMoves<From, To>(
+  { moves, ...analysis }: Analysis<From>,
+  convert: (move: From) => To,
+): Analysis<To> {
+  return {
+    ...analysis,
+    best: convert(analysis.best),
+    line: analysis.line.map(convert),
+    ...(moves && { moves: moves.map((scored) => ({ ...scored, move: convert(scored.move) })) }),
+  };
+}
