@@ -5,6 +5,9 @@ import { parseNumber, parseSeconds } from "./parse-number.ts";
 /** The seconds for a move where no clock is set. It guards against a hang. */
 export const USUAL_PER_MOVE = 10;
 
+/** The games of each two engines in a match. */
+export const USUAL_GAMES = 20;
+
 export const ENGINE_HELP = `
 An engine is one of these, after any NAME=:
   level:N          one of Flipdrop's own, from 1 to 10

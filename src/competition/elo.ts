@@ -34,6 +34,10 @@ export interface SprtState {
 const ELO_SCALE = 400;
 /** Half of the 95th percentile of χ² with one degree of freedom. */
 const MISFIT_AT_95 = 3.841459 / 2;
+/** A Bartlett correction, without which the interval misses too often on few pairs. */
+const SMALL_SAMPLE_PAIRS = 3;
+/** The ratio is estimated, so Wald's bounds alone err about as often as they say, and sometimes more. */
+const BOUND_MARGIN = 0.25;
 const BISECTIONS = 50;
 /** Each entry of `PairCounts`, as a share of the pair's points. */
 const SHARES = [0, 0.25, 0.5, 0.75, 1] as const;
@@ -48,8 +52,9 @@ export function estimateElo(counts: PairCounts): EloEstimate | null {
   const pairs = sumOver(counts, () => 1);
   if (pairs === 0) return null;
   const mean = sumOver(counts, (share) => share) / pairs;
+  const mostMisfit = MISFIT_AT_95 * (1 + SMALL_SAMPLE_PAIRS / pairs);
   const limitToward = (end: number): number =>
-    mean === end ? end : bisect(mean, end, (share) => misfit(counts, share) < MISFIT_AT_95);
+    mean === end ? end : bisect(mean, end, (share) => misfit(counts, share) < mostMisfit);
   return { value: eloOf(mean), low: eloOf(limitToward(0)), high: eloOf(limitToward(1)) };
 }
 
@@ -59,8 +64,7 @@ export function sprtState(
   { elo0, elo1, alpha, beta }: SprtSettings,
 ): SprtState {
   const llr = misfit(counts, expectedShare(elo0)) - misfit(counts, expectedShare(elo1));
-  // Wald's bounds, ±2.94 at 5%, only approach the error rates. These keep under them.
-  const [lower, upper] = [Math.log(beta), -Math.log(alpha)];
+  const [lower, upper] = [Math.log(beta) - BOUND_MARGIN, BOUND_MARGIN - Math.log(alpha)];
   if (llr >= upper) return { llr, lower, upper, accepted: "H1" };
   return { llr, lower, upper, accepted: llr <= lower ? "H0" : null };
 }

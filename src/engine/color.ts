@@ -21,7 +21,7 @@ export const color = z
     "Give a CSS colour name such as red, or #rrggbb",
   )
   // A copy, for the same reason as in `label`.
-  .overwrite(structuredClone);
+  .overwrite((text) => structuredClone(text));
 
 /**
  * @param text - In lower case.

@@ -16,4 +16,4 @@ export const label = z
   .max(MAX_LABEL_LENGTH)
   .refine((text) => !NOT_TEXT.test(text), "Remove the control characters and line breaks")
   // A trimmed string points into the whole text, and would keep that in memory with the game.
-  .overwrite(structuredClone);
+  .overwrite((text) => structuredClone(text));

@@ -68,7 +68,7 @@ function readCells(rules: Rules, text: string): OrRefusal<Position> {
   const end = AFTER_POSITION.exec(text)?.index ?? text.length;
   const { board: usual } = rules.start;
   const shape = { ...usual, pieceLetters: rules.pieceLetters };
-  const { rows, mover } = splitOffMover(text.slice(0, end).replace(/,(?=\S$)/, " "), shape);
+  const { rows, mover } = splitOffMover(text.slice(0, end).replace(/[\s,]*(?=\S$)/, " "), shape);
   const signs = rows.replace(/[\s/,|]/g, "");
   if (signs.length !== usual.cells.length) {
     return new Refusal(

@@ -11,7 +11,8 @@ export type BoardFormat = "ascii" | "emoji" | "svg" | "rows";
  * @returns A game's board as text.
  * @throws RangeError if there is no such format.
  */
-export function drawBoard({ state }: LocalGame, format: BoardFormat = "ascii"): string {
+export function drawBoard(game: LocalGame, format: BoardFormat = "ascii"): string {
+  const { state } = game;
   switch (format) {
     case "ascii":
       return drawAscii(state);

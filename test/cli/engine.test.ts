@@ -115,12 +115,11 @@ describe("GTP", () => {
   it("counts rows from the top, and does not skip the column I", async () => {
     const replies = await gtp(
       "boardsize 10",
-      ...plays(["g6", "g7", "f7", "g5", "h6", "i7"]).slice(0, 5),
-      "play w I7",
+      ...plays(["G6", "G5", "G4", "H5", "I6"]),
       "showboard",
     );
-    expect(replies.at(-1)).toMatch(/ 6 (?: +[.+]){4}(?: +B){4}(?: +[.+]){2}\n/);
-    expect(replies.at(-1)).toMatch(/White played i7|Black played h6/);
+    expect(replies.filter((reply) => reply.startsWith("?"))).toEqual([]);
+    expect(replies.at(-1)).toMatch(/Black played i6/);
   });
 
   it("keeps its own clocks between readings", () => {

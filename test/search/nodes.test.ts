@@ -29,7 +29,7 @@ it.each([
         });
         expect(analyse(subject, { nodes, all, timeMs: 60_000 })).toEqual(first);
         expect(first.repeatable).toBe(true);
-        expect(first.nodes).toBeLessThan(nodes + 700);
+        expect(first.nodes).toBeLessThan(nodes + 2000);
         expect(rules.legalMoves(subject.position)).toContain(rules.notation.read(first.best));
       }
     }

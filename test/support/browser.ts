@@ -13,7 +13,7 @@ const PATIENCE_MS = 60_000;
 /** What Chromium itself logs for every request that fails or is refused. */
 export const FAILED_REQUEST = /^Failed to load resource/;
 
-function launchChromium(): Promise<Browser> {
+export function launchChromium(): Promise<Browser> {
   return chromium.launch({
     executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
     args: ["--disable-gpu", `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`],

@@ -1,13 +1,18 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import type { SprtSettings } from "../../competition/elo.ts";
 import { parseFischerClock } from "../clock-options.ts";
-import { ENGINE_HELP, type EngineFlags, engineOptions, USUAL_PER_MOVE } from "../engine-options.ts";
+import {
+  ENGINE_HELP,
+  type EngineFlags,
+  engineOptions,
+  USUAL_GAMES,
+  USUAL_PER_MOVE,
+} from "../engine-options.ts";
 import { kindArgument } from "../kind-argument.ts";
 import type { AllRuleFlags } from "../local-rules.ts";
 import { parseCount, parseSeconds } from "../parse-number.ts";
 import { allRuleOptions } from "../rule-flags.ts";
 
-export const USUAL_GAMES = 20;
 const USUAL_ERROR_RATE = 0.05;
 const MAX_ERROR_RATE = 0.5;
 /** Further out, a bound means winning every game. */

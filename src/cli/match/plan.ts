@@ -6,10 +6,10 @@ import type { Rules } from "../../engine/rules.ts";
 import { type EngineSpec, readEngineSpec } from "../../protocols/engine-spec.ts";
 import { usableCores } from "../../search/pool/cpu-quota.ts";
 import { UserError } from "../../user-error.ts";
-import { USUAL_PER_MOVE } from "../engine-options.ts";
+import { USUAL_GAMES, USUAL_PER_MOVE } from "../engine-options.ts";
 import { localRules } from "../local-rules.ts";
 import { readOpeningsFlag } from "../openings-flag.ts";
-import { type MatchFlags, USUAL_GAMES } from "./command.ts";
+import type { MatchFlags } from "./command.ts";
 import { OpeningSupply } from "./opening-supply.ts";
 
 const MAX_ENGINES = 64;

@@ -75,7 +75,7 @@ it("runs a search again if its thread crashes", async () => {
 
 it("reports a search that fails every time, and goes on", async () => {
   const pool = newPool();
-  const unknown = { ...winInOne(), rules: { kind: "chess" } };
+  const unknown = { ...winInOne(), rules: { ...ENDLESS_RULES, kind: "chess" } };
   await expect(pool.choose(unknown, 2)).rejects.toThrow("no game called");
   expect(await pool.choose(winInOne(), 2)).toBe("1");
 });
