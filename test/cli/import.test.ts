@@ -111,7 +111,7 @@ describe("flipdrop import", () => {
       clearLine,
     });
     const bar = new ProgressBar(output);
-    bar.show({ done: 25, total: 100 });
+    bar.show(0.25, "25 of 100 games");
     bar.clear();
     expect(output.read() ?? "").toBe(drawn);
   });
