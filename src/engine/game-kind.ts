@@ -2,6 +2,7 @@ import type { z } from "zod";
 import type { BySeat } from "./board.ts";
 import type { OrRefusal } from "./refusal.ts";
 import type { Rules } from "./rules.ts";
+import type { Symmetry } from "./symmetry.ts";
 
 /** What the registry knows of a game before any options are chosen. */
 export interface GameKind<
@@ -20,6 +21,10 @@ export interface GameKind<
   /** Each seat's colour, unless its player picks another. */
   readonly colors: BySeat<string>;
   readonly playersPickColors: boolean;
+  /** Under its usual rules. */
+  readonly symmetry?: Symmetry;
+  /** The moves of its well-known openings under the usual rules, by name. */
+  readonly openingNames?: Readonly<Record<string, string>>;
   /** Builds the rules, or refuses options that contradict each other. */
   createRules(settings: Settings): OrRefusal<Rules<Settings>>;
 }

@@ -6,5 +6,7 @@ export { type GameOptions, LocalGame as Game, RulesError } from "../engine/local
 export type { Notation } from "../engine/notation.ts";
 export { type Random, seededRandom } from "../engine/random.ts";
 export { type Move, PASS, type Position, type Result, type Rules } from "../engine/rules.ts";
+export { toApiGame } from "./api-game.ts";
 export { type BoardFormat, drawBoard } from "./boards.ts";
 export { type FileFormat, type FileGames, readGames, writeGames } from "./files.ts";
+export { openingName } from "./openings.ts";

@@ -16,6 +16,8 @@ export type FileFormat = "json" | "pgn" | "ggf" | "sgf" | "transcript";
 export interface FileGames {
   /** As it was recognised. */
   readonly format: string;
+  /** How many it has, with any that are past the limit. */
+  readonly total: number;
   readonly games: LocalGame[];
   /** The games that could not be read: each one's place in the file from 0, and its line from 1. */
   readonly rejected: { index: number; line: number | undefined; error: RulesError }[];
@@ -24,18 +26,22 @@ export interface FileGames {
 /**
  * Reads anything that a server imports.
  * @param file - As it was saved, or its text.
- * @param hints - Its format, charset and first column, if they are in doubt.
+ * @param hints - Its format, charset and first column, if they are in doubt; and how many games to read at most.
  * @throws RulesError if the file as a whole cannot be read.
  */
-export function readGames(file: Uint8Array | string, hints: FileHints = {}): FileGames {
+export function readGames(
+  file: Uint8Array | string,
+  { limit, ...hints }: FileHints & { readonly limit?: number } = {},
+): FileGames {
   const { format, entries } = orRulesError(
     typeof file === "string"
       ? openFile(new TextEncoder().encode(file), { ...hints, charset: "utf-8" })
       : openFile(file, hints),
   );
-  const found: FileGames = { format, games: [], rejected: [] };
+  const all = Array.from(entries, orRulesError);
+  const found: FileGames = { format, total: all.length, games: [], rejected: [] };
   const context = { id: LOCAL_ID, owner: LOCAL_ID, now: localMoment() };
-  for (const [index, { line, read }] of Array.from(entries, orRulesError).entries()) {
+  for (const [index, { line, read }] of all.slice(0, limit).entries()) {
     const record = read(context);
     if (record instanceof Refusal)
       found.rejected.push({ index, line, error: new RulesError(record) });

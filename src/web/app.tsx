@@ -7,11 +7,13 @@ import { DueLink } from "./games-list/due.tsx";
 import { MY_GAMES_LINK, MyGames } from "./games-list/my-games.tsx";
 import { Home } from "./home/home.tsx";
 import { me, tokenFault } from "./identity.ts";
+import { LazyStudy } from "./lazy-study.tsx";
 import logo from "./logo.svg";
 import { GamePage } from "./play/game-page.tsx";
 import { LEADERBOARD_LINK, Leaderboard } from "./ratings/leaderboard.tsx";
 import { PlayerPage } from "./ratings/profile.tsx";
 import { ACCOUNT_LINK, HOME_LINK, route, useScrollRestoration } from "./route.ts";
+import { STUDY_LINK } from "./study-link.ts";
 import { TournamentPage } from "./tournaments/tournament-page.tsx";
 import { TOURNAMENTS_LINK, Tournaments } from "./tournaments/tournaments.tsx";
 
@@ -19,6 +21,7 @@ import { TOURNAMENTS_LINK, Tournaments } from "./tournaments/tournaments.tsx";
 const SCREENS: Record<string, (value: string) => VNode> = {
   game: (id) => <GamePage key={id} id={id} code={route.value.get("code")} />,
   games: () => <MyGames />,
+  study: () => <LazyStudy />,
   challenge: (name) => <Home key={name} opponent={name} />,
   account: () => <Account />,
   "sign-in": (code) => <SignIn code={code} />,
@@ -54,6 +57,7 @@ export function App(): VNode {
           <nav id="menu" popover="auto" key={String(route.value)}>
             {field && <a href={HOME_LINK}>New game</a>}
             <a href={MY_GAMES_LINK}>My games</a>
+            <a href={STUDY_LINK}>Analysis</a>
             <a href={TOURNAMENTS_LINK}>Tournaments</a>
             <a href={LEADERBOARD_LINK}>Leaderboard</a>
             <a href={ACCOUNT_LINK}>{me.value?.username ? `@${me.value.username}` : "Account"}</a>

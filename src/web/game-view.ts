@@ -7,8 +7,10 @@ export type FileFormat = NonNullable<Query<"exportGame">["format"]>;
 export interface Ghost {
   readonly move: string;
   readonly seat: Seat;
-  /** A move on its way to the server; or in a review the move that was played, the best, and those that follow that. */
-  readonly role: "pending" | "played" | "best" | "line";
+  /** A move on its way to the server; or in a review the move that was played, the best, and those that follow that; or only a move's score. */
+  readonly role: "pending" | "played" | "best" | "line" | "proven" | "guess";
+  /** With a score: whether none is higher. */
+  readonly isBest?: boolean;
   readonly label?: string;
 }
 

@@ -1,11 +1,15 @@
 import { describe, expect, it, onTestFinished } from "vitest";
+import { OPENING_NAMES } from "../../src/engine/othello/opening-names.ts";
+import { gameSchema } from "../../src/formats/api/game-schema.ts";
 import { WRITTEN_FORMATS } from "../../src/formats/files/registry.ts";
 import {
   drawBoard,
   Game,
+  openingName,
   RulesError,
   readGames,
   seededRandom,
+  toApiGame,
   writeGames,
 } from "../../src/library/engine.ts";
 import { analyse, chooseMove, SearchEngine, solve } from "../../src/library/search.ts";
@@ -132,5 +136,39 @@ describe("the search", () => {
       .setPosition(endless)
       .go({ signal: AbortSignal.timeout(20) });
     await expect(searching).rejects.toMatchObject({ name: "TimeoutError" });
+  });
+});
+
+describe("openingName", () => {
+  const nameAfter = (moves) => openingName(Game.create("othello", { moves }));
+
+  it.each(["f5d6c3d3c4", "e6f4c3c4d3", "d3c5f6f5e6", "c4e3f6e6f5"])(
+    "names %s, a Tiger under a symmetry",
+    (moves) => {
+      expect(nameAfter(moves)).toBe("Tiger");
+    },
+  );
+
+  it("keeps the last name, and finds one after another order of moves", () => {
+    expect(["f5", "f5d6c3", "f5d6c3d3c4f4", "f5d6c4d3c3"].map(nameAfter)).toEqual([
+      undefined,
+      "Perpendicular",
+      "Tiger",
+      "Tiger",
+    ]);
+    expect(openingName(Game.create("connect-four", { moves: "44" }))).toBeUndefined();
+  });
+
+  it("has one position for each name", () => {
+    expect(Object.values(OPENING_NAMES).map(nameAfter)).toEqual(Object.keys(OPENING_NAMES));
+  });
+});
+
+it("shows a game as the API does", () => {
+  const shown = toApiGame(Game.create("othello", { moves: "f5" }));
+  expect(gameSchema.parse(shown)).toMatchObject({
+    turn: 1,
+    moves: ["f5"],
+    lastMove: { cell: { x: 6, y: 5 } },
   });
 });

@@ -42,3 +42,15 @@ it("says so if the time runs out before the nodes", () => {
     false,
   );
 });
+
+it("scores all moves at one depth, wherever the search is cut short", () => {
+  const rules = rulesOf("othello");
+  const scoresByDepth = new Map();
+  for (let nodes = 1000; nodes < 12_000; nodes += 500) {
+    const { moves, depth } = analyse({ rules, position: rules.start }, { nodes, all: true });
+    const byDepth = scoresByDepth.get(depth) ?? moves;
+    scoresByDepth.set(depth, byDepth);
+    expect(moves).toEqual(byDepth);
+  }
+  expect(scoresByDepth.size).toBeGreaterThan(1);
+});

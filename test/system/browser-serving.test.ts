@@ -9,12 +9,12 @@ const SCRIPT_BUDGET_BYTES = 60_000;
 
 const server = useServer();
 const visit = useBrowser(server);
-const scripts = () => readdirSync(ASSETS).filter((name) => name.endsWith(".js"));
+const scripts = () => readdirSync(ASSETS).filter((name) => /^(index|worker)-.*\.js$/.test(name));
 
 describe("the page's files", () => {
-  it("hold under 60 KB of gzipped JavaScript", () => {
+  it("hold under 60 KB of gzipped JavaScript, apart from the analysis board's", () => {
     const sizes = scripts().map((name) => gzipSync(readFileSync(`${ASSETS}/${name}`)).length);
-    expect(sizes).not.toEqual([]);
+    expect(sizes).toHaveLength(2);
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(SCRIPT_BUDGET_BYTES);
   });
 

@@ -22,6 +22,7 @@ export const connectFour: GameKind<
   endings: ["connection", "board-full"],
   colors: ["red", "yellow"],
   playersPickColors: true,
+  symmetry: "mirror",
 
   createRules(settings: ConnectFourSettings): OrRefusal<ConnectFourRules> {
     const { width, height } = settings;

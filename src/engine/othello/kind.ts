@@ -1,4 +1,5 @@
 import type { GameKind } from "../game-kind.ts";
+import { OPENING_NAMES } from "./opening-names.ts";
 import { OthelloRules } from "./rules.ts";
 import { type OthelloSettings, othelloSettings } from "./settings.ts";
 
@@ -9,5 +10,7 @@ export const othello: GameKind<OthelloSettings, "discs", "othello"> = {
   endings: ["discs"],
   colors: ["black", "white"],
   playersPickColors: false,
+  symmetry: "square",
+  openingNames: OPENING_NAMES,
   createRules: (settings: OthelloSettings): OthelloRules => new OthelloRules(settings),
 };

@@ -108,7 +108,12 @@ function findBest(kernel: OthelloKernel, candidates: Candidate[], depth: number)
 }
 
 function scoreAll(kernel: OthelloKernel, candidates: Candidate[], depth: number): void {
+  const before = candidates.map(({ score }) => score);
   for (const candidate of candidates) rescore(kernel, candidate, depth);
+  // Guesses swing from one depth to the next, so those of a round that is cut short compare with no others.
+  if (kernel.stopped && depth !== SOLVE)
+    for (const [index, candidate] of candidates.entries())
+      candidate.score = before[index] as number;
   candidates.sort((a, b) => b.score + b.bias - (a.score + a.bias));
 }
 

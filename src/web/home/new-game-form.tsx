@@ -7,10 +7,11 @@ import { asPlayer } from "../identity.ts";
 import { readStored, writeStored } from "../storage.ts";
 import { Failure, useAction } from "../ui/action.tsx";
 import { drafted, useDraft } from "../ui/draft.ts";
-import { Checkbox, Choice, Slider, withFields } from "../ui/fields.tsx";
+import { Checkbox, Choice, withFields } from "../ui/fields.tsx";
 import {
   ClockField,
   KindChoice,
+  LevelField,
   RatedField,
   RulesField,
   readClock,
@@ -29,9 +30,6 @@ const OPPONENTS = {
   open: { title: "Anyone", note: "Listed in public", absentee: "Whoever joins" },
 };
 type Control = keyof typeof OPPONENTS;
-
-const LEVELS = { min: 1, max: 10, initial: 3 };
-const LEVEL_NAMES = ["Beginner", "Casual", "Keen", "Strong", "Expert"];
 
 /** Asks what to play and with whom, creates the game and goes to it. */
 export function NewGameForm({ opponent }: { opponent: string | undefined }): VNode {
@@ -89,7 +87,7 @@ export function NewGameForm({ opponent }: { opponent: string | undefined }): VNo
           </>
         )}
       </Choice>
-      {control === "bot" && <Slider label="Level" name="level" {...LEVELS} describe={nameLevel} />}
+      {control === "bot" && <LevelField />}
       {control === "named" && (
         <label class="field">
           Their username
@@ -142,8 +140,4 @@ export function NewGameForm({ opponent }: { opponent: string | undefined }): VNo
       </button>
     </form>
   );
-}
-
-function nameLevel(level: number): string {
-  return `${level} · ${LEVEL_NAMES[Math.ceil((level / LEVELS.max) * LEVEL_NAMES.length) - 1]}`;
 }

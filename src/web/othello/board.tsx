@@ -20,11 +20,12 @@ export function OthelloBoard({ game, before, playable, hint, ghosts, onMove }: B
     const isPlayable = playable.includes(name);
     const isLast = isAt(cell)(lastMove?.cell);
     const ghost = seat === null && ghosts.find(({ move }) => move === name);
+    const score = ghost && ghost.isBest !== undefined ? `, ${ghost.label}` : "";
     const content = seat === null ? "empty" : players[seat].color;
     return (
       <button
         type="button"
-        aria-label={`${name}, ${isPlayable ? "legal move" : content}`}
+        aria-label={`${name}, ${isPlayable ? "legal move" : content}${score}`}
         aria-disabled={!isPlayable}
         data-last={isLast}
         data-hint={name === hint}

@@ -1,13 +1,15 @@
-import { FlipdropError, type Game, type GameEvent } from "flipdrop/client";
+import { FlipdropError, type Game, type GameEvent, type ReviewedMove } from "flipdrop/client";
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { client } from "../connection.ts";
 import type { Ghost } from "../game-view.ts";
 import { GAMES } from "../games.ts";
 import { mySeats } from "../identity.ts";
+import { studyLinkOf } from "../study-link.ts";
 import { InTournament } from "../tournaments/in-game.tsx";
 import { Failure, useAction } from "../ui/action.tsx";
 import { CopyLink } from "../ui/copy-link.tsx";
+import { useStepForward } from "../ui/use-step-forward.ts";
 import { describeMove, describeSetup } from "../words.ts";
 import { Controls } from "./controls.tsx";
 import { ExportGame } from "./export.tsx";
@@ -16,6 +18,7 @@ import { moveInFlight, refusedMove, sendMove } from "./outbox.ts";
 import { Players } from "./players.tsx";
 import { Rematch } from "./rematch.tsx";
 import { ghostsOf, MoveVerdict } from "./review/move-verdict.tsx";
+import { Retry } from "./review/retry.tsx";
 import { GameReview, useReview } from "./review/review.tsx";
 import { Status } from "./status.tsx";
 import { useLatest } from "./use-game.ts";
@@ -34,6 +37,7 @@ export function GameScreen({ game, history, news, code }: GameScreenProps): VNod
   const action = useAction(version);
   const [pastPly, setPastPly] = useState<number>();
   const [hint, setHint] = useState<{ version: number; best: string }>();
+  const [retried, setRetried] = useState<readonly ReviewedMove[]>();
   const reviewing = useReview(game);
   const { review } = reviewing;
   const rematch = useLatest(game.rematchId) ?? undefined;
@@ -62,6 +66,9 @@ export function GameScreen({ game, history, news, code }: GameScreenProps): VNod
   async function askHint(): Promise<void> {
     setHint({ version, best: (await client.analyseGame(id)).best });
   }
+
+  if (retried)
+    return <Retry history={history} mistakes={retried} onLeave={() => setRetried(undefined)} />;
 
   return (
     <main
@@ -107,17 +114,35 @@ export function GameScreen({ game, history, news, code }: GameScreenProps): VNod
         {game.tournament && <InTournament game={game} {...game.tournament} />}
         <MoveList history={history} ply={shown.ply} review={review} onShow={show}>
           {status === "finished" && game.ply > 0 && (
-            <GameReview game={game} reviewing={reviewing} ply={shown.ply} onShow={show} />
+            <GameReview
+              game={game}
+              reviewing={reviewing}
+              ply={shown.ply}
+              onShow={show}
+              onRetry={setRetried}
+            />
           )}
         </MoveList>
         <section class="card stack">
           <h1>{describeSetup(game)}</h1>
+          {mayAnalyse(game) && (
+            <a class="button" href={studyLinkOf(history, shown.ply)}>
+              Open on the analysis board
+            </a>
+          )}
           <CopyLink label="Link for spectators" link={client.gameLink(id)} />
           <ExportGame game={game} />
         </section>
       </div>
     </main>
   );
+}
+
+/** As the server has it: not while that would help one side against another person, or to a rating. */
+function mayAnalyse({ result, rated, tournament, players: [first, second] }: Game): boolean {
+  const isSolitary =
+    first.player === second.player || first.level !== undefined || second.level !== undefined;
+  return result !== null || (isSolitary && !rated && !tournament);
 }
 
 function RefusedMove({ game, history }: Pick<GameScreenProps, "game" | "history">): VNode | null {
@@ -131,14 +156,4 @@ function RefusedMove({ game, history }: Pick<GameScreenProps, "game" | "history"
       {isLate ? "The game had moved on." : refusal?.message}
     </p>
   );
-}
-
-/** Only a step of one ply forward is animated: not a jump, a takeback or the first render. */
-function useStepForward(ply: number): boolean {
-  const previous = useRef(ply);
-  return useMemo(() => {
-    const isStep = ply === previous.current + 1;
-    previous.current = ply;
-    return isStep;
-  }, [ply]);
 }

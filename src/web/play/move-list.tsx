@@ -1,7 +1,8 @@
 import { type Game, type Review, seatName } from "flipdrop/client";
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { Disc } from "../ui/disc.tsx";
+import { Steps } from "../ui/steps.tsx";
 import { GradeMark } from "./review/move-verdict.tsx";
 
 interface MoveListProps {
@@ -21,24 +22,6 @@ export function MoveList({ history, ply, review, onShow, children }: MoveListPro
   const lookback = review ? 1 : 0;
   const current = ply + lookback;
   const isBehind = ply < last && history[last]?.status === "playing";
-  const steps = [
-    { label: "First move", to: 0, icon: "M7 6v12M17 6l-6 6 6 6" },
-    { label: "Previous move", to: Math.max(ply - 1, 0), icon: "M15 6l-6 6 6 6", key: "ArrowLeft" },
-    { label: "Next move", to: Math.min(ply + 1, last), icon: "M9 6l6 6-6 6", key: "ArrowRight" },
-    { label: "Latest move", to: last, icon: "M17 6v12M7 6l6 6-6 6", isUrged: isBehind },
-  ];
-
-  // A plain effect runs only after the next paint, and a quick key would step from the old ply.
-  useLayoutEffect(() => {
-    const step = (event: KeyboardEvent): void => {
-      const isTaken = event.defaultPrevented || event.altKey || event.metaKey;
-      if (isTaken || (event.target as Element).matches("input, select")) return;
-      const to = steps.find(({ key }) => key === event.key)?.to;
-      if (to !== undefined) onShow(to);
-    };
-    addEventListener("keydown", step);
-    return () => removeEventListener("keydown", step);
-  });
 
   // Only the list scrolls: `scrollIntoView` would drag a phone's page away from the board.
   useEffect(() => {
@@ -50,22 +33,12 @@ export function MoveList({ history, ply, review, onShow, children }: MoveListPro
     <section class="card stack" aria-label="Moves">
       <div class="spread">
         <h2>Moves</h2>
-        <div class="steps" data-repeatable>
-          {steps.map(({ label, to, icon, isUrged }) => (
-            <button
-              key={label}
-              type="button"
-              class={isUrged ? "button primary" : "button"}
-              aria-label={label}
-              aria-disabled={to === ply}
-              onClick={() => onShow(to)}
-            >
-              <svg viewBox="0 0 24 24" aria-hidden="true">
-                <path d={icon} />
-              </svg>
-            </button>
-          ))}
-        </div>
+        <Steps
+          current={ply}
+          targets={[0, Math.max(ply - 1, 0), Math.min(ply + 1, last), last]}
+          isBehind={isBehind}
+          onShow={onShow}
+        />
       </div>
       {children}
       {last > 0 && (

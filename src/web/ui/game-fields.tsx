@@ -7,7 +7,7 @@ import { me } from "../identity.ts";
 import { ACCOUNT_LINK } from "../route.ts";
 import { describeClock } from "../words.ts";
 import { drafted, UNFOLDED } from "./draft.ts";
-import { Checkbox, Choice, Dropdown } from "./fields.tsx";
+import { Checkbox, Choice, Dropdown, Slider } from "./fields.tsx";
 import { Thumbnail } from "./thumbnail.tsx";
 
 const KINDS = Object.keys(GAMES) as [Kind, ...Kind[]];
@@ -24,6 +24,9 @@ const CLOCKS = [
 ];
 /** The place in `CLOCKS` of the one that is offered where there must be one. */
 const USUAL_CLOCK = 2;
+
+const LEVELS = { min: 1, max: 10, initial: 3 };
+const LEVEL_NAMES = ["Beginner", "Casual", "Keen", "Strong", "Expert"];
 
 /** @returns The kind of game that a form has, and the way to change it. */
 export function useKind(): [Kind, (kind: Kind) => void] {
@@ -91,4 +94,13 @@ export function RulesField({ kind }: { kind: Kind }): VNode {
       </div>
     </details>
   );
+}
+
+/** A bot's level. */
+export function LevelField(): VNode {
+  return <Slider label="Level" name="level" {...LEVELS} describe={nameLevel} />;
+}
+
+function nameLevel(level: number): string {
+  return `${level} · ${LEVEL_NAMES[Math.ceil((level / LEVELS.max) * LEVEL_NAMES.length) - 1]}`;
 }

@@ -17,7 +17,7 @@ export function guardGestures(): void {
 /** After a click, a small unseen shield lies at that spot until the gesture is over. */
 function guardPointer(): void {
   const shield = Object.assign(document.createElement("div"), { className: "shield" });
-  let timer: number | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   const keepUp = (): void => {
     clearTimeout(timer);
     timer = setTimeout(() => shield.remove(), GESTURE_MS);

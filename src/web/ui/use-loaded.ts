@@ -35,7 +35,7 @@ export function useLoaded<Value>(
   useEffect(() => {
     const leaving = new AbortController();
     const { signal } = leaving;
-    let timer: number | undefined;
+    let timer: ReturnType<typeof setTimeout> | undefined;
     async function read(): Promise<void> {
       try {
         if (!document.hidden || !timer) {

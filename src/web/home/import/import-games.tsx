@@ -1,15 +1,15 @@
 import { signal } from "@preact/signals";
 import { FlipdropError, type ImportProgress } from "flipdrop/client";
 import type { TargetedEvent, VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { client } from "../../connection.ts";
 import { asPlayer } from "../../identity.ts";
 import { Failure, useAction } from "../../ui/action.tsx";
+import { type Upload, uploadsOf } from "../../ui/uploads.ts";
+import { useDroppedOrPasted } from "../../ui/use-dropped-or-pasted.ts";
 import { ImportOutcome, type Outcome, type Reading } from "./outcome.tsx";
-import { type Upload, uploadsIn, uploadsOf } from "./uploads.ts";
 
 const SECTION_ID = "import";
-const TEXT_FIELDS = "textarea, input:is(:not([type]), [type=text], [type=number])";
 
 /** It outlasts the screen, so that Back from a game returns to the report. */
 const report = signal<readonly Outcome[]>([]);
@@ -95,34 +95,6 @@ export function ImportGames({ onImport }: { onImport: () => void }): VNode {
       ))}
     </section>
   );
-}
-
-/** Takes what is dropped or pasted anywhere on the page, except text that is meant for a field. */
-function useDroppedOrPasted(take: (uploads: Upload[]) => void): void {
-  useEffect(() => {
-    const receive = (event: Event, data: DataTransfer | null): void => {
-      const uploads = uploadsIn(data);
-      const isForField = !data?.files.length && (event.target as Element).matches?.(TEXT_FIELDS);
-      if (isForField || uploads.length === 0) return;
-      event.preventDefault();
-      take(uploads);
-    };
-    const listening = new AbortController();
-    const { signal } = listening;
-    // Without this the browser would leave the page to show the file.
-    addEventListener(
-      "dragover",
-      (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
-      { signal },
-    );
-    addEventListener(
-      "drop",
-      (event) => event.dataTransfer?.files.length && receive(event, event.dataTransfer),
-      { signal },
-    );
-    addEventListener("paste", (event) => receive(event, event.clipboardData), { signal });
-    return () => listening.abort();
-  });
 }
 
 function openIfOneGame([only, ...others]: readonly Outcome[]): void {

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { client } from "../../connection.ts";
 import { Button } from "../../ui/button.tsx";
 import { withFields } from "../../ui/fields.tsx";
-import type { Upload } from "./uploads.ts";
+import type { Upload } from "../../ui/uploads.ts";
 
 const FIRST_SHOWN = 20;
 const GROWTH = 5;

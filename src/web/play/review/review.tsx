@@ -6,7 +6,7 @@ import { client } from "../../connection.ts";
 import { Failure, useAction } from "../../ui/action.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Disc } from "../../ui/disc.tsx";
-import { describeMove, nameOf } from "../../words.ts";
+import { describeMove, nameOf, plural } from "../../words.ts";
 import { Graph } from "./graph.tsx";
 import { describeCost, GradeMark } from "./move-verdict.tsx";
 
@@ -25,6 +25,8 @@ interface ReviewProps {
   /** The ply on the board. */
   readonly ply: number;
   readonly onShow: (ply: number) => void;
+  /** Is given one side's mistakes, to set them as problems. */
+  readonly onRetry: (mistakes: readonly ReviewedMove[]) => void;
 }
 
 /** A stored review is shown at once. A new one costs the server seconds, so it waits to be asked for. */
@@ -52,7 +54,13 @@ export function useReview({ id, result, ply }: Game): Reviewing {
 }
 
 /** Where a finished game was won and lost. */
-export function GameReview({ game, reviewing: { review, ask }, ply, onShow }: ReviewProps): VNode {
+export function GameReview({
+  game,
+  reviewing: { review, ask },
+  ply,
+  onShow,
+  onRetry,
+}: ReviewProps): VNode {
   const action = useAction();
   const askButton = (label: string, timeMs?: number): VNode => (
     <Button
@@ -86,7 +94,7 @@ export function GameReview({ game, reviewing: { review, ask }, ply, onShow }: Re
         <p class="muted">No single move turned this game.</p>
       )}
       {game.players.map(({ seat }) => (
-        <Side key={seat} {...{ game, review, seat, ply, onShow }} />
+        <Side key={seat} {...{ game, review, seat, ply, onShow, onRetry }} />
       ))}
       <Graph game={game} review={review} ply={ply} onShow={onShow} />
       {canDeepen && askButton("Look deeper, for 30 s", LONGEST_REVIEW_MS)}
@@ -96,7 +104,8 @@ export function GameReview({ game, reviewing: { review, ask }, ply, onShow }: Re
 }
 
 function Side(props: Omit<ReviewProps, "reviewing"> & { review: Review; seat: Seat }): VNode {
-  const { game, review, seat, ply, onShow } = props;
+  const { game, review, seat, ply, onShow, onRetry } = props;
+  const mistakes = review.moves.filter((move) => move.seat === seat && move.mistake);
   const { color } = game.players[seat];
   const { accuracy, costliest } = review.sides[seat];
   return (
@@ -121,6 +130,12 @@ function Side(props: Omit<ReviewProps, "reviewing"> & { review: Review; seat: Se
             </button>
           );
         })}
+        {mistakes.length > 0 && (
+          <button type="button" class="link" onClick={() => onRetry(mistakes)}>
+            Retry {plural(mistakes.length, "mistake")}
+            <span class="unseen"> of {seatName(game, seat)}</span>
+          </button>
+        )}
       </div>
     </div>
   );

@@ -1,0 +1,153 @@
+import { type Analysis, type Game, type ReviewedMove, seatName } from "flipdrop/client";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { client } from "../../connection.ts";
+import type { Ghost } from "../../game-view.ts";
+import { GAMES } from "../../games.ts";
+import { scoreGhosts } from "../../scores.ts";
+import { studyLinkOf } from "../../study-link.ts";
+import { Button } from "../../ui/button.tsx";
+import { useLoaded } from "../../ui/use-loaded.ts";
+import { describeMove, nameOf, plural } from "../../words.ts";
+
+/** It is spent while the player thinks. */
+const JUDGING_MS = 2000;
+/** By the unit of a review's costs: two guesses that are this close are as good as each other. */
+const GUESS_TOLERANCE = { discs: 1, advantage: 0.05, moves: 0.05 };
+
+interface RetryProps {
+  /** A finished game at each of its plies. */
+  readonly history: readonly Game[];
+  /** One side's, in the order of play. At least one. */
+  readonly mistakes: readonly ReviewedMove[];
+  readonly onLeave: () => void;
+}
+
+/** Sets each of a side's mistakes as a problem. */
+export function Retry({ history, mistakes, onLeave }: RetryProps): VNode {
+  const [index, setIndex] = useState(0);
+  const [attempts, setAttempts] = useState<readonly string[]>([]);
+  const [isRevealed, setRevealed] = useState(false);
+  const [solvedAtOnce, setSolvedAtOnce] = useState(0);
+  const mistake = mistakes[index] as ReviewedMove;
+  const ply = mistake.ply - 1;
+  const game = history[ply] as Game;
+  const { id, kind, board } = game;
+  const { value: analysis, error } = useLoaded(`analysis of ${id} at ${ply}`, (signal) =>
+    client.analyseGame(id, { ply, all: true, timeMs: JUDGING_MS, signal }),
+  );
+  const attempt = attempts.at(-1);
+  const verdict = attempt === undefined ? undefined : isAsGood(attempt, mistake, analysis);
+  const isOver = verdict === true || isRevealed;
+  const isLast = index === mistakes.length - 1;
+  const score = solvedAtOnce + Number(verdict === true && attempts.length === 1);
+  const { Board, headroom } = GAMES[kind];
+
+  function goOn(): void {
+    setSolvedAtOnce(score);
+    setIndex(index + 1);
+    setAttempts([]);
+    setRevealed(false);
+  }
+
+  function ghosts(): Ghost[] {
+    const { seat, move, best } = mistake;
+    if (isOver)
+      return analysis
+        ? scoreGhosts(analysis, seat)
+        : [{ move: verdict ? (attempt as string) : best, seat, role: "best" }];
+    const tried: Ghost[] =
+      attempt === undefined
+        ? []
+        : [
+            {
+              move: attempt,
+              seat,
+              role: verdict === undefined ? "pending" : "played",
+              label: verdict === undefined ? undefined : "✕",
+            },
+          ];
+    return [...tried, { move, seat, role: "played", label: "?" }];
+  }
+
+  function describe(): string {
+    // The search for this one position has had longer than the review gave it.
+    const best = analysis?.best ?? mistake.best;
+    if (verdict === true && attempt !== undefined)
+      return `Yes: ${describeMove(game, attempt)} is ${attempt === best ? "the best move" : "good enough"}.`;
+    if (isRevealed) return `The best move is ${describeMove(game, best)}.`;
+    if (attempt === undefined)
+      return `${nameOf(game, mistake.seat)} played ${describeMove(game, mistake.move)}. Find a better move.`;
+    if (verdict === undefined)
+      return error ? `That move cannot be judged: ${error.message}` : "Judging…";
+    return attempt === mistake.move
+      ? "That is the move that was played. Try another."
+      : `There is better than ${describeMove(game, attempt)}. Try again.`;
+  }
+
+  return (
+    <main class={`play ${kind}`} style={{ "--aspect": board.width / (board.height + headroom) }}>
+      <div class="table">
+        <div class="stage">
+          <Board
+            game={game}
+            before={undefined}
+            playable={isOver ? [] : game.legalMoves}
+            hint={undefined}
+            ghosts={ghosts()}
+            onMove={(move) => setAttempts([...attempts, move])}
+          />
+        </div>
+      </div>
+      <section class="card stack retry" aria-label="Retry">
+        <h1>
+          Mistake {index + 1} of {mistakes.length}: move {mistake.ply},{" "}
+          {seatName(game, mistake.seat)} to play
+        </h1>
+        <p role="status" data-verdict={verdict}>
+          {describe()}
+          {isOver &&
+            isLast &&
+            ` You solved ${score} of ${plural(mistakes.length, "problem")} at the first try.`}
+        </p>
+        <div class="row">
+          <Button look="grow" isOn={!isOver} onPress={() => setRevealed(true)}>
+            Show the answer
+          </Button>
+          <Button look={isOver ? "primary grow" : "grow"} onPress={isLast ? onLeave : goOn}>
+            {isLast ? "Finish" : isOver ? "Next" : "Skip"}
+          </Button>
+        </div>
+        <div class="spread">
+          <button type="button" class="link" onClick={onLeave}>
+            Back to the review
+          </button>
+          {isOver && (
+            <a class="link" href={studyLinkOf(history, ply)}>
+              Analyse
+            </a>
+          )}
+        </div>
+      </section>
+    </main>
+  );
+}
+
+/**
+ * The move is held against the review's best by one search of both, since two searches' guesses differ.
+ * @returns Undefined until that search has answered, if it is needed.
+ */
+function isAsGood(
+  move: string,
+  { move: played, best, cost }: ReviewedMove,
+  analysis: Analysis | undefined,
+): boolean | undefined {
+  if (move === best || move === played) return move === best;
+  const [tried, standard] = [move, best].map((each) =>
+    analysis?.moves?.find((scored) => scored.move === each),
+  );
+  if (!tried || !standard) return undefined;
+  return (
+    tried.score >= standard.score - (tried.exact && standard.exact ? 0 : GUESS_TOLERANCE[cost.unit])
+  );
+}

@@ -1,0 +1,116 @@
+import type { Seat } from "flipdrop/client";
+import { RulesError } from "flipdrop/engine";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { GAMES } from "../games.ts";
+import { cellsText } from "../study-link.ts";
+import { arrowKeys } from "../ui/arrow-keys.ts";
+import { Button } from "../ui/button.tsx";
+import { Disc } from "../ui/disc.tsx";
+import { Choice } from "../ui/fields.tsx";
+import { StudyNode, startAt } from "./tree.ts";
+
+const SEATS = ["0", "1"] as const;
+const BRUSHES = [...SEATS, "empty"] as const;
+
+interface EditorProps {
+  readonly from: StudyNode;
+  /** Is given the start of a new study, or nothing if the editing is called off. */
+  readonly onDone: (root?: StudyNode) => void;
+}
+
+/** Sets a position up by hand. The rules check it only at the end. */
+export function PositionEditor({ from: { game, shown }, onDone }: EditorProps): VNode {
+  const { kind, rules } = game;
+  const { players, board } = shown;
+  const [cells, setCells] = useState(board.cells);
+  const [turn, setTurn] = useState(game.position.turn);
+  const [brush, setBrush] = useState<(typeof BRUSHES)[number]>("0");
+  const [tabStop, setTabStop] = useState(0);
+  const [fault, setFault] = useState<string>();
+  const nameOf = (value: string): string => players[Number(value)]?.name ?? "Empty";
+
+  /** A second press takes the piece away again. */
+  function paint(x: number, y: number): void {
+    const piece = brush === "empty" ? null : (Number(brush) as Seat);
+    setCells(cells.with(y, (cells[y] ?? []).with(x, cells[y]?.[x] === piece ? null : piece)));
+    setFault(undefined);
+  }
+
+  function finish(): void {
+    try {
+      onDone(
+        new StudyNode(
+          startAt(kind, { rules: rules.settings, position: { rows: cellsText({ cells }), turn } }),
+        ),
+      );
+    } catch (error) {
+      if (!(error instanceof RulesError)) throw error;
+      setFault(error.message.replace(/ Rows are given.*/, ""));
+    }
+  }
+
+  return (
+    <main
+      class={`play study ${kind}`}
+      style={{ "--aspect": board.width / (board.height + GAMES[kind].headroom) }}
+    >
+      <div class="table">
+        <div class="stage">
+          <fieldset
+            class="board editor"
+            aria-label="Board"
+            style={{ "--columns": board.width }}
+            data-repeatable
+            onKeyDown={arrowKeys(board.width)}
+          >
+            {cells.flatMap((row, y) =>
+              row.map((seat, x) => (
+                <button
+                  key={`${x},${y}`}
+                  type="button"
+                  aria-label={`Column ${x + 1}, row ${y + 1}: ${seat === null ? "empty" : players[seat].name}`}
+                  tabIndex={y * board.width + x === tabStop ? 0 : -1}
+                  onFocus={() => setTabStop(y * board.width + x)}
+                  onClick={() => paint(x, y)}
+                >
+                  {seat !== null && <Disc seat={seat} color={players[seat].color} />}
+                </button>
+              )),
+            )}
+          </fieldset>
+        </div>
+      </div>
+      <div class="card stack">
+        <h1>Set up a position</h1>
+        <Choice legend="Place" values={BRUSHES} chosen={brush} onChoose={setBrush}>
+          {nameOf}
+        </Choice>
+        <Choice
+          legend="To move"
+          values={SEATS}
+          chosen={SEATS[turn]}
+          onChoose={(seat) => setTurn(Number(seat) as Seat)}
+        >
+          {nameOf}
+        </Choice>
+        {fault && (
+          <p class="failure" role="alert">
+            {fault}
+          </p>
+        )}
+        <div class="row">
+          <Button look="grow" onPress={() => setCells(cells.map((row) => row.map(() => null)))}>
+            Clear
+          </Button>
+          <Button look="grow" onPress={() => onDone()}>
+            Cancel
+          </Button>
+          <Button look="primary grow" onPress={finish}>
+            Analyse
+          </Button>
+        </div>
+      </div>
+    </main>
+  );
+}
