@@ -146,6 +146,16 @@ const CASES: readonly Case[] = [
   },
   {
     route: "createGame",
+    what: "ever new shapes, a random opening",
+    request: (_, index) =>
+      post("/v1/games", {
+        kind: "connect-four",
+        rules: costlyRules(index),
+        opening: { plies: 20 },
+      }),
+  },
+  {
+    route: "createGame",
     what: "two bots of level 10",
     request: (_, index) =>
       post("/v1/games", {

@@ -1058,6 +1058,10 @@ export interface components {
                 rows: string[] | string;
                 turn: components["schemas"]["SeatInput"];
             };
+            /** @description Begins with a random even opening of that many plies. XOT has 8. */
+            opening?: {
+                plies: number;
+            };
             clock?: {
                 initial?: number;
                 increment?: number;
@@ -1087,6 +1091,10 @@ export interface components {
                 /** @description Top first: `X` for seat 0, `O` for seat 1, `.` for empty. */
                 rows: string[] | string;
                 turn: components["schemas"]["SeatInput"];
+            };
+            /** @description Begins with a random even opening of that many plies. XOT has 8. */
+            opening?: {
+                plies: number;
             };
             clock?: {
                 initial?: number;

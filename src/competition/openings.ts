@@ -23,7 +23,7 @@ const USUAL_OPENING_PLIES = 6;
 export const MAX_OPENING_PLIES = 20;
 
 /** Openings as they are asked for: a list of moves each, or random ones of a length. */
-export type WantedOpenings = string[] | { plies: number };
+export type WantedOpenings = readonly string[] | { readonly plies: number };
 
 type Evaluation = Pick<Analysis, "score" | "exact">;
 

@@ -61,8 +61,12 @@ export class LocalGame {
   /** @throws RulesError if the rules, the position, the moves or a name cannot be. */
   static create<Kind extends KindName>(
     kind: Kind,
-    { rules, position, moves, names }: GameOptions<Kind> = {},
+    { rules, position, moves, names, ...others }: GameOptions<Kind> = {},
   ): LocalGame {
+    for (const other of Object.keys(others))
+      throw new RulesError(
+        invalidField(other, "There is no such option. A game's own go in rules."),
+      );
     const players =
       names && ([{ name: readName(names[0]) }, { name: readName(names[1]) }] as const);
     const request = { kind, rules, position, moves, players };
@@ -87,8 +91,10 @@ export class LocalGame {
     return this.state.position;
   }
 
+  /** A copy, since games share their boards. */
   get board(): Board {
-    return this.state.position.board;
+    const { board } = this.state.position;
+    return { ...board, cells: [...board.cells] };
   }
 
   /** The seat that must move; null once the game is over. */

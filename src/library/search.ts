@@ -34,6 +34,8 @@ const interrupted = (): boolean => false;
  */
 export function analyse(game: Subject, options: AnalysisOptions = {}): Analysis {
   checkSearch(game, options);
+  const unknown = Object.keys(options).find((name) => !["timeMs", "nodes", "all"].includes(name));
+  if (unknown) throw new RangeError(`There is no option ${unknown}. Give timeMs, nodes or all.`);
   const { rules, position } = game;
   const {
     nodes,
@@ -51,6 +53,7 @@ export function analyse(game: Subject, options: AnalysisOptions = {}): Analysis 
  * @throws RangeError if the game is over, or its rules have random events.
  */
 export function solve(game: Subject, { all }: Pick<AnalysisOptions, "all"> = {}): Analysis {
+  checkSearch(game, {});
   if (game.rules.roll)
     throw new RangeError("A game with random events has no exact score. Use analyse.");
   return analyse(game, { all, timeMs: Infinity });

@@ -18,11 +18,13 @@ export class EnginePool {
   }
 
   /**
-   * Starts a copy, and keeps it for the first game.
+   * @returns A new copy, which is kept for the first game.
    * @throws UserError if the executable is missing or cannot be run.
    */
-  async checkRunnable(): Promise<void> {
-    this.#idle.push(await RunningEngine.start(this.spec, this.#options));
+  async checkRunnable(): Promise<RunningEngine> {
+    const engine = await RunningEngine.start(this.spec, this.#options);
+    this.#idle.push(engine);
+    return engine;
   }
 
   /**

@@ -77,6 +77,12 @@ export class EngineProcess {
     );
   }
 
+  /** @returns Settles when it is gone, with how it went. */
+  async ending(): Promise<EngineFault> {
+    await this.#closed;
+    return this.#fault as EngineFault;
+  }
+
   /** What it wrote last, to either output. */
   get lastLines(): string[] {
     return this.#lastLines.map((line) => line.slice(0, LAST_LINE_LENGTH));

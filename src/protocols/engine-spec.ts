@@ -41,7 +41,7 @@ export function readEngineSpec(text: string): EngineSpec {
   const known = PROTOCOL_NAMES.find((each) => each === kind);
   if (!known && kind !== "level")
     refuse(
-      `Write level:N or ${PROTOCOL_NAMES.map((each) => `${each}:COMMAND`).join(" or ")}, after any NAME=.`,
+      `Write level:N or ${PROTOCOL_NAMES.map((each) => `${each}:COMMAND`).join(" or ")}, after any NAME=, all in quotes.`,
     );
   if (depth !== undefined && known !== "nboard") refuse("Only nboard takes a depth.");
   const { data, error } = label.safeParse(name ?? defaultName(text));
@@ -69,7 +69,10 @@ function defaultName(text: string): string {
     .replace(/(?<=[\s:"'=])[^\s:"'=]*[/\\]/g, "")
     .replace(/[\s\p{C}]+/gu, " ")
     .trim();
-  return [...plain].slice(0, MAX_DEFAULT_NAME_LENGTH).join("");
+  const characters = [...plain];
+  return characters.length > MAX_DEFAULT_NAME_LENGTH
+    ? `${characters.slice(0, MAX_DEFAULT_NAME_LENGTH).join("")}…`
+    : plain;
 }
 
 /** No shell runs the command, so that a missing executable is told from a crash. */

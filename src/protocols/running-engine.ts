@@ -39,6 +39,7 @@ export class RunningEngine {
   readonly #driver: Driver;
   readonly #host: EngineProcess | Bot;
   readonly #options: EngineOptions;
+  readonly #startedAt = performance.now();
   #hasMoved = false;
   #hasEnded = false;
 
@@ -91,7 +92,8 @@ export class RunningEngine {
   async move(turn: Turn): Promise<Answer> {
     const { startupMs, marginMs } = this.#options;
     // With one process a game there is no handshake, so the first move includes its start.
-    const freeMs = this.#driver.playsManyGames || this.#hasMoved ? 0 : startupMs;
+    const isStarting = !this.#driver.playsManyGames && !this.#hasMoved;
+    const freeMs = isStarting ? Math.max(0, this.#startedAt + startupMs - performance.now()) : 0;
     this.#hasMoved = true;
     try {
       const work = this.#driver.move(turn);
@@ -99,7 +101,7 @@ export class RunningEngine {
       const text = await within(
         work,
         turn.timeMs + turn.extraMs + freeMs + marginMs,
-        () => `timed out: it gave no move in ${secondsOf(turn.timeMs)}`,
+        () => `timed out: it gave no move in the ${secondsOf(turn.timeMs)} that it had`,
       );
       return {
         move: legalMove(turn.game, text),
@@ -108,6 +110,16 @@ export class RunningEngine {
     } catch (error) {
       return this.#blame(error);
     }
+  }
+
+  /** @param listener - Is told if it exits by itself before it is asked for any move, as a mistyped script does. */
+  onFalseStart(listener: (fault: EngineFault) => void): void {
+    const host = this.#host;
+    if (host instanceof Bot) return;
+    host.ending().then((fault) => {
+      if (!this.#hasMoved && !this.#hasEnded)
+        listener(Object.assign(fault, { lastLines: host.lastLines }));
+    });
   }
 
   /** Lets it leave, and settles when it has. */

@@ -28,6 +28,7 @@ export function checkSearch(
   { position }: Subject,
   { timeMs = 0, nodes = 1, level = MIN_LEVEL }: AnalysisOptions & { level?: number },
 ): void {
+  if (!position) throw new TypeError("Give a game, or its rules and a position.");
   if (position.result) throw new RangeError("The game is over, so there is nothing to search.");
   if (typeof timeMs !== "number" || Number.isNaN(timeMs))
     throw new RangeError("timeMs must be a number.");

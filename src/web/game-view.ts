@@ -36,6 +36,8 @@ export interface GameView {
   /** The seats' colours, or what their pickers start with. */
   readonly colors: readonly [string, string];
   readonly playersPickColors: boolean;
+  /** The length of a random opening. */
+  readonly openingPlies: number;
   /** What to offer for export. */
   readonly formats: readonly FileFormat[];
   /** How many rows' worth of space its `Board` needs above the cells. */

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { Flipdrop } from "../../src/client/index.ts";
-import { useServer } from "../support/api.ts";
+import { ADMIN_TOKEN, useServer } from "../support/api.ts";
 import {
   jsonLines,
   launch,
@@ -13,7 +13,7 @@ import {
 } from "../support/engines.ts";
 import { newDataFolder } from "./play/support.ts";
 
-const api = useServer();
+const api = useServer({ ADMIN_TOKEN });
 
 /** Connects an engine as a new player, and gives a client that can challenge it. */
 async function connect(engine, ...flags) {
@@ -137,7 +137,9 @@ it("starts a crashed engine again, and resigns if it cannot move twice", async (
   const once = await connect(lineEngine("crash-once", join(newDataFolder(), "crashed")));
   expect((await playOut(once.rival, (await once.challenge()).id)).result.reason).toBe("connection");
   await once.running.sees(/exited with code 3/);
-  const always = await connect(`line:'${process.execPath}' -p '"nonsense"'`);
+  const always = await connect(
+    `line:'${process.execPath}' -e 'process.stdin.on("data", () => console.log("nonsense"))'`,
+  );
   expect((await playOut(always.rival, (await always.challenge()).id)).result).toEqual({
     winner: 0,
     reason: "resignation",
@@ -203,6 +205,22 @@ it("enters a tournament, plays it, and ends with the standings", async () => {
   );
 });
 
+it("frees the place of a game that is deleted while the engine thinks", async () => {
+  const script = 'process.stdin.on("data", () => setTimeout(console.log, 1000, "1"))';
+  const { running, rival, challenge } = await connect(
+    `line:'${process.execPath}' -e '${script}'`,
+    "--concurrency",
+    "1",
+  );
+  const { id } = await challenge();
+  await rival.getGame(id, { wait: 50 });
+  await rival.move(id, "4");
+  await new Promise((resume) => setTimeout(resume, 400));
+  await new Flipdrop(api.url, { token: ADMIN_TOKEN }).admin.removeGame(id);
+  expect((await rival.getGame((await challenge()).id, { wait: 50 })).status).toBe("playing");
+  await running.sees(/deleted/);
+});
+
 it("ends when its token is revoked", async () => {
   const { running, token } = await connect("level:1");
   const owner = new Flipdrop(api.url, {
@@ -214,6 +232,7 @@ it("ends when its token is revoked", async () => {
 
 it.each([
   [["line:no-such-program"], /is not found/],
+  [[`line:'${process.execPath}' missing.js`], /exited with code 1.*\| .*MODULE_NOT_FOUND/s],
   [["level:1", "--token", "wrong"], /token/],
   [["level:1", "--join", "cup"], /--join/],
   [["level:1", "--join", "a".repeat(32)], /no tournament/i],

@@ -180,6 +180,26 @@ describe("a match", () => {
     expect(new Set(turns.map(({ pid, game }) => `${pid} ${game.id}`)).size).toBe(2);
   });
 
+  it("warns of rules that an engine cannot be told of", async () => {
+    const script =
+      'require("readline").createInterface(process.stdin).on("line", (line) => console.log(line.replace("ping", "pong").replace(/^go/, "=== resign")))';
+    const { error } = await runCommand([
+      "match",
+      "othello",
+      `n=nboard:'${process.execPath}' -e '${script}'`,
+      `g=${STRICT_GTP}`,
+      ownEngine("nboard", 1),
+      "--misere",
+      "--games",
+      "1",
+    ]);
+    expect(error.trim().split("\n")).toEqual(
+      ["n", "g"].map(
+        (name) => `${name} cannot be told of these rules, and must know them itself: misere.`,
+      ),
+    );
+  });
+
   it("reads a move however it is spaced, and warns of games that repeat", async () => {
     const { out } = await runCommand([
       "match",
@@ -251,7 +271,7 @@ describe("a match", () => {
 describe("an engine that misbehaves", () => {
   it.each([
     ["crash", "crash", /exited with code 1/, /out of ideas|at /],
-    ["hang", "timeout", /gave no move in 0.5 s/, /\d/],
+    ["hang", "timeout", /gave no move in the 0.5 s/, /\d/],
     ["illegal", "illegal-move", /illegal move 'z9\\u\{1b\}/, /z9/],
     ["flood", "flood", /flooded its output/, /\d/],
     ["flood-log", "flood", /flooded its log/, /\d/],

@@ -28,6 +28,11 @@ describe("Game", () => {
     expect(next.legalMoves).toEqual(["c3", "e3", "c5"]);
   });
 
+  it("is not changed by a write to its board", () => {
+    Game.create("connect-four").board.cells.fill(0);
+    expect(Game.create("connect-four").legalMoves).toHaveLength(7);
+  });
+
   it("has a pass made, unless the rules make it", () => {
     expect(Game.create("othello", { moves: BEFORE_PASS }).legalMoves).toEqual(["pass"]);
     const automatic = Game.create("othello", {
@@ -61,6 +66,7 @@ describe("Game", () => {
     expect(() => Game.create("othello").play("a1")).toThrow(
       refusal("illegal_move", /flips nothing/),
     );
+    expect(() => Game.create("othello", { size: 6 })).toThrow(/^size: There is no such option/);
     expect(() => Game.create("chess")).toThrow(RulesError);
     expect(() => Game.create("othello", { names: ["a\nb", "c"] })).toThrow(
       refusal("invalid_field", /names/),
@@ -108,6 +114,8 @@ describe("the search", () => {
 
   it("refuses what it cannot search", async () => {
     expect(() => solve(winInOne.play(1))).toThrow(/over/);
+    expect(() => analyse(endless, { depth: 3 })).toThrow(/no option depth/);
+    expect(() => solve("4455")).toThrow(/Give a game/);
     expect(() => analyse(endless, { nodes: 0 })).toThrow(/nodes/);
     expect(() => analyse(endless, { timeMs: Number.NaN })).toThrow(/timeMs/);
     expect(() => chooseMove(endless, 11)).toThrow(/no level 11/);

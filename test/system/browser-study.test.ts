@@ -357,3 +357,12 @@ describe("a study opens", () => {
     await user.page.getByRole("alert").filter({ hasText: cause }).waitFor();
   });
 });
+
+it.each([
+  ["Othello", 8],
+  ["Connect Four", 4],
+])("starts a game of %s from a random even opening", async (title, plies) => {
+  const user = await visit(PHONE);
+  await user.start(title, "Same device", (page) => page.getByLabel("Random even opening").check());
+  await expect.poll(() => user.moves().count()).toBe(plies);
+});

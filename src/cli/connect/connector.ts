@@ -138,7 +138,8 @@ export class Connector {
     if (this.#stopping.signal.aborted) return;
     const { clock } = this.#parts.client;
     for (const [id, player] of this.#players)
-      if (this.#isResting(id) && performance.now() - player.activeAt > IDLE_MS) this.#forget(id);
+      if (player.isGone || (this.#isResting(id) && performance.now() - player.activeAt > IDLE_MS))
+        this.#forget(id);
     const urgency = (game: Game): number =>
       clock.timeLeftMs(game, game.turn ?? 0) ?? Number.MAX_VALUE;
     for (const game of [...this.#turns.values()].sort((a, b) => urgency(a) - urgency(b))) {

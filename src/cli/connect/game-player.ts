@@ -14,8 +14,8 @@ const LAG = { ms: 300, share: 0.5 };
 /** An engine that fails this often in one position loses the game. */
 const MAX_TRIES = 2;
 const SERVER_FAULT_PAUSE_MS = 1000;
-/** The statuses that say that a game has moved on, or is gone. */
-const OVERTAKEN = [404, 409];
+const GAME_GONE = 404;
+const GAME_MOVED_ON = 409;
 const SERVER_FAULT = 500;
 
 /** What all the games of a connection share. */
@@ -32,6 +32,8 @@ export interface PlayerParts {
 export class GamePlayer {
   /** When it last had something to do, by `performance.now`. */
   activeAt = performance.now();
+  /** Whether the server has said that the game is deleted. No event tells of that. */
+  isGone = false;
   readonly #id: string;
   readonly #parts: PlayerParts;
   readonly #ending = new AbortController();
@@ -133,9 +135,12 @@ export class GamePlayer {
         this.#answered = after.version;
         return;
       } catch (error) {
-        if (signal.aborted || (error instanceof FlipdropError && OVERTAKEN.includes(error.status)))
-          return;
-        if (!(error instanceof FlipdropError && error.status >= SERVER_FAULT)) throw error;
+        if (signal.aborted) return;
+        if (!(error instanceof FlipdropError)) throw error;
+        this.isGone = error.status === GAME_GONE;
+        if (this.isGone) return report(id, "deleted.");
+        if (error.status === GAME_MOVED_ON) return;
+        if (error.status < SERVER_FAULT) throw error;
         report(id, `${error.message} Trying again.`);
         await pause(SERVER_FAULT_PAUSE_MS, signal);
       }

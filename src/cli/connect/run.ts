@@ -3,8 +3,8 @@ import { MS_PER_SECOND } from "../../engine/clock.ts";
 import type { EnginePool } from "../../protocols/engine-pool.ts";
 import { type EngineSpec, readEngineSpec } from "../../protocols/engine-spec.ts";
 import { UserError } from "../../user-error.ts";
-import { poolsFor } from "../engine-pools.ts";
-import { say } from "../output.ts";
+import { faultLines, poolsFor } from "../engine-pools.ts";
+import { printable, say } from "../output.ts";
 import { Connection } from "../play/connection.ts";
 import { DATA_FOLDER, TokenFile } from "../play/tokens.ts";
 import { asUserError } from "../remote.ts";
@@ -34,13 +34,18 @@ export async function run(engine: string, flags: ConnectFlags): Promise<void> {
   const server = invitation?.server ?? flags.server;
   const [pool] = poolsFor([spec], flags) as [EnginePool];
   try {
-    await pool.checkRunnable();
-    await play(
-      await signIn(server, spec, flags),
-      pool,
-      invitation && { ...invitation, code: flags.code ?? invitation.code },
-      flags,
+    const first = await pool.checkRunnable();
+    // An engine that cannot even start would accept games, and resign them.
+    const falseStart = new Promise<never>((_, reject) =>
+      first.onFalseStart((fault) =>
+        reject(new UserError(faultLines(spec.name, fault).map(printable).join("\n"))),
+      ),
     );
+    const entry = invitation && { ...invitation, code: flags.code ?? invitation.code };
+    await Promise.race([
+      falseStart,
+      signIn(server, spec, flags).then((signedIn) => play(signedIn, pool, entry, flags)),
+    ]);
   } catch (error) {
     throw asUserError(error, server);
   } finally {

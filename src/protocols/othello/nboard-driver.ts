@@ -1,10 +1,11 @@
 import type { Game } from "../../engine/game/game.ts";
 import { othello } from "../../engine/othello/kind.ts";
 import { PASS } from "../../engine/rules.ts";
+import { variantOf } from "../../formats/files/dialects.ts";
 import { type Driver, mustPass, type Turn, UnplayableError } from "../driver.ts";
 import type { EngineProcess } from "../engine-process.ts";
 import type { ProgramSpec } from "../engine-spec.ts";
-import { writeNBoardGame } from "./nboard-game.ts";
+import { OWN_GREETING, writeNBoardGame } from "./nboard-game.ts";
 
 /** The protocol requires a depth. At this one, the usual engines are strong and still quick. */
 const USUAL_DEPTH = 12;
@@ -15,8 +16,10 @@ const MOVE = /^===\s*([^\s/]*)/;
 export class NBoardDriver implements Driver {
   readonly playsManyGames = true;
   readonly quitCommand = "quit";
+  untoldRules: string[] = [];
   readonly #process: EngineProcess;
   #pings = 0;
+  #isOurs = false;
 
   constructor(process: EngineProcess, { depth = USUAL_DEPTH }: ProgramSpec) {
     this.#process = process;
@@ -30,6 +33,8 @@ export class NBoardDriver implements Driver {
     this.#process.beginTurn();
     this.#process.send(`set game ${writeNBoardGame(game, undefined)}`);
     await this.#synchronise();
+    // The protocol has no way to refuse a game, and other engines play the usual one whatever they are sent.
+    this.untoldRules = this.#isOurs ? [] : Object.keys(variantOf(game.rules) ?? {});
   }
 
   async move({ game, clock }: Turn): Promise<string> {
@@ -49,7 +54,9 @@ export class NBoardDriver implements Driver {
 
   async #read(pattern: RegExp): Promise<string> {
     for (;;) {
-      const found = pattern.exec(await this.#process.readLine())?.[1];
+      const line = await this.#process.readLine();
+      this.#isOurs ||= line === OWN_GREETING;
+      const found = pattern.exec(line)?.[1];
       if (found !== undefined) return found;
     }
   }

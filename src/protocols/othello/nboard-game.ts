@@ -6,6 +6,9 @@ import { LOCAL_ID, LocalGame, localMoment, orRulesError } from "../../engine/loc
 import { assertAccepted } from "../../engine/refusal.ts";
 import { ggf } from "../../formats/othello/ggf.ts";
 
+/** How our own engine names itself. */
+export const OWN_GREETING = "set myname Flipdrop";
+
 const SECONDS_PER_MINUTE = 60;
 /** A game that is being stepped through keeps the result and names of the whole, which need not fit it. */
 const NOT_THE_POSITION = /(?<=[;\]])\s*(?:RE|PB|PW|PC|DT)\[[^\]]*\]/g;

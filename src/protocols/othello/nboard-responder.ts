@@ -8,7 +8,7 @@ import { LEVELS } from "../../search/othello/levels.ts";
 import { type Analysis, MAX_LEVEL, MIN_LEVEL } from "../../search/searcher.ts";
 import { mustPass } from "../driver.ts";
 import type { Responder, ResponderOptions } from "../responder.ts";
-import { readNBoardGame } from "./nboard-game.ts";
+import { OWN_GREETING, readNBoardGame } from "./nboard-game.ts";
 
 const COMMAND = /^\s*(set\s+\S+|\S+)\s*(.*)$/i;
 /** The commands by which the window says that it has moved on. */
@@ -59,7 +59,7 @@ export class NBoardResponder implements Responder {
     const { bot, say, quit } = this.#options;
     switch (name) {
       case "nboard":
-        return say("set myname Flipdrop");
+        return say(OWN_GREETING);
       case "set depth":
         this.#level = levelForDepth(Number(argument));
         return;

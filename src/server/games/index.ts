@@ -22,6 +22,7 @@ import { GameReader } from "./services/game-reader.ts";
 import { GameStore } from "./services/game-store.ts";
 import type { Games } from "./services/games.ts";
 import { GameLists } from "./services/lists.ts";
+import { OpeningDraws } from "./services/opening-draws.ts";
 import { Play } from "./services/play.ts";
 import { GamePresenter } from "./services/presenter.ts";
 import { Rematches } from "./services/rematches.ts";
@@ -40,11 +41,15 @@ export type { GameRecord } from "./game-record.ts";
 export { GAME_ID_PATTERN, newGameId } from "./ids.ts";
 export { rulingBody } from "./schemas/actions.ts";
 export { gameParams, includeSchema, openingFields, plySchema } from "./schemas/common.ts";
-export { clockRequest, withKindAndRules } from "./schemas/new-game.ts";
+export { clockRequest, randomOpening, withKindAndRules } from "./schemas/new-game.ts";
 export { gameAtPly } from "./services/game-reader.ts";
 export type { Games } from "./services/games.ts";
 export type { OwnGames } from "./services/lists.ts";
 export type { Reader } from "./services/presenter.ts";
+export { OpeningDraws };
+
+/** Single games have a queue of their own, so that they never hold up a tournament's start. */
+const DRAW_LIMITS = { drawMs: 1000, confirmingMs: 50, waiting: 16 };
 
 const TAGS = [
   { name: "Games", description: "Create, find and look at games." },
@@ -73,7 +78,8 @@ export function gamesFeature(platform: Platform, players: Players): Games {
   const presenter = new GamePresenter(clock, players.directory);
   const store = new GameStore(repository, cache, database.notifier, clock, presenter);
   const bulk = new BulkReader(store, cache, slicer);
-  const creator = new GameCreator({ repository, store, clock, players, settings, slicer });
+  const draws = new OpeningDraws(platform, DRAW_LIMITS);
+  const creator = new GameCreator({ repository, store, clock, players, draws, settings, slicer });
   const games: Games = {
     creator,
     play: new Play(store, players, receipts, clock),

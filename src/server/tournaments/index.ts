@@ -1,16 +1,17 @@
 import type { GameArchive } from "../archive/index.ts";
 import type { Games } from "../games/index.ts";
+import { OpeningDraws } from "../games/index.ts";
 import type { Api } from "../platform/http/api.ts";
 import type { Platform } from "../platform/platform.ts";
 import type { Players } from "../players/index.ts";
 import type { Ratings } from "../ratings/index.ts";
+import { DRAW_LIMITS } from "./limits.ts";
 import { TournamentRepository } from "./repository.ts";
 import { entryRoutes, organiserRoutes } from "./routes/changes.ts";
 import { readRoutes } from "./routes/reads.ts";
 import { resultRoutes } from "./routes/results.ts";
 import { Director } from "./services/director.ts";
 import { Entries } from "./services/entries.ts";
-import { OpeningDraws } from "./services/opening-draws.ts";
 import { Organising } from "./services/organising.ts";
 import { TournamentStore } from "./services/tournament-store.ts";
 import { TournamentViews } from "./services/views.ts";
@@ -47,7 +48,7 @@ export function tournamentsFeature(
     players,
     games,
     ratings,
-    draws: new OpeningDraws(platform),
+    draws: new OpeningDraws(platform, DRAW_LIMITS),
   });
   const services = { organising, entries: new Entries(context, players), views, log };
   http.addRoutes({

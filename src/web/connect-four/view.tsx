@@ -19,6 +19,7 @@ export const connectFour: GameView = {
   emblem: ["...0", "..01", ".011", "0110"],
   colors: ["#e5484d", "#f7c531"],
   playersPickColors: true,
+  openingPlies: 4,
   formats: ["json", "transcript", "pgn"],
   headroom: 1,
   Board: ConnectFourBoard,

@@ -55,6 +55,7 @@ export function NewGameForm({ opponent }: { opponent: string | undefined }): VNo
         ...readPlayer(form, seat),
         ...(seat !== mySeat && (reserved || { control, level })),
       })),
+      opening: form.has("opening") ? { plies: view.openingPlies } : undefined,
       clock: readClock(form),
       visibility: control === "open" || form.has("public") ? "public" : "unlisted",
       rated: form.has("rated"),
@@ -127,12 +128,11 @@ export function NewGameForm({ opponent }: { opponent: string | undefined }): VNo
         </div>
       </fieldset>
       <ClockField />
-      {control !== "local" && (
-        <div class="options">
-          <RatedField />
-          {control !== "open" && <Checkbox label="Public" name="public" />}
-        </div>
-      )}
+      <div class="options">
+        <Checkbox label="Random even opening" name="opening" />
+        {control !== "local" && <RatedField />}
+        {control !== "local" && control !== "open" && <Checkbox label="Public" name="public" />}
+      </div>
       <RulesField kind={kind} />
       <Failure action={action} />
       <button type="submit" class="button primary" aria-disabled={action.isBusy}>

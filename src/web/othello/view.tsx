@@ -16,6 +16,7 @@ export const othello: GameView = {
   emblem: ["..1.", "001.", ".101", ".0.."],
   colors: ["black", "white"],
   playersPickColors: false,
+  openingPlies: 8,
   formats: ["pgn", "transcript", "ggf", "sgf", "json"],
   headroom: 0,
   Board: OthelloBoard,

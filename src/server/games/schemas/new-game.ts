@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { MAX_OPENING_PLIES } from "../../../competition/openings.ts";
 import { MAX_CLOCK_SECONDS } from "../../../engine/clock.ts";
 import { color } from "../../../engine/color.ts";
 import type { NewGame } from "../../../engine/game/create.ts";
@@ -65,17 +66,24 @@ export function withKindAndRules<Fields extends z.ZodRawShape>(
   return z.discriminatedUnion("kind", choices as never, advice) as z.ZodType as never;
 }
 
+/** Random openings that the engine finds near even. */
+export const randomOpening = z.strictObject({ plies: z.int().min(1).max(MAX_OPENING_PLIES) });
+
 // zod drops `examples` from a schema that transforms its input, but leaves `example`.
-export const newGameBody: z.ZodType<NewGame> = withKindAndRules({
-  players: z
-    .tuple([seatRequest, seatRequest], "Give a list of two players; {} takes the defaults")
-    .optional(),
-  ...openingFields,
-  clock: clockRequest.nullish().transform((clock) => clock ?? undefined),
-  tag: label.optional().describe("A label to filter lists by."),
-  visibility: z.enum(VISIBILITIES).optional().describe("`unlisted` (the default) or `public`."),
-  rated: z
-    .boolean()
-    .optional()
-    .describe("Needs the usual rules and start, and players with usernames or a bot."),
-}).meta({ id: "NewGame", example: { kind: GAME_KINDS[0]?.kind } });
+export const newGameBody: z.ZodType<NewGame & { opening?: z.output<typeof randomOpening> }> =
+  withKindAndRules({
+    players: z
+      .tuple([seatRequest, seatRequest], "Give a list of two players; {} takes the defaults")
+      .optional(),
+    ...openingFields,
+    opening: randomOpening
+      .optional()
+      .describe("Begins with a random even opening of that many plies. XOT has 8."),
+    clock: clockRequest.nullish().transform((clock) => clock ?? undefined),
+    tag: label.optional().describe("A label to filter lists by."),
+    visibility: z.enum(VISIBILITIES).optional().describe("`unlisted` (the default) or `public`."),
+    rated: z
+      .boolean()
+      .optional()
+      .describe("Needs the usual rules and start, and players with usernames or a bot."),
+  }).meta({ id: "NewGame", example: { kind: GAME_KINDS[0]?.kind } });

@@ -2,7 +2,9 @@ import { type ArrangedGame, createArranged } from "../../../engine/game/arranged
 import { createGame, type NewGame } from "../../../engine/game/create.ts";
 import type { GameLog } from "../../../engine/game/events.ts";
 import { type Game, hasNames } from "../../../engine/game/game.ts";
-import { ApiError, orThrow } from "../../platform/api-error.ts";
+import { createRules } from "../../../engine/games.ts";
+import type { OpeningText } from "../../../engine/opening.ts";
+import { ApiError, fieldError, orThrow } from "../../platform/api-error.ts";
 import type { Caller } from "../../platform/caller.ts";
 import type { BulkRow } from "../../platform/database/bulk-rows.ts";
 import type { Transaction } from "../../platform/database/database.ts";
@@ -22,6 +24,7 @@ import { withInvites } from "../invites.ts";
 import type { GameRepository } from "../repository/game-repository.ts";
 import type { GameClock } from "./game-clock.ts";
 import type { GameStore } from "./game-store.ts";
+import type { OpeningDraws } from "./opening-draws.ts";
 import type { Acted } from "./play.ts";
 import { withKnownPlayers } from "./seating.ts";
 
@@ -42,6 +45,13 @@ interface Dependencies extends Pick<Platform, "settings" | "slicer"> {
   readonly store: GameStore;
   readonly clock: GameClock;
   readonly players: Players;
+  readonly draws: OpeningDraws;
+}
+
+/** A game as it is asked for. */
+export interface GameRequest extends NewGame {
+  /** Has the server draw its first moves. */
+  readonly opening?: { readonly plies: number } | undefined;
 }
 
 /** Creates games, and caps challenges: new games with a seat reserved for another player. */
@@ -54,7 +64,7 @@ export class GameCreator {
   }
 
   /** @param callerOrNull - The creator, or null to issue them a token. */
-  async create(callerOrNull: Caller | null, request: NewGame): Promise<Acted> {
+  async create(callerOrNull: Caller | null, request: GameRequest): Promise<Acted> {
     const { players, store } = this.#dependencies;
     const caller = players.participantFor(callerOrNull);
     const receipt = receiptFor(caller, request);
@@ -132,13 +142,16 @@ export class GameCreator {
 
   async #createNew(
     caller: Participant,
-    asked: NewGame,
+    asked: GameRequest,
     receipt: Receipt | undefined,
   ): Promise<GameRecord> {
     const { players, repository, store } = this.#dependencies;
     const { playerId } = caller;
     this.checkBotsAllowed(asked.players);
-    const request = await withKnownPlayers(asked, playerId, players.directory);
+    const seated = await withKnownPlayers(asked, playerId, players.directory);
+    const request = asked.opening
+      ? { ...seated, ...(await this.#drawOpening(asked, asked.opening)) }
+      : seated;
     const add = async (): Promise<GameRecord> => {
       const record = await this.#build(caller, request, receipt);
       await store.add(record, caller.registration);
@@ -153,6 +166,19 @@ export class GameCreator {
         throw TOO_MANY_CHALLENGES;
       return add();
     });
+  }
+
+  async #drawOpening(
+    { kind, rules, moves, position, rated }: NewGame,
+    wanted: { plies: number },
+  ): Promise<OpeningText | undefined> {
+    if ((moves ?? position) !== undefined)
+      throw fieldError("opening", "Give this, or moves and a position, but not both.");
+    // Its creator could draw again and again, until one suited them.
+    if (rated) throw fieldError("rated", "A rated game has the usual start.");
+    return (
+      await this.#dependencies.draws.openingsFor(orThrow(createRules(kind, rules)), wanted, 1)
+    )[0];
   }
 
   async #build(

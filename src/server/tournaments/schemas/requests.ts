@@ -5,7 +5,7 @@ import { VISIBILITIES } from "../../../engine/game/events.ts";
 import { GAME_KINDS } from "../../../engine/games.ts";
 import { label } from "../../../engine/label.ts";
 import { MAX_LEVEL, MIN_LEVEL } from "../../../search/searcher.ts";
-import { clockRequest, withKindAndRules } from "../../games/index.ts";
+import { clockRequest, randomOpening, withKindAndRules } from "../../games/index.ts";
 import {
   MAX_CONCURRENCY,
   MAX_GAMES_PER_PAIRING,
@@ -36,10 +36,7 @@ export const newTournamentBody = withKindAndRules({
     .describe("For a Swiss. By default it follows from the number of entrants."),
   openings: z
     .union(
-      [
-        z.array(z.string().max(MAX_OPENING_LENGTH)).max(MAX_OPENINGS),
-        z.strictObject({ plies: z.int().min(1).max(MAX_OPENING_PLIES) }),
-      ],
+      [z.array(z.string().max(MAX_OPENING_LENGTH)).max(MAX_OPENINGS), randomOpening],
       `Give a list of up to ${MAX_OPENINGS} move strings, or {"plies": N} with N up to ${MAX_OPENING_PLIES}`,
     )
     .optional()

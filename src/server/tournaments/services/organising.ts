@@ -4,13 +4,14 @@ import { openingCount, type Slot, withLeg } from "../../../competition/schedule.
 import type { Seat } from "../../../engine/board.ts";
 import { refuseRatedRules } from "../../../engine/game/rated.ts";
 import { createRules } from "../../../engine/games.ts";
+import type { OpeningDraws } from "../../games/index.ts";
 import { type Games, newGameId } from "../../games/index.ts";
 import { ApiError, fieldError, orThrow } from "../../platform/api-error.ts";
 import { type Caller, OPERATOR } from "../../platform/caller.ts";
 import { receiptFor } from "../../platform/idempotency/idempotency.ts";
 import type { Players } from "../../players/index.ts";
 import type { Ratings } from "../../ratings/index.ts";
-import { MAX_TOURNAMENTS_PER_PLAYER } from "../limits.ts";
+import { MAX_OPENINGS, MAX_TOURNAMENTS_PER_PLAYER } from "../limits.ts";
 import type { NewTournament } from "../schemas/requests.ts";
 import {
   type Entrant,
@@ -21,7 +22,6 @@ import {
 } from "../tournament.ts";
 import { changed, checkOrganiser, checkStatus, type TournamentContext } from "./context.ts";
 import { checkSize } from "./entries.ts";
-import type { OpeningDraws } from "./opening-draws.ts";
 
 /** 49 bits, in characters that are not mistaken for each other on a wall. */
 const newCode = customAlphabet("23456789abcdefghjkmnpqrstuvwxyz", 10);
@@ -100,7 +100,7 @@ export class Organising {
       const openings = await draws.openingsFor(
         rules,
         settings.openings,
-        openingCount(planOf(settings, participants.length)),
+        Math.min(openingCount(planOf(settings, participants.length)), MAX_OPENINGS),
       );
       const seeds = await this.#seed(participants, settings.kind);
       const { at } = await games.clock.momentOf(true);

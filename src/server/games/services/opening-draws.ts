@@ -2,6 +2,7 @@ import {
   drawOpenings,
   readListedOpening,
   refuseOpeningLength,
+  type WantedOpenings,
 } from "../../../competition/openings.ts";
 import type { OpeningText } from "../../../engine/opening.ts";
 import { Refusal } from "../../../engine/refusal.ts";
@@ -12,35 +13,38 @@ import { ApiError, fieldError, orThrow } from "../../platform/api-error.ts";
 import { secureRandom } from "../../platform/crypto.ts";
 import { Mutex } from "../../platform/mutex.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { MAX_OPENINGS } from "../limits.ts";
-import type { Settings } from "../tournament.ts";
 
-/** A draw that has taken this long goes with the openings that it has. */
-const MAX_DRAW_MS = 10_000;
 /** A few openings are each searched for long, and many share that time. */
-const CONFIRMING = { totalMs: 2000, leastMs: 20, mostMs: 300 };
-/** With more, the last would wait longer than a client does. */
-const MAX_DRAWS_WAITING = 4;
+const CONFIRMING = { leastMs: 20, mostMs: 300 };
 
-const BUSY = new ApiError(
-  "busy",
-  "The server is drawing openings for other tournaments. Try again shortly.",
-);
+/** How much the draws of one queue may cost. */
+export interface DrawLimits {
+  /** A draw that has taken this long goes with the openings that it has. */
+  readonly drawMs: number;
+  /** What a draw's openings share for their longer searches. */
+  readonly confirmingMs: number;
+  /** With more, the last would wait longer than a client does. */
+  readonly waiting: number;
+}
 
-/** Gives tournaments their openings. Draws take turns, so that they leave the threads to others too. */
+const BUSY = new ApiError("busy", "The server is drawing openings for others. Try again shortly.");
+
+/** Gives games and tournaments their openings. Draws take turns, so that they leave the threads to others too. */
 export class OpeningDraws {
   readonly #platform: Pick<Platform, "searchPool" | "slicer">;
+  readonly #limits: DrawLimits;
   readonly #drawing = new Mutex();
   readonly #closing = new AbortController();
   #waiting = 0;
 
-  constructor(platform: Pick<Platform, "searchPool" | "slicer" | "onClose">) {
+  constructor(platform: Pick<Platform, "searchPool" | "slicer" | "onClose">, limits: DrawLimits) {
+    this.#limits = limits;
     this.#platform = platform;
     platform.onClose(() => this.#closing.abort(BUSY));
   }
 
   /** @throws ApiError if `openingsFor` would. It draws nothing. */
-  async check(rules: Rules, wanted: Settings["openings"]): Promise<void> {
+  async check(rules: Rules, wanted: WantedOpenings): Promise<void> {
     if ("plies" in wanted)
       orThrow(
         await this.#platform.slicer.run(() =>
@@ -51,19 +55,15 @@ export class OpeningDraws {
   }
 
   /**
-   * @param count - How many the tournament can use. A list is taken whole.
+   * @param count - How many can be used. A list is taken whole.
    * @throws ApiError if a listed opening cannot be played, or none can be drawn.
    */
-  async openingsFor(
-    rules: Rules,
-    wanted: Settings["openings"],
-    count: number,
-  ): Promise<OpeningText[]> {
+  async openingsFor(rules: Rules, wanted: WantedOpenings, count: number): Promise<OpeningText[]> {
     if (!("plies" in wanted)) return this.#read(rules, wanted);
-    if (this.#waiting >= MAX_DRAWS_WAITING) throw BUSY;
+    if (this.#waiting >= this.#limits.waiting) throw BUSY;
     this.#waiting++;
     return this.#drawing
-      .run(() => this.#draw(rules, wanted.plies, Math.min(count, MAX_OPENINGS)))
+      .run(() => this.#draw(rules, wanted.plies, count))
       .finally(() => this.#waiting--);
   }
 
@@ -83,12 +83,12 @@ export class OpeningDraws {
   async #draw(rules: Rules, plies: number, count: number): Promise<OpeningText[]> {
     const engine = new SearchEngine({ pool: this.#platform.searchPool });
     const { signal } = this.#closing;
-    const dueAt = steadyNow() + MAX_DRAW_MS;
-    const { totalMs, leastMs, mostMs } = CONFIRMING;
+    const dueAt = steadyNow() + this.#limits.drawMs;
+    const { leastMs, mostMs } = CONFIRMING;
     const openings = await drawOpenings(rules, {
       plies,
       count,
-      confirmMs: Math.min(Math.max(totalMs / count, leastMs), mostMs),
+      confirmMs: Math.min(Math.max(this.#limits.confirmingMs / count, leastMs), mostMs),
       random: secureRandom,
       analyse: (position, timeMs) => engine.setPosition({ rules, position }).go({ timeMs, signal }),
       isOverdue: () => steadyNow() > dueAt,
