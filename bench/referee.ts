@@ -1,7 +1,7 @@
 // What `flipdrop match` costs for each move between two `line` engines that answer at once, against
 // a floor that only starts the same engines and passes them lines. Both are charged their own CPU
 // time, less that of a run of two games. Needs sed.
-//   --games 1500  --rounds 3
+//   --games 400  --rounds 3
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -10,7 +10,7 @@ import { median } from "./support/statistics.ts";
 import { scratchFolder } from "./support/subject.ts";
 
 const { values: flags } = parseArgs({
-  options: { games: { type: "string", default: "1500" }, rounds: { type: "string", default: "3" } },
+  options: { games: { type: "string", default: "400" }, rounds: { type: "string", default: "3" } },
 });
 const FEWEST_GAMES = 2;
 /** Plays the first legal move. */

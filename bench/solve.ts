@@ -106,7 +106,10 @@ if (corpus) {
   });
   console.table({
     L2_R2: await speedUp("connect-four", pons),
-    L1_R2: await speedUp("connect-four", join(corpus, "connect-four/Test_L1_R2")),
+    "L1_R2, the first 300": await speedUp(
+      "connect-four",
+      saved("hard", linesOf("connect-four/Test_L1_R2").slice(0, 300)),
+    ),
   });
 } else {
   console.log("Without CORPUS_DIR, only memory is measured.");
