@@ -234,6 +234,10 @@ it.each([
   [["line:no-such-program"], /is not found/],
   [[`line:'${process.execPath}' missing.js`], /exited with code 1.*\| .*MODULE_NOT_FOUND/s],
   [["level:1", "--token", "wrong"], /token/],
+  [
+    ["level:1", "--token", "secret", "--join", `http://127.0.0.1:1/#tournament=${"a".repeat(32)}`],
+    /the token is for/,
+  ],
   [["level:1", "--join", "cup"], /--join/],
   [["level:1", "--join", "a".repeat(32)], /no tournament/i],
 ])("refuses %j", async (args, cause) => {

@@ -32,6 +32,11 @@ export async function run(engine: string, flags: ConnectFlags): Promise<void> {
       "--join: Give a tournament's id, or its link in quotes. Check that it is whole.",
     );
   const server = invitation?.server ?? flags.server;
+  // A token in the environment belongs to the server that is named beside it, and not to any that a link names.
+  if (flags.token !== undefined && server !== flags.server)
+    throw new UserError(
+      `The link is to ${server}, and the token is for ${flags.server}. If it is meant for the link's server, give that as --server.`,
+    );
   const [pool] = poolsFor([spec], flags) as [EnginePool];
   try {
     const first = await pool.checkRunnable();

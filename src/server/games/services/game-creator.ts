@@ -176,9 +176,10 @@ export class GameCreator {
       throw fieldError("opening", "Give this, or moves and a position, but not both.");
     // Its creator could draw again and again, until one suited them.
     if (rated) throw fieldError("rated", "A rated game has the usual start.");
-    return (
-      await this.#dependencies.draws.openingsFor(orThrow(createRules(kind, rules)), wanted, 1)
-    )[0];
+    const { draws } = this.#dependencies;
+    const checked = orThrow(createRules(kind, rules));
+    await draws.check(checked, wanted);
+    return (await draws.openingsFor(checked, wanted, 1))[0];
   }
 
   async #build(
