@@ -7,6 +7,7 @@ import { expect, it, onTestFinished } from "vitest";
 import { newDataFolder } from "../cli/play/support.ts";
 import { ADMIN_TOKEN, ownServer, useServer } from "../support/api.ts";
 import { newUser } from "../support/command.ts";
+import { launch } from "../support/engines.ts";
 import { codeUnder } from "../support/markdown.ts";
 
 const api = useServer();
@@ -55,12 +56,14 @@ it("runs the manual's three commands with both starter bots, which survive a res
 
   const bots = runAll();
   expect((await teacher(start)).out).toMatch(/2 entrants, round 1 of 1/);
-  const watching = teacher(["tournament", "watch"]);
+  const watching = launch(["tournament", "watch", linkIn(created)]);
+  // A command's first request is not retried, so it must not fall into the restart.
+  await watching.sees(/2 entrants/);
   await api.restart();
   for (const { stdout } of await Promise.all(bots)) expect(stdout).toMatch(/is finished\.\n1\t/);
   const { out } = await teacher(standings);
   expect(out).toMatch(/finished after 10 games/);
-  expect((await watching).out).toContain(out);
+  expect((await watching.ended).out).toContain(out);
   const exported = (await teacher(["tournament", "export"])).out;
   expect(JSON.parse(exported)).toHaveLength(10);
   expect(exported).not.toContain("timeout");
