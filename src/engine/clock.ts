@@ -1,6 +1,8 @@
 import { type BySeat, type Seat, withSeat } from "./board.ts";
 
 export const MS_PER_SECOND = 1000;
+/** Stands for no limit: a timer that is set much further ahead than these 20 days fires at once. */
+export const LONGEST_TIMER_MS = 20 * 24 * 60 * 60 * MS_PER_SECOND;
 
 /** The most that any of a clock's settings may be. */
 export const MAX_CLOCK_SECONDS = 365 * 24 * 60 * 60;

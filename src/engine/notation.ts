@@ -15,6 +15,9 @@ export interface Notation {
   findStrayNumber?(text: string): string | undefined;
 }
 
+/** On a wider board, a column can have two digits, and so columns are written apart. */
+export const WIDEST_IN_ONE_DIGIT = 9;
+
 const FIRST_LETTER = "a".charCodeAt(0);
 
 /**

@@ -2,6 +2,7 @@
 // scores that follow, as in FFO's and Pons's test sets, are skipped.
 import { type Board, countPieces, SEATS, type Seat } from "../engine/board.ts";
 import { readBoard, splitOffMover } from "../engine/board-text.ts";
+import { WIDEST_IN_ONE_DIGIT } from "../engine/notation.ts";
 import { readOpening } from "../engine/opening.ts";
 import { type OrRefusal, Refusal } from "../engine/refusal.ts";
 import type { Position, Rules } from "../engine/rules.ts";
@@ -12,8 +13,6 @@ const REMARK = /[%#].*/;
 const CELLS = /^(?:\d{1,2}\s+)?(?:[-.+*XOBWRY][\s/,|]*){16}/i;
 /** Where the cells and the side to move end: at the scores, or at the first of any moves. */
 const AFTER_POSITION = /(?<=^.{16,}?)(?:;|[\s,](?=[a-z]?\d))/i;
-/** On a wider board, a column can have two digits, and so columns are written apart. */
-const WIDEST_IN_ONE_DIGIT = 9;
 
 /**
  * @param isScoredFile - Whether the other lines have scores, which settles what `4 2` is.

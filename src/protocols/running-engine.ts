@@ -1,4 +1,4 @@
-import { type ClockSettings, MS_PER_SECOND } from "../engine/clock.ts";
+import { type ClockSettings, LONGEST_TIMER_MS, MS_PER_SECOND } from "../engine/clock.ts";
 import type { Game } from "../engine/game/game.ts";
 import { readLegalMove } from "../engine/opening.ts";
 import { quote, Refusal } from "../engine/refusal.ts";
@@ -10,9 +10,6 @@ import { EngineProcess, type Trace } from "./engine-process.ts";
 import type { EngineSpec } from "./engine-spec.ts";
 import { LevelDriver } from "./level-driver.ts";
 import { PROTOCOLS } from "./registry.ts";
-
-/** A timer that is set further ahead than these 20 days fires at once. */
-const MAX_WAIT_MS = 20 * 24 * 60 * 60 * MS_PER_SECOND;
 
 const SPAWN_FAULTS: Readonly<Record<string, string>> = {
   ENOENT: "is not found, or the interpreter in its first line is not",
@@ -149,7 +146,7 @@ function within<T>(work: Promise<T>, limitMs: number, describe: () => string): P
     // Timers run before input is read, and this process's own delay must not lose an engine its game.
     const expire = (): unknown =>
       setImmediate(() => reject(new EngineFault("timeout", describe())));
-    const timer = setTimeout(expire, Math.min(limitMs, MAX_WAIT_MS));
+    const timer = setTimeout(expire, Math.min(limitMs, LONGEST_TIMER_MS));
     work.then(resolve, reject).then(() => clearTimeout(timer));
   });
 }

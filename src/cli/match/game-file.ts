@@ -1,10 +1,9 @@
 import { extname } from "node:path";
-import { createGame } from "../../engine/game/create.ts";
-import { replay } from "../../engine/game/evolve.ts";
-import { LOCAL_ID, localMoment } from "../../engine/local-game.ts";
-import { assertAccepted, Refusal } from "../../engine/refusal.ts";
+import type { KindName } from "../../engine/games.ts";
+import { LocalGame } from "../../engine/local-game.ts";
+import { Refusal } from "../../engine/refusal.ts";
 import type { Rules } from "../../engine/rules.ts";
-import { isoTime } from "../../formats/files/dates.ts";
+import { dayOf, isoTime } from "../../formats/files/dates.ts";
 import type { TextFormat } from "../../formats/files/format.ts";
 import { archive } from "../../formats/json/archive.ts";
 import { UserError } from "../../user-error.ts";
@@ -33,10 +32,11 @@ export class GameFile {
     const moves = rules.roll
       ? []
       : [rules.notation.spell(rules.legalMoves(rules.start)[0] as number)];
-    const log = assertAccepted(
-      createGame({ kind: rules.kind, rules: rules.settings, moves }, LOCAL_ID, localMoment()),
-    );
-    const sample = format.write(replay(LOCAL_ID, log), log);
+    const { state, log } = LocalGame.create(rules.kind as KindName, {
+      rules: rules.settings,
+      moves,
+    });
+    const sample = format.write(state, log);
     if (sample instanceof Refusal)
       throw new UserError(
         `--out: ${sample.detail.replace(/Export it as json/, `Use .${JSON_LINES}`)}`,
@@ -58,7 +58,7 @@ export class GameFile {
       format: name,
       event: EVENT,
       round: String(number),
-      date: isoTime(game.createdAt).slice(0, "YYYY-MM-DD".length),
+      date: dayOf(game.createdAt),
     };
     const text = write({ ...game, setup: { ...game.setup, imported } }, log);
     if (text instanceof Refusal)

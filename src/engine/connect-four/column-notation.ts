@@ -1,8 +1,13 @@
-import { columnNumber, isNumberedTable, type Notation, normalizeInput } from "../notation.ts";
+import {
+  columnNumber,
+  isNumberedTable,
+  type Notation,
+  normalizeInput,
+  WIDEST_IN_ONE_DIGIT,
+} from "../notation.ts";
 import { type OrRefusal, quote, Refusal } from "../refusal.ts";
 import type { Move } from "../rules.ts";
 
-const WIDEST_IN_ONE_DIGIT = 9;
 const COLUMN = /^(?:[a-z]|\d+)$/;
 const MOVE_NUMBER = /(?<=^|\s)(\d{1,3})[.)](?=\s*\w+(?![\w.)]))/g;
 // A cell such as d1 stays whole, to be refused: cut up, it would pass for two columns.

@@ -1,3 +1,4 @@
+import { LONGEST_TIMER_MS } from "../../engine/clock.ts";
 import type { Move } from "../../engine/rules.ts";
 import { spellAnalysis } from "../analyse.ts";
 import { type AnalysisOptions, BOT_TIME_MS, checkSearch, type Subject } from "../limits.ts";
@@ -5,9 +6,6 @@ import type { Analysis } from "../searcher.ts";
 import { SearchPool } from "./pool.ts";
 import { type Question, type Scheduling, type SearchRunner, steadyNow } from "./task.ts";
 import { Threads } from "./threads.ts";
-
-/** Stands for no limit: a timer cannot be set much further ahead than these 20 days. */
-const MAX_TIME_MS = 20 * 24 * 60 * 60 * 1000;
 
 /** A way to give a search up. */
 export interface Cancellable {
@@ -100,7 +98,7 @@ export class SearchEngine {
     this.stop();
     this.#stopping = new AbortController();
     const stop = this.#stopping.signal;
-    const deadline = steadyNow() + Math.min(options.timeMs, MAX_TIME_MS);
+    const deadline = steadyNow() + Math.min(options.timeMs, LONGEST_TIMER_MS);
     const search = { ...subject, ...this.#scheduling, deadline, stop, signal: options.signal };
     return {
       subject,

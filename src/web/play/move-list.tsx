@@ -1,8 +1,8 @@
 import { type Game, type Review, seatName } from "flipdrop/client";
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 import { Disc } from "../ui/disc.tsx";
 import { Steps } from "../ui/steps.tsx";
+import { useCentredMove } from "../ui/use-centred-move.ts";
 import { GradeMark } from "./review/move-verdict.tsx";
 
 interface MoveListProps {
@@ -17,17 +17,14 @@ interface MoveListProps {
 
 /** The moves so far, to step through by button or with the left and right arrow keys. */
 export function MoveList({ history, ply, review, onShow, children }: MoveListProps): VNode {
-  const list = useRef<HTMLOListElement>(null);
   const last = history.length - 1;
   const lookback = review ? 1 : 0;
   const current = ply + lookback;
   const isBehind = ply < last && history[last]?.status === "playing";
-
-  // Only the list scrolls: `scrollIntoView` would drag a phone's page away from the board.
-  useEffect(() => {
-    const top = list.current?.querySelectorAll("li")[Math.min(current, last) - 1]?.offsetTop ?? 0;
-    list.current?.scrollTo({ top: top - list.current.clientHeight / 2 });
-  }, [current]);
+  const list = useCentredMove<HTMLOListElement>(
+    current,
+    (moves) => moves.querySelectorAll("li")[Math.min(current, last) - 1],
+  );
 
   return (
     <section class="card stack" aria-label="Moves">
@@ -49,6 +46,7 @@ export function MoveList({ history, ply, review, onShow, children }: MoveListPro
                 <li key={each}>
                   <button
                     type="button"
+                    class="move-button"
                     aria-current={each === current}
                     tabIndex={each === Math.min(Math.max(current, 1), last) ? 0 : -1}
                     onClick={() => onShow(each - lookback)}

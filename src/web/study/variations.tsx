@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../ui/button.tsx";
 import { Disc } from "../ui/disc.tsx";
 import { Steps, useKeys } from "../ui/steps.tsx";
+import { useCentredMove } from "../ui/use-centred-move.ts";
 import type { StudyNode } from "./tree.ts";
 
 interface VariationsProps {
@@ -13,7 +13,9 @@ interface VariationsProps {
 
 /** The tree of moves, to walk by pointer or by key. */
 export function Variations({ current, onShow }: VariationsProps): VNode {
-  const list = useRef<HTMLDivElement>(null);
+  const list = useCentredMove<HTMLDivElement>(current, (tree) =>
+    tree.querySelector<HTMLElement>("[aria-current=true]"),
+  );
   const { root, parent, path } = current;
   const isMainLine = path.every((node) => !node.parent || node.parent.children[0] === node);
   const siblings = parent?.children ?? [];
@@ -22,12 +24,6 @@ export function Variations({ current, onShow }: VariationsProps): VNode {
   // Where there is no choice, the two keys scroll the page as usual.
   useKeys(siblings.length > 1 ? { ArrowUp: sibling(-1), ArrowDown: sibling(1) } : {});
 
-  // Only the list scrolls: `scrollIntoView` would drag a phone's page away from the board.
-  useEffect(() => {
-    const top = list.current?.querySelector<HTMLElement>("[aria-current=true]")?.offsetTop ?? 0;
-    list.current?.scrollTo({ top: top - list.current.clientHeight / 2 });
-  }, [current]);
-
   function moveButton(node: StudyNode): VNode {
     const { ply, lastMove, players } = node.shown;
     const { color, name, seat } = players[lastMove?.seat ?? 0];
@@ -35,7 +31,7 @@ export function Variations({ current, onShow }: VariationsProps): VNode {
     return (
       <button
         type="button"
-        class="tree-move"
+        class="move-button tree-move"
         aria-current={node === current}
         tabIndex={isTabStop ? 0 : -1}
         onClick={() => onShow(node)}
