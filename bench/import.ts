@@ -1,5 +1,5 @@
 // Importing a year of WTHOR: against playing it over HTTP, at ten times the size, and beside live games.
-//   --baseline FOLDER   also times another built copy of Flipdrop
+//   --baseline FOLDER   also times another built copy of Flipdrop, without indexing
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -16,7 +16,7 @@ const SCALE = 10;
 const LIVE_GAMES = 4;
 const CONNECTIONS = 64;
 const ROUNDS = 5;
-const TARGETS = { share: 1 / 5, growth: 11, p99Ms: 50, baseline: 1.2 };
+const TARGETS = { share: 1 / 5, growth: 11, p99Ms: 50, baseline: 2 };
 
 const { values: flags } = parseArgs({
   options: { "all-games": { type: "boolean", default: false }, baseline: { type: "string" } },
@@ -53,10 +53,12 @@ async function measure(server: Subject, work: () => Promise<unknown>, times = 1)
   return { seconds: seconds * times, cpuSeconds: cpuSeconds * times };
 }
 
-async function importAll(server: Subject, file: Buffer): Promise<Flipdrop> {
+/** It ends when the games can be searched. */
+async function importAll(server: Subject, file: Buffer, visibility?: "public"): Promise<Flipdrop> {
   const client = new Flipdrop(server.url, { timeoutMs: 600_000 });
-  const { rejected } = await client.importFile(file);
+  const { rejected } = await client.importFile(file, { visibility });
   if (rejected[0]) throw new Error(rejected[0].detail);
+  if (!baselines.includes(server)) await client.explore({ kind: "othello", scope: "mine" });
   return client;
 }
 
@@ -129,6 +131,7 @@ function compare(cost: Cost, base: Cost, target: number): void {
 const year = yearOfGames();
 const decade = Buffer.concat(Array.from({ length: SCALE }, () => year));
 const server = await startFlipdrop();
+const baselines = flags.baseline ? [await startFlipdrop({}, flags.baseline)] : [];
 
 // This first import warms the server up, and its export gives the moves to play.
 const archive: { events: { move: string }[] }[] = JSON.parse(
@@ -138,10 +141,10 @@ const games = archive.map(({ events }) => events.map(({ move }) => move));
 console.log(
   `${games.length} games from ${process.env.CORPUS_DIR ? "WTH_2024.wtb" : "random play"}`,
 );
-const baselines = flags.baseline ? [await startFlipdrop({}, flags.baseline)] : [];
 const [imported, baseline] = (await medianImports([server, ...baselines], year)) as [Cost, Cost?];
 await baselines[0]?.stop();
-show("imported", imported);
+show("imported and indexed", imported);
+show("the same in public", await measure(server, () => importAll(server, year, "public")));
 if (baseline) {
   show("imported by the baseline", baseline);
   compare(imported, baseline, TARGETS.baseline);

@@ -128,6 +128,7 @@ const invited = await host.createGame({ kind: "othello", players: [{}, { control
 const invite = { id: invited.id, code: invited.invites[0]?.code };
 const exported = await host.exportGames();
 
+await host.explore({ kind: "othello", scope: "mine" });
 const { games } = await host.listGames({ scope: "mine" });
 const names = (await server.platform.database.query(listTables)).map(({ name }) => name);
 await server.close();

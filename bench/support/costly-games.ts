@@ -1,4 +1,5 @@
 // The costliest requests about games and files, and those for the server's own pages.
+import { randomBytes } from "node:crypto";
 import {
   costlyRules,
   fillingMoves,
@@ -24,12 +25,15 @@ const MAX_GAME_LENGTH = 256 * 1024;
 /** Shuffles fill a game's room in a file before they reach the limit on events. */
 const LONGEST = { takebacks: 1800, shuffles: 1500 };
 const GAMES_OF_EACH_SORT = 100;
+/** In hexadecimal, the longest name. */
+const NAME_BYTES = 50;
 
 /** The costly games in the database, all held by one token. */
 interface GameFixtures extends Fixtures {
   readonly playing: readonly string[];
   readonly finished: readonly string[];
   readonly empty: readonly string[];
+  readonly importIds: readonly string[];
 }
 
 type Case = CostlyCase<GameFixtures>;
@@ -45,6 +49,13 @@ const longGames = (count: number, last: object[] = []): string =>
     seed % 2
       ? gameOfShuffles(LONGEST.shuffles, seed, last)
       : gameOfTakebacks(LONGEST.takebacks, seed, last),
+  ).join("");
+const namedGames = (count: number): string =>
+  Array.from({ length: count }, () =>
+    ["Black", "White", "Event"]
+      .map((tag) => `[${tag} "${randomBytes(NAME_BYTES).toString("hex")}"]\n`)
+      .join("")
+      .concat("f5 1-0\n\n"),
   ).join("");
 const filled = (text: string, bytes: number): string =>
   text.repeat(Math.floor(bytes / Buffer.byteLength(text)));
@@ -85,7 +96,13 @@ async function createFixtures(url: string): Promise<GameFixtures> {
     empty.push((await send<{ id: string }>("POST", `${url}/v1/games`, { token, body })).id);
   }
   const finished = await importLongGames(url, token, RESIGNATION);
-  return { token, empty, finished, playing: await importLongGames(url, token) };
+  const playing = await importLongGames(url, token);
+  const { imports } = await send<{ imports: { importId: string }[] }>(
+    "GET",
+    `${url}/v1/me/imports`,
+    { token },
+  );
+  return { token, empty, finished, playing, importIds: imports.map(({ importId }) => importId) };
 }
 
 const read = (route: string, what: string, suffix: string, more: Partial<Case> = {}): Case => ({
@@ -312,7 +329,25 @@ const CASES: readonly Case[] = [
       body: zeros(),
     }),
   },
+  upload("10,000 public games with long names, all different", () => namedGames(10_000), {
+    path: "/v1/imports?visibility=public",
+  }),
   page("listImports", "/v1/imports"),
+  page("listOwnImports", "/v1/me/imports?limit=100"),
+  {
+    route: "undoImport",
+    what: "100 long games",
+    request: ({ importIds }, index) => ({
+      method: "DELETE",
+      path: `/v1/imports/${roundAbout(importIds, index)}`,
+    }),
+  },
+  page("explore", "/v1/explorer?kind=connect-four&scope=mine"),
+  page(
+    "listGames",
+    "/v1/games?scope=mine&since=1000&imported=true&limit=100",
+    "a search for 100 long games",
+  ),
   page("getHealth", "/health"),
   page("getMetrics", "/metrics"),
   ...["/openapi.json", "/docs/json", "/docs/yaml", "/docs/static/swagger-ui-bundle.js", "/"].map(

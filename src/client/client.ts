@@ -16,9 +16,11 @@ import type {
   AnalysisRequest,
   CreatedGame,
   Credentials,
+  Exploration,
   Game,
   GameEvent,
   GameList,
+  ImportList,
   ImportProgress,
   ImportReport,
   Join,
@@ -365,7 +367,7 @@ export class Flipdrop {
 
   /**
    * @param file - A file of games as it was saved, or its text. WTHOR's names may follow its games.
-   * @param options - Its format and charset, if they are in doubt.
+   * @param options - Its format and charset, if they are in doubt, and a tag and visibility for its games.
    * @returns The games that arrived, which the client's token holds, and why any did not.
    */
   async importFile(
@@ -389,6 +391,24 @@ export class Flipdrop {
         signal,
       }),
     ).finally(() => finished.abort());
+  }
+
+  /** @returns One page of your imports, newest first. */
+  listImports({ signal, ...query }: Query<"listOwnImports"> & Abortable = {}): Promise<ImportList> {
+    return unwrap(this.api.GET("/v1/me/imports", { params: { query }, signal }));
+  }
+
+  /** Deletes an import's games, except those that another import holds or that have been played on. */
+  async undoImport(importId: string): Promise<void> {
+    await unwrap(this.api.DELETE("/v1/imports/{importId}", { params: { path: { importId } } }));
+  }
+
+  /**
+   * @param options - A kind of game, moves from its usual start, and whose games to count.
+   * @returns What was played in that position, how it ended, and some of the games.
+   */
+  explore({ signal, ...query }: Query<"explore"> & Abortable): Promise<Exploration> {
+    return unwrap(this.api.GET("/v1/explorer", { params: { query }, signal }));
   }
 
   /**

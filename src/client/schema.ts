@@ -343,10 +343,50 @@ export interface paths {
         put?: never;
         /**
          * Import a file of games
-         * @description The body is the file as it is, with any content type: up to 32 MiB and 50000 games. Text is UTF-8 unless the content type names a charset. Without a token you get a new one. A game that you have already is not stored again.
+         * @description The body is the file as it is, with any content type: up to 32 MiB and 50000 games. Text is UTF-8 unless the content type names a charset. Without a token you get a new one. A game that you have already is not stored again, and keeps its tag and visibility.
          */
         post: operations["importFile"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your imports, newest first
+         * @description One that was cut off is among them, and so can be undone.
+         */
+        get: operations["listOwnImports"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/imports/{importId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Undo an import
+         * @description It deletes the import's games. A game stays if another import holds it too, if it has been played on since, or if it was played here.
+         */
+        delete: operations["undoImport"];
         options?: never;
         head?: never;
         patch?: never;
@@ -377,10 +417,30 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Export all your games
+         * Export your games
          * @description One file, streamed, oldest game first. In place of a game that the format cannot hold stands a remark that says so.
          */
         get: operations["exportGames"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/explorer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See what was played in a position
+         * @description It counts finished games with the usual rules and start, except aborted ones. Transpositions and symmetries are one position.
+         */
+        get: operations["explore"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1716,6 +1776,8 @@ export interface components {
                 string
             ];
             playersPickColors: boolean;
+            /** @description How far the explorer and the `moves` filter reach. */
+            explorerPlies?: number;
             /** @description The defaults. */
             rules: components["schemas"]["OthelloRules"] | components["schemas"]["ConnectFourRules"];
             /** @description What `rules` may hold, as JSON Schema. */
@@ -1867,15 +1929,78 @@ export interface components {
             /** @description A secret. It holds both seats of every game. */
             token: string;
             playerId: string;
+            /** @description To undo it with. */
+            importId: string;
             /** @description What the file was read as. */
             format: string;
             /** @description As they were imported, in the file's order. */
             games: components["schemas"]["ImportedGame"][];
             rejected: components["schemas"]["RejectedGame"][];
         };
+        Import: {
+            /** @description To undo it with. */
+            importId: string;
+            /** @description What the file was read as. */
+            format: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description How many games the file held, whatever became of them. */
+            records: number;
+            tag?: string;
+            /** @enum {string} */
+            visibility: "unlisted" | "public";
+        };
+        ImportList: {
+            imports: components["schemas"]["Import"][];
+            /** @description Null on the last page. */
+            next: string | null;
+        };
         ImportProgress: {
             done: number;
             total: number;
+        };
+        ExplorerMove: {
+            move: string;
+            /** @description Moves that are the same by symmetry, and are counted with it. */
+            equivalents: string[];
+            games: number;
+            /** @description By seat. */
+            wins: [
+                number,
+                number
+            ];
+            draws: number;
+        };
+        ExplorerExample: {
+            id: string;
+            result: components["schemas"]["Result"] | null;
+            players: [
+                {
+                    name: string;
+                    username?: string;
+                },
+                {
+                    name: string;
+                    username?: string;
+                }
+            ];
+            event?: string;
+            date?: string;
+            /** @description What was played next, spelled for your position. */
+            move?: string;
+        };
+        Exploration: {
+            games: number;
+            /** @description By seat. */
+            wins: [
+                number,
+                number
+            ];
+            draws: number;
+            /** @description The most played first. A game that ended here has none. */
+            moves: components["schemas"]["ExplorerMove"][];
+            /** @description The games that this server got last. */
+            examples: components["schemas"]["ExplorerExample"][];
         };
         PlayerEvent: {
             /** @description A stored event's cursor. */
@@ -2219,6 +2344,18 @@ export interface operations {
                 kind?: components["schemas"]["KindInput"];
                 status?: "waiting" | "playing" | "finished";
                 tag?: string;
+                /** @description Part of a player's name, whatever its case or accents. */
+                name?: string;
+                /** @description Part of the event that a file named, or else of the tag. */
+                event?: string;
+                /** @description Played in or after this year, month or day: `2024`, `2024-05` or `2024-05-17`. */
+                since?: string;
+                /** @description Played in or before this year, month or day. */
+                until?: string;
+                /** @description `true`: games from files. `false`: games begun here. */
+                imported?: boolean;
+                /** @description Finished or imported games that reached the position after these moves, in any order and under any symmetry. */
+                moves?: string;
                 /** @description `true`: games with a seat that anybody may join. */
                 open?: boolean;
                 /** @description With `scope=mine`: games that need you to join, move or answer an offer. Those to join come last. */
@@ -2284,6 +2421,15 @@ export interface operations {
             };
             /** @description `too_large` */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `illegal_move` */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -4457,6 +4603,10 @@ export interface operations {
                 format?: "json" | "pgn" | "ggf" | "sgf" | "transcript" | "wthor" | "othello-quest" | "connectx" | "csv" | "labelled" | "obf";
                 /** @description What the file calls Connect Four's leftmost column, if not 1. */
                 firstColumn?: 0 | 1;
+                /** @description Is given to each game that is stored. */
+                tag?: string;
+                /** @description `public` shows each game that is stored in the public list and the explorer. */
+                visibility?: "unlisted" | "public";
             };
             header?: {
                 /** @description With a token, makes a retry safe: the action happens once. */
@@ -4527,6 +4677,180 @@ export interface operations {
             };
             /** @description `unreadable_file`, `idempotency_mismatch` */
             422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listOwnImports: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportList"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    undoImport: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a token, makes a retry safe: the action happens once. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description From the import's reply. */
+                importId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is undone. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_allowed` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -4651,6 +4975,18 @@ export interface operations {
                 format?: "json" | "pgn" | "ggf" | "sgf" | "transcript";
                 kind?: components["schemas"]["KindInput"];
                 tag?: string;
+                /** @description Part of a player's name, whatever its case or accents. */
+                name?: string;
+                /** @description Part of the event that a file named, or else of the tag. */
+                event?: string;
+                /** @description Played in or after this year, month or day: `2024`, `2024-05` or `2024-05-17`. */
+                since?: string;
+                /** @description Played in or before this year, month or day. */
+                until?: string;
+                /** @description `true`: games from files. `false`: games begun here. */
+                imported?: boolean;
+                /** @description Finished or imported games that reached the position after these moves, in any order and under any symmetry. */
+                moves?: string;
             };
             header?: never;
             path?: never;
@@ -4697,6 +5033,104 @@ export interface operations {
             };
             /** @description `too_large` */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `illegal_move` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    explore: {
+        parameters: {
+            query: {
+                kind: components["schemas"]["KindInput"];
+                /** @description The moves from the usual start. Leave it out for the start itself. */
+                moves?: string;
+                /** @description `mine`: games that your token created, imported or sits in. */
+                scope?: "public" | "mine";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The games that reached it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Exploration"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `illegal_move` */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };

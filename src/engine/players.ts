@@ -34,10 +34,15 @@ export interface SeatRequest {
   readonly inviteHash?: string | undefined;
 }
 
+/** Returns the name of a bot that has been given none. */
+export function botName(level: number = DEFAULT_BOT_LEVEL): string {
+  return `Bot level ${level}`;
+}
+
 /** Returns a seat holder's chosen name, or else one made from the bot's level or the colour. */
 export function nameOf(player: SeatHolder, seat: Seat): string {
   if (player.name !== undefined) return player.name;
-  if (player.control === "bot") return `Bot level ${player.level}`;
+  if (player.control === "bot") return botName(player.level);
   if (!isColorName(player.color)) return `Player ${seat + 1}`;
   return player.color.charAt(0).toUpperCase() + player.color.slice(1);
 }

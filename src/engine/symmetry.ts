@@ -6,7 +6,8 @@ export type Symmetry = "square" | "mirror";
 /** Gives the cell that is shown at a place, both counted from 0. `last` is the highest column. */
 type Transform = (x: number, y: number, last: number) => readonly [x: number, y: number];
 
-const MIRROR: readonly Transform[] = [(x, y) => [x, y], (x, y, last) => [last - x, y]];
+const IDENTITY: Transform = (x, y) => [x, y];
+const MIRROR: readonly Transform[] = [IDENTITY, (x, y, last) => [last - x, y]];
 const TRANSFORMS: Readonly<Record<Symmetry, readonly Transform[]>> = {
   mirror: MIRROR,
   square: [
@@ -20,14 +21,23 @@ const TRANSFORMS: Readonly<Record<Symmetry, readonly Transform[]>> = {
   ],
 };
 
-/** @returns The board under each of the symmetry's transforms, itself first. */
-export function imagesOf(board: Board, symmetry: Symmetry): Board[] {
-  const { width, cells } = board;
-  return TRANSFORMS[symmetry].map((transform) => ({
-    ...board,
-    cells: cells.map((_, index) => {
+/**
+ * @param symmetry - Without one, a board has no image but itself.
+ * @returns For each of the symmetry's transforms, the identity first: the cell that is shown at each place.
+ */
+export function cellMapsOf({ width, cells }: Board, symmetry?: Symmetry): number[][] {
+  return (symmetry ? TRANSFORMS[symmetry] : [IDENTITY]).map((transform) =>
+    cells.map((_, index) => {
       const [x, y] = transform(index % width, Math.floor(index / width), width - 1);
-      return cells[y * width + x] ?? null;
+      return y * width + x;
     }),
+  );
+}
+
+/** @returns The board under each of the symmetry's transforms, itself first. */
+export function imagesOf(board: Board, symmetry?: Symmetry): Board[] {
+  return cellMapsOf(board, symmetry).map((map) => ({
+    ...board,
+    cells: map.map((cell) => board.cells[cell] ?? null),
   }));
 }

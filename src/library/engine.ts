@@ -9,4 +9,4 @@ export { type Move, PASS, type Position, type Result, type Rules } from "../engi
 export { toApiGame } from "./api-game.ts";
 export { type BoardFormat, drawBoard } from "./boards.ts";
 export { type FileFormat, type FileGames, readGames, writeGames } from "./files.ts";
-export { openingName } from "./openings.ts";
+export { hasUsualRules, openingName } from "./openings.ts";

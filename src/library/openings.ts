@@ -1,6 +1,6 @@
 import { writeBoard } from "../engine/board-text.ts";
 import { stepsOf } from "../engine/game/history.ts";
-import { createRules, findKind } from "../engine/games.ts";
+import { areUsualRules, createRules, findKind } from "../engine/games.ts";
 import type { LocalGame } from "../engine/local-game.ts";
 import { readOpening } from "../engine/opening.ts";
 import { assertAccepted } from "../engine/refusal.ts";
@@ -22,6 +22,11 @@ export function openingName(game: LocalGame): string | undefined {
     .findLast((name) => name !== undefined);
 }
 
+/** @returns Whether the game has the rules whose games the explorer counts. Passing by itself changes no game. */
+export function hasUsualRules({ kind, rules }: LocalGame): boolean {
+  return areUsualRules(kind, rules.settings);
+}
+
 function namesOf(kind: string): Map<string, string> {
   const known = namesByKind.get(kind);
   if (known) return known;
@@ -30,8 +35,7 @@ function namesOf(kind: string): Map<string, string> {
   const names = new Map<string, string>();
   for (const [name, moves] of Object.entries(openingNames)) {
     const { end } = assertAccepted(readOpening(rules, { moves }));
-    for (const board of symmetry ? imagesOf(end.board, symmetry) : [end.board])
-      names.set(keyOf({ ...end, board }), name);
+    for (const board of imagesOf(end.board, symmetry)) names.set(keyOf({ ...end, board }), name);
   }
   namesByKind.set(kind, names);
   return names;

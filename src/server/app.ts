@@ -2,6 +2,7 @@ import { adminFeature } from "./admin/index.ts";
 import { type Analyses, analysisFeature } from "./analysis/index.ts";
 import { archiveFeature, type GameArchive } from "./archive/index.ts";
 import { type Bots, botsFeature } from "./bots/index.ts";
+import { explorerFeature } from "./explorer/index.ts";
 import { type Games, gamesFeature } from "./games/index.ts";
 import { inboxFeature } from "./inbox/index.ts";
 import { pagesFeature } from "./pages/index.ts";
@@ -26,7 +27,8 @@ export function startFeatures(platform: Platform): Features {
   const games = gamesFeature(platform, players);
   const bots = botsFeature(platform, games);
   const analysis = analysisFeature(platform, games);
-  const archive = archiveFeature(platform, players, games);
+  const index = explorerFeature(platform, players, games);
+  const archive = archiveFeature(platform, { players, games, index });
   const ratings = ratingsFeature(platform, players, games);
   inboxFeature(platform, games);
   tournamentsFeature(platform, { players, games, ratings, archive });

@@ -39,6 +39,18 @@ const run = (...args) =>
 const gamesOf = async (token) => (await api.get("/v1/games?scope=mine", token)).body.games;
 
 describe("flipdrop import", () => {
+  it("tags games and makes them public, and undoes that by the command that it prints", async () => {
+    const { token } = await api.player();
+    const { stdout } = await run("mixed.txt", "--token", token, "--tag", "club", "--public");
+    const labels = { tag: "club", visibility: "public" };
+    expect(await gamesOf(token)).toMatchObject([labels, labels]);
+    const undo = /flipdrop import (--undo \w+)/.exec(stdout)[1].split(" ");
+    expect(await run(...undo, "--token", token)).toMatchObject({ code: 0, stderr: "" });
+    expect(await gamesOf(token)).toEqual([]);
+    expect((await run(...undo, "--token", token)).stderr).toMatch(/no import with that id/);
+    expect((await run()).stderr).toMatch(/Give either the files/);
+  });
+
   it("fills in WTHOR's names, and tells the token", async () => {
     const { code, stdout, stderr } = await run("WTH.JOU", "WTH_2024.wtb");
     expect([code, stderr]).toEqual([0, ""]);
@@ -60,7 +72,7 @@ describe("flipdrop import", () => {
     const { code, stdout, stderr } = await run("old.pgn", "mixed.txt", "--token", token);
     expect([code, stdout]).toEqual([
       1,
-      "mixed.txt: 2 games imported from transcript, 1 rejected.\n",
+      expect.stringMatching(/^mixed.txt: 2 games imported from transcript, 1 rejected.\nTo undo/),
     ]);
     expect(stderr).toMatch(
       /^old.pgn: .*--charset windows-1252 \(or utf-16\).\nmixed.txt:3: game 2: Move 3: .*\n$/,
@@ -76,7 +88,7 @@ describe("flipdrop import", () => {
       code: 1,
       stderr: expect.stringMatching(/from 0.*--first-column 0/),
     });
-    expect((await send("--first-column", "0")).stdout).toBe(
+    expect((await send("--first-column", "0")).stdout).toContain(
       "zero.txt: 2 games imported from transcript.\n",
     );
     expect(await send("--first-column", "0")).toMatchObject({

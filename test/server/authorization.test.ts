@@ -73,6 +73,12 @@ const ROWS = {
   analyseGame: [OPEN, async (owner) => ({ ...(await game()(owner)), query: "timeMs=1" })],
   review: [OPEN, async (owner) => ({ ...(await finished(owner)), query: "timeMs=1" })],
   listImports: [ANY_PLAYER],
+  listOwnImports: [ANY_PLAYER],
+  undoImport: [
+    [401, 404, 403, 403, 403, OK],
+    async ({ token }) => ({ part: (await api.post("/v1/imports", token, "f5")).body.importId }),
+  ],
+  explore: [OPEN, async () => ({ query: "kind=othello" })],
   exportGames: [ANY_PLAYER],
   getMe: [ANY_PLAYER],
   setUsername: [ANY_PLAYER, async () => ({ body: { username: `name${++usernames}` } })],

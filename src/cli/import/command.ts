@@ -9,14 +9,28 @@ export interface ImportFlags {
   readonly format?: ImportFormat;
   readonly charset?: string;
   readonly firstColumn?: "0" | "1";
+  readonly tag?: string;
+  readonly public?: boolean;
+  readonly undo?: string;
 }
 
 /** `flipdrop import`. The code that imports is loaded only when it runs. */
 export const importCommand = new Command("import")
   .description("bring files of games to a server")
-  .argument("<files...>", "transcripts, PGN, GGF, SGF, WTHOR, CSV, JSON and more")
+  .argument("[files...]", "transcripts, PGN, GGF, SGF, WTHOR, CSV, JSON and more")
   .option("--server <url>", "where Flipdrop runs", serverUrl, "http://localhost:3000")
   .option("--token <token>", "who will own the games; by default you, as in flipdrop play")
+  .option("--tag <tag>", "a tag for the games")
+  .option("--public", "show the games in the public list and the explorer")
+  .addOption(
+    new Option("--undo <importId>", "delete the games of an earlier import instead").conflicts([
+      "tag",
+      "public",
+      "format",
+      "charset",
+      "firstColumn",
+    ]),
+  )
   .option("--format <format>", "the files' format, if it is not recognised")
   .option("--charset <charset>", "the files' charset, if it is not UTF-8")
   .addOption(

@@ -19,17 +19,22 @@ const FLAG_ADVICE: Readonly<Record<string, string>> = {
 const COLUMN_NUMBERS = { "0": 0, "1": 1 } as const;
 
 /**
- * Imports each file in turn. The process's exit code becomes 1 if any game or file is refused.
+ * Imports each file in turn, or undoes an import. The process's exit code becomes 1 if any game or file is refused.
  * @throws UserError if a file cannot be read, or the server cannot be used.
  */
 export async function run(paths: readonly string[], flags: ImportFlags): Promise<void> {
+  if (paths.length > 0 === (flags.undo !== undefined))
+    throw new UserError("Give either the files to import, or --undo and an import's id.");
   const uploads = uploadsFor(paths);
   try {
     const token = await tokenFor(flags);
     // It comes first, so that an import that is interrupted leaves no games without a known owner.
-    if (!flags.token) say(`The games belong to your token: ${token}`);
+    if (!flags.token && uploads.length > 0) say(`The games belong to your token: ${token}`);
     const client = new Flipdrop(flags.server, { token, timeoutMs: REPLY_TIMEOUT_MS });
     for (const upload of uploads) await send(client, upload, flags);
+    if (flags.undo === undefined) return;
+    await client.undoImport(flags.undo);
+    say("The import is undone. Games that another import holds, or that were played on, stay.");
   } catch (error) {
     throw explain(error as Error, flags.server);
   }
@@ -45,7 +50,7 @@ async function tokenFor({ server, token }: ImportFlags): Promise<string> {
 async function send(
   client: Flipdrop,
   upload: Upload,
-  { format, charset, firstColumn }: ImportFlags,
+  { format, charset, firstColumn, tag, public: isPublic }: ImportFlags,
 ): Promise<void> {
   const bar = new ProgressBar(process.stderr);
   try {
@@ -53,6 +58,8 @@ async function send(
       .importFile(upload.read(), {
         format,
         charset,
+        tag,
+        visibility: isPublic ? "public" : undefined,
         firstColumn: firstColumn && COLUMN_NUMBERS[firstColumn],
         onProgress: ({ done, total }) => bar.show(done / total, `${done} of ${total} games`),
       })
@@ -66,7 +73,7 @@ async function send(
   }
 }
 
-function printReport(path: string, { format, games, rejected }: ImportReport): void {
+function printReport(path: string, { importId, format, games, rejected }: ImportReport): void {
   for (const { index, line, detail } of rejected) {
     printError(`${path}${line === undefined ? "" : `:${line}`}: game ${index + 1}: ${detail}`);
   }
@@ -75,6 +82,7 @@ function printReport(path: string, { format, games, rejected }: ImportReport): v
   const known = added.length < games.length ? `, ${games.length - added.length} already there` : "";
   const rest = rejected.length > 0 ? `, ${rejected.length} rejected` : "";
   say(`${path}: ${imported} imported from ${format}${known}${rest}.`);
+  if (added.length > 0) say(`To undo that: flipdrop import --undo ${importId}`);
 }
 
 function explain(error: Error, server: string): Error {

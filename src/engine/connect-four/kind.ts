@@ -23,6 +23,7 @@ export const connectFour: GameKind<
   colors: ["red", "yellow"],
   playersPickColors: true,
   symmetry: "mirror",
+  explorerPlies: 12,
 
   createRules(settings: ConnectFourSettings): OrRefusal<ConnectFourRules> {
     const { width, height } = settings;

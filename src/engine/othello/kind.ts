@@ -11,6 +11,8 @@ export const othello: GameKind<OthelloSettings, "discs", "othello"> = {
   colors: ["black", "white"],
   playersPickColors: false,
   symmetry: "square",
+  explorerPlies: 20,
+  conveniences: ["autoPass"],
   openingNames: OPENING_NAMES,
   createRules: (settings: OthelloSettings): OthelloRules => new OthelloRules(settings),
 };

@@ -3,6 +3,7 @@
 import type { Game } from "../../engine/game/game.ts";
 
 const YEAR_FIRST = /^([1-9]\d{3})(?:[./-](\d\d?|\?\?)(?:[./-](\d\d?|\?\?))?)?(?:$|[_T ]\d\d[:.])/;
+const DAY_LENGTH = "YYYY-MM-DD".length;
 const MONTHS = 12;
 const MOST_DAYS = 31;
 const UNKNOWN = /^[?0./\s-]*$/;
@@ -13,11 +14,23 @@ const STANDARD = /^\d{4}(-\d\d){0,2}$/;
  * @returns As much of it as is known.
  */
 export function readDate(text: string): string | undefined {
-  if (UNKNOWN.test(text)) return undefined;
+  return UNKNOWN.test(text) ? undefined : (yearFirstDate(text) ?? text);
+}
+
+function yearFirstDate(text: string): string | undefined {
   const [, year, month, day] = YEAR_FIRST.exec(text.trim()) ?? [];
-  if (year === undefined || Number(month) > MONTHS || Number(day) > MOST_DAYS) return text;
+  if (year === undefined || Number(month) > MONTHS || Number(day) > MOST_DAYS) return undefined;
   const known = Number(month) ? [year, month, ...(Number(day) ? [day] : [])] : [year];
   return known.map((part) => part?.padStart(2, "0")).join("-");
+}
+
+/**
+ * @param text - A year, month or day, spelled as `readDate` takes it.
+ * @returns Its first day as YYYY-MM-DD; undefined if it cannot be read without a guess.
+ */
+export function readFirstDay(text: string): string | undefined {
+  const date = yearFirstDate(text);
+  return date && `${date}-01-01`.slice(0, DAY_LENGTH);
 }
 
 /**
@@ -33,7 +46,7 @@ export function isoTime(at: number): string {
  * @returns That day, in UTC.
  */
 export function dayOf(at: number): string {
-  return isoTime(at).slice(0, "YYYY-MM-DD".length);
+  return isoTime(at).slice(0, DAY_LENGTH);
 }
 
 /** Returns the day on which a game was played; undefined if its file gave none. */

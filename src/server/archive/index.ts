@@ -1,11 +1,15 @@
+import type { SearchIndex } from "../explorer/index.ts";
 import type { Games } from "../games/index.ts";
 import type { Api } from "../platform/http/api.ts";
 import type { Platform } from "../platform/platform.ts";
 import type { Players } from "../players/index.ts";
-import { RecordKeyRepository } from "./repository.ts";
+import { ImportRepository } from "./repository/imports.ts";
+import { RecordKeyRepository } from "./repository/record-keys.ts";
 import { exportRoutes } from "./routes/exports.ts";
+import { importHistoryRoutes } from "./routes/import-history.ts";
 import { importRoutes } from "./routes/imports.ts";
 import { Exports } from "./services/exports.ts";
+import { ImportHistory } from "./services/import-history.ts";
 import { Imports } from "./services/imports.ts";
 
 export { exportFormat } from "./schemas.ts";
@@ -18,15 +22,25 @@ export interface GameArchive {
 }
 
 /** Files of games, in and out. */
-export function archiveFeature(platform: Platform, players: Players, games: Games): GameArchive {
-  const { database, http, settings, slicer } = platform;
-  const imports = new Imports(players, games, new RecordKeyRepository(database));
+export function archiveFeature(
+  platform: Platform,
+  features: { players: Players; games: Games; index: SearchIndex },
+): GameArchive {
+  const { games } = features;
+  const { database, http, now, receipts, settings, slicer } = platform;
+  const store = {
+    keys: new RecordKeyRepository(database),
+    imports: new ImportRepository(database),
+  };
+  const imports = new Imports(features, store, now);
+  const history = new ImportHistory(store.imports, receipts, imports, games);
   const exports = new Exports(games, slicer);
   platform.onClose(() => imports.close());
   http.addRoutes({
     tags: [{ name: "Files", description: "Bring games in and take them out." }],
     register(app: Api): void {
       importRoutes(app, imports, settings.rateLimit);
+      importHistoryRoutes(app, history);
       exportRoutes(app, exports, http);
     },
   });

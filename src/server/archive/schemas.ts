@@ -1,12 +1,15 @@
 // The formats that the API writes, and what became of an imported file's games.
 
 import { z } from "zod";
+import { VISIBILITIES } from "../../engine/game/events.ts";
 import { type Game, statusOf } from "../../engine/game/game.ts";
 import { nameOf } from "../../engine/players.ts";
+import { isoTime } from "../../formats/files/dates.ts";
 import type { TextFormat } from "../../formats/files/format.ts";
 import { TEXT_FORMATS, WRITTEN_FORMATS } from "../../formats/files/registry.ts";
 import { gameSchema } from "../games/index.ts";
 import { ERROR_CODES } from "../platform/api-error.ts";
+import type { StoredImport } from "./repository/imports.ts";
 
 export const exportFormat = z
   .enum(WRITTEN_FORMATS)
@@ -42,11 +45,22 @@ export const importReportSchema = z
   .object({
     token: z.string().describe("A secret. It holds both seats of every game."),
     playerId: z.string(),
+    importId: z.string().describe("To undo it with."),
     format: z.string().describe("What the file was read as."),
     games: z.array(summarySchema).describe("As they were imported, in the file's order."),
     rejected: z.array(rejectionSchema),
   })
   .meta({ id: "ImportReport" });
+
+export const storedImportSchema = importReportSchema
+  .pick({ importId: true, format: true })
+  .extend({
+    createdAt: gameSchema.shape.createdAt,
+    records: z.int().describe("How many games the file held, whatever became of them."),
+    tag: z.string().optional(),
+    visibility: z.enum(VISIBILITIES),
+  })
+  .meta({ id: "Import" });
 
 export type ImportReport = z.output<typeof importReportSchema>;
 
@@ -70,5 +84,18 @@ export function importedGameJson(
     result,
     imported: setup.imported,
     known: isKnown || undefined,
+  };
+}
+
+/** @returns An import as the API lists it. */
+export function storedImportJson(stored: StoredImport): z.output<typeof storedImportSchema> {
+  const { id, format, createdAt, records, tag, visibility } = stored;
+  return {
+    importId: id,
+    format,
+    createdAt: isoTime(createdAt),
+    records,
+    tag: tag ?? undefined,
+    visibility: visibility as (typeof VISIBILITIES)[number],
   };
 }

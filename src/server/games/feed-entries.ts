@@ -4,6 +4,7 @@ import type { BySeat, Seat } from "../../engine/board.ts";
 import type { Setup } from "../../engine/game/events.ts";
 import { countsForRatings, type Game, hasMovedOnClock } from "../../engine/game/game.ts";
 import type { Move, Result } from "../../engine/rules.ts";
+import { headingOf } from "../../formats/files/scoresheet.ts";
 import type { FeedEntry } from "../platform/feed/types.ts";
 import type { GameChange } from "./game-change.ts";
 
@@ -13,6 +14,7 @@ export const GAME_ENTRY_TYPES = [
   "game-finished",
   "rated-game-finished",
   "game-imported",
+  "game-changed",
   "game-deleted",
   "tournament-game-finished",
   "tournament-game-deleted",
@@ -23,7 +25,10 @@ export interface GameSummary
   extends Pick<Setup, "kind" | "rules" | "position" | "visibility" | "creator" | "tournament"> {
   readonly version: number;
   readonly isImported: boolean;
-  readonly players: BySeat<Pick<Game["players"][Seat], "playerId" | "level" | "joined">>;
+  readonly players: BySeat<Pick<Game["players"][Seat], "playerId" | "level" | "joined" | "name">>;
+  /** As an export gives them. */
+  readonly event?: string | undefined;
+  readonly date?: string | undefined;
   /** The moves and passes that stand. */
   readonly moves: readonly Move[];
   /** For a tournament's game: whether each side has made a move of its own. */
@@ -35,6 +40,7 @@ export interface GameSummary
  * Something that has happened to the game whose id is `subject`. An imported game has only
  * `game-imported`: when it arrives, and again if it is finished here. So a consumer that cares only
  * for play here never waits for an archive, and at most one entry of a game brings its result.
+ * `game-changed` tells of a creation, a join or a naming that has no other entry.
  */
 export interface GameEntry extends FeedEntry {
   readonly type: (typeof GAME_ENTRY_TYPES)[number];
@@ -48,7 +54,10 @@ export interface GameEntry extends FeedEntry {
 export function feedEntriesOf(change: GameChange): GameEntry[] {
   const { id: subject, before, after, events } = change;
   const types = entryTypesOf(change);
-  if (types.length === 0) return [];
+  if (types.length === 0) {
+    if (before?.players === after?.players) return [];
+    types.push("game-changed");
+  }
   const game = summaryOf((after ?? before) as Game);
   const at = events.findLast(({ type }) => type !== "rematched" && type !== "named")?.at;
   return types.map((type) => ({ type, subject, game, at }));
@@ -75,13 +84,15 @@ function isSeated({ players }: Game): boolean {
   return players[0].joined && players[1].joined;
 }
 
-function summaryOf(game: Game): GameSummary {
+/** @returns The game as the feed tells of it. */
+export function summaryOf(game: Game): GameSummary {
   const { setup, version, players, line, result } = game;
   const { kind, rules, position, visibility, creator, tournament } = setup;
   const seatOf = (seat: Seat): GameSummary["players"][Seat] => {
-    const { playerId, level, joined } = players[seat];
-    return { playerId, level, joined };
+    const { playerId, level, joined, name } = players[seat];
+    return { playerId, level, joined, name };
   };
+  const { event, date } = headingOf(game);
   return {
     kind,
     rules,
@@ -93,6 +104,8 @@ function summaryOf(game: Game): GameSummary {
     version,
     isImported: setup.imported !== undefined,
     players: [seatOf(0), seatOf(1)],
+    event,
+    date,
     moves: line.map(({ move }) => move),
     result: result && { winner: result.winner, reason: result.reason },
   };

@@ -36,15 +36,16 @@ export {
   RULES_BY_KIND,
   seatSchema,
 } from "../../formats/api/game-schema.ts";
-export type { GameEntry } from "./feed-entries.ts";
+export { type GameEntry, type GameSummary, summaryOf } from "./feed-entries.ts";
 export type { GameRecord } from "./game-record.ts";
-export { GAME_ID_PATTERN, newGameId } from "./ids.ts";
+export { GAME_ID_PATTERN, idPrefixOf, newGameId, stampOf } from "./ids.ts";
 export { rulingBody } from "./schemas/actions.ts";
 export { gameParams, includeSchema, openingFields, plySchema } from "./schemas/common.ts";
 export { clockRequest, randomOpening, withKindAndRules } from "./schemas/new-game.ts";
+export { type SearchFilters, searchFields } from "./schemas/search.ts";
 export { gameAtPly } from "./services/game-reader.ts";
 export type { Games } from "./services/games.ts";
-export type { OwnGames } from "./services/lists.ts";
+export type { GameSearch, OwnGames, SearchRequest } from "./services/lists.ts";
 export type { Reader } from "./services/presenter.ts";
 export { OpeningDraws };
 

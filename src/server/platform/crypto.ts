@@ -7,6 +7,11 @@ export function digest(text: string): string {
   return hash("sha256", text, "base64url");
 }
 
+/** @returns The first hexadecimal digits of a text's SHA-256. */
+export function hexDigest(text: string, digits: number): string {
+  return hash("sha256", text).slice(0, digits);
+}
+
 /** @returns Whether two secrets are equal. The time that it takes tells nothing about either. */
 export function isSameSecret(first: string, second: string): boolean {
   return timingSafeEqual(hash("sha256", first, "buffer"), hash("sha256", second, "buffer"));

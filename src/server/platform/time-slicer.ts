@@ -1,3 +1,8 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+
+/** A move takes several turns of the event loop: to be read, to be committed and to be answered. */
+const TURNS_OF_A_REQUEST = 8;
+
 interface Step {
   readonly jobSteps: number;
   readonly run: () => void;
@@ -22,6 +27,11 @@ export class TimeSlicer {
     });
     if (this.#waiting.length === 1) setImmediate(() => this.#runNext());
     return turn.then(step);
+  }
+
+  /** Lets the requests under way finish, before a step that is longer than most. On an idle server it takes no time. */
+  async giveWay(): Promise<void> {
+    for (let turn = 0; turn < TURNS_OF_A_REQUEST; turn++) await nextTurn();
   }
 
   #runNext(): void {

@@ -4,6 +4,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { client } from "../connection.ts";
 import { isUnknownToken, needsMe, tokenFault } from "../identity.ts";
 import { playerEvent } from "../live/live.ts";
+import { explain } from "../ui/action.tsx";
 import { GameThumbnail } from "../ui/thumbnail.tsx";
 import { type Loaded, useLoaded } from "../ui/use-loaded.ts";
 import { describeDate, describePlayers, describeSetup, describeStatus } from "../words.ts";
@@ -39,7 +40,7 @@ interface GameListProps {
 /** Games as links, each with its board, date and state. */
 export function GameList({ list: { value, error }, aside, children }: GameListProps): VNode {
   if (!value?.games.length)
-    return <p class="muted">{value ? children : (error?.message ?? "Loading…")}</p>;
+    return <p class="muted">{value ? children : error ? explain(error) : "Loading…"}</p>;
   return (
     <ul class="games">
       {value.games.map((game) => (
@@ -57,11 +58,22 @@ function GameLink({ game }: { game: Game }): VNode {
     <a class={game.kind} href={client.gameLink(game.id)}>
       <GameThumbnail game={game} />
       <b>{describePlayers(game)}</b>
-      <small>
-        <time dateTime={game.createdAt}>{describeDate(game.createdAt)}</time> ·{" "}
-        {describeSetup(game)}
-      </small>
+      <small>{describeOrigin(game)}</small>
       <small class={needsMe(game) ? "due" : undefined}>{describeStatus(game)}</small>
     </a>
+  );
+}
+
+/** A line is cut short on a phone, so it begins with when the game was played, as far as that is known. */
+function describeOrigin(game: Game): ComponentChildren {
+  const { imported, createdAt } = game;
+  if (imported?.date)
+    return [imported.date, imported.event, describeSetup({ ...game, imported: undefined })]
+      .filter(Boolean)
+      .join(" · ");
+  return (
+    <>
+      <time dateTime={createdAt}>{describeDate(createdAt)}</time> · {describeSetup(game)}
+    </>
   );
 }

@@ -9,6 +9,8 @@ import { Confirm } from "../ui/confirm.tsx";
 import { Pager, Select } from "../ui/navigation.tsx";
 import { describePlayers } from "../words.ts";
 import { GameList, useGameList } from "./game-list.tsx";
+import { Imports } from "./imports.tsx";
+import { SearchForm, searchIn } from "./search.tsx";
 
 const PAGE_SIZE = 20;
 
@@ -19,6 +21,8 @@ const FILTERS: Record<string, { readonly title: string; readonly query: Query<"l
   playing: { title: "In play", query: { status: "playing" } },
   waiting: { title: "Not begun", query: { status: "waiting" } },
   finished: { title: "Finished", query: { status: "finished" } },
+  imported: { title: "Imported", query: { imported: true } },
+  played: { title: "Played here", query: { imported: false } },
 };
 
 export const MY_GAMES_LINK = linkTo({ games: "all" });
@@ -29,9 +33,11 @@ export function MyGames(): VNode {
   const games = route.value.get("games") ?? "all";
   const kind = (route.value.get("kind") || undefined) as Kind | undefined;
   const cursor = route.value.get("cursor") ?? undefined;
+  const search = searchIn(route.value);
   const list = useGameList({
     scope: "mine",
     ...FILTERS[games]?.query,
+    ...search,
     kind,
     cursor,
     limit: PAGE_SIZE,
@@ -47,7 +53,7 @@ export function MyGames(): VNode {
           label="Show"
           value={games}
           options={Object.entries(FILTERS).map(([name, { title }]) => [name, title])}
-          linkFor={(chosen) => linkTo({ games: chosen, kind })}
+          linkFor={(chosen) => linkTo({ games: chosen, kind, ...search })}
         />
         <Select
           label="Game"
@@ -56,9 +62,14 @@ export function MyGames(): VNode {
             ["", "All"],
             ...Object.entries(GAMES).map(([name, { title }]) => [name, title] as const),
           ]}
-          linkFor={(chosen) => linkTo({ games, kind: chosen || undefined })}
+          linkFor={(chosen) => linkTo({ games, kind: chosen || undefined, ...search })}
         />
       </div>
+      <SearchForm
+        key={JSON.stringify(search)}
+        search={search}
+        linkFor={(asked) => linkTo({ games, kind, ...asked })}
+      />
       <Failure action={action} />
       <GameList
         list={list}
@@ -76,6 +87,7 @@ export function MyGames(): VNode {
         No game of yours fits.
       </GameList>
       <Pager labels={["Newest", "Older"]} next={list.value?.next} />
+      <Imports onUndo={list.reload} />
     </main>
   );
 }

@@ -10,6 +10,7 @@ import { CopyLink } from "../ui/copy-link.tsx";
 import { useStepForward } from "../ui/use-step-forward.ts";
 import { describeLastMove, describeSetup, describeTurn, PASS } from "../words.ts";
 import { AdvantageBar, Evaluation } from "./evaluation.tsx";
+import { Explorer } from "./explorer.tsx";
 import { NewStudy } from "./new-study.tsx";
 import { OpenGames } from "./open-games.tsx";
 import { PlayOn } from "./play-on.tsx";
@@ -18,8 +19,6 @@ import { ScoreCache, type ScoreRequest } from "./score-cache.ts";
 import { hasUsualStart, MAX_NODES, type StudyNode } from "./tree.ts";
 import { useStudy } from "./use-study.ts";
 import { Variations } from "./variations.tsx";
-
-const WIDEST_IN_ONE_DIGIT = 9;
 
 /** The analysis board. It is the only screen that has the rules, and is loaded when it is opened. */
 export function StudyScreen(): VNode {
@@ -94,11 +93,12 @@ export function StudyScreen(): VNode {
           <Evaluation game={shown} scores={scores} refusal={cache.refusal.value} onPlay={play} />
         </section>
         <Variations current={current} onShow={show} />
+        <Explorer current={current} onPlay={(move) => play([move])} />
         <section class="card stack" aria-label="Share">
           <h1>{describeSetup(shown)}</h1>
           <CopyLink key={link} label="Link to this study" link={link} />
           {!game.rules.roll && hasUsualStart(root) && (
-            <CopyLink key={current} label="Transcript" link={transcriptOf(current)} />
+            <CopyLink key={current} label="Transcript" link={current.transcript} />
           )}
           <CopyLink key={current.position} label="Position" link={current.position} />
         </section>
@@ -140,13 +140,4 @@ function useScores(
 function keepFocusOffBoard(event: MouseEvent): void {
   event.preventDefault();
   (document.activeElement as HTMLElement | null)?.blur();
-}
-
-/** Other programs expect no passes. Columns of two digits need a space between them. */
-function transcriptOf({ path, shown }: StudyNode): string {
-  const moves = path
-    .slice(1)
-    .map(({ move }) => move)
-    .filter((move) => move !== PASS);
-  return moves.join(shown.board.width > WIDEST_IN_ONE_DIGIT ? " " : "");
 }

@@ -3,9 +3,11 @@ import type { Seat, Game as ShownGame } from "flipdrop/client";
 import { Game, type GameOptions, type Kind, toApiGame } from "flipdrop/engine";
 import { GAMES } from "../games.ts";
 import { moveText, positionText, type StudyFields } from "../study-link.ts";
+import { PASS } from "../words.ts";
 
 /** Far more than a study by hand has, and its address is still one that browsers take. */
 export const MAX_NODES = 3000;
+const WIDEST_IN_ONE_DIGIT = 9;
 const TOKEN = /[()]|[^().\s]+/g;
 /** Under this roll, only a random event that is certain takes place. */
 const UNLUCKY = (): number => 1 - Number.EPSILON;
@@ -46,6 +48,12 @@ export class StudyNode {
   /** The nodes from the start to this one. */
   get path(): StudyNode[] {
     return [...(this.parent?.path ?? []), this];
+  }
+
+  /** The moves that lead here. Other programs expect no passes. Columns of two digits need a space between them. */
+  get transcript(): string {
+    const moves = this.path.slice(1).flatMap(({ move }) => (move === PASS ? [] : move));
+    return moves.join(this.shown.board.width > WIDEST_IN_ONE_DIGIT ? " " : "");
   }
 
   get root(): StudyNode {

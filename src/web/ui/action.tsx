@@ -48,8 +48,8 @@ export function Failure({ action }: { action: Action }): VNode | null {
   ) : null;
 }
 
-/** The paths of fields mean nothing to somebody who filled in a form. */
-function explain(error: Error): string {
+/** @returns The error in words. The paths of fields mean nothing to somebody who filled in a form. */
+export function explain(error: Error): string {
   if (error instanceof FlipdropError && error.code === "stale_version")
     return "The game had moved on, so nothing was done.";
   const fields = error instanceof FlipdropError ? error.problem.errors : undefined;

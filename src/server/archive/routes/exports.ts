@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { label } from "../../../engine/label.ts";
-import { gameParams, kindSchema } from "../../games/index.ts";
+import { gameParams, kindSchema, searchFields } from "../../games/index.ts";
 import type { Api } from "../../platform/http/api.ts";
 import { callerOf } from "../../platform/http/authentication.ts";
 import { asFile } from "../../platform/http/downloads.ts";
@@ -13,6 +13,7 @@ const selection = z.strictObject({
   format: exportFormat,
   kind: kindSchema.optional(),
   tag: label.optional(),
+  ...searchFields,
 });
 
 const content = {
@@ -51,11 +52,12 @@ export function exportRoutes(app: Api, exports: Exports, { longReplies }: HttpSe
       schema: {
         operation: {
           operationId: "exportGames",
-          summary: "Export all your games",
+          summary: "Export your games",
           description:
             "One file, streamed, oldest game first. In place of a game that the format cannot hold stands a remark that says so.",
           tags: ["Files"],
           token: "required",
+          problems: ["illegal_move"],
         },
         querystring: selection,
         response: { 200: { description: "The games as one file. It holds no secret.", content } },

@@ -1,5 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { z } from "zod";
+import { VISIBILITIES } from "../../../engine/game/events.ts";
+import { label } from "../../../engine/label.ts";
 import { READ_FORMATS } from "../../../formats/files/registry.ts";
 import type { Api } from "../../platform/http/api.ts";
 import { callerOf } from "../../platform/http/authentication.ts";
@@ -23,6 +25,11 @@ const query = z.strictObject({
     .literal([0, 1])
     .optional()
     .describe("What the file calls Connect Four's leftmost column, if not 1."),
+  tag: label.optional().describe("Is given to each game that is stored."),
+  visibility: z
+    .enum(VISIBILITIES)
+    .optional()
+    .describe("`public` shows each game that is stored in the public list and the explorer."),
 });
 
 const file = z.unknown().meta({ type: "string", format: "binary" });
@@ -52,7 +59,7 @@ export function importRoutes(app: Api, imports: Imports, rateLimitSetting: numbe
           operation: {
             operationId: "importFile",
             summary: "Import a file of games",
-            description: `The body is the file as it is, with any content type: up to ${MAX_FILE_BYTES / 2 ** 20} MiB and ${MAX_IMPORT_GAMES} games. Text is UTF-8 unless the content type names a charset. Without a token you get a new one. A game that you have already is not stored again.`,
+            description: `The body is the file as it is, with any content type: up to ${MAX_FILE_BYTES / 2 ** 20} MiB and ${MAX_IMPORT_GAMES} games. Text is UTF-8 unless the content type names a charset. Without a token you get a new one. A game that you have already is not stored again, and keeps its tag and visibility.`,
             tags: ["Files"],
             token: "optional",
             isForMembers: true,

@@ -1,8 +1,11 @@
+import { randomUUID } from "node:crypto";
 import type { FileHints } from "../../../formats/files/open-file.ts";
 import { BINARY_FORMATS } from "../../../formats/files/registry.ts";
+import type { SearchIndex } from "../../explorer/index.ts";
 import type { Games } from "../../games/index.ts";
 import { ApiError, errorCodeOf } from "../../platform/api-error.ts";
 import type { Caller } from "../../platform/caller.ts";
+import { hexDigest } from "../../platform/crypto.ts";
 import {
   once,
   type Receipt,
@@ -11,12 +14,14 @@ import {
 } from "../../platform/idempotency/idempotency.ts";
 import { Mutex } from "../../platform/mutex.ts";
 import type { Participant, Players } from "../../players/index.ts";
-import type { RecordKeyRepository } from "../repository.ts";
 import { type ImportReport, importedGameJson } from "../schemas.ts";
 import { ImportThread } from "./import-thread.ts";
 import type { CheckedGames } from "./import-worker.ts";
 import { OwnGamesIndex } from "./own-games-index.ts";
-import { RecordStorer } from "./record-storer.ts";
+import { type ArchiveStore, type Labels, RecordStorer } from "./record-storer.ts";
+
+/** 80 bits. Each of its games stores it. */
+const IMPORT_ID_LENGTH = 20;
 
 const CUT_OFF = new ApiError("busy", "The import was cut off. Send it again.");
 
@@ -27,7 +32,7 @@ export interface ImportProgress {
 }
 
 /** A file to import. */
-export interface ImportRequest extends FileHints {
+export interface ImportRequest extends FileHints, Labels {
   /** Their memory is handed over to another thread, so no other buffer may share it. */
   readonly bytes: Buffer;
   /** Stops the work after the step under way. What is stored by then stays. */
@@ -51,16 +56,24 @@ interface ImportJob {
 export class Imports {
   readonly #players: Players;
   readonly #games: Games;
-  readonly #repository: RecordKeyRepository;
-  readonly #index: OwnGamesIndex;
+  readonly #searchIndex: SearchIndex;
+  readonly #store: ArchiveStore;
+  readonly #now: () => number;
+  readonly #ownGames: OwnGamesIndex;
   readonly #thread = new ImportThread();
   readonly #storing = new Mutex();
   readonly #jobs = new Set<ImportJob>();
   #handles = 0;
 
-  constructor(players: Players, games: Games, repository: RecordKeyRepository) {
-    this.#repository = repository;
-    this.#index = new OwnGamesIndex(games, repository);
+  constructor(
+    { players, games, index }: { players: Players; games: Games; index: SearchIndex },
+    store: ArchiveStore,
+    now = Date.now,
+  ) {
+    this.#searchIndex = index;
+    this.#store = store;
+    this.#now = now;
+    this.#ownGames = new OwnGamesIndex(games, store.keys);
     this.#players = players;
     this.#games = games;
   }
@@ -92,6 +105,16 @@ export class Imports {
       .map(({ report, total }) => ({ done: report.games.length + report.rejected.length, total }));
   }
 
+  /** @returns Whether this server is working on that import. */
+  isUnderWay(importId: string): boolean {
+    return [...this.#jobs].some(({ report }) => report.importId === importId);
+  }
+
+  /** Runs work between two batches of any import, so that none finds a game which the work is deleting. */
+  inTurn<T>(work: () => Promise<T>): Promise<T> {
+    return this.#storing.run(work);
+  }
+
   /** Ends the thread, and with it any import under way. */
   close(): Promise<void> {
     return this.#thread.close();
@@ -101,7 +124,7 @@ export class Imports {
   async #open(
     handle: number,
     owner: Participant,
-    { bytes, format, charset, firstColumn, signal, spend }: ImportRequest,
+    { bytes, format, charset, firstColumn, tag, visibility, signal, spend }: ImportRequest,
   ): Promise<ImportJob> {
     const file = await this.#thread.run(
       "open",
@@ -115,6 +138,7 @@ export class Imports {
       format,
       charset,
       ...(firstColumn === undefined ? [] : [firstColumn]),
+      ...((tag ?? visibility) === undefined ? [] : [{ tag, visibility }]),
     ]);
     // An import that goes on from an earlier try has been paid for.
     await once<unknown>(receipt, {
@@ -122,17 +146,30 @@ export class Imports {
       act: () => spend(total),
     });
     const { token, playerId } = owner;
+    // A retry goes on with the same import.
+    const importId = hexDigest(JSON.stringify(receipt ?? randomUUID()), IMPORT_ID_LENGTH);
+    await this.#store.imports.add({
+      id: importId,
+      playerId,
+      createdAt: this.#now(),
+      format: file.format,
+      records: total,
+      tag: tag ?? null,
+      visibility: visibility ?? "unlisted",
+    });
     return {
       handle,
       owner,
       total,
       receipt,
-      storer: new RecordStorer(this.#games, this.#repository, {
+      storer: new RecordStorer(this.#games, this.#store, {
         owner,
+        importId,
+        labels: { tag, visibility },
         contentHash: file.contentHash,
         namesAreApart: BINARY_FORMATS.some(({ name }) => name === file.format),
       }),
-      report: { token, playerId, format: file.format, games: [], rejected: [] },
+      report: { token, playerId, importId, format: file.format, games: [], rejected: [] },
     };
   }
 
@@ -145,7 +182,8 @@ export class Imports {
   }
 
   async #storeAll(job: ImportJob, signal: AbortSignal): Promise<void> {
-    await this.#index.update(job.owner.playerId, signal);
+    await this.#ownGames.update(job.owner.playerId, signal);
+    await this.#searchIndex.expectGames(job.owner.playerId, job.total);
     let checked: CheckedGames | null = await this.#check(job, 0);
     while (checked) {
       if (signal.aborted) throw CUT_OFF;

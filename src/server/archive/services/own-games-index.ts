@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import type { Games } from "../../games/index.ts";
 import { fingerprintsOfStored } from "../fingerprints.ts";
-import { type RecordKeyRepository, recordKey } from "../repository.ts";
+import { type RecordKeyRepository, recordKey } from "../repository/record-keys.ts";
 
 const GAMES_PER_PAGE = 400;
 

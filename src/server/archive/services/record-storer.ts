@@ -1,4 +1,4 @@
-import type { GameLog } from "../../../engine/game/events.ts";
+import type { GameLog, Setup } from "../../../engine/game/events.ts";
 import { type Game, hasNames } from "../../../engine/game/game.ts";
 import type { GameRecord, Games } from "../../games/index.ts";
 import { ignoreApiError } from "../../platform/api-error.ts";
@@ -6,7 +6,8 @@ import { ConflictError } from "../../platform/database/errors.ts";
 import { mapOutcome, once, type Receipt } from "../../platform/idempotency/idempotency.ts";
 import type { Participant } from "../../players/index.ts";
 import { fingerprintOfFile, fingerprintOfRecord } from "../fingerprints.ts";
-import { type RecordKeyRepository, recordKey } from "../repository.ts";
+import type { ImportRepository } from "../repository/imports.ts";
+import { type RecordKeyRepository, recordKey } from "../repository/record-keys.ts";
 
 /** What became of a record. */
 export interface StoredRecord {
@@ -18,9 +19,20 @@ export interface StoredRecord {
 
 type Outcome = { readonly id: string; readonly isKnown: boolean };
 
+/** The repositories of the archive. */
+export interface ArchiveStore {
+  readonly keys: RecordKeyRepository;
+  readonly imports: ImportRepository;
+}
+
+/** What an import gives to each game that it stores, in place of what the file says. */
+export type Labels = Partial<Pick<Setup, "tag" | "visibility">>;
+
 /** The file whose records are stored, and for whom. */
 export interface RecordSource {
   readonly owner: Participant;
+  readonly importId: string;
+  readonly labels: Labels;
   readonly contentHash: string;
   /** Whether the file can also come without its names, as WTHOR's can. */
   readonly namesAreApart: boolean;
@@ -29,15 +41,15 @@ export interface RecordSource {
 /** Stores one file's records as games, except those that the player has already. */
 export class RecordStorer {
   readonly #games: Games;
-  readonly #repository: RecordKeyRepository;
+  readonly #store: ArchiveStore;
   readonly #source: RecordSource;
   readonly #fileFingerprint: string;
   /** How often the file has had each fingerprint so far. */
   readonly #copies = new Map<string, number>();
 
-  constructor(games: Games, repository: RecordKeyRepository, source: RecordSource) {
+  constructor(games: Games, store: ArchiveStore, source: RecordSource) {
     this.#games = games;
-    this.#repository = repository;
+    this.#store = store;
     this.#source = source;
     this.#fileFingerprint = fingerprintOfFile(source.owner.playerId, source.contentHash);
   }
@@ -49,8 +61,12 @@ export class RecordStorer {
    */
   async store(log: GameLog, index: number, receipt: Receipt | undefined): Promise<StoredRecord> {
     const { creator } = this.#games;
-    const record = creator.draftImport(log, receipt);
-    const keys = this.#keysOf(record.game, index);
+    const [created, ...changes] = log;
+    const { tag = created.setup.tag, visibility = created.setup.visibility } = this.#source.labels;
+    const setup = { ...created.setup, tag, visibility };
+    const record = creator.draftImport([{ ...created, setup }, ...changes], receipt);
+    // A record is the same whatever it is tagged with.
+    const keys = this.#keysOf({ ...record.game, setup: created.setup }, index);
     const { id, isKnown } = await once<Outcome>(receipt, {
       find: async (key) =>
         mapOutcome(await creator.findCreation(key), (earlier) => ({ id: earlier, isKnown: false })),
@@ -74,19 +90,23 @@ export class RecordStorer {
     keys: readonly string[],
     receipt: Receipt | undefined,
   ): Promise<Outcome> {
-    const { owner } = this.#source;
+    const { owner, importId, labels } = this.#source;
     const { game } = record;
     // A token that is issued with this import has no games yet.
     const known = owner.registration.length > 0 ? undefined : await this.#findKnown(game, keys);
     if (known !== undefined) {
+      await this.#store.imports.share(importId, known);
       // Another try of this request may have stored the game since `once` looked.
       const isOwn = receipt && (await this.#games.creator.findCreation(receipt.key));
       return { id: known, isKnown: !isOwn };
     }
-    const completeFor = game.result && hasNames(game) ? owner.playerId : null;
-    const rows = this.#repository.rowsFor(
-      keys.map((key) => ({ key, gameId: game.id, completeFor })),
-    );
+    // Without a date, an export is recognised by its event, which a tag can stand for.
+    const isExportedAlike = labels.tag === undefined || game.setup.imported?.date !== undefined;
+    const completeFor = game.result && hasNames(game) && isExportedAlike ? owner.playerId : null;
+    const rows = [
+      ...this.#store.keys.rowsFor(keys.map((key) => ({ key, gameId: game.id, completeFor }))),
+      this.#store.imports.rowToHold(importId, game.id, game.version),
+    ];
     try {
       await this.#games.creator.addImported(record, [...owner.registration, ...rows]);
       return { id: game.id, isKnown: false };
@@ -101,11 +121,11 @@ export class RecordStorer {
 
   /** A game that is found by its place, and came without names before, gains the record's. */
   async #findKnown(game: Game, keys: readonly string[]): Promise<string | undefined> {
-    const [first, byNames] = await Promise.all(keys.map((key) => this.#repository.findGame(key)));
+    const [first, byNames] = await Promise.all(keys.map((key) => this.#store.keys.findGame(key)));
     const namedKey = keys[1];
     if (first !== undefined && namedKey !== undefined && byNames === undefined) {
       await this.#games.creator.nameImported(first, game).catch(ignoreApiError);
-      await this.#repository.save([{ key: namedKey, gameId: first, completeFor: null }]);
+      await this.#store.keys.save([{ key: namedKey, gameId: first, completeFor: null }]);
     }
     return first ?? byNames;
   }

@@ -1,3 +1,4 @@
+import { sqltag as sql } from "@prisma/client/runtime/client";
 import { Batcher, KEY_LOOKUPS } from "../../platform/database/batcher.ts";
 import type { BulkRow } from "../../platform/database/bulk-rows.ts";
 import type { Database, Transaction } from "../../platform/database/database.ts";
@@ -6,7 +7,7 @@ import type { EarlierTry, Receipt } from "../../platform/idempotency/idempotency
 import type { GameChange } from "../game-change.ts";
 import { askingAudience, topicsOf, WAITING_STAGES } from "../listings.ts";
 import { rowsOfChange } from "./game-rows.ts";
-import { type ListQuery, type ListRow, listSql } from "./list-query.ts";
+import { type ListQuery, type ListRow, listedAmongSql, listSql } from "./list-query.ts";
 import { LogReader } from "./log-reader.ts";
 
 /** Changes that are stored together, or not at all. */
@@ -72,6 +73,28 @@ export class GameRepository {
   /** @returns The rows of one page of a list, in order. */
   list(query: ListQuery): Promise<ListRow[]> {
     return this.#database.select(listSql(query));
+  }
+
+  /** @returns Those of the games that a list has, in the order given. */
+  async listedAmong(query: Omit<ListQuery, "limit">, ids: readonly string[]): Promise<string[]> {
+    const table = this.#database.tableOf(ids.map((id) => [id]));
+    const rows = await this.#database.select<{ gameId: string }>(listedAmongSql(query, table));
+    const listed = new Set(rows.map(({ gameId }) => gameId));
+    return ids.filter((id) => listed.has(id));
+  }
+
+  /**
+   * @param most - Counting stops here.
+   * @returns How many games each of the players has created or joined, in their order.
+   */
+  async countGamesOf(playerIds: readonly string[], most: number): Promise<number[]> {
+    const rows = await this.#database.select<{ id: string; games: number }>(
+      sql`SELECT wanted.value->>0 AS "id", (SELECT CAST(count(*) AS INTEGER) FROM (
+        SELECT 1 FROM "Listing" WHERE "audience" = wanted.value->>0 LIMIT CAST(${most} AS INTEGER)) AS counted
+      ) AS "games" FROM ${this.#database.tableOf(playerIds.map((id) => [id]))} AS wanted`,
+    );
+    const counts = new Map(rows.map(({ id, games }) => [id, games]));
+    return playerIds.map((id) => counts.get(id) ?? 0);
   }
 
   /** @returns How many of the player's games wait for somebody whom they have challenged. */

@@ -33,32 +33,53 @@ export interface ListRow {
   readonly section: number;
 }
 
+// Whose turn it is changes with every move, so that is looked up, among games in play alone.
+const IS_AWAITED = sql`AND (SELECT "audience" IN ("awaitedA", "awaitedB") FROM "Game" WHERE "id" = "gameId")`;
+const HAS_NO_BANNED = sql`AND (SELECT true FROM "Listing" AS own CROSS JOIN "Player"
+  WHERE own."gameId" = "Listing"."gameId" AND "Player"."id" = own."audience" AND "bannedAt" IS NOT NULL LIMIT 1) IS NULL`;
+
 /**
  * Each pair of a range and a kind is one range of an index, already in order. Merging their heads
  * reads a page's worth of rows from each, whatever the filters leave out.
  * @returns SQL for the page's rows, in order.
  */
-export function listSql({ ranges, kind: onlyKind, tag, order, limit }: ListQuery): Sql {
+export function listSql(query: ListQuery): Sql {
+  const { ranges, kind: onlyKind, order, limit } = query;
   const kinds = onlyKind === undefined ? GAME_KINDS.map(({ kind }) => kind) : [onlyKind];
-  const [beyond, direction] = order === "newest" ? [raw("<"), raw("DESC")] : [raw(">"), empty];
+  const direction = order === "newest" ? raw("DESC") : empty;
   // SQLite compiles a statement again whenever a bare parameter of its LIMIT is set.
   const most = sql`CAST(${limit} AS INTEGER)`;
-  // Whose turn it is changes with every move, so that is looked up, among games in play alone.
-  const awaited = sql`AND (SELECT "audience" IN ("awaitedA", "awaitedB") FROM "Game" WHERE "id" = "gameId")`;
-  const unbanned = sql`AND (SELECT true FROM "Listing" AS own CROSS JOIN "Player"
-    WHERE own."gameId" = "Listing"."gameId" AND "Player"."id" = own."audience" AND "bannedAt" IS NOT NULL LIMIT 1) IS NULL`;
-  const heads = ranges.flatMap(({ audience, stage, section = 0, isAwaited, hidesBanned, after }) =>
+  const heads = ranges.flatMap((range) =>
     kinds.map(
-      (kind) => sql`SELECT "gameId", ${raw(String(section))} AS "section" FROM (
-        SELECT "gameId" FROM "Listing"
-        WHERE "audience" = ${audience} AND "stage" = ${stage} AND "kind" = ${kind}
-          ${isAwaited ? awaited : empty}
-          ${hidesBanned ? unbanned : empty}
-          ${tag === undefined ? empty : sql`AND "tag" = ${tag}`}
-          ${after === undefined ? empty : sql`AND "gameId" ${beyond} ${after}`}
+      (kind) => sql`SELECT "gameId", ${raw(String(range.section ?? 0))} AS "section" FROM (
+        SELECT "gameId" FROM "Listing" WHERE ${isInRange(range, { ...query, kind })}
         ORDER BY "gameId" ${direction} LIMIT ${most}
       ) AS head`,
     ),
   );
   return sql`${join(heads, " UNION ")} ORDER BY "section", "gameId" ${direction} LIMIT ${most}`;
+}
+
+/**
+ * @param ids - A table of game ids, each the first value of its row.
+ * @returns SQL for those of them that the list has, on any page and in any order.
+ */
+export function listedAmongSql(query: Omit<ListQuery, "limit">, ids: Sql): Sql {
+  const tests = query.ranges.map(
+    (range) =>
+      sql`(SELECT true FROM "Listing" WHERE "gameId" = wanted.value->>0 AND ${isInRange(range, query)})`,
+  );
+  return sql`SELECT wanted.value->>0 AS "gameId" FROM ${ids} AS wanted WHERE ${join(tests, " OR ")}`;
+}
+
+function isInRange(
+  { audience, stage, isAwaited, hidesBanned, after }: ListRange,
+  { kind, tag, order }: Omit<ListQuery, "limit">,
+): Sql {
+  return sql`"audience" = ${audience} AND "stage" = ${stage}
+    ${kind === undefined ? empty : sql`AND "kind" = ${kind}`}
+    ${isAwaited ? IS_AWAITED : empty}
+    ${hidesBanned ? HAS_NO_BANNED : empty}
+    ${tag === undefined ? empty : sql`AND "tag" = ${tag}`}
+    ${after === undefined ? empty : sql`AND "gameId" ${raw(order === "newest" ? "<" : ">")} ${after}`}`;
 }

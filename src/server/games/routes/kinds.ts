@@ -13,6 +13,10 @@ const descriptionSchema = z
     unit: z.enum(["square", "column"]).describe("What a player names to make a move."),
     colors: z.tuple([z.string(), z.string()]).readonly().describe("Each seat's usual colour."),
     playersPickColors: z.boolean(),
+    explorerPlies: z
+      .int()
+      .optional()
+      .describe("How far the explorer and the `moves` filter reach."),
     rules: gameSchema.shape.rules.describe("The defaults."),
     options: z.record(z.string(), z.unknown()).describe("What `rules` may hold, as JSON Schema."),
   })
@@ -20,20 +24,23 @@ const descriptionSchema = z
 
 /** Adds the route that tells a frontend which games there are, so that it need not know them. */
 export function kindsRoute(app: Api): void {
-  const kinds = GAME_KINDS.map(({ kind, title, colors, playersPickColors, settings: schema }) => {
-    const { notation, settings } = assertAccepted(createRules(kind));
-    // The copy has no name in the OpenAPI document, and so is not wrapped in a reference.
-    const options = z.toJSONSchema(schema.clone(schema.def), { io: "input" });
-    return {
-      kind,
-      title,
-      unit: notation.unit,
-      colors,
-      playersPickColors,
-      rules: settings,
-      options,
-    };
-  });
+  const kinds = GAME_KINDS.map(
+    ({ kind, title, colors, playersPickColors, explorerPlies, settings: schema }) => {
+      const { notation, settings } = assertAccepted(createRules(kind));
+      // The copy has no name in the OpenAPI document, and so is not wrapped in a reference.
+      const options = z.toJSONSchema(schema.clone(schema.def), { io: "input" });
+      return {
+        kind,
+        title,
+        unit: notation.unit,
+        colors,
+        playersPickColors,
+        explorerPlies,
+        rules: settings,
+        options,
+      };
+    },
+  );
   app.get(
     "/kinds",
     {

@@ -11,6 +11,7 @@ import { pageSizeSchema, waitSchema } from "../../platform/http/schemas.ts";
 import { playerNameSchema } from "../../players/index.ts";
 import { GAME_ID_PATTERN } from "../ids.ts";
 import { includeSchema } from "../schemas/common.ts";
+import { searchFields } from "../schemas/search.ts";
 import type { Games } from "../services/games.ts";
 import type { Page } from "../services/lists.ts";
 
@@ -27,6 +28,7 @@ const query = z.strictObject({
   kind: kindSchema.optional(),
   status: z.enum(STATUSES).optional(),
   tag: label.optional(),
+  ...searchFields,
   open: z.boolean().optional().describe("`true`: games with a seat that anybody may join."),
   turn: z
     .enum(["mine"])
@@ -70,7 +72,7 @@ export function listRoute(
           token: "optional",
           // Anybody may read the public lists, even with a stale token.
           verifiesToken: false,
-          problems: ["token_invalid", "not_found"],
+          problems: ["token_invalid", "not_found", "illegal_move"],
         },
         querystring: query,
         response: { 200: jsonReply("One page.", page) },

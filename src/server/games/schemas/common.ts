@@ -35,7 +35,7 @@ export const moveText = z.union(
   'Give a move such as "d3" or "4"',
 );
 
-const longText = z.string().max(MAX_TEXT_LENGTH);
+export const longText = z.string().max(MAX_TEXT_LENGTH);
 
 /** The fields that say where play begins. */
 export const openingFields = {

@@ -155,6 +155,20 @@ export class Play {
   }
 
   /**
+   * Deletes an imported game, unless a player has acted in it since that version.
+   * @returns Whether it is deleted.
+   * @throws ApiError if there is no such game.
+   */
+  async deleteIfUnplayed(id: string, version: number): Promise<boolean> {
+    let deletes = false;
+    await this.#store.update(id, ({ log }) => {
+      deletes = log.slice(version).every(({ type }) => type === "named" || type === "timed-out");
+      return { events: [], deletes };
+    });
+    return deletes;
+  }
+
+  /**
    * The steps of every action: lock the game, check who asks, recognise a retry, decide and store.
    * @param request - What was asked for, which a retry must repeat.
    * @param commandFor - Throws if the caller may not act in the game.

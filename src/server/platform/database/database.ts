@@ -1,6 +1,6 @@
 import type { Sql } from "@prisma/client/runtime/client";
 import { ChangeNotifier } from "../change-notifier.ts";
-import { type BulkRow, compileRows } from "./bulk-rows.ts";
+import { type BulkRow, compileRows, type RowValues } from "./bulk-rows.ts";
 import type { Client, Driver, SqlDialect } from "./driver.ts";
 import { CorruptDatabaseError, classifyError, isPrismaError, UnavailableError } from "./errors.ts";
 import type { Prisma } from "./generated/sqlite/client.ts";
@@ -67,6 +67,11 @@ export class Database {
   /** Like `query`, for hand-written SQL that runs often, with only text and small integers in and out. */
   select<Row>(query: Sql): Promise<Row[]> {
     return this.query(() => this.#driver.select<Row>(query));
+  }
+
+  /** @returns The rows as a table for hand-written SQL, which reads them as `value->>0`, `value->>1` and so on. */
+  tableOf(rows: readonly RowValues[]): Sql {
+    return this.#driver.elementsOf(JSON.stringify(rows));
   }
 
   /**

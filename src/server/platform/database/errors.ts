@@ -84,3 +84,11 @@ export function classifyError(error: unknown): unknown {
     ? error
     : new UnavailableError(message);
 }
+
+/**
+ * For a write that is not needed if another writer was first.
+ * @throws The same error, unless it is a ConflictError.
+ */
+export function ignoreConflict(error: unknown): void {
+  if (!(error instanceof ConflictError)) throw error;
+}

@@ -1,15 +1,18 @@
-const MAX_BATCH = 200;
+const DEFAULT_MAX_BATCH = 200;
 const FAILURES_UNTIL_STUCK = 3;
 
 /** Sizes batches: a failure halves the next, until the bad entry stands alone, and a success doubles it. */
 export class BatchRetries {
   /** How many entries the next batch may have. */
-  size = MAX_BATCH;
+  size: number;
+  readonly #maxSize: number;
   #failures = 0;
   readonly #onStuck: (error: unknown) => void;
 
   /** @param onStuck - Is told once, when the same entry has failed several times. */
-  constructor(onStuck: (error: unknown) => void) {
+  constructor(onStuck: (error: unknown) => void, maxSize = DEFAULT_MAX_BATCH) {
+    this.size = maxSize;
+    this.#maxSize = maxSize;
     this.#onStuck = onStuck;
   }
 
@@ -25,7 +28,7 @@ export class BatchRetries {
   async attempt<T>(deliver: () => Promise<T>): Promise<T | null> {
     try {
       const result = await deliver();
-      this.size = Math.min(2 * this.size, MAX_BATCH);
+      this.size = Math.min(2 * this.size, this.#maxSize);
       this.#failures = 0;
       return result;
     } catch (error) {

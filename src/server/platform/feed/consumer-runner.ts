@@ -37,8 +37,8 @@ export class ConsumerRunner implements RunningConsumer {
     this.#repository = repository;
     const onStuck = (err: unknown): void =>
       log.error({ err, ...this.stuckAt }, "A consumer of the feed is stuck");
-    this.#rowRetries = new BatchRetries(onStuck);
-    this.#backfillRetries = new BatchRetries(onStuck);
+    this.#rowRetries = new BatchRetries(onStuck, consumer.maxBatch);
+    this.#backfillRetries = new BatchRetries(onStuck, consumer.maxBatch);
   }
 
   /** Where it cannot get on, if anywhere. It goes on trying, since to skip a row is to lose it. */

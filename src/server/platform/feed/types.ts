@@ -25,6 +25,8 @@ export interface FeedConsumer<Entry extends FeedEntry = FeedEntry> {
   readonly types: readonly Entry["type"][];
   /** With this, a new consumer is also given what was stored before it first ran. */
   readonly backfill?: FeedBackfill;
+  /** The most entries that it takes at once, if they are dear. */
+  readonly maxBatch?: number;
   /** While this is false it runs once a second, and not after each commit, which costs a busy server far less. */
   isEager?(): boolean;
   /**

@@ -1,4 +1,5 @@
 import { gameCount } from "../../../competition/schedule.ts";
+import { botName } from "../../../engine/players.ts";
 import { quote } from "../../../engine/refusal.ts";
 import { ApiError } from "../../platform/api-error.ts";
 import { type Caller, OPERATOR } from "../../platform/caller.ts";
@@ -111,11 +112,7 @@ export class Entries {
       checkStatus(tournament, ["open"]);
       if (!settings.analysis && caller.playerId !== OPERATOR) throw NO_BOTS;
       return {
-        tournament: withEntrant(
-          tournament,
-          { playerId: null, level },
-          name ?? `Bot level ${level}`,
-        ),
+        tournament: withEntrant(tournament, { playerId: null, level }, name ?? botName(level)),
       };
     });
   }

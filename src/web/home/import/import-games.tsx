@@ -17,7 +17,10 @@ const report = signal<readonly Outcome[]>([]);
 /** Imports files that are picked, dropped or pasted. One new game is opened at once; else it tells what arrived. */
 export function ImportGames({ onImport }: { onImport: () => void }): VNode {
   const action = useAction();
+  const undoing = useAction();
   const [progress, setProgress] = useState<ImportProgress>();
+  const [tag, setTag] = useState("");
+  const [isPublic, setPublic] = useState(false);
   const outcomes = report.value;
   const setOutcomes = (done: readonly Outcome[]): void => {
     report.value = done;
@@ -31,7 +34,12 @@ export function ImportGames({ onImport }: { onImport: () => void }): VNode {
     setProgress(undefined);
     try {
       const arrived = await asPlayer(() =>
-        client.importFile(upload.content, { ...reading, onProgress: setProgress }),
+        client.importFile(upload.content, {
+          ...reading,
+          tag: tag.trim() || undefined,
+          visibility: isPublic ? "public" : undefined,
+          onProgress: setProgress,
+        }),
       );
       onImport();
       return { upload, reading, report: arrived };
@@ -64,6 +72,16 @@ export function ImportGames({ onImport }: { onImport: () => void }): VNode {
     });
   }
 
+  function undo(undone: Outcome, importId: string): void {
+    undoing.run(async () => {
+      await client.undoImport(importId);
+      onImport();
+      report.value = report.value.map((each) =>
+        each === undone ? { ...each, isUndone: true } : each,
+      );
+    });
+  }
+
   function pick({ currentTarget: input }: TargetedEvent<HTMLInputElement>): void {
     importAll(uploadsOf([...(input.files ?? [])]));
     // Otherwise the same file, once mended, could not be picked again.
@@ -78,6 +96,18 @@ export function ImportGames({ onImport }: { onImport: () => void }): VNode {
         Choose, drop or paste lists of moves, or PGN, GGF, SGF, WTHOR, CSV or JSON files. Add
         WTH.JOU and WTH.TRN for WTHOR’s names.
       </p>
+      <label class="field">
+        A tag for the games, if you like
+        <input
+          value={tag}
+          autocomplete="off"
+          onInput={(event) => setTag(event.currentTarget.value)}
+        />
+      </label>
+      <label class="checkbox">
+        <input type="checkbox" checked={isPublic} onChange={() => setPublic(!isPublic)} />
+        Make them public
+      </label>
       <label class="button" aria-busy={action.isBusy}>
         {action.isBusy ? "Importing…" : "Choose files"}
         <input type="file" multiple onChange={pick} />
@@ -86,11 +116,13 @@ export function ImportGames({ onImport }: { onImport: () => void }): VNode {
         <progress aria-label="Games checked" value={progress.done} max={progress.total} />
       )}
       <Failure action={action} />
+      <Failure action={undoing} />
       {outcomes.map((outcome, index) => (
         <ImportOutcome
           key={index}
           outcome={outcome}
           onRetry={(reading) => retry(outcome, reading)}
+          onUndo={(importId) => undo(outcome, importId)}
         />
       ))}
     </section>

@@ -2,6 +2,7 @@ import type { FlipdropError, ImportOptions, ImportReport } from "flipdrop/client
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { client } from "../../connection.ts";
+import { UndoImport } from "../../games-list/imports.tsx";
 import { Button } from "../../ui/button.tsx";
 import { withFields } from "../../ui/fields.tsx";
 import type { Upload } from "../../ui/uploads.ts";
@@ -29,26 +30,42 @@ const CHARSETS = {
 export type Reading = Pick<ImportOptions, "charset" | "firstColumn">;
 
 /** What became of one upload. */
-export type Outcome = { readonly upload: Upload; readonly reading: Reading } & (
-  | { readonly report: ImportReport }
-  | { readonly refusal: FlipdropError }
-);
+export type Outcome = {
+  readonly upload: Upload;
+  readonly reading: Reading;
+  readonly isUndone?: boolean;
+} & ({ readonly report: ImportReport } | { readonly refusal: FlipdropError });
 
 interface OutcomeProps {
   readonly outcome: Outcome;
   /** Sends the upload again, read in another way. */
   readonly onRetry: (reading: Reading) => void;
+  readonly onUndo: (importId: string) => void;
 }
 
 /** Tells what arrived from one file, or why nothing did and what the user can say to mend that. */
-export function ImportOutcome({ outcome, onRetry }: OutcomeProps): VNode {
+export function ImportOutcome({ outcome, onRetry, onUndo }: OutcomeProps): VNode {
+  if (outcome.isUndone)
+    return (
+      <b class="outcome" role="alert">
+        {outcome.upload.name}: undone.
+      </b>
+    );
   return (
     <div class="stack outcome" role="alert">
       <b>
         {outcome.upload.name}: {"report" in outcome ? summaryOf(outcome.report) : "not imported."}
       </b>
       {"report" in outcome ? (
-        <Details {...outcome.report} />
+        <>
+          {outcome.report.games.length > 0 && (
+            <UndoImport
+              about={outcome.upload.name}
+              onUndo={() => onUndo(outcome.report.importId)}
+            />
+          )}
+          <Details {...outcome.report} />
+        </>
       ) : (
         <Refusal error={outcome.refusal} onRetry={onRetry} />
       )}

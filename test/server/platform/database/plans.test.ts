@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import Sqlite from "better-sqlite3";
 import { expect, it, vi } from "vitest";
 import { ADMIN_TOKEN, useServer } from "../../../support/api.ts";
+import { OTHELLO } from "../../../support/engine.ts";
 import { CONTEST } from "../../../support/tournaments.ts";
 
 /** The feed's two tables are kept short, and Heartbeat has one row. */
@@ -33,6 +34,23 @@ it("scans no table in any query that the server makes", async () => {
   }
   await api.get("/v1/exports?format=json", token);
   for (const file of ["f5", "f5", "f5 \n"]) await api.post("/v1/imports", token, file);
+  const named = Array.from(
+    { length: 150 },
+    (_, index) => `[Black "n${index}"]\n${OTHELLO.shortest} *\n\n`,
+  );
+  const { importId } = (await api.post("/v1/imports?visibility=public", token, named.join("")))
+    .body;
+  for (const path of [
+    "explorer?kind=othello&moves=f5",
+    "explorer?kind=othello&moves=f5f6&scope=mine",
+    "games?name=n&since=1999&imported=true&moves=f5",
+    "exports?name=n&tag=a",
+    "me/imports?cursor=1~a",
+  ]) {
+    expect((await api.get(`/v1/${path}`, token)).status).toBe(200);
+  }
+  await api.send("DELETE", `/v1/imports/${importId}`, { token });
+  await api.get("/v1/explorer?kind=othello");
   await api.send("DELETE", `/v1/games/${own.id}`, { token, headers: { "idempotency-key": "k" } });
   const [first, second] = [await api.player("first"), await api.player("second")];
   const [rated] = await api.pair(first, second, { rated: true, visibility: "public" });

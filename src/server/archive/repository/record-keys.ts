@@ -1,8 +1,8 @@
 import { type Sql, sqltag as sql } from "@prisma/client/runtime/client";
-import { Batcher, KEY_LOOKUPS } from "../platform/database/batcher.ts";
-import { type BulkRow, bulkStatement } from "../platform/database/bulk-rows.ts";
-import type { Database } from "../platform/database/database.ts";
-import { ConflictError } from "../platform/database/errors.ts";
+import { Batcher, KEY_LOOKUPS } from "../../platform/database/batcher.ts";
+import { type BulkRow, bulkStatement } from "../../platform/database/bulk-rows.ts";
+import type { Database } from "../../platform/database/database.ts";
+import { ignoreConflict } from "../../platform/database/errors.ts";
 
 const insertSql = (rows: Sql): Sql =>
   sql`INSERT INTO "RecordKey" ("key", "gameId", "completeFor") SELECT value->>0, value->>1, value->>2 FROM ${rows}`;
@@ -70,13 +70,10 @@ export class RecordKeyRepository {
   /** Gives stored games keys. One that another game has, or whose game has just been deleted, is left out. */
   async save(keys: readonly RecordKey[]): Promise<void> {
     // Each is a write of its own, so that the same key twice in one commit fails neither.
-    const saveOne = async ({ key, gameId, completeFor }: RecordKey): Promise<void> => {
-      try {
-        await this.#database.groupCommit({ rows: [[UPSERT_KEYS, [key, gameId, completeFor]]] });
-      } catch (error) {
-        if (!(error instanceof ConflictError)) throw error;
-      }
-    };
+    const saveOne = ({ key, gameId, completeFor }: RecordKey): Promise<void> =>
+      this.#database
+        .groupCommit({ rows: [[UPSERT_KEYS, [key, gameId, completeFor]]] })
+        .catch(ignoreConflict);
     await Promise.all(keys.map(saveOne));
   }
 

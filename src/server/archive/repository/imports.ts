@@ -1,0 +1,126 @@
+import { sqltag as sql } from "@prisma/client/runtime/client";
+import { type BulkRow, bulkStatement } from "../../platform/database/bulk-rows.ts";
+import type { Database } from "../../platform/database/database.ts";
+import { ignoreConflict } from "../../platform/database/errors.ts";
+
+/** Goes in the group commit of the game. */
+const HOLD_NEW_GAMES = bulkStatement(
+  6,
+  (rows) => sql`INSERT INTO "ImportHold" ("gameId", "importId", "version")
+    SELECT value->>0, value->>1, CAST(value->>2 AS INTEGER) FROM ${rows}`,
+);
+
+/** A game that no import holds is the player's for good, and so gains no hold. */
+const HOLD_KNOWN_GAMES = bulkStatement(
+  7,
+  (rows) => sql`INSERT INTO "ImportHold" ("gameId", "importId", "version")
+    SELECT "gameId", "importId", "version" FROM (
+      SELECT value->>0 AS "gameId", value->>1 AS "importId",
+        (SELECT "version" FROM "ImportHold" WHERE "gameId" = value->>0 LIMIT 1) AS "version" FROM ${rows}
+    ) AS known WHERE "version" IS NOT NULL ON CONFLICT DO NOTHING`,
+);
+
+/** One file that a player has sent in. */
+export interface StoredImport {
+  readonly id: string;
+  readonly playerId: string;
+  readonly createdAt: number;
+  readonly format: string;
+  /** How many the file held, whatever became of them. */
+  readonly records: number;
+  readonly tag: string | null;
+  readonly visibility: string;
+}
+
+/** A game that an import holds. */
+export interface Hold {
+  readonly gameId: string;
+  /** The game's, when it arrived. */
+  readonly version: number;
+  /** Whether another import holds it too. */
+  readonly isShared: boolean;
+}
+
+/** Imports, and which games each holds. */
+export class ImportRepository {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  /** Stores an import, unless an earlier try of it has. */
+  async add(data: StoredImport): Promise<void> {
+    await this.#database
+      .transaction(({ client }) => client.import.create({ data }))
+      .catch(ignoreConflict);
+  }
+
+  find(id: string): Promise<StoredImport | null> {
+    return this.#database.query((client) => client.import.findUnique({ where: { id } }));
+  }
+
+  /** @returns A player's imports, newest first, from the one after `last`. */
+  list(
+    playerId: string,
+    limit: number,
+    last?: Pick<StoredImport, "createdAt" | "id">,
+  ): Promise<StoredImport[]> {
+    const older = last && {
+      createdAt: { lte: last.createdAt },
+      NOT: { createdAt: last.createdAt, id: { gte: last.id } },
+    };
+    return this.#database.query((client) =>
+      client.import.findMany({
+        where: { playerId, ...older },
+        orderBy: [{ createdAt: "desc" }, { id: "desc" }],
+        take: limit,
+      }),
+    );
+  }
+
+  /** @param rows - Other rows for the same commit. */
+  async delete(id: string, rows: readonly BulkRow[]): Promise<void> {
+    await this.#database.transaction(async (transaction) => {
+      await transaction.client.import.deleteMany({ where: { id } });
+      await transaction.write(rows);
+    });
+  }
+
+  /** @returns The row by which an import holds a game that it is storing. */
+  rowToHold(importId: string, gameId: string, version: number): BulkRow {
+    return [HOLD_NEW_GAMES, [gameId, importId, version]];
+  }
+
+  /** Has an import hold a stored game too, if another import holds it. */
+  share(importId: string, gameId: string): Promise<void> {
+    return this.#database
+      .groupCommit({ rows: [[HOLD_KNOWN_GAMES, [gameId, importId]]] })
+      .catch(ignoreConflict);
+  }
+
+  /** @returns The oldest games that an import holds. */
+  holdsOf(importId: string, limit: number): Promise<Hold[]> {
+    return this.#database.query(async ({ importHold }) => {
+      const own = await importHold.findMany({
+        where: { importId },
+        orderBy: { gameId: "asc" },
+        take: limit,
+      });
+      if (own.length === 0) return [];
+      const others = await importHold.groupBy({
+        by: ["gameId"],
+        where: { gameId: { in: own.map(({ gameId }) => gameId) }, importId: { not: importId } },
+      });
+      const shared = new Set(others.map(({ gameId }) => gameId));
+      return own.map(({ gameId, version }) => ({ gameId, version, isShared: shared.has(gameId) }));
+    });
+  }
+
+  /** Ends an import's hold on games, which stay. */
+  async release(importId: string, gameIds: readonly string[]): Promise<void> {
+    await this.#database.transaction(({ client }) =>
+      client.importHold.deleteMany({ where: { importId, gameId: { in: [...gameIds] } } }),
+    );
+  }
+}

@@ -1,0 +1,89 @@
+import { z } from "zod";
+import type { Api } from "../../platform/http/api.ts";
+import { callerOf } from "../../platform/http/authentication.ts";
+import { jsonReply } from "../../platform/http/operation.ts";
+import { noQuery, pageSizeSchema } from "../../platform/http/schemas.ts";
+import { storedImportJson, storedImportSchema } from "../schemas.ts";
+import type { ImportHistory } from "../services/import-history.ts";
+
+/** The time and the id of the last import on a page. */
+const CURSOR = /^(\d{1,15})~(\w{1,40})$/;
+
+const query = z.strictObject({
+  limit: pageSizeSchema,
+  cursor: z
+    .string()
+    .regex(CURSOR, "Give the next of the page before")
+    .optional()
+    .describe("The `next` of the page before."),
+});
+
+const page = z
+  .object({
+    imports: z.array(storedImportSchema),
+    next: z.string().nullable().describe("Null on the last page."),
+  })
+  .meta({ id: "ImportList" });
+
+/** Adds the routes that list a player's imports, and undo one. */
+export function importHistoryRoutes(app: Api, history: ImportHistory): void {
+  app.get(
+    "/me/imports",
+    {
+      schema: {
+        operation: {
+          operationId: "listOwnImports",
+          summary: "List your imports, newest first",
+          description: "One that was cut off is among them, and so can be undone.",
+          tags: ["Files"],
+          token: "required",
+        },
+        querystring: query,
+        response: { 200: jsonReply("One page.", page) },
+      },
+    },
+    async (request) => {
+      const { limit, cursor = "" } = request.query;
+      const [, createdAt, id] = CURSOR.exec(cursor) ?? [];
+      const rows = await history.list(
+        callerOf(request).playerId,
+        limit + 1,
+        id === undefined ? undefined : { createdAt: Number(createdAt), id },
+      );
+      const last = rows.length > limit ? rows[limit - 1] : undefined;
+      return {
+        imports: rows.slice(0, limit).map(storedImportJson),
+        next: last ? `${last.createdAt}~${last.id}` : null,
+      };
+    },
+  );
+
+  app.delete(
+    "/imports/:importId",
+    {
+      schema: {
+        operation: {
+          operationId: "undoImport",
+          summary: "Undo an import",
+          description:
+            "It deletes the import's games. A game stays if another import holds it too, if it has been played on since, or if it was played here.",
+          tags: ["Files"],
+          token: "required",
+          problems: ["not_found", "not_allowed"],
+        },
+        params: z.object({
+          importId: z
+            .string()
+            .regex(/^\w+$/, "Give an importId")
+            .describe("From the import's reply."),
+        }),
+        querystring: noQuery,
+        response: { 204: z.null().describe("It is undone.") },
+      },
+    },
+    async (request, reply) => {
+      await history.undo(callerOf(request), request.params.importId);
+      return reply.code(204).send(null);
+    },
+  );
+}

@@ -1,0 +1,61 @@
+import { sqltag as sql } from "@prisma/client/runtime/client";
+import { idPrefixOf } from "../../games/index.ts";
+import { type BulkRow, bulkStatement } from "../../platform/database/bulk-rows.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { IndexedGame } from "../indexed-game.ts";
+
+const SAVE_GAMES = bulkStatement(
+  0,
+  (
+    rows,
+  ) => sql`INSERT INTO "IndexedGame" ("gameId", "body") SELECT value->>0, value->>1 FROM ${rows} WHERE true
+    ON CONFLICT ("gameId") DO UPDATE SET "body" = excluded."body"`,
+);
+
+const DELETE_GAMES = bulkStatement(
+  0,
+  (rows) => sql`DELETE FROM "IndexedGame" WHERE "gameId" IN (SELECT value->>0 FROM ${rows})`,
+);
+
+/** Sorts after every character of an id. */
+const AFTER_ALL = "~";
+
+/** What the index holds of each game. */
+export class IndexedGameRepository {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  /** @returns Those of the games that are in the index, by id. */
+  find(ids: readonly string[]): Promise<Map<string, IndexedGame>> {
+    return this.#withPrefixes(ids);
+  }
+
+  /** @returns The games in the index that have those stamps, by id. */
+  withStamps(stamps: readonly number[]): Promise<Map<string, IndexedGame>> {
+    return this.#withPrefixes(stamps.map(idPrefixOf));
+  }
+
+  /**
+   * @param game - Null takes it out of the index.
+   * @returns The row that stores it.
+   */
+  rowFor(id: string, game: IndexedGame | null): BulkRow {
+    return game ? [SAVE_GAMES, [id, JSON.stringify(game)]] : [DELETE_GAMES, [id]];
+  }
+
+  async #withPrefixes(prefixes: readonly string[]): Promise<Map<string, IndexedGame>> {
+    if (prefixes.length === 0) return new Map();
+    const wanted = this.#database.tableOf(prefixes.map((prefix) => [prefix, prefix + AFTER_ALL]));
+    // Prisma's cost is by the row, so all come back as one.
+    const [row] = await this.#database.select<{ games: string | null }>(
+      sql`SELECT string_agg((
+        SELECT string_agg('["' || "gameId" || '",' || "body" || ']', ',') FROM "IndexedGame"
+        WHERE "gameId" >= value->>0 AND "gameId" < value->>1
+      ), ',') AS "games" FROM ${wanted}`,
+    );
+    return new Map(JSON.parse(`[${row?.games ?? ""}]`));
+  }
+}

@@ -1,0 +1,36 @@
+import type { Api } from "../platform/http/api.ts";
+import { callerOf, requirePlayer } from "../platform/http/authentication.ts";
+import { jsonReply } from "../platform/http/operation.ts";
+import { explorationSchema, explorerQuery } from "./schemas.ts";
+import type { Explorer } from "./services/explorer.ts";
+
+/** Adds the route of the opening explorer. */
+export function explorerRoute(app: Api, explorer: Explorer): void {
+  app.get(
+    "/explorer",
+    {
+      schema: {
+        operation: {
+          operationId: "explore",
+          summary: "See what was played in a position",
+          description:
+            "It counts finished games with the usual rules and start, except aborted ones. Transpositions and symmetries are one position.",
+          tags: ["Study"],
+          token: "optional",
+          // Anybody may read the public counts, even with a stale token.
+          verifiesToken: false,
+          problems: ["token_invalid", "illegal_move"],
+        },
+        querystring: explorerQuery,
+        response: { 200: jsonReply("The games that reached it.", explorationSchema) },
+      },
+    },
+    async (request, reply) => {
+      const { kind, moves = "", scope } = request.query;
+      const owner = scope === "mine" ? callerOf(request) : null;
+      if (owner) requirePlayer(owner);
+      reply.header("vary", "Origin, Authorization");
+      return explorer.explore({ kind, moves, playerId: owner?.playerId ?? null });
+    },
+  );
+}
