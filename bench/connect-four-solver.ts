@@ -7,12 +7,14 @@ import { spawnSync } from "node:child_process";
 import { parseArgs } from "node:util";
 import { analyse } from "../src/search/connect-four/analysis.ts";
 import { ConnectFourKernel } from "../src/search/connect-four/kernel.ts";
+import { NO_LIMIT } from "../src/search/searcher.ts";
 import {
   type Problem,
   positionAfter,
   readProblems,
   standardRules,
 } from "./support/connect-four.ts";
+import { randomGame } from "./support/random-games.ts";
 
 const { values: flags } = parseArgs({
   options: {
@@ -21,18 +23,31 @@ const { values: flags } = parseArgs({
   },
 });
 
+const WARM_UP_GAMES = 20_000;
+const WARM_UP_PLIES = 24;
+const WARM_UP = Array.from({ length: WARM_UP_GAMES }, () =>
+  randomGame("connect-four", {}, Math.random),
+)
+  .filter((moves) => moves.length > WARM_UP_PLIES)
+  .map((moves) => positionAfter(moves.slice(0, WARM_UP_PLIES).join("")));
+
 function runOurs(problems: readonly Problem[]): { ms: number; nodes: number } {
   const engine = new ConnectFourKernel();
   engine.useBoard(standardRules.start.board.width, standardRules.start.board.height);
   const positions = problems.map(({ moves }) => positionAfter(moves));
-  const budget = { timeMs: Infinity, interrupted: (): boolean => false };
+  // The peers give a score, and no line.
+  const budget = { ...NO_LIMIT, skipsLine: true };
+  // Starting up: the code is compiled on other positions, and the table's memory is touched and emptied.
+  for (const position of WARM_UP) analyse(engine, undefined, position, budget, false);
+  engine.forget();
+  const nodesBefore = engine.nodes;
   const before = process.cpuUsage();
   const scores = positions.map(
     (position) => analyse(engine, undefined, position, budget, false).score,
   );
   const { user, system } = process.cpuUsage(before);
   check("Flipdrop", problems, scores);
-  return { ms: (user + system) / 1000, nodes: engine.nodes };
+  return { ms: (user + system) / 1000, nodes: engine.nodes - nodesBefore };
 }
 
 /** Gives the CPU time in ms. Node does not report a child's, so the shell's `times` does. */

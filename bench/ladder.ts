@@ -1,5 +1,6 @@
 // Plays each level of bot against the one below, through the searchers that the server uses.
 //   --kind othello --rules '{"size":6}'   one rule set; by default each game's usual rules
+//   --variants TEXT   instead, the rule sets of `support/rule-sets.ts` with TEXT in their name
 //   --games 40   games for each pair of levels     --from 2 --to 10   the stronger levels to try
 //   --time 1500  the most ms for a move (the server's figure)        --seed 1
 import { parseArgs } from "node:util";
@@ -8,10 +9,11 @@ import { createRules, GAME_KINDS } from "../src/engine/games.ts";
 import type { Random } from "../src/engine/random.ts";
 import { seededRandom } from "../src/engine/random.ts";
 import { assertAccepted } from "../src/engine/refusal.ts";
-import type { Result, Rules } from "../src/engine/rules.ts";
+import type { Move, Position, Result, Rules } from "../src/engine/rules.ts";
 import { outcomeFor } from "../src/search/generic/scores.ts";
 import { searcherFor } from "../src/search/registry.ts";
 import { MAX_LEVEL, MIN_LEVEL } from "../src/search/searcher.ts";
+import { playOut, ruleSetsNamed } from "./support/rule-sets.ts";
 
 /** The top levels think for long, so the default run stops below them. */
 const QUICK_TOP_LEVEL = 8;
@@ -20,6 +22,7 @@ const { values: flags } = parseArgs({
   options: {
     kind: { type: "string" },
     rules: { type: "string", default: "{}" },
+    variants: { type: "string" },
     games: { type: "string", default: "40" },
     from: { type: "string", default: String(MIN_LEVEL + 1) },
     to: { type: "string", default: String(QUICK_TOP_LEVEL) },
@@ -32,42 +35,44 @@ const budget = { timeMs: Number(flags.time), interrupted: (): boolean => false }
 
 function playGame(rules: Rules, levelOf: (seat: Seat) => number, random: Random): Result {
   const searcher = searcherFor(rules);
-  let position = rules.start;
-  while (!position.result) {
-    const move = searcher.choose(position, levelOf(position.turn), budget, random);
-    position = rules.play(position, move).position;
-    position = rules.roll?.(position, random).at(-1)?.position ?? position;
-  }
-  return position.result;
+  const choose = (position: Position): Move =>
+    searcher.choose(position, levelOf(position.turn), budget, random);
+  return playOut(rules, rules.start, choose, () => random);
 }
 
-function playMatch(rules: Rules, level: number): object {
+/** @returns The level's percentage of the points against the one below. */
+function playMatch(rules: Rules, level: number): number {
   const random = seededRandom(Number(flags.seed) * MAX_LEVEL + level);
-  const cpuBefore = process.cpuUsage();
-  const outcomes = Array.from({ length: games }, (_, game) => {
+  let points = 0;
+  for (let game = 0; game < games; game++) {
     const stronger = SEATS[game % SEATS.length] as Seat;
     const result = playGame(rules, (seat) => (seat === stronger ? level : level - 1), random);
-    return outcomeFor(result, stronger);
-  });
-  const count = (outcome: number): number => outcomes.filter((each) => each === outcome).length;
-  const { user, system } = process.cpuUsage(cpuBefore);
-  return {
-    won: count(1),
-    drawn: count(0),
-    lost: count(-1),
-    "points %": Math.round((100 * (count(1) + count(0) / 2)) / games),
-    "CPU ms a game": Math.round((user + system) / 1000 / games),
-  };
+    points += (1 + outcomeFor(result, stronger)) / 2;
+  }
+  return Math.round((100 * points) / games);
 }
 
-for (const kind of flags.kind ? [flags.kind] : GAME_KINDS.map((entry) => entry.kind)) {
-  const rules = assertAccepted(createRules(kind, JSON.parse(flags.rules)));
-  const rows: Record<string, object> = {};
-  for (let level = Number(flags.from); level <= Number(flags.to); level++) {
-    rows[`level ${level} against ${level - 1}`] = playMatch(rules, level);
-  }
+const kinds = flags.kind ? [flags.kind] : GAME_KINDS.map(({ kind }) => kind);
+const ruleSets =
+  flags.variants === undefined
+    ? kinds.map(
+        (kind) => [kind, assertAccepted(createRules(kind, JSON.parse(flags.rules)))] as const,
+      )
+    : ruleSetsNamed(flags.variants);
+const levels = Array.from(
+  { length: Number(flags.to) - Number(flags.from) + 1 },
+  (_, step) => Number(flags.from) + step,
+);
+const row = (name: string, figures: readonly number[]): string =>
+  name.padEnd(24) + figures.map((figure) => String(figure).padStart(5)).join("");
+console.log(
+  `Percentages of the points against the level below, in ${games} games with sides alternating`,
+);
+console.log(row("level", levels));
+for (const [name, rules] of ruleSets)
   console.log(
-    `${kind} ${JSON.stringify(rules.settings)}, ${games} games a pair, sides alternating`,
+    row(
+      name,
+      levels.map((level) => playMatch(rules, level)),
+    ),
   );
-  console.table(rows);
-}

@@ -5,7 +5,19 @@ import { resolve } from "node:path";
 import asc from "assemblyscript/asc";
 
 const KERNELS = "src/search/kernels";
-const OPTIONS = ["-O3", "--noAssert", "--runtime", "stub", "--enable", "simd", "--use", "abort="];
+// Warning 112 is about passing vectors to JavaScript, which no kernel does.
+const OPTIONS = [
+  "--disableWarning",
+  "112",
+  "-O3",
+  "--noAssert",
+  "--runtime",
+  "stub",
+  "--enable",
+  "simd",
+  "--use",
+  "abort=",
+];
 
 // A decorator on a function is not TypeScript, and would hide the file from the linter and the
 // formatter. So the kernels write `// @inline`, and the compiler is shown `@inline`.

@@ -1,12 +1,12 @@
-// Makes the Connect Four opening book. It carries on from what the book's file holds, so it can be
-// stopped at any time; empty the file to start afresh.
-//   --only repertoire | scores   one of the two parts
-//   --scored-plies 3             every position up to this ply gets its exact score
+// Makes the Connect Four opening book: first its scores, then its repertoire. It carries on from what
+// their files hold, so it can be stopped at any time; empty a file to start it afresh.
+//   --only scores | repertoire   one of the two parts
 //   --seed 1                     decides between moves that look alike
 import { renameSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { packageFile } from "../src/package-files.ts";
 import { BOOK_FILE, Book } from "../src/search/connect-four/book.ts";
+import { OpeningScores, SCORES_FILE } from "../src/search/connect-four/opening-scores.ts";
 import { prepareRepertoire } from "./connect-four-book/repertoire.ts";
 import { scoreOpenings } from "./connect-four-book/scores.ts";
 import { standardEngine } from "./connect-four-book/solving.ts";
@@ -16,33 +16,32 @@ const TABLE_SIZE_BITS = 30;
 const SAVE_EVERY_MS = 20_000;
 
 const { values: flags } = parseArgs({
-  options: {
-    only: { type: "string" },
-    "scored-plies": { type: "string", default: "3" },
-    seed: { type: "string", default: "1" },
-  },
+  options: { only: { type: "string" }, seed: { type: "string", default: "1" } },
 });
 
-const book = Book.load();
-const engine = standardEngine(TABLE_SIZE_BITS);
-
-function save(progress: string): void {
-  const path = packageFile(BOOK_FILE);
-  writeFileSync(`${path}.part`, book.toBytes());
-  renameSync(`${path}.part`, path);
-  const cpuSeconds = Math.round(process.cpuUsage().user / 1e6);
-  console.log(`${progress}; ${book.size} positions in the book; ${cpuSeconds} s of CPU`);
-}
-
-function run(steps: Iterable<string>): void {
+function run(steps: Iterable<string>, file: string, content: () => Uint8Array): void {
+  const path = packageFile(file);
+  const save = (progress: string): void => {
+    writeFileSync(`${path}.part`, content());
+    renameSync(`${path}.part`, path);
+    console.log(`${progress}; ${Math.round(process.cpuUsage().user / 1e6)} s of CPU`);
+  };
   let nextSave = 0;
   for (const progress of steps) {
     if (performance.now() < nextSave) continue;
     save(progress);
     nextSave = performance.now() + SAVE_EVERY_MS;
   }
-  save("done");
+  save(`${file} is complete`);
 }
 
-if (flags.only !== "scores") run(prepareRepertoire(engine, book, Number(flags.seed)));
-if (flags.only !== "repertoire") run(scoreOpenings(engine, book, Number(flags["scored-plies"])));
+const engine = standardEngine(TABLE_SIZE_BITS);
+if (flags.only !== "repertoire") {
+  const scores = new Map<number, number>();
+  const steps = scoreOpenings(engine, OpeningScores.load(), scores);
+  run(steps, SCORES_FILE, () => OpeningScores.encode(scores));
+}
+if (flags.only !== "scores") {
+  const book = Book.load();
+  run(prepareRepertoire(engine, book, Number(flags.seed)), BOOK_FILE, () => book.toBytes());
+}

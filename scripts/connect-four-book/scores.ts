@@ -1,27 +1,51 @@
-import type { Book } from "../../src/search/connect-four/book.ts";
+import type { Bitboard } from "../../src/search/connect-four/bitboard.ts";
 import type { ConnectFourKernel } from "../../src/search/connect-four/kernel.ts";
+import {
+  type OpeningScores,
+  openingKey,
+  SCORED_PLIES,
+} from "../../src/search/connect-four/opening-scores.ts";
 import { EXACT } from "../../src/search/connect-four/root.ts";
-import { EMPTY_BOARD, orderedRoot, successors } from "./solving.ts";
+import { negated, winLeaving } from "../../src/search/connect-four/scores.ts";
+import { EMPTY_BOARD, orderedRoot } from "./solving.ts";
 
 /**
- * Gives the first few plies their exact scores, for analysis. The last ply goes first, and all
- * others follow from it without a search.
- * @returns A line of progress for each position.
+ * Scores every unfinished position up to `SCORED_PLIES`. Only the last ply is searched, and the
+ * others follow from it. The walk is depth first, so that neighbours find each other's proofs in
+ * the engine's table.
+ * @param saved - Scores that need no search.
+ * @param scores - Takes each score, by `openingKey`.
+ * @returns A line of progress after each search.
  */
 export function* scoreOpenings(
   engine: ConnectFourKernel,
-  book: Book,
-  lastPly: number,
+  saved: OpeningScores,
+  scores: Map<number, number>,
 ): Generator<string> {
-  const plies = [[EMPTY_BOARD]];
-  while (plies.length <= lastPly) plies.unshift(successors(engine, plies[0] ?? []));
-  const boards = plies.flat();
-  for (const [index, board] of boards.entries()) {
-    const entry = book.get(board);
-    if (entry && entry.lower === entry.upper) continue;
-    const root = orderedRoot(engine, board, Infinity, book);
-    root.solve(EXACT);
-    book.set(board, { ...root.bounds, moves: entry?.moves ?? [] });
-    yield `scores: ${index + 1} of ${boards.length}`;
+  function* score(board: Bitboard, ply: number): Generator<string, number> {
+    const key = openingKey(board);
+    const value = scores.get(key) ?? (yield* ply < SCORED_PLIES ? best(board, ply) : solve(board));
+    scores.set(key, value);
+    return value;
   }
+
+  function* best(board: Bitboard, ply: number): Generator<string, number> {
+    let most = -Infinity;
+    for (const { after, wins } of engine.drops(board)) {
+      const value = wins ? winLeaving(after.empties) : negated(yield* score(after, ply + 1));
+      most = Math.max(most, value);
+    }
+    return most;
+  }
+
+  function* solve(board: Bitboard): Generator<string, number> {
+    const known = saved.get(board);
+    if (known !== undefined) return known;
+    const root = orderedRoot(engine, board, Infinity);
+    root.solve(EXACT);
+    yield `${scores.size} positions scored`;
+    return root.bounds.lower;
+  }
+
+  yield* score(EMPTY_BOARD, 0);
 }

@@ -1,12 +1,12 @@
 import type { Bitboard } from "../../src/search/connect-four/bitboard.ts";
-import { BOOK_HEIGHT, BOOK_WIDTH, type Book, bookKey } from "../../src/search/connect-four/book.ts";
+import { type Book, bookKey } from "../../src/search/connect-four/book.ts";
 import { ConnectFourKernel } from "../../src/search/connect-four/kernel.ts";
+import { BOOK_HEIGHT, BOOK_WIDTH } from "../../src/search/connect-four/opening-scores.ts";
 import { RootMoves } from "../../src/search/connect-four/root.ts";
-import type { Budget } from "../../src/search/searcher.ts";
+import { NO_LIMIT } from "../../src/search/searcher.ts";
 
 export const EMPTY_BOARD: Bitboard = { mine: 0n, theirs: 0n, empties: BOOK_WIDTH * BOOK_HEIGHT };
 
-const NO_HURRY: Budget = { timeMs: Infinity, interrupted: () => false };
 const ORDERING_DEPTH = 8;
 
 /**
@@ -33,7 +33,7 @@ export function orderedRoot(
   book?: Book,
 ): RootMoves {
   const root = new RootMoves(engine, board, book);
-  engine.allow(NO_HURRY, maxNodes);
+  engine.allow(NO_LIMIT, maxNodes);
   root.deepen(ORDERING_DEPTH);
   return root;
 }

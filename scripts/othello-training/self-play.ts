@@ -1,10 +1,9 @@
 import { pick, type Random } from "../../src/engine/random.ts";
-import { deepen, type Plan } from "../../src/search/othello/deepening.ts";
-import { afterMove, type Discs, emptiesOf, movesOf } from "../../src/search/othello/discs.ts";
-import type { OthelloKernel } from "../../src/search/othello/kernel.ts";
-import type { Sample } from "./samples.ts";
+import type { Rules } from "../../src/engine/rules.ts";
+import type { Plan } from "../../src/search/root-search.ts";
+import { emptiesIn, type Sample } from "./samples.ts";
+import type { Player } from "./trainee.ts";
 
-const START: Discs = { own: 0x0000000810000000n, other: 0x0000001008000000n };
 const MAX_RANDOM_OPENING = 12;
 /** A search meets many bad moves, so the evaluation must see what follows them. */
 const BLUNDER_RATE = 0.05;
@@ -25,28 +24,27 @@ interface Turn extends Sample {
 }
 
 /**
- * Plays one game of the kernel against itself.
- * @param kernel - Started with no limit.
+ * Plays one game of a kernel against itself.
  * @param random - Picks the opening and the blunders.
  * @returns The game's positions, labelled.
  */
-export function playGame(kernel: OthelloKernel, plan: SelfPlay, random: Random): Sample[] {
-  kernel.exports.ageTable(true);
+export function playGame(rules: Rules, player: Player, plan: SelfPlay, random: Random): Sample[] {
+  player.forget();
   const openingPlies = 2 + Math.floor(random() * (MAX_RANDOM_OPENING - 1));
   const turns: Turn[] = [];
-  let discs = START;
-  while (movesOf(kernel, discs).length > 0 && emptiesOf(discs) >= MIN_EMPTIES) {
-    const { best, candidates, exact } = deepen(kernel, discs, plan);
+  for (let position = rules.start; !position.result && emptiesIn(position) >= MIN_EMPTIES; ) {
+    const { candidates, exact } = player.search(position, plan);
+    const best = candidates[0] as (typeof candidates)[number];
     const blunders = random() < (exact ? SOLVED_BLUNDER_RATE : BLUNDER_RATE);
     const { move } = turns.length < openingPlies || blunders ? pick(candidates, random) : best;
-    turns.push({ ...discs, score: best.score, followed: move === best.move });
-    discs = afterMove(kernel, discs, move);
+    turns.push({ position, score: best.score, followed: move === best.move });
+    position = rules.play(position, move).position;
   }
 
   let later: number | undefined;
-  return turns.reverse().map(({ own, other, score, followed }) => {
+  return turns.reverse().map(({ position, score, followed }) => {
     later =
       followed && later !== undefined ? (1 - plan.lambda) * score - plan.lambda * later : score;
-    return { own, other, score: later };
+    return { position, score: later };
   });
 }

@@ -1,7 +1,8 @@
 import type { Rules } from "../engine/rules.ts";
 import { connectFourSearcher } from "./connect-four/searcher.ts";
 import { genericSearcher } from "./generic/searcher.ts";
-import { HALF_WIN_LEAD, othelloSearcher } from "./othello/searcher.ts";
+import { HALF_WIN_LEAD } from "./othello/kernel.ts";
+import { othelloSearcher } from "./othello/searcher.ts";
 import type { Searcher, SearcherFactory } from "./searcher.ts";
 
 interface Entry {

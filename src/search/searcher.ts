@@ -16,6 +16,9 @@ export interface Budget {
   readonly skipsLine?: boolean;
 }
 
+/** Lets a search run to its end. */
+export const NO_LIMIT: Budget = { timeMs: Infinity, interrupted: () => false };
+
 /** A move's worth to the mover. `exact` is true only for a proven value. */
 export interface ScoredMove<AnyMove = Move> {
   readonly move: AnyMove;

@@ -6,6 +6,9 @@ import { standardEngine } from "../../scripts/connect-four-book/solving.ts";
 import { analyse } from "../../src/search/connect-four/analysis.ts";
 import { toBitboard } from "../../src/search/connect-four/bitboard.ts";
 import { Book, bookKey } from "../../src/search/connect-four/book.ts";
+import { OpeningScores } from "../../src/search/connect-four/opening-scores.ts";
+import { connectFourVariant } from "../../src/search/connect-four/variant.ts";
+import { variantSearcher } from "../../src/search/variants/searcher.ts";
 import { setUpGame, UNLIMITED } from "../search/connect-four/support.ts";
 
 const folder = process.env.CORPUS_DIR;
@@ -42,10 +45,13 @@ describe("empty boards of up to 36 cells", () => {
     const { rules, searcher } = setUpGame(Number(width), Number(height));
     const sign = { first: 1, draw: 0, second: -1 }[winner];
     const worth = Math.ceil((width * height) / 2) + 1 - Math.ceil(lastMove / 2);
-    expect(searcher.analyse(rules.start, UNLIMITED, false)).toMatchObject({
-      score: sign * worth,
-      exact: true,
-    });
+    const forAnyRules =
+      width * height <= 30 ? [variantSearcher(rules, connectFourVariant(rules))] : [];
+    for (const each of [searcher, ...forAnyRules])
+      expect(each.analyse(rules.start, UNLIMITED, false)).toMatchObject({
+        score: sign * worth,
+        exact: true,
+      });
   });
 });
 
@@ -61,12 +67,12 @@ describe("the Connect Four book", () => {
     }));
     const scores = new Map(problems.map(({ board, score }) => [bookKey(board).key, score]));
 
-    const covered = problems.filter(({ board }) => book.get(board));
-    expect(covered.length).toBeGreaterThan(2000);
-    for (const { moves, board, score } of covered) {
+    expect([problems.length, OpeningScores.load().size]).toEqual([129_498, 129_498]);
+    const isRight = ({ board, score }) =>
+      book.get(board).lower === score && book.get(board).upper === score;
+    expect(problems.filter((problem) => !isRight(problem))).toEqual([]);
+    for (const { moves, board, score } of problems) {
       const entry = book.get(board);
-      expect(entry.lower, moves).toBeLessThanOrEqual(score);
-      expect(entry.upper, moves).toBeGreaterThanOrEqual(score);
       if (moves.length === 8) continue;
       for (const { move, after, wins } of engine.drops(board)) {
         if (wins || !entry.moves.includes(move)) continue;

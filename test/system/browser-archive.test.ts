@@ -54,7 +54,7 @@ const listed = ({ page }) => page.locator(".games b").allTextContents();
 describe.each([
   ["a desktop", {}],
   ["a phone", PHONE],
-])("on %s", (device, size) => {
+])("on %s", (_, size) => {
   it.each(Object.keys(LINES))(
     "imports games of %s, explores and searches them, and undoes the import",
     async (kind) => {

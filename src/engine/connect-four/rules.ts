@@ -37,8 +37,9 @@ export class ConnectFourRules implements Rules<ConnectFourSettings> {
     position: Position,
     outcomes: readonly RecordedRandomEvent[],
   ) => RandomEventResult[] | null;
+  /** A seat has won when its tokens cover any one of these. */
+  readonly patterns: readonly Pattern[];
   readonly #conditions: readonly WinCondition[];
-  readonly #patterns: readonly Pattern[];
 
   /**
    * @param settings - Checked, with defaults filled in.
@@ -54,7 +55,7 @@ export class ConnectFourRules implements Rules<ConnectFourSettings> {
     this.notation = new ColumnNotation(settings.width);
     this.start = { board: emptyBoard(settings.width, settings.height), turn: 0, result: null };
     this.#conditions = conditions;
-    this.#patterns = conditions.flatMap(({ patterns }) => patterns);
+    this.patterns = conditions.flatMap(({ patterns }) => patterns);
     if (events.length > 0) {
       this.roll = (position, random) => this.#roll(events, position, random);
       this.verifyRoll = (position, outcomes) => this.#verifyRoll(events, position, outcomes);
@@ -152,7 +153,7 @@ export class ConnectFourRules implements Rules<ConnectFourSettings> {
   }
 
   #anyWin(board: Board, seat: Seat): number[] | null {
-    const cell = firstMatchedCell(this.#patterns, board, seat);
+    const cell = firstMatchedCell(this.patterns, board, seat);
     return cell === null ? null : this.#winThrough(board, seat, cell);
   }
 

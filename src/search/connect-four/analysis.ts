@@ -12,6 +12,7 @@ import { inStages } from "./stages.ts";
  * positions are solved so soon that only those that resist get a deep one.
  */
 const ROUNDS = [
+  { depth: 1, maxNodes: 20_000 },
   { depth: 4, maxNodes: 500_000 },
   { depth: 10, maxNodes: Infinity },
 ];

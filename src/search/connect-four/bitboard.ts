@@ -1,6 +1,9 @@
 import type { Position } from "../../engine/rules.ts";
 
 const WORD_BITS = 64;
+const WORDS = new BigUint64Array(2);
+/** The same memory, each word with its low half first. */
+const HALVES = new Int32Array(WORDS.buffer);
 
 /** A position as the kernel takes it: a bit for each token, laid out as its `geometry.ts` says. */
 export interface Bitboard {
@@ -21,15 +24,14 @@ export function fitsKernel(width: number, height: number): boolean {
  * @returns The same position in bits.
  */
 export function toBitboard({ board: { width, height, cells }, turn }: Position): Bitboard {
-  let mine = 0n;
-  let theirs = 0n;
+  // Each operation on a bigint makes a new one, so the words are put together from 32-bit halves.
+  HALVES.fill(0);
   let empties = 0;
-  for (const [index, piece] of cells.entries()) {
-    const row = height - 1 - Math.floor(index / width);
-    const bit = 1n << BigInt((index % width) * (height + 1) + row);
+  for (let index = 0; index < cells.length; index++) {
+    const bit = (index % width) * (height + 1) + height - 1 - Math.floor(index / width);
+    const piece = cells[index];
     if (piece === null) empties++;
-    else if (piece === turn) mine |= bit;
-    else theirs |= bit;
+    else (HALVES[(piece === turn ? 0 : 2) + (bit >> 5)] as number) |= 1 << bit;
   }
-  return { mine, theirs, empties };
+  return { mine: WORDS[0] as bigint, theirs: WORDS[1] as bigint, empties };
 }

@@ -1,10 +1,9 @@
 import { assets } from "#search-loader";
 import type { Move } from "../../engine/rules.ts";
 import type { Bitboard } from "./bitboard.ts";
+import { BOOK_HEIGHT, BOOK_WIDTH, OpeningScores } from "./opening-scores.ts";
 import type { Bounds } from "./scores.ts";
 
-export const BOOK_WIDTH = 7;
-export const BOOK_HEIGHT = 6;
 /** From the package root. */
 export const BOOK_FILE = "assets/connect-four-book.bin";
 
@@ -27,9 +26,14 @@ const LITTLE_ENDIAN = true;
 /** Solved opening positions of the standard board. A position and its mirror image are one. */
 export class Book {
   readonly #entries = new Map<number, BookEntry>();
+  readonly #scores: OpeningScores | undefined;
 
-  /** @param bytes - What `toBytes` gave; without them the book is empty. */
-  constructor(bytes: Uint8Array = new Uint8Array()) {
+  /**
+   * @param bytes - The repertoire, as `toBytes` gave it; without them it is empty.
+   * @param scores - Are added to what the repertoire knows.
+   */
+  constructor(bytes: Uint8Array = new Uint8Array(), scores?: OpeningScores) {
+    this.#scores = scores;
     const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     for (let at = 0; at < bytes.length; at += RECORD_BYTES) {
       const moveBits = view.getUint8(at + MOVES_AT);
@@ -43,10 +47,10 @@ export class Book {
 
   /** @returns The book that ships with the package. */
   static load(): Book {
-    return new Book(assets.read(BOOK_FILE));
+    return new Book(assets.read(BOOK_FILE), OpeningScores.load());
   }
 
-  /** How many positions it holds. */
+  /** How many positions its repertoire holds. */
   get size(): number {
     return this.#entries.size;
   }
@@ -58,7 +62,11 @@ export class Book {
   get(board: Bitboard): BookEntry | undefined {
     const { key, flipped } = bookKey(board);
     const entry = this.#entries.get(key);
-    return entry && flipped ? mirroredEntry(entry) : entry;
+    const prepared = entry && flipped ? mirroredEntry(entry) : entry;
+    const score = this.#scores?.get(board);
+    return score === undefined
+      ? prepared
+      : { lower: score, upper: score, moves: prepared?.moves ?? [] };
   }
 
   /**
@@ -70,7 +78,7 @@ export class Book {
     this.#entries.set(key, flipped ? mirroredEntry(entry) : entry);
   }
 
-  /** @returns The book as a file's content, in the order of its keys. */
+  /** @returns The repertoire as a file's content, in the order of its keys. */
   toBytes(): Uint8Array {
     const view = new DataView(new ArrayBuffer(this.size * RECORD_BYTES));
     const sorted = [...this.#entries].sort(([a], [b]) => a - b);

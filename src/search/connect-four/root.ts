@@ -45,7 +45,10 @@ export class RootMoves {
     this.#engine = engine;
     const entry = book?.get(board);
     this.candidates = engine.drops(board).map((drop) => {
-      const candidate = { ...drop, ...boundsBeforeSearch(drop), guess: 0 };
+      // Every field is written out: spreads cost as much as solving an easy position.
+      const { move, after, wins } = drop;
+      const { lower, upper } = boundsBeforeSearch(drop);
+      const candidate = { move, after, wins, lower, upper, guess: 0 };
       const reply = book?.get(drop.after);
       if (reply) tighten(candidate, { lower: negated(reply.upper), upper: negated(reply.lower) });
       if (entry) tighten(candidate, { lower: -Infinity, upper: entry.upper });
@@ -148,10 +151,12 @@ function boundsBeforeSearch({ wins, after: { empties } }: Drop): Bounds {
 }
 
 function boundsOfBest(rivals: readonly Candidate[]): Bounds {
-  return {
-    lower: Math.max(...rivals.map(({ lower }) => lower)),
-    upper: Math.max(...rivals.map(({ upper }) => upper)),
-  };
+  const best = { lower: -Infinity, upper: -Infinity };
+  for (const { lower, upper } of rivals) {
+    best.lower = Math.max(best.lower, lower);
+    best.upper = Math.max(best.upper, upper);
+  }
+  return best;
 }
 
 function tighten(bounds: Bounds, { lower, upper }: Bounds): void {

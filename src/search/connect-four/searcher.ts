@@ -8,12 +8,15 @@ import {
   type Searcher,
   type SearcherFactory,
 } from "../searcher.ts";
+import { variantSearcher } from "../variants/searcher.ts";
 import { analyse } from "./analysis.ts";
 import { fitsKernel, toBitboard } from "./bitboard.ts";
-import { BOOK_HEIGHT, BOOK_WIDTH, Book } from "./book.ts";
+import { Book } from "./book.ts";
 import { chooseMove } from "./bot.ts";
 import { ConnectFourKernel } from "./kernel.ts";
 import { LEVELS } from "./levels.ts";
+import { BOOK_HEIGHT, BOOK_WIDTH } from "./opening-scores.ts";
+import { connectFourVariant } from "./variant.ts";
 
 const KERNEL_LINE_LENGTH = 4;
 
@@ -45,12 +48,14 @@ const searcher: Searcher = {
   },
 };
 
-/** Returns the tuned searcher for plain Connect Four on a board that fits the kernel; else null. */
+/** Serves Connect Four with any random events that it knows. The plain game on a small board has a kernel of its own. */
 export const connectFourSearcher: SearcherFactory = (rules) => {
   if (!(rules instanceof ConnectFourRules)) return null;
   const { width, height, win, events } = rules.settings;
   const [first] = win;
   const isFourInARow = first?.type === "line" && first.length === KERNEL_LINE_LENGTH;
   const isPlain = events.length === 0 && win.length === 1 && isFourInARow;
-  return isPlain && fitsKernel(width, height) ? searcher : null;
+  if (isPlain && fitsKernel(width, height)) return searcher;
+  const variant = connectFourVariant(rules);
+  return variant && variantSearcher(rules, variant);
 };

@@ -1,10 +1,12 @@
 import { Kernel } from "../kernel.ts";
 import { PATTERNS } from "./patterns.ts";
-import { weightLayout } from "./weights.ts";
+import { type TableLayout, unpackWeights, weightLayout } from "./weights.ts";
 
 /** The kernel's scores are in eighths of a disc. */
 export const DISC = 8;
 export const SQUARES = 64;
+/** The lead, in discs, that counts as half way to a sure win. */
+export const HALF_WIN_LEAD = 10;
 /** Beyond every score. */
 export const INFINITE = SQUARES * DISC + 1;
 
@@ -41,13 +43,10 @@ export function createKernel(weights: Uint8Array): OthelloKernel {
     });
   });
 
-  const { tables, slotsPerPhase } = weightLayout();
-  for (let phase = 0; phase * slotsPerPhase < weights.length; phase++) {
-    const packed = weights.subarray(phase * slotsPerPhase);
-    tables.forEach(({ lowestIndex, slots }, table) => {
-      const unpacked = new Uint8Array(memory.buffer, weightTable(phase, table) + lowestIndex);
-      for (let i = 0; i < slots.length; i++) unpacked[i] = packed[slots[i] as number] as number;
-    });
-  }
+  const layout = weightLayout();
+  unpackWeights(weights, layout, (phase, table) => {
+    const { lowestIndex } = layout.tables[table] as TableLayout;
+    return new Uint8Array(memory.buffer, weightTable(phase, table) + lowestIndex);
+  });
   return kernel;
 }

@@ -1,5 +1,4 @@
-const SIZE = 8;
-const LAST = SIZE - 1;
+const USUAL_SIZE = 8;
 
 /** A group of squares whose contents have a learned weight, wherever the board is turned. */
 export interface Pattern {
@@ -9,25 +8,60 @@ export interface Pattern {
   readonly mirror: readonly number[];
 }
 
-type Transform = (square: number) => number;
+/** A square's column and row, from 0. */
+type Point = readonly [x: number, y: number];
+type Transform = (point: Point, last: number) => Point;
 
-const transpose: Transform = (square) => (square % SIZE) * SIZE + Math.floor(square / SIZE);
-const swapSides: Transform = (square) => square ^ LAST;
-const rotate: Transform = (square) => swapSides(transpose(square));
+const transpose: Transform = ([x, y]) => [y, x];
+const swapSides: Transform = ([x, y], last) => [last - x, y];
+const rotate: Transform = (point, last) => swapSides(transpose(point, last), last);
 
-function pattern(names: string, reflect: Transform): Pattern {
-  const squares = names.split(" ").map((name) => {
-    return (Number(name[1]) - 1) * SIZE + "abcdefgh".indexOf(name.charAt(0));
-  });
-  const quarter = squares.map(rotate);
-  const half = quarter.map(rotate);
+function patternOf(points: readonly Point[], reflect: Transform, size: number): Pattern {
+  const moved = (some: readonly Point[], transform: Transform): Point[] =>
+    some.map((point) => transform(point, size - 1));
+  const squaresOf = (some: readonly Point[]): number[] => some.map(([x, y]) => y * size + x);
+  const quarter = moved(points, rotate);
+  const half = moved(quarter, rotate);
+  const squares = squaresOf(points);
   return {
-    rotations: [squares, quarter, half, half.map(rotate)],
-    mirror: squares.map((square) => squares.indexOf(reflect(square))),
+    rotations: [points, quarter, half, moved(half, rotate)].map(squaresOf),
+    mirror: squaresOf(moved(points, reflect)).map((square) => squares.indexOf(square)),
   };
 }
 
-/** The kernel has room for exactly twelve, of up to ten squares. A change needs new weights. */
+function pattern(names: string, reflect: Transform, size = USUAL_SIZE): Pattern {
+  const points = names
+    .split(" ")
+    .map((name): Point => ["abcdefgh".indexOf(name.charAt(0)), Number(name[1]) - 1]);
+  return patternOf(
+    points.filter((point) => Math.max(...point) < size),
+    reflect,
+    size,
+  );
+}
+
+/** @returns The eight patterns of the variants' kernel, for a board of that size. A change needs new weights. */
+export function variantPatterns(size: number): Pattern[] {
+  const band = (rows: readonly number[], most: number): Pattern => {
+    const length = Math.min(size, most);
+    const points = rows.flatMap((y) =>
+      Array.from({ length }, (_, step): Point => [(size - length) / 2 + step, y]),
+    );
+    return patternOf(points, swapSides, size);
+  };
+  return [
+    pattern("a1 b1 c1 a2 b2 c2 a3 b3 c3", transpose, size),
+    pattern("a1 b1 c1 d1 a2 b2 a3 a4", transpose, size),
+    pattern("a1 b1 a2 b2 c3 d4 e5 f6", transpose, size),
+    band([0], 8),
+    band([1], 8),
+    band([2], 8),
+    band([0, 1], 4),
+    band([size / 2 - 2, size / 2 - 1], 4),
+  ];
+}
+
+/** For 8×8, played to win. Its kernel has room for exactly twelve, of up to ten squares. A change needs new weights. */
 export const PATTERNS: readonly Pattern[] = [
   pattern("a1 b1 c1 a2 b2 c2 a3 b3 c3", transpose),
   pattern("a1 b1 c1 d1 a2 b2 c2 a3 b3 a4", transpose),

@@ -10,11 +10,13 @@ import {
   type Searcher,
   type SearcherFactory,
 } from "../searcher.ts";
+import { variantSearcher } from "../variants/searcher.ts";
 import { deepen } from "./deepening.ts";
 import { discsOf, emptiesOf } from "./discs.ts";
 import { createKernel, DISC, type OthelloKernel, SQUARES } from "./kernel.ts";
 import { LEVELS } from "./levels.ts";
 import { lineOf } from "./line.ts";
+import { othelloVariant } from "./variant.ts";
 import { WEIGHTS_FILE } from "./weights.ts";
 
 /** While more squares than this are empty, even the best bots vary their play a little. */
@@ -23,9 +25,6 @@ const OPENING_NOISE = 1;
 
 /** The first round scores every move, and must finish whatever the limit. */
 const FIRST_ROUND_NODES = 512;
-
-/** The lead, in discs, that counts as half way to a sure win. */
-export const HALF_WIN_LEAD = 10;
 
 let sharedKernel: OthelloKernel | undefined;
 
@@ -78,9 +77,10 @@ function choose(
   return deepen(kernel, discs, { ...style, bias }).best.move;
 }
 
-/** Serves Othello on the 8×8 board, played to win. */
+/** Serves Othello. The 8×8 board, played to win, has a kernel of its own. */
 export const othelloSearcher: SearcherFactory = (rules: Rules): Searcher | null => {
   if (!(rules instanceof OthelloRules)) return null;
-  if (rules.settings.size ** 2 !== SQUARES || rules.settings.misere) return null;
+  if (rules.settings.size ** 2 !== SQUARES || rules.settings.misere)
+    return variantSearcher(rules, othelloVariant(rules.settings));
   return { analyse, choose: (...request) => choose(rules, ...request) };
 };

@@ -4,8 +4,7 @@ import { PATTERNS, type Pattern } from "./patterns.ts";
 export const WEIGHTS_FILE = "assets/othello-weights.gz";
 
 /** Own mobility, the opponent's mobility and the empty squares each have a table of counts. */
-const COUNT_TABLES = 3;
-const COUNTS = 64;
+const COUNT_TABLES = [64, 64, 64];
 
 /** Where the weights of one of the kernel's tables lie within a phase. */
 export interface TableLayout {
@@ -32,10 +31,16 @@ function mirrorImages({ mirror }: Pattern): Int32Array {
   return images;
 }
 
-/** @returns The layout that the weights file, the kernel and the trainer share. */
-export function weightLayout(): WeightLayout {
+/**
+ * @param countTables - The length of each table that follows those of the patterns.
+ * @returns The layout that a weights file, its kernel and the trainer share. By default it is that of the usual game.
+ */
+export function weightLayout(
+  patterns = PATTERNS,
+  countTables: readonly number[] = COUNT_TABLES,
+): WeightLayout {
   let slotsPerPhase = 0;
-  const tables = PATTERNS.map((pattern): TableLayout => {
+  const tables = patterns.map((pattern): TableLayout => {
     const images = mirrorImages(pattern);
     const slots = new Int32Array(images.length);
     for (let filling = 0; filling < images.length; filling++) {
@@ -44,8 +49,26 @@ export function weightLayout(): WeightLayout {
     }
     return { lowestIndex: -(slots.length - 1) / 2, slots };
   });
-  for (let table = 0; table < COUNT_TABLES; table++) {
-    tables.push({ lowestIndex: 0, slots: new Int32Array(COUNTS).map(() => slotsPerPhase++) });
+  for (const length of countTables) {
+    tables.push({ lowestIndex: 0, slots: new Int32Array(length).map(() => slotsPerPhase++) });
   }
   return { tables, slotsPerPhase };
+}
+
+/**
+ * Gives every index of every table its weight, where a file has one for a filling and its mirror image together.
+ * @param tableAt - Gives the room for one table of one phase, from its lowest index.
+ */
+export function unpackWeights(
+  weights: Uint8Array,
+  { tables, slotsPerPhase }: WeightLayout,
+  tableAt: (phase: number, table: number) => Uint8Array,
+): void {
+  for (let phase = 0; phase * slotsPerPhase < weights.length; phase++) {
+    const packed = weights.subarray(phase * slotsPerPhase);
+    for (const [table, { slots }] of tables.entries()) {
+      const unpacked = tableAt(phase, table);
+      for (let i = 0; i < slots.length; i++) unpacked[i] = packed[slots[i] as number] as number;
+    }
+  }
 }

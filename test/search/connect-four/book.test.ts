@@ -6,9 +6,12 @@ import {
   successors,
 } from "../../../scripts/connect-four-book/solving.ts";
 import { pick, seededRandom } from "../../../src/engine/random.ts";
+import { analyse } from "../../../src/search/connect-four/analysis.ts";
 import { toBitboard } from "../../../src/search/connect-four/bitboard.ts";
 import { Book } from "../../../src/search/connect-four/book.ts";
 import { OUTCOME } from "../../../src/search/connect-four/root.ts";
+import { NO_LIMIT } from "../../../src/search/searcher.ts";
+import { randomPosition } from "../support.ts";
 import { playGame, positionAfter, setUpGame } from "./support.ts";
 
 const { rules, searcher } = setUpGame();
@@ -48,7 +51,7 @@ describe("the book that ships", () => {
 
   it.each([8, 9])("keeps the outcome that the solver finds at ply %i", (ply) => {
     const random = seededRandom(ply);
-    const boards = met(ply).filter((board) => book.get(board));
+    const boards = met(ply).filter((board) => preparedDrops(board).length > 0);
     for (let trial = 0; trial < 5; trial++) {
       const board = pick(boards, random);
       const root = orderedRoot(engine, board, Infinity);
@@ -65,6 +68,19 @@ describe("the book that ships", () => {
     expect(moves.toSorted((a, b) => a.move - b.move)).toEqual(
       [-2, -1, 0, 1, 0, -1, -2].map((score, move) => ({ move, score, exact: true })),
     );
+  });
+
+  it("scores every column up to ply 7 without the solver, as the solver does", () => {
+    const random = seededRandom(7);
+    for (let ply = 1; ply <= 7; ply++) {
+      const position = randomPosition(rules, 42 - ply, random);
+      const { moves } = searcher.analyse(position, { timeMs: 0, interrupted: () => true }, true);
+      expect(moves.filter(({ exact }) => !exact)).toEqual([]);
+      if (ply < 7) continue;
+      expect(analyse(engine, undefined, position, NO_LIMIT, true).moves).toEqual(
+        expect.arrayContaining(moves),
+      );
+    }
   });
 
   it.each([1, 2, 3])("lets level 10 beat level 7 by moving first, game %i", (seed) => {

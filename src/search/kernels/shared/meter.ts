@@ -8,6 +8,7 @@ const NODES_PER_POLL: i32 = 2048;
 /** Once true, every search function returns at once, and stores nothing that it finds. */
 export let stopped: bool = false;
 
+let nodesPerPoll: i32 = NODES_PER_POLL;
 let nodesUntilPoll: i32 = NODES_PER_POLL;
 let nodesAtNextPoll: f64 = NODES_PER_POLL;
 let nodeLimit: f64 = Infinity;
@@ -23,6 +24,11 @@ export function startMeter(maxNodes: f64): void {
   schedulePoll();
 }
 
+/** For rules under which a node can take long. It holds from the next start. */
+export function setNodesPerPoll(nodes: i32): void {
+  nodesPerPoll = nodes;
+}
+
 /** Counts one node, and now and then asks whether to go on. */
 // @inline
 export function countNode(): void {
@@ -35,7 +41,7 @@ function poll(): void {
 }
 
 function schedulePoll(): void {
-  nodesUntilPoll = i32(max<f64>(1, min<f64>(NODES_PER_POLL, nodeLimit - nodesAtNextPoll)));
+  nodesUntilPoll = i32(max<f64>(1, min<f64>(nodesPerPoll, nodeLimit - nodesAtNextPoll)));
   nodesAtNextPoll += nodesUntilPoll;
 }
 

@@ -1,0 +1,66 @@
+// Connect Four for the variants' kernel: on any board, with any ways to win, and with Shuffle.
+import type { ConnectFourRules } from "../../engine/connect-four/rules.ts";
+import type { Position } from "../../engine/rules.ts";
+import {
+  CERTAIN,
+  type Variant,
+  type VariantKernel,
+  type VariantLevel,
+  WIN,
+} from "../variants/kernel.ts";
+import { publicScore } from "./scores.ts";
+
+const GUESS_STEPS = 100;
+/** The random events that the kernel can search over. */
+const KNOWN_EVENTS: readonly string[] = ["shuffle"];
+
+/** The kernel asks whether to stop after about this many looks at a placement: a fraction of a millisecond. */
+const WORK_PER_POLL = 100_000;
+const LEAST_WORK_OF_A_NODE = 100;
+
+/** From level 1 up. Noise is in ten-thousandths of a sure win. */
+const LEVELS: readonly VariantLevel[] = [
+  { depth: 1, solveFrom: 0, noise: 19_000, lapses: 0.5 },
+  { depth: 1, solveFrom: 0, noise: 40_000 },
+  { depth: 1, solveFrom: 0, noise: 9000 },
+  { depth: 2, solveFrom: 0, noise: 4500 },
+  { depth: 3, solveFrom: 0, noise: 2400 },
+  { depth: 4, solveFrom: 8, noise: 1200 },
+  { depth: 6, solveFrom: 12, noise: 700 },
+  { depth: 8, solveFrom: 16, noise: 300, maxNodes: 100_000 },
+  { depth: 11, solveFrom: 20, noise: 150, maxNodes: 400_000 },
+  { depth: Infinity, solveFrom: Infinity, noise: 60 },
+];
+
+/** @returns Null if the rules have a random event that the kernel does not know. */
+export function connectFourVariant({ settings, patterns }: ConnectFourRules): Variant | null {
+  const { width, height, events } = settings;
+  if (!events.every(({ type }) => KNOWN_EVENTS.includes(type))) return null;
+  const calm = events.reduce((chance, event) => chance * (1 - event.chance), 1);
+  return {
+    name: JSON.stringify(settings),
+    hasChance: calm < 1,
+    halfWinLead: CERTAIN / 2,
+    levels: LEVELS,
+    scoreOf,
+    install({ exports }: VariantKernel): void {
+      // The kernel has fewer digits, and must not round a small chance away.
+      exports.useConnectFour(width, height, calm < 1 ? Math.min(calm, 1 - 1 / CERTAIN) : 1);
+      let work = LEAST_WORK_OF_A_NODE;
+      for (const pattern of patterns) {
+        new Int32Array(exports.memory.buffer, exports.PATTERN_ROWS.value).set(pattern.rows);
+        exports.addPattern(pattern.width, pattern.rows.length);
+        // A move looks at the placements through its cell, and a shuffle at them all.
+        work += calm < 1 ? width * height : pattern.width * pattern.rows.length;
+      }
+      exports.setNodesPerPoll(Math.ceil(WORK_PER_POLL / work));
+    },
+  };
+}
+
+function scoreOf(value: number, position: Position): number {
+  if (Math.abs(value) > WIN) return publicScore(value - Math.sign(value) * WIN, position);
+  const steps = Math.min(Math.trunc((Math.abs(value) * GUESS_STEPS) / CERTAIN), GUESS_STEPS - 1);
+  // Adding 0 turns -0 into 0.
+  return (Math.sign(value) * steps) / GUESS_STEPS + 0;
+}
