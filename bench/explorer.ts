@@ -145,6 +145,10 @@ const TIMINGS = {
   event: search(({ event }) => ({ event })),
   since: search((record) => ({ since: yearOf(record) })),
   until: search((record) => ({ until: yearOf(record) })),
+  "since and until, within years": search((record) => ({
+    since: `${YEARS.first}-01-02`,
+    until: `${Number(yearOf(record)) + 1}-06`,
+  })),
   "one day": search(({ date }) => ({ since: date, until: date })),
   "imported=true": search(() => ({ imported: true })),
   "imported=false": search(() => ({ imported: false })),

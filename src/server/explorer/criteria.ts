@@ -5,12 +5,12 @@ import type { SearchFilters } from "../games/index.ts";
 import { fieldError, orThrow } from "../platform/api-error.ts";
 import { type IndexedGame, ORIGIN_TERMS } from "./indexed-game.ts";
 import { OPENINGS, type OpeningPositions } from "./positions.ts";
-import { fold, type KeyRange, keysBetween } from "./terms.ts";
+import { fold, type KeyRange, keysBetween, yearOf } from "./terms.ts";
 
 /** One filter. */
 export interface Criterion {
-  /** Every game that passes has one of these terms, or one that is found under these keys. */
-  readonly terms: readonly number[] | KeyRange;
+  /** Every game that passes has one of these terms, or one that is found under one of these ranges of keys. */
+  readonly terms: readonly (number | KeyRange)[];
   passes(game: IndexedGame): boolean;
 }
 
@@ -35,7 +35,7 @@ export function criteriaOf(filters: SearchFilters, kind: string | undefined): Cr
 
 function containing(field: "name" | "event", part: string): Criterion {
   return {
-    terms: keysBetween(field, part),
+    terms: [keysBetween(field, part)],
     passes: (game) => game[field].some((text) => text.includes(part)),
   };
 }
@@ -46,9 +46,27 @@ function playedBetween(since = "", until = ""): Criterion {
   const isUpToLast = (day: string): boolean => day.slice(0, last.length) <= last;
   if (!isUpToLast(first)) throw fieldError("until", "It is earlier than since. Exchange the two.");
   return {
-    terms: keysBetween("date", first, last),
+    terms: keysOfPeriod(first, last),
     passes: ({ date }) => date.some((day) => day >= first && isUpToLast(day)),
   };
+}
+
+/** Whole years go by their own terms, so that a period of any length has few. An empty text is an open end. */
+function keysOfPeriod(first: string, last: string): KeyRange[] {
+  const [firstYear, lastYear] = [yearOf(first), yearOf(last)];
+  const beginsInYear = first !== "" && !first.endsWith("-01-01");
+  const endsInYear = last !== lastYear;
+  if (firstYear === lastYear && (beginsInYear || endsInYear))
+    return [keysBetween("date", first, last)];
+  const years = keysBetween("year", firstYear, lastYear);
+  return [
+    ...(beginsInYear ? [keysBetween("date", first, firstYear)] : []),
+    ...(endsInYear ? [keysBetween("date", lastYear, last)] : []),
+    {
+      from: beginsInYear ? keysBetween("year", firstYear).to : years.from,
+      to: endsInYear ? keysBetween("year", lastYear).from : years.to,
+    },
+  ];
 }
 
 /** Without a kind, the moves count for each game in which they can be played. */

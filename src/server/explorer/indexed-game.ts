@@ -7,7 +7,7 @@ import { readFirstDay } from "../../formats/files/dates.ts";
 import { isUsualStart } from "../../formats/files/scoresheet.ts";
 import type { GameSummary } from "../games/index.ts";
 import { OPENINGS } from "./positions.ts";
-import { fold, type TextField, termOf } from "./terms.ts";
+import { fold, type TextField, termOf, yearOf } from "./terms.ts";
 
 /** The audience of public games. Each indexed player has a higher number. */
 export const PUBLIC = 0;
@@ -82,8 +82,9 @@ export function indexedGameOf(game: GameSummary, audiences: readonly number[]): 
 /** @returns Every term of the game. */
 export function termsOf(game: IndexedGame): GameTerm[] {
   const { outcome } = game;
-  const texts = (["name", "event", "date"] as const).flatMap((field) =>
-    game[field].map((value) => ({
+  const values = { ...game, year: game.date.map(yearOf) };
+  const texts = (["name", "event", "date", "year"] as const).flatMap((field) =>
+    values[field].map((value) => ({
       term: termOf(`${field} ${value}`),
       continuation: UNCOUNTED,
       text: { field, value },

@@ -26,7 +26,7 @@ const PLAIN_LETTERS: Readonly<Record<string, string>> = {
 };
 
 /** The fields that have texts, by the letter with which their keys begin. */
-const FIELD_LETTERS = { name: "n", event: "e", date: "d" } as const;
+const FIELD_LETTERS = { name: "n", event: "e", date: "d", year: "y" } as const;
 export type TextField = keyof typeof FIELD_LETTERS;
 
 /** The keys from `from` up to, but not including, `to`. */
@@ -50,11 +50,11 @@ export function fold(text: string): string {
 }
 
 /**
- * @param text - Folded, or a day.
- * @returns The keys under which its term is found: a day itself, or each ending of a text.
+ * @param text - Folded, or a day or a year.
+ * @returns The keys under which its term is found: a day or a year itself, or each ending of a text.
  */
 export function keysOf(field: TextField, text: string): string[] {
-  if (field === "date") return [keyOf(field, text)];
+  if (field === "date" || field === "year") return [keyOf(field, text)];
   const characters = [...text];
   return characters.map((_, start) =>
     keyOf(field, characters.slice(start, start + KEY_CHARACTERS).join("")),
@@ -74,4 +74,9 @@ function keyOf(field: TextField, text: string): string {
 
 function escapeCharacter(character: string): string {
   return `%${character.codePointAt(0)?.toString(36)}%`;
+}
+
+/** @returns The year of a date that begins with one. */
+export function yearOf(date: string): string {
+  return date.slice(0, "YYYY".length);
 }

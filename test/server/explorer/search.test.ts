@@ -56,9 +56,12 @@ describe("filters in any combination", () => {
       (game, part) => game.names.some((name) => has(name, part)),
     ],
     event: [() => pick(["open", "paris", "ld"], random), (game, part) => has(game.event, part)],
-    since: [() => pick(["1999-06", "2023", "2023-06-20"], random), (game, day) => game.date >= day],
+    since: [
+      () => pick(["1999-06", "2023", "2023-06-20", "1999"], random),
+      (game, day) => game.date >= day,
+    ],
     until: [
-      () => pick(["2023", "2023-06", "2024-01-15"], random),
+      () => pick(["2023", "2023-06", "2024-01-15", "2023-12-31"], random),
       (game, day) => game.date <= `${day}~`,
     ],
     tag: [() => pick(["old", "rare", "new"], random), (game, tag) => game.tag === tag],

@@ -72,7 +72,14 @@ export class Search {
   }
 
   async #resolve(audience: number, terms: Criterion["terms"]): Promise<readonly number[] | null> {
-    return "from" in terms ? this.#store.postings.termsUnder(audience, terms, MAX_KEYS) : terms;
+    const found = await Promise.all(
+      terms.map((each) =>
+        typeof each === "number"
+          ? [each]
+          : this.#store.postings.termsUnder(audience, each, MAX_KEYS),
+      ),
+    );
+    return found.every((some) => some !== null) ? found.flat() : null;
   }
 
   async #runOfList({ listed, after, limit }: SearchRequest): Promise<Run> {
