@@ -17,7 +17,6 @@ it("equals a recount at 1,000 positions after kills during the import, and again
   const environment = {
     DATABASE_URL: database.url,
     PORT: String(await freePort()),
-    LOG_LEVEL: "error",
     RATE_LIMIT: "0",
   };
   let server = await spawnServer(environment);

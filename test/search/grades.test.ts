@@ -23,7 +23,7 @@ it.each([
   ["othello", 0, -2, true, "mistake", 2, "discs"],
   ["othello", 0.5, -0.5, false, "good", 1, "discs"],
   ["small", -2, -10, true, "blunder", 8, "discs"],
-  ["small", 0.1, -0.1, false, "inaccuracy", 0.2, "advantage"],
+  ["small", 1.5, -1.5, false, "inaccuracy", 3, "discs"],
   ["four", -2, -3, true, "good", 1, "moves"],
   ["four", -2, -18, true, "blunder", 16, "moves"],
   ["four", 9, 6, true, "good", 3, "moves"],

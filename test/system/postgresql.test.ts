@@ -61,10 +61,10 @@ describe("connections", () => {
     const settings = await database.query(
       (client) => client.$queryRaw`SELECT current_setting('lock_timeout') AS lock,
         current_setting('statement_timeout') AS statement,
-        current_setting('idle_in_transaction_session_timeout') AS idle`,
+        current_setting('idle_in_transaction_session_timeout') AS idle, current_setting('jit') AS jit`,
     );
     await database.close();
-    expect(settings).toEqual([{ lock: "2s", statement: "9s", idle: "10s" }]);
+    expect(settings).toEqual([{ lock: "2s", statement: "9s", idle: "10s", jit: "off" }]);
   });
 
   it("leaves no backend waiting behind a lock once its query has failed", async () => {

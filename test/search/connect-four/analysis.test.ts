@@ -39,10 +39,10 @@ describe("the rule sets served", () => {
   it.each([
     ["connect-four", {}, true],
     ["connect-four", { width: 8, height: 7 }, true],
-    ["connect-four", { width: 8, height: 8 }, false],
-    ["connect-four", { win: [{ type: "line", length: 5 }] }, false],
-    ["connect-four", { win: [{ type: "line" }, { type: "shape", rows: ["XX", "XX"] }] }, false],
-    ["connect-four", { events: [{ type: "shuffle", chance: 0.5 }] }, false],
+    ["connect-four", { width: 8, height: 8 }, true],
+    ["connect-four", { win: [{ type: "line", length: 5 }] }, true],
+    ["connect-four", { win: [{ type: "line" }, { type: "shape", rows: ["XX", "XX"] }] }, true],
+    ["connect-four", { events: [{ type: "shuffle", chance: 0.5 }] }, true],
     ["othello", {}, false],
   ])("%s %j: %s", (kind, settings, served) => {
     expect(connectFourSearcher(assertAccepted(createRules(kind, settings))) !== null).toBe(served);

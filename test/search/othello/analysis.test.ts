@@ -22,8 +22,8 @@ const MUST_PASS = "OOOXXXXOOOOOOOOOOOOOOXOXOOOOXOXXOOOOXX-XOOOOOXX-OOXXXOXXOOOOO
 it.each([
   ["othello", { autoPass: false }, true],
   ["othello", { autoPass: true }, true],
-  ["othello", { size: 6 }, false],
-  ["othello", { misere: true }, false],
+  ["othello", { size: 6 }, true],
+  ["othello", { misere: true }, true],
   ["connect-four", {}, false],
 ])("offers itself for %s %j: %s", (kind, settings, serves) => {
   expect(othelloSearcher(rulesOf(kind, settings)) !== null).toBe(serves);

@@ -5,6 +5,8 @@ import type { Indexer, IndexStore } from "./indexer.ts";
 
 /** A text that is part of more names than this is common enough to be found by walking the list. */
 const MAX_KEYS = 2000;
+/** Many terms mostly mean many games, which a short walk finds. So they are looked up only once it has cost as much. */
+const TERMS_PER_GAME_WALKED = 3;
 const SHORTEST_RUN = 8;
 const LONGEST_RUN = 200;
 /** Sorts after every id that begins in the same way. */
@@ -46,11 +48,16 @@ export class Search {
 
     const found: string[] = [];
     let { after } = request;
+    let walked = 0;
     for (let size = Math.max(limit, SHORTEST_RUN); found.length < limit; size *= 2) {
       const next = { ...request, after, limit: Math.min(size, LONGEST_RUN) };
+      const mostTerms = LONGEST_RUN + TERMS_PER_GAME_WALKED * walked;
+      walked += next.limit;
       const runs = await Promise.all([
         this.#runOfList(next),
-        ...termLists.flatMap((terms) => (terms ? this.#runOfTerms(audience, terms, next) : [])),
+        ...termLists.flatMap((terms) =>
+          terms && terms.length <= mostTerms ? this.#runOfTerms(audience, terms, next) : [],
+        ),
       ]);
       const { stamps, end } = runs.reduce((best, run) =>
         goesFurther(run, best, compare) ? run : best,

@@ -53,7 +53,7 @@ export async function openPostgresql(url: string): Promise<Driver> {
       ...withTimeouts,
       max: POOL_SIZE,
       idleTimeoutMillis: LONGEST_SILENCE_MS / 2,
-      onConnect: setSessionTimeouts,
+      onConnect: configureSession,
     }),
   );
   installTextEscaping(adapter, repertoire);
@@ -77,7 +77,9 @@ function socketWithTimeout(): Socket {
  * PgBouncer refuses these as start-up parameters, so they are set before the pool hands a
  * connection out. A shorter timeout that the operator has set stays.
  */
-async function setSessionTimeouts(session: pg.ClientBase): Promise<void> {
+async function configureSession(session: pg.ClientBase): Promise<void> {
+  // Every query is short, but the planner can take a list for dear enough to compile, which costs 50 ms.
+  await session.query("SET jit = off");
   await session.query(
     `SELECT set_config(key, value, false) FROM json_each_text($1)
     WHERE CAST(current_setting(key) AS interval) NOT BETWEEN '1 ms' AND CAST(value || ' ms' AS interval)`,
