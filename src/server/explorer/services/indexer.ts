@@ -103,8 +103,9 @@ export class Indexer {
   /** Says that a player is about to gain games. If they are many, each is then indexed as it comes, and not read back. */
   async expectGames(playerId: string, count: number): Promise<void> {
     if (count < GAMES_TO_INDEX_UNASKED) return;
-    if ((await this.#dependencies.audiences.find([playerId])).size === 0)
-      await this.#requestAudience(playerId);
+    if ((await this.#dependencies.audiences.find([playerId])).size > 0) return;
+    await this.#requestAudience(playerId);
+    await this.#consumer.catchUp();
   }
 
   async #currentAudience(playerId: string | null, signal: AbortSignal): Promise<number> {
@@ -118,10 +119,8 @@ export class Indexer {
     throw NOT_READY;
   }
 
-  async #requestAudience(subject: string): Promise<void> {
-    const { audiences, games } = this.#dependencies;
-    const through = (await games.lists.newestId(subject)) ?? "";
-    await audiences.request({ type: "reindex", subject, through, addsAudience: true });
+  #requestAudience(subject: string): Promise<void> {
+    return this.#dependencies.audiences.request({ type: "reindex", subject, addsAudience: true });
   }
 
   async #read(entries: readonly Entry[]): Promise<Batch> {
