@@ -45,7 +45,7 @@ export { clockRequest, randomOpening, withKindAndRules } from "./schemas/new-gam
 export { type SearchFilters, searchFields } from "./schemas/search.ts";
 export { gameAtPly } from "./services/game-reader.ts";
 export type { Games } from "./services/games.ts";
-export type { GameSearch, OwnGames, SearchRequest } from "./services/lists.ts";
+export type { OwnGames, SearchRequest } from "./services/lists.ts";
 export type { Reader } from "./services/presenter.ts";
 export { OpeningDraws };
 

@@ -1,8 +1,9 @@
 // The side that is not on turn can answer every token by playing on top of it ("claim even"). That
 // shares out all the empty cells in advance, and so bounds the score without any search.
+
+import { UNBOUNDED, winLeaving } from "../shared/drop-scores";
 import { cellsUpTo, closingRows, columnCells, playableCells, stride } from "./geometry";
 import { hasFour } from "./lines";
-import { UNBOUNDED, winLeaving } from "./scores";
 
 /**
  * Returns the most that the mover can score against following up, or `UNBOUNDED`.

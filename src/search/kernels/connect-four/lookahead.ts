@@ -1,4 +1,6 @@
 // The depth-limited search: principal-variation search over safe moves, with a guess at the horizon.
+
+import { UNBOUNDED, winLeaving } from "../shared/drop-scores";
 import { countNode, stopped } from "../shared/meter";
 import { evaluate } from "./evaluation";
 import { allCells, playableCells, stride } from "./geometry";
@@ -6,7 +8,6 @@ import { safeMoves, threatsOf } from "./lines";
 import { entryFor, entryKey } from "./lookahead-table";
 import { ListedMove, listMove, takeBestMove } from "./move-list";
 import { rankMove } from "./ordering";
-import { UNBOUNDED, winLeaving } from "./scores";
 
 /** Above every guess. A forced win is worth this plus an exact score that it is sure to reach. */
 export const FORCED_WIN: i32 = 10000;

@@ -1,4 +1,6 @@
 // The exact solver: null-window negamax over safe moves only, so that nobody on turn can win at once.
+
+import { UNBOUNDED, winLeaving } from "../shared/drop-scores";
 import { countNode, nodesSearched, stopped } from "../shared/meter";
 import { followUpBound } from "./follow-up";
 import { allCells, playableCells } from "./geometry";
@@ -6,7 +8,6 @@ import { keyHash, keySecondWord, makeKey } from "./key";
 import { safeMoves, threatsOf } from "./lines";
 import { listMove, takeBestMove } from "./move-list";
 import { rankMove } from "./ordering";
-import { UNBOUNDED, winLeaving } from "./scores";
 import { bucketOf, lowerBoundIn, readRecord, upperBoundIn, writeRecord } from "./table";
 
 // With fewer plies to the horizon than these, searching is cheaper than asking the table.

@@ -4,7 +4,7 @@
 // An entry is two u64. One is the second word of the key. The other is the hash, less the top bits
 // that chose the bucket, followed by the record. For a given second word, no two first words have
 // the same hash, so positions are never confused.
-import { UNBOUNDED } from "./scores";
+import { UNBOUNDED } from "../shared/drop-scores";
 
 const PAGE_BITS = 16;
 const BUCKET_BITS = 5;

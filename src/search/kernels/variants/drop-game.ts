@@ -1,5 +1,5 @@
 // Connect Four on any board, won by any placement. A move is the cell in which its token lands.
-import { winLeaving } from "../connect-four/scores";
+import { winLeaving } from "../shared/drop-scores";
 import { BOTTOM_ROW, HALF_WIN_LEAD, TEMPO, threatWorth, worthOf } from "./drop-evaluation";
 import { CELLS, CERTAIN, Game, INFINITE, MAX_CELLS, MINE, MOVE_BITS, WIN } from "./game";
 import {

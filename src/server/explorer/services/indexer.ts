@@ -19,6 +19,8 @@ const GAMES_PER_BATCH = 64;
  * Somebody who imports this many will search them, and is indexed at once.
  */
 const GAMES_TO_INDEX_UNASKED = 100;
+/** Each character of a new name is a row, and this many cost about as much as a game. */
+const CHARACTERS_PER_GAME = 40;
 const LONGEST_WAIT_MS = 10_000;
 
 const NOT_READY = new ApiError("busy", "Games are still being indexed. Try again shortly.");
@@ -75,6 +77,7 @@ export class Indexer {
       // Indexing a game twice changes nothing, so no entry is left to the backfill.
       backfill: { ...dependencies.games.backfill, types: [] },
       maxBatch: GAMES_PER_BATCH,
+      weigh: (entry) => ("game" in entry ? weightOf(entry.game) : 1),
       isEager: () => this.#isReindexing,
       prepare: async (entries) => {
         const rows = await this.#rowsFor(await this.#read(entries));
@@ -222,4 +225,8 @@ export class Indexer {
 
 function isPublic({ visibility }: GameSummary): boolean {
   return visibility === "public";
+}
+
+function weightOf({ players: [first, second], event }: GameSummary): number {
+  return Math.max(1, [first.name, second.name, event].join("").length / CHARACTERS_PER_GAME);
 }

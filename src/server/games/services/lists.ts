@@ -67,7 +67,7 @@ export interface SearchRequest extends Pick<ListQuery, "kind" | "order" | "limit
 }
 
 /** Gives the ids of the first games in a list that pass the search filters. */
-export type GameSearch = (request: SearchRequest) => Promise<string[]>;
+type GameSearch = (request: SearchRequest) => Promise<string[]>;
 
 /** Lists games. Rows pick the page, so only the games on it are ever read. */
 export class GameLists {

@@ -100,7 +100,13 @@ export class ConsumerRunner implements RunningConsumer {
     const { size } = this.#rowRetries;
     // A batch of one is the very next row, so that a consumer that is stuck knows on which.
     const through = Math.min(head, position + (size === 1 ? 1 : ROWS_PER_SCAN));
-    const rows = await this.#repository.read(types, position, through, size);
+    const read = await this.#repository.read(types, position, through, size);
+    let weight = 0;
+    const rows = read.filter((entry) => {
+      const hasRoom = weight < size;
+      weight += this.#consumer.weigh?.(entry) ?? 1;
+      return hasRoom;
+    });
     // The backfill will read these subjects with such changes already made.
     const isLeftToBackfill = ({ type, subject }: FeedEntry): boolean | undefined =>
       unread !== null &&
@@ -109,7 +115,7 @@ export class ConsumerRunner implements RunningConsumer {
       backfill?.types.includes(type);
     await this.#deliver(
       rows.filter((entry) => !isLeftToBackfill(entry)),
-      { position: rows[size - 1]?.position ?? through },
+      { position: weight < size ? through : (rows.at(-1)?.position as number) },
     );
   }
 

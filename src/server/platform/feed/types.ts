@@ -27,6 +27,8 @@ export interface FeedConsumer<Entry extends FeedEntry = FeedEntry> {
   readonly backfill?: FeedBackfill;
   /** The most entries that it takes at once, if they are dear. */
   readonly maxBatch?: number;
+  /** How many entries a row of the feed counts as toward that; at least 1, which is the default. */
+  weigh?(entry: Entry): number;
   /** While this is false it runs once a second, and not after each commit, which costs a busy server far less. */
   isEager?(): boolean;
   /**

@@ -1,4 +1,4 @@
-// An exact score is 0 for a draw. A win is worth 1, and 1 more for each pair of cells that it
+// In Connect Four, an exact score is 0 for a draw. A win is worth 1, and 1 more for each pair of cells that it
 // leaves empty. A loss is the opponent's win, negated.
 
 /** Beyond the score of any position, on any board. */
