@@ -266,7 +266,7 @@ describe("nodes", () => {
 
   it.each([
     ["othello", "f5d6c3"],
-    ["connect-four", "14741474"],
+    ["connect-four", "117722661"],
   ])("gives the same answer in %s after other searches, by either route", async (kind, moves) => {
     const request = { kind, moves, nodes: 200_000, all: true };
     const first = withoutTime(await analyse(request));

@@ -9,7 +9,8 @@ import { damagePages } from "../../../support/damage.ts";
 import { newSqlite } from "../../../support/databases.ts";
 
 const PAGE_BYTES = 4096;
-const NAME = "On the damaged page";
+/** Only a game's events hold its colours. */
+const COLOR = "darkslateblue";
 
 /** A stopped server, whose file has lost a page of one game's events. */
 async function damagedServer() {
@@ -20,11 +21,11 @@ async function damagedServer() {
   const api = await Object.assign(new TestServer({}, surroundings), { database }).start();
   const games = [];
   for (let index = 0; index < 40; index++) {
-    const players = [index === 20 ? { name: NAME } : {}, {}];
+    const players = [index === 20 ? { color: COLOR } : {}, {}];
     games.push(await api.create({ kind: "connect-four", moves: "112233", players }));
   }
   await api.server.close();
-  damagePages(database.path, PAGE_BYTES, NAME);
+  damagePages(database.path, PAGE_BYTES, COLOR);
   return { api, log, database, damaged: games[20], whole: [games[0], games[39]] };
 }
 
