@@ -25,8 +25,6 @@ export interface GameKind<
   readonly symmetry?: Symmetry;
   /** How many plies the explorer follows its games for, if it follows them. */
   readonly explorerPlies?: number;
-  /** The settings that change how moves are entered, and not what the game is. */
-  readonly conveniences?: readonly string[];
   /** The moves of its well-known openings under the usual rules, by name. */
   readonly openingNames?: Readonly<Record<string, string>>;
   /** Builds the rules, or refuses options that contradict each other. */

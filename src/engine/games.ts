@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import { connectFour } from "./connect-four/kind.ts";
 import type { GameKind } from "./game-kind.ts";
 import { othello } from "./othello/kind.ts";
-import { assertAccepted, type OrRefusal, quote, Refusal } from "./refusal.ts";
+import { type OrRefusal, quote, Refusal } from "./refusal.ts";
 import type { Rules } from "./rules.ts";
 
 /** The registry: every game that Flipdrop plays. */
@@ -55,17 +55,6 @@ export function findKind(kind: string): OrRefusal<GameKind> {
       `There is no game called ${quote(kind)}. Choose ${GAME_KINDS.map((entry) => entry.kind).join(" or ")}.`,
     )
   );
-}
-
-/**
- * @param settings - With every default filled in.
- * @returns Whether they make the usual game, whatever they say of how moves are entered.
- */
-export function areUsualRules(kind: string, settings: object): boolean {
-  const { conveniences = [] } = assertAccepted(findKind(kind));
-  const essenceOf = (some: object): string =>
-    JSON.stringify(Object.entries(some).filter(([name]) => !conveniences.includes(name)));
-  return essenceOf(settings) === essenceOf(assertAccepted(createRules(kind)).settings);
 }
 
 /**

@@ -1,11 +1,12 @@
 import { writeBoard } from "../engine/board-text.ts";
 import { stepsOf } from "../engine/game/history.ts";
-import { areUsualRules, createRules, findKind } from "../engine/games.ts";
+import { createRules, findKind } from "../engine/games.ts";
 import type { LocalGame } from "../engine/local-game.ts";
 import { readOpening } from "../engine/opening.ts";
 import { assertAccepted } from "../engine/refusal.ts";
 import type { Position } from "../engine/rules.ts";
 import { imagesOf } from "../engine/symmetry.ts";
+import { variantOf } from "../formats/files/dialects.ts";
 
 /** For each kind of game: the name of every image of its named positions. */
 const namesByKind = new Map<string, Map<string, string>>();
@@ -23,8 +24,8 @@ export function openingName(game: LocalGame): string | undefined {
 }
 
 /** @returns Whether the game has the rules whose games the explorer counts. Passing by itself changes no game. */
-export function hasUsualRules({ kind, rules }: LocalGame): boolean {
-  return areUsualRules(kind, rules.settings);
+export function hasUsualRules({ rules }: LocalGame): boolean {
+  return variantOf(rules) === null;
 }
 
 function namesOf(kind: string): Map<string, string> {

@@ -12,7 +12,6 @@ export const othello: GameKind<OthelloSettings, "discs", "othello"> = {
   playersPickColors: false,
   symmetry: "square",
   explorerPlies: 20,
-  conveniences: ["autoPass"],
   openingNames: OPENING_NAMES,
   createRules: (settings: OthelloSettings): OthelloRules => new OthelloRules(settings),
 };

@@ -47,7 +47,10 @@ export function misstatesResults({ kind }: Rules, ...sources: (string | undefine
 }
 
 /** Returns the settings that differ from the defaults, less `assistSettings`; null if none do. */
-export function variantOf({ kind, settings }: Rules): Record<string, unknown> | null {
+export function variantOf({
+  kind,
+  settings,
+}: Pick<Rules, "kind" | "settings">): Record<string, unknown> | null {
   const usual = new Map(Object.entries(assertAccepted(createRules(kind)).settings));
   const changed = Object.entries(settings).filter(
     ([name, value]) =>

@@ -50,11 +50,6 @@ export class Book {
     return new Book(assets.read(BOOK_FILE), OpeningScores.load());
   }
 
-  /** How many positions its repertoire holds. */
-  get size(): number {
-    return this.#entries.size;
-  }
-
   /**
    * @param board - A position on the standard board.
    * @returns Its entry, if it has one.
@@ -80,7 +75,7 @@ export class Book {
 
   /** @returns The repertoire as a file's content, in the order of its keys. */
   toBytes(): Uint8Array {
-    const view = new DataView(new ArrayBuffer(this.size * RECORD_BYTES));
+    const view = new DataView(new ArrayBuffer(this.#entries.size * RECORD_BYTES));
     const sorted = [...this.#entries].sort(([a], [b]) => a - b);
     for (const [index, [key, { lower, upper, moves }]] of sorted.entries()) {
       const at = index * RECORD_BYTES;

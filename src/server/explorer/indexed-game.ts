@@ -1,9 +1,9 @@
 // What the index holds of a game, and the postings that follow from that.
 import type { Seat } from "../../engine/board.ts";
-import { areUsualRules } from "../../engine/games.ts";
 import { botName } from "../../engine/players.ts";
 import type { Move } from "../../engine/rules.ts";
 import { readFirstDay } from "../../formats/files/dates.ts";
+import { variantOf } from "../../formats/files/dialects.ts";
 import { isUsualStart } from "../../formats/files/scoresheet.ts";
 import type { GameSummary } from "../games/index.ts";
 import { OPENINGS } from "./positions.ts";
@@ -60,7 +60,7 @@ export function indexedGameOf(game: GameSummary, audiences: readonly number[]): 
   const hasPositions =
     openings !== undefined &&
     (result !== null || isImported) &&
-    areUsualRules(kind, game.rules) &&
+    variantOf({ kind, settings: game.rules }) === null &&
     isUsualStart(openings.rules, game.position);
   const names = players.flatMap(
     ({ name, level }) => name ?? (level === undefined ? [] : botName(level)),

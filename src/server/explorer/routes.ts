@@ -1,5 +1,5 @@
 import type { Api } from "../platform/http/api.ts";
-import { callerOf, requirePlayer } from "../platform/http/authentication.ts";
+import { playerOf } from "../platform/http/authentication.ts";
 import { jsonReply } from "../platform/http/operation.ts";
 import { explorationSchema, explorerQuery } from "./schemas.ts";
 import type { Explorer } from "./services/explorer.ts";
@@ -27,8 +27,7 @@ export function explorerRoute(app: Api, explorer: Explorer): void {
     },
     async (request, reply) => {
       const { kind, moves = "", scope } = request.query;
-      const owner = scope === "mine" ? callerOf(request) : null;
-      if (owner) requirePlayer(owner);
+      const owner = scope === "mine" ? playerOf(request) : null;
       reply.header("vary", "Origin, Authorization");
       return explorer.explore({ kind, moves, playerId: owner?.playerId ?? null });
     },

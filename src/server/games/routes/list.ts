@@ -4,7 +4,7 @@ import { label } from "../../../engine/label.ts";
 import { type GameJson, gameSchema, kindSchema } from "../../../formats/api/game-schema.ts";
 import { fieldError } from "../../platform/api-error.ts";
 import type { Api } from "../../platform/http/api.ts";
-import { callerOf, requirePlayer } from "../../platform/http/authentication.ts";
+import { playerOf } from "../../platform/http/authentication.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
 import { pageSizeSchema, waitSchema } from "../../platform/http/schemas.ts";
@@ -84,8 +84,7 @@ export function listRoute(
       if (wait && !turn) throw fieldError("wait", "Add scope=mine&turn=mine.");
       if (filters.player && scope === "mine")
         throw fieldError("player", "It narrows the public list. Leave out scope=mine.");
-      const owner = scope === "mine" ? callerOf(request) : null;
-      if (owner) requirePlayer(owner);
+      const owner = scope === "mine" ? playerOf(request) : null;
       const read = (): Promise<Page<GameJson>> =>
         lists.page(
           { ...filters, playerId: owner?.playerId ?? null, awaited: turn !== undefined },

@@ -147,6 +147,16 @@ export function callerOf({ caller }: FastifyRequest): Caller {
   return caller;
 }
 
+/**
+ * @returns The caller of a request that needs a player's token.
+ * @throws ApiError if it has none, or one of another sort.
+ */
+export function playerOf(request: FastifyRequest): Caller {
+  const caller = callerOf(request);
+  requirePlayer(caller);
+  return caller;
+}
+
 /** @throws ApiError unless the caller's token is a player's. */
 export function requirePlayer({ playerId }: Caller): void {
   if (playerId === NOBODY) throw NOT_ISSUED;

@@ -2,7 +2,7 @@ import { setTimeout } from "node:timers/promises";
 import { z } from "zod";
 import { GAME_ID_PATTERN } from "../../games/index.ts";
 import type { Api } from "../../platform/http/api.ts";
-import { callerOf, requirePlayer } from "../../platform/http/authentication.ts";
+import { playerOf } from "../../platform/http/authentication.ts";
 import { EVENT_STREAM_TYPE, lastEventId, streamEvents } from "../../platform/http/event-stream.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
 import { sendJsonText } from "../../platform/http/json-replies.ts";
@@ -56,8 +56,7 @@ export function readRoutes(app: Api, views: TournamentViews, { openReplies }: Ht
     },
     (request) => {
       const { scope, ...page } = request.query;
-      const owner = scope === "mine" ? callerOf(request) : null;
-      if (owner) requirePlayer(owner);
+      const owner = scope === "mine" ? playerOf(request) : null;
       return views.list({ ...page, playerId: owner?.playerId ?? null });
     },
   );
