@@ -2,10 +2,12 @@
 // FFO problems. Peers that are given solve the same positions, and all scores must agree.
 //   --zebra PATH/scrzebra  --lism PATH/docs/js/wrapper.js
 //   --ffo 40-44  --positions 20  --empties 20  --seed 1
+
 import { deepStrictEqual } from "node:assert";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { countEmpties } from "../src/engine/board.ts";
 import { readPosition } from "../src/engine/opening.ts";
 import type { Random } from "../src/engine/random.ts";
 import { seededRandom } from "../src/engine/random.ts";
@@ -30,10 +32,7 @@ const { values: options } = parseArgs({
 
 function playedPosition(empties: number, random: Random): Position {
   let position = randomOpening(OPENING_PLIES, random).end;
-  while (
-    !position.result &&
-    position.board.cells.filter((piece) => piece === null).length > empties
-  ) {
+  while (!position.result && countEmpties(position.board) > empties) {
     position = rules.play(
       position,
       searcher.choose(position, PLAYING_LEVEL, budgetOf(), random),

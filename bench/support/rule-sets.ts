@@ -14,6 +14,7 @@ export const RULE_SETS: Readonly<Record<string, Rules>> = {
   "Othello 10×10": rulesOf("othello", { size: 10 }),
   "misère 6×6": rulesOf("othello", { size: 6, misere: true }),
   "misère 8×8": rulesOf("othello", { misere: true }),
+  "misère 10×10": rulesOf("othello", { size: 10, misere: true }),
   "five in a row, 11×8": rulesOf("connect-four", { width: 11, height: 8, win: [line(5)] }),
   "four in a row, 10×8": rulesOf("connect-four", { width: 10, height: 8 }),
   "a shape, 8×7": rulesOf("connect-four", {
@@ -21,12 +22,22 @@ export const RULE_SETS: Readonly<Record<string, Rules>> = {
     height: 7,
     win: [shape("XXX.", "..XX")],
   }),
+  "a cross, 9×8": rulesOf("connect-four", {
+    width: 9,
+    height: 8,
+    win: [shape("X.X", ".X.", "X.X")],
+  }),
   "five or a square, 9×7": rulesOf("connect-four", {
     width: 9,
     height: 7,
     win: [line(5), shape("XX", "XX")],
   }),
   "Shuffle at 0.02": rulesOf("connect-four", { events: [{ type: "shuffle", chance: 0.02 }] }),
+  "Shuffle at 0.02, 10×8": rulesOf("connect-four", {
+    width: 10,
+    height: 8,
+    events: [{ type: "shuffle", chance: 0.02 }],
+  }),
   "Shuffle at 0.5": rulesOf("connect-four", { events: [{ type: "shuffle", chance: 0.5 }] }),
 };
 

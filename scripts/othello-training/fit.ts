@@ -1,8 +1,10 @@
 // Fits the weights to samples by stochastic gradient descent on the squared error.
+import { countEmpties } from "../../src/engine/board.ts";
 import { type Random, shuffled } from "../../src/engine/random.ts";
 import { DISC } from "../../src/search/othello/kernel.ts";
-import { emptiesIn, type Sample } from "./samples.ts";
-import { ROTATIONS, type Trainee } from "./trainee.ts";
+import { ROTATIONS } from "../../src/search/othello/variant.ts";
+import type { Sample } from "./samples.ts";
+import type { Trainee } from "./trainee.ts";
 
 const ROWS_PER_BLOCK = 64;
 const MAX_WEIGHT = 127;
@@ -30,7 +32,7 @@ function tabulate(
   // Positions of one game are alike, so each number of empty squares fills a block of its own.
   const filling = Array.from({ length: squares }, (): number[] => []);
   for (const { position, score } of samples) {
-    const empties = emptiesIn(position);
+    const empties = countEmpties(position.board);
     const rows = filling[empties] as number[];
     const features = featuresOf(position);
     for (const [feature, { lowestIndex, slots }] of tables.entries())

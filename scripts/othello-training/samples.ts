@@ -42,8 +42,3 @@ export function* unpackSamples(bytes: Buffer, size: number): Generator<Sample> {
     };
   }
 }
-
-/** Counts a position's empty squares. */
-export function emptiesIn({ board }: Position): number {
-  return board.cells.filter((piece) => piece === null).length;
-}

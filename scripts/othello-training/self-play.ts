@@ -1,7 +1,8 @@
+import { countEmpties } from "../../src/engine/board.ts";
 import { pick, type Random } from "../../src/engine/random.ts";
 import type { Rules } from "../../src/engine/rules.ts";
 import type { Plan } from "../../src/search/root-search.ts";
-import { emptiesIn, type Sample } from "./samples.ts";
+import type { Sample } from "./samples.ts";
 import type { Player } from "./trainee.ts";
 
 const MAX_RANDOM_OPENING = 12;
@@ -32,7 +33,10 @@ export function playGame(rules: Rules, player: Player, plan: SelfPlay, random: R
   player.forget();
   const openingPlies = 2 + Math.floor(random() * (MAX_RANDOM_OPENING - 1));
   const turns: Turn[] = [];
-  for (let position = rules.start; !position.result && emptiesIn(position) >= MIN_EMPTIES; ) {
+  for (
+    let position = rules.start;
+    !position.result && countEmpties(position.board) >= MIN_EMPTIES;
+  ) {
     const { candidates, exact } = player.search(position, plan);
     const best = candidates[0] as (typeof candidates)[number];
     const blunders = random() < (exact ? SOLVED_BLUNDER_RATE : BLUNDER_RATE);

@@ -9,6 +9,7 @@ import { PATTERNS } from "../../src/search/othello/patterns.ts";
 import {
   type OthelloRuleSet,
   othelloVariant,
+  ROTATIONS,
   variantLayout,
   weightsFileOf,
 } from "../../src/search/othello/variant.ts";
@@ -18,7 +19,6 @@ import { NO_LIMIT } from "../../src/search/searcher.ts";
 import { deepen as deepenVariant } from "../../src/search/variants/deepening.ts";
 import { VariantKernel } from "../../src/search/variants/kernel.ts";
 
-export const ROTATIONS = 4;
 const VARIANT_PATTERNS = 8;
 
 /** An evaluation to be trained. */

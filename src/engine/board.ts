@@ -55,6 +55,11 @@ export function countPieces(board: Board): BySeat<number> {
   return [first, second];
 }
 
+/** Counts the cells that hold no piece. */
+export function countEmpties({ cells }: Board): number {
+  return cells.filter((piece) => piece === null).length;
+}
+
 /**
  * Converts an index to coordinates counted from 1.
  * @param index - A place in `Board.cells`.

@@ -34,6 +34,19 @@ export function checkSearch(
     throw new RangeError("timeMs must be a number.");
   if (!Number.isInteger(nodes) || nodes < 1)
     throw new RangeError("nodes must be a whole number from 1.");
+  checkLevel(level);
+}
+
+/**
+ * @param levels - One entry for each level, from the lowest.
+ * @throws RangeError if there is no such level.
+ */
+export function levelIn<Style>(levels: readonly Style[], level: number): Style {
+  checkLevel(level);
+  return levels[level - MIN_LEVEL] as Style;
+}
+
+function checkLevel(level: number): void {
   if (!Number.isInteger(level) || level < MIN_LEVEL || level > MAX_LEVEL)
     throw new RangeError(`There is no level ${level}. Choose from ${MIN_LEVEL} to ${MAX_LEVEL}.`);
 }

@@ -4,6 +4,11 @@ import type { Move, Position, Rules } from "../engine/rules.ts";
 export const MIN_LEVEL = 1;
 export const MAX_LEVEL = 10;
 
+/** A guess between -1 and 1 is reported in this many steps each way. */
+export const GUESS_STEPS = 100;
+/** The table mostly holds a proven line already. Where it does not, the line is cut short after this much work. */
+export const MAX_LINE_NODES = 200_000;
+
 /** When a search must end. It then answers with the best that it has found. */
 export interface Budget {
   /** A ceiling on wall time. */

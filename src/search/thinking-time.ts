@@ -1,3 +1,4 @@
+import { countEmpties } from "../engine/board.ts";
 import { type ClockSettings, MS_PER_SECOND } from "../engine/clock.ts";
 import { deadlineAt, type Game } from "../engine/game/game.ts";
 import type { Position } from "../engine/rules.ts";
@@ -36,7 +37,7 @@ export function shareOfClockMs(
 ): number {
   const spareMs = leftMs - onceMs;
   if (incrementMs === null) return Math.max(spareMs, 0);
-  const movesLeft = board.cells.filter((piece) => piece === null).length / 2 + 1;
+  const movesLeft = countEmpties(board) / 2 + 1;
   const evenShareMs = spareMs / movesLeft + incrementMs;
   return Math.max(Math.min(evenShareMs - perMoveMs, spareMs / 2), 0);
 }

@@ -34,12 +34,13 @@ describe("the Connect Four solver, without the book", () => {
   });
 });
 
-describe("empty boards of up to 36 cells", () => {
+describe("the empty boards that solve within a minute", () => {
+  const LARGER = ["4×10", "4×11", "4×12", "5×8", "5×9", "6×7", "7×6", "8×5"];
   const published = readFileSync(join(folder, "connect-four", "board_size_values.csv"), "utf8")
     .trim()
     .split("\n")
     .map((line) => line.split(","))
-    .filter(([width, height]) => width * height <= 36);
+    .filter(([width, height]) => width * height <= 36 || LARGER.includes(`${width}×${height}`));
 
   it.each(published)("%i×%i: %s, at move %i", (width, height, winner, lastMove) => {
     const { rules, searcher } = setUpGame(Number(width), Number(height));

@@ -1,5 +1,6 @@
 import type { Move, Position } from "../../engine/rules.ts";
 import type { Analysis, Budget, ScoredMove } from "../searcher.ts";
+import { MAX_LINE_NODES } from "../searcher.ts";
 import { toBitboard } from "./bitboard.ts";
 import type { Book } from "./book.ts";
 import type { ConnectFourKernel, Drop } from "./kernel.ts";
@@ -19,8 +20,6 @@ const ROUNDS = [
 /** The time left by a solver that does not finish goes into better guesses. */
 const SOLVER_SHARE = 0.8;
 const GUESSING_SHARE = 0.95;
-/** The table mostly holds the proven line already. Where it does not, the line is cut short. */
-const MAX_LINE_NODES = 200_000;
 const LINE_ORDERING_DEPTH = 1;
 
 /**

@@ -1,4 +1,5 @@
 import type { Random } from "../../engine/random.ts";
+import { GUESS_STEPS } from "../searcher.ts";
 import type { Bitboard } from "./bitboard.ts";
 import type { Book } from "./book.ts";
 import type { ConnectFourKernel, Drop } from "./kernel.ts";
@@ -16,7 +17,6 @@ export const EXACT: Readonly<Bounds> = { lower: -Infinity, upper: Infinity };
 
 /** The lead, in the evaluation's units, that is reported as half of a win. */
 const HALF_WIN_LEAD = 100;
-const GUESS_STEPS = 100;
 
 /** Returns a move's proven score, or else a guess between -1 and 1 kept within its bounds. */
 export function estimate(candidate: Candidate): number {

@@ -1,13 +1,8 @@
 import { ConnectFourRules } from "../../engine/connect-four/rules.ts";
 import type { Random } from "../../engine/random.ts";
 import type { Move, Position } from "../../engine/rules.ts";
-import {
-  type Analysis,
-  type Budget,
-  MIN_LEVEL,
-  type Searcher,
-  type SearcherFactory,
-} from "../searcher.ts";
+import { levelIn } from "../limits.ts";
+import type { Analysis, Budget, Searcher, SearcherFactory } from "../searcher.ts";
 import { variantSearcher } from "../variants/searcher.ts";
 import { analyse } from "./analysis.ts";
 import { fitsKernel, toBitboard } from "./bitboard.ts";
@@ -41,8 +36,7 @@ const searcher: Searcher = {
   },
 
   choose(position: Position, level: number, budget: Budget, random: Random): Move {
-    const style = LEVELS[level - MIN_LEVEL];
-    if (!style) throw new RangeError(`There is no level ${level}.`);
+    const style = levelIn(LEVELS, level);
     const book = style.usesBook ? bookFor(position) : undefined;
     return chooseMove(engineFor(position), book, toBitboard(position), style, budget, random);
   },

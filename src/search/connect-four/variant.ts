@@ -1,6 +1,8 @@
 // Connect Four for the variants' kernel: on any board, with any ways to win, and with Shuffle.
+
 import type { ConnectFourRules } from "../../engine/connect-four/rules.ts";
 import type { Position } from "../../engine/rules.ts";
+import { GUESS_STEPS } from "../searcher.ts";
 import {
   CERTAIN,
   type Variant,
@@ -9,8 +11,8 @@ import {
   WIN,
 } from "../variants/kernel.ts";
 import { publicScore } from "./scores.ts";
+import { VARIANT_WEIGHTS } from "./variant-weights.ts";
 
-const GUESS_STEPS = 100;
 /** The random events that the kernel can search over. */
 const KNOWN_EVENTS: readonly string[] = ["shuffle"];
 
@@ -32,8 +34,14 @@ const LEVELS: readonly VariantLevel[] = [
   { depth: Infinity, solveFrom: Infinity, noise: 60 },
 ];
 
-/** @returns Null if the rules have a random event that the kernel does not know. */
-export function connectFourVariant({ settings, patterns }: ConnectFourRules): Variant | null {
+/**
+ * @param weights - In the order of `VARIANT_WEIGHTS`.
+ * @returns Null if the rules have a random event that the kernel does not know.
+ */
+export function connectFourVariant(
+  { settings, patterns }: ConnectFourRules,
+  weights: readonly number[] = Object.values(VARIANT_WEIGHTS),
+): Variant | null {
   const { width, height, events } = settings;
   if (!events.every(({ type }) => KNOWN_EVENTS.includes(type))) return null;
   const calm = events.reduce((chance, event) => chance * (1 - event.chance), 1);
@@ -43,7 +51,9 @@ export function connectFourVariant({ settings, patterns }: ConnectFourRules): Va
     halfWinLead: CERTAIN / 2,
     levels: LEVELS,
     scoreOf,
-    install({ exports }: VariantKernel): void {
+    install(kernel: VariantKernel): void {
+      const { exports } = kernel;
+      writeWeights(kernel, weights);
       // The kernel has fewer digits, and must not round a small chance away.
       exports.useConnectFour(width, height, calm < 1 ? Math.min(calm, 1 - 1 / CERTAIN) : 1);
       let work = LEAST_WORK_OF_A_NODE;
@@ -56,6 +66,12 @@ export function connectFourVariant({ settings, patterns }: ConnectFourRules): Va
       exports.setNodesPerPoll(Math.ceil(WORK_PER_POLL / work));
     },
   };
+}
+
+/** @param weights - In the order of `VARIANT_WEIGHTS`. They hold from the next position that is loaded. */
+export function writeWeights({ exports }: VariantKernel, weights: readonly number[]): void {
+  new Int32Array(exports.memory.buffer, exports.DROP_WEIGHTS.value).set(weights);
+  exports.readDropWeights();
 }
 
 function scoreOf(value: number, position: Position): number {

@@ -1,6 +1,8 @@
+import { countEmpties } from "../../engine/board.ts";
 import type { Random } from "../../engine/random.ts";
 import type { Move, Position, Rules } from "../../engine/rules.ts";
 import type { Analysis, ScoredMove } from "../searcher.ts";
+import { GUESS_STEPS } from "../searcher.ts";
 import type { BudgetMeter } from "./meter.ts";
 import { boundsOf } from "./scores.ts";
 import { Solver } from "./solver.ts";
@@ -14,7 +16,6 @@ const LONG_LOOK_SHARE = 0.8;
 const SOLVER_SHARE = 0.7;
 /** With more empty cells than this, the solver is tried only where the tree has found the outcome. */
 const MAX_SOLVABLE_EMPTIES = 25;
-const GUESS_STEPS = 100;
 const LOWEST_GUESS = -0.99;
 
 /** A position's exact score, with best play from it. */
@@ -40,7 +41,7 @@ export function analyse(
   all: boolean,
 ): Analysis {
   const after = (move: Move): Position => rules.play(position, move).position;
-  const empties = position.board.cells.filter((piece) => piece === null).length;
+  const empties = countEmpties(position.board);
   const tree = new SearchTree(rules, position, moves, meter, random);
   const solver = new Solver(rules, meter);
   const exactScores = new Map<Move, number>();

@@ -1,6 +1,7 @@
 import { pick, type Random, seededRandom } from "../../engine/random.ts";
 import type { Move, Position, Rules } from "../../engine/rules.ts";
-import { type Analysis, type Budget, MIN_LEVEL, type Searcher } from "../searcher.ts";
+import { levelIn } from "../limits.ts";
+import type { Analysis, Budget, Searcher } from "../searcher.ts";
 import { analyse } from "./analysis.ts";
 import { BudgetMeter } from "./meter.ts";
 import { sensibleMoves } from "./tactics.ts";
@@ -21,8 +22,7 @@ export function genericSearcher(rules: Rules, analysisRandom: Random = Math.rand
     },
 
     choose(position: Position, level: number, budget: Budget, random: Random): Move {
-      const maxNodes = NODES_BY_LEVEL[level - MIN_LEVEL];
-      if (maxNodes === undefined) throw new RangeError(`There is no level ${level}.`);
+      const maxNodes = levelIn(NODES_BY_LEVEL, level);
       const meter = new BudgetMeter(budget, maxNodes);
       const moves = maxNodes === 0 ? rules.legalMoves(position) : sensibleMoves(rules, position);
       if (maxNodes === 0 || moves.length === 1) return pick(moves, random);

@@ -2,11 +2,11 @@ import { assets } from "#search-loader";
 import { OthelloRules } from "../../engine/othello/rules.ts";
 import type { Random } from "../../engine/random.ts";
 import type { Move, Position, Rules } from "../../engine/rules.ts";
+import { levelIn } from "../limits.ts";
 import {
   type Analysis,
   type Budget,
   MAX_LEVEL,
-  MIN_LEVEL,
   type Searcher,
   type SearcherFactory,
 } from "../searcher.ts";
@@ -63,8 +63,7 @@ function choose(
   budget: Budget,
   random: Random,
 ): Move {
-  const style = LEVELS[level - MIN_LEVEL];
-  if (!style) throw new RangeError(`There is no level ${level}.`);
+  const style = levelIn(LEVELS, level);
   const moves = rules.legalMoves(position);
   if (moves.length === 1) return moves[0] as Move;
 

@@ -8,7 +8,7 @@ import { variantPatterns } from "./patterns.ts";
 import { unpackWeights, type WeightLayout, weightLayout } from "./weights.ts";
 
 /** As in `kernels/variants/flip-game.ts` and `wide-board.ts`. */
-const ROTATIONS = 4;
+export const ROTATIONS = 4;
 const PATTERN_FEATURES = 32;
 const STRIDE = 11;
 /** Each side's moves, each side's discs beside an empty square, and the empty squares. */

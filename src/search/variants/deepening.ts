@@ -1,3 +1,4 @@
+import { countEmpties } from "../../engine/board.ts";
 import type { Move, Position } from "../../engine/rules.ts";
 import {
   findBest,
@@ -107,7 +108,7 @@ export function deepen(
   const deadline = performance.now() + budget.timeMs;
   kernel.start(NO_LIMIT);
   const prober = new VariantProber(kernel, variant);
-  const empties = board.cells.filter((piece) => piece === null).length;
+  const empties = countEmpties(board);
   const candidates = moves.map((move) => candidateFor(move, plan.bias?.() ?? 0));
   const solves = empties <= plan.solveFrom && !variant.hasChance;
   const deepest = Math.max(1, solves ? empties - UNSEEN_EMPTIES : Math.min(plan.depth, empties));

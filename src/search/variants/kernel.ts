@@ -18,6 +18,8 @@ interface VariantExports {
   readonly memory: { readonly buffer: ArrayBuffer };
   readonly CELLS: { readonly value: number };
   readonly PATTERN_ROWS: { readonly value: number };
+  readonly DROP_WEIGHTS: { readonly value: number };
+  readDropWeights(): void;
   allocate(bytes: number): number;
   setNodesPerPoll(nodes: number): void;
   ageTable(forget: boolean): void;
@@ -30,6 +32,7 @@ interface VariantExports {
   urgency(move: Move): number;
   expectedMove(): Move;
   othelloFeatures(): number;
+  connectFourLead(): number;
 }
 
 /** A rule set, as the kernel and its host need it. */

@@ -1,11 +1,12 @@
 import { pick, type Random } from "../../engine/random.ts";
 import type { Move, Position, Rules } from "../../engine/rules.ts";
+import { levelIn } from "../limits.ts";
 import { SOLVE } from "../root-search.ts";
 import {
   type Analysis,
   type Budget,
   MAX_LEVEL,
-  MIN_LEVEL,
+  MAX_LINE_NODES,
   type ScoredMove,
   type Searcher,
 } from "../searcher.ts";
@@ -19,8 +20,6 @@ import {
 } from "./deepening.ts";
 import { NONE_RECORDED, type Variant, VariantKernel } from "./kernel.ts";
 
-/** The table mostly holds the proven line already. Where it does not, the line is cut short. */
-const MAX_LINE_NODES = 200_000;
 const LONGEST_GUESSED_LINE = 20;
 
 let sharedKernel: VariantKernel | undefined;
@@ -67,8 +66,7 @@ export function variantSearcher(rules: Rules, variant: Variant): Searcher {
     },
 
     choose(position: Position, level: number, budget: Budget, random: Random): Move {
-      const style = variant.levels[level - MIN_LEVEL];
-      if (!style) throw new RangeError(`There is no level ${level}.`);
+      const style = levelIn(variant.levels, level);
       const legal = rules.legalMoves(position);
       if (legal.length === 1 || random() < (style.lapses ?? 0)) return pick(legal, random);
 
@@ -79,10 +77,8 @@ export function variantSearcher(rules: Rules, variant: Variant): Searcher {
       const moves = legal.filter((_, index) => urgencies[index] === Math.max(...urgencies));
       if (moves.length === 1) return moves[0] as Move;
       const bias = (): number => Math.floor(random() * style.noise);
-      return (
-        deepen(kernel, variant, position, moves, { ...style, bias }, left)
-          .candidates[0] as Candidate
-      ).move;
+      const { candidates } = deepen(kernel, variant, position, moves, { ...style, bias }, left);
+      return (candidates[0] as Candidate).move;
     },
   };
 }

@@ -1,5 +1,6 @@
 // What every searcher of unusual rules must do.
 import { describe, expect, it } from "vitest";
+import { countPieces } from "../../../src/engine/board.ts";
 import { seededRandom } from "../../../src/engine/random.ts";
 import { genericSearcher } from "../../../src/search/generic/searcher.ts";
 import { guessesMargin, searcherFor } from "../../../src/search/registry.ts";
@@ -156,10 +157,9 @@ describe.each([
 
   it("solves 4×4 Othello: White wins by 11 to 3, with two squares empty", () => {
     const rules = rulesOf("othello", { size: 4 });
-    expect(searcherOf(rules).analyse(rules.start, polls(Infinity), false)).toMatchObject({
-      score: -10,
-      exact: true,
-    });
+    const { score, exact, line } = searcherOf(rules).analyse(rules.start, polls(Infinity), false);
+    const end = line.reduce((at, move) => rules.play(at, move).position, rules.start);
+    expect([score, exact, countPieces(end.board)]).toEqual([-10, true, [3, 11]]);
   });
 
   it("proves a short win on a large board", () => {

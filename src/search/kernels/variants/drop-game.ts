@@ -1,6 +1,6 @@
 // Connect Four on any board, won by any placement. A move is the cell in which its token lands.
 import { winLeaving } from "../shared/drop-scores";
-import { BOTTOM_ROW, HALF_WIN_LEAD, TEMPO, threatWorth, worthOf } from "./drop-evaluation";
+import { BOTTOM_ROW, HALF_WIN_LEAD, threatWorth, weights, worthOf } from "./drop-evaluation";
 import { CELLS, CERTAIN, Game, INFINITE, MAX_CELLS, MINE, MOVE_BITS, WIN } from "./game";
 import {
   addCell,
@@ -211,15 +211,22 @@ export class DropGame extends Game {
   }
 
   evaluate(): i32 {
+    const lead = this.lead();
+    return i32((i64(CERTAIN) * lead) / (abs(lead) + HALF_WIN_LEAD));
+  }
+
+  /** @returns The sum of the weights of the mover's features, less the other side's. */
+  // @inline
+  lead(): i32 {
     const frame = this.frame;
     const myRows = this.rowsOf(this.side);
-    let lead = TEMPO + load<i32>(frame, MY_WORTH) - load<i32>(frame, THEIR_WORTH);
+    let lead = weights.tempo + load<i32>(frame, MY_WORTH) - load<i32>(frame, THEIR_WORTH);
     for (let word: usize = 0; word < usedBytes; word += WORD_BYTES) {
       const mine = load<u64>(frame + word, MY_THREATS);
       const theirs = load<u64>(frame + word, THEIR_THREATS);
       lead += threatWorth(mine, theirs, myRows) - threatWorth(theirs, mine, ~myRows);
     }
-    return i32((i64(CERTAIN) * lead) / (abs(lead) + HALF_WIN_LEAD));
+    return lead;
   }
 
   promise(_isSolving: bool): i32 {

@@ -8,6 +8,7 @@ import { clearHistory, searchMove } from "./search";
 import { findEntry } from "./table";
 
 export { nodesSearched, setNodesPerPoll, startMeter, wasStopped } from "../shared/meter";
+export { DROP_WEIGHTS, readDropWeights } from "./drop-evaluation";
 export { CELLS } from "./game";
 export { addPattern, PATTERN_ROWS } from "./placements";
 export { ageTable } from "./table";
@@ -79,4 +80,9 @@ export function expectedMove(): i32 {
 export function othelloFeatures(): usize {
   flipGame.assess();
   return flipGame.features();
+}
+
+/** @returns The Connect Four position's lead, for training. */
+export function connectFourLead(): i32 {
+  return dropGame.lead();
 }
