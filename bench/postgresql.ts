@@ -55,13 +55,7 @@ try {
   for (const count of [1, 2]) {
     const { url } = await newPostgresql(cluster.url);
     const cpuMicros = await run(`PostgreSQL, ${count} server${count > 1 ? "s" : ""}`, count, url);
-    const [{ bytes }] = await queryPostgresql(
-      url,
-      `SELECT sum(pg_total_relation_size(relid)) / (SELECT count(*) FROM "Event") AS bytes FROM pg_stat_user_tables`,
-    );
-    console.log(
-      `  ${(cpuMicros / sqlite).toFixed(2)}× SQLite's server CPU; ${Math.round(bytes)} bytes of tables an event`,
-    );
+    console.log(`  ${(cpuMicros / sqlite).toFixed(2)}× SQLite's server CPU`);
   }
 } finally {
   await cluster.remove();

@@ -9,8 +9,12 @@ const FOLDER = onPostgresql ? "prisma/postgresql/migrations" : "prisma/migration
 const migrations = readdirSync(FOLDER)
   .filter((name) => /^\d/.test(name))
   .sort();
-const literal = (value) =>
-  typeof value === "string" ? `'${value.replaceAll("'", "''")}'` : String(value);
+function literal(value) {
+  if (typeof value === "string") return `'${value.replaceAll("'", "''")}'`;
+  if (value?.type !== "Buffer") return String(value);
+  const hex = Buffer.from(value).toString("hex");
+  return onPostgresql ? `'\\x${hex}'` : `x'${hex}'`;
+}
 
 const records = readdirSync(RECORDS).map((file) => ({
   file,
@@ -103,6 +107,11 @@ it.each(records.filter(({ requests }) => requests))(
     const { token, games, requests, invite, exported } = record;
     const api = await serverOn(record);
     expect(requests.length).toBeGreaterThan(20);
+    const drawn = games.find(({ result }) => result?.reason === "agreement");
+    const eventsOf = (gameId) =>
+      api.server.platform.database.query((client) => client.event.count({ where: { gameId } }));
+    // Packing shortens the receipts that an older release stored.
+    await expect.poll(() => eventsOf(drawn.id)).toBe(0);
     for (const { path, headers, body, reply } of requests) {
       const retry = await fetch(api.url + path, { method: "POST", headers, body });
       expect(await retry.json(), path).toMatchObject(reply);

@@ -1,5 +1,6 @@
 import { stampOf } from "../games/index.ts";
 import { type GameTerm, type IndexedGame, termsOf } from "./indexed-game.ts";
+import { byPosting, type Posting } from "./posting-block.ts";
 
 /** The positions of one game in 36, picked by its id's last character, are looked at for a tally. */
 const SAMPLED_ID_ENDING = "0";
@@ -11,28 +12,28 @@ export interface PostingList {
 }
 
 /** Games to add to a list, or, if negative, to take from it. */
-export interface PostingChange extends PostingList {
-  readonly stamp: number;
-  readonly continuation: number;
-  readonly games: number;
-}
+export type PostingChange = PostingList & Posting;
 
 /** The list of a name, an event or a date. */
 export type TextList = PostingList & NonNullable<GameTerm["text"]>;
 
 /** Gathers what a batch of games changes in the index. A posting that a game keeps is left alone. */
 export class IndexChanges {
-  /** By audience and term: the texts that gain a game, and those that lose one. */
+  /** By `listKeyOf`: the texts that gain a game, and those that lose one. */
   readonly gaining = new Map<string, TextList>();
   readonly losing = new Map<string, TextList>();
-  /** Lists to give a tally if they have grown enough. */
-  readonly toTally: PostingList[] = [];
+  readonly #toTally = new Map<string, PostingList>();
   readonly #changes: PostingChange[] = [];
+
+  /** Lists to give a tally if they have grown enough. */
+  get toTally(): PostingList[] {
+    return [...this.#toTally.values()];
+  }
 
   /** @returns The changes in the order of the index, by posting and by the tally that each posting adds to. */
   sums(): { postings: PostingChange[]; tallies: PostingChange[] } {
-    const postings = summed(this.#changes.sort(byPosting), byPosting);
-    return { postings, tallies: summed(postings, byTally) };
+    const postings = summed(this.#changes.sort(byPlace), byPlace);
+    return { postings, tallies: summed(postings.toSorted(byTally), byTally) };
   }
 
   /** Notes that the index is to hold `after` of a game, in place of `before`. Null is nothing. */
@@ -48,23 +49,29 @@ export class IndexChanges {
       for (const audience of game.audiences) {
         this.#changes.push({ audience, term, stamp, continuation, games });
         if (text)
-          (games > 0 ? this.gaining : this.losing).set(`${audience} ${term}`, {
+          (games > 0 ? this.gaining : this.losing).set(listKeyOf({ audience, term }), {
             audience,
             term,
             ...text,
           });
-        if (isSampled && isPosition) this.toTally.push({ audience, term });
+        if (isSampled && isPosition)
+          this.#toTally.set(listKeyOf({ audience, term }), { audience, term });
       }
     }
   }
+}
+
+/** @returns What tells a list from every other, for a map. */
+export function listKeyOf({ audience, term }: PostingList): string {
+  return `${audience} ${term}`;
 }
 
 function byTally(a: PostingChange, b: PostingChange): number {
   return a.audience - b.audience || a.term - b.term || a.continuation - b.continuation;
 }
 
-function byPosting(a: PostingChange, b: PostingChange): number {
-  return byTally(a, b) || a.stamp - b.stamp;
+function byPlace(a: PostingChange, b: PostingChange): number {
+  return a.audience - b.audience || byPosting(a, b);
 }
 
 /** Adds up the neighbours that compare as equal, and leaves out those that cancel. */

@@ -23,7 +23,7 @@ export const UNCOUNTED = 0;
 /** The terms of the games that were begun here, and of those from files. */
 export const ORIGIN_TERMS = { played: termOf("played"), imported: termOf("imported") };
 
-/** It is stored as JSON, so a field's meaning may never change. */
+/** It is stored, so a field's meaning may never change. */
 export interface IndexedGame {
   readonly audiences: readonly number[];
   readonly kind: string;

@@ -8,8 +8,8 @@ const TERM_HEX_DIGITS = 13;
 
 /** A key holds this much of a text's ending. A longer search is checked against the games that it finds. */
 const KEY_CHARACTERS = 16;
-/** Sorts after every character of a key. */
-const AFTER_ALL = "~~";
+/** Sorts after every character of a key or an id. */
+export const AFTER_ALL = "~";
 
 const ACCENTS = /[\u0300-\u036f]/g;
 /** The letters that Unicode does not take apart into a plain one and an accent. */

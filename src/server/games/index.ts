@@ -4,6 +4,7 @@ import { WorkerThread } from "../platform/worker-thread.ts";
 import type { Players } from "../players/index.ts";
 import { GameRepository } from "./repository/game-repository.ts";
 import { HeartbeatRepository } from "./repository/heartbeat-repository.ts";
+import { PackedLogRepository } from "./repository/packed-logs.ts";
 import { boardRoute } from "./routes/board.ts";
 import { createAndJoinRoutes } from "./routes/create-and-join.ts";
 import { gameRoute } from "./routes/game.ts";
@@ -23,6 +24,7 @@ import { GameStore } from "./services/game-store.ts";
 import type { Games } from "./services/games.ts";
 import { GameLists } from "./services/lists.ts";
 import { OpeningDraws } from "./services/opening-draws.ts";
+import { packingJob } from "./services/packing.ts";
 import { Play } from "./services/play.ts";
 import { GamePresenter } from "./services/presenter.ts";
 import { Rematches } from "./services/rematches.ts";
@@ -103,6 +105,14 @@ export function gamesFeature(platform: Platform, players: Players): Games {
   );
   store.onChange(({ events }) => storedEvents.inc(events.length));
   jobs.start(timeoutsJob(repository, store, clock));
+  jobs.start(
+    packingJob(
+      new PackedLogRepository(database),
+      repository.logs,
+      slicer,
+      platform.now ?? Date.now,
+    ),
+  );
   platform.onClose(() => clock.close());
   platform.onClose(() => games.pictures.close());
   http.addRoutes({

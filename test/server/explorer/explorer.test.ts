@@ -47,7 +47,7 @@ describe.each(["othello", "connect-four"])("the explorer of %s", (kind) => {
     await client.undoImport(second.importId);
     await compare("public", first.games);
 
-    const INDEX = ["Posting", "PositionTally", "TermKey", "IndexedGame", "IndexedPlayer"];
+    const INDEX = ["PostingBlock", "PositionTally", "TermKey", "IndexedGame", "IndexedPlayer"];
     const forget = [
       ...INDEX.map((table) => `DELETE FROM "${table}"`),
       `DELETE FROM "FeedCursor" WHERE "consumer" = 'search-index'`,
@@ -59,15 +59,10 @@ describe.each(["othello", "connect-four"])("the explorer of %s", (kind) => {
 
     for (const { importId } of [first, unlisted]) await client.undoImport(importId);
     expect((await client.explore({ kind, scope: "mine" })).games).toBe(0);
-    for (const model of [
-      "posting",
-      "positionTally",
-      "termKey",
-      "indexedGame",
-      "importHold",
-      "import",
-    ])
+    for (const model of ["positionTally", "termKey", "indexedGame", "importHold", "import"])
       expect(await rowsIn(server, model), model).toBe(0);
+    const blocks = await server.server.platform.database.query((db) => db.postingBlock.findMany());
+    expect(blocks.map(({ body }) => body.length)).toEqual([0, 0]);
   });
 });
 

@@ -3,6 +3,7 @@ import { idPrefixOf } from "../../games/index.ts";
 import { type BulkRow, bulkStatement } from "../../platform/database/bulk-rows.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { IndexedGame } from "../indexed-game.ts";
+import { AFTER_ALL } from "../terms.ts";
 
 const SAVE_GAMES = bulkStatement(
   0,
@@ -17,8 +18,17 @@ const DELETE_GAMES = bulkStatement(
   (rows) => sql`DELETE FROM "IndexedGame" WHERE "gameId" IN (SELECT value->>0 FROM ${rows})`,
 );
 
-/** Sorts after every character of an id. */
-const AFTER_ALL = "~";
+/** A game as it is stored, without the names of its fields, which would be a third of it. This may never change. */
+type StoredGame = readonly [
+  audiences: IndexedGame["audiences"],
+  kind: string,
+  isImported: number,
+  name: IndexedGame["name"],
+  event: IndexedGame["event"],
+  date: IndexedGame["date"],
+  moves: IndexedGame["moves"] | null,
+  outcome: IndexedGame["outcome"] | null,
+];
 
 /** What the index holds of each game. */
 export class IndexedGameRepository {
@@ -43,7 +53,7 @@ export class IndexedGameRepository {
    * @returns The row that stores it.
    */
   rowFor(id: string, game: IndexedGame | null): BulkRow {
-    return game ? [SAVE_GAMES, [id, JSON.stringify(game)]] : [DELETE_GAMES, [id]];
+    return game ? [SAVE_GAMES, [id, JSON.stringify(toStored(game))]] : [DELETE_GAMES, [id]];
   }
 
   async #withPrefixes(prefixes: readonly string[]): Promise<Map<string, IndexedGame>> {
@@ -56,6 +66,43 @@ export class IndexedGameRepository {
         WHERE "gameId" >= value->>0 AND "gameId" < value->>1
       ), ',') AS "games" FROM ${wanted}`,
     );
-    return new Map(JSON.parse(`[${row?.games ?? ""}]`));
+    const found: [string, StoredGame][] = JSON.parse(`[${row?.games ?? ""}]`);
+    return new Map(found.map(([id, stored]) => [id, fromStored(stored)]));
   }
+}
+
+function toStored({
+  audiences,
+  kind,
+  origin,
+  name,
+  event,
+  date,
+  moves,
+  outcome,
+}: IndexedGame): StoredGame {
+  return [audiences, kind, Number(origin === "imported"), name, event, date, moves, outcome];
+}
+
+function fromStored([
+  audiences,
+  kind,
+  isImported,
+  name,
+  event,
+  date,
+  moves,
+  outcome,
+]: StoredGame): IndexedGame {
+  const origin = isImported ? "imported" : "played";
+  return {
+    audiences,
+    kind,
+    origin,
+    name,
+    event,
+    date,
+    moves: moves ?? undefined,
+    outcome: outcome ?? undefined,
+  };
 }

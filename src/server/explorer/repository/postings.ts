@@ -1,22 +1,32 @@
-// The inverted index. A game has dozens of rows here, so all of its SQL is hand-written.
-import { empty, raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
+// The inverted index. A game has dozens of postings, so all of its SQL is hand-written.
+import { raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import {
   type BulkRow,
   type BulkStatement,
   bulkStatement,
 } from "../../platform/database/bulk-rows.ts";
 import type { Database } from "../../platform/database/database.ts";
-import type { IndexChanges, PostingList, TextList } from "../index-changes.ts";
+import {
+  type IndexChanges,
+  listKeyOf,
+  type PostingChange,
+  type PostingList,
+  type TextList,
+} from "../index-changes.ts";
+import { byPosting, merged, type Posting } from "../posting-block.ts";
 import { type KeyRange, keysOf } from "../terms.ts";
+import { type BlockRange, PostingBlocks, WHOLE_LIST } from "./posting-blocks.ts";
 
 /** A position with this many games gets a tally when it is next looked at. Until then its postings are counted. */
 const GAMES_TO_TALLY = 64;
 
+/** A block that has split holds at least about this many postings. */
+const POSTINGS_PER_BLOCK = 40;
+/** One block may hold none of a list, and a reader must get past the stamp at which it begins. */
+const FEWEST_BLOCKS = 3;
+
 /** The part of a list to read. */
-export interface StampRange {
-  readonly order: "newest" | "oldest";
-  /** The first stamp of interest. */
-  readonly from: number;
+export interface StampRange extends Omit<BlockRange, "blocks"> {
   readonly limit: number;
 }
 
@@ -25,23 +35,7 @@ const bigint = (place: number): Sql => raw(`CAST(value->>${place} AS BIGINT)`);
 /** Every row that is sent begins with its list. */
 const LIST = sql`${integer(0)}, ${bigint(1)}`;
 const IS_OF_LIST = sql`"audience" = ${integer(0)} AND "term" = ${bigint(1)}`;
-const IS_EMPTY = sql`(SELECT true FROM "Posting" WHERE ${IS_OF_LIST} LIMIT 1) IS NULL`;
 const HAS_TALLY = sql`(SELECT true FROM "PositionTally" WHERE ${IS_OF_LIST} LIMIT 1) IS NOT NULL`;
-
-const ADD_POSTINGS = bulkStatement(
-  1,
-  (rows) => sql`INSERT INTO "Posting" ("audience", "term", "stamp", "continuation", "games")
-    SELECT ${LIST}, ${bigint(2)}, ${integer(3)}, ${integer(4)} FROM ${rows} WHERE true
-    ON CONFLICT ("audience", "term", "stamp", "continuation") DO UPDATE SET "games" = "Posting"."games" + excluded."games"`,
-);
-
-const DROP_EMPTY_POSTINGS = bulkStatement(
-  2,
-  (
-    rows,
-  ) => sql`DELETE FROM "Posting" WHERE "games" = 0 AND ("audience", "term", "stamp", "continuation")
-    IN (SELECT ${LIST}, ${bigint(2)}, ${integer(3)} FROM ${rows})`,
-);
 
 const ADD_TO_TALLIES = bulkStatement(
   3,
@@ -61,11 +55,7 @@ const DROP_EMPTY_TALLIES = bulkStatement(
 const START_TALLIES = bulkStatement(
   5,
   (rows) => sql`INSERT INTO "PositionTally" ("audience", "term", "continuation", "games")
-    SELECT "audience", "term", "continuation", sum("games") FROM "Posting"
-    WHERE ("audience", "term") IN (
-      SELECT ${LIST} FROM ${rows} WHERE CASE WHEN ${HAS_TALLY} THEN false
-        ELSE (SELECT true FROM "Posting" WHERE ${IS_OF_LIST} LIMIT 1 OFFSET ${raw(String(GAMES_TO_TALLY - 1))}) END
-    ) GROUP BY "audience", "term", "continuation"`,
+    SELECT ${LIST}, ${integer(2)}, sum(${integer(3)}) FROM ${rows} GROUP BY 1, 2, 3`,
 );
 
 const ADD_KEYS = bulkStatement(
@@ -77,50 +67,42 @@ const ADD_KEYS = bulkStatement(
 const DROP_UNUSED_KEYS = bulkStatement(
   7,
   (rows) => sql`DELETE FROM "TermKey" WHERE ("audience", "term", "key") IN (
-    SELECT ${LIST}, value->>2 FROM ${rows} WHERE ${IS_EMPTY})`,
+    SELECT ${LIST}, value->>2 FROM ${rows})`,
 );
 
 /** Which games have which terms, and how those that passed through a position went on. */
 export class PostingRepository {
   readonly #database: Database;
+  readonly #blocks: PostingBlocks;
 
   constructor(database: Database) {
     this.#database = database;
+    this.#blocks = new PostingBlocks(database);
   }
 
   /** @returns The rows that store the changes in the index as it now is. */
   async rowsFor(changes: IndexChanges): Promise<BulkRow[]> {
-    const { gaining, losing, toTally } = changes;
-    const unkeyed = await this.#emptyAmong([...gaining.values()]);
     const { postings, tallies } = changes.sums();
-    const rows: BulkRow[] = [];
-    for (const { audience, term, stamp, continuation, games } of postings) {
-      rows.push([ADD_POSTINGS, [audience, term, stamp, continuation, games]]);
-      if (games < 0) rows.push([DROP_EMPTY_POSTINGS, [audience, term, stamp, continuation]]);
-    }
+    const { rows, lone } = await this.#blocks.rewrite(postings);
     for (const { audience, term, continuation, games } of tallies) {
       rows.push([ADD_TO_TALLIES, [audience, term, continuation, games]]);
       if (games < 0) rows.push([DROP_EMPTY_TALLIES, [audience, term, continuation]]);
     }
-    for (const { audience, term } of toTally) rows.push([START_TALLIES, [audience, term]]);
-    const keyRows = (statement: BulkStatement, lists: readonly TextList[]): BulkRow[] =>
-      lists.flatMap(({ audience, term, field, value }) =>
-        keysOf(field, value).map((key): BulkRow => [statement, [audience, term, key]]),
-      );
-    const mayEmpty = [...losing].flatMap(([key, list]) => (gaining.has(key) ? [] : list));
-    return rows.concat(keyRows(ADD_KEYS, unkeyed), keyRows(DROP_UNUSED_KEYS, mayEmpty));
+    return rows.concat(
+      await this.#newTallies(changes.toTally, postings),
+      await this.#keyRows(changes, lone, postings),
+    );
   }
 
-  /** @returns How many of the games at a position have each continuation. */
-  async tally(list: PostingList): Promise<{ continuation: number; games: number }[]> {
-    const read = (table: string): Promise<{ continuation: number; games: number }[]> =>
-      this.#database.select(
-        sql`SELECT "continuation", CAST(sum("games") AS INTEGER) AS "games" FROM ${raw(`"${table}"`)}
-          WHERE "audience" = ${list.audience} AND "term" = CAST(${String(list.term)} AS BIGINT)
-          GROUP BY "continuation"`,
-      );
-    const kept = await read("PositionTally");
-    return kept.length > 0 ? kept : read("Posting");
+  /** @returns How many of the games at a position have each continuation, which may come more than once. */
+  async tally(list: PostingList): Promise<readonly Pick<Posting, "continuation" | "games">[]> {
+    const kept = await this.#database.select<{ continuation: number; games: number }>(
+      sql`SELECT "continuation", "games" FROM "PositionTally"
+        WHERE "audience" = ${list.audience} AND "term" = CAST(${String(list.term)} AS BIGINT)`,
+    );
+    return kept.length > 0
+      ? kept
+      : ((await this.#blocks.read([list], WHOLE_LIST))[0]?.postings ?? []);
   }
 
   /** @returns The terms under those keys; null if there are more keys than `most`. */
@@ -143,44 +125,89 @@ export class PostingRepository {
     terms: readonly number[],
     range: StampRange,
   ): Promise<{ stamps: number[]; hasMore: boolean }> {
-    const { order, from, limit } = range;
-    const [onward, backward, direction] =
-      order === "newest" ? [raw("<="), raw(">="), raw("DESC")] : [raw(">="), raw("<="), empty];
-    const most = sql`CAST(${limit} AS INTEGER)`;
-    const stampsOfList = (bound: Sql): Sql => sql`"stamp" FROM "Posting"
-      WHERE ${IS_OF_LIST} AND "stamp" ${onward} CAST(${String(from)} AS BIGINT) ${bound} ORDER BY "stamp" ${direction}`;
-    const tableOf = (some: readonly number[]): Sql =>
-      this.#database.tableOf(some.map((term) => [audience, term]));
-
-    let [wanted, bound] = [terms, empty];
-    if (terms.length > limit) {
-      // Only the lists that begin first can have any of the first stamps.
-      const heads = await this.#database.select<{ term: string; head: string }>(
-        sql`SELECT CAST("term" AS TEXT) AS "term", CAST("first" AS TEXT) AS "head" FROM (
-          SELECT ${bigint(1)} AS "term", (SELECT ${stampsOfList(empty)} LIMIT 1) AS "first" FROM ${tableOf(terms)}
-        ) AS heads WHERE "first" IS NOT NULL ORDER BY "first" ${direction} LIMIT ${most}`,
-      );
-      wanted = heads.map(({ term }) => Number(term));
-      const last = heads[limit - 1]?.head;
-      if (last) bound = sql`AND "stamp" ${backward} CAST(${last} AS BIGINT)`;
-    }
-    const found = await this.#numbers(
-      sql`SELECT (SELECT string_agg(CAST("stamp" AS TEXT), ',') FROM (
-        SELECT DISTINCT ${stampsOfList(bound)} LIMIT ${most}) AS head) AS "numbers" FROM ${tableOf(wanted)}`,
+    const { order, limit } = range;
+    const blocks =
+      FEWEST_BLOCKS + Math.floor(limit / POSTINGS_PER_BLOCK / Math.max(terms.length, 1));
+    const parts = await this.#blocks.read(
+      terms.map((term) => ({ audience, term })),
+      { ...range, blocks },
     );
-    const stamps = [...new Set(found)].sort((a, b) => (order === "newest" ? b - a : a - b));
-    return { stamps: stamps.slice(0, limit), hasMore: bound !== empty || stamps.length >= limit };
+    const compare = (a: number, b: number): number => (order === "newest" ? b - a : a - b);
+    // Past the end of a list that was cut, the others no longer tell which games come next.
+    const [end] = parts
+      .flatMap(({ postings, isCut }) => (isCut && postings.at(-1)?.stamp) || [])
+      .sort(compare);
+    const found = parts.flatMap(({ postings }) => postings.map(({ stamp }) => stamp));
+    const stamps = [...new Set(found)]
+      .filter((stamp) => compare(stamp, end ?? stamp) <= 0)
+      .sort(compare);
+    return { stamps: stamps.slice(0, limit), hasMore: end !== undefined || stamps.length >= limit };
   }
 
-  async #emptyAmong(lists: readonly TextList[]): Promise<TextList[]> {
-    if (lists.length === 0) return [];
+  async #newTallies(
+    positions: readonly PostingList[],
+    changes: readonly PostingChange[],
+  ): Promise<BulkRow[]> {
+    if (positions.length === 0) return [];
     const table = this.#database.tableOf(
-      lists.map(({ audience, term }, place) => [audience, term, place]),
+      positions.map(({ audience, term }, place) => [audience, term, place]),
     );
     const places = await this.#numbers(
-      sql`SELECT string_agg(value->>2, ',') AS "numbers" FROM ${table} WHERE ${IS_EMPTY}`,
+      sql`SELECT string_agg(value->>2, ',') AS "numbers" FROM ${table} WHERE NOT (${HAS_TALLY})`,
     );
-    return places.map((place) => lists[place] as TextList);
+    const lists = places.map((place) => positions[place] as PostingList);
+    return (await this.#afterChanges(lists, changes, WHOLE_LIST)).flatMap((postings, index) => {
+      const { audience, term } = lists[index] as PostingList;
+      if (postings.length < GAMES_TO_TALLY) return [];
+      return postings.map(
+        ({ continuation, games }): BulkRow => [
+          START_TALLIES,
+          [audience, term, continuation, games],
+        ],
+      );
+    });
+  }
+
+  /**
+   * A text has keys while its list has games. A list that is in a block both before and after keeps them.
+   * @param lone - The other changes.
+   */
+  async #keyRows(
+    { gaining, losing }: IndexChanges,
+    lone: readonly PostingChange[],
+    changes: readonly PostingChange[],
+  ): Promise<BulkRow[]> {
+    const listKeys = [...new Set(lone.map(listKeyOf))];
+    const shrinking = listKeys.flatMap((key) => (gaining.has(key) ? [] : (losing.get(key) ?? [])));
+    const blocks = FEWEST_BLOCKS + new Set(changes.map(({ stamp }) => stamp)).size;
+    const left = await this.#afterChanges(shrinking, changes, { ...WHOLE_LIST, blocks });
+    const rowsOf = (statement: BulkStatement, lists: readonly TextList[]): BulkRow[] =>
+      lists.flatMap(({ audience, term, field, value }) =>
+        keysOf(field, value).map((key): BulkRow => [statement, [audience, term, key]]),
+      );
+    return [
+      ...rowsOf(
+        ADD_KEYS,
+        listKeys.flatMap((key) => gaining.get(key) ?? []),
+      ),
+      ...rowsOf(
+        DROP_UNUSED_KEYS,
+        shrinking.filter((_, index) => left[index]?.length === 0),
+      ),
+    ];
+  }
+
+  /** @returns That range of each list, as the changes will leave it. */
+  async #afterChanges(
+    lists: readonly PostingList[],
+    changes: readonly PostingChange[],
+    range: BlockRange,
+  ): Promise<Posting[][]> {
+    return (await this.#blocks.read(lists, range)).map(({ postings }, index) => {
+      const { audience, term } = lists[index] as PostingList;
+      const own = changes.filter((change) => change.term === term && change.audience === audience);
+      return merged(postings.toSorted(byPosting), own);
+    });
   }
 
   /** Prisma's cost is by the row, so many numbers come back as one text. */

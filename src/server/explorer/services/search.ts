@@ -1,6 +1,8 @@
 import { idPrefixOf, type SearchRequest, stampOf } from "../../games/index.ts";
 import type { TimeSlicer } from "../../platform/time-slicer.ts";
 import { type Criterion, criteriaOf } from "../criteria.ts";
+import { LAST_STAMP } from "../repository/posting-blocks.ts";
+import { AFTER_ALL } from "../terms.ts";
 import type { Indexer, IndexStore } from "./indexer.ts";
 
 /** A text that is part of more names than this is common enough to be found by walking the list. */
@@ -9,8 +11,6 @@ const MAX_KEYS = 2000;
 const TERMS_PER_GAME_WALKED = 3;
 const SHORTEST_RUN = 8;
 const LONGEST_RUN = 200;
-/** Sorts after every id that begins in the same way. */
-const AFTER_ALL = "~";
 
 /** The first games that one source has, from some place on. */
 interface Run {
@@ -99,9 +99,9 @@ export class Search {
     terms: readonly number[],
     { order, after, limit }: SearchRequest,
   ): Promise<Run> {
-    const first = order === "newest" ? Number.MAX_SAFE_INTEGER : 0;
+    const first = order === "newest" ? LAST_STAMP : 0;
     // A cursor is any text of an id's form, and so can be past every stamp.
-    const from = after === undefined ? first : Math.min(stampOf(after), Number.MAX_SAFE_INTEGER);
+    const from = after === undefined ? first : Math.min(stampOf(after), LAST_STAMP);
     const { stamps, hasMore } = await this.#store.postings.stamps(audience, terms, {
       order,
       from,

@@ -3,7 +3,7 @@ import { Batcher, KEY_LOOKUPS } from "../../platform/database/batcher.ts";
 import type { BulkRow } from "../../platform/database/bulk-rows.ts";
 import type { Database, Transaction } from "../../platform/database/database.ts";
 import type { SubjectRange } from "../../platform/feed/types.ts";
-import type { EarlierTry, Receipt } from "../../platform/idempotency/idempotency.ts";
+import type { EarlierTry } from "../../platform/idempotency/idempotency.ts";
 import type { GameChange } from "../game-change.ts";
 import { askingAudience, topicsOf, WAITING_STAGES } from "../listings.ts";
 import { rowsOfChange } from "./game-rows.ts";
@@ -145,14 +145,12 @@ export class GameRepository {
 
   async #findCreations(keys: string[]): Promise<(EarlierTry<string> | undefined)[]> {
     const games = await this.#database.query((client) =>
-      client.game.findMany({
-        where: { creationKey: { in: keys } },
-        select: { id: true, events: { where: { version: 1 } } },
-      }),
+      client.game.findMany({ where: { creationKey: { in: keys } }, select: { id: true } }),
     );
+    const logs = await Promise.all(games.map(({ id }) => this.logs.readTail(id, 0)));
     const byKey = new Map<string, EarlierTry<string>>();
-    for (const { id, events } of games) {
-      const receipt: Receipt | undefined = JSON.parse(events[0]?.body ?? "{}").receipt;
+    for (const [index, { id }] of games.entries()) {
+      const receipt = logs[index]?.[0]?.receipt;
       if (receipt) byKey.set(receipt.key, { request: receipt.request, outcome: id });
     }
     return keys.map((key) => byKey.get(key));

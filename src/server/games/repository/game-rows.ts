@@ -1,61 +1,44 @@
 // The rows that store a change to a game. Moves are the hot path, so these go by group commit.
 
-import { raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
+import { raw, sqltag as sql } from "@prisma/client/runtime/client";
 import { botLevelOnTurn, deadlineAt, type Game } from "../../../engine/game/game.ts";
-import {
-  type BulkRow,
-  type BulkStatement,
-  bulkStatement,
-  type RowValues,
-} from "../../platform/database/bulk-rows.ts";
-import type { SqlDialect } from "../../platform/database/driver.ts";
+import { type BulkRow, bulkStatement, type RowValues } from "../../platform/database/bulk-rows.ts";
 import { feedRow } from "../../platform/feed/repository.ts";
 import { feedEntriesOf } from "../feed-entries.ts";
 import type { GameChange } from "../game-change.ts";
 import { awaitedPlayers, listingsOf, stageOf } from "../listings.ts";
+import { EVENTS_PER_PAGE } from "./log-packing.ts";
+import { packedRow } from "./packed-logs.ts";
 
 const STATE_VALUES = raw(`value->>1 AS "awaitedA", value->>2 AS "awaitedB",
-  CAST(value->>3 AS DOUBLE PRECISION) AS "deadline", CAST(value->>4 AS DOUBLE PRECISION) AS "botSince"`);
+  CAST(value->>3 AS DOUBLE PRECISION) AS "deadline", CAST(value->>4 AS DOUBLE PRECISION) AS "botSince",
+  CAST(value->>5 AS DOUBLE PRECISION) AS "unpackedSince"`);
 
 const INSERT_GAMES = bulkStatement(
   1,
   (
     rows,
-  ) => sql`INSERT INTO "Game" ("id", "awaitedA", "awaitedB", "deadline", "botSince", "creationKey")
-    SELECT value->>0, ${STATE_VALUES}, value->>5 FROM ${rows}`,
+  ) => sql`INSERT INTO "Game" ("id", "awaitedA", "awaitedB", "deadline", "botSince", "unpackedSince", "creationKey")
+    SELECT value->>0, ${STATE_VALUES}, value->>6 FROM ${rows}`,
 );
 
 /**
- * If the database has lost the event that a write builds on, the write claims version 1 instead.
- * That is always taken, so a gap is refused as any lost race is.
+ * The key alone would let a write through if packing has freed its version, or if the database has lost
+ * the event that it builds on. Such a write names no game instead, and so is refused as any lost race is.
  */
-const INSERT_CHECKED_EVENTS = bulkStatement(
+const INSERT_EVENTS = bulkStatement(
   2,
   (rows) => sql`INSERT INTO "Event" ("gameId", "version", "body")
-    SELECT value->>0, CASE WHEN value->>3 IS NULL OR EXISTS (
-      SELECT 1 FROM "Event" WHERE "gameId" = value->>0 AND "version" = CAST(value->>3 AS INTEGER)
-    ) THEN CAST(value->>1 AS INTEGER) ELSE 1 END, value->>2 FROM ${rows}`,
+    SELECT CASE WHEN value->>3 IS NULL OR CAST(value->>3 AS INTEGER) = coalesce(
+      (SELECT max("version") FROM "Event" WHERE "gameId" = value->>0),
+      (SELECT max("version") FROM "PackedLog" WHERE "gameId" = value->>0)
+    ) THEN value->>0 ELSE '' END, CAST(value->>1 AS INTEGER), value->>2 FROM ${rows}`,
 );
-
-const INSERT_UNCHECKED_EVENTS = bulkStatement(
-  2,
-  (rows) => sql`INSERT INTO "Event" ("gameId", "version", "body")
-    SELECT value->>0, CAST(value->>1 AS INTEGER), value->>2 FROM ${rows}`,
-);
-
-/** New games build on nothing, so a commit of those alone, as an import makes, skips the check. */
-const INSERT_EVENTS: BulkStatement = {
-  order: INSERT_CHECKED_EVENTS.order,
-  toSql(rows: RowValues[], dialect: SqlDialect): Sql[] {
-    const areAllNew = rows.every(([, , , base]) => base === undefined);
-    return (areAllNew ? INSERT_UNCHECKED_EVENTS : INSERT_CHECKED_EVENTS).toSql(rows, dialect);
-  },
-};
 
 const UPDATE_GAMES = bulkStatement(
   3,
   (rows) => sql`UPDATE "Game" SET "awaitedA" = s."awaitedA", "awaitedB" = s."awaitedB",
-      "deadline" = s."deadline", "botSince" = s."botSince"
+      "deadline" = s."deadline", "botSince" = s."botSince", "unpackedSince" = s."unpackedSince"
     FROM (SELECT value->>0 AS "id", ${STATE_VALUES} FROM ${rows}) AS s
     WHERE "Game"."id" = s."id"`,
 );
@@ -84,13 +67,16 @@ export function rowsOfChange(change: GameChange): BulkRow[] {
     rows.push([INSERT_EVENTS, [id, version + 1, "{}", base]], [DELETE_GAMES, [id]]);
     return rows;
   }
-  for (const event of events)
-    rows.push([INSERT_EVENTS, [id, ++version, JSON.stringify(event), base]]);
+  if (!before && after.result) rows.push(...packedRows(change));
+  else {
+    for (const event of events)
+      rows.push([INSERT_EVENTS, [id, ++version, JSON.stringify(event), base]]);
+  }
 
   const state = stateOf(after);
-  if (!before) rows.push([INSERT_GAMES, [...state, events[0]?.receipt?.key]]);
-  else if (stateOf(before).some((value, column) => value !== state[column]))
-    rows.push([UPDATE_GAMES, state]);
+  if (!before) rows.push([INSERT_GAMES, [...state, null, events[0]?.receipt?.key]]);
+  else if (after.result || stateOf(before).some((value, column) => value !== state[column]))
+    rows.push([UPDATE_GAMES, [...state, after.result && events.at(-1)?.at]]);
 
   if (!before || stageOf(before) !== stageOf(after) || before.players !== after.players) {
     for (const [audience, stage] of listingsOf(after)) {
@@ -98,6 +84,16 @@ export function rowsOfChange(change: GameChange): BulkRow[] {
     }
   }
   return rows;
+}
+
+function packedRows({ id: gameId, events }: GameChange): BulkRow[] {
+  return Array.from({ length: Math.ceil(events.length / EVENTS_PER_PAGE) }, (_, page) =>
+    packedRow({
+      gameId,
+      page,
+      events: events.slice(page * EVENTS_PER_PAGE, (page + 1) * EVENTS_PER_PAGE),
+    }),
+  );
 }
 
 function stateOf(game: Game): RowValues {

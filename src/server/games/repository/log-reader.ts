@@ -2,18 +2,24 @@ import { sqltag as sql } from "@prisma/client/runtime/client";
 import { Batcher } from "../../platform/database/batcher.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { StoredEvent } from "../game-change.ts";
+import { EVENTS_PER_PAGE, unpackEvents } from "./log-packing.ts";
 
 /** The most events that one query reads, since all are parsed in one turn of the event loop. */
 const EVENTS_PER_QUERY = 2000;
-
-/** Enough for a whole game of the usual rules. */
-export const EVENTS_PER_PAGE = 100;
 
 /** Enough for what other servers add between two requests of a player. */
 export const EVENTS_PER_TAIL = 8;
 
 type Wanted = readonly [gameId: string, afterVersion: number];
 type Answer = StoredEvent[] | null;
+
+/** Part of the answer to the job at `place`: a packed page, or else the events that are not packed. */
+interface LogRow {
+  readonly place: string;
+  readonly page: number | null;
+  readonly body: Uint8Array | null;
+  readonly log: string | null;
+}
 
 /**
  * Reads games' logs. Reads that arrive together share one query, and each sees all that was
@@ -47,21 +53,38 @@ export class LogReader {
   }
 
   async #query(jobs: readonly Wanted[], events: number): Promise<Answer[]> {
-    const wanted = JSON.stringify(
-      jobs.map(([id, after], place) => [id, after, after + events, place]),
+    const pageAfter = (version: number): number => Math.floor(version / EVENTS_PER_PAGE);
+    const wanted = this.#database.tableOf(
+      jobs.map(([id, after], place) => [
+        id,
+        after,
+        after + events,
+        place,
+        pageAfter(after),
+        pageAfter(after + events - 1),
+      ]),
     );
-    // Prisma's cost is by the row, so each log comes back as one.
-    const rows = await this.#database.query((client, dialect) =>
-      client.$queryRaw<{ place: string; log: string | null }[]>(sql`
-        SELECT CAST(w.value->>3 AS TEXT) AS "place", (
-          SELECT string_agg("body", ',' ORDER BY "version") FROM "Event"
-          WHERE "gameId" = w.value->>0
-            AND "version" > CAST(w.value->>1 AS INTEGER) AND "version" <= CAST(w.value->>2 AS INTEGER)
-        ) AS "log"
-        FROM ${dialect.elementsOf(wanted)} AS w WHERE (SELECT true FROM "Game" WHERE "Game"."id" = w.value->>0)`),
-    );
+    // One statement sees a game either before it is packed or after. Prisma's cost is by the row, so
+    // the events that are not packed come back as one.
+    const rows = await this.#database.select<LogRow>(sql`
+      SELECT CAST(w.value->>3 AS TEXT) AS "place", "page", "body", NULL AS "log"
+      FROM ${wanted} AS w CROSS JOIN "PackedLog" WHERE "gameId" = w.value->>0
+        AND "page" BETWEEN CAST(w.value->>4 AS INTEGER) AND CAST(w.value->>5 AS INTEGER)
+      UNION ALL SELECT CAST(w.value->>3 AS TEXT), NULL, NULL, (
+        SELECT string_agg("body", ',' ORDER BY "version") FROM "Event"
+        WHERE "gameId" = w.value->>0
+          AND "version" > CAST(w.value->>1 AS INTEGER) AND "version" <= CAST(w.value->>2 AS INTEGER)
+      ) FROM ${wanted} AS w WHERE (SELECT true FROM "Game" WHERE "Game"."id" = w.value->>0)
+      ORDER BY "page" NULLS LAST`);
     const logs: Answer[] = jobs.map(() => null);
-    for (const { place, log } of rows) logs[Number(place)] = JSON.parse(`[${log ?? ""}]`);
+    for (const { place, page, body, log } of rows) {
+      const [, after] = jobs[Number(place)] as Wanted;
+      const skipped = after - (page ?? 0) * EVENTS_PER_PAGE;
+      const part: StoredEvent[] = body
+        ? unpackEvents(body).slice(Math.max(skipped, 0), skipped + events)
+        : JSON.parse(`[${log ?? ""}]`);
+      logs[Number(place)] = logs[Number(place)]?.concat(part) ?? part;
+    }
     return logs;
   }
 }

@@ -2,7 +2,7 @@ import type { Game } from "../../../engine/game/game.ts";
 import { Mutex } from "../../platform/mutex.ts";
 import type { TimeSlicer } from "../../platform/time-slicer.ts";
 import { type GameRecord, gameAtVersion } from "../game-record.ts";
-import { EVENTS_PER_PAGE } from "../repository/log-reader.ts";
+import { EVENTS_PER_PAGE } from "../repository/log-packing.ts";
 import type { GameCache } from "./game-cache.ts";
 import type { GameStore } from "./game-store.ts";
 

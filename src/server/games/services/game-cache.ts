@@ -3,7 +3,8 @@ import { Mutex } from "../../platform/mutex.ts";
 import { extend, type GameRecord, recordOf } from "../game-record.ts";
 import { GAME_ID_PATTERN } from "../ids.ts";
 import type { GameRepository } from "../repository/game-repository.ts";
-import { EVENTS_PER_PAGE, EVENTS_PER_TAIL } from "../repository/log-reader.ts";
+import { EVENTS_PER_PAGE } from "../repository/log-packing.ts";
+import { EVENTS_PER_TAIL } from "../repository/log-reader.ts";
 
 const MAX_CACHE_BYTES = 48 * 2 ** 20;
 

@@ -23,13 +23,16 @@ export type BulkRow = readonly [BulkStatement, RowValues];
  * @param order - A statement with a lower one runs first.
  * @param toSql - Is given a table of the rows. The first value of each must be its key, as text.
  */
-export function bulkStatement(order: number, toSql: (rows: Sql) => Sql): BulkStatement {
+export function bulkStatement(
+  order: number,
+  toSql: (rows: Sql, dialect: SqlDialect) => Sql,
+): BulkStatement {
   return {
     order,
     toSql(rows: RowValues[], dialect: SqlDialect): Sql[] {
       // Servers that lock rows in the same order cannot deadlock.
       if (dialect.isShared) rows.sort(([a], [b]) => (a === b ? 0 : String(a) < String(b) ? -1 : 1));
-      return [toSql(dialect.elementsOf(JSON.stringify(rows)))];
+      return [toSql(dialect.elementsOf(JSON.stringify(rows)), dialect)];
     },
   };
 }

@@ -110,7 +110,10 @@ function readPage(
   );
 }
 
-/** SQLite's integers arrive as BigInt and PostgreSQL's as numbers. */
+/** SQLite's integers arrive as BigInt and PostgreSQL's as numbers. Bytes are spelled as PostgreSQL reads them. */
 function toJson(rows: readonly Row[]): string {
-  return JSON.stringify(rows, (_key, value) => (typeof value === "bigint" ? Number(value) : value));
+  return JSON.stringify(rows, (_key, value) => {
+    if (value instanceof Uint8Array) return `\\x${Buffer.from(value).toString("hex")}`;
+    return typeof value === "bigint" ? Number(value) : value;
+  });
 }

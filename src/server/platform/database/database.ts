@@ -64,7 +64,7 @@ export class Database {
       .catch((error) => this.#fail(error));
   }
 
-  /** Like `query`, for hand-written SQL that runs often, with only text and small integers in and out. */
+  /** Like `query`, for hand-written SQL that runs often, with only text, bytes and small integers in and out. */
   select<Row>(query: Sql): Promise<Row[]> {
     return this.query(() => this.#driver.select<Row>(query));
   }
@@ -72,6 +72,11 @@ export class Database {
   /** @returns The rows as a table for hand-written SQL, which reads them as `value->>0`, `value->>1` and so on. */
   tableOf(rows: readonly RowValues[]): Sql {
     return this.#driver.elementsOf(JSON.stringify(rows));
+  }
+
+  /** @returns SQL for the bytes as hexadecimal digits. */
+  hexOf(bytes: Sql): Sql {
+    return this.#driver.hexOf(bytes);
   }
 
   /**

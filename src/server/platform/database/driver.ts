@@ -11,6 +11,10 @@ export interface SqlDialect {
   readonly isShared: boolean;
   /** A table with one row for each element of a JSON array, in a column named `value`. */
   elementsOf(json: string): Sql;
+  /** The bytes that a text of hexadecimal digits spells. */
+  bytesOfHex(text: Sql): Sql;
+  /** The reverse of `bytesOfHex`. */
+  hexOf(bytes: Sql): Sql;
   /** Statements that keep other servers from taking the same lock until the transaction ends. */
   lock(key: number): Sql[];
   /** Statements that tell other servers of changed topics, if and when their transaction commits. */
@@ -22,7 +26,7 @@ export interface Driver extends SqlDialect {
   readonly client: Client;
   /** Runs work that uses `client`, `select` or `commit`, when that is safe. Urgent work passes any queue. */
   schedule<T>(work: () => Promise<T>, isUrgent?: boolean): Promise<T>;
-  /** Runs a frequent query, whose parameters and columns are text or small integers. */
+  /** Runs a frequent query, whose parameters and columns are text, bytes or small integers. */
   select<Row>(query: Sql): Promise<Row[]>;
   /** Runs the statements of a group commit, whose parameters are text, as one durable transaction. */
   commit(statements: readonly Sql[]): Promise<void>;

@@ -22,7 +22,7 @@ export interface Receipt {
 
 /** What an earlier request with the same key left behind. */
 export interface EarlierTry<Outcome> {
-  /** The `request` of its receipt. */
+  /** The `request` of its receipt, or the start of that. */
   readonly request: string;
   readonly outcome: Outcome;
 }
@@ -79,7 +79,7 @@ export async function once<Outcome>(
       if (!earlier) throw error;
     }
   }
-  if (earlier.request !== receipt.request) throw KEY_REUSED;
+  if (!receipt.request.startsWith(earlier.request)) throw KEY_REUSED;
   return earlier.outcome;
 }
 

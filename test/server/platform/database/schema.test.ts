@@ -6,6 +6,7 @@ import { newDatabase, onPostgresql } from "../../../support/databases.ts";
 
 const TYPES = {
   String: "text",
+  Bytes: onPostgresql ? "bytea" : "blob",
   Int: "integer",
   BigInt: "bigint",
   Float: onPostgresql ? "double precision" : "real",

@@ -151,6 +151,14 @@ class PostgresqlDriver implements Driver {
     return sql`jsonb_array_elements(CAST(${json} AS jsonb))`;
   }
 
+  bytesOfHex(text: Sql): Sql {
+    return sql`decode(${text}, 'hex')`;
+  }
+
+  hexOf(bytes: Sql): Sql {
+    return sql`encode(${bytes}, 'hex')`;
+  }
+
   lock(key: number): Sql[] {
     return [sql`SELECT pg_advisory_xact_lock(CAST(${String(key)} AS bigint))`];
   }

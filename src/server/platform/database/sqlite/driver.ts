@@ -140,6 +140,14 @@ class SqliteDriver implements Driver {
     return sql`jsonb_each(${json})`;
   }
 
+  bytesOfHex(text: Sql): Sql {
+    return sql`unhex(${text})`;
+  }
+
+  hexOf(bytes: Sql): Sql {
+    return sql`hex(${bytes})`;
+  }
+
   // No other server can open the file, so there is none to lock out, to tell or to hear from.
   lock(): Sql[] {
     return [];

@@ -1,0 +1,160 @@
+// Postings as the leaves of a B-tree: a row each would take five times the disk on PostgreSQL.
+// A block's key is that of its last posting, so a posting belongs in the first block whose key is not below its own.
+import { empty, raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
+import { type BulkRow, bulkStatement } from "../../platform/database/bulk-rows.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { PostingChange, PostingList } from "../index-changes.ts";
+import { merged, type Posting, readBlock, toBlocks } from "../posting-block.ts";
+import { AFTER_ALL } from "../terms.ts";
+
+/** The key of an audience's last block, which takes all that follows the others. */
+const LAST_KEY = AFTER_ALL;
+const KEY_RADIX = 32;
+const KEY_DIGITS = 11;
+export const LAST_STAMP = Number.MAX_SAFE_INTEGER;
+
+const IS_OF_AUDIENCE = sql`"audience" = CAST(value->>0 AS INTEGER)`;
+
+const SAVE_BLOCKS = bulkStatement(
+  1,
+  (rows, dialect) => sql`INSERT INTO "PostingBlock" ("audience", "key", "body")
+    SELECT CAST(value->>0 AS INTEGER), value->>1, ${dialect.bytesOfHex(sql`value->>2`)} FROM ${rows} WHERE true
+    ON CONFLICT ("audience", "key") DO UPDATE SET "body" = excluded."body"`,
+);
+
+const DELETE_BLOCKS = bulkStatement(
+  2,
+  (rows) => sql`DELETE FROM "PostingBlock" WHERE ("audience", "key") IN (
+    SELECT CAST(value->>0 AS INTEGER), value->>1 FROM ${rows})`,
+);
+
+/** The part of a list to read. */
+export interface BlockRange {
+  readonly order: "newest" | "oldest";
+  /** The first stamp of interest. */
+  readonly from: number;
+  /** The most blocks to read. All but one of them hold some of the list. */
+  readonly blocks: number;
+}
+
+/** A list from its start, however long it is. */
+export const WHOLE_LIST: BlockRange = { order: "oldest", from: 0, blocks: 2 ** 31 - 1 };
+
+/** Some of a list, in the order that was asked for. */
+export interface ListPart {
+  readonly postings: readonly Posting[];
+  /** Whether more may follow. */
+  readonly isCut: boolean;
+}
+
+/** Reads and rewrites blocks. Only the indexer writes, so what it has read stays true until it commits. */
+export class PostingBlocks {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  /** @returns That range of each list. */
+  async read(
+    lists: readonly PostingList[],
+    { order, from, blocks }: BlockRange,
+  ): Promise<ListPart[]> {
+    if (lists.length === 0) return [];
+    const isBackward = order === "newest";
+    const [first, last] = isBackward ? [0, from] : [from, LAST_STAMP];
+    const table = this.#database.tableOf(
+      lists.map(({ audience, term }, place) => [
+        audience,
+        keyOf({ term, stamp: last }),
+        keyOf({ term, stamp: first }),
+        place,
+      ]),
+    );
+    // Prisma's cost is by the row, so all come back as one text: for each list, its place and its blocks.
+    const [row] = await this.#database.select<{ found: string | null }>(
+      sql`SELECT string_agg((value->>3) || (
+        SELECT string_agg(',' || ${this.#database.hexOf(sql`"body"`)}, '') FROM (
+          SELECT "body" FROM "PostingBlock"
+          WHERE ${IS_OF_AUDIENCE} AND "key" >= value->>2 AND "key" <= ${coveringKey()}
+          ORDER BY "key" ${isBackward ? raw("DESC") : empty} LIMIT CAST(${blocks} AS INTEGER)
+        ) AS part), ';') AS "found" FROM ${table}`,
+    );
+    const parts = lists.map((): ListPart => ({ postings: [], isCut: false }));
+    for (const found of row?.found?.split(";") ?? []) {
+      const [place, ...bodies] = found.split(",");
+      const { term } = lists[Number(place)] as PostingList;
+      const postings = bodies
+        .flatMap((hex) => readBlock(Buffer.from(hex, "hex"), term))
+        .filter(({ stamp }) => first <= stamp && stamp <= last)
+        .sort((a, b) => (isBackward ? b.stamp - a.stamp : a.stamp - b.stamp));
+      parts[Number(place)] = { postings, isCut: bodies.length === blocks };
+    }
+    return parts;
+  }
+
+  /**
+   * @param changes - In order, by audience first.
+   * @returns The rows that store them, and those of the changes whose block had nothing of their list before, or has nothing after.
+   */
+  async rewrite(
+    changes: readonly PostingChange[],
+  ): Promise<{ rows: BulkRow[]; lone: PostingChange[] }> {
+    const keys = changes.map(keyOf);
+    const stored = await this.#blocksFor(
+      changes.map(({ audience }, index) => [audience, keys[index] as string]),
+    );
+    const rows: BulkRow[] = [];
+    const lone: PostingChange[] = [];
+    for (let start = 0, end = 0, next = 0; start < changes.length; start = end) {
+      const { audience } = changes[start] as PostingChange;
+      const block = stored[next]?.audience === audience ? stored[next++] : undefined;
+      const key = block?.key ?? LAST_KEY;
+      while (changes[end]?.audience === audience && (keys[end] as string) <= key) end++;
+
+      const own = changes.slice(start, end);
+      const before = block ? readBlock(block.body) : [];
+      const after = merged(before, own);
+      for (const change of own)
+        if (!(change.games > 0 ? before : after).some(({ term }) => term === change.term))
+          lone.push(change);
+      rows.push(...rowsReplacing(audience, key, after));
+    }
+    return { rows, lone };
+  }
+
+  #blocksFor(
+    places: readonly [audience: number, key: string][],
+  ): Promise<{ audience: number; key: string; body: Uint8Array }[]> {
+    if (places.length === 0) return Promise.resolve([]);
+    return this.#database.select(
+      sql`SELECT "audience", "key", "body" FROM "PostingBlock" WHERE ("audience", "key") IN (
+        SELECT CAST(value->>0 AS INTEGER), ${coveringKey()} FROM ${this.#database.tableOf(places)}
+      ) ORDER BY "audience", "key"`,
+    );
+  }
+}
+
+/** The key of the block that a row's key, its second value, belongs in. */
+function coveringKey(): Sql {
+  return sql`(SELECT min("key") FROM "PostingBlock" WHERE ${IS_OF_AUDIENCE} AND "key" >= value->>1)`;
+}
+
+function keyOf({ term, stamp }: Pick<Posting, "term" | "stamp">): string {
+  const digitsOf = (number: number): string => number.toString(KEY_RADIX).padStart(KEY_DIGITS, "0");
+  return digitsOf(term) + digitsOf(stamp);
+}
+
+function rowsReplacing(audience: number, oldKey: string, postings: readonly Posting[]): BulkRow[] {
+  const blocks = toBlocks(postings);
+  const saved = blocks.flatMap(({ body, last }, index) => {
+    const key = oldKey === LAST_KEY && index === blocks.length - 1 ? LAST_KEY : last && keyOf(last);
+    return key === undefined ? [] : { key, body };
+  });
+  const rows = saved.map(
+    ({ key, body }): BulkRow => [SAVE_BLOCKS, [audience, key, body.toString("hex")]],
+  );
+  return saved.some(({ key }) => key === oldKey)
+    ? rows
+    : [...rows, [DELETE_BLOCKS, [audience, oldKey]]];
+}

@@ -1,0 +1,163 @@
+// The stored form of a finished game's events, a page to a row. Nothing here may change once released.
+//
+// One byte counts the moves' receipts, which follow as plain bytes, since hashes do not compress. The
+// rest is raw deflate over a JSON array. In that a move is an array of what has changed since the
+// move before, and any other event is itself.
+import { constants, deflateRawSync, inflateRawSync } from "node:zlib";
+import type { Seat } from "../../../engine/board.ts";
+import type { Moved } from "../../../engine/game/events.ts";
+import { CorruptDatabaseError } from "../../platform/database/errors.ts";
+import { KEY_LENGTH, REQUEST_LENGTH, type StoredEvent, storedReceipt } from "../game-change.ts";
+
+/** Enough for a whole game of the usual rules. */
+export const EVENTS_PER_PAGE = 100;
+
+/** Text that most logs have, so that none has to spell it out. */
+const DICTIONARY = Buffer.from(
+  [
+    '{"type":"rematched","at":1,"rematchId":"offered","offer":"takeback","draw","timed-out","score":[',
+    '"kind":"connect-four","rules":{"width":7,"height":6,"win":[{"type":"line","length":4}],"events":[]},',
+    '"red","yellow","rated":true,"tag":"","tournament":{"id":"","round":1,"board":0,"leg":0,"startedAt":1',
+    '"control":"bot","level":"control":"invite","inviteHash":"","control":"open","joined":false}],',
+    '"clock":{"perMove":"clock":{"initial":00,"increment":"visibility":"public","creator":"',
+    '"type":"joined","at":1,"clockAt":1,"seat":1,"playerId":"{"type":"resigned","at":1,"seat":',
+    '[{"receipt":{"key":"","request":""},"type":"created","at":1,"clockAt":1,"setup":{"kind":"othello",',
+    '"rules":{"size":8,"misere":false,"autoPass":false},"players":[{"name":"","color":"black",',
+    '"control":"local","playerId":"","joined":true},{"name":"","color":"white","control":"local",',
+    '"playerId":"","joined":true}],"visibility":"unlisted","creator":"","imported":{"format":"wthor",',
+    '"event":"","date":"20","site":"","round":""}}},[',
+  ].join(""),
+);
+
+/** The default window and tables take longer to clear than a log takes to compress. */
+const ZLIB_OPTIONS = {
+  dictionary: DICTIONARY,
+  level: constants.Z_BEST_COMPRESSION,
+  windowBits: 12,
+  memLevel: 4,
+  chunkSize: 4096,
+};
+
+/** The fields of a move that can be packed, in the order in which it is unpacked. */
+const PLAIN_MOVE = /^(receipt,)?type,at,seat,move(,clock)?$/;
+const RECEIPT_BYTES = ((KEY_LENGTH + REQUEST_LENGTH) * 3) / 4;
+const PLAIN_RECEIPT = new RegExp(`^[\\w-]{${KEY_LENGTH}} [\\w-]{${REQUEST_LENGTH}}$`);
+
+/**
+ * Each number but `move` is a difference from what the moves before predict, and so mostly 0. A clock
+ * is its downtime and its increment.
+ */
+type PackedMove = [
+  move: number,
+  elapsedMs?: number,
+  seat?: number,
+  clock?: 0 | [downtimeMs: number, incrementMs: number],
+  hasReceipt?: number,
+];
+
+/** What the moves so far predict of the next. */
+class Prediction {
+  at = 0;
+  seat = 0;
+  downtimeMs = 0;
+  readonly remainingMs = [0, 0];
+
+  follow({ at, seat, clock }: Moved): void {
+    this.at = at;
+    this.seat = 1 - seat;
+    if (!clock) return;
+    this.downtimeMs = at - clock.at;
+    this.remainingMs[seat] = clock.remainingMs;
+  }
+}
+
+/** @param events - At most a page. Long receipts are cut as `storedReceipt` does; all else is kept exactly. */
+export function packEvents(events: readonly StoredEvent[]): Buffer {
+  const expected = new Prediction();
+  let receipts = "";
+  const items = events.map((stored): StoredEvent | PackedMove => {
+    const receipt = stored.receipt && storedReceipt(stored, stored.receipt);
+    const event = receipt ? { ...stored, receipt } : stored;
+    if (!isPlainMove(event)) return event;
+    const { at, seat, move, clock } = event;
+    const elapsedMs = at - expected.at;
+    const packed: PackedMove = [
+      move,
+      elapsedMs,
+      seat ^ expected.seat,
+      0,
+      Number(receipt !== undefined),
+    ];
+    if (clock) {
+      const incrementMs = clock.remainingMs - (expected.remainingMs[seat] as number) + elapsedMs;
+      packed[3] = [at - clock.at - expected.downtimeMs, incrementMs];
+    }
+    if (receipt) receipts += receipt.key + receipt.request;
+    while (packed.length > 1 && packed.at(-1) === 0) packed.pop();
+    expected.follow(event);
+    return packed;
+  });
+  const hashes = Buffer.from(receipts, "base64url");
+  return Buffer.concat([
+    Buffer.of(hashes.length / RECEIPT_BYTES),
+    hashes,
+    deflateRawSync(JSON.stringify(items), ZLIB_OPTIONS),
+  ]);
+}
+
+/**
+ * @param bytes - From `packEvents`.
+ * @throws CorruptDatabaseError if they are not.
+ */
+export function unpackEvents(bytes: Uint8Array): StoredEvent[] {
+  const expected = new Prediction();
+  const hashesEnd = 1 + (bytes[0] ?? 0) * RECEIPT_BYTES;
+  const receipts = Buffer.from(bytes.subarray(1, hashesEnd)).toString("base64url");
+  let read = 0;
+  const nextHash = (length: number): string => {
+    read += length;
+    return receipts.slice(read - length, read);
+  };
+  return readItems(bytes.subarray(hashesEnd)).map((item): StoredEvent => {
+    if (!Array.isArray(item)) return item;
+    const [move, elapsedMs = 0, otherSeat = 0, timing, hasReceipt] = item;
+    const at = expected.at + elapsedMs;
+    const seat = (expected.seat ^ otherSeat) as Seat;
+    const clock = timing
+      ? {
+          at: at - expected.downtimeMs - timing[0],
+          remainingMs: (expected.remainingMs[seat] as number) - elapsedMs + timing[1],
+        }
+      : undefined;
+    const moved: Moved = clock
+      ? { type: "moved", at, seat, move, clock }
+      : { type: "moved", at, seat, move };
+    expected.follow(moved);
+    return hasReceipt
+      ? { receipt: { key: nextHash(KEY_LENGTH), request: nextHash(REQUEST_LENGTH) }, ...moved }
+      : moved;
+  });
+}
+
+function readItems(bytes: Uint8Array): (StoredEvent | PackedMove)[] {
+  try {
+    return JSON.parse(inflateRawSync(bytes, ZLIB_OPTIONS).toString());
+  } catch (error) {
+    throw new CorruptDatabaseError(`a packed log: ${(error as Error).message}`);
+  }
+}
+
+/** Only whole times come back exactly from their differences. */
+function isPlainMove(event: StoredEvent): event is StoredEvent & Moved {
+  if (event.type !== "moved") return false;
+  const fields = Object.keys(event).filter((field) => event[field as keyof Moved] !== undefined);
+  const times = [event.at, event.clock?.at ?? 0, event.clock?.remainingMs ?? 0];
+  const { receipt } = event;
+  if (receipt && !PLAIN_RECEIPT.test(`${receipt.key} ${receipt.request}`)) return false;
+  return PLAIN_MOVE.test(fields.join()) && times.every(isWholeTime);
+}
+
+/** Sums of a few such times are still exact. */
+function isWholeTime(ms: number): boolean {
+  return Number.isInteger(ms) && Math.abs(ms) < Number.MAX_SAFE_INTEGER / 8;
+}

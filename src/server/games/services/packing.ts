@@ -1,0 +1,41 @@
+import type { Job } from "../../platform/jobs.ts";
+import type { TimeSlicer } from "../../platform/time-slicer.ts";
+import { EVENTS_PER_PAGE } from "../repository/log-packing.ts";
+import type { LogReader } from "../repository/log-reader.ts";
+import type { LogPage, PackedLogRepository } from "../repository/packed-logs.ts";
+
+/**
+ * A game is packed once nothing has happened to it for this long. That outlasts any statement on
+ * PostgreSQL, so no write that began before its last event can still take a version that packing frees.
+ */
+export const PACK_AFTER_MS = 15_000;
+const PAUSE_MS = 1000;
+/** SQLite writes them with the event loop stopped. */
+const GAMES_PER_RUN = 60;
+
+/** Packs the logs of finished games, which then take a tenth of the disk. Every server does this. */
+export function packingJob(
+  repository: PackedLogRepository,
+  logs: LogReader,
+  slicer: TimeSlicer,
+  now: () => number,
+): Job {
+  const run = async (): Promise<"more" | null> => {
+    const lease = now();
+    const leased = await repository.lease(lease - PACK_AFTER_MS, lease, GAMES_PER_RUN);
+    for (let [page, ids] = [0, leased]; ids.length > 0; page++) {
+      const read = await Promise.all(ids.map((id) => logs.readPage(id, page * EVENTS_PER_PAGE)));
+      // A game that has had an event since its lease is back in the queue.
+      const isAtRest = ({ events }: LogPage): boolean =>
+        Math.abs(lease - (events.at(-1)?.at ?? 0)) >= PACK_AFTER_MS;
+      const pages = ids
+        .map((gameId, index) => ({ gameId, page, events: read[index] ?? [] }))
+        .filter(isAtRest);
+      await slicer.giveWay();
+      await repository.save(pages, lease);
+      ids = pages.flatMap(({ gameId, events }) => (events.length < EVENTS_PER_PAGE ? [] : gameId));
+    }
+    return leased.length === GAMES_PER_RUN ? "more" : null;
+  };
+  return { pauseMs: PAUSE_MS, failureMessage: "Finished games cannot be packed for now", run };
+}
