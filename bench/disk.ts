@@ -139,7 +139,8 @@ async function measure(name: string, store: Store, fill: Fill, target: number): 
     .map(
       ([table, bytes]) => [table, Math.round((bytes - (before.get(table) ?? 0)) / games)] as const,
     )
-    .filter(([, bytes]) => bytes !== 0)
+    // Vacuum may cut the end off a table that has emptied, which is no saving.
+    .filter(([, bytes]) => bytes > 0)
     .sort((a, b) => b[1] - a[1]);
   const total = shares.reduce((sum, [, bytes]) => sum + bytes, 0);
   console.log(`${name}: ${total} bytes a game (target ${target})`);

@@ -33,7 +33,8 @@ export async function startServer(
   settings: Settings,
   { log = pino({ level: settings.logLevel }), now }: Surroundings = {},
 ): Promise<Server> {
-  const platform = new Platform(await openDatabase(settings.databaseUrl), settings, log, now);
+  const database = await openDatabase(settings.databaseUrl, (step) => log.info(step));
+  const platform = new Platform(database, settings, log, now);
   const features = startFeatures(platform);
   const app = await platform.http.build();
   const close = async (): Promise<void> => {

@@ -10,8 +10,9 @@ import type { LogPage, PackedLogRepository } from "../repository/packed-logs.ts"
  */
 export const PACK_AFTER_MS = 15_000;
 const PAUSE_MS = 1000;
+const GAMES_PER_LEASE = 200;
 /** SQLite writes them with the event loop stopped. */
-const GAMES_PER_RUN = 60;
+const GAMES_PER_COMMIT = 20;
 
 /** Packs the logs of finished games, which then take a tenth of the disk. Every server does this. */
 export function packingJob(
@@ -20,22 +21,23 @@ export function packingJob(
   slicer: TimeSlicer,
   now: () => number,
 ): Job {
-  const run = async (): Promise<"more" | null> => {
-    const lease = now();
-    const leased = await repository.lease(lease - PACK_AFTER_MS, lease, GAMES_PER_RUN);
-    for (let [page, ids] = [0, leased]; ids.length > 0; page++) {
-      const read = await Promise.all(ids.map((id) => logs.readPage(id, page * EVENTS_PER_PAGE)));
-      // A game that has had an event since its lease is back in the queue.
-      const isAtRest = ({ events }: LogPage): boolean =>
-        Math.abs(lease - (events.at(-1)?.at ?? 0)) >= PACK_AFTER_MS;
-      const pages = ids
-        .map((gameId, index) => ({ gameId, page, events: read[index] ?? [] }))
-        .filter(isAtRest);
+  const pack = async (gameIds: readonly string[], lease: number): Promise<void> => {
+    // A game that has had an event since its lease is back in the queue.
+    const isAtRest = ({ events }: LogPage): boolean => Math.abs(lease - (events.at(-1)?.at ?? 0)) >= PACK_AFTER_MS;
+    for (let [page, ids] = [0, gameIds]; ids.length > 0; page++) {
       await slicer.giveWay();
+      const read = await Promise.all(ids.map((id) => logs.readPage(id, page * EVENTS_PER_PAGE)));
+      const pages = ids.map((gameId, index) => ({ gameId, page, events: read[index] ?? [] })).filter(isAtRest);
       await repository.save(pages, lease);
       ids = pages.flatMap(({ gameId, events }) => (events.length < EVENTS_PER_PAGE ? [] : gameId));
     }
-    return leased.length === GAMES_PER_RUN ? "more" : null;
+  };
+  const run = async (): Promise<"more" | null> => {
+    const lease = now();
+    const leased = await repository.lease(lease - PACK_AFTER_MS, lease, GAMES_PER_LEASE);
+    for (let first = 0; first < leased.length; first += GAMES_PER_COMMIT)
+      await pack(leased.slice(first, first + GAMES_PER_COMMIT), lease);
+    return leased.length === GAMES_PER_LEASE ? "more" : null;
   };
   return { pauseMs: PAUSE_MS, failureMessage: "Finished games cannot be packed for now", run };
 }

@@ -12,6 +12,15 @@ const MIGRATION_NAME = /^\d+_\w+$/;
 /** Prisma starts a migration's name with a timestamp, where Flipdrop has four digits. */
 const TIMESTAMPED_NAME = /^\d{14}/;
 
+/** A script, which also records that it has run. */
+export interface Migration {
+  readonly name: string;
+  readonly script: string;
+}
+
+/** Is told each step of an upgrade as it begins. */
+export type ProgressReport = (step: string) => void;
+
 /** A plain connection that nothing else is using. */
 export interface Migratable {
   /** The folder with this database's migrations. */
@@ -22,8 +31,8 @@ export interface Migratable {
   tables(): Promise<string[]>;
   /** The first column of each row. */
   column(query: string): Promise<string[]>;
-  /** Runs the script of the migration `name`, whole or not at all. */
-  apply(name: string, script: string): Promise<void>;
+  /** Runs the migrations in one transaction, and says what it is doing before each part that can take long. */
+  apply(migrations: readonly Migration[], report: ProgressReport): Promise<void>;
 }
 
 /**
@@ -49,20 +58,23 @@ export async function appliedMigrations(database: Migratable): Promise<string[]>
 }
 
 /**
- * Applies the migrations that a database lacks, each in its own transaction. A database that lacks
- * none is only read.
+ * Applies the migrations that a database lacks, all or none, so that after a failure the release before
+ * still opens it. A database that lacks none is only read.
  * @param database - Its caller keeps other servers from migrating it at the same time.
+ * @param report - Hears nothing of a new database, which is made at once.
  * @throws UserError, having changed nothing, if a newer release or another application has migrated it.
  */
-export async function migrate(database: Migratable): Promise<void> {
+export async function migrate(database: Migratable, report?: ProgressReport): Promise<void> {
   const { folder, timestampType } = database;
   const applied = await appliedMigrations(database);
-  for (const name of knownMigrations(database).filter((known) => !applied.includes(known))) {
+  const lacking = knownMigrations(database).filter((known) => !applied.includes(known));
+  if (lacking.length === 0) return;
+  const migrations = lacking.map((name) => {
     const script = readFileSync(join(folder, name, "migration.sql"), "utf8");
     // The semicolon after the script has its own line, since the script may end in a comment.
-    await database.apply(
+    return {
       name,
-      `CREATE TABLE IF NOT EXISTS "${MIGRATIONS_TABLE}" (
+      script: `CREATE TABLE IF NOT EXISTS "${MIGRATIONS_TABLE}" (
         "id" TEXT NOT NULL PRIMARY KEY,
         "checksum" TEXT NOT NULL,
         "finished_at" ${timestampType},
@@ -76,8 +88,11 @@ export async function migrate(database: Migratable): Promise<void> {
       ;
       INSERT INTO "${MIGRATIONS_TABLE}" ("id", "checksum", "finished_at", "migration_name", "applied_steps_count")
       VALUES ('${randomUUID()}', '${hash("sha256", script)}', CURRENT_TIMESTAMP, '${name}', 1)`,
-    );
-  }
+    };
+  });
+  await database.apply(migrations, (step) => {
+    if (applied.length > 0) report?.(`Upgrading the database to ${lacking.at(-1)}: ${step}`);
+  });
 }
 
 function knownMigrations({ folder }: Migratable): string[] {

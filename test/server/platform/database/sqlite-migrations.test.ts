@@ -29,9 +29,11 @@ PRAGMA defer_foreign_keys=OFF;
 
 let file: Sqlite.Database;
 let folder: string;
+let steps: string[];
 
 beforeEach(async () => {
   const { path, remove } = newSqlite();
+  steps = [];
   folder = join(dirname(path), "migrations");
   cpSync("prisma/migrations/0001_games", join(folder, "0001_games"), { recursive: true });
   file = new Sqlite(path);
@@ -52,7 +54,7 @@ function migrateWith(...scripts: string[]) {
     mkdirSync(migration);
     writeFileSync(join(migration, "migration.sql"), script);
   }
-  return migrate(sqliteMigratable(file, folder));
+  return migrate(sqliteMigratable(file, folder), (step) => steps.push(step));
 }
 const count = (table) => file.prepare(`SELECT count(*) FROM "${table}"`).pluck().get();
 
@@ -72,6 +74,24 @@ it.each([
   await expect(migrateWith(script)).rejects.toThrow(message);
   expect(file.inTransaction).toBe(false);
   expect(file.serialize().equals(before)).toBe(true);
+});
+
+it("takes back the migrations before one that fails, so that the last release still opens the file", async () => {
+  const before = file.serialize();
+  await expect(migrateWith(rebuildGame(), "SELECT * FROM Missing")).rejects.toThrow(
+    /no such table/,
+  );
+  expect(file.serialize().equals(before)).toBe(true);
+});
+
+it("tells each step of an upgrade, and nothing when there is none", async () => {
+  await migrateWith("SELECT 1", "SELECT 2");
+  await migrateWith();
+  expect(steps).toEqual(
+    ["0002_next", "0003_next", "checking every row"].map(
+      (step) => `Upgrading the database to 0003_next: ${step}`,
+    ),
+  );
 });
 
 it("migrates a file in which rows dangled already", async () => {

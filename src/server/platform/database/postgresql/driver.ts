@@ -7,7 +7,7 @@ import type { ChangeNotifier } from "../../change-notifier.ts";
 import { type Adapter, connectAdapter } from "../adapter.ts";
 import type { Client, Driver } from "../driver.ts";
 import { PrismaClient } from "../generated/postgresql/client.ts";
-import { migrate } from "../migrate.ts";
+import { migrate, type ProgressReport } from "../migrate.ts";
 import { installTextEscaping, type Repertoire, readRepertoire } from "./encoding.ts";
 import { postgresqlMigratable } from "./migratable.ts";
 import { Notifications } from "./notifications.ts";
@@ -39,14 +39,14 @@ const SESSION_TIMEOUTS_MS = {
  * @param url - `postgresql://…`, naming a database that exists.
  * @returns The database, migrated.
  */
-export async function openPostgresql(url: string): Promise<Driver> {
+export async function openPostgresql(url: string, report?: ProgressReport): Promise<Driver> {
   const connection: pg.ClientConfig = {
     connectionString: withExplicitSslMode(url),
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     keepAlive: true,
     fallback_application_name: "flipdrop",
   };
-  const repertoire = await prepareDatabase(connection);
+  const repertoire = await prepareDatabase(connection, report);
   const withTimeouts = { ...connection, stream: socketWithTimeout };
   const [adapter, options] = await connectAdapter(
     new PrismaPg({
@@ -88,7 +88,10 @@ async function configureSession(session: pg.ClientBase): Promise<void> {
 }
 
 /** Migrates the database, and finds out which characters it can hold. */
-async function prepareDatabase(connection: pg.ClientConfig): Promise<Repertoire> {
+async function prepareDatabase(
+  connection: pg.ClientConfig,
+  report?: ProgressReport,
+): Promise<Repertoire> {
   const session = new pg.Client(connection);
   // A lost connection also fails the query under way, which is where it is reported.
   session.on("error", () => {});
@@ -99,7 +102,7 @@ async function prepareDatabase(connection: pg.ClientConfig): Promise<Repertoire>
     });
     // Servers that start together take turns. The lock ends with the session.
     await session.query("SELECT pg_advisory_lock($1)", [MIGRATION_LOCK]);
-    await migrate(postgresqlMigratable(session));
+    await migrate(postgresqlMigratable(session), report);
     return await readRepertoire(session);
   } finally {
     await session.end();

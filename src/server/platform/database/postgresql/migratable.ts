@@ -1,13 +1,13 @@
 import type pg from "pg";
 import { packageFile } from "../../../../package-files.ts";
 import { UserError } from "../../../../user-error.ts";
-import type { Migratable } from "../migrate.ts";
+import type { Migratable, Migration, ProgressReport } from "../migrate.ts";
 
 const INSUFFICIENT_PRIVILEGE = "42501";
 /** What a role gets that may use no schema of its `search_path`. */
 const NO_SCHEMA = "3F000";
 
-/** @param session - Is ended after a migration fails, which rolls that migration back. */
+/** @param session - Is ended after a migration fails, which rolls them all back. */
 export function postgresqlMigratable(session: pg.Client): Migratable {
   const column = async (text: string): Promise<string[]> => {
     try {
@@ -25,16 +25,25 @@ export function postgresqlMigratable(session: pg.Client): Migratable {
     timestampType: "TIMESTAMPTZ",
     column,
     tables: () => column("SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"),
-    async apply(name: string, script: string): Promise<void> {
-      try {
-        await session.query(`BEGIN; ${script}; COMMIT`);
-      } catch (error) {
-        const { code, message } = error as pg.DatabaseError;
-        if (code !== INSUFFICIENT_PRIVILEGE && code !== NO_SCHEMA) throw error;
-        throw new UserError(
-          `The role ${session.user} may not apply migration ${name} (${message}). That takes USAGE and CREATE on the schema, and ownership of Flipdrop's tables. Grant those, or start Flipdrop once as a role that has them.`,
-        );
+    async apply(migrations: readonly Migration[], report: ProgressReport): Promise<void> {
+      await session.query("BEGIN");
+      for (const migration of migrations) {
+        report(migration.name);
+        await run(session, migration);
       }
+      await session.query("COMMIT");
     },
   };
+}
+
+async function run(session: pg.Client, { name, script }: Migration): Promise<void> {
+  try {
+    await session.query(script);
+  } catch (error) {
+    const { code, message } = error as pg.DatabaseError;
+    if (code !== INSUFFICIENT_PRIVILEGE && code !== NO_SCHEMA) throw error;
+    throw new UserError(
+      `The role ${session.user} may not apply migration ${name} (${message}). That takes USAGE and CREATE on the schema, and ownership of Flipdrop's tables. Grant those, or start Flipdrop once as a role that has them.`,
+    );
+  }
 }

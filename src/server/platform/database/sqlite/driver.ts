@@ -9,7 +9,7 @@ import { Mutex } from "../../mutex.ts";
 import { type Adapter, connectAdapter } from "../adapter.ts";
 import type { Client, Driver } from "../driver.ts";
 import { PrismaClient } from "../generated/sqlite/client.ts";
-import { migrate } from "../migrate.ts";
+import { migrate, type ProgressReport } from "../migrate.ts";
 import { CompiledConnection } from "./compiled-connection.ts";
 import { identifyFile } from "./identify.ts";
 import { lockFile } from "./lock.ts";
@@ -42,7 +42,7 @@ const CONNECTION_PRAGMAS = [
  * @returns The database, migrated and locked for this process.
  * @throws UserError if the file is another application's, or another server is using it.
  */
-export async function openSqlite(url: string): Promise<Driver> {
+export async function openSqlite(url: string, report?: ProgressReport): Promise<Driver> {
   const path = sqlitePath(url);
   if ((await identifyFile(path)) === "foreign") {
     throw new UserError(
@@ -52,7 +52,7 @@ export async function openSqlite(url: string): Promise<Driver> {
   mkdirSync(dirname(path), { recursive: true });
   const unlock = lockFile(path);
   try {
-    await prepareFile(path);
+    await prepareFile(path, report);
     const factory = new PrismaBetterSqlite3({ url: path, timeout: BUSY_TIMEOUT_MS });
     const [adapter, options] = await connectAdapter(factory);
     await adapter.executeScript(CONNECTION_PRAGMAS);
@@ -68,10 +68,10 @@ export async function openSqlite(url: string): Promise<Driver> {
   }
 }
 
-async function prepareFile(path: string): Promise<void> {
+async function prepareFile(path: string, report?: ProgressReport): Promise<void> {
   const file = new Sqlite(path);
   try {
-    await migrate(sqliteMigratable(file));
+    await migrate(sqliteMigratable(file), report);
     file.pragma("journal_mode = WAL");
   } finally {
     file.close();

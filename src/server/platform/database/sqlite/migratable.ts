@@ -1,7 +1,7 @@
 import type Sqlite from "better-sqlite3";
 import { packageFile } from "../../../../package-files.ts";
 import { UserError } from "../../../../user-error.ts";
-import type { Migratable } from "../migrate.ts";
+import type { Migratable, Migration, ProgressReport } from "../migrate.ts";
 
 /**
  * @param file - A connection for migrating alone: a migration leaves its foreign keys off.
@@ -19,7 +19,7 @@ export function sqliteMigratable(
     column,
     tables: () =>
       column("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'sqlite_*'"),
-    apply: async (name, script) => applyMigration(file, name, script),
+    apply: async (migrations, report) => applyMigrations(file, migrations, report),
   };
 }
 
@@ -28,19 +28,33 @@ export function sqliteMigratable(
  * Its own `PRAGMA foreign_keys=OFF` does nothing inside a transaction, so the keys are turned off
  * beforehand, and checked before the commit.
  */
-function applyMigration(file: Sqlite.Database, name: string, script: string): void {
+function applyMigrations(
+  file: Sqlite.Database,
+  migrations: readonly Migration[],
+  report: ProgressReport,
+): void {
   file.pragma("foreign_keys = OFF");
-  file.transaction(() => {
-    // The sqlite3 shell enforces no foreign keys. What was left dangling there must not bar an upgrade.
-    const before = countDanglingRows(file);
-    file.exec(script);
+  const apply = file.transaction((tolerated: ReadonlyMap<string, number>) => {
+    for (const { name, script } of migrations) {
+      report(name);
+      file.exec(script);
+    }
+    report("checking every row");
     for (const [table, count] of countDanglingRows(file)) {
-      if (count <= (before.get(table) ?? 0)) continue;
+      if (count <= (tolerated.get(table) ?? 0)) continue;
       throw new UserError(
-        `Migration ${name} would break a foreign key of ${table}, so it changed nothing. Run the release that you had before, and report this.`,
+        `The upgrade to ${migrations.at(-1)?.name} would break a foreign key of ${table}, so it changed nothing. Run the release that you had before, and report this.`,
       );
     }
-  })();
+  });
+  try {
+    apply(new Map());
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    // The sqlite3 shell enforces no foreign keys, and what was left dangling there must not bar an
+    // upgrade. To count such rows reads the whole file, so it is done only now.
+    apply(countDanglingRows(file));
+  }
 }
 
 function countDanglingRows(file: Sqlite.Database): Map<string, number> {
