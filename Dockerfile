@@ -2,7 +2,11 @@
 FROM node:22-bookworm AS build
 WORKDIR /app
 COPY . .
-RUN npm ci && npm prune --omit=dev --omit=optional --ignore-scripts
+# Optional packages stay: one of them lowers the priority of the search threads.
+RUN npm ci && npm prune --omit=dev --ignore-scripts
+# SQLite's sources and object files are twelve times the size of the binary that they make.
+RUN cd node_modules/better-sqlite3 && rm -r deps src \
+  && find build -mindepth 1 ! -path build/Release ! -path build/Release/better_sqlite3.node -delete
 
 FROM node:22-bookworm-slim
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATABASE_URL=file:/data/flipdrop.db
