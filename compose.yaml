@@ -27,19 +27,22 @@ services:
     image: nginx:stable
     ports: ["127.0.0.1:3000:80"]
     configs: [{ source: nginx, target: /etc/nginx/conf.d/default.conf }]
-    depends_on: [flipdrop]
+    depends_on:
+      flipdrop: { condition: service_healthy }
     restart: unless-stopped
 
 configs:
   nginx:
     content: |
-      resolver 127.0.0.11 valid=5s;
-      upstream flipdrop { zone flipdrop 64k; server flipdrop:3000 resolve; }
       server {
         listen 80;
+        # A name in a variable is looked up again and again, so servers may come and go.
+        resolver 127.0.0.11 valid=5s ipv6=off;
+        set $$servers http://flipdrop:3000;
+        proxy_connect_timeout 2s;
         client_max_body_size 0;
         location / {
-          proxy_pass http://flipdrop;
+          proxy_pass $$servers;
           proxy_http_version 1.1;
           proxy_set_header Host $$http_host;
           proxy_set_header X-Forwarded-For $$remote_addr;
