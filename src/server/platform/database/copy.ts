@@ -4,6 +4,7 @@ import type { Client } from "./driver.ts";
 import { CorruptDatabaseError, UnavailableError } from "./errors.ts";
 import type { Prisma } from "./generated/sqlite/client.ts";
 import { openDatabase } from "./open-database.ts";
+import { loadSqliteBinary } from "./sqlite/binary.ts";
 import { identifyFile } from "./sqlite/identify.ts";
 import { sqlitePath } from "./sqlite/path.ts";
 import { listTables, type Table } from "./sqlite/tables.ts";
@@ -46,6 +47,7 @@ export async function copyDatabase(
 
 /** Opening a file migrates it, which would make an empty Flipdrop database of the wrong file. */
 async function checkSource(url: string): Promise<void> {
+  loadSqliteBinary();
   try {
     const path = sqlitePath(url);
     const identity = await identifyFile(path);

@@ -10,6 +10,7 @@ import { type Adapter, connectAdapter } from "../adapter.ts";
 import type { Client, Driver } from "../driver.ts";
 import { PrismaClient } from "../generated/sqlite/client.ts";
 import { migrate, type ProgressReport } from "../migrate.ts";
+import { loadSqliteBinary } from "./binary.ts";
 import { CompiledConnection } from "./compiled-connection.ts";
 import { identifyFile } from "./identify.ts";
 import { lockFile } from "./lock.ts";
@@ -40,9 +41,11 @@ const CONNECTION_PRAGMAS = [
 /**
  * @param url - `file:PATH`. The file and its folder are created if they are missing.
  * @returns The database, migrated and locked for this process.
- * @throws UserError if the file is another application's, or another server is using it.
+ * @throws UserError if SQLite is not installed, the file is another application's, or another
+ * server is using it.
  */
 export async function openSqlite(url: string, report?: ProgressReport): Promise<Driver> {
+  loadSqliteBinary();
   const path = sqlitePath(url);
   if ((await identifyFile(path)) === "foreign") {
     throw new UserError(
