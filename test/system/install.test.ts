@@ -1,34 +1,61 @@
+// Installs the last commit with the README's commands. npm installs from a git URL by building a
+// clone and packing it, so this covers the tarball too.
 import { execFile } from "node:child_process";
-import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { getPriority, tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { expect, it, onTestFinished } from "vitest";
+import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { Api } from "../support/api.ts";
+import { codeUnder } from "../support/markdown.ts";
 import { spawnServer } from "../support/process.ts";
 
+const INSTALL_TIMEOUT_MS = 900_000;
+const MOST_INSTALLED_MB = 76;
+const SQLITE = "node_modules/better-sqlite3";
+const SQLITE_BINARY = "build/Release/better_sqlite3.node";
+
+const folder = mkdtempSync(join(tmpdir(), "flipdrop-install-"));
+const project = join(folder, "project");
+const command = join(project, "node_modules/.bin/flipdrop");
+const env = {
+  ...process.env,
+  DATABASE_URL: `file:${folder}/games.db`,
+  npm_config_better_sqlite3_local_prebuilds: folder,
+  npm_config_prefer_offline: "true",
+};
 const run = async (cwd, program, ...args) =>
-  (await promisify(execFile)(program, args, { cwd })).stdout;
+  (await promisify(execFile)(program, args, { cwd, env })).stdout;
 
-// npm installs from a git URL by building a clone and packing it, so this covers the tarball too.
-it("installs from a git URL, with a working server, page, bots and client", async () => {
-  const folder = mkdtempSync(join(tmpdir(), "flipdrop-install-"));
-  const project = join(folder, "project");
+/** Offers our own binary to better-sqlite3's install script, which might else compile it twice. */
+async function offerPrebuiltSqlite() {
+  const { version } = JSON.parse(readFileSync(`${SQLITE}/package.json`, "utf8"));
+  const { versions, platform, arch } = process;
+  const name = `better-sqlite3-v${version}-node-v${versions.modules}-${platform}-${arch}.tar.gz`;
+  await run(SQLITE, "tar", "-czf", join(folder, name), SQLITE_BINARY);
+}
+
+async function serve() {
+  const server = await spawnServer(env, [command, "serve"]);
+  onTestFinished(async () => void (await server.stop()));
+  return server;
+}
+
+beforeAll(async () => {
+  await offerPrebuiltSqlite();
+  const commit = (await run(".", "git", "rev-parse", "HEAD")).trim();
+  const [commands] = codeUnder("README.md", "Other ways to install");
+  const script = commands
+    .replace("git+URL", `'git+file://${process.cwd()}#${commit}'`)
+    .replace("npx flipdrop serve", "");
   mkdirSync(project);
-  writeFileSync(join(project, "package.json"), "{}");
-  await run(
-    project,
-    "npm",
-    "install",
-    `git+file://${process.cwd()}#${(await run(".", "git", "rev-parse", "HEAD")).trim()}`,
-  );
+  await run(project, "bash", "-ec", script);
+}, INSTALL_TIMEOUT_MS);
+afterAll(() => rm(folder, { recursive: true }));
 
-  const server = await spawnServer({ DATABASE_URL: `file:${folder}/games.db` }, [
-    join(project, "node_modules/.bin/flipdrop"),
-    "serve",
-  ]);
-  onTestFinished(() => server.stop().then(() => rm(folder, { recursive: true })));
+it("has a working server, page, bots and client, with searches at a lower priority", async () => {
+  const server = await serve();
   for (const page of ["/", "/docs/"])
     expect((await new Api(server.url).get(page)).type).toBe("text/html");
 
@@ -42,4 +69,36 @@ it("installs from a git URL, with a working server, page, bots and client", asyn
   expect(await run(project, process.execPath, "--input-type=module", "-e", program)).toBe(
     "1 true\n1 true\n",
   );
+  const { pid } = server.child;
+  const niceness = readdirSync(`/proc/${pid}/task`).map((thread) => getPriority(Number(thread)));
+  expect(Math.max(...niceness)).toBeGreaterThan(getPriority(pid));
+});
+
+it("loads the compiler for PostgreSQL too, and leaves Prisma's others out", async () => {
+  const generated = "node_modules/flipdrop/dist/server/platform/database/generated";
+  const program = `
+    import { PrismaPg } from "@prisma/adapter-pg";
+    import { PrismaClient } from "./${generated}/postgresql/client.js";
+    // The pool connects at the first query, and the compiler is loaded before that.
+    await new PrismaClient({ adapter: new PrismaPg({ host: "${folder}" }) }).$connect();
+    console.log("loaded");`;
+  expect(await run(project, process.execPath, "--input-type=module", "-e", program)).toBe(
+    "loaded\n",
+  );
+  const size = await run(project, "du", "-sm", "--exclude=better-sqlite3", "node_modules");
+  expect(Number.parseInt(size, 10)).toBeLessThan(MOST_INSTALLED_MB);
+});
+
+it.each([
+  ["is missing", (binary) => rmSync(binary)],
+  ["does not suit", (binary) => writeFileSync(binary, "for another machine")],
+])("says when SQLite's binary %s, with a command that mends it", async (cause, spoil) => {
+  spoil(join(project, SQLITE, SQLITE_BINARY));
+  const failure = (...args) => run(project, command, ...args).catch(({ stderr }) => stderr);
+  const message = await failure("copy-database", "games.db", "postgresql://");
+  expect(message).toMatch(new RegExp(`^SQLite's binary ${cause}.*\n$`));
+  await expect(serve()).rejects.toThrow(`exit 1: ${message}`);
+
+  await run(project, "bash", "-ec", message.split("run: ").at(-1));
+  expect((await new Api((await serve()).url).get("/health")).status).toBe(200);
 });
