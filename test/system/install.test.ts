@@ -7,7 +7,6 @@ import { getPriority, tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
-import { Api } from "../support/api.ts";
 import { codeUnder } from "../support/markdown.ts";
 import { spawnServer } from "../support/process.ts";
 
@@ -24,6 +23,8 @@ const env = {
   DATABASE_URL: `file:${folder}/games.db`,
   npm_config_better_sqlite3_local_prebuilds: folder,
   npm_config_prefer_offline: "true",
+  // npm and the compilers spend less time collecting garbage.
+  NODE_OPTIONS: "--max-semi-space-size=64",
 };
 const run = async (cwd, program, ...args) =>
   (await promisify(execFile)(program, args, { cwd, env })).stdout;
@@ -57,7 +58,7 @@ afterAll(() => rm(folder, { recursive: true }));
 it("has a working server, page, bots and client, with searches at a lower priority", async () => {
   const server = await serve();
   for (const page of ["/", "/docs/"])
-    expect((await new Api(server.url).get(page)).type).toBe("text/html");
+    expect((await fetch(server.url + page)).headers.get("content-type")).toMatch(/^text\/html/);
 
   const program = `
     import { Flipdrop } from "flipdrop/client";
@@ -100,5 +101,5 @@ it.each([
   await expect(serve()).rejects.toThrow(`exit 1: ${message}`);
 
   await run(project, "bash", "-ec", message.split("run: ").at(-1));
-  expect((await new Api((await serve()).url).get("/health")).status).toBe(200);
+  expect((await fetch(`${(await serve()).url}/health`)).status).toBe(200);
 });
