@@ -11,7 +11,8 @@ import { codeUnder } from "../support/markdown.ts";
 import { spawnServer } from "../support/process.ts";
 
 const INSTALL_TIMEOUT_MS = 900_000;
-const MOST_INSTALLED_MB = 76;
+/** An install is about 74 MB without SQLite, and the whole of Prisma's client would double it. */
+const MOST_INSTALLED_MB = 100;
 const SQLITE = "node_modules/better-sqlite3";
 const SQLITE_BINARY = "build/Release/better_sqlite3.node";
 
@@ -23,8 +24,6 @@ const env = {
   DATABASE_URL: `file:${folder}/games.db`,
   npm_config_better_sqlite3_local_prebuilds: folder,
   npm_config_prefer_offline: "true",
-  // npm and the compilers spend less time collecting garbage.
-  NODE_OPTIONS: "--max-semi-space-size=64",
 };
 const run = async (cwd, program, ...args) =>
   (await promisify(execFile)(program, args, { cwd, env })).stdout;
