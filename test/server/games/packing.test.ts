@@ -182,6 +182,18 @@ it("takes up a game again whose packer died with its lease", async () => {
   await waitUntilPacked(host);
 });
 
+it("packs the other games when one cannot be read", async () => {
+  const [{ host: damaged }, { host: whole }] = [await finishedGame(), await finishedGame()];
+  const setBody = (body) =>
+    query((client) =>
+      client.event.updateMany({ where: { gameId: damaged.id, version: 3 }, data: { body } }),
+    );
+  await setBody("{");
+  await waitUntilPacked(whole);
+  expect(await rowsOf(damaged)).toEqual({ events: 9, pages: 0 });
+  await query((client) => client.game.delete({ where: { id: damaged.id } }));
+});
+
 it("deletes a packed game whole", async () => {
   const game = await api.create({ kind: "connect-four" });
   await api.act(game, "resign");
