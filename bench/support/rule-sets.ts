@@ -32,7 +32,7 @@ export const RULE_SETS: Readonly<Record<string, Rules>> = {
     height: 7,
     win: [line(5), shape("XX", "XX")],
   }),
-  "Shuffle at 0.02": rulesOf("connect-four", { events: [{ type: "shuffle", chance: 0.02 }] }),
+  "Shuffle at 0.02, 7×6": rulesOf("connect-four", { events: [{ type: "shuffle", chance: 0.02 }] }),
   "Shuffle at 0.02, 10×8": rulesOf("connect-four", {
     width: 10,
     height: 8,

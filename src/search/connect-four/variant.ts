@@ -24,13 +24,13 @@ const LEAST_WORK_OF_A_NODE = 100;
 const LEVELS: readonly VariantLevel[] = [
   { depth: 1, solveFrom: 0, noise: 19_000, lapses: 0.5 },
   { depth: 1, solveFrom: 0, noise: 40_000 },
-  { depth: 1, solveFrom: 0, noise: 9000 },
-  { depth: 2, solveFrom: 0, noise: 4500 },
-  { depth: 3, solveFrom: 0, noise: 2400 },
-  { depth: 4, solveFrom: 8, noise: 1200 },
-  { depth: 6, solveFrom: 12, noise: 700 },
-  { depth: 8, solveFrom: 16, noise: 300, maxNodes: 100_000 },
-  { depth: 11, solveFrom: 20, noise: 150, maxNodes: 400_000 },
+  { depth: 1, solveFrom: 0, noise: 14_000 },
+  { depth: 2, solveFrom: 0, noise: 11_000 },
+  { depth: 2, solveFrom: 0, noise: 5500 },
+  { depth: 3, solveFrom: 0, noise: 4200 },
+  { depth: 3, solveFrom: 8, noise: 1800 },
+  { depth: 4, solveFrom: 12, noise: 1000 },
+  { depth: 8, solveFrom: 18, noise: 400, maxNodes: 100_000 },
   { depth: Infinity, solveFrom: Infinity, noise: 60 },
 ];
 
