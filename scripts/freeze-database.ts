@@ -5,7 +5,6 @@ import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import { Flipdrop, type NewGame } from "../src/client/index.ts";
-import { PACK_AFTER_MS } from "../src/server/games/services/packing.ts";
 import { listTables } from "../src/server/platform/database/sqlite/tables.ts";
 import { readSettings } from "../src/server/platform/settings.ts";
 import { startServer } from "../src/server/start.ts";
@@ -128,9 +127,6 @@ await host.tournaments.withdraw(cup.id);
 const invited = await host.createGame({ kind: "othello", players: [{}, { control: "invite" }] });
 const invite = { id: invited.id, code: invited.invites[0]?.code };
 
-// The first games are packed by then, and the last one is not.
-await setTimeout(PACK_AFTER_MS + 2000);
-await host.resign((await host.createGame({ kind: "connect-four" })).id);
 const exported = await host.exportGames();
 
 await host.explore({ kind: "othello", scope: "mine" });

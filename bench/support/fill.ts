@@ -134,7 +134,7 @@ export async function fill(url: string, count: number): Promise<Filled> {
       if (index === EARLY_INDEX) earlyId = id;
       const isSample = index % (count / SAMPLE_COUNT) === 0;
       const { game, log } = isSample ? sample(id) : pick(patterns, Math.random);
-      return { id, before: null, after: { ...game, id }, events: log };
+      return { id, before: null, after: { ...game, id }, events: log, log };
     });
     await repository.write({ changes: games });
   }

@@ -28,8 +28,8 @@ const LEVELS: readonly VariantLevel[] = [
   { depth: 2, solveFrom: 0, noise: 11_000 },
   { depth: 2, solveFrom: 0, noise: 5500 },
   { depth: 3, solveFrom: 0, noise: 4200 },
-  { depth: 3, solveFrom: 8, noise: 1800 },
-  { depth: 4, solveFrom: 12, noise: 1000 },
+  { depth: 4, solveFrom: 8, noise: 2100 },
+  { depth: 6, solveFrom: 12, noise: 1300 },
   { depth: 8, solveFrom: 18, noise: 400, maxNodes: 100_000 },
   { depth: Infinity, solveFrom: Infinity, noise: 60 },
 ];

@@ -15,6 +15,7 @@ const STRIDE = 11;
 const COUNT_TABLES = 5;
 const PHASES = 6;
 const NODES_PER_POLL = 1024;
+const SOLVED_SIZE = 4;
 /** Even the best bots vary their play by this many discs. */
 const LEAST_NOISE = 0.5;
 
@@ -63,6 +64,15 @@ export function othelloVariant(
 
 /** Those of the usual game, with noise in proportion to the board, and less solving on a small one. */
 function levelsFor(size: number): VariantLevel[] {
+  if (size === SOLVED_SIZE) {
+    // Even a glance at this board finds nearly the best move, so the levels differ in how often they look.
+    return LEVELS.map((_, index) => ({
+      depth: Infinity,
+      solveFrom: Infinity,
+      noise: 0,
+      lapses: 1 - index / (LEVELS.length - 1),
+    }));
+  }
   const scale = (size * size) / SQUARES;
   return LEVELS.map((level, index) => ({
     ...level,

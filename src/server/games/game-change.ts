@@ -18,6 +18,8 @@ export interface GameChange {
   readonly after: Game | null;
   /** What leads from one to the other. */
   readonly events: readonly StoredEvent[];
+  /** All of the game's events, these included. */
+  readonly log: readonly StoredEvent[];
 }
 
 /** @returns The events, with the receipt, if there is one, on the first. */

@@ -3,6 +3,7 @@ import { expect, it } from "vitest";
 import { GameRepository } from "../../../src/server/games/repository/game-repository.ts";
 import { useServer } from "../../support/api.ts";
 import { execute, onPostgresql } from "../../support/databases.ts";
+import { unpack } from "../../support/packing.ts";
 
 const api = useServer();
 const FOLDER = onPostgresql ? "prisma/postgresql/migrations" : "prisma/migrations";
@@ -34,7 +35,10 @@ it("takes games that were never joined out of the lists that 0001_games put them
     await challenge(player.token),
   ];
   await api.act({ ...joined, ...player }, "join");
-  for (const game of [aborted, joined, own]) await api.act(game, "abort");
+  for (const game of [aborted, joined, own]) {
+    await api.act(game, "abort");
+    await unpack(api, game);
+  }
 
   await migrateAgain(`DELETE FROM "Listing" WHERE "audience" LIKE 'asking %';
     INSERT INTO "Listing" VALUES ('${aborted.id}', '${player.playerId}', 'finished', 'othello', NULL),

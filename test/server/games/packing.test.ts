@@ -1,4 +1,4 @@
-// A finished game's log is packed in the background, and nothing that a user can see changes.
+// A finished game's log is packed, and nothing that a user can see changes.
 import fc from "fast-check";
 import { expect, it, onTestFinished } from "vitest";
 import { recordOf } from "../../../src/server/games/game-record.ts";
@@ -12,6 +12,7 @@ import {
 } from "../../../src/server/platform/database/errors.ts";
 import { expectProblem, TestServer, useServer } from "../../support/api.ts";
 import { onPostgresql } from "../../support/databases.ts";
+import { unpack } from "../../support/packing.ts";
 import { openStream } from "../../support/stream.ts";
 
 let aheadMs = 0;
@@ -52,6 +53,7 @@ async function finishedGame(settings = {}) {
   const { host, guest } = await api.createRemote(settings);
   for (const [ply, move] of [..."1212121"].entries())
     await api.act(ply % 2 ? guest : host, "moves", { move }, { "idempotency-key": `key-${ply}` });
+  await unpack(api, host);
   return { host, guest };
 }
 
@@ -105,6 +107,15 @@ it("keeps every reply, retry and stream of a game as it was", async () => {
   expect(stream.events.map(({ move }) => move)).toEqual(["2", "1"]);
 });
 
+it("shows a game from its packed log as it was shown when it ended", async () => {
+  const { host, guest } = await api.createRemote({ clock: { initial: 600, increment: 2 } });
+  await api.play(host, "4");
+  await api.play(guest, "3");
+  const { body: ended } = await api.act(host, "resign");
+  await waitUntilPacked(host);
+  expect(JSON.parse((await viewsOf(host))[0])).toEqual(ended);
+});
+
 it("finds a packed game by the key that created it", async () => {
   const { token } = await api.player();
   const create = () =>
@@ -123,7 +134,7 @@ it("takes a rematch of a packed game, and packs that event too", async () => {
   const { host, guest } = await finishedGame();
   await waitUntilPacked(host);
   const { body: rematch } = await api.act(guest, "rematch");
-  expect(await rowsOf(host)).toEqual({ events: 1, pages: 1 });
+  expect(await rowsOf(host)).toEqual({ events: Number(onPostgresql), pages: 1 });
   const before = await viewsOf(host);
   expect(JSON.parse(before[0]).rematchId).toBe(rematch.id);
   await waitUntilPacked(host);
@@ -141,6 +152,7 @@ it.each([99, 100, 101, 200])(
     for (let version = 1; version < length - 1; version++)
       await (version % 2 ? api.play(game, "4") : api.act(game, "takeback", { action: "offer" }));
     expect((await api.act(game, "resign")).body.version).toBe(length);
+    await unpack(api, game);
     const { logs } = new GameRepository(api.server.platform.database);
     const readAll = () =>
       Promise.all(
@@ -167,7 +179,9 @@ it("refuses a write that builds on a version which packing has freed", async () 
     const [before, after] = [version, version + 1].map(
       (end) => recordOf(host.id, log.slice(0, end)).game,
     );
-    const changes = [{ id: host.id, before, after, events: [log[version]] }];
+    const changes = [
+      { id: host.id, before, after, events: [log[version]], log: log.slice(0, version + 1) },
+    ];
     await expect(repository.write({ changes })).rejects.toThrow(ConflictError);
   }
   expect(await rowsOf(host)).toEqual({ events: 0, pages: 1 });

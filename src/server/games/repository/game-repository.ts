@@ -47,7 +47,7 @@ export class GameRepository {
     const rows = others ? [...others] : [];
     const topics: string[] = [];
     for (const change of changes) {
-      rows.push(...rowsOfChange(change));
+      rows.push(...rowsOfChange(change, this.isShared));
       topics.push(...topicsOf(change));
     }
     return this.#database.groupCommit({
@@ -62,7 +62,8 @@ export class GameRepository {
   writeIn(transaction: Transaction, { changes, rows = [], onStored }: GameWrite): Promise<void> {
     for (const topic of changes.flatMap(topicsOf)) transaction.notify(topic);
     if (onStored) transaction.afterCommit(onStored);
-    return transaction.write([...changes.flatMap(rowsOfChange), ...rows]);
+    const own = changes.flatMap((change) => rowsOfChange(change, this.isShared));
+    return transaction.write([...own, ...rows]);
   }
 
   /** @returns The id of the game that was created with that receipt's key, if any was. */

@@ -7,8 +7,7 @@ import { feedRow } from "../../platform/feed/repository.ts";
 import { feedEntriesOf } from "../feed-entries.ts";
 import type { GameChange } from "../game-change.ts";
 import { awaitedPlayers, listingsOf, stageOf } from "../listings.ts";
-import { EVENTS_PER_PAGE } from "./log-packing.ts";
-import { packedRow } from "./packed-logs.ts";
+import { packedRowsOf } from "./packed-logs.ts";
 
 const STATE_VALUES = raw(`value->>1 AS "awaitedA", value->>2 AS "awaitedB",
   CAST(value->>3 AS DOUBLE PRECISION) AS "deadline", CAST(value->>4 AS DOUBLE PRECISION) AS "botSince",
@@ -56,9 +55,12 @@ const DELETE_GAMES = bulkStatement(
   (rows) => sql`DELETE FROM "Game" WHERE "id" IN (SELECT value->>0 FROM ${rows})`,
 );
 
-/** @returns Every row that a change writes: its events, what is derived from them, and the feed's. */
-export function rowsOfChange(change: GameChange): BulkRow[] {
-  const { id, before, after, events } = change;
+/**
+ * @param isShared - Whether another server may be writing to the same game. A game that ends is then left for the packing job.
+ * @returns Every row that a change writes: its events, what is derived from them, and the feed's.
+ */
+export function rowsOfChange(change: GameChange, isShared: boolean): BulkRow[] {
+  const { id, before, after, events, log } = change;
   const rows: BulkRow[] = feedEntriesOf(change).map(feedRow);
   const base = before?.version;
   let version = base ?? 0;
@@ -67,16 +69,22 @@ export function rowsOfChange(change: GameChange): BulkRow[] {
     rows.push([INSERT_EVENTS, [id, version + 1, "{}", base]], [DELETE_GAMES, [id]]);
     return rows;
   }
-  if (!before && after.result) rows.push(...packedRows(change));
-  else {
+  const isPackedNow = after.result !== null && !(before && isShared);
+  if (isPackedNow) rows.push(...packedRowsOf(id, log));
+  // A last event is inserted even so, since that checks what it builds on.
+  if (before || !isPackedNow) {
     for (const event of events)
       rows.push([INSERT_EVENTS, [id, ++version, JSON.stringify(event), base]]);
   }
 
   const state = stateOf(after);
+  const unpackedSince = after.result && !isPackedNow ? events.at(-1)?.at : undefined;
   if (!before) rows.push([INSERT_GAMES, [...state, null, events[0]?.receipt?.key]]);
-  else if (after.result || stateOf(before).some((value, column) => value !== state[column]))
-    rows.push([UPDATE_GAMES, [...state, after.result && events.at(-1)?.at]]);
+  else if (
+    unpackedSince !== undefined ||
+    stateOf(before).some((value, column) => value !== state[column])
+  )
+    rows.push([UPDATE_GAMES, [...state, unpackedSince]]);
 
   if (!before || stageOf(before) !== stageOf(after) || before.players !== after.players) {
     for (const [audience, stage] of listingsOf(after)) {
@@ -84,16 +92,6 @@ export function rowsOfChange(change: GameChange): BulkRow[] {
     }
   }
   return rows;
-}
-
-function packedRows({ id: gameId, events }: GameChange): BulkRow[] {
-  return Array.from({ length: Math.ceil(events.length / EVENTS_PER_PAGE) }, (_, page) =>
-    packedRow({
-      gameId,
-      page,
-      events: events.slice(page * EVENTS_PER_PAGE, (page + 1) * EVENTS_PER_PAGE),
-    }),
-  );
 }
 
 function stateOf(game: Game): RowValues {

@@ -12,9 +12,9 @@ const END_LEASES = bulkStatement(
     WHERE ("id", "unpackedSince") IN (SELECT value->>0, CAST(value->>1 AS DOUBLE PRECISION) FROM ${rows})`,
 );
 
-/** A server that has stalled past its lease must not put an older page back. */
+/** It comes after the events of the same commit. A server that has stalled past its lease must not put an older page back. */
 const SAVE_PAGES = bulkStatement(
-  2,
+  3,
   (rows, dialect) => sql`INSERT INTO "PackedLog" ("gameId", "page", "version", "body")
     SELECT value->>0, CAST(value->>1 AS INTEGER), CAST(value->>2 AS INTEGER), ${dialect.bytesOfHex(sql`value->>3`)}
     FROM ${rows} WHERE (SELECT true FROM "Game" WHERE "id" = value->>0)
@@ -37,10 +37,23 @@ export interface LogPage {
   readonly events: readonly StoredEvent[];
 }
 
-/** @returns The row that stores a page, packed. */
-export function packedRow({ gameId, page, events }: LogPage): BulkRow {
+/** @returns The rows that store a whole log, packed, in place of any of its events. */
+export function packedRowsOf(gameId: string, log: readonly StoredEvent[]): BulkRow[] {
+  const rows: BulkRow[] = [];
+  for (let page = 0; page * EVENTS_PER_PAGE < log.length; page++) {
+    const events = log.slice(page * EVENTS_PER_PAGE, (page + 1) * EVENTS_PER_PAGE);
+    rows.push(...rowsOfPage({ gameId, page, events }));
+  }
+  return rows;
+}
+
+function rowsOfPage({ gameId, page, events }: LogPage): BulkRow[] {
+  if (events.length === 0) return [];
   const version = page * EVENTS_PER_PAGE + events.length;
-  return [SAVE_PAGES, [gameId, page, version, packEvents(events).toString("hex")]];
+  return [
+    [SAVE_PAGES, [gameId, page, version, packEvents(events).toString("hex")]],
+    [DELETE_EVENTS, [gameId, version]],
+  ];
 }
 
 /** The queue of games to pack, which is the column `unpackedSince`, and their packed pages. */
@@ -83,14 +96,11 @@ export class PackedLogRepository {
    * @param pages - Each game's follow on from those that are packed already.
    */
   save(pages: readonly LogPage[], lease: number): Promise<void> {
-    const rows = pages.flatMap((page): BulkRow[] => {
-      const { gameId, events } = page;
-      const end: BulkRow[] = events.length < EVENTS_PER_PAGE ? [[END_LEASES, [gameId, lease]]] : [];
-      const version = page.page * EVENTS_PER_PAGE + events.length;
-      return events.length === 0
-        ? end
-        : [...end, packedRow(page), [DELETE_EVENTS, [gameId, version]]];
-    });
+    const ended = pages.filter(({ events }) => events.length < EVENTS_PER_PAGE);
+    const rows = [
+      ...ended.map(({ gameId }): BulkRow => [END_LEASES, [gameId, lease]]),
+      ...pages.flatMap(rowsOfPage),
+    ];
     return this.#database.transaction((transaction) => transaction.write(rows));
   }
 }

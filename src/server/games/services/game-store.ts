@@ -148,7 +148,7 @@ export class GameStore {
     const { id } = record.game;
     const next = extend(record, events);
     const changes: GameChange[] = [
-      { id, before: record.game, after: deletes ? null : next.game, events },
+      { id, before: record.game, after: deletes ? null : next.game, events, log: next.log },
     ];
     if (newGame) changes.push(creationOf(newGame));
     const onStored = (): void => {
@@ -186,5 +186,5 @@ export class GameStore {
 
 /** @returns The change that creates a game as it is in that record. */
 export function creationOf({ game, log }: GameRecord): GameChange {
-  return { id: game.id, before: null, after: game, events: log };
+  return { id: game.id, before: null, after: game, events: log, log };
 }

@@ -15,7 +15,7 @@ const GAMES_PER_LEASE = 200;
 /** SQLite writes them with the event loop stopped. */
 const GAMES_PER_COMMIT = 20;
 
-/** Packs the logs of finished games, which then take a tenth of the disk. Every server does this. */
+/** Packs the logs that were not packed as their games ended: those on PostgreSQL, and an older release's. Every server does this. */
 export function packingJob(
   repository: PackedLogRepository,
   logs: LogReader,
