@@ -9,6 +9,7 @@ import Sqlite from "better-sqlite3";
 import { Flipdrop } from "../src/client/index.ts";
 import { shuffled } from "../src/engine/random.ts";
 import { Connection } from "./support/connection.ts";
+import { ADMIN_TOKEN, crossGameTimings } from "./support/cross-game-timings.ts";
 import { type Filled, fill, SAMPLE_COUNT, type Sample } from "./support/fill.ts";
 import { type Call, sendForText, sideBySide } from "./support/http.ts";
 import { CONNECTIONS, measure, players } from "./support/load.ts";
@@ -33,7 +34,10 @@ interface Site extends Filled {
 }
 
 /** What to time. A "cold" request is the first since the start to touch its game. */
-function timingsFor({ url }: Subject, { samples, collector, earlyId }: Filled): Site["timings"] {
+async function timingsFor(
+  { url }: Subject,
+  { samples, collector, earlyId }: Filled,
+): Promise<Site["timings"]> {
   const unused = shuffled(samples, Math.random);
   const take = (isWanted: (sample: Sample) => boolean): Sample =>
     unused.splice(unused.findIndex(isWanted), 1)[0] as Sample;
@@ -87,6 +91,7 @@ function timingsFor({ url }: Subject, { samples, collector, earlyId }: Filled): 
     ["get, cold, 12×12 with shapes", read("", ({ sort }) => sort === "huge")],
     ["get, cold, hundreds of takebacks", read("", ({ sort }) => sort === "long")],
     ["board as SVG, cold", read("/board?format=svg&ply=0")],
+    ["board as PNG, cold", read("/board?format=png")],
     ["moves, cold", read("/moves")],
     ["events, cold", read("/events")],
     ["export, cold", read("/export?format=json")],
@@ -138,6 +143,7 @@ function timingsFor({ url }: Subject, { samples, collector, earlyId }: Filled): 
       "create and review, 50 ms",
       async () => call("GET", `/v1/games/${(await create(finished)).id}/review?timeMs=50`),
     ],
+    ...(await crossGameTimings(url, collector, (...args) => command("", ...args))),
     ["flipdrop import", command("", "import", transcripts)],
     ["flipdrop play, a whole game", command("1\n2\n1\n2\n1\n2\n1\nn\n", "play", "connect-four")],
   ]);
@@ -147,14 +153,19 @@ async function openSite(count: number): Promise<Site> {
   const path = join(folder, `${count}.db`);
   const url = `file:${path}`;
   const filled = await fill(url, count);
+  // The games were stored behind the feed's back. Reading them all is timed by `upgrade.ts`, and searching by `explorer.ts`.
+  await (await startFlipdrop({ DATABASE_URL: url })).stop();
+  new Sqlite(path)
+    .exec('UPDATE "FeedCursor" SET "unreadAfter" = NULL, "unreadThrough" = NULL')
+    .close();
   const start = performance.now();
-  const server = await startFlipdrop({ DATABASE_URL: url });
+  const server = await startFlipdrop({ DATABASE_URL: url, ADMIN_TOKEN });
   await sendForText("GET", `${server.url}/health`);
   const startMs = performance.now() - start;
   console.log(
     `${count} games, ${(statSync(path).size / MEGABYTE).toFixed(0)} MB: first answer ${startMs.toFixed(0)} ms after the start`,
   );
-  return { ...filled, url, server, timings: timingsFor(server, filled) };
+  return { ...filled, url, server, timings: await timingsFor(server, filled) };
 }
 
 const sites = [await openSite(SAMPLE_COUNT), await openSite(Number(flags.games))];

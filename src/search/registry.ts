@@ -20,6 +20,9 @@ const TUNED: readonly Entry[] = [
   { create: connectFourSearcher },
 ];
 
+/** To find an entry makes a searcher, and a review asks for every score that it has. */
+const entries = new WeakMap<Rules, Entry | undefined>();
+
 /** Returns the tuned searcher for a rule set if there is one, else the generic one. */
 export function searcherFor(rules: Rules): Searcher {
   return entryFor(rules)?.create(rules) ?? genericSearcher(rules);
@@ -42,5 +45,10 @@ export function guessesMargin(rules: Rules): boolean {
 }
 
 function entryFor(rules: Rules): Entry | undefined {
-  return TUNED.find(({ create }) => create(rules) !== null);
+  if (!entries.has(rules))
+    entries.set(
+      rules,
+      TUNED.find(({ create }) => create(rules) !== null),
+    );
+  return entries.get(rules);
 }

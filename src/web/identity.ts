@@ -150,3 +150,8 @@ export function needsMe(game: Game): boolean {
     isAsked(game) || offerToMe(game) !== null || mySeats(game).some((seat) => seat === game.turn)
   );
 }
+
+/** @returns Whether this browser has a token that the server has not refused. */
+export function hasUsableToken(): boolean {
+  return Boolean(client.token) && !tokenFault.value;
+}

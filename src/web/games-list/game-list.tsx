@@ -2,7 +2,7 @@ import "./games-list.css";
 import type { Game, GameList as Page, Query } from "flipdrop/client";
 import type { ComponentChildren, VNode } from "preact";
 import { client } from "../connection.ts";
-import { isUnknownToken, needsMe, tokenFault } from "../identity.ts";
+import { hasUsableToken, isUnknownToken, needsMe } from "../identity.ts";
 import { playerEvent } from "../live/live.ts";
 import { explain } from "../ui/action.tsx";
 import { GameThumbnail } from "../ui/thumbnail.tsx";
@@ -18,7 +18,7 @@ const NO_GAMES: Page = { games: [], next: null };
  */
 export function useGameList(query: Query<"listGames">, revision?: unknown): Loaded<Page> {
   const load = async (signal: AbortSignal): Promise<Page> =>
-    query.scope === "mine" && (!client.token || tokenFault.value)
+    query.scope === "mine" && !hasUsableToken()
       ? NO_GAMES
       : client
           .listGames({ ...query, signal })

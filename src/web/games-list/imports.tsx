@@ -2,7 +2,7 @@ import type { Import, ImportList } from "flipdrop/client";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { client } from "../connection.ts";
-import { tokenFault } from "../identity.ts";
+import { hasUsableToken } from "../identity.ts";
 import { Failure, useAction } from "../ui/action.tsx";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/confirm.tsx";
@@ -16,9 +16,7 @@ const NO_IMPORTS: ImportList = { imports: [], next: null };
 export function Imports({ onUndo }: { onUndo: () => void }): VNode | null {
   const [cursor, setCursor] = useState<string>();
   const { value, reload } = useLoaded(`imports ${cursor}`, async (signal) =>
-    client.token && !tokenFault.value
-      ? client.listImports({ cursor, limit: PAGE_SIZE, signal })
-      : NO_IMPORTS,
+    hasUsableToken() ? client.listImports({ cursor, limit: PAGE_SIZE, signal }) : NO_IMPORTS,
   );
   const action = useAction();
   const undo = ({ importId }: Import): void =>

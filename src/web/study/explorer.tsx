@@ -10,7 +10,7 @@ import { hasUsualRules } from "flipdrop/engine";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { client } from "../connection.ts";
-import { tokenFault } from "../identity.ts";
+import { hasUsableToken } from "../identity.ts";
 import { linkTo } from "../route.ts";
 import { explain } from "../ui/action.tsx";
 import { Choice } from "../ui/fields.tsx";
@@ -74,9 +74,7 @@ function Played({
 }: { game: Game; query: Query<"explore"> } & Pick<ExplorerProps, "onPlay">): VNode {
   const { kind, moves, scope } = query;
   const { value, error } = useLoaded(`explorer ${JSON.stringify(query)}`, async (signal) =>
-    scope === "mine" && (!client.token || tokenFault.value)
-      ? NOTHING
-      : client.explore({ ...query, signal }),
+    scope === "mine" && !hasUsableToken() ? NOTHING : client.explore({ ...query, signal }),
   );
   if (!value) return <p class="muted played">{error ? explain(error) : "Loading…"}</p>;
   if (value.games === 0)
