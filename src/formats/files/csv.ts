@@ -68,7 +68,10 @@ function findHeader(head: string): Header | undefined {
 
 function splitRow(row: string, delimiter: string): OrRefusal<string[]> {
   try {
-    const [cells = []] = parse(row, { delimiter, relax_quotes: true, ltrim: true });
+    // Setting the parser up takes longer than reading a game, and most rows have no need of it.
+    const [cells = []] = row.includes('"')
+      ? parse(row, { delimiter, relax_quotes: true, ltrim: true })
+      : [row.split(delimiter)];
     return cells.map((cell) => cell.trim());
   } catch {
     return unreadable(`The row ${quote(row)} has a quote that is never closed.`);
