@@ -6,6 +6,7 @@ import { expect, it, onTestFinished } from "vitest";
 import { Flipdrop } from "../../src/client/index.ts";
 import { pick, seededRandom } from "../../src/engine/random.ts";
 import { newSqlite } from "../support/databases.ts";
+import { lightFetch } from "../support/light-http.ts";
 import { freePort, spawnServer } from "../support/process.ts";
 import { countedGames, Recount, symmetricLines } from "../support/recount.ts";
 
@@ -21,7 +22,11 @@ it("equals a recount at 1,000 positions after kills during the import, and again
   };
   let server = await spawnServer(environment);
   onTestFinished(() => server.stop().then(database.remove));
-  const client = new Flipdrop(server.url, { retryForMs: 300_000, timeoutMs: 300_000 });
+  const client = new Flipdrop(server.url, {
+    fetch: lightFetch,
+    retryForMs: 300_000,
+    timeoutMs: 300_000,
+  });
   const random = seededRandom(1);
 
   /** Kills the server each time that the work has come further. The client retries by itself. */
@@ -60,10 +65,11 @@ it("equals a recount at 1,000 positions after kills during the import, and again
     for (let sample = 0; sample < 1000; sample++) {
       const moves = pick(all, random).moves.slice(0, sample % 21);
       if (recount.at(moves).lines.size > 1) transpositions++;
-      for (const [index, line] of symmetricLines("othello", moves).entries()) {
+      const checks = symmetricLines("othello", moves).map(async (line, index) => {
         const scope = index === sample % 4 ? "mine" : "public";
         recount.check(line, await client.explore({ kind: "othello", scope, moves: line.join("") }));
-      }
+      });
+      await Promise.all(checks);
     }
     expect(transpositions).toBeGreaterThan(50);
   }

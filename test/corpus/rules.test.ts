@@ -1,12 +1,13 @@
+import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { Flipdrop } from "../../src/client/index.ts";
 import { createRules } from "../../src/engine/games.ts";
 import { assertAccepted } from "../../src/engine/refusal.ts";
 import { useServer } from "../support/api.ts";
 import { perft, positionsByPly } from "../support/engine.ts";
 import { inParallel } from "../support/faults/player.ts";
+import { exchange } from "../support/light-http.ts";
 
 const api = useServer({ RATE_LIMIT: "0" });
 const read = (file) => readFileSync(join(process.env.CORPUS_DIR, file));
@@ -44,13 +45,25 @@ it("ends every tournament game of 2024, played move by move over HTTP, with its 
   // The bytes are read here, so that the check does not rest on the importer.
   const file = read("othello/WTH_2024.wtb");
   const [HEADER, RECORD, SCORE, MOVES] = [16, 68, 6, 8];
-  const client = new Flipdrop(api.url);
+  const { token } = await api.player();
+  const post = async (path, body) => {
+    const headers = {
+      authorization: `Bearer ${token}`,
+      "content-type": "application/json",
+      "idempotency-key": randomUUID(),
+    };
+    const options = { method: "POST", headers };
+    const { status, bytes } = await exchange(api.url + path, options, JSON.stringify(body));
+    if (status >= 300) throw new Error(`${path} gave ${bytes}`);
+    return JSON.parse(String(bytes));
+  };
   const scores = await inParallel(file.readUInt32LE(4), 64, async (index) => {
     const record = file.subarray(HEADER + index * RECORD, HEADER + (index + 1) * RECORD);
-    let game = await client.createGame({ kind: "othello" });
+    let game = await post("/v1/games", { kind: "othello" });
+    const move = (body) => post(`/v1/games/${game.id}/moves`, body);
     for (const square of record.subarray(MOVES).filter(Boolean)) {
-      if (game.legalMoves[0] === "pass") await client.move(game.id, "pass");
-      game = await client.move(game.id, { x: square % 10, y: Math.floor(square / 10) });
+      if (game.legalMoves[0] === "pass") await move({ move: "pass" });
+      game = await move({ x: square % 10, y: Math.floor(square / 10) });
     }
     return [game.result?.score[0], record[SCORE]];
   });

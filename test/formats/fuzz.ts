@@ -1,3 +1,4 @@
+import { deepStrictEqual } from "node:assert";
 import { expect } from "vitest";
 import { replay } from "../../src/engine/game/evolve.ts";
 import { pick, seededRandom } from "../../src/engine/random.ts";
@@ -80,31 +81,48 @@ function mutate(bytes, random) {
   )();
 }
 
+/** Readers keep no state, so what has passed once need not be tried again. */
+function once(known, key, work) {
+  if (!known.has(key)) known.set(key, work());
+  return known.get(key);
+}
+
 /** Feeds a reader damaged files. It may refuse any, but must not throw, and what it takes must hold. */
 export function fuzz(name, runs) {
   const random = seededRandom(runs);
   const samples = samplesFor(name, random);
   for (const sample of samples) expect(readFile(sample, { format: name }).rejected).toEqual([]);
+
+  // Most damage leaves a file's other games as they were.
+  const positions = new Map();
+  function read(bytes) {
+    const { records, rejected, refusal } = readFile(bytes, { format: name });
+    for (const { game, log } of records) {
+      const json = JSON.stringify(log);
+      const position = once(positions, json, () => {
+        const stored = JSON.parse(json);
+        const text = formatNamed("json").write(replay("id", stored), stored);
+        return readFile(text).games[0]?.position;
+      });
+      // `expect` would take longer here than most readers do.
+      deepStrictEqual(position, game.position);
+    }
+    return { imported: records.length, rejected: rejected.length, refused: refusal ? 1 : 0 };
+  }
+
+  const outcomes = new Map();
   const seen = { imported: 0, rejected: 0, refused: 0 };
   for (let run = 0; run < runs; run++) {
     let bytes = pick(samples, random);
     for (let changes = 1 + (run % 3); changes > 0; changes--) bytes = mutate(bytes, random);
+    const text = bytes.toString("latin1");
     try {
-      const { records, rejected, refusal } = readFile(bytes, { format: name });
+      const outcome = once(outcomes, text, () => read(bytes));
+      for (const count in seen) seen[count] += outcome[count];
       // Recognition must survive it too, whichever reader it then picks.
       if (run % 4 === 0) readFile(bytes);
-      for (const { game, log } of records) {
-        const stored = JSON.parse(JSON.stringify(log));
-        const text = formatNamed("json").write(replay("id", stored), stored);
-        expect(readFile(text).games[0]?.position).toEqual(game.position);
-      }
-      seen.imported += records.length;
-      seen.rejected += rejected.length;
-      seen.refused += refusal ? 1 : 0;
     } catch (cause) {
-      throw new Error(`Run ${run} failed on ${JSON.stringify(bytes.toString("latin1"))}`, {
-        cause,
-      });
+      throw new Error(`Run ${run} failed on ${JSON.stringify(text)}`, { cause });
     }
   }
   // Mutations that were all fatal, or all harmless, would show little.

@@ -4,7 +4,8 @@ import addFormats from "ajv-formats";
 
 export const openapi = JSON.parse(readFileSync("openapi/openapi.json", "utf8"));
 
-const ajv = new Ajv2020({ strict: false });
+// Most schemas check only a few replies, so it is their compiling that must be quick.
+const ajv = new Ajv2020({ strict: false, inlineRefs: false, code: { optimize: false } });
 addFormats(ajv);
 ajv.addSchema(openapi, "openapi");
 

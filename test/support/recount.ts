@@ -19,27 +19,41 @@ const gridOf = ({ width, height }, at) =>
     Array.from({ length: width }, (_, x) => at(y * width + x)),
   );
 
+/** A kind's notation, and for each image of its board the cell that each place shows. */
+const GEOMETRY = Object.fromEntries(
+  Object.keys(DEPTHS).map((kind) => {
+    const { start, notation } = Game.create(kind).rules;
+    const grid = gridOf(start.board, (cell) => cell);
+    const images = imagesOf(kind, grid).map((image) => image.flat());
+    const { cells } = start.board;
+    const keepingStart = images.filter((image) =>
+      image.every((from, to) => cells[from] === cells[to]),
+    );
+    return [kind, { notation, images, keepingStart }];
+  }),
+);
+
 /** The same for a position and its images. With `next`, the cell that it fills is marked. */
 export function keyOf({ kind, position }, next?) {
   const { cells } = position.board;
-  const mark = (cell) =>
-    cells[cell] ?? ((next?.position.board.cells[cell] ?? null) === null ? "." : "*");
-  return position.turn + imagesOf(kind, gridOf(position.board, mark)).map(String).sort()[0];
+  const later = (next?.position ?? position).board.cells;
+  const marks = cells.map((owner, cell) =>
+    String(owner ?? (later[cell] === null ? "." : "*")).charCodeAt(0),
+  );
+  const texts = GEOMETRY[kind].images.map((image) =>
+    String.fromCharCode(...image.map((cell) => marks[cell])),
+  );
+  return position.turn + texts.sort()[0];
 }
 
 /** The moves under each symmetry that leaves the start as it is. */
 export function symmetricLines(kind, moves) {
-  const { start, notation } = Game.create(kind).rules;
   if (kind !== "othello") return [moves, moves.map((column) => String(8 - column))];
-  const places = imagesOf(
-    kind,
-    gridOf(start.board, (cell) => cell),
-  ).map((image) => image.flat());
-  return places
-    .filter((image) => image.every((from, to) => start.board.cells[from] === start.board.cells[to]))
-    .map((image) =>
-      moves.map((move) => (move === "pass" ? move : notation.spell(image[notation.read(move)]))),
-    );
+  const { notation, keepingStart } = GEOMETRY[kind];
+  const cells = moves.map((move) => (move === "pass" ? null : notation.read(move)));
+  return keepingStart.map((image) =>
+    cells.map((cell) => (cell === null ? "pass" : notation.spell(image[cell]))),
+  );
 }
 
 const noGames = () => ({ games: 0, wins: [0, 0], draws: 0 });
@@ -101,11 +115,12 @@ export class Recount {
     const expected = this.at(moves);
     expect(total, String(moves)).toEqual(expected.total);
     expect(played, String(moves)).toHaveLength(expected.moves.size);
+    const steps = new Map(game.legalMoves.map((move) => [move, keyOf(game, game.play(move))]));
     for (const { move, equivalents, ...counts } of played) {
-      const step = keyOf(game, game.play(move));
+      const step = steps.get(move);
       expect(counts, `${moves} ${move}`).toEqual(expected.moves.get(step));
       expect([move, ...equivalents]).toEqual(
-        game.legalMoves.filter((other) => keyOf(game, game.play(other)) === step),
+        game.legalMoves.filter((other) => steps.get(other) === step),
       );
     }
     expect(expected.ids).toEqual(expect.arrayContaining(examples.map(({ id }) => id)));
@@ -126,11 +141,12 @@ export async function countedGames(client, kind) {
       limit: 100,
       cursor,
     });
-    for (const { id, rules, moves, result } of page.games) {
-      if (result.reason === "aborted" || JSON.stringify(rules) !== usual) continue;
-      if (!JSON.parse(await client.exportGame(id)).position)
-        games.push({ id, moves, winner: result.winner });
-    }
+    const played = page.games.filter(
+      ({ rules, result }) => result.reason !== "aborted" && JSON.stringify(rules) === usual,
+    );
+    const files = await Promise.all(played.map(({ id }) => client.exportGame(id)));
+    for (const [index, { id, moves, result }] of played.entries())
+      if (!JSON.parse(files[index]).position) games.push({ id, moves, winner: result.winner });
     cursor = page.next;
   }
   return games;

@@ -1,6 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { expect, onTestFinished } from "vitest";
 import { Flipdrop } from "../../src/client/index.ts";
+import { lightFetch } from "./light-http.ts";
 
 export const CONTEST = {
   name: "Cup",
@@ -14,7 +15,7 @@ export async function openTournament(
   server,
   settings = {},
   count = 2,
-  newClient = () => new Flipdrop(server.url),
+  newClient = () => new Flipdrop(server.url, { fetch: lightFetch }),
 ) {
   const organiser = newClient();
   const { id, code } = await organiser.tournaments.create({ ...CONTEST, ...settings });

@@ -2,6 +2,7 @@ import { onTestFinished } from "vitest";
 import { Flipdrop } from "../../../src/client/index.ts";
 import { pick, type Random } from "../../../src/engine/random.ts";
 import { startCluster } from "../cluster.ts";
+import { lightFetch } from "../light-http.ts";
 import { freePort, spawnServer } from "../process.ts";
 
 /** Several servers on one PostgreSQL, for the current test. */
@@ -22,7 +23,7 @@ export async function startFarm(count: number, routing: Random, environment = {}
     newClient: (options = {}) =>
       new Flipdrop("http://127.0.0.1:0", {
         retryForMs: 600_000,
-        fetch: (url, init) => fetch(url.replace(":0/", `:${pick(ports, routing)}/`), init),
+        fetch: (url, init) => lightFetch(url.replace(":0/", `:${pick(ports, routing)}/`), init),
         ...options,
       }),
     /** Kills those servers, and starts them again after `meanwhile`. */
