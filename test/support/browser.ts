@@ -1,5 +1,7 @@
 import { execFileSync } from "node:child_process";
-import axe from "axe-core";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import type { Result } from "axe-core";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 
@@ -10,12 +12,20 @@ import { afterAll, afterEach, beforeAll, expect } from "vitest";
 const HOST = "flipdrop.test";
 const PATIENCE_MS = 60_000;
 
+const AXE_SOURCE = readFileSync(
+  createRequire(import.meta.url).resolve("axe-core/axe.min.js"),
+  "utf8",
+);
+/** Runs every rule. To describe the elements that pass would take longer than to check them. */
+const FIND_VIOLATIONS =
+  'axe.run({ resultTypes: ["violations"] }).then(({ violations }) => violations)';
+
 /** What Chromium itself logs for every request that fails or is refused. */
 export const FAILED_REQUEST = /^Failed to load resource/;
 
 export function launchChromium(): Promise<Browser> {
   return chromium.launch({
-    executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+    executablePath: execFileSync("which", ["chromium-headless-shell"], { encoding: "utf8" }).trim(),
     args: ["--disable-gpu", `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`],
   });
 }
@@ -124,10 +134,10 @@ export class Visitor {
 
   /** In light and dark, axe finds nothing of any weight, and nothing spills out sideways. */
   async expectAccessible() {
-    await this.page.evaluate(axe.source);
+    if (!(await this.page.evaluate("'axe' in window"))) await this.page.evaluate(AXE_SOURCE);
     for (const colorScheme of ["dark", "light"] as const) {
       await this.page.emulateMedia({ colorScheme });
-      const { violations } = await this.page.evaluate<axe.AxeResults>("axe.run()");
+      const violations = await this.page.evaluate<Result[]>(FIND_VIOLATIONS);
       const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id} ${html}`));
       expect(found, colorScheme).toEqual([]);
     }

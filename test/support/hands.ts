@@ -13,7 +13,8 @@ const PAUSE_MS = 650;
 export const BROWSERS = {
   Chromium: {
     browser: "chrome",
-    program: "chromium",
+    program: "chromium-headless-shell",
+    headless: "shell",
     args: [
       "--disable-gpu",
       "--disable-background-networking",
@@ -24,7 +25,15 @@ export const BROWSERS = {
   Firefox: {
     browser: "firefox",
     program: "firefox-esr",
-    extraPrefsFirefox: { "network.dns.localDomains": HOST, "dom.security.https_first": false },
+    extraPrefsFirefox: {
+      "network.dns.localDomains": HOST,
+      "dom.security.https_first": false,
+      // One process serves every tab, in place of a new one and a spare for each.
+      "fission.autostart": false,
+      "dom.ipc.processCount": 1,
+      "dom.ipc.keepProcessesAlive.web": 1,
+      "dom.ipc.processPrelaunch.enabled": false,
+    },
   },
 } as const;
 
