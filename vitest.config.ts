@@ -1,10 +1,22 @@
 import { defineConfig } from "vitest/config";
+import { builtSources } from "./test/support/built-sources.ts";
+import { LATE_OPTIMISING } from "./test/support/node-flags.ts";
+import { LongFirst } from "./test/support/sequencer.ts";
 
 const TIMEOUT_MS = 120_000;
 const CORPUS_TIMEOUT_MS = 900_000;
+/** Most of what tests allocate dies young, if it is given the time. */
+const ROOMY_NURSERY = ["--min-semi-space-size=32", "--max-semi-space-size=64"];
 
 export default defineConfig({
+  // Only for runs that have just built, since `dist/` may otherwise be stale.
+  plugins: process.env.TEST_BUILT ? [builtSources(import.meta.dirname)] : [],
   test: {
+    sequence: { sequencer: LongFirst },
+    // Files share a worker, and so its loaded and optimised code. Each must undo what it changes.
+    isolate: false,
+    execArgv: [...LATE_OPTIMISING, ...ROOMY_NURSERY],
+    server: { deps: { external: [new RegExp(`^${import.meta.dirname}/dist/`)] } },
     testTimeout: TIMEOUT_MS,
     hookTimeout: TIMEOUT_MS,
     expect: { poll: { timeout: 20_000, interval: 20 } },

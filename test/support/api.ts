@@ -1,9 +1,11 @@
+import { globalAgent } from "node:http";
 import supertest from "supertest";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { readSettings } from "../../src/server/platform/settings.ts";
 import { type Server, type Surroundings, startServer } from "../../src/server/start.ts";
 import { checkAgainstDocument } from "./contract.ts";
 import { newDatabase, type TestDatabase } from "./databases.ts";
+import { freePort } from "./ports.ts";
 
 export const ADMIN_TOKEN = "the-operator-of-these-tests";
 
@@ -17,6 +19,8 @@ export class Api {
 
   async send(method, path, { token = undefined, body = undefined, headers = {} } = {}) {
     const request = supertest(this.url)[method.toLowerCase()](path).set(headers);
+    // Left to itself, supertest opens a connection for each request.
+    request.agent(globalAgent);
     if (token) request.set("authorization", `Bearer ${token}`);
     const response = await request.send(body);
     checkAgainstDocument(method, path, response);
@@ -106,7 +110,7 @@ export class TestServer extends Api {
 
   async start() {
     this.database ??= await newDatabase();
-    const port = this.url ? new URL(this.url).port : "0";
+    const port = this.url ? new URL(this.url).port : String(await freePort());
     const environment = {
       PORT: port,
       LOG_LEVEL: "error",

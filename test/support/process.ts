@@ -1,6 +1,8 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:net";
+import { LATE_OPTIMISING } from "./node-flags.ts";
+
+export { freePort } from "./ports.ts";
 
 /** The built command, as users run it. */
 export const CLI = "dist/cli/main.js";
@@ -18,7 +20,7 @@ export interface ServerProcess {
 /** Starts a Node program, and waits until it prints the address at which it listens. */
 export async function spawnServer(
   environment: Record<string, string>,
-  command: readonly string[] = [process.execPath, CLI, "serve"],
+  command: readonly string[] = [process.execPath, ...LATE_OPTIMISING, CLI, "serve"],
 ): Promise<ServerProcess> {
   const [program = "", ...args] = command;
   const child = spawn(program, args, { env: { ...process.env, PORT: "0", ...environment } });
@@ -44,13 +46,4 @@ export async function spawnServer(
       return (await exited)[0];
     },
   };
-}
-
-/** A port that nothing listens on just now. */
-export async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as { port: number };
-  await once(server.close(), "close");
-  return port;
 }

@@ -8,6 +8,8 @@ import { startCluster } from "../support/cluster.ts";
 import { queryPostgresql } from "../support/databases.ts";
 import { inParallel } from "../support/faults/player.ts";
 import { SEEN_TABLE } from "../support/feed.ts";
+import { lightFetch } from "../support/light-http.ts";
+import { LATE_OPTIMISING } from "../support/node-flags.ts";
 import { freePort, spawnServer } from "../support/process.ts";
 
 const GAMES = 4500;
@@ -31,9 +33,8 @@ it("gives a consumer each of 10,000 rows once and in order, on two servers that 
   const serve = (port) =>
     spawnServer({ PORT: String(port), DATABASE_URL: cluster.url, RATE_LIMIT: "0" }, [
       process.execPath,
-      "--import",
-      "tsx",
-      "test/support/faults/consuming-server.ts",
+      ...LATE_OPTIMISING,
+      "test/support/faults/consuming-server.mjs",
     ]);
   const servers = await Promise.all(ports.map(serve));
   onTestFinished(() =>
@@ -45,7 +46,7 @@ it("gives a consumer each of 10,000 rows once and in order, on two servers that 
   const random = seededRandom(13);
   const client = new Flipdrop("http://127.0.0.1:0", {
     retryForMs: 600_000,
-    fetch: (url, init) => fetch(url.replace(":0/", `:${pick(ports, random)}/`), init),
+    fetch: (url, init) => lightFetch(url.replace(":0/", `:${pick(ports, random)}/`), init),
   });
   let kills = 0;
   let begun = 0;

@@ -5,7 +5,8 @@ import { pick, seededRandom } from "../../../src/engine/random.ts";
 import { FeedRepository, feedRow } from "../../../src/server/platform/feed/repository.ts";
 import { ownServer } from "../../support/api.ts";
 import { execute } from "../../support/databases.ts";
-import { recorder, SEEN_TABLE, seenBy } from "../../support/feed.ts";
+import { SEEN_TABLE, seenBy } from "../../support/feed.ts";
+import { recorder } from "../../support/recorder.mjs";
 
 async function serverWithTable(surroundings = {}) {
   const api = await ownServer({}, surroundings);

@@ -1,0 +1,5 @@
+/**
+ * Makes V8 wait longer before it optimises. A test's process is short-lived, and would spend a third
+ * of its time on compiling code that it hardly runs again.
+ */
+export const LATE_OPTIMISING = ["--interrupt-budget=700000", "--wasm-tiering-budget=50000000"];
