@@ -1,6 +1,7 @@
 // Drives Chromium and Firefox by raw input alone, which waits for nothing and so can slip as a hand does.
 // Playwright cannot drive Debian's Firefox, and Puppeteer can.
 import { execFileSync } from "node:child_process";
+import { constants, getPriority, setPriority } from "node:os";
 import { setTimeout } from "node:timers/promises";
 import { type Browser, type BrowserContext, launch, type Page } from "puppeteer-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
@@ -121,10 +122,26 @@ export class Tab {
   }
 }
 
+/**
+ * Puts the hand, and the browser that it then starts, before the tests beside them, which could
+ * else stretch one gesture into two. Only a privileged user may.
+ * @returns The way back.
+ */
+function takePrecedence() {
+  const usual = getPriority();
+  try {
+    setPriority(constants.priority.PRIORITY_ABOVE_NORMAL);
+  } catch {
+    return undefined;
+  }
+  return () => setPriority(usual);
+}
+
 /** One browser for the current block. Gives a way to open the page in a new profile, as a player. */
 export function useHands(name: keyof typeof BROWSERS) {
   let browser: Browser;
   const contexts: BrowserContext[] = [];
+  beforeAll(takePrecedence);
   beforeAll(async () => {
     const { program, ...options } = BROWSERS[name];
     const executablePath = execFileSync("which", [program], { encoding: "utf8" }).trim();
