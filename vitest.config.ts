@@ -12,6 +12,7 @@ export default defineConfig({
   // Only for runs that have just built, since `dist/` may otherwise be stale.
   plugins: process.env.TEST_BUILT ? [builtSources(import.meta.dirname)] : [],
   test: {
+    maxWorkers: "100%",
     sequence: { sequencer: LongFirst },
     // Files share a worker, and so its loaded and optimised code. Each must undo what it changes.
     isolate: false,
