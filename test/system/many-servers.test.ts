@@ -126,20 +126,24 @@ it("copies a SQLite database with its ids and tokens, once", async () => {
   const api = Object.assign(new TestServer(), { database: sqlite });
   await api.start();
   const { id, host } = await api.createRemote({ tag: "é'\\", clock: { initial: 600 } });
-  // Enough events for more than one page of the copy.
+  // Finished games are packed. The others have enough events for more than one page of the copy.
   const moves = "211131416572345677654327654322345677654321";
-  await Promise.all(
-    Array.from({ length: 130 }, () => api.create({ kind: "connect-four", moves }, host.token)),
-  );
+  for (const line of [moves, moves.slice(0, -1)]) {
+    const game = { kind: "connect-four", moves: line };
+    await Promise.all(Array.from({ length: 130 }, () => api.create(game, host.token)));
+  }
+  const events = 130 * 42 + 2;
+  const { database } = api.server.platform;
+  await expect.poll(() => database.query((client) => client.event.count())).toBe(events);
   const listed = async () =>
     (await api.get("/v1/games?scope=mine&status=finished&limit=100", host.token)).body;
   const before = await listed();
   await expect(copy(sqlite.path, postgresql.url)).rejects.toThrow(/Another Flipdrop server/);
 
   await api.restart(async () => {
-    expect((await copy(sqlite.path, postgresql.url)).stdout).toContain(
-      `Event: ${130 * 43 + 2} copied and checked`,
-    );
+    const { stdout } = await copy(sqlite.path, postgresql.url);
+    expect(stdout).toContain(`Event: ${events} copied and checked`);
+    expect(stdout).toContain("PackedLog: 130 copied and checked");
     await expect(copy(sqlite.url, postgresql.url)).rejects.toThrow(/already holds/);
     await expect(copy(`${sqlite.path}.typo`, postgresql.url)).rejects.toThrow(/There is no file/);
     api.database = postgresql;
