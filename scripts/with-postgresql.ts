@@ -4,6 +4,8 @@ import { startCluster } from "../test/support/cluster.ts";
 
 const [command = "", ...args] = process.argv.slice(2);
 const cluster = await startCluster();
+// Ctrl-C ends the command, and must leave this process to remove the cluster.
+process.on("SIGINT", () => {});
 const { status } = spawnSync(command, args, {
   stdio: "inherit",
   env: { ...process.env, TEST_POSTGRES_URL: cluster.url },
