@@ -13,12 +13,11 @@ export const EVENTS_PER_TAIL = 8;
 type Wanted = readonly [gameId: string, afterVersion: number];
 type Answer = StoredEvent[] | null;
 
-/** Part of the answer to the job at `place`: a packed page, or else the events that are not packed. */
+/** The answer to the job at `place`, each part with commas between: packed pages in hexadecimal, and later events. */
 interface LogRow {
   readonly place: string;
-  readonly page: number | null;
-  readonly body: Uint8Array | null;
-  readonly log: string | null;
+  readonly pages: string | null;
+  readonly rest: string | null;
 }
 
 /**
@@ -65,25 +64,25 @@ export class LogReader {
       ]),
     );
     // One statement sees a game either before it is packed or after. Prisma's cost is by the row, so
-    // the events that are not packed come back as one.
+    // each log comes back as one.
     const rows = await this.#database.select<LogRow>(sql`
-      SELECT CAST(w.value->>3 AS TEXT) AS "place", "page", "body", NULL AS "log"
-      FROM ${wanted} AS w CROSS JOIN "PackedLog" WHERE "gameId" = w.value->>0
-        AND "page" BETWEEN CAST(w.value->>4 AS INTEGER) AND CAST(w.value->>5 AS INTEGER)
-      UNION ALL SELECT CAST(w.value->>3 AS TEXT), NULL, NULL, (
+      SELECT CAST(w.value->>3 AS TEXT) AS "place", (
+        SELECT string_agg(${this.#database.hexOf(sql`"body"`)}, ',' ORDER BY "page") FROM "PackedLog"
+        WHERE "gameId" = w.value->>0
+          AND "page" BETWEEN CAST(w.value->>4 AS INTEGER) AND CAST(w.value->>5 AS INTEGER)
+      ) AS "pages", (
         SELECT string_agg("body", ',' ORDER BY "version") FROM "Event"
         WHERE "gameId" = w.value->>0
           AND "version" > CAST(w.value->>1 AS INTEGER) AND "version" <= CAST(w.value->>2 AS INTEGER)
-      ) FROM ${wanted} AS w WHERE (SELECT true FROM "Game" WHERE "Game"."id" = w.value->>0)
-      ORDER BY "page" NULLS LAST`);
+      ) AS "rest"
+      FROM ${wanted} AS w WHERE (SELECT true FROM "Game" WHERE "Game"."id" = w.value->>0)`);
     const logs: Answer[] = jobs.map(() => null);
-    for (const { place, page, body, log } of rows) {
+    for (const { place, pages, rest } of rows) {
       const [, after] = jobs[Number(place)] as Wanted;
-      const skipped = after - (page ?? 0) * EVENTS_PER_PAGE;
-      const part: StoredEvent[] = body
-        ? unpackEvents(body).slice(Math.max(skipped, 0), skipped + events)
-        : JSON.parse(`[${log ?? ""}]`);
-      logs[Number(place)] = logs[Number(place)]?.concat(part) ?? part;
+      const skipped = after % EVENTS_PER_PAGE;
+      const packed = pages?.split(",").flatMap((hex) => unpackEvents(Buffer.from(hex, "hex")));
+      const later: StoredEvent[] = JSON.parse(`[${rest ?? ""}]`);
+      logs[Number(place)] = packed?.slice(skipped, skipped + events).concat(later) ?? later;
     }
     return logs;
   }

@@ -1,4 +1,4 @@
-import { sqltag as sql } from "@prisma/client/runtime/client";
+import { join, sqltag as sql } from "@prisma/client/runtime/client";
 import type { BulkRow, BulkStatement } from "../database/bulk-rows.ts";
 import type { Database, Transaction } from "../database/database.ts";
 import type { Client } from "../database/driver.ts";
@@ -53,15 +53,16 @@ export class FeedRepository {
     through: number,
     limit: number,
   ): Promise<Positioned<FeedEntry>[]> {
-    const rows = await this.#database.query((client) =>
-      client.feedRow.findMany({
-        where: { position: { gt: after, lte: through }, type: { in: [...types] } },
-        select: { position: true, body: true },
-        orderBy: { position: "asc" },
-        take: limit,
-      }),
+    // Every game has several rows for several consumers, and Prisma's cost is by the row. So all come back as one.
+    const [row] = await this.#database.select<{ entries: string | null }>(
+      sql`SELECT string_agg('[' || "position" || ',' || "body" || ']', ',' ORDER BY "position") AS "entries" FROM (
+        SELECT "position", "body" FROM "FeedRow"
+        WHERE "position" > CAST(${String(after)} AS BIGINT) AND "position" <= CAST(${String(through)} AS BIGINT)
+          AND "type" IN (${join(types)})
+        ORDER BY "position" LIMIT CAST(${limit} AS INTEGER)) AS batch`,
     );
-    return rows.map(({ position, body }) => ({ ...JSON.parse(body), position: Number(position) }));
+    const entries: [number, FeedEntry][] = JSON.parse(`[${row?.entries ?? ""}]`);
+    return entries.map(([position, entry]) => Object.assign(entry, { position }));
   }
 
   /** @returns Whether any row after that position is about one of those subjects. */
