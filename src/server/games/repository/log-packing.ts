@@ -34,8 +34,8 @@ const ZLIB_OPTIONS = {
   dictionary: DICTIONARY,
   level: constants.Z_BEST_COMPRESSION,
   windowBits: 12,
-  memLevel: 4,
-  chunkSize: 4096,
+  memLevel: 2,
+  chunkSize: 1024,
 };
 
 /** The fields of a move that can be packed, in the order in which it is unpacked. */
