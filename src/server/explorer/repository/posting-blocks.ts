@@ -10,7 +10,9 @@ import { AFTER_ALL } from "../terms.ts";
 /** The key of an audience's last block, which takes all that follows the others. */
 const LAST_KEY = AFTER_ALL;
 const KEY_RADIX = 32;
-const KEY_DIGITS = 11;
+const HIGH_DIGITS = 6;
+const LOW_DIGITS = 5;
+const LOW_RANGE = KEY_RADIX ** LOW_DIGITS;
 export const LAST_STAMP = Number.MAX_SAFE_INTEGER;
 
 const IS_OF_AUDIENCE = sql`"audience" = CAST(value->>0 AS INTEGER)`;
@@ -141,8 +143,15 @@ function coveringKey(): Sql {
 }
 
 function keyOf({ term, stamp }: Pick<Posting, "term" | "stamp">): string {
-  const digitsOf = (number: number): string => number.toString(KEY_RADIX).padStart(KEY_DIGITS, "0");
   return digitsOf(term) + digitsOf(stamp);
+}
+
+/** V8 spells a small integer many times faster than a large one, so this takes the number in two parts. */
+function digitsOf(number: number): string {
+  const high = Math.floor(number / LOW_RANGE);
+  const spell = (part: number, digits: number): string =>
+    (part | 0).toString(KEY_RADIX).padStart(digits, "0");
+  return spell(high, HIGH_DIGITS) + spell(number - high * LOW_RANGE, LOW_DIGITS);
 }
 
 function rowsReplacing(audience: number, oldKey: string, postings: readonly Posting[]): BulkRow[] {

@@ -203,9 +203,11 @@ export class PostingRepository {
     changes: readonly PostingChange[],
     range: BlockRange,
   ): Promise<Posting[][]> {
+    const terms = new Set(lists.map(({ term }) => term));
+    const relevant = changes.filter(({ term }) => terms.has(term));
     return (await this.#blocks.read(lists, range)).map(({ postings }, index) => {
       const { audience, term } = lists[index] as PostingList;
-      const own = changes.filter((change) => change.term === term && change.audience === audience);
+      const own = relevant.filter((change) => change.term === term && change.audience === audience);
       return merged(postings.toSorted(byPosting), own);
     });
   }
