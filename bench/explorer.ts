@@ -6,6 +6,7 @@ import { Flipdrop, type Query } from "../src/client/index.ts";
 import { createRules } from "../src/engine/games.ts";
 import { pick, type Random, seededRandom } from "../src/engine/random.ts";
 import { assertAccepted } from "../src/engine/refusal.ts";
+import { OPERATOR_TOKEN } from "./support/costly-case.ts";
 import { percentile } from "./support/statistics.ts";
 import { type Subject, startFlipdrop } from "./support/subject.ts";
 
@@ -77,11 +78,13 @@ function pgnOf({ kind, moves, names, event, date }: GameRecord, number: number):
 }
 
 async function openSite(count: number, url?: string): Promise<Site> {
-  const ADMIN_TOKEN = "the-benchmark-operator";
-  const server = await startFlipdrop({ ADMIN_TOKEN, ...(url && { DATABASE_URL: url }) });
+  const server = await startFlipdrop({
+    ADMIN_TOKEN: OPERATOR_TOKEN,
+    ...(url && { DATABASE_URL: url }),
+  });
   const newClient = (token?: string): Flipdrop =>
     new Flipdrop(server.url, { token, timeoutMs: 600_000 });
-  const kept = await newClient(ADMIN_TOKEN)
+  const kept = await newClient(OPERATOR_TOKEN)
     .admin.addToken("collector")
     .catch(() => undefined);
   const collector = newClient(kept?.token);

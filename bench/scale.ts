@@ -9,7 +9,8 @@ import Sqlite from "better-sqlite3";
 import { Flipdrop } from "../src/client/index.ts";
 import { shuffled } from "../src/engine/random.ts";
 import { Connection } from "./support/connection.ts";
-import { ADMIN_TOKEN, crossGameTimings } from "./support/cross-game-timings.ts";
+import { OPERATOR_TOKEN } from "./support/costly-case.ts";
+import { crossGameTimings } from "./support/cross-game-timings.ts";
 import { type Filled, fill, SAMPLE_COUNT, type Sample } from "./support/fill.ts";
 import { type Call, sendForText, sideBySide } from "./support/http.ts";
 import { CONNECTIONS, measure, players } from "./support/load.ts";
@@ -159,7 +160,7 @@ async function openSite(count: number): Promise<Site> {
     .exec('UPDATE "FeedCursor" SET "unreadAfter" = NULL, "unreadThrough" = NULL')
     .close();
   const start = performance.now();
-  const server = await startFlipdrop({ DATABASE_URL: url, ADMIN_TOKEN });
+  const server = await startFlipdrop({ DATABASE_URL: url, ADMIN_TOKEN: OPERATOR_TOKEN });
   await sendForText("GET", `${server.url}/health`);
   const startMs = performance.now() - start;
   console.log(

@@ -1,8 +1,7 @@
 // For `scale.ts`: the routes and commands of players, ratings, tournaments, imports and the operator.
 import { Flipdrop } from "../../src/client/index.ts";
+import { OPERATOR_TOKEN } from "./costly-case.ts";
 import { sendForText } from "./http.ts";
-
-export const ADMIN_TOKEN = "the-benchmark-operator";
 
 const CONTEST = {
   name: "Cup",
@@ -27,7 +26,7 @@ export async function crossGameTimings(
   command: (...args: string[]) => Timing[1],
 ): Promise<Timing[]> {
   const collector = new Flipdrop(url, { token: collectorToken });
-  const { admin } = new Flipdrop(url, { token: ADMIN_TOKEN });
+  const { admin } = new Flipdrop(url, { token: OPERATOR_TOKEN });
   const get = (path: string) => (): Promise<string> =>
     sendForText("GET", `${url}/v1/${path}`, { token: collectorToken });
   let named = 0;

@@ -4,7 +4,7 @@ export interface Sample {
   readonly points: number;
 }
 
-/** The features overlap, so the fit creeps. Past this many sweeps no rounded weight moves. */
+/** The features overlap, so the fit creeps and needs many sweeps. */
 const SWEEPS = 120;
 /** Holds a weight near 0 while few samples speak of it. */
 const RIDGE = 20;

@@ -44,7 +44,7 @@ export function merged(postings: readonly Posting[], changes: readonly Posting[]
 
 /**
  * @param postings - In order.
- * @returns As few blocks as hold them, each with its last posting. A term's postings of one stamp stay together.
+ * @returns Them in blocks, halved until they fit, each with its last posting. A term's postings of one stamp stay together.
  */
 export function toBlocks(
   postings: readonly Posting[],
