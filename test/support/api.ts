@@ -125,8 +125,11 @@ export class TestServer extends Api {
   /** Stops, runs `meanwhile`, and starts again on the same port and database. */
   async restart(meanwhile = () => {}) {
     await this.server.close();
-    await meanwhile();
-    await this.start();
+    try {
+      await meanwhile();
+    } finally {
+      await this.start();
+    }
   }
 
   async stop() {

@@ -18,6 +18,8 @@ async function meet(flags = {}, { host = {}, guest = {} } = {}) {
   const bo = new Player(server.url, { join: link, name: "South" }, guest);
   await ann.sees("South has joined.");
   await bo.sees("North to move.");
+  // Each fetches the board before it reads a line.
+  await ann.sees("North to move.");
   return { ann, bo, link, id: /[0-9a-z]{32}/.exec(link)[0] };
 }
 
