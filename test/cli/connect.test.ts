@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import { decliningFlag } from "../../src/cli/connect/challenge-filter.ts";
 import { Flipdrop } from "../../src/client/index.ts";
 import { ADMIN_TOKEN, useServer } from "../support/api.ts";
 import {
@@ -119,6 +120,15 @@ it.each([
   const { running, challenge } = await connect("level:1", ...flags);
   await challenge(settings);
   await running.sees(`by ${flags[0]}.`);
+});
+
+it.each([
+  ["Zq3xK0aB-cD_eFgH1iJkLm", null],
+  ["@NORTH", null],
+  ["zq3xk0ab-cd_efgh1ijklm", "--from"],
+])("matches --from %s against the challenger's id and username", (name, flag) => {
+  const challenger = { player: "Zq3xK0aB-cD_eFgH1iJkLm", username: "North" };
+  expect(decliningFlag({}, challenger, { challenges: true, from: [name] })).toBe(flag);
 });
 
 it("declines offers, and accepts a rematch", async () => {

@@ -26,11 +26,11 @@ export function decliningFlag(
     maxTime = Infinity,
   } = flags;
   const seconds = game.clock?.initial ?? game.clock?.perMove ?? Infinity;
-  const names = [challenger.player, challenger.username?.toLowerCase()];
+
   const objections = {
     "--no-challenges": !challenges,
     "--kind": kind !== undefined && kind !== game.kind,
-    "--from": from?.every((each) => !names.includes(each.replace(/^@/, "").toLowerCase())),
+    "--from": from?.every((name) => !isNamed(challenger, name)),
     "--rated": rated && !game.rated,
     "--casual": casual && game.rated,
     "--usual-rules": usualRules && !isUsual(game),
@@ -38,6 +38,12 @@ export function decliningFlag(
     "--max-time": seconds > maxTime,
   };
   return Object.entries(objections).find(([, objects]) => objects)?.[0] ?? null;
+}
+
+/** A username is found in any case, and an id only as it is written. */
+function isNamed({ player, username }: Player, name: string): boolean {
+  const bare = name.replace(/^@/, "");
+  return bare === player || bare.toLowerCase() === username?.toLowerCase();
 }
 
 function isUsual(shown: Game): boolean {
