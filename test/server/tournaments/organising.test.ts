@@ -173,6 +173,23 @@ describe("a ruling", () => {
     ]);
   });
 
+  it("happens once for each key, and ends no game under a key that was used before", async () => {
+    const cup = await openTournament(api, { concurrency: 2 });
+    const [first, second] = (await cup.start()).playing;
+    const rule = (game, winner, key) =>
+      api.post(
+        `/v1/tournaments/${cup.id}/games/${game}/end`,
+        cup.organiser.token,
+        { winner },
+        { "idempotency-key": key },
+      );
+    await rule(first, 0, "a");
+    const { standings } = (await rule(first, 1, "b")).body;
+    expect((await rule(first, 0, "a")).body.standings).toEqual(standings);
+    expectProblem(await rule(second, 0, "b"), 422, "idempotency_mismatch");
+    expect((await api.read({ id: second })).result).toBeNull();
+  });
+
   it("is refused for another tournament's game, and once a knockout has gone on", async () => {
     const [cup, other] = [
       await openTournament(api, { format: "knockout", gamesPerPairing: 1 }, 3),

@@ -22,6 +22,7 @@ import {
 } from "../tournament.ts";
 import { changed, checkOrganiser, checkStatus, type TournamentContext } from "./context.ts";
 import { checkSize } from "./entries.ts";
+import type { Decision } from "./tournament-store.ts";
 
 /** 49 bits, in characters that are not mistaken for each other on a wall. */
 const newCode = customAlphabet("23456789abcdefghjkmnpqrstuvwxyz", 10);
@@ -129,32 +130,18 @@ export class Organising {
     const { store, director, games } = this.#dependencies;
     const found = await store.get(id);
     checkOrganiser(found, caller);
-    const slot = slotOf(found, gameId);
-    // Anybody can organise, so an organiser has no power over ratings.
-    if (!found.settings.rated || caller.playerId === OPERATOR)
-      await games.play.stop(gameId, { type: "adjudicate", winner });
-    await director.catchUp();
-    await store.update(
-      id,
-      receiptFor(caller, ["rule on game", id, gameId, winner]),
-      (tournament) => {
-        checkStatus(tournament, ["running", "finished"]);
-        const { rounds, settings, status } = tournament;
-        const leg = rounds[slot.round]?.[slot.board]?.legs[slot.leg];
-        if (leg?.gameId !== gameId) throw NO_SUCH_GAME;
-        if (!leg.outcome && settings.rated) throw RATED_IN_PLAY;
-        if (leg.outcome?.winner === winner) return { tournament };
-        if (
-          settings.format === "knockout" &&
-          (status === "finished" || slot.round < rounds.length - 1)
-        )
-          throw BRACKET_MOVED_ON;
-        return changed({
-          ...tournament,
-          rounds: withLeg(rounds, slot, { gameId, outcome: { winner } }),
-        });
-      },
-    );
+    const receipt = receiptFor(caller, ["rule on game", id, gameId, winner]);
+    await store.once(receipt, async () => {
+      const slot = slotOf(found, gameId);
+      checkStatus(found, ["running", "finished"]);
+      // Anybody can organise, so an organiser has no power over ratings.
+      if (!found.settings.rated || caller.playerId === OPERATOR)
+        await games.play.stop(gameId, { type: "adjudicate", winner });
+      await director.catchUp();
+      return store.update(id, receipt, (tournament) =>
+        decideRuling(tournament, slot, gameId, winner),
+      );
+    });
     await director.catchUp();
   }
 
@@ -184,6 +171,23 @@ export class Organising {
       .sort((a, b) => b.strength - a.strength)
       .map(({ number }) => number);
   }
+}
+
+function decideRuling(
+  tournament: Tournament,
+  slot: Slot,
+  gameId: string,
+  winner: Seat | null,
+): Decision {
+  checkStatus(tournament, ["running", "finished"]);
+  const { rounds, settings, status } = tournament;
+  const leg = rounds[slot.round]?.[slot.board]?.legs[slot.leg];
+  if (leg?.gameId !== gameId) throw NO_SUCH_GAME;
+  if (!leg.outcome && settings.rated) throw RATED_IN_PLAY;
+  if (leg.outcome?.winner === winner) return { tournament };
+  const hasMovedOn = status === "finished" || slot.round < rounds.length - 1;
+  if (settings.format === "knockout" && hasMovedOn) throw BRACKET_MOVED_ON;
+  return changed({ ...tournament, rounds: withLeg(rounds, slot, { gameId, outcome: { winner } }) });
 }
 
 function slotOf({ rounds }: Tournament, gameId: string): Slot {

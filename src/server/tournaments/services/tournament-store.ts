@@ -55,22 +55,30 @@ export class TournamentStore {
    * @returns It, or the one that an earlier try stored.
    */
   async add(receipt: Receipt | undefined, decide: () => Promise<Decision>): Promise<Tournament> {
-    const id = await once(receipt, {
-      find: (key) => this.#receipts.find(key),
-      act: async () => this.#commit(null, await decide(), receipt),
-    });
-    return this.get(id);
+    return this.get(
+      await this.once(receipt, async () => this.#commit(null, await decide(), receipt)),
+    );
+  }
+
+  /**
+   * Runs work unless a request with the same `Idempotency-Key` has been stored.
+   * @param act - Stores the receipt by way of `add` or `update`, and gives the tournament's id.
+   * @throws ApiError if the key was used for another request.
+   */
+  once(receipt: Receipt | undefined, act: () => Promise<string>): Promise<string> {
+    return once(receipt, { find: (key) => this.#receipts.find(key), act });
   }
 
   /**
    * Changes a tournament, once for each `Idempotency-Key`.
    * @param decide - Throws an ApiError to refuse. It is asked again, with a later version, if another writer was first.
+   * @returns The tournament's id.
    */
   update(
     id: string,
     receipt: Receipt | undefined,
     decide: (tournament: Tournament) => Decision | Promise<Decision>,
-  ): Promise<unknown> {
+  ): Promise<string> {
     const act = async (): Promise<string> => {
       for (let tries = 0; tries < MAX_TRIES; tries++) {
         const before = await this.get(id);
@@ -82,9 +90,7 @@ export class TournamentStore {
       }
       throw new UnavailableError("the tournament keeps changing");
     };
-    return this.#locks.run(id, () =>
-      once(receipt, { find: (key) => this.#receipts.find(key), act }),
-    );
+    return this.#locks.run(id, () => this.once(receipt, act));
   }
 
   /**
@@ -111,9 +117,10 @@ export class TournamentStore {
     { tournament, rows = [] }: Decision,
     receipt: Receipt | undefined,
   ): Promise<string> {
-    if (tournament === before) return tournament.id;
+    // A request that changes nothing keeps its receipt too, or a late retry could undo a later change.
+    if (tournament === before && !receipt) return tournament.id;
     await this.#repository.transaction(async (transaction) => {
-      await this.save(transaction, before, tournament);
+      if (tournament !== before) await this.save(transaction, before, tournament);
       await transaction.write([...rows, ...this.#receipts.rowsFor(receipt, tournament.id)]);
     });
     return tournament.id;
