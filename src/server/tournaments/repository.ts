@@ -4,6 +4,8 @@ import type { Database, Transaction } from "../platform/database/database.ts";
 import type { Prisma } from "../platform/database/generated/sqlite/client.ts";
 import type { Entrant, Tournament, TournamentHead, TournamentStatus } from "./tournament.ts";
 
+/** Sorts after every id. */
+const AFTER_ALL_IDS = "~";
 const UNFINISHED = { in: ["open", "running"] };
 
 /** A round robin stores all its rounds at once, and Prisma's client takes a statement for each. */
@@ -91,7 +93,7 @@ export class TournamentRepository {
         .query((client) =>
           client.tournament.findMany({
             ...HEAD,
-            where: { ...where, status, id: { lt: cursor ?? "~" } },
+            where: { ...where, status, id: { lt: cursor ?? AFTER_ALL_IDS } },
             orderBy: { id: "desc" },
             take: limit,
           }),
@@ -100,7 +102,11 @@ export class TournamentRepository {
     if (playerId === null) return page({ visibility: "public" });
     const entered = await this.#database.query((client) =>
       client.entrant.findMany({
-        where: { playerId, tournamentId: { lt: cursor ?? "~" }, tournament: status && { status } },
+        where: {
+          playerId,
+          tournamentId: { lt: cursor ?? AFTER_ALL_IDS },
+          tournament: status && { status },
+        },
         select: { tournamentId: true },
         orderBy: { tournamentId: "desc" },
         take: limit,

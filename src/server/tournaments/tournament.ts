@@ -1,5 +1,7 @@
 // A tournament as it is stored. A field's meaning may never change once released.
+
 import type { Contest, Format } from "../../competition/contest.ts";
+import type { WantedOpenings } from "../../competition/openings.ts";
 import { type Plan, swissRounds } from "../../competition/schedule.ts";
 import type { ClockSettings } from "../../engine/clock.ts";
 import type { Setup } from "../../engine/game/events.ts";
@@ -9,7 +11,7 @@ export const TOURNAMENT_STATUSES = ["open", "running", "finished", "cancelled"] 
 export type TournamentStatus = (typeof TOURNAMENT_STATUSES)[number];
 
 /** What the organiser chose. */
-export interface Settings {
+export interface TournamentSettings {
   readonly name: string;
   readonly kind: string;
   readonly rules: object;
@@ -17,7 +19,7 @@ export interface Settings {
   readonly clock: ClockSettings;
   readonly gamesPerPairing: number;
   readonly rounds?: number | undefined;
-  readonly openings: readonly string[] | { readonly plies: number };
+  readonly openings: WantedOpenings;
   readonly concurrency: number;
   readonly entry: "invite" | "open";
   readonly visibility: Setup["visibility"];
@@ -26,7 +28,7 @@ export interface Settings {
 
 /** A player, or one of the server's bots. */
 export interface Entrant {
-  /** From 1, in the order of joining. */
+  /** From 1. It rises in the order of joining, with gaps, and is never given twice. */
   readonly number: number;
   readonly playerId: string | null;
   readonly level: number | null;
@@ -52,7 +54,7 @@ export interface Tournament {
   readonly organiser: string;
   /** What entrants need, if entry is by invitation. */
   readonly code: string | null;
-  readonly settings: Settings;
+  readonly settings: TournamentSettings;
   readonly status: TournamentStatus;
   readonly createdAt: number;
   readonly finishedAt: number | null;
@@ -63,7 +65,7 @@ export interface Tournament {
 
 /** What a list shows of a tournament. */
 export type TournamentHead = Omit<Tournament, "entrants" | "start" | "rounds" | "settings"> & {
-  readonly settings: Omit<Settings, "openings">;
+  readonly settings: Omit<TournamentSettings, "openings">;
   readonly entrantCount: number;
 };
 
@@ -95,7 +97,10 @@ export function contestOf(tournament: Tournament): Contest {
 }
 
 /** @returns Its size with so many entrants, and at least two. */
-export function planOf({ format, gamesPerPairing, rounds }: Settings, count: number): Plan {
+export function planOf(
+  { format, gamesPerPairing, rounds }: TournamentSettings,
+  count: number,
+): Plan {
   const entrants = Math.max(2, count);
   return { format, gamesPerPairing, entrants, swissRounds: rounds ?? swissRounds(entrants) };
 }

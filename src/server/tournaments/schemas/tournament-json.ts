@@ -13,7 +13,7 @@ import {
 import type { HeadJson, StandingsJson, TournamentJson } from "./tournament.ts";
 
 /** A tournament, with the names that may be shown. */
-export interface Named {
+export interface NamedTournament {
   readonly tournament: Tournament;
   readonly name: string;
   /** Rises when the names change. */
@@ -40,7 +40,7 @@ export function headJson(head: TournamentHead, name: string): HeadJson {
 }
 
 /** @returns The tournament as anybody may see it. */
-export function tournamentJson(named: Named): TournamentJson {
+export function tournamentJson(named: NamedTournament): TournamentJson {
   const { tournament, name, entrants } = named;
   const { settings, rounds, status } = tournament;
   const standings = standingRows(named);
@@ -60,7 +60,7 @@ export function tournamentJson(named: Named): TournamentJson {
 }
 
 /** @returns The crosstable, a round at a time. */
-export function* crosstableRounds(named: Named): Generator<StandingsJson["crosstable"]> {
+export function* crosstableRounds(named: NamedTournament): Generator<StandingsJson["crosstable"]> {
   const contest = contestOf(named.tournament);
   const numberOf = (seed: number): number => named.entrants[seed]?.number as number;
   for (const [round, matches] of contest.rounds.entries()) {
@@ -84,10 +84,13 @@ export function* crosstableRounds(named: Named): Generator<StandingsJson["crosst
 }
 
 /** @returns The rows of the standings, best first. */
-export function standingRows({ tournament, entrants }: Named): StandingsJson["standings"] {
+export function standingRows({
+  tournament,
+  entrants,
+}: NamedTournament): StandingsJson["standings"] {
   return standingsOf(contestOf(tournament)).map(({ rank, entrant, ...score }) => ({
     rank,
-    ...whoJson(entrants[entrant] as Named["entrants"][number]),
+    ...whoJson(entrants[entrant] as NamedTournament["entrants"][number]),
     ...score,
   }));
 }
@@ -98,6 +101,6 @@ function whoJson({
   playerId,
   username,
   leftAt,
-}: Named["entrants"][number]): TournamentJson["entrants"][number] {
+}: NamedTournament["entrants"][number]): TournamentJson["entrants"][number] {
   return { entrant: number, name, player: playerId, username, withdrawn: leftAt !== null };
 }

@@ -118,6 +118,7 @@ export class Director {
 
   #apply(tournament: Tournament, entry: Entry): Tournament {
     if ("game" in entry) return withResult(tournament, entry);
+    if (entry.type === "tournament-changed") return tournament;
     const banned = tournament.entrants.find(({ playerId }) => playerId === entry.subject);
     return banned ? withoutEntrant(tournament, banned, this.#now(), false) : tournament;
   }

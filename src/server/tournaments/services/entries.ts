@@ -11,8 +11,8 @@ import {
   type Entrant,
   participantsOf,
   planOf,
-  type Settings,
   type Tournament,
+  type TournamentSettings,
   withoutEntrant,
 } from "../tournament.ts";
 import { changed, checkOrganiser, checkStatus, type TournamentContext } from "./context.ts";
@@ -154,7 +154,7 @@ export class Entries {
 }
 
 /** @throws ApiError if a tournament with these settings cannot have so many entrants. */
-export function checkSize(settings: Settings, entrants: number): void {
+export function checkSize(settings: TournamentSettings, entrants: number): void {
   if (entrants > MAX_ENTRANTS)
     throw new ApiError(
       "not_allowed",

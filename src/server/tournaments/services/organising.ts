@@ -17,8 +17,8 @@ import {
   type Entrant,
   participantsOf,
   planOf,
-  type Settings,
   type Tournament,
+  type TournamentSettings,
 } from "../tournament.ts";
 import { changed, checkOrganiser, checkStatus, type TournamentContext } from "./context.ts";
 import { checkSize } from "./entries.ts";
@@ -145,7 +145,7 @@ export class Organising {
     await director.catchUp();
   }
 
-  async #settingsFor(request: NewTournament): Promise<Settings> {
+  async #settingsFor(request: NewTournament): Promise<TournamentSettings> {
     const { kind, format, rounds, gamesPerPairing, rated } = request;
     const rules = orThrow(createRules(kind, request.rules));
     const openings = request.openings ?? usualOpenings(gamesPerPairing);

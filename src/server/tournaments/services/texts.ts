@@ -5,7 +5,7 @@ import type { TimeSlicer } from "../../platform/time-slicer.ts";
 import { standingsCsv } from "../schemas/standings-csv.ts";
 import {
   crosstableRounds,
-  type Named,
+  type NamedTournament,
   standingRows,
   tournamentJson,
 } from "../schemas/tournament-json.ts";
@@ -32,7 +32,7 @@ export class TournamentTexts {
   }
 
   /** @returns The tournament as JSON. */
-  tournament(named: Named): Promise<string> {
+  tournament(named: NamedTournament): Promise<string> {
     return this.#once(named, "tournament", async () => {
       const json = await this.#slicer.run(() => tournamentJson(named));
       return this.#slicer.run(() => JSON.stringify(json));
@@ -40,7 +40,7 @@ export class TournamentTexts {
   }
 
   /** @returns The standings, with the crosstable. */
-  standings(named: Named, as: StandingsFormat): Promise<string> {
+  standings(named: NamedTournament, as: StandingsFormat): Promise<string> {
     const { format } = named.tournament.settings;
     return this.#once(named, as, async () => {
       const standings = await this.#slicer.run(() => standingRows(named));
@@ -53,7 +53,7 @@ export class TournamentTexts {
   }
 
   #once(
-    { tournament, revision }: Named,
+    { tournament, revision }: NamedTournament,
     what: string,
     write: () => Promise<string>,
   ): Promise<string> {

@@ -8,7 +8,7 @@ import type { Platform } from "../../platform/platform.ts";
 import type { Players } from "../../players/index.ts";
 import type { TournamentQuery } from "../repository.ts";
 import type { HeadJson, TournamentJson } from "../schemas/tournament.ts";
-import { headJson, type Named } from "../schemas/tournament-json.ts";
+import { headJson, type NamedTournament } from "../schemas/tournament-json.ts";
 import { contestOf, participantsOf, type Tournament } from "../tournament.ts";
 import { isOrganiser, type TournamentContext } from "./context.ts";
 import { type StandingsFormat, TournamentTexts } from "./texts.ts";
@@ -52,7 +52,7 @@ export class TournamentViews {
   }
 
   /** @returns The tournament with its entrants' usernames, and without the words that a banned player chose. */
-  async named(tournament: Tournament): Promise<Named> {
+  async named(tournament: Tournament): Promise<NamedTournament> {
     const { directory } = this.#dependencies.players;
     const participants = participantsOf(tournament);
     const [organiser, ...accounts] = await Promise.all(
@@ -96,7 +96,7 @@ export class TournamentViews {
   }
 
   /** A change wakes all of a tournament's readers at once. */
-  async #namedInTurn(tournament: Tournament): Promise<Named> {
+  async #namedInTurn(tournament: Tournament): Promise<NamedTournament> {
     return await this.#dependencies.slicer.run(() => this.named(tournament));
   }
 

@@ -1,0 +1,104 @@
+import type { Api } from "../../platform/http/api.ts";
+import { callerOf } from "../../platform/http/authentication.ts";
+import { sendJsonText } from "../../platform/http/json-replies.ts";
+import { jsonReply } from "../../platform/http/operation.ts";
+import { referenceTo } from "../../platform/http/proxy.ts";
+import { noBody, noQuery } from "../../platform/http/schemas.ts";
+import { entryBody, newTournamentBody, tournamentParams } from "../schemas/requests.ts";
+import { joinedTournamentSchema } from "../schemas/tournament.ts";
+import { type Services, tournamentReply, WRONG_STATUS } from "./changes.ts";
+
+/** Adds the routes that create a tournament, and by which players enter and leave it. */
+export function entryRoutes(app: Api, { organising, entries, views }: Services): void {
+  const open = { tags: ["Tournaments"], token: "optional", isForMembers: true } as const;
+  app.post(
+    "/tournaments",
+    {
+      config: { creates: true },
+      schema: {
+        operation: {
+          operationId: "createTournament",
+          summary: "Create a tournament",
+          description: "Without a token you get a new one. It is the organiser's.",
+          ...open,
+          problems: ["invalid_rules", "not_allowed"],
+        },
+        querystring: noQuery,
+        body: newTournamentBody,
+        response: {
+          201: jsonReply(
+            "The tournament, with your token and any code for entrants.",
+            joinedTournamentSchema,
+          ),
+        },
+      },
+    },
+    async (request, reply) => {
+      const {
+        id,
+        caller: { token, playerId },
+      } = await organising.create(request.caller, request.body);
+      reply.code(201).header("location", referenceTo(request, `/v1/tournaments/${id}`));
+      return sendJsonText(
+        reply,
+        await views.text(await views.stored(id), playerId, { token, playerId }),
+      );
+    },
+  );
+
+  app.post(
+    "/tournaments/:id/join",
+    {
+      config: { creates: true },
+      schema: {
+        operation: {
+          operationId: "joinTournament",
+          summary: "Enter a tournament",
+          description:
+            "Without a token you get a new one. Joining again with the same token succeeds.",
+          ...open,
+          problems: ["invite_invalid", ...WRONG_STATUS],
+        },
+        params: tournamentParams,
+        querystring: noQuery,
+        body: entryBody,
+        response: { 200: jsonReply("The tournament, with your token.", joinedTournamentSchema) },
+      },
+    },
+    async ({ caller, params: { id }, body }, reply) => {
+      const { token, playerId } = await entries.join(caller, id, body);
+      return sendJsonText(
+        reply,
+        await views.text(await views.stored(id), playerId, { token, playerId }),
+      );
+    },
+  );
+
+  app.post(
+    "/tournaments/:id/withdraw",
+    {
+      schema: {
+        operation: {
+          operationId: "withdraw",
+          summary: "Leave a tournament",
+          description: "After the start, you forfeit all the games that you have left.",
+          tags: ["Tournaments"],
+          token: "required",
+          problems: WRONG_STATUS,
+        },
+        params: tournamentParams,
+        querystring: noQuery,
+        body: noBody,
+        response: tournamentReply,
+      },
+    },
+    async (request, reply) => {
+      const caller = callerOf(request);
+      await entries.withdraw(caller, request.params.id);
+      return sendJsonText(
+        reply,
+        await views.text(await views.current(request.params.id), caller.playerId),
+      );
+    },
+  );
+}
