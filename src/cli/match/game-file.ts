@@ -3,8 +3,9 @@ import type { KindName } from "../../engine/games.ts";
 import { LocalGame } from "../../engine/local-game.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import type { Rules } from "../../engine/rules.ts";
-import { dayOf, isoTime } from "../../formats/files/dates.ts";
+import { isoTime } from "../../formats/files/dates.ts";
 import type { TextFormat } from "../../formats/files/format.ts";
+import { withHeading } from "../../formats/files/scoresheet.ts";
 import { archive } from "../../formats/json/archive.ts";
 import { UserError } from "../../user-error.ts";
 import { AppendOnlyFile } from "../append-only-file.ts";
@@ -54,13 +55,7 @@ export class GameFile {
    */
   add({ game, log }: PlayedGame, number: number): void {
     const { write, collection, name } = this.#format;
-    const imported = {
-      format: name,
-      event: EVENT,
-      round: String(number),
-      date: dayOf(game.createdAt),
-    };
-    const text = write({ ...game, setup: { ...game.setup, imported } }, log);
+    const text = write(withHeading(game, name, { event: EVENT, round: String(number) }), log);
     if (text instanceof Refusal)
       this.#file.append(`${collection.remark} Game ${number} is left out. ${text.detail}\n`);
     // JSON's games stand one on each line, since a list would be broken until its end was written.

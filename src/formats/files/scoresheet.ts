@@ -1,4 +1,5 @@
 // What the formats of other programs hold: who played, the moves, and the result.
+
 import type { BySeat, Seat } from "../../engine/board.ts";
 import { writeBoard } from "../../engine/board-text.ts";
 import { createGame } from "../../engine/game/create.ts";
@@ -11,7 +12,7 @@ import { nameOf } from "../../engine/players.ts";
 import { endingFor, type RecordedResult } from "../../engine/recorded-result.ts";
 import { type OrRefusal, quote, Refusal } from "../../engine/refusal.ts";
 import { PASS, type Rules } from "../../engine/rules.ts";
-import { dateOf, readDate } from "./dates.ts";
+import { dateOf, dayOf, readDate } from "./dates.ts";
 import { countedFromOne, refuseLastColumn } from "./first-column.ts";
 import { type ReadContext, unreadable, type VerifiedGame } from "./format.ts";
 
@@ -95,6 +96,20 @@ export function headingOf(game: Game): Heading & { readonly names: BySeat<string
     site: setup.imported?.site,
     round: setup.imported?.round,
   };
+}
+
+/**
+ * Only an imported game has a place for an event and a round, so this makes one look imported.
+ * @param format - The name of the format that is about to write it.
+ * @returns The game with that heading, dated by its creation.
+ */
+export function withHeading(
+  game: Game,
+  format: string,
+  heading: Pick<Heading, "event" | "round">,
+): Game {
+  const imported = { format, ...heading, date: dayOf(game.createdAt) };
+  return { ...game, setup: { ...game.setup, imported } };
 }
 
 /** Returns the moves to export. Other programs expect no passes, and only a last one needs writing. */

@@ -1,6 +1,7 @@
 import { gamesInPlay } from "../../../competition/schedule.ts";
 import type { Game } from "../../../engine/game/game.ts";
 import type { TextFormat } from "../../../formats/files/format.ts";
+import { withHeading } from "../../../formats/files/scoresheet.ts";
 import type { Exports } from "../../archive/index.ts";
 import type { Games, Reader } from "../../games/index.ts";
 import { ApiError } from "../../platform/api-error.ts";
@@ -14,6 +15,8 @@ import { isOrganiser, type TournamentContext } from "./context.ts";
 import { type StandingsFormat, TournamentTexts } from "./texts.ts";
 
 const GAMES_PER_PART = 20;
+/** Stands for the name that a banned organiser chose. */
+const HIDDEN_NAME = "Tournament";
 
 interface Dependencies extends TournamentContext, Pick<Platform, "slicer"> {
   readonly players: Players;
@@ -62,7 +65,7 @@ export class TournamentViews {
     );
     return {
       tournament,
-      name: organiser?.isBanned ? "Tournament" : tournament.settings.name,
+      name: organiser?.isBanned ? HIDDEN_NAME : tournament.settings.name,
       revision: Math.max(...[organiser, ...accounts].map((account) => account?.revision ?? 0)),
       entrants: participants.map((entrant, index) => {
         const account = accounts[index];
@@ -112,7 +115,7 @@ export class TournamentViews {
     return {
       tournaments: page.flatMap((head, index) => {
         if (!organisers[index]?.isBanned) return headJson(head, head.settings.name);
-        return query.playerId === null ? [] : headJson(head, "Tournament");
+        return query.playerId === null ? [] : headJson(head, HIDDEN_NAME);
       }),
       next: heads.length > query.limit ? (page.at(-1)?.id ?? null) : null,
     };
@@ -150,17 +153,11 @@ export class TournamentViews {
     const tournament = await this.current(id);
     // This also brings the entrants' accounts into memory, where the presenter looks for bans.
     const { name: event } = await this.named(tournament);
-    const labelled = (game: Game): Game => {
-      const shown = games.presenter.named(game);
-      const date = new Date(game.createdAt).toISOString().slice(0, "YYYY-MM-DD".length);
-      const imported = {
-        format: format.name,
+    const labelled = (game: Game): Game =>
+      withHeading(games.presenter.named(game), format.name, {
         event,
-        date,
         round: String(game.setup.tournament?.round),
-      };
-      return { ...shown, setup: { ...shown.setup, imported } };
-    };
+      });
     const ids = gamesOf(tournament).map(({ gameId }) => gameId);
     // All have the same rules, so a format that cannot hold one holds none.
     if (ids[0]) await exports.one(ids[0], format).catch(unlessNotFound);
