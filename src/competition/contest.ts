@@ -70,7 +70,8 @@ export function legCount({ format, gamesPerPairing }: Contest, match: Match): nu
   if (match.entrants[1] === null) return 0;
   if (format !== "knockout") return gamesPerPairing;
   const [first, second] = pointsOf(match, gamesPerPairing);
-  const isLevel = first === second && first + second === gamesPerPairing && !withdrawnSide(match);
+  const isLevel =
+    first === second && first + second === gamesPerPairing && withdrawnSide(match) === null;
   return Math.max(match.legs.length, gamesPerPairing + (isLevel ? TIE_BREAK_GAMES : 0));
 }
 
@@ -82,10 +83,10 @@ export function isOver(contest: Contest, match: Match): boolean {
 }
 
 /** @returns Which of its entrants has lost a game of the match by withdrawing, if either has. */
-export function withdrawnSide({ legs }: Match): { side: Seat } | null {
+export function withdrawnSide({ legs }: Match): Seat | null {
   const leg = legs.findIndex(({ outcome }) => outcome?.forfeit === "withdrawal");
   const winner = legs[leg]?.outcome?.winner;
-  return winner === undefined || winner === null ? null : { side: sideOf(opponentOf(winner), leg) };
+  return winner === undefined || winner === null ? null : sideOf(opponentOf(winner), leg);
 }
 
 /** @returns The seat that loses a game between those entrants for having withdrawn, or for having done so first. */

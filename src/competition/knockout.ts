@@ -33,7 +33,7 @@ export function winnerOf(match: Match, gamesPerPairing: number): number {
   const [first, second] = match.entrants;
   if (second === null) return first;
   const withdrawn = withdrawnSide(match);
-  if (withdrawn) return match.entrants[opponentOf(withdrawn.side)] as number;
+  if (withdrawn !== null) return match.entrants[opponentOf(withdrawn)] as number;
   for (const [own, other] of [pointsOf(match, gamesPerPairing), pointsOf(match)])
     if (own !== other) return own > other ? first : second;
   return Math.min(first, second);

@@ -1,5 +1,5 @@
 // Openings that keep two deterministic players from playing one game again and again.
-import { writeBoard } from "../engine/board-text.ts";
+import { positionKey, writeBoard } from "../engine/board-text.ts";
 import { type OpeningText, playOpening } from "../engine/opening.ts";
 import { pick, type Random } from "../engine/random.ts";
 import { type OrRefusal, Refusal } from "../engine/refusal.ts";
@@ -64,7 +64,7 @@ export async function drawOpenings(
   for (let duds = 0; even.length < count && duds < MAX_DUDS && seen.size < mostSeen; ) {
     if (nearest && draw.isOverdue()) break;
     const { moves, end } = playAtRandom(rules, plies, random);
-    const key = `${writeBoard(end.board)} ${end.turn}`;
+    const key = positionKey(end);
     duds = end.result || seen.has(key) ? duds + 1 : 0;
     if (duds > 0) continue;
     seen.add(key);

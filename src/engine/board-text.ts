@@ -21,6 +21,11 @@ export function writeBoard(board: Board): string[] {
   return rowsOf(board).map((row) => row.map((piece) => "XO."[piece ?? 2]).join(""));
 }
 
+/** @returns A text that two positions share only if they have the same board and the same seat on turn. */
+export function positionKey({ board, turn }: { board: Board; turn: Seat }): string {
+  return `${writeBoard(board)} ${turn}`;
+}
+
 /**
  * @param rows - Exactly as `writeBoard` gave them, so nothing is checked.
  * @returns That board.

@@ -8,7 +8,7 @@ import {
   splitOffResult,
 } from "./recorded-result.ts";
 import { type OrRefusal, quote, Refusal } from "./refusal.ts";
-import { type Move, PASS, type Position, type Rules } from "./rules.ts";
+import { type Move, mustPass, PASS, type Position, type Rules } from "./rules.ts";
 
 const MAX_SHOWN_DIGITS = 20;
 
@@ -146,7 +146,7 @@ export function playOpening(
       );
     }
     let move = readLegalMove(rules, end, String(entry));
-    if (move instanceof Refusal && rules.legalMoves(end)[0] === PASS) {
+    if (move instanceof Refusal && mustPass({ rules, position: end })) {
       play(PASS);
       move = readLegalMove(rules, end, String(entry));
     }

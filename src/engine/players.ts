@@ -1,4 +1,5 @@
 import type { BySeat, Seat } from "./board.ts";
+import { opponentOf } from "./board.ts";
 import { isColorName, lookAlike } from "./color.ts";
 import type { GameKind } from "./game-kind.ts";
 import { invalidField, type OrRefusal, Refusal } from "./refusal.ts";
@@ -51,7 +52,7 @@ export function nameOf(player: SeatHolder, seat: Seat): string {
  * Fills in the defaults of both seats and checks that they go together.
  * @param creator - The player who takes every `local` seat.
  * @param isRecord - The game has been played already, so its colours stand however alike they are.
- * @returns Both players, or an `invalid_request` refusal.
+ * @returns Both players, or an `invalid_field` refusal.
  */
 export function seatPlayers(
   kind: GameKind,
@@ -112,7 +113,7 @@ export function checkColor(
 function defaultColor(kind: GameKind, seat: Seat, taken: string | undefined): string {
   const usual = kind.colors[seat];
   const isTaken = kind.playersPickColors && taken !== undefined && lookAlike(usual, taken);
-  return isTaken ? kind.colors[seat === 0 ? 1 : 0] : usual;
+  return isTaken ? kind.colors[opponentOf(seat)] : usual;
 }
 
 function seatPlayer(

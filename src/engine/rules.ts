@@ -84,3 +84,8 @@ export interface Rules<Settings extends object = object> {
   /** Present when the game keeps a running score. */
   score?(position: Position): BySeat<number>;
 }
+
+/** @returns Whether the mover has no move but to pass. False once the game is over. */
+export function mustPass({ rules, position }: { rules: Rules; position: Position }): boolean {
+  return rules.legalMoves(position)[0] === PASS;
+}

@@ -1,9 +1,10 @@
 // The captions and markers that ASCII and SVG boards share.
+
 import type { Seat } from "../engine/board.ts";
 import { type Game, turnOf } from "../engine/game/game.ts";
 import { columnLetter } from "../engine/notation.ts";
 import { nameOf } from "../engine/players.ts";
-import { PASS, type Result } from "../engine/rules.ts";
+import { mustPass, PASS, type Result } from "../engine/rules.ts";
 import { drawingOf } from "./drawings.ts";
 
 /** Returns the label above each column, as moves name it. */
@@ -42,7 +43,7 @@ export function caption(game: Game): string[] {
   const turn = turnOf(game);
   if (game.result) lines.push(describeResult(game, game.result, name));
   else if (turn === null) lines.push("Waiting for a player to join.");
-  else if (game.rules.legalMoves(game.position)[0] === PASS) lines.push(`${name(turn)} must pass.`);
+  else if (mustPass(game)) lines.push(`${name(turn)} must pass.`);
   else lines.push(`${name(turn)} to move.`);
   return lines;
 }

@@ -1,10 +1,9 @@
-import { writeBoard } from "../engine/board-text.ts";
+import { positionKey } from "../engine/board-text.ts";
 import { stepsOf } from "../engine/game/history.ts";
 import { createRules, findKind } from "../engine/games.ts";
 import type { LocalGame } from "../engine/local-game.ts";
 import { readOpening } from "../engine/opening.ts";
 import { assertAccepted } from "../engine/refusal.ts";
-import type { Position } from "../engine/rules.ts";
 import { imagesOf } from "../engine/symmetry.ts";
 import { variantOf } from "../formats/files/dialects.ts";
 
@@ -19,7 +18,7 @@ export function openingName(game: LocalGame): string | undefined {
   const names = namesOf(game.kind);
   const positions = [game.state.start, ...stepsOf(game.state).map(({ position }) => position)];
   return positions
-    .map((position) => names.get(keyOf(position)))
+    .map((position) => names.get(positionKey(position)))
     .findLast((name) => name !== undefined);
 }
 
@@ -36,12 +35,9 @@ function namesOf(kind: string): Map<string, string> {
   const names = new Map<string, string>();
   for (const [name, moves] of Object.entries(openingNames)) {
     const { end } = assertAccepted(readOpening(rules, { moves }));
-    for (const board of imagesOf(end.board, symmetry)) names.set(keyOf({ ...end, board }), name);
+    for (const board of imagesOf(end.board, symmetry))
+      names.set(positionKey({ ...end, board }), name);
   }
   namesByKind.set(kind, names);
   return names;
-}
-
-function keyOf({ board, turn }: Position): string {
-  return `${writeBoard(board)} ${turn}`;
 }

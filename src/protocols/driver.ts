@@ -2,7 +2,6 @@
 import type { BySeat } from "../engine/board.ts";
 import type { ClockSettings } from "../engine/clock.ts";
 import type { Game } from "../engine/game/game.ts";
-import { PASS } from "../engine/rules.ts";
 
 /** What an engine answers to give a game up. */
 export const RESIGN = "resign";
@@ -63,8 +62,3 @@ export class EngineFault extends Error {
 
 /** An engine, or its protocol, has no way to play a game. The message follows the engine's name. */
 export class UnplayableError extends Error {}
-
-/** @returns Whether the mover has no move but to pass. */
-export function mustPass({ rules, position }: Pick<Game, "rules" | "position">): boolean {
-  return !position.result && rules.legalMoves(position)[0] === PASS;
-}

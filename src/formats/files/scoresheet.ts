@@ -1,7 +1,7 @@
 // What the formats of other programs hold: who played, the moves, and the result.
 
 import type { BySeat, Seat } from "../../engine/board.ts";
-import { writeBoard } from "../../engine/board-text.ts";
+import { positionKey } from "../../engine/board-text.ts";
 import { createGame } from "../../engine/game/create.ts";
 import type { Ended, GameEvent } from "../../engine/game/events.ts";
 import { evolve, replay } from "../../engine/game/evolve.ts";
@@ -133,8 +133,7 @@ export function writePoints({ result }: Game, log: readonly GameEvent[]): string
 export function isUsualStart(rules: Rules, text: PositionText | undefined): boolean {
   if (!text) return true;
   const given = readPosition(rules, text);
-  if (given instanceof Refusal || given.turn !== rules.start.turn) return false;
-  return String(writeBoard(given.board)) === String(writeBoard(rules.start.board));
+  return !(given instanceof Refusal) && positionKey(given) === positionKey(rules.start);
 }
 
 function readLabels(texts: readonly (string | undefined)[]): OrRefusal<(string | undefined)[]> {

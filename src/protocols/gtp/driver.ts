@@ -3,9 +3,9 @@ import { type ClockSettings, MS_PER_SECOND } from "../../engine/clock.ts";
 import type { Game } from "../../engine/game/game.ts";
 import { findKind } from "../../engine/games.ts";
 import { assertAccepted, quote } from "../../engine/refusal.ts";
-import { PASS, type Position, type Rules } from "../../engine/rules.ts";
+import { mustPass, PASS, type Position, type Rules } from "../../engine/rules.ts";
 import { kindNamed, variantOf } from "../../formats/files/dialects.ts";
-import { type Driver, EngineFault, mustPass, type Turn, UnplayableError } from "../driver.ts";
+import { type Driver, EngineFault, type Turn, UnplayableError } from "../driver.ts";
 import type { EngineProcess } from "../engine-process.ts";
 import { COLORS, SET_POSITION, SET_RULES } from "./vocabulary.ts";
 

@@ -1,10 +1,10 @@
 import type { Seat } from "../../engine/board.ts";
 import { GAME_KINDS, type KindName } from "../../engine/games.ts";
 import { type GameOptions, LocalGame, RulesError } from "../../engine/local-game.ts";
+import { mustPass } from "../../engine/rules.ts";
 import { drawAscii } from "../../formats/ascii.ts";
 import { DIALECTS, kindNamed } from "../../formats/files/dialects.ts";
 import { packageVersion } from "../../package-files.ts";
-import { mustPass } from "../driver.ts";
 import type { Responder, ResponderOptions } from "../responder.ts";
 import { TimeControl } from "./time-control.ts";
 import { COLORS, SET_POSITION, SET_RULES } from "./vocabulary.ts";

@@ -1,8 +1,8 @@
 import type { Game } from "../../engine/game/game.ts";
 import { othello } from "../../engine/othello/kind.ts";
-import { PASS } from "../../engine/rules.ts";
+import { mustPass, PASS } from "../../engine/rules.ts";
 import { variantOf } from "../../formats/files/dialects.ts";
-import { type Driver, mustPass, type Turn, UnplayableError } from "../driver.ts";
+import { type Driver, type Turn, UnplayableError } from "../driver.ts";
 import type { EngineProcess } from "../engine-process.ts";
 import type { ProgramSpec } from "../engine-spec.ts";
 import { OWN_GREETING, writeNBoardGame } from "./nboard-game.ts";

@@ -2,11 +2,10 @@ import type { BySeat } from "../../engine/board.ts";
 import { MS_PER_SECOND } from "../../engine/clock.ts";
 import { LocalGame, RulesError } from "../../engine/local-game.ts";
 import { othello } from "../../engine/othello/kind.ts";
-import { PASS } from "../../engine/rules.ts";
+import { mustPass, PASS } from "../../engine/rules.ts";
 import { boundsOf } from "../../search/generic/scores.ts";
 import { LEVELS } from "../../search/othello/levels.ts";
 import { type Analysis, MAX_LEVEL, MIN_LEVEL } from "../../search/searcher.ts";
-import { mustPass } from "../driver.ts";
 import type { Responder, ResponderOptions } from "../responder.ts";
 import { OWN_GREETING, readNBoardGame } from "./nboard-game.ts";
 
