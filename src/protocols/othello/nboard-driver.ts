@@ -18,24 +18,20 @@ export class NBoardDriver implements Driver {
   readonly quitCommand = "quit";
   untoldRules: string[] = [];
   readonly #process: EngineProcess;
-  readonly #depth: number;
+
   #pings = 0;
   #isOurs = false;
 
   constructor(process: EngineProcess, { depth = USUAL_DEPTH }: ProgramSpec) {
     this.#process = process;
-    this.#depth = depth;
+    process.send("nboard 2");
+    process.send(`set depth ${depth}`);
   }
 
   async newGame(game: Game): Promise<void> {
     if (game.rules.kind !== othello.kind)
       throw new UnplayableError(`speaks NBoard, which has no game but ${othello.title}`);
-    this.#process.beginTurn();
-    // The greeting comes only now, because a new turn drops all that the engine has written before it.
-    if (this.#pings === 0) {
-      this.#process.send("nboard 2");
-      this.#process.send(`set depth ${this.#depth}`);
-    }
+    if (this.#process.beginTurn().includes(OWN_GREETING)) this.#isOurs = true;
     this.#process.send(`set game ${writeNBoardGame(game, undefined)}`);
     await this.#synchronise();
     // The protocol has no way to refuse a game, and other engines play the usual one whatever they are sent.
