@@ -1,8 +1,8 @@
 import { assets } from "#search-loader";
 import type { Move } from "../../engine/rules.ts";
+import type { Bounds } from "../bounds.ts";
 import type { Bitboard } from "./bitboard.ts";
 import { BOOK_HEIGHT, BOOK_WIDTH, OpeningScores } from "./opening-scores.ts";
-import type { Bounds } from "./scores.ts";
 
 /** From the package root. */
 export const BOOK_FILE = "assets/connect-four-book.bin";

@@ -1,9 +1,10 @@
 import type { Random } from "../../engine/random.ts";
+import { type Bounds, clamp } from "../bounds.ts";
 import { GUESS_STEPS } from "../searcher.ts";
 import type { Bitboard } from "./bitboard.ts";
 import type { Book } from "./book.ts";
 import type { ConnectFourKernel, Drop } from "./kernel.ts";
-import { type Bounds, negated, winLeaving, within } from "./scores.ts";
+import { negated, winLeaving } from "./scores.ts";
 
 /** A legal move, with what is proven and what is guessed about its worth to the mover. */
 export interface Candidate extends Drop, Bounds {
@@ -22,7 +23,7 @@ const HALF_WIN_LEAD = 100;
 export function estimate(candidate: Candidate): number {
   const share = candidate.guess / (Math.abs(candidate.guess) + HALF_WIN_LEAD);
   // Adding 0 turns -0 into 0.
-  return within(Math.trunc(share * GUESS_STEPS) / GUESS_STEPS + 0, candidate);
+  return clamp(Math.trunc(share * GUESS_STEPS) / GUESS_STEPS + 0, candidate);
 }
 
 /**
@@ -110,8 +111,8 @@ export class RootMoves {
   solve(precision: Bounds, rivals: readonly Candidate[] = this.candidates): boolean {
     for (;;) {
       const bounds = boundsOfBest(rivals);
-      const lower = within(bounds.lower, precision);
-      const upper = within(bounds.upper, precision);
+      const lower = clamp(bounds.lower, precision);
+      const upper = clamp(bounds.upper, precision);
       if (lower === upper) return true;
       if (!this.#test(rivals, nextTarget(lower, upper))) return false;
     }
@@ -166,5 +167,5 @@ function tighten(bounds: Bounds, { lower, upper }: Bounds): void {
 
 /** Works outwards from a draw, so that the outcome is known first. */
 function nextTarget(lower: number, upper: number): number {
-  return within(1, { lower: lower + 1, upper });
+  return clamp(1, { lower: lower + 1, upper });
 }

@@ -2,12 +2,6 @@
 import { countPieces, opponentOf } from "../../engine/board.ts";
 import type { Position } from "../../engine/rules.ts";
 
-/** The least and the most that something is proven to be worth. */
-export interface Bounds {
-  lower: number;
-  upper: number;
-}
-
 /**
  * @param empties - The cells left empty after the winning move.
  * @returns That win's score inside the search; 0 if the board fills up before.
@@ -19,11 +13,6 @@ export function winLeaving(empties: number): number {
 /** Returns a score from the other side's point of view, never as -0. */
 export function negated(score: number): number {
   return 0 - score;
-}
-
-/** Clamps a value to the bounds. */
-export function within(value: number, { lower, upper }: Bounds): number {
-  return Math.min(Math.max(value, lower), upper);
 }
 
 /**

@@ -1,12 +1,8 @@
 // Exact scores for any rules: the margin where pieces are counted, else how soon the win comes.
+
 import { countPieces, opponentOf, type Seat } from "../../engine/board.ts";
 import type { Position, Result, Rules } from "../../engine/rules.ts";
-
-/** The least and the most that a position can be worth to its mover. */
-export interface Bounds {
-  lower: number;
-  upper: number;
-}
+import type { Bounds } from "../bounds.ts";
 
 /** Returns 1 if that seat won, -1 if it lost, and 0 for a draw. */
 export function outcomeFor({ winner }: Result, seat: Seat): number {

@@ -1,6 +1,7 @@
 import type { Move, Position, Rules } from "../../engine/rules.ts";
+import type { Bounds } from "../bounds.ts";
 import type { BudgetMeter } from "./meter.ts";
-import { type Bounds, boundsOf } from "./scores.ts";
+import { boundsOf } from "./scores.ts";
 
 /** About 30 MB. A full table is emptied. */
 const MAX_TABLE_ENTRIES = 200_000;

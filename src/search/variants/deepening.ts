@@ -1,5 +1,6 @@
 import { countEmpties } from "../../engine/board.ts";
 import type { Move, Position } from "../../engine/rules.ts";
+import { type Bounds, clamp } from "../bounds.ts";
 import {
   findBest,
   type Plan,
@@ -23,12 +24,10 @@ import {
 const UNSEEN_EMPTIES = 9;
 /** As a share of the lead that is half a win. */
 const ASPIRATION = 0.15;
+const GUESSES: Readonly<Bounds> = { lower: -CERTAIN, upper: CERTAIN };
 
 /** A legal move, with the least and the most that it is proven to be worth. */
-export interface Candidate extends RootMove {
-  lower: number;
-  upper: number;
-}
+export interface Candidate extends RootMove, Bounds {}
 
 /** The outcome of `deepen`. */
 export interface SearchResult {
@@ -40,9 +39,8 @@ export interface SearchResult {
 }
 
 /** @returns The move's guess, within what is proven. Only a proof goes beyond `CERTAIN`. */
-export function estimateOf({ score, lower, upper }: Candidate): number {
-  const guess = Math.min(Math.max(score, -CERTAIN), CERTAIN);
-  return Math.min(Math.max(guess, lower), upper);
+export function estimateOf(candidate: Candidate): number {
+  return clamp(clamp(candidate.score, GUESSES), candidate);
 }
 
 /** Asks the kernel about the moves of its position, and keeps what each answer proves. */
