@@ -2,7 +2,7 @@
 // their files hold, so it can be stopped at any time; empty a file to start it afresh.
 //   --only scores | repertoire   one of the two parts
 //   --seed 1                     decides between moves that look alike
-import { renameSync, writeFileSync } from "node:fs";
+
 import { parseArgs } from "node:util";
 import { packageFile } from "../src/package-files.ts";
 import { BOOK_FILE, Book } from "../src/search/connect-four/book.ts";
@@ -10,6 +10,7 @@ import { OpeningScores, SCORES_FILE } from "../src/search/connect-four/opening-s
 import { prepareRepertoire } from "./connect-four-book/repertoire.ts";
 import { scoreOpenings } from "./connect-four-book/scores.ts";
 import { standardEngine } from "./connect-four-book/solving.ts";
+import { writeAtomically } from "./write-atomically.ts";
 
 /** 1 GB, shared by all positions: they have most of their proofs in common. */
 const TABLE_SIZE_BITS = 30;
@@ -22,8 +23,7 @@ const { values: flags } = parseArgs({
 function run(steps: Iterable<string>, file: string, content: () => Uint8Array): void {
   const path = packageFile(file);
   const save = (progress: string): void => {
-    writeFileSync(`${path}.part`, content());
-    renameSync(`${path}.part`, path);
+    writeAtomically(path, content());
     console.log(`${progress}; ${Math.round(process.cpuUsage().user / 1e6)} s of CPU`);
   };
   let nextSave = 0;

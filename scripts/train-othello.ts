@@ -1,7 +1,8 @@
 // Trains an Othello evaluation from nothing, by rounds of self-play and fitting, and writes the
 // weights file. Every batch of games and every round's weights are kept in `--dir`, so a run that
 // was stopped carries on where it was. `--rounds N` stops early. `--size N` and `--misere` pick the rules.
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
@@ -13,6 +14,7 @@ import { fit } from "./othello-training/fit.ts";
 import { packSamples, type Sample, unpackSamples } from "./othello-training/samples.ts";
 import { playGame } from "./othello-training/self-play.ts";
 import { traineeFor } from "./othello-training/trainee.ts";
+import { writeAtomically } from "./write-atomically.ts";
 
 const GAMES_PER_BATCH = 1000;
 
@@ -54,13 +56,10 @@ const rounds = trainee.weightsFile === WEIGHTS_FILE ? ROUNDS : VARIANT_ROUNDS;
 const folder = join(options.dir, `${size}${misere ? "-misere" : ""}-seed-${options.seed}`);
 mkdirSync(folder, { recursive: true });
 
-/** Makes a file unless it is there. The rename keeps a stopped run from leaving half of one. */
+/** Makes a file unless it is there, and gives its path. */
 function ensure(name: string, make: () => Uint8Array): string {
   const path = join(folder, name);
-  if (!existsSync(path)) {
-    writeFileSync(`${path}.part`, make());
-    renameSync(`${path}.part`, path);
-  }
+  if (!existsSync(path)) writeAtomically(path, make());
   return path;
 }
 

@@ -1,10 +1,9 @@
+import { line, shape } from "../../scripts/connect-four-training/win-conditions.ts";
 import { createRules } from "../../src/engine/games.ts";
 import type { Random } from "../../src/engine/random.ts";
 import { assertAccepted } from "../../src/engine/refusal.ts";
 import type { Move, Position, Result, Rules } from "../../src/engine/rules.ts";
 
-const line = (length: number): object => ({ type: "line", length });
-const shape = (...rows: string[]): object => ({ type: "shape", rows });
 const rulesOf = (kind: string, settings: object): Rules =>
   assertAccepted(createRules(kind, settings));
 

@@ -9,6 +9,7 @@ import { NO_LIMIT } from "../../src/search/searcher.ts";
 import { type Candidate, deepen } from "../../src/search/variants/deepening.ts";
 import { type Variant, VariantKernel } from "../../src/search/variants/kernel.ts";
 import type { Sample } from "./regression.ts";
+import { line, shape } from "./win-conditions.ts";
 
 const RANDOM_PLIES = 6;
 const SOLVE_FROM = 12;
@@ -16,9 +17,6 @@ const SOLVE_FROM = 12;
 const NOISE = 500;
 /** Positions of one game are alike. */
 const SAMPLED_SHARE = 0.25;
-
-const line = (length: number): object => ({ type: "line", length });
-const shape = (...rows: string[]): object => ({ type: "shape", rows });
 
 /** One set of weights serves all rules, so it learns from many. None of these is among the benchmarks'. */
 export const RULE_SETS = [
