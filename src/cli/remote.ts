@@ -1,10 +1,10 @@
 // What the commands that ask a server one thing have in common.
 import { Flipdrop, FlipdropError } from "../client/index.ts";
 import { UserError } from "../user-error.ts";
+import { Connection } from "./connection.ts";
 import { printable, say } from "./output.ts";
-import { Connection } from "./play/connection.ts";
-import { DATA_FOLDER, TokenFile } from "./play/tokens.ts";
 import type { ServerFlags } from "./server-options.ts";
+import { DATA_FOLDER, TokenFile } from "./tokens.ts";
 
 /** A server that has answered, and the user's ways to act on it. */
 export interface Remote {
@@ -31,7 +31,7 @@ export async function withRemote(
   work: (remote: Remote) => Promise<void>,
 ): Promise<void> {
   const tokens = new TokenFile(DATA_FOLDER, server);
-  const connection = new Connection(server, tokens, { say });
+  const connection = new Connection(server, tokens, say);
   try {
     await (token === undefined ? connection.open() : connection.checkServer());
     const player = async (): Promise<Flipdrop> =>

@@ -2,7 +2,8 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { readServerUrl } from "../client/links.ts";
 
-const USUAL_SERVER = "http://localhost:3000";
+/** Where `flipdrop serve` listens by default. */
+export const USUAL_SERVER = "http://localhost:3000";
 
 /** What `withServer` and `withToken` add. */
 export interface ServerFlags {

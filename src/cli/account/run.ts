@@ -2,9 +2,9 @@ import { hostname } from "node:os";
 import { Flipdrop, type Kind, type Me, readSignInLink } from "../../client/index.ts";
 import { tableLines } from "../../text-table.ts";
 import { say } from "../output.ts";
-import { loopbackHint } from "../play/invitation.ts";
 import { withRemote } from "../remote.ts";
 import type { ServerFlags } from "../server-options.ts";
+import { loopbackHint, playerName } from "../wording.ts";
 
 const LEADERS_SHOWN = 50;
 
@@ -79,7 +79,7 @@ export function signIn(secret: string, flags: ServerFlags): Promise<void> {
     if (link) tokens.prefer(token);
     const me = await new Flipdrop(server, { token }).me.get();
     if (!link) tokens.prefer(token);
-    say(`You now play as ${nameOf(me)} on ${server}.`);
+    say(`You now play as ${playerName(me)} on ${server}.`);
     if (hadOthers)
       say(
         "Your earlier games stay with your earlier token, and flipdrop play still offers to resume them.",
@@ -104,7 +104,7 @@ export function showLeaderboard(kind: Kind, flags: ServerFlags): Promise<void> {
       player.rank,
       player.rating,
       player.games,
-      nameOf(player),
+      playerName(player),
     ]);
     if (rows.length === 0)
       say("Nobody is ranked yet. That takes a settled rating, and games against three people.");
@@ -122,11 +122,7 @@ function describePlayer(player: Me): string[] {
     ],
   );
   return [
-    `${player.username === null ? "No username" : nameOf(player)} (${player.playerId})`,
+    `${player.username === null ? "No username" : playerName(player)} (${player.playerId})`,
     ...tableLines(rows),
   ];
-}
-
-function nameOf({ username, playerId }: Pick<Me, "username" | "playerId">): string {
-  return username === null ? playerId : `@${username}`;
 }

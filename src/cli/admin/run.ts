@@ -3,6 +3,7 @@ import { say } from "../output.ts";
 import { operatorToken, withRemote } from "../remote.ts";
 import { RULINGS } from "../rulings.ts";
 import type { ServerFlags } from "../server-options.ts";
+import { playerName } from "../wording.ts";
 
 /** @param game - Its id or link. */
 export function removeGame(game: string, flags: ServerFlags): Promise<void> {
@@ -28,10 +29,8 @@ export function endGame(
 /** @param player - A username or an id. */
 export function setBanned(player: string, isBanned: boolean, flags: ServerFlags): Promise<void> {
   return asOperator(flags, async ({ admin }) => {
-    const { username, playerId } = await (isBanned ? admin.ban(player) : admin.unban(player));
-    say(
-      `${username === null ? playerId : `@${username}`} is ${isBanned ? "banned" : "no longer banned"}.`,
-    );
+    const state = await (isBanned ? admin.ban(player) : admin.unban(player));
+    say(`${playerName(state)} is ${isBanned ? "banned" : "no longer banned"}.`);
   });
 }
 

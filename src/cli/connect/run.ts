@@ -3,12 +3,13 @@ import { MS_PER_SECOND } from "../../engine/clock.ts";
 import type { EnginePool } from "../../protocols/engine-pool.ts";
 import { type EngineSpec, readEngineSpec } from "../../protocols/engine-spec.ts";
 import { UserError } from "../../user-error.ts";
+import { Connection } from "../connection.ts";
 import { faultLines, poolsFor } from "../engine-pools.ts";
 import { printable, say } from "../output.ts";
-import { Connection } from "../play/connection.ts";
-import { DATA_FOLDER, TokenFile } from "../play/tokens.ts";
 import { asUserError } from "../remote.ts";
 import { onStopSignals } from "../stop-signals.ts";
+import { DATA_FOLDER, TokenFile } from "../tokens.ts";
+import { playerName } from "../wording.ts";
 import type { ConnectFlags } from "./command.ts";
 import { Connector } from "./connector.ts";
 
@@ -70,7 +71,7 @@ async function signIn(
   const connection = new Connection(
     server,
     new TokenFile(DATA_FOLDER, `${server} engine ${identity}`),
-    { say },
+    say,
     Infinity,
   );
   await (token === undefined ? connection.open() : connection.checkServer());
@@ -117,7 +118,7 @@ async function play(
     }
   };
   const playing = connector.run(() => {
-    say(`${name} plays on ${client.baseUrl} as ${username === null ? playerId : `@${username}`}.`);
+    say(`${name} plays on ${client.baseUrl} as ${playerName({ username, playerId })}.`);
     if (flags.challenges)
       say(
         `To challenge it: flipdrop play --server ${client.baseUrl} --challenge ${username ?? playerId}`,

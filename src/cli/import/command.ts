@@ -1,6 +1,6 @@
 import { Command, Option } from "commander";
 import type { ImportFormat } from "../../client/index.ts";
-import { serverUrl } from "../server-options.ts";
+import { serverUrl, USUAL_SERVER } from "../server-options.ts";
 
 /** The flags of `flipdrop import`. */
 export interface ImportFlags {
@@ -18,7 +18,7 @@ export interface ImportFlags {
 export const importCommand = new Command("import")
   .description("bring files of games to a server")
   .argument("[files...]", "transcripts, PGN, GGF, SGF, WTHOR, CSV, JSON and more")
-  .option("--server <url>", "where Flipdrop runs", serverUrl, "http://localhost:3000")
+  .option("--server <url>", "where Flipdrop runs", serverUrl, USUAL_SERVER)
   .option("--token <token>", "who will own the games; by default you, as in flipdrop play")
   .option("--tag <tag>", "a tag for the games")
   .option("--public", "show the games in the public list and the explorer")

@@ -1,9 +1,9 @@
 import { Flipdrop, FlipdropError, type ImportReport } from "../../client/index.ts";
 import { UserError } from "../../user-error.ts";
+import { Connection } from "../connection.ts";
 import { printable, say } from "../output.ts";
-import { Connection } from "../play/connection.ts";
-import { DATA_FOLDER, TokenFile } from "../play/tokens.ts";
 import { ProgressBar } from "../progress-bar.ts";
+import { DATA_FOLDER, TokenFile } from "../tokens.ts";
 import type { ImportFlags } from "./command.ts";
 import { type Upload, uploadsFor } from "./uploads.ts";
 
@@ -42,7 +42,7 @@ export async function run(paths: readonly string[], flags: ImportFlags): Promise
 
 /** Without `--token` it is the one that `flipdrop play` keeps, so the games can be played on there. */
 async function tokenFor({ server, token }: ImportFlags): Promise<string> {
-  const connection = new Connection(server, new TokenFile(DATA_FOLDER, server), { say });
+  const connection = new Connection(server, new TokenFile(DATA_FOLDER, server), say);
   await connection.open();
   return token ?? (await connection.defaultPlayer()).ensureToken();
 }

@@ -1,6 +1,6 @@
 import { type Flipdrop, FlipdropError, type Game } from "../../client/index.ts";
+import type { Connection } from "../connection.ts";
 import { type Command, commandFor } from "./commands.ts";
-import type { Connection } from "./connection.ts";
 import { EventQueue } from "./event-queue.ts";
 import { yesOrNo } from "./questions.ts";
 import { normalizeInput, type Screen } from "./screen.ts";

@@ -1,5 +1,7 @@
 // What the terminal prints for entering a game.
-import { type Invitation, isLoopback, pageLink } from "../../client/index.ts";
+
+import { type Invitation, pageLink } from "../../client/index.ts";
+import { loopbackHint } from "../wording.ts";
 
 /** What a shell passes on as it is. */
 const PLAIN_WORD = /^[\w:/.%-]+$/;
@@ -21,15 +23,6 @@ export function howToJoin(invitation: Invitation & { server: string }): string[]
     `  ${pageLink(server, { game: id, code })}`,
     ...loopbackHint(server),
     "",
-  ];
-}
-
-/** @returns Lines that warn of a link which nobody else can open; none for any other. */
-export function loopbackHint(server: string): string[] {
-  if (!isLoopback(server)) return [];
-  return [
-    "That address works only on this computer. For anybody else, start the server with",
-    "HOST=0.0.0.0, and give --server this computer's address in your network.",
   ];
 }
 

@@ -1,9 +1,9 @@
+import { DATA_FOLDER, TokenFile } from "../tokens.ts";
 import { unlessInterrupted } from "./io.ts";
 import type { PlayOptions } from "./options.ts";
 import { type Plan, planFor } from "./plan.ts";
 import { PlaySession } from "./session.ts";
 import { Terminal } from "./terminal.ts";
-import { DATA_FOLDER, TokenFile } from "./tokens.ts";
 
 /**
  * Plays in this process's terminal, and ends the process when the player leaves.

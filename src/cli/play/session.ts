@@ -1,8 +1,9 @@
 import { setTimeout } from "node:timers/promises";
 import { type Flipdrop, FlipdropError, type Game } from "../../client/index.ts";
 import { UserError } from "../../user-error.ts";
+import { Connection } from "../connection.ts";
 import { printable } from "../output.ts";
-import { Connection } from "./connection.ts";
+import type { TokenFile } from "../tokens.ts";
 import { GameLoop, type OpenGame } from "./game-loop.ts";
 import { howToJoin, joinCommand } from "./invitation.ts";
 import { type Input, type Output, QuitError, unlessInterrupted } from "./io.ts";
@@ -11,7 +12,6 @@ import type { Plan } from "./plan.ts";
 import { askForRematch, declineRematch } from "./rematch.ts";
 import { Screen } from "./screen.ts";
 import { enterGame, offerToResume } from "./seating.ts";
-import type { TokenFile } from "./tokens.ts";
 import { greeting } from "./wording.ts";
 
 /** The longest that leaving waits for the server. */
@@ -38,7 +38,7 @@ export class PlaySession {
   constructor(plan: Plan, { url, tokens, input, output }: SessionContext) {
     this.#plan = plan;
     this.#screen = new Screen(input, output);
-    this.#connection = new Connection(url, tokens, this.#screen);
+    this.#connection = new Connection(url, tokens, (line) => this.#screen.say(line));
     this.#input = input;
   }
 

@@ -6,10 +6,10 @@ import {
   moveCursor,
 } from "node:readline";
 import { printable } from "../output.ts";
+import { STOP_SIGNALS } from "../stop-signals.ts";
 import type { Input, Output } from "./io.ts";
 import { LineQueue } from "./line-queue.ts";
 
-const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const PROMPT_REFRESH_MS = 250;
 /** After Ctrl-D, the line typed just before it has this long to take effect. */
 const LAST_LINE_GRACE_MS = 1000;

@@ -1,4 +1,4 @@
-import { Command, Option } from "commander";
+import { Argument, Command, Option } from "commander";
 import { clockOptions } from "../clock-options.ts";
 import { kindArgument } from "../kind-argument.ts";
 import { parseNumber } from "../parse-number.ts";
@@ -17,9 +17,11 @@ export const tournamentCommand = new Command("tournament").description(
 const subcommand = (usage: string, description: string): Command =>
   withToken(tournamentCommand.command(usage)).description(description);
 
+const tournamentArgument = (): Argument =>
+  new Argument("[tournament]", "its id or link; by default your latest");
 /** Takes a tournament, and without one means the user's latest. */
 const onOne = (name: string, description: string): Command =>
-  subcommand(name, description).argument("[tournament]", "its id or link; by default your latest");
+  subcommand(name, description).addArgument(tournamentArgument());
 
 const creating = subcommand("create", "create one, and print the link and code for entrants")
   .addArgument(kindArgument())
@@ -72,10 +74,10 @@ onOne("withdraw", "leave it, and forfeit the games that you have left").action(
 subcommand("add-bot", "enter one of the server's bots")
   .argument("<level>", "from 1 to 10", parseNumber)
   .option("--operator", "as the server's operator, whose token is in ADMIN_TOKEN")
-  .argument("[tournament]", "its id or link; by default your latest")
+  .addArgument(tournamentArgument())
   .action(async (level, which, flags) => (await run()).addBot(level, which, flags));
 subcommand("remove <entrant>", "remove an entrant, by name")
-  .argument("[tournament]", "its id or link; by default your latest")
+  .addArgument(tournamentArgument())
   .action(async (name, which, flags) => (await run()).remove(name, which, flags));
 subcommand("rule <game>", "rule on one of its games, by id or link")
   .addArgument(rulingArgument())

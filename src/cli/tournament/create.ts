@@ -3,10 +3,10 @@ import { type ClockFlags, clockFromFlags } from "../clock-options.ts";
 import type { RuleFlags } from "../games.ts";
 import { readOpeningsFlag } from "../openings-flag.ts";
 import { say } from "../output.ts";
-import { loopbackHint } from "../play/invitation.ts";
 import { withRemote } from "../remote.ts";
 import { rulesFromFlags } from "../rule-flags.ts";
 import type { ServerFlags } from "../server-options.ts";
+import { loopbackHint } from "../wording.ts";
 
 const USUAL_CLOCK = { perMove: 10 };
 

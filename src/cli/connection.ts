@@ -1,6 +1,5 @@
-import { Flipdrop, FlipdropError, type KindDescription } from "../../client/index.ts";
-import { UserError } from "../../user-error.ts";
-import type { Screen } from "./screen.ts";
+import { Flipdrop, FlipdropError, type KindDescription } from "../client/index.ts";
+import { UserError } from "../user-error.ts";
 import type { TokenFile } from "./tokens.ts";
 
 const FIRST_REPLY_TIMEOUT_MS = 10_000;
@@ -15,20 +14,20 @@ export class Connection extends EventTarget {
   /** One client for each token. A user has a second only to join their own invitation. */
   readonly players: Flipdrop[] = [];
   readonly #tokens: TokenFile;
-  readonly #screen: Pick<Screen, "say">;
+  readonly #say: (line: string) => void;
   readonly #retryForMs: number | undefined;
   #isOnline = true;
 
   /**
    * Prepares a connection. Nothing is sent until `open`.
-   * @param screen - Is told when the connection is lost, and when it is back.
+   * @param say - Is told when the connection is lost, and when it is back.
    * @param retryForMs - How long its clients keep trying during an outage, if not for the usual time.
    */
-  constructor(url: string, tokens: TokenFile, screen: Pick<Screen, "say">, retryForMs?: number) {
+  constructor(url: string, tokens: TokenFile, say: (line: string) => void, retryForMs?: number) {
     super();
     this.url = url;
     this.#tokens = tokens;
-    this.#screen = screen;
+    this.#say = say;
     this.#retryForMs = retryForMs;
   }
 
@@ -79,7 +78,7 @@ export class Connection extends EventTarget {
       onConnection: (isOnline: boolean): void => {
         if (isOnline === this.#isOnline) return;
         this.#isOnline = isOnline;
-        this.#screen.say(isOnline ? "Connected again." : "The connection is lost. Trying again...");
+        this.#say(isOnline ? "Connected again." : "The connection is lost. Trying again...");
         if (isOnline) this.dispatchEvent(new Event("reconnect"));
       },
     });

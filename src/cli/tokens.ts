@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import { appendFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import envPaths from "env-paths";
-import { UserError } from "../../user-error.ts";
+import { UserError } from "../user-error.ts";
 
 /** Where the user's tokens and own games are kept. */
 export const DATA_FOLDER = envPaths("flipdrop", { suffix: "" }).data;
