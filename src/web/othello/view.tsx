@@ -2,7 +2,7 @@ import "./othello.css";
 import type { Game, RulesOf } from "flipdrop/client";
 import type { GameView } from "../game-view.ts";
 import { Checkbox, Slider } from "../ui/fields.tsx";
-import { OthelloBoard } from "./board.tsx";
+import { SquareBoard } from "../ui/square-board.tsx";
 
 type Rules = RulesOf<"othello">;
 
@@ -19,7 +19,7 @@ export const othello: GameView = {
   openingPlies: 8,
   formats: ["pgn", "transcript", "ggf", "sgf", "json"],
   headroom: 0,
-  Board: OthelloBoard,
+  Board: SquareBoard,
   RuleFields: () => (
     <>
       <Slider

@@ -1,15 +1,19 @@
+import "./square-board.css";
 import type { Cell } from "flipdrop/client";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type BoardProps, countTo, isAt } from "../game-view.ts";
-import { arrowKeys } from "../ui/arrow-keys.ts";
-import { Disc } from "../ui/disc.tsx";
-import { GhostPiece } from "../ui/ghost.tsx";
+import { arrowKeys } from "./arrow-keys.ts";
+import { Disc } from "./disc.tsx";
+import { GhostPiece } from "./ghost.tsx";
 
-const LETTERS = "abcdefghij";
+const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 
-/** The squares as buttons: Tab reaches one of them, and the arrow keys the rest. */
-export function OthelloBoard({ game, before, playable, hint, ghosts, onMove }: BoardProps): VNode {
+/**
+ * The `Board` of any game whose moves name squares. Each is a button: Tab reaches one, and the arrow
+ * keys the rest. The game's style sheet sets `--board` and `--frame`.
+ */
+export function SquareBoard({ game, before, playable, hint, ghosts, onMove }: BoardProps): VNode {
   const { board, players, lastMove } = game;
   const [focused, setFocused] = useState<string>();
   const tabStop = focused ?? playable.find((move) => /\d/.test(move)) ?? "a1";
