@@ -1,7 +1,5 @@
-import type { Board, Cell, Game, NewGame, Query, Result, Seat } from "flipdrop/client";
+import type { Board, Cell, ExportFormat, Game, NewGame, Result, Seat } from "flipdrop/client";
 import type { VNode } from "preact";
-
-export type FileFormat = NonNullable<Query<"exportGame">["format"]>;
 
 /** A piece to draw where a move would put it. */
 export interface Ghost {
@@ -39,7 +37,7 @@ export interface GameView {
   /** The length of a random opening. */
   readonly openingPlies: number;
   /** What to offer for export. */
-  readonly formats: readonly FileFormat[];
+  readonly formats: readonly ExportFormat[];
   /** How many rows' worth of space its `Board` needs above the cells. */
   readonly headroom: number;
   readonly Board: (props: BoardProps) => VNode;

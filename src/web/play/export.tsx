@@ -1,12 +1,11 @@
-import type { Game } from "flipdrop/client";
+import type { ExportFormat, Game } from "flipdrop/client";
 import type { VNode } from "preact";
 import { client } from "../connection.ts";
-import type { FileFormat } from "../game-view.ts";
 import { GAMES } from "../games.ts";
 import { Failure, useAction } from "../ui/action.tsx";
 import { withFields } from "../ui/fields.tsx";
 
-export const FILES: Record<FileFormat, { title: string; extension: string }> = {
+export const FILES: Record<ExportFormat, { title: string; extension: string }> = {
   pgn: { title: "PGN", extension: "pgn" },
   transcript: { title: "Moves only", extension: "txt" },
   ggf: { title: "GGF", extension: "ggf" },
@@ -19,7 +18,7 @@ export function ExportGame({ game }: { game: Game }): VNode {
   const action = useAction();
 
   async function save(form: FormData): Promise<void> {
-    const format = form.get("format") as FileFormat;
+    const format = form.get("format") as ExportFormat;
     const text = await client.exportGame(game.id, { format });
     const link = document.createElement("a");
     link.href = `data:application/octet-stream,${encodeURIComponent(text)}`;

@@ -8,6 +8,7 @@ import { mySeats } from "../identity.ts";
 import { studyLinkOf } from "../study-link.ts";
 import { InTournament } from "../tournaments/in-game.tsx";
 import { Failure, useAction } from "../ui/action.tsx";
+import { boardStyle } from "../ui/board-style.ts";
 import { CopyLink } from "../ui/copy-link.tsx";
 import { useStepForward } from "../ui/use-step-forward.ts";
 import { describeMove, describeSetup } from "../words.ts";
@@ -33,7 +34,7 @@ interface GameScreenProps {
 
 /** A loaded game: the board as of now or of any earlier ply, and all that goes around it. */
 export function GameScreen({ game, history, news, code }: GameScreenProps): VNode {
-  const { id, version, turn, status, board } = game;
+  const { id, version, turn, status } = game;
   const action = useAction(version);
   const [pastPly, setPastPly] = useState<number>();
   const [hint, setHint] = useState<{ version: number; best: string }>();
@@ -59,7 +60,7 @@ export function GameScreen({ game, history, news, code }: GameScreenProps): VNod
     inFlight && turn !== null && shown === game
       ? [{ move: inFlight, seat: turn, role: "pending" }]
       : [];
-  const { Board, headroom } = GAMES[game.kind];
+  const { Board } = GAMES[game.kind];
 
   const move = (text: string): void => void sendMove(id, { move: text, version, ply: game.ply });
 
@@ -75,7 +76,7 @@ export function GameScreen({ game, history, news, code }: GameScreenProps): VNod
       class={`play ${game.kind}`}
       data-status={status}
       data-reviewed={review !== undefined}
-      style={{ "--aspect": board.width / (board.height + headroom) }}
+      style={boardStyle(game)}
     >
       <div class="table">
         <Players game={game} shown={shown} />

@@ -2,9 +2,9 @@ import type { Seat } from "flipdrop/client";
 import { RulesError } from "flipdrop/engine";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { GAMES } from "../games.ts";
 import { cellsText } from "../study-link.ts";
 import { arrowKeys } from "../ui/arrow-keys.ts";
+import { boardStyle } from "../ui/board-style.ts";
 import { Button } from "../ui/button.tsx";
 import { Disc } from "../ui/disc.tsx";
 import { Choice } from "../ui/fields.tsx";
@@ -51,10 +51,7 @@ export function PositionEditor({ from: { game, shown }, onDone }: EditorProps): 
   }
 
   return (
-    <main
-      class={`play study ${kind}`}
-      style={{ "--aspect": board.width / (board.height + GAMES[kind].headroom) }}
-    >
+    <main class={`play study ${kind}`} style={boardStyle(shown)}>
       <div class="table">
         <div class="stage">
           <fieldset

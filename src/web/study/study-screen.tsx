@@ -5,6 +5,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { GAMES } from "../games.ts";
 import { useTitle } from "../route.ts";
 import { scoreGhosts } from "../scores.ts";
+import { boardStyle } from "../ui/board-style.ts";
 import { Button } from "../ui/button.tsx";
 import { CopyLink } from "../ui/copy-link.tsx";
 import { useStepForward } from "../ui/use-step-forward.ts";
@@ -27,7 +28,7 @@ export function StudyScreen(): VNode {
   const { game, shown, root } = current;
   const { cache, scores } = useScores(current, !isEditing);
   const isStep = useStepForward(shown.ply);
-  const { Board, headroom } = GAMES[game.kind];
+  const { Board } = GAMES[game.kind];
   const isFull = root.size > MAX_NODES;
   const opening = useMemo(() => openingName(game), [game]);
   useTitle(`Analysis of ${describeSetup(shown)}`);
@@ -51,10 +52,7 @@ export function StudyScreen(): VNode {
   }
 
   return (
-    <main
-      class={`play study ${game.kind}`}
-      style={{ "--aspect": shown.board.width / (shown.board.height + headroom) }}
-    >
+    <main class={`play study ${game.kind}`} style={boardStyle(shown)}>
       <div class="table">
         <AdvantageBar game={shown} analysis={scores?.analysis} />
         <div class="stage" data-repeatable onMouseDownCapture={keepFocusOffBoard}>

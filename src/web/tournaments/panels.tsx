@@ -1,4 +1,5 @@
 // What can be done to a tournament: by an entrant, by its organiser, and by anybody.
+
 import type { Tournament } from "flipdrop/client";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -13,10 +14,9 @@ import { Failure, useAction } from "../ui/action.tsx";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/confirm.tsx";
 import { CopyLink, LoopbackHint } from "../ui/copy-link.tsx";
-import { Dropdown, withFields } from "../ui/fields.tsx";
+import { Dropdown, MAX_NAME_LENGTH, withFields } from "../ui/fields.tsx";
 import { entrantName } from "./words.ts";
 
-const MAX_NAME_LENGTH = 100;
 const LEVELS = countTo(10).map((level) => [String(level), `Level ${level}`] as const);
 
 interface PanelProps {

@@ -8,7 +8,7 @@ import { asPlayer, playerId } from "../identity.ts";
 import { linkTo, route, useTitle } from "../route.ts";
 import { Failure, useAction } from "../ui/action.tsx";
 import { drafted, useDraft } from "../ui/draft.ts";
-import { Checkbox, Choice, Dropdown, withFields } from "../ui/fields.tsx";
+import { Checkbox, Choice, Dropdown, MAX_NAME_LENGTH, withFields } from "../ui/fields.tsx";
 import {
   ClockField,
   KindChoice,
@@ -28,7 +28,6 @@ type Format = keyof typeof FORMATS;
 const GAME_COUNTS = [1, 2, 4, 6, 10, 20];
 const ROUND_COUNTS = [2, 3, 4, 5, 6, 7, 9, 11];
 const OPENING_PLIES = [2, 4, 6, 8];
-const MAX_NAME_LENGTH = 100;
 const PAGE_SIZE = 10;
 const NONE: TournamentList = { tournaments: [], next: null };
 

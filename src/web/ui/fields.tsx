@@ -3,6 +3,9 @@ import type { ComponentChildren, TargetedSubmitEvent, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { drafted } from "./draft.ts";
 
+/** The longest name that the server takes. */
+export const MAX_NAME_LENGTH = 100;
+
 interface FieldProps {
   readonly label: string;
   readonly name: string;

@@ -4,8 +4,7 @@ import { useState } from "preact/hooks";
 import { me } from "../identity.ts";
 import { Disc } from "./disc.tsx";
 import { drafted } from "./draft.ts";
-
-const MAX_NAME_LENGTH = 100;
+import { MAX_NAME_LENGTH } from "./fields.tsx";
 
 interface PlayerProps {
   readonly seat: Seat;

@@ -6,6 +6,7 @@ import type { Ghost } from "../../game-view.ts";
 import { GAMES } from "../../games.ts";
 import { scoreGhosts } from "../../scores.ts";
 import { studyLinkOf } from "../../study-link.ts";
+import { boardStyle } from "../../ui/board-style.ts";
 import { Button } from "../../ui/button.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { describeMove, nameOf, plural } from "../../words.ts";
@@ -32,7 +33,7 @@ export function Retry({ history, mistakes, onLeave }: RetryProps): VNode {
   const mistake = mistakes[index] as ReviewedMove;
   const ply = mistake.ply - 1;
   const game = history[ply] as Game;
-  const { id, kind, board } = game;
+  const { id, kind } = game;
   const { value: analysis, error } = useLoaded(`analysis of ${id} at ${ply}`, (signal) =>
     client.analyseGame(id, { ply, all: true, timeMs: JUDGING_MS, signal }),
   );
@@ -41,7 +42,7 @@ export function Retry({ history, mistakes, onLeave }: RetryProps): VNode {
   const isOver = verdict === true || isRevealed;
   const isLast = index === mistakes.length - 1;
   const score = solvedAtOnce + Number(verdict === true && attempts.length === 1);
-  const { Board, headroom } = GAMES[kind];
+  const { Board } = GAMES[kind];
 
   function goOn(): void {
     setSolvedAtOnce(score);
@@ -86,7 +87,7 @@ export function Retry({ history, mistakes, onLeave }: RetryProps): VNode {
   }
 
   return (
-    <main class={`play ${kind}`} style={{ "--aspect": board.width / (board.height + headroom) }}>
+    <main class={`play ${kind}`} style={boardStyle(game)}>
       <div class="table">
         <div class="stage">
           <Board
