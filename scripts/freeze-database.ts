@@ -1,6 +1,6 @@
 // Records a filled database at the latest migration, with what the API says of each game in it,
 // the requests that filled it, and an export.
-// Run it once for each migration that is released. The tests open every record with today's code.
+// Run it once for each new migration. The tests open every record with today's code.
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
