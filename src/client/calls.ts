@@ -36,3 +36,8 @@ export async function unwrap<Data>(
   if (!response.ok) throw new FlipdropError(response, error);
   return data as Data;
 }
+
+/** Like `unwrap`, for a file that may be empty. openapi-fetch gives an empty body as none. */
+export async function unwrapText(call: Parameters<typeof unwrap>[0]): Promise<string> {
+  return (await unwrap<string | undefined>(call)) ?? "";
+}

@@ -1,6 +1,6 @@
 import createClient, { type Client } from "openapi-fetch";
 import { AdminClient } from "./admin.ts";
-import { type Abortable, unwrap, type Waitable, withId } from "./calls.ts";
+import { type Abortable, unwrap, unwrapText, type Waitable, withId } from "./calls.ts";
 import { FlipdropError } from "./error.ts";
 import { pageLink } from "./links.ts";
 import { MeClient } from "./me.ts";
@@ -426,7 +426,7 @@ export class Flipdrop {
    * @returns The text of one file with your games, oldest first.
    */
   exportGames({ signal, ...query }: Query<"exportGames"> & Abortable = {}): Promise<string> {
-    return unwrap(this.api.GET("/v1/exports", { params: { query }, signal, parseAs: "text" }));
+    return unwrapText(this.api.GET("/v1/exports", { params: { query }, signal, parseAs: "text" }));
   }
 
   /**

@@ -1,4 +1,4 @@
-import { type Abortable, unwrap, withId } from "./calls.ts";
+import { type Abortable, unwrap, unwrapText, withId } from "./calls.ts";
 import type { Flipdrop } from "./client.ts";
 import { pageLink } from "./links.ts";
 import type { FollowStream, StreamOptions } from "./stream.ts";
@@ -108,15 +108,13 @@ export class TournamentsClient {
   }
 
   /** @returns The text of one file with all its games; `json` by default. */
-  async export(id: string, options: Query<"exportTournament"> & Abortable = {}): Promise<string> {
-    const text: string | undefined = await unwrap<string>(
+  export(id: string, options: Query<"exportTournament"> & Abortable = {}): Promise<string> {
+    return unwrapText(
       this.#client.api.GET("/v1/tournaments/{id}/export", {
         ...withId(id, options),
         parseAs: "text",
       }),
     );
-    // An empty body is given as none.
-    return text ?? "";
   }
 
   /** @returns The whole tournament, at once and then as it changes, through any lost connection. Leave the loop to stop. */

@@ -176,3 +176,9 @@ it("reads clocks by the server's time", async () => {
   expect(client.clock.timeLeftMs(running, 0) / aheadMs).toBeCloseTo(1, 1);
   expect(client.clock.firstMoveLeftMs(running)).toBeNull();
 });
+
+it("exports no games as an empty text", async () => {
+  const client = new Flipdrop(api.url);
+  await client.ensureToken();
+  expect(await client.exportGames({ format: "pgn" })).toBe("");
+});
