@@ -4,6 +4,7 @@
 //
 // Write chooseMove. The rest joins the tournament, plays every game and stops at the end.
 // If the bot is stopped, run it again in the same folder: its token is kept in a file there.
+// If you were given a token, put it in the environment variable TOKEN.
 import { hash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { Flipdrop, FlipdropError, type Game, readInvitation } from "flipdrop/client";

@@ -4,6 +4,7 @@
 
 Write choose_move. The rest joins the tournament, plays every game and stops at the end.
 If the bot is stopped, run it again in the same folder: its token is kept in a file there.
+If you were given a token, put it in the environment variable TOKEN.
 """
 
 import hashlib
