@@ -1,4 +1,4 @@
-import { LRUCache } from "lru-cache";
+import QuickLRU from "quick-lru";
 import { connectFour } from "./connect-four/kind.ts";
 import type { GameKind } from "./game-kind.ts";
 import { othello } from "./othello/kind.ts";
@@ -38,10 +38,10 @@ export const RESULT_REASONS: readonly ResultReason[] = [
   ...COMMON_ENDINGS,
 ];
 
-const MAX_CACHED_RULE_SETS = 500;
+const CACHED_RULE_SETS = 250;
 
 /** Rules are immutable and hold lookup tables, so games with the same options share them. */
-const rulesCache = new LRUCache<string, Rules>({ max: MAX_CACHED_RULE_SETS });
+const rulesCache = new QuickLRU<string, Rules>({ maxSize: CACHED_RULE_SETS });
 
 /**
  * @param kind - A game's name, such as `othello`.

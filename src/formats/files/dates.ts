@@ -4,6 +4,8 @@ import type { Game } from "../../engine/game/game.ts";
 
 const YEAR_FIRST = /^([1-9]\d{3})(?:[./-](\d\d?|\?\?)(?:[./-](\d\d?|\?\?))?)?(?:$|[_T ]\d\d[:.])/;
 const DAY_LENGTH = "YYYY-MM-DD".length;
+const TIME_LENGTH = "HH:MM:SS.mmmZ".length;
+const DAY_MS = 86_400_000;
 const MONTHS = 12;
 const MOST_DAYS = 31;
 const UNKNOWN = /^[?0./\s-]*$/;
@@ -33,12 +35,27 @@ export function readFirstDay(text: string): string | undefined {
   return date && `${date}-01-01`.slice(0, DAY_LENGTH);
 }
 
+let lastDay = { start: Number.NaN, text: "" };
+
 /**
- * Formats a time as ISO 8601, in UTC.
+ * Formats a time as ISO 8601, in UTC. Every reply has several, and `toISOString` is slow, so it is
+ * asked only when the day changes.
  * @param at - Milliseconds since 1970.
  */
 export function isoTime(at: number): string {
-  return new Date(at).toISOString();
+  const whole = Math.trunc(at);
+  const start = Math.floor(whole / DAY_MS) * DAY_MS;
+  if (start !== lastDay.start)
+    lastDay = { start, text: new Date(start).toISOString().slice(0, -TIME_LENGTH) };
+  const ms = whole - start;
+  const seconds = Math.floor(ms / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const time = `${twoDigits(Math.floor(minutes / 60))}:${twoDigits(minutes % 60)}:${twoDigits(seconds % 60)}`;
+  return `${lastDay.text}${time}.${String(ms % 1000).padStart(3, "0")}Z`;
+}
+
+function twoDigits(number: number): string {
+  return number < 10 ? `0${number}` : `${number}`;
 }
 
 /**

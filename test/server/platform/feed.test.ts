@@ -190,7 +190,7 @@ describe("a consumer", () => {
     };
     await consume(recorder("late", { backfill: { ...backfill, read } }));
     const feed = new FeedRepository(api.server.platform.database);
-    await expect.poll(async () => (await feed.cursorOf("late")).unread).toBeNull();
+    await expect.poll(async () => (await feed.standingOf("late")).cursor.unread).toBeNull();
     await append("last");
     await expect.poll(async () => (await seenBy(api.server, "late")).at(-1).subject).toBe("last");
 

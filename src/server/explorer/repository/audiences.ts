@@ -41,8 +41,9 @@ export class AudienceRepository {
   /** @returns Those of the players who have an audience, by id. */
   async find(playerIds: readonly string[]): Promise<Map<string, IndexedPlayer>> {
     if (playerIds.length === 0) return new Map();
-    const rows = await this.#database.query((client) =>
-      client.indexedPlayer.findMany({ where: { playerId: { in: [...playerIds] } } }),
+    const rows = await this.#database.select<IndexedPlayer>(
+      sql`SELECT "playerId", "audience", "filledAt" FROM "IndexedPlayer"
+        WHERE "playerId" IN (SELECT value->>0 FROM ${this.#database.tableOf(playerIds.map((id) => [id]))})`,
     );
     return new Map(rows.map((row) => [row.playerId, row]));
   }

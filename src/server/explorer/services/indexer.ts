@@ -81,7 +81,8 @@ export class Indexer {
       isEager: () => this.#isReindexing,
       prepare: async (entries) => {
         const rows = await this.#rowsFor(await this.#read(entries));
-        if (rows.length > 0) await dependencies.slicer.giveWay();
+        if (rows.length === 0) return null;
+        await dependencies.slicer.giveWay();
         return (transaction) => transaction.write(rows);
       },
     });
@@ -165,7 +166,11 @@ export class Indexer {
     const summaries = [...batch.games.values()].filter((game) => game !== null);
     const { indexed, rows } = await this.#audiencesFor(summaries, batch);
     const banned = await this.#bannedAmong(summaries.filter(isPublic).flatMap(ownersOf));
-    const stored = await indexedGames.find([...batch.games.keys()]);
+    // A game gains owners and never loses one, so one that nobody can search now is not in the index.
+    const concerned = [...batch.games].filter(
+      ([, game]) => !game || isPublic(game) || ownersOf(game).some((id) => indexed.has(id)),
+    );
+    const stored = await indexedGames.find(concerned.map(([id]) => id));
 
     const indexedAs = (game: GameSummary): IndexedGame | null => {
       const owners = ownersOf(game);
@@ -173,7 +178,7 @@ export class Indexer {
       if (isPublic(game) && !owners.some((id) => banned.has(id))) audiences.push(PUBLIC);
       return audiences.length > 0 ? indexedGameOf(game, audiences) : null;
     };
-    const changed = [...batch.games]
+    const changed = concerned
       .map(([id, game]) => ({ id, before: stored.get(id) ?? null, after: game && indexedAs(game) }))
       .filter(({ before, after }) => JSON.stringify(before) !== JSON.stringify(after));
     if (changed.length > 0) await slicer.giveWay();

@@ -1,4 +1,4 @@
-import { sqltag as sql } from "@prisma/client/runtime/client";
+import { raw, sqltag as sql } from "@prisma/client/runtime/client";
 import { Batcher, KEY_LOOKUPS } from "../../platform/database/batcher.ts";
 import type { BulkRow } from "../../platform/database/bulk-rows.ts";
 import type { Database, Transaction } from "../../platform/database/database.ts";
@@ -114,13 +114,10 @@ export class GameRepository {
     limit: number,
     until = Number.MAX_SAFE_INTEGER,
   ): Promise<string[]> {
-    const games = await this.#database.query((client) =>
-      client.game.findMany({
-        where: { [column]: { lte: until } },
-        select: { id: true },
-        orderBy: { [column]: "asc" },
-        take: limit,
-      }),
+    const time = raw(`"${column}"`);
+    const games = await this.#database.select<{ id: string }>(
+      sql`SELECT "id" FROM "Game" WHERE ${time} <= CAST(${String(until)} AS DOUBLE PRECISION)
+        ORDER BY ${time} LIMIT CAST(${limit} AS INTEGER)`,
     );
     return games.map(({ id }) => id);
   }

@@ -70,7 +70,7 @@ export function rowsOfChange(change: GameChange, isShared: boolean): BulkRow[] {
     return rows;
   }
   const isPackedNow = after.result !== null && !(before && isShared);
-  if (isPackedNow) rows.push(...packedRowsOf(id, log));
+  if (isPackedNow) rows.push(...packedRowsOf(id, log, !before));
   // A last event is inserted even so, since that checks what it builds on.
   if (before || !isPackedNow) {
     for (const event of events)

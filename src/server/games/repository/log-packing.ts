@@ -39,9 +39,10 @@ const ZLIB_OPTIONS = {
 };
 
 /** The fields of a move that can be packed, in the order in which it is unpacked. */
-const PLAIN_MOVE = /^(receipt,)?type,at,seat,move(,clock)?$/;
+const MOVE_FIELDS = ["receipt", "type", "at", "seat", "move", "clock"];
 const RECEIPT_BYTES = ((KEY_LENGTH + REQUEST_LENGTH) * 3) / 4;
-const PLAIN_RECEIPT = new RegExp(`^[\\w-]{${KEY_LENGTH}} [\\w-]{${REQUEST_LENGTH}}$`);
+const PLAIN_KEY = new RegExp(`^[\\w-]{${KEY_LENGTH}}`);
+const PLAIN_REQUEST = new RegExp(`^[\\w-]{${REQUEST_LENGTH}}`);
 
 /**
  * Each number but `move` is a difference from what the moves before predict, and so mostly 0. A clock
@@ -75,10 +76,9 @@ class Prediction {
 export function packEvents(events: readonly StoredEvent[]): Buffer {
   const expected = new Prediction();
   let receipts = "";
-  const items = events.map((stored): StoredEvent | PackedMove => {
-    const receipt = stored.receipt && storedReceipt(stored, stored.receipt);
-    const event = receipt ? { ...stored, receipt } : stored;
-    if (!isPlainMove(event)) return event;
+  const items = events.map((event): StoredEvent | PackedMove => {
+    const receipt = event.receipt && storedReceipt(event, event.receipt);
+    if (!isPlainMove(event)) return receipt ? { ...event, receipt } : event;
     const { at, seat, move, clock } = event;
     const elapsedMs = at - expected.at;
     const packed: PackedMove = [
@@ -150,11 +150,16 @@ function readItems(bytes: Uint8Array): (StoredEvent | PackedMove)[] {
 /** Only whole times come back exactly from their differences. */
 function isPlainMove(event: StoredEvent): event is StoredEvent & Moved {
   if (event.type !== "moved") return false;
-  const fields = Object.keys(event).filter((field) => event[field as keyof Moved] !== undefined);
-  const times = [event.at, event.clock?.at ?? 0, event.clock?.remainingMs ?? 0];
-  const { receipt } = event;
-  if (receipt && !PLAIN_RECEIPT.test(`${receipt.key} ${receipt.request}`)) return false;
-  return PLAIN_MOVE.test(fields.join()) && times.every(isWholeTime);
+  let next = 0;
+  for (const field in event) {
+    if (event[field as keyof Moved] === undefined) continue;
+    next = MOVE_FIELDS.indexOf(field, next) + 1;
+    if (next === 0) return false;
+  }
+  const { at, clock, receipt } = event;
+  if (receipt && !(PLAIN_KEY.test(receipt.key) && PLAIN_REQUEST.test(receipt.request)))
+    return false;
+  return isWholeTime(at) && (!clock || (isWholeTime(clock.at) && isWholeTime(clock.remainingMs)));
 }
 
 /** Sums of a few such times are still exact. */

@@ -37,23 +37,30 @@ export interface LogPage {
   readonly events: readonly StoredEvent[];
 }
 
-/** @returns The rows that store a whole log, packed, in place of any of its events. */
-export function packedRowsOf(gameId: string, log: readonly StoredEvent[]): BulkRow[] {
-  const rows: BulkRow[] = [];
+/**
+ * @param isNew - Whether the game arrives finished, and so has no events to replace.
+ * @returns The rows that store a whole log, packed, in place of any of its events.
+ */
+export function packedRowsOf(
+  gameId: string,
+  log: readonly StoredEvent[],
+  isNew: boolean,
+): BulkRow[] {
+  const rows: BulkRow[] = isNew ? [] : [[DELETE_EVENTS, [gameId, log.length]]];
   for (let page = 0; page * EVENTS_PER_PAGE < log.length; page++) {
     const events = log.slice(page * EVENTS_PER_PAGE, (page + 1) * EVENTS_PER_PAGE);
-    rows.push(...rowsOfPage({ gameId, page, events }));
+    rows.push(rowOfPage({ gameId, page, events }));
   }
   return rows;
 }
 
-function rowsOfPage({ gameId, page, events }: LogPage): BulkRow[] {
-  if (events.length === 0) return [];
-  const version = page * EVENTS_PER_PAGE + events.length;
-  return [
-    [SAVE_PAGES, [gameId, page, version, packEvents(events).toString("hex")]],
-    [DELETE_EVENTS, [gameId, version]],
-  ];
+function rowOfPage(page: LogPage): BulkRow {
+  const body = packEvents(page.events).toString("hex");
+  return [SAVE_PAGES, [page.gameId, page.page, versionOf(page), body]];
+}
+
+function versionOf({ page, events }: LogPage): number {
+  return page * EVENTS_PER_PAGE + events.length;
 }
 
 /** The queue of games to pack, which is the column `unpackedSince`, and their packed pages. */
@@ -99,7 +106,12 @@ export class PackedLogRepository {
     const ended = pages.filter(({ events }) => events.length < EVENTS_PER_PAGE);
     const rows = [
       ...ended.map(({ gameId }): BulkRow => [END_LEASES, [gameId, lease]]),
-      ...pages.flatMap(rowsOfPage),
+      ...pages
+        .filter(({ events }) => events.length > 0)
+        .flatMap((page): BulkRow[] => [
+          rowOfPage(page),
+          [DELETE_EVENTS, [page.gameId, versionOf(page)]],
+        ]),
     ];
     return this.#database.transaction((transaction) => transaction.write(rows));
   }

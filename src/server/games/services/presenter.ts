@@ -1,4 +1,4 @@
-import { LRUCache } from "lru-cache";
+import QuickLRU from "quick-lru";
 import type { BySeat, Seat } from "../../../engine/board.ts";
 import { countsForRatings, deadlineAt, type Game } from "../../../engine/game/game.ts";
 import { gameJson, type RatingChange } from "../../../formats/api/game-json.ts";
@@ -6,7 +6,7 @@ import type { GameJson } from "../../../formats/api/game-schema.ts";
 import type { Directory } from "../../players/index.ts";
 import type { GameClock } from "./game-clock.ts";
 
-const MAX_RATED_GAMES_KEPT = 10_000;
+const RATED_GAMES_KEPT = 5000;
 
 /** Gives what a finished rated game did to each side's rating, or null if that is not known yet. */
 export type RatingChangeSource = (game: Game) => Promise<BySeat<RatingChange> | null>;
@@ -41,8 +41,8 @@ export function stampedPartOf(game: Game): Stamped {
 export class GamePresenter {
   readonly #clock: GameClock;
   readonly #directory: Directory;
-  readonly #ratingChanges = new LRUCache<string, BySeat<RatingChange>>({
-    max: MAX_RATED_GAMES_KEPT,
+  readonly #ratingChanges = new QuickLRU<string, BySeat<RatingChange>>({
+    maxSize: RATED_GAMES_KEPT,
   });
   #ratingSource: RatingChangeSource = async () => null;
 

@@ -64,7 +64,7 @@ export class Database {
       .catch((error) => this.#fail(error));
   }
 
-  /** Like `query`, for hand-written SQL that runs often, with only text, bytes and small integers in and out. */
+  /** Like `query`, for hand-written SQL that runs often, with no dates or 64-bit integers in or out. */
   select<Row>(query: Sql): Promise<Row[]> {
     return this.query(() => this.#driver.select<Row>(query));
   }

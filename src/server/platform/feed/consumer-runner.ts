@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import type { Logger } from "pino";
 import { Mutex } from "../mutex.ts";
 import { BatchRetries } from "./batch-retries.ts";
-import type { FeedRepository } from "./repository.ts";
+import type { FeedRepository, Standing } from "./repository.ts";
 import type {
   Cursor,
   FeedConsumer,
@@ -51,12 +51,12 @@ export class ConsumerRunner implements RunningConsumer {
     };
   }
 
-  /** @returns The consumer's cursor, which is created at the head of the feed if it has none. */
-  async loadCursor(): Promise<Cursor> {
-    const cursor = await this.#repository.cursorOf(this.name);
-    if (cursor) return cursor;
+  /** @returns Where the consumer stands. Its cursor is created at the head of the feed if it has none. */
+  async readStanding(): Promise<Standing> {
+    const standing = await this.#repository.standingOf(this.name);
+    if (standing) return standing;
     await this.#repository.createCursor(this.name, this.#consumer.backfill);
-    return this.loadCursor();
+    return this.readStanding();
   }
 
   /**
@@ -65,7 +65,7 @@ export class ConsumerRunner implements RunningConsumer {
    */
   step(): Promise<boolean> {
     return this.#stepping.run(async () => {
-      await this.#consumeBatch(await this.#repository.head());
+      await this.#consumeBatch(await this.#loadCursor());
       if (this.lag > 0) return true;
       await this.#backfillRetries.attempt(() => this.#consumeStored());
       return this.#cursor.unread !== null;
@@ -78,7 +78,7 @@ export class ConsumerRunner implements RunningConsumer {
       .run(async () => {
         await setImmediate();
         this.#nextCatchUp = null;
-        const head = await this.#repository.head();
+        const head = await this.#loadCursor();
         while (this.#cursor.position < head && !this.#rowRetries.isStuck)
           await this.#consumeBatch(head);
       })
@@ -86,8 +86,14 @@ export class ConsumerRunner implements RunningConsumer {
     return this.#nextCatchUp;
   }
 
+  /** @returns The position of the feed's head. */
+  async #loadCursor(): Promise<number> {
+    const { cursor, head } = await this.readStanding();
+    this.#cursor = cursor;
+    return head;
+  }
+
   async #consumeBatch(head: number): Promise<void> {
-    this.#cursor = await this.loadCursor();
     this.lag = Math.max(0, head - this.#cursor.position);
     await this.#rowRetries.attempt(() => this.#consumeRows(head));
     this.lag = Math.max(0, head - this.#cursor.position);
@@ -141,8 +147,9 @@ export class ConsumerRunner implements RunningConsumer {
     progress: Partial<Cursor>,
   ): Promise<void> {
     const next = { ...this.#cursor, ...progress };
-    const write = entries.length > 0 ? await this.#consumer.prepare(entries) : undefined;
-    const isMoved = await this.#repository.moveCursor(this.name, this.#cursor, next, write);
-    this.#cursor = isMoved ? next : await this.loadCursor();
+    const writes = entries.length > 0 ? await this.#consumer.prepare(entries) : null;
+    const isMoved = await this.#repository.moveCursor(this.name, this.#cursor, next, writes);
+    if (isMoved) this.#cursor = next;
+    else await this.#loadCursor();
   }
 }

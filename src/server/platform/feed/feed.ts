@@ -63,7 +63,7 @@ export class Feed {
 
   /** @returns Settles once every consumer has a cursor, and so misses nothing that is stored from then on. */
   async ready(): Promise<void> {
-    await Promise.all(this.#runners.map((runner) => runner.loadCursor()));
+    await Promise.all(this.#runners.map((runner) => runner.readStanding()));
   }
 
   /** The consumers that cannot get past some entry. */

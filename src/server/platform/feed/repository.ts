@@ -1,8 +1,8 @@
-import { join, sqltag as sql } from "@prisma/client/runtime/client";
+import { join, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import type { BulkRow, BulkStatement } from "../database/bulk-rows.ts";
-import type { Database, Transaction } from "../database/database.ts";
+import type { Database } from "../database/database.ts";
 import type { Client } from "../database/driver.ts";
-import type { Cursor, FeedBackfill, FeedEntry, Positioned, SubjectRange } from "./types.ts";
+import type { Cursor, FeedBackfill, FeedEntry, Positioned, SubjectRange, Writes } from "./types.ts";
 
 /** @returns What is notified whenever the feed has gained a row of that type. */
 export function feedTopicOf(type: string): string {
@@ -11,6 +11,21 @@ export function feedTopicOf(type: string): string {
 
 /** Any number would do, so long as every server uses the same. */
 const FEED_LOCK = 0x4665_6564;
+
+const HEAD = sql`(SELECT coalesce(max("position"), 0) FROM "FeedRow")`;
+
+/** A consumer's cursor, and the position of the feed's newest row, which is 0 if there has been none. */
+export interface Standing {
+  readonly cursor: Cursor;
+  readonly head: number;
+}
+
+interface CursorRow {
+  readonly head: string;
+  readonly position: string;
+  readonly after: string | null;
+  readonly through: string | null;
+}
 
 /**
  * A sequence would let a row commit after a later one had been read, and so be skipped. Here a
@@ -23,7 +38,7 @@ const APPEND_ROWS: BulkStatement = {
   toSql: (rows, dialect) => [
     ...dialect.lock(FEED_LOCK),
     sql`INSERT INTO "FeedRow" ("position", "type", "subject", "body")
-      SELECT (SELECT coalesce(max("position"), 0) FROM "FeedRow") + CAST(value->>0 AS INTEGER), value->>1, value->>2, value->>3
+      SELECT ${HEAD} + CAST(value->>0 AS INTEGER), value->>1, value->>2, value->>3
       FROM ${dialect.elementsOf(JSON.stringify(rows.map((row, index) => [index + 1, ...row])))}`,
   ],
 };
@@ -41,9 +56,16 @@ export class FeedRepository {
     this.#database = database;
   }
 
-  /** @returns The position of the newest row; 0 if there has been none. */
-  head(): Promise<number> {
-    return this.#database.query(headOf);
+  /** @returns Where a consumer and the feed stand; null for a consumer that has never run. */
+  async standingOf(consumer: string): Promise<Standing | null> {
+    const [row] = await this.#database.select<CursorRow>(
+      sql`SELECT CAST(${HEAD} AS TEXT) AS "head", CAST("position" AS TEXT) AS "position",
+        "unreadAfter" AS "after", "unreadThrough" AS "through" FROM "FeedCursor" WHERE "consumer" = ${consumer}`,
+    );
+    if (!row) return null;
+    const { head, position, after, through } = row;
+    const unread = after === null || through === null ? null : { after, through };
+    return { head: Number(head), cursor: { position: Number(position), unread } };
   }
 
   /** @returns The first `limit` rows of those types with a position above `after`, up to `through`. */
@@ -57,7 +79,7 @@ export class FeedRepository {
     const [row] = await this.#database.select<{ entries: string | null }>(
       sql`SELECT string_agg('[' || "position" || ',' || "body" || ']', ',' ORDER BY "position") AS "entries" FROM (
         SELECT "position", "body" FROM "FeedRow"
-        WHERE "position" > CAST(${String(after)} AS BIGINT) AND "position" <= CAST(${String(through)} AS BIGINT)
+        WHERE "position" > ${bigint(after)} AND "position" <= ${bigint(through)}
           AND "type" IN (${join(types)})
         ORDER BY "position" LIMIT CAST(${limit} AS INTEGER)) AS batch`,
     );
@@ -71,19 +93,6 @@ export class FeedRepository {
     return (await this.#database.query((client) => client.feedRow.findFirst({ where }))) !== null;
   }
 
-  /** @returns Null for a consumer that has never run. */
-  async cursorOf(consumer: string): Promise<Cursor | null> {
-    const row = await this.#database.query((client) =>
-      client.feedCursor.findUnique({ where: { consumer } }),
-    );
-    if (!row) return null;
-    const { position, unreadAfter: after, unreadThrough: through } = row;
-    return {
-      position: Number(position),
-      unread: after === null || through === null ? null : { after, through },
-    };
-  }
-
   /** Gives a new consumer a cursor at the head of the feed, unless another server has. */
   async createCursor(consumer: string, backfill: FeedBackfill | undefined): Promise<void> {
     await this.#database.transaction(async (transaction) => {
@@ -92,8 +101,8 @@ export class FeedRepository {
       await transaction.lock(FEED_LOCK);
       const { client } = transaction;
       const through = await backfill?.lastSubject(transaction);
-      const unread = through ? { after: "", through } : null;
-      const create = { consumer, ...columnsOf({ position: await headOf(client), unread }) };
+      const unread = through ? { unreadAfter: "", unreadThrough: through } : {};
+      const create = { consumer, position: await headOf(client), ...unread };
       await client.feedCursor.upsert({ where: { consumer }, create, update: {} });
     });
   }
@@ -102,19 +111,17 @@ export class FeedRepository {
    * Moves a cursor and does its consumer's writes in one transaction.
    * @returns False if another server has moved it first, and so nothing was done.
    */
-  moveCursor(
-    consumer: string,
-    from: Cursor,
-    to: Cursor,
-    write?: (transaction: Transaction) => Promise<unknown>,
-  ): Promise<boolean> {
+  async moveCursor(consumer: string, from: Cursor, to: Cursor, writes: Writes): Promise<boolean> {
+    const move = sql`UPDATE "FeedCursor" SET "position" = ${bigint(to.position)},
+        "unreadAfter" = ${to.unread?.after ?? null}, "unreadThrough" = ${to.unread?.through ?? null}
+      WHERE "consumer" = ${consumer} AND "position" = ${bigint(from.position)}
+        AND "unreadAfter" IS NOT DISTINCT FROM ${from.unread?.after ?? null}`;
+    // Most batches of a busy server change nothing, and one statement costs far less than a transaction.
+    if (!writes) return (await this.#database.select(sql`${move} RETURNING "consumer"`)).length > 0;
     return this.#database.transaction(async (transaction) => {
-      const { count } = await transaction.client.feedCursor.updateMany({
-        where: { consumer, ...columnsOf(from) },
-        data: columnsOf(to),
-      });
-      if (count > 0) await write?.(transaction);
-      return count > 0;
+      const isMoved = (await transaction.client.$executeRaw(move)) > 0;
+      if (isMoved) await writes(transaction);
+      return isMoved;
     });
   }
 
@@ -148,10 +155,6 @@ async function headOf({ feedRow: rows }: Pick<Client, "feedRow">): Promise<numbe
   return Number(newest?.position ?? 0);
 }
 
-function columnsOf({ position, unread }: Cursor): {
-  position: number;
-  unreadAfter: string | null;
-  unreadThrough: string | null;
-} {
-  return { position, unreadAfter: unread?.after ?? null, unreadThrough: unread?.through ?? null };
+function bigint(position: number): Sql {
+  return sql`CAST(${String(position)} AS BIGINT)`;
 }

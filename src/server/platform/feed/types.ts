@@ -17,6 +17,9 @@ export interface RunningConsumer {
   catchUp(): Promise<void>;
 }
 
+/** What a batch of entries stores; null if they change nothing. */
+export type Writes = ((transaction: Transaction) => Promise<unknown>) | null;
+
 /** Work that follows from the feed, such as ratings. It is given each entry once, and in order. */
 export interface FeedConsumer<Entry extends FeedEntry = FeedEntry> {
   /** Names its cursor in the database, so it must never change. */
@@ -35,9 +38,7 @@ export interface FeedConsumer<Entry extends FeedEntry = FeedEntry> {
    * Works out what a batch of entries changes, and stores nothing. It may be given them again.
    * @returns The writes, which run in the transaction that moves the cursor past the batch.
    */
-  prepare(
-    entries: readonly Positioned<Entry>[],
-  ): Promise<(transaction: Transaction) => Promise<unknown>>;
+  prepare(entries: readonly Positioned<Entry>[]): Promise<Writes>;
 }
 
 /** Makes entries out of stored subjects, such as games, for a consumer that began after they were stored. */

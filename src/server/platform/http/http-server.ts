@@ -24,6 +24,12 @@ const TIMEOUTS = {
   connectionsCheckingInterval: 2000,
 };
 
+const COMPILERS = {
+  buildValidator: () => compileValidator,
+  // Replies are typed by their schemas and tested against them, so they are not checked again.
+  buildSerializer: () => () => JSON.stringify,
+};
+
 /** A feature's routes. Each group has a Fastify scope of its own. */
 export interface RouteGroup {
   /** The sections of the documentation that it introduces. */
@@ -98,13 +104,12 @@ export class HttpServer {
       http: TIMEOUTS,
       trustProxy: settings.trustProxy.length > 0 && proxyTrust(settings.trustProxy),
       routerOptions: { ignoreTrailingSlash: true },
+      // Given here, they keep Fastify from loading Ajv, for which alone this option is typed.
+      schemaController: { compilersFactory: COMPILERS as never },
       return503OnClosing: false,
       frameworkErrors: handleError,
       clientErrorHandler: handleClientError,
     }).withTypeProvider<ZodTypeProvider>();
-    app.setValidatorCompiler(compileValidator);
-    // Replies are typed by their schemas and tested against them, so they are not checked again.
-    app.setSerializerCompiler(() => JSON.stringify);
     app.setErrorHandler(handleError);
     app.setNotFoundHandler(handleNotFound);
     // Only /v1 reads bodies, so a request that no route takes gets 404 or 405 whatever it holds.

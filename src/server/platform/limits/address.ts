@@ -1,23 +1,22 @@
 import proxyAddr from "@fastify/proxy-addr";
 import type { FastifyRequest } from "fastify";
 import ipaddr from "ipaddr.js";
-import { LRUCache } from "lru-cache";
+import QuickLRU from "quick-lru";
 
-const MAX_REMEMBERED_ADDRESSES = 10_000;
+const REMEMBERED_ADDRESSES = 5000;
 const IPV6_NETWORK_GROUPS = 4;
 /** Some proxies write `1.2.3.4:5678` or `[::1]:5678` in X-Forwarded-For. */
 const ADDRESS_WITH_PORT = /^\[(.+)\](?::\d+)?$|^(.+\.\d+):\d+$/;
 
 /** Parsing an IPv6 address costs more than the rest of a request's checks together. */
-const normalized = new LRUCache<string, string>({
-  max: MAX_REMEMBERED_ADDRESSES,
-  memoMethod: networkOf,
-});
+const normalized = new QuickLRU<string, string>({ maxSize: REMEMBERED_ADDRESSES });
 
 /** @returns The address that limits count it under. One IPv6 network (/64) is one address. */
 export function addressOf(request: FastifyRequest): string {
   const ip = withoutPort(request.ip ?? "");
-  return ip.includes(":") ? normalized.memo(ip) : ip;
+  if (!ip.includes(":")) return ip;
+  if (!normalized.has(ip)) normalized.set(ip, networkOf(ip));
+  return normalized.get(ip) as string;
 }
 
 /**

@@ -2,13 +2,13 @@
 // here each is one lookup.
 
 import type { FastifyRequest } from "fastify";
-import { LRUCache } from "lru-cache";
+import QuickLRU from "quick-lru";
 import { ApiError } from "../api-error.ts";
 import { tokenOf } from "../http/authentication.ts";
 import { addressOf } from "./address.ts";
 
 const WINDOW_MS = { "a minute": 60_000, "an hour": 3_600_000 };
-const MAX_COUNTED_KEYS = 50_000;
+const COUNTED_KEYS = 25_000;
 
 /** How much of something may be used in a window of time. */
 export interface Rates {
@@ -62,10 +62,7 @@ class WindowCounter {
   readonly #limit: number;
   readonly #windowMs: number;
   readonly #description: string;
-  readonly #windows = new LRUCache<string, Window>({
-    maxSize: MAX_COUNTED_KEYS,
-    sizeCalculation: (): number => 1,
-  });
+  readonly #windows = new QuickLRU<string, Window>({ maxSize: COUNTED_KEYS });
 
   constructor({ what, window }: Rates, limit: number, whose: string) {
     this.#limit = Math.ceil(limit);

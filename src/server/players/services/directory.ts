@@ -1,10 +1,10 @@
-import { LRUCache } from "lru-cache";
+import QuickLRU from "quick-lru";
 import { PLAYER_ID_PATTERN, tokenIdOf } from "../../platform/caller.ts";
 import type { Job } from "../../platform/jobs.ts";
 import { type Account, USERNAME_PATTERN } from "../account.ts";
 import { ACCOUNTS_TOPIC, type PlayerRepository } from "../repository.ts";
 
-const MAX_REMEMBERED = 25_000;
+const REMEMBERED = 15_000;
 /** A change on another server is normally notified at once. This pause covers a notification that is lost. */
 const POLL_PAUSE_MS = 300;
 /** Memory that has not been checked for this long is not trusted, so a revocation holds within a second. */
@@ -13,10 +13,10 @@ const TRUSTED_FOR_MS = 900;
 /** Finds accounts by id, username or token. It keeps those in use in memory, and up to date. */
 export class Directory {
   readonly #repository: PlayerRepository;
-  readonly #accounts = new LRUCache<string, Account>({ max: MAX_REMEMBERED });
+  readonly #accounts = new QuickLRU<string, Account>({ maxSize: REMEMBERED });
   /** A token never changes hands. Whether it still works is for its account to say. */
-  readonly #tokens = new LRUCache<string, { id: string; playerId: string }>({
-    max: MAX_REMEMBERED,
+  readonly #tokens = new QuickLRU<string, { id: string; playerId: string }>({
+    maxSize: REMEMBERED,
   });
   readonly #stale = new WeakSet<Account>();
   readonly #listeners: ((playerId: string) => void)[] = [];

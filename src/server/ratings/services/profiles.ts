@@ -30,7 +30,7 @@ export class Profiles {
       isEager: () => false,
       async prepare(entries) {
         const changes = talliesOf(entries);
-        return (transaction) => records.add(transaction, changes);
+        return changes.size === 0 ? null : (transaction) => records.add(transaction, changes);
       },
     });
   }

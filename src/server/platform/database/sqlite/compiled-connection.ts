@@ -1,8 +1,8 @@
 import type { Sql } from "@prisma/client/runtime/client";
 import type Sqlite from "better-sqlite3";
-import { LRUCache } from "lru-cache";
+import QuickLRU from "quick-lru";
 
-const MAX_COMPILED = 200;
+const KEPT_STATEMENTS = 100;
 
 /**
  * The connection for group commits and lists, which keeps its statements compiled. Prisma's adapter
@@ -10,7 +10,7 @@ const MAX_COMPILED = 200;
  */
 export class CompiledConnection {
   readonly #connection: Sqlite.Database;
-  readonly #compiled = new LRUCache<string, Sqlite.Statement>({ max: MAX_COMPILED });
+  readonly #compiled = new QuickLRU<string, Sqlite.Statement>({ maxSize: KEPT_STATEMENTS });
   readonly #commit: (statements: readonly Sql[]) => void;
 
   /** @param connection - Is closed with this. */
