@@ -1,6 +1,7 @@
 // The flags by which a command names its server and its player.
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { readServerUrl } from "../client/links.ts";
+import { type Invitation, readServerUrl } from "../client/links.ts";
+import { UserError } from "../user-error.ts";
 
 /** Where `flipdrop serve` listens by default. */
 export const USUAL_SERVER = "http://localhost:3000";
@@ -34,4 +35,19 @@ export function withToken(command: Command): Command {
     "--token <token>",
     "who you are; by default as in flipdrop play",
   );
+}
+
+/**
+ * A token belongs to the server that is named beside it, and not to any that a link names.
+ * @param link - Of a game or a tournament. It may be just an id.
+ * @returns The server to ask about it.
+ * @throws UserError if that would send the token to another server than its own.
+ */
+export function serverOfLink(link: Invitation | undefined, flags: ServerFlags): string {
+  const server = link?.server ?? flags.server;
+  if (flags.token !== undefined && server !== flags.server)
+    throw new UserError(
+      `The link is to ${server}, and the token is for ${flags.server}. If it is meant for the link's server, give that as --server.`,
+    );
+  return server;
 }

@@ -44,7 +44,8 @@ describe("flipdrop import", () => {
     const { stdout } = await run("mixed.txt", "--token", token, "--tag", "club", "--public");
     const labels = { tag: "club", visibility: "public" };
     expect(await gamesOf(token)).toMatchObject([labels, labels]);
-    const undo = /flipdrop import (--undo \w+)/.exec(stdout)[1].split(" ");
+    const undo = /flipdrop import (--undo .*)/.exec(stdout)[1].split(" ");
+    expect(undo.slice(2)).toEqual(["--server", api.url]);
     expect(await run(...undo, "--token", token)).toMatchObject({ code: 0, stderr: "" });
     expect(await gamesOf(token)).toEqual([]);
     expect((await run(...undo, "--token", token)).stderr).toMatch(/no import with that id/);
@@ -95,6 +96,9 @@ describe("flipdrop import", () => {
       code: 0,
       stdout: "zero.txt: 0 games imported from transcript, 2 already there.\n",
     });
+    expect((await send("--first-column", "0", "--public")).stdout).toMatch(
+      /keep their tag and vis/,
+    );
   });
 
   it("stops with one line, before anything is imported, on a fault of its own", async () => {

@@ -109,7 +109,7 @@ describe.each([
       await page.getByRole("link", { name: "Clear" }).click();
       await expect.poll(async () => (await listed(user)).length).toBe(4);
 
-      await user.press("Undo 4 games from pgn, tagged club");
+      await user.press("Undo pgn file of 4 games, tagged club");
       await user.press("Delete its games");
       await page.getByText("No game of yours fits.").waitFor();
       expect((await server.get(`/v1/explorer?kind=${kind}`)).body.games).toBe(0);

@@ -106,5 +106,6 @@ it("enters a bot as the operator, whose token comes from the environment", async
   const link = linkIn(await newUser({ FLIPDROP: url })(["tournament", "create", "othello"]));
   const command = ["tournament", "add-bot", "3", link, "--operator"];
   expect((await newUser({})(command)).error).toMatch(/Set ADMIN_TOKEN/);
-  expect((await newUser({ ADMIN_TOKEN })(command)).out).toMatch(/1 entrant, open/);
+  expect((await newUser({ ADMIN_TOKEN })(command)).error).toMatch(/give that as --server/);
+  expect((await newUser({ ADMIN_TOKEN, FLIPDROP: url })(command)).out).toMatch(/1 entrant, open/);
 });

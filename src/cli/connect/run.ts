@@ -7,6 +7,7 @@ import { Connection } from "../connection.ts";
 import { faultLines, poolsFor } from "../engine-pools.ts";
 import { printable, say } from "../output.ts";
 import { asUserError } from "../remote.ts";
+import { serverOfLink } from "../server-options.ts";
 import { onStopSignals } from "../stop-signals.ts";
 import { DATA_FOLDER, TokenFile } from "../tokens.ts";
 import { playerName } from "../wording.ts";
@@ -32,12 +33,7 @@ export async function run(engine: string, flags: ConnectFlags): Promise<void> {
     throw new UserError(
       "--join: Give a tournament's id, or its link in quotes. Check that it is whole.",
     );
-  const server = invitation?.server ?? flags.server;
-  // A token in the environment belongs to the server that is named beside it, and not to any that a link names.
-  if (flags.token !== undefined && server !== flags.server)
-    throw new UserError(
-      `The link is to ${server}, and the token is for ${flags.server}. If it is meant for the link's server, give that as --server.`,
-    );
+  const server = serverOfLink(invitation, flags);
   const [pool] = poolsFor([spec], flags) as [EnginePool];
   try {
     const first = await pool.checkRunnable();

@@ -3,6 +3,7 @@ import { UserError } from "../../user-error.ts";
 import { Connection } from "../connection.ts";
 import { printable, say } from "../output.ts";
 import { ProgressBar } from "../progress-bar.ts";
+import { USUAL_SERVER } from "../server-options.ts";
 import { DATA_FOLDER, TokenFile } from "../tokens.ts";
 import type { ImportFlags } from "./command.ts";
 import { type Upload, uploadsFor } from "./uploads.ts";
@@ -47,11 +48,8 @@ async function tokenFor({ server, token }: ImportFlags): Promise<string> {
   return token ?? (await connection.defaultPlayer()).ensureToken();
 }
 
-async function send(
-  client: Flipdrop,
-  upload: Upload,
-  { format, charset, firstColumn, tag, public: isPublic }: ImportFlags,
-): Promise<void> {
+async function send(client: Flipdrop, upload: Upload, flags: ImportFlags): Promise<void> {
+  const { format, charset, firstColumn, tag, public: isPublic } = flags;
   const bar = new ProgressBar(process.stderr);
   try {
     const report = await client
@@ -64,7 +62,7 @@ async function send(
         onProgress: ({ done, total }) => bar.show(done / total, `${done} of ${total} games`),
       })
       .finally(() => bar.clear());
-    printReport(upload.path, report);
+    printReport(upload.path, report, flags);
   } catch (error) {
     if (!(error instanceof FlipdropError && FILE_FAULTS.includes(error.code))) throw error;
     const fault = error.problem.errors?.[0];
@@ -73,7 +71,11 @@ async function send(
   }
 }
 
-function printReport(path: string, { importId, format, games, rejected }: ImportReport): void {
+function printReport(
+  path: string,
+  { importId, format, games, rejected }: ImportReport,
+  flags: ImportFlags,
+): void {
   for (const { index, line, detail } of rejected) {
     printError(`${path}${line === undefined ? "" : `:${line}`}: game ${index + 1}: ${detail}`);
   }
@@ -82,7 +84,13 @@ function printReport(path: string, { importId, format, games, rejected }: Import
   const known = added.length < games.length ? `, ${games.length - added.length} already there` : "";
   const rest = rejected.length > 0 ? `, ${rejected.length} rejected` : "";
   say(`${path}: ${imported} imported from ${format}${known}${rest}.`);
-  if (added.length > 0) say(`To undo that: flipdrop import --undo ${importId}`);
+  if (known && (flags.public || flags.tag !== undefined))
+    say(
+      "Those that were there keep their tag and visibility. To change them, undo their imports first.",
+    );
+  const where = flags.server === USUAL_SERVER ? "" : ` --server ${flags.server}`;
+  const who = flags.token === undefined ? "" : ", with the same --token";
+  if (added.length > 0) say(`To undo that${who}: flipdrop import --undo ${importId}${where}`);
 }
 
 function explain(error: Error, server: string): Error {

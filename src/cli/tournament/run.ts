@@ -8,7 +8,7 @@ import { UserError } from "../../user-error.ts";
 import { say } from "../output.ts";
 import { operatorToken, withRemote } from "../remote.ts";
 import { RULINGS } from "../rulings.ts";
-import type { ServerFlags } from "../server-options.ts";
+import { type ServerFlags, serverOfLink } from "../server-options.ts";
 
 const CLEAR_SCREEN = "\x1b[H\x1b[2J";
 
@@ -123,7 +123,7 @@ export function rule(
   flags: ServerFlags,
 ): Promise<void> {
   const link = readInvitation(game);
-  return withRemote({ ...flags, server: link?.server ?? flags.server }, async ({ player }) => {
+  return withRemote({ ...flags, server: serverOfLink(link, flags) }, async ({ player }) => {
     const client = await player();
     const { id, tournament } = await client.getGame(link?.id ?? game);
     if (!tournament) throw new UserError("That game is in no tournament.");
@@ -144,7 +144,7 @@ function withTournament(
   const link = which === undefined ? undefined : readInvitation(which);
   if (which !== undefined && !link)
     throw new UserError("Give a tournament's id, or its link in quotes. Check that it is whole.");
-  return withRemote({ ...flags, server: link?.server ?? flags.server }, async ({ player }) => {
+  return withRemote({ ...flags, server: serverOfLink(link, flags) }, async ({ player }) => {
     const { tournaments } = await player();
     const id = link?.id ?? (await tournaments.list({ scope: "mine", limit: 1 })).tournaments[0]?.id;
     if (id === undefined)

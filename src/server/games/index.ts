@@ -105,14 +105,7 @@ export function gamesFeature(platform: Platform, players: Players): Games {
   );
   store.onChange(({ events }) => storedEvents.inc(events.length));
   jobs.start(timeoutsJob(repository, store, clock));
-  jobs.start(
-    packingJob(
-      new PackedLogRepository(database),
-      repository.logs,
-      slicer,
-      platform.now ?? Date.now,
-    ),
-  );
+  jobs.start(packingJob(new PackedLogRepository(database), repository.logs, slicer, platform.now));
   platform.onClose(() => clock.close());
   platform.onClose(() => games.pictures.close());
   http.addRoutes({

@@ -14,8 +14,8 @@ import { TimeSlicer } from "./time-slicer.ts";
 export class Platform {
   readonly settings: Settings;
   readonly log: Logger;
-  /** A stand-in for `Date.now`, in tests that set the time. */
-  readonly now: (() => number) | undefined;
+  /** `Date.now`, or a stand-in in tests that set the time. */
+  readonly now: () => number;
   readonly database: Database;
   readonly feed: Feed;
   readonly receipts: ReceiptRepository;
@@ -27,7 +27,7 @@ export class Platform {
   readonly #closers: (() => unknown)[] = [];
 
   /** @param database - Open and migrated. Closing the platform closes it. */
-  constructor(database: Database, settings: Settings, log: Logger, now?: () => number) {
+  constructor(database: Database, settings: Settings, log: Logger, now: () => number = Date.now) {
     this.settings = settings;
     this.log = log;
     this.now = now;

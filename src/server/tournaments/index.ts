@@ -27,7 +27,7 @@ export function tournamentsFeature(
     archive,
   }: { players: Players; games: Games; ratings: Ratings; archive: GameArchive },
 ): void {
-  const { database, http, log, receipts, settings, slicer, now = Date.now } = platform;
+  const { database, http, log, receipts, settings, slicer, now } = platform;
   const repository = new TournamentRepository(database);
   const store = new TournamentStore(repository, receipts);
   const context = {

@@ -34,7 +34,7 @@ export function Imports({ onUndo }: { onUndo: () => void }): VNode | null {
             <span>
               {describeImport(each)}
               <small>
-                <time dateTime={each.createdAt}>{describeDate(each.createdAt)}</time> ·{" "}
+                <time dateTime={each.createdAt}>{describeDate(each.createdAt)}</time> · new games{" "}
                 {each.visibility}
               </small>
             </span>
@@ -63,5 +63,5 @@ export function UndoImport({ about, onUndo }: { about: string; onUndo: () => voi
 }
 
 function describeImport({ records, format, tag }: Import): string {
-  return `${plural(records, "game")} from ${format}${tag ? `, tagged ${tag}` : ""}`;
+  return `${format} file of ${plural(records, "game")}${tag ? `, tagged ${tag}` : ""}`;
 }

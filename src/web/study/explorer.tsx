@@ -20,7 +20,7 @@ import { hasUsualStart, type StudyNode } from "./tree.ts";
 
 const PERCENT = 100;
 /** A narrower part of a bar has no room for its number. */
-const LEAST_LABELLED_PERCENT = 15;
+const LEAST_LABELLED_PERCENT = 22;
 const SCOPES = { public: "Public games", mine: "My games" };
 const NOTHING: Exploration = { games: 0, wins: [0, 0], draws: 0, moves: [], examples: [] };
 

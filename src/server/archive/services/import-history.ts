@@ -1,7 +1,7 @@
 import type { Games } from "../../games/index.ts";
 import { ApiError, ignoreApiError } from "../../platform/api-error.ts";
 import type { Caller } from "../../platform/caller.ts";
-import { once, receiptFor } from "../../platform/idempotency/idempotency.ts";
+import { receiptFor } from "../../platform/idempotency/idempotency.ts";
 import type { ReceiptRepository } from "../../platform/idempotency/repository.ts";
 import type { ImportRepository, StoredImport } from "../repository/imports.ts";
 import type { Imports } from "./imports.ts";
@@ -53,14 +53,12 @@ export class ImportHistory {
    */
   async undo(caller: Caller, id: string): Promise<void> {
     const receipt = receiptFor(caller, ["undo import", id]);
-    await once<unknown>(receipt, {
-      find: (key) => this.#receipts.find(key),
-      act: async () => {
-        if ((await this.#repository.find(id))?.playerId !== caller.playerId) throw NO_SUCH_IMPORT;
-        if (this.#imports.isUnderWay(id)) throw UNDER_WAY;
-        while (await this.#imports.inTurn(() => this.#undoSome(id)));
-        await this.#repository.delete(id, this.#receipts.rowsFor(receipt, id));
-      },
+    await this.#receipts.once(receipt, async () => {
+      if ((await this.#repository.find(id))?.playerId !== caller.playerId) throw NO_SUCH_IMPORT;
+      if (this.#imports.isUnderWay(id)) throw UNDER_WAY;
+      while (await this.#imports.inTurn(() => this.#undoSome(id)));
+      await this.#repository.delete(id, this.#receipts.rowsFor(receipt, id));
+      return id;
     });
   }
 

@@ -68,7 +68,7 @@ export class Imports {
   constructor(
     { players, games, index }: { players: Players; games: Games; index: SearchIndex },
     store: ArchiveStore,
-    now = Date.now,
+    now: () => number,
   ) {
     this.#searchIndex = index;
     this.#store = store;

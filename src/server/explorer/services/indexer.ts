@@ -196,7 +196,7 @@ export class Indexer {
     summaries: readonly GameSummary[],
     { asking, filled, remaining }: Batch,
   ): Promise<{ indexed: Map<string, IndexedPlayer>; rows: BulkRow[] }> {
-    const { audiences, games, now = Date.now } = this.#dependencies;
+    const { audiences, games, now } = this.#dependencies;
     const playerIds = [...new Set([...summaries.flatMap(ownersOf), ...asking])];
     const indexed = await audiences.find(playerIds);
     const importers = new Set(

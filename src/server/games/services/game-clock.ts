@@ -33,11 +33,11 @@ export class GameClock {
   #lastBeatAt: number | null = null;
   #beating: Promise<void> | null = null;
 
-  /** @param now - A stand-in for `Date.now`. Its time does not pass during a stall, so none is counted. */
-  constructor(heartbeats: HeartbeatRepository, now?: () => number) {
+  /** @param now - `Date.now`, or a stand-in, whose time does not pass during a stall, so none is counted. */
+  constructor(heartbeats: HeartbeatRepository, now: () => number) {
     this.#heartbeats = heartbeats;
-    this.#now = now ?? Date.now;
-    this.#stalls = now ? null : new StallMonitor();
+    this.#now = now;
+    this.#stalls = now === Date.now ? new StallMonitor() : null;
   }
 
   /** @returns The present, for `momentOf` to time a request by. */

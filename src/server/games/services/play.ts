@@ -148,10 +148,7 @@ export class Play {
       if (playerId !== OPERATOR) checkMayDelete(game, playerId);
       return { events: [], deletes: true, rows: this.#receipts.rowsFor(receipt, id) };
     };
-    await once<unknown>(receipt, {
-      find: (key) => this.#receipts.find(key),
-      act: () => this.#store.update(id, decideDeletion),
-    });
+    await this.#receipts.once(receipt, () => this.#store.update(id, decideDeletion).then(() => id));
   }
 
   /**

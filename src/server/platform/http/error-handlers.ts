@@ -8,7 +8,7 @@ import { CorruptDatabaseError, UnavailableError } from "../database/errors.ts";
 import { PROBLEM_TYPE, problemJson, sendProblem } from "./problems.ts";
 import { pathOf } from "./proxy.ts";
 
-const ROUTED_METHODS = ["GET", "HEAD", "POST", "DELETE"] as const;
+const ROUTED_METHODS = ["GET", "HEAD", "POST", "PATCH", "DELETE"] as const;
 /** Well past the longest route with a game's id in it. */
 const MAX_SHOWN_PATH_LENGTH = 160;
 const UNPRINTABLE = /[^ -~]/g;

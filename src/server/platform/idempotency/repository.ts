@@ -2,7 +2,7 @@ import { sqltag as sql } from "@prisma/client/runtime/client";
 import { type BulkRow, bulkStatement } from "../database/bulk-rows.ts";
 import type { Database } from "../database/database.ts";
 import type { Platform } from "../platform.ts";
-import type { EarlierTry, Receipt } from "./idempotency.ts";
+import { type EarlierTry, once, type Receipt } from "./idempotency.ts";
 
 const KEPT_FOR_MS = 7 * 24 * 60 * 60 * 1000;
 const PRUNE_PAUSE_MS = 60_000;
@@ -19,7 +19,7 @@ export class ReceiptRepository {
   readonly #database: Database;
   readonly #now: () => number;
 
-  constructor({ database, jobs, now = Date.now }: Pick<Platform, "database" | "jobs" | "now">) {
+  constructor({ database, jobs, now }: Pick<Platform, "database" | "jobs" | "now">) {
     this.#database = database;
     this.#now = now;
     jobs.start({
@@ -37,8 +37,17 @@ export class ReceiptRepository {
     return receipt ? [[INSERT_RECEIPTS, [receipt.key, receipt.request, outcome, this.#now()]]] : [];
   }
 
-  /** @returns What the request with that receipt's key stored, if there was one. */
-  async find(key: string): Promise<EarlierTry<string> | undefined> {
+  /**
+   * Acts, unless an earlier try of the same request has.
+   * @param act - Stores `rowsFor` in the same commit as its work, and gives the same outcome.
+   * @returns The outcome of whichever try acted.
+   * @throws ApiError if the key was used for another request.
+   */
+  once(receipt: Receipt | undefined, act: () => Promise<string>): Promise<string> {
+    return once(receipt, { find: (key) => this.#find(key), act });
+  }
+
+  async #find(key: string): Promise<EarlierTry<string> | undefined> {
     return (
       (await this.#database.query((client) => client.receipt.findUnique({ where: { key } }))) ??
       undefined

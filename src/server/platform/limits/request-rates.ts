@@ -38,7 +38,7 @@ export function limitRates(app: Api, perToken: number): void {
 
 declare module "fastify" {
   interface FastifyContextConfig {
-    /** The route stores a new game or token, so the tighter limit applies. */
+    /** The route stores something new, such as a game, a token or a name, so the tighter limit applies. */
     creates?: boolean;
   }
 }

@@ -45,7 +45,7 @@ export class Devices {
   readonly #repository: PlayerRepository;
   readonly #now: () => number;
 
-  constructor(players: Players, repository: PlayerRepository, now: () => number = Date.now) {
+  constructor(players: Players, repository: PlayerRepository, now: () => number) {
     this.#players = players;
     this.#repository = repository;
     this.#now = now;

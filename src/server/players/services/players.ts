@@ -5,7 +5,7 @@ import type { BulkRow } from "../../platform/database/bulk-rows.ts";
 import type { Transaction } from "../../platform/database/database.ts";
 import { ConflictError } from "../../platform/database/errors.ts";
 import { feedRow } from "../../platform/feed/repository.ts";
-import { once, receiptFor } from "../../platform/idempotency/idempotency.ts";
+import { receiptFor } from "../../platform/idempotency/idempotency.ts";
 import { logOperatorAction } from "../../platform/operator-log.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Account, PlayerEntry } from "../account.ts";
@@ -36,7 +36,7 @@ export class Players {
     this.directory = directory;
     this.#repository = repository;
     this.#platform = platform;
-    this.#now = platform.now ?? Date.now;
+    this.#now = platform.now;
   }
 
   /**
@@ -130,16 +130,14 @@ export class Players {
   ): Promise<string> {
     const { receipts } = this.#platform;
     const receipt = receiptFor(caller, request);
-    return once(receipt, {
-      find: (key) => receipts.find(key),
-      act: () =>
-        this.#repository
-          .change(id, async (transaction) => {
-            const outcome = await work(transaction);
-            await transaction.write(receipts.rowsFor(receipt, outcome));
-            return outcome;
-          })
-          .finally(() => this.directory.invalidate(id)),
-    });
+    return receipts.once(receipt, () =>
+      this.#repository
+        .change(id, async (transaction) => {
+          const outcome = await work(transaction);
+          await transaction.write(receipts.rowsFor(receipt, outcome));
+          return outcome;
+        })
+        .finally(() => this.directory.invalidate(id)),
+    );
   }
 }

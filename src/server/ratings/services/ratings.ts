@@ -22,7 +22,7 @@ export class Ratings {
   readonly #now: () => number;
 
   constructor(
-    { feed, jobs, now = Date.now }: Pick<Platform, "feed" | "jobs" | "now">,
+    { feed, jobs, now }: Pick<Platform, "feed" | "jobs" | "now">,
     repository: RatingRepository,
   ) {
     this.#repository = repository;

@@ -59,7 +59,7 @@ export class Director {
     this.#store = store;
     this.#repository = repository;
     this.#games = games;
-    this.#now = platform.now ?? Date.now;
+    this.#now = platform.now;
     platform.onClose(() => this.#pairingThread.close());
     this.#consumer = platform.feed.consume<Entry>({
       name: "tournaments",

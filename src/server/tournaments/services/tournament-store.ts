@@ -4,7 +4,7 @@ import { ApiError } from "../../platform/api-error.ts";
 import type { BulkRow } from "../../platform/database/bulk-rows.ts";
 import type { Transaction } from "../../platform/database/database.ts";
 import { UnavailableError } from "../../platform/database/errors.ts";
-import { once, type Receipt } from "../../platform/idempotency/idempotency.ts";
+import type { Receipt } from "../../platform/idempotency/idempotency.ts";
 import type { ReceiptRepository } from "../../platform/idempotency/repository.ts";
 import { KeyedMutex } from "../../platform/mutex.ts";
 import { StaleTournamentError, type TournamentRepository } from "../repository.ts";
@@ -66,7 +66,7 @@ export class TournamentStore {
    * @throws ApiError if the key was used for another request.
    */
   once(receipt: Receipt | undefined, act: () => Promise<string>): Promise<string> {
-    return once(receipt, { find: (key) => this.#receipts.find(key), act });
+    return this.#receipts.once(receipt, act);
   }
 
   /**
