@@ -168,8 +168,9 @@ describe("two terminals", () => {
   test("Ctrl-C and the end of input leave while the server is down", async () => {
     const { ann, bo } = await meet();
     await server.restart(async () => {
+      await ann.sees("The connection is lost.");
       ann.type("4");
-      await ann.sees("column: 4");
+      await ann.sees("4\n");
       await Promise.all([ann.pressCtrlC(), bo.endInput()]);
     });
     for (const { text } of [ann, bo]) expect(text).toContain("To resume it");

@@ -75,7 +75,7 @@ export class HttpServer {
     const app = this.#createApp();
     closeGracefully(app, this.openReplies);
     recordReplies(app, metrics);
-    await protect(app, settings);
+    protect(app, settings);
     this.authentication.install(app);
     await app.register(accepts);
     await app.register(swagger, documentOptions(this.#groups.flatMap(({ tags = [] }) => tags)));

@@ -1,7 +1,6 @@
-import underPressure from "@fastify/under-pressure";
 import cors from "cors";
-import type { FastifyReply } from "fastify";
 import { ApiError } from "../api-error.ts";
+import { shedOverload } from "../limits/overload.ts";
 import { limitRates } from "../limits/request-rates.ts";
 import type { Settings } from "../settings.ts";
 import type { Api } from "./api.ts";
@@ -11,8 +10,6 @@ import { paceUnreadBody } from "./unread-body.ts";
 
 const LOCALHOST = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/;
 const PREFLIGHT_CACHE_SECONDS = 7200;
-const MAX_EVENT_LOOP_DELAY_MS = 2000;
-const OVERLOADED = new ApiError("busy", "The server is overloaded. Try again shortly.");
 const OTHER_SITE = new ApiError(
   "origin_not_allowed",
   "Pages of other sites may not write to this server. Its operator can add the page's origin to CORS_ORIGINS; a proxy in front must pass the Host header.",
@@ -24,7 +21,7 @@ const OTHER_SITE = new ApiError(
  * @param app - The whole app, before any route is added.
  * @param settings - The origins and the rate limit.
  */
-export async function protect(app: Api, { corsOrigins, rateLimit }: Settings): Promise<void> {
+export function protect(app: Api, { corsOrigins, rateLimit }: Settings): void {
   app.addHook("onRequest", (request, reply, done) => {
     // Replies hold users' text and secrets: never to be run as a page, nor reused unchecked.
     reply.header("x-content-type-options", "nosniff");
@@ -55,10 +52,6 @@ export async function protect(app: Api, { corsOrigins, rateLimit }: Settings): P
     else if (origin === undefined) done();
     else allowOrigin(request.raw, reply.raw, done);
   });
-  await app.register(underPressure, {
-    maxEventLoopDelay: MAX_EVENT_LOOP_DELAY_MS,
-    pressureHandler: (_request: unknown, reply: FastifyReply): void =>
-      sendProblem(reply, OVERLOADED),
-  });
+  shedOverload(app);
   limitRates(app, rateLimit);
 }

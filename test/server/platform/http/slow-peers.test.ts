@@ -41,11 +41,15 @@ it.concurrent("cuts off a request that never finishes arriving", async () => {
   expect(await text(socket)).toMatch(/^HTTP\/1.1 400 .*too long to arrive/s);
 });
 
+const stall = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2200);
+
+it("serves at once after one long stall", async () => {
+  stall();
+  for (let tries = 0; tries < 3; tries++) expect((await api.get("/v1/kinds")).status).toBe(200);
+});
+
 it("sheds requests while it is overloaded, and then recovers", async () => {
-  const STALL_MS = 2200;
-  const stalling = setInterval(() =>
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, STALL_MS),
-  );
+  const stalling = setInterval(stall);
   let response = await api.get("/v1/kinds");
   for (let tries = 0; response.status === 200 && tries < 5; tries++)
     response = await api.get("/v1/kinds");
