@@ -25,6 +25,8 @@ const SCENARIOS: readonly Scenario[] = [
 
 /** Code that runs once a batch takes this long to be optimised. */
 const WARM_UP_SECONDS = 5;
+/** The feed's consumers run once a second. */
+const SETTLE_MS = 1200;
 /** Replies from this far into a game set the size of the bare route's, and give games to read. */
 const SAMPLE_PLIES = 6;
 
@@ -33,7 +35,7 @@ const { values: flags } = parseArgs({
     "boardgame-io": { type: "string" },
     baseline: { type: "string" },
     only: { type: "string", default: "" },
-    seconds: { type: "string", default: "1.5" },
+    seconds: { type: "string", default: "3" },
     rounds: { type: "string", default: "5" },
   },
 });
@@ -51,6 +53,7 @@ async function compare(sides: Readonly<Record<string, Side>>): Promise<void> {
         [subject],
         actors,
         round === 0 ? WARM_UP_SECONDS : Number(flags.seconds),
+        SETTLE_MS,
       );
       if (round > 0) costs.get(name)?.push(cost);
     }

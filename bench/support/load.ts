@@ -1,4 +1,5 @@
 // Keeps servers busy on many connections, and measures what that costs them.
+import { setTimeout } from "node:timers/promises";
 import type { NewGame } from "../../src/client/index.ts";
 import { Connection } from "./connection.ts";
 import { send, sideBySide } from "./http.ts";
@@ -31,12 +32,14 @@ export interface Scenario {
  * @param subjects - The servers whose CPU time counts.
  * @param actors - Each acts again as soon as it has its answer.
  * @param seconds - For how long.
+ * @param settleMs - How long the servers then get for work that they have put off, which counts too.
  * @returns The cost.
  */
 export async function measure(
   subjects: readonly Subject[],
   actors: readonly Actor[],
   seconds: number,
+  settleMs = 0,
 ): Promise<Cost> {
   const cpuMicros = async (): Promise<number> =>
     (await Promise.all(subjects.map((subject) => subject.usage()))).reduce(
@@ -52,6 +55,7 @@ export async function measure(
     }),
   );
   const perSecond = (count * 1000) / (performance.now() - start);
+  await setTimeout(settleMs);
   return { cpuMicros: ((await cpuMicros()) - cpuBefore) / count, perSecond };
 }
 

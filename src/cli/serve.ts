@@ -1,18 +1,15 @@
-import { setFlagsFromString } from "node:v8";
 import closeWithGrace from "close-with-grace";
 import { readSettings } from "../server/platform/settings.ts";
 import { startServer } from "../server/start.ts";
 import { onStopSignals, STOP_SIGNALS } from "./stop-signals.ts";
+import { tuneV8 } from "./tune-v8.ts";
 
 /** After this long the process exits, whether or not it has finished closing. */
 const EXIT_DEADLINE_MS = 4800;
 
-/** On a large machine V8 lets the heap grow to four times what is live before it collects. */
-const HEAP_GROWTH_FLAG = "--heap-growing-percent=50";
-
 /** Runs the server, as the environment sets it up, until a signal stops it. */
 export async function serve(): Promise<void> {
-  setFlagsFromString(HEAP_GROWTH_FLAG);
+  tuneV8();
   const server = await startServer(readSettings(process.env));
   const { log } = server.app;
   // Left to itself, close-with-grace exits at once when one Ctrl-C is delivered twice.

@@ -4,6 +4,7 @@ import type { FastifyReply } from "fastify";
 import type { Game } from "../../../engine/game/game.ts";
 import type { GameJson } from "../../../formats/api/game-schema.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
+import { serialised } from "../../platform/http/json-replies.ts";
 import { awaitedPlayers } from "../listings.ts";
 import type { Games } from "../services/games.ts";
 import type { Acted } from "../services/play.ts";
@@ -60,7 +61,7 @@ export function actThenWait<Done extends Acted, Extra extends object = object>(
     const extra = extras?.(done);
     return wait && !isDueFor(done.game, playerId)
       ? hold(json, extra, playerId, wait)
-      : withExtras(extra, json);
+      : serialised(reply, withExtras(extra, json));
   };
   return act().then((done) => presenter.load(done.game)?.then(() => answer(done)) ?? answer(done));
 }
