@@ -81,9 +81,8 @@ export class Indexer {
       isEager: () => this.#isReindexing,
       prepare: async (entries) => {
         const rows = await this.#rowsFor(await this.#read(entries));
-        if (rows.length === 0) return null;
-        await dependencies.slicer.giveWay();
-        return (transaction) => transaction.write(rows);
+        if (rows.length > 0) await dependencies.slicer.giveWay();
+        return rows;
       },
     });
   }

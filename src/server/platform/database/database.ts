@@ -125,6 +125,20 @@ export class Database {
   }
 
   /**
+   * Stores hand-written rows in a commit of their own, for a fraction of what `transaction` costs.
+   * @param guard - Runs first, with only text for parameters. Unless it changes a row, nothing is stored.
+   * @returns Whether the rows are on disk.
+   */
+  async writeIf(guard: Sql, rows: readonly BulkRow[]): Promise<boolean> {
+    const driver = this.#driver;
+    const { statements, topics } = compileRows([rows], driver);
+    statements.push(...driver.notify(topics));
+    const isStored = await this.query(() => driver.commit(statements, guard));
+    if (isStored) this.notifier.notify(topics);
+    return isStored;
+  }
+
+  /**
    * Stores rows in one commit with all others that arrive at the same time. It is for writes as
    * frequent as moves, and costs a fraction of a transaction.
    * @returns Settles once the rows are on disk.

@@ -26,10 +26,14 @@ export interface Driver extends SqlDialect {
   readonly client: Client;
   /** Runs work that uses `client`, `select` or `commit`, when that is safe. Urgent work passes any queue. */
   schedule<T>(work: () => Promise<T>, isUrgent?: boolean): Promise<T>;
-  /** Runs a frequent query, whose parameters and columns are text, bytes or small integers. */
+  /** Runs a frequent query, with no dates or 64-bit integers in or out. */
   select<Row>(query: Sql): Promise<Row[]>;
-  /** Runs the statements of a group commit, whose parameters are text, as one durable transaction. */
-  commit(statements: readonly Sql[]): Promise<void>;
+  /**
+   * Runs statements, whose parameters are text, as one durable transaction.
+   * @param guard - Runs first. Unless it changes a row, the others do not run.
+   * @returns Whether they ran.
+   */
+  commit(statements: readonly Sql[], guard?: Sql): Promise<boolean>;
   /** Runs after a group commit, before it is acknowledged. */
   afterGroupCommit(): Promise<void>;
   /** Starts passing on what other servers commit. */

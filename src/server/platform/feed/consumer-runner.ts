@@ -147,7 +147,7 @@ export class ConsumerRunner implements RunningConsumer {
     progress: Partial<Cursor>,
   ): Promise<void> {
     const next = { ...this.#cursor, ...progress };
-    const writes = entries.length > 0 ? await this.#consumer.prepare(entries) : null;
+    const writes = entries.length > 0 ? await this.#consumer.prepare(entries) : [];
     const isMoved = await this.#repository.moveCursor(this.name, this.#cursor, next, writes);
     if (isMoved) this.#cursor = next;
     else await this.#loadCursor();

@@ -111,13 +111,12 @@ export class FeedRepository {
    * Moves a cursor and does its consumer's writes in one transaction.
    * @returns False if another server has moved it first, and so nothing was done.
    */
-  async moveCursor(consumer: string, from: Cursor, to: Cursor, writes: Writes): Promise<boolean> {
+  moveCursor(consumer: string, from: Cursor, to: Cursor, writes: Writes): Promise<boolean> {
     const move = sql`UPDATE "FeedCursor" SET "position" = ${bigint(to.position)},
         "unreadAfter" = ${to.unread?.after ?? null}, "unreadThrough" = ${to.unread?.through ?? null}
       WHERE "consumer" = ${consumer} AND "position" = ${bigint(from.position)}
         AND "unreadAfter" IS NOT DISTINCT FROM ${from.unread?.after ?? null}`;
-    // Most batches of a busy server change nothing, and one statement costs far less than a transaction.
-    if (!writes) return (await this.#database.select(sql`${move} RETURNING "consumer"`)).length > 0;
+    if (typeof writes !== "function") return this.#database.writeIf(move, writes);
     return this.#database.transaction(async (transaction) => {
       const isMoved = (await transaction.client.$executeRaw(move)) > 0;
       if (isMoved) await writes(transaction);

@@ -1,3 +1,4 @@
+import type { BulkRow } from "../database/bulk-rows.ts";
 import type { Transaction } from "../database/database.ts";
 
 /** Something that has happened, as one row of the feed. All its fields are stored as JSON. */
@@ -17,8 +18,8 @@ export interface RunningConsumer {
   catchUp(): Promise<void>;
 }
 
-/** What a batch of entries stores; null if they change nothing. */
-export type Writes = ((transaction: Transaction) => Promise<unknown>) | null;
+/** What a batch of entries stores: work for a transaction, or just hand-written rows, which cost far less. */
+export type Writes = ((transaction: Transaction) => Promise<unknown>) | readonly BulkRow[];
 
 /** Work that follows from the feed, such as ratings. It is given each entry once, and in order. */
 export interface FeedConsumer<Entry extends FeedEntry = FeedEntry> {

@@ -1,6 +1,6 @@
 import { sqltag as sql } from "@prisma/client/runtime/client";
-import { bulkStatement } from "../../platform/database/bulk-rows.ts";
-import type { Database, Transaction } from "../../platform/database/database.ts";
+import { type BulkRow, bulkStatement } from "../../platform/database/bulk-rows.ts";
+import type { Database } from "../../platform/database/database.ts";
 
 /** A batch can change hundreds of records, and Prisma's client takes a statement for each. */
 const ADD_TO_RECORDS = bulkStatement(
@@ -34,12 +34,10 @@ export class RecordRepository {
   }
 
   /** @param changes - What to add, by player. */
-  add(transaction: Transaction, changes: ReadonlyMap<string, Tally>): Promise<void> {
-    return transaction.write(
-      [...changes].map(([id, { wins, draws, losses }]) => [
-        ADD_TO_RECORDS,
-        [id, wins, draws, losses],
-      ]),
-    );
+  rowsAdding(changes: ReadonlyMap<string, Tally>): BulkRow[] {
+    return [...changes].map(([id, { wins, draws, losses }]) => [
+      ADD_TO_RECORDS,
+      [id, wins, draws, losses],
+    ]);
   }
 }

@@ -28,10 +28,7 @@ export class Profiles {
       types: ["game-finished", "game-deleted"],
       backfill: games.publicBackfill,
       isEager: () => false,
-      async prepare(entries) {
-        const changes = talliesOf(entries);
-        return changes.size === 0 ? null : (transaction) => records.add(transaction, changes);
-      },
+      prepare: async (entries) => records.rowsAdding(talliesOf(entries)),
     });
   }
 

@@ -130,14 +130,14 @@ class PostgresqlDriver implements Driver {
   }
 
   /** This goes straight to the adapter, since the client would add a tenth to the cost of a move. */
-  async commit(statements: readonly Sql[]): Promise<void> {
+  async commit(statements: readonly Sql[], guard?: Sql): Promise<boolean> {
     const transaction = await this.#adapter.startTransaction();
     const run = (sql: string, args: unknown[] = []): Promise<number> =>
       transaction.executeRaw({ sql, args, argTypes: args.map(() => TEXT) });
+    let isAllowed: boolean;
     try {
-      for (const statement of statements) {
-        await run(statement.text, statement.values);
-      }
+      isAllowed = !guard || (await run(guard.text, guard.values)) > 0;
+      for (const { text, values } of isAllowed ? statements : []) await run(text, values);
       await run("COMMIT");
     } catch (error) {
       // After some faults, such as a full disk or a lost connection, it is rolled back already.
@@ -146,6 +146,7 @@ class PostgresqlDriver implements Driver {
       throw error;
     }
     await transaction.commit();
+    return isAllowed;
   }
 
   async afterGroupCommit(): Promise<void> {}

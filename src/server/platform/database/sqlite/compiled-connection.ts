@@ -11,19 +11,18 @@ const KEPT_STATEMENTS = 100;
 export class CompiledConnection {
   readonly #connection: Sqlite.Database;
   readonly #compiled = new QuickLRU<string, Sqlite.Statement>({ maxSize: KEPT_STATEMENTS });
-  readonly #commit: (statements: readonly Sql[]) => void;
+  /** Runs statements as one transaction, which is rolled back if any fails. See `Driver.commit`. */
+  readonly commit: (statements: readonly Sql[], guard?: Sql) => boolean;
 
   /** @param connection - Is closed with this. */
   constructor(connection: Sqlite.Database) {
     this.#connection = connection;
-    this.#commit = connection.transaction((statements: readonly Sql[]) => {
-      for (const { sql, values } of statements) this.#compile(sql).run(values);
+    const run = ({ sql, values }: Sql): number => this.#compile(sql).run(values).changes;
+    this.commit = connection.transaction((statements: readonly Sql[], guard?: Sql) => {
+      if (guard && run(guard) === 0) return false;
+      for (const statement of statements) run(statement);
+      return true;
     });
-  }
-
-  /** Runs statements as one transaction, which is rolled back if any fails. */
-  commit(statements: readonly Sql[]): void {
-    this.#commit(statements);
   }
 
   /** @returns The rows of a query. */

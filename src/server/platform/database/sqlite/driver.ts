@@ -125,8 +125,8 @@ class SqliteDriver implements Driver {
     });
   }
 
-  async commit(statements: readonly Sql[]): Promise<void> {
-    this.#compiled.commit(statements);
+  async commit(statements: readonly Sql[], guard?: Sql): Promise<boolean> {
+    return this.#compiled.commit(statements, guard);
   }
 
   async select<Row>(query: Sql): Promise<Row[]> {
