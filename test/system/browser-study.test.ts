@@ -253,11 +253,9 @@ describe("a study opens", () => {
     const loadedRules = () => user.requested.some((url) => /study-screen.*js/.test(url));
     expect(loadedRules()).toBe(false);
     await user.page.getByRole("link", { name: "Analysis", exact: true }).click();
+    await expect.poll(loadedRules).toBe(true);
     await user.sees("Black to move");
-    expect([loadedRules(), user.requested.some((url) => url.includes("read-files"))]).toEqual([
-      true,
-      false,
-    ]);
+    expect(user.requested.some((url) => url.includes("read-files"))).toBe(false);
   });
 
   it("from any ply of a game, with its shuffles, but not from one between two people", async () => {
