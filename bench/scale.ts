@@ -1,4 +1,4 @@
-// Times every route, the client and the commands on a small database and a large one.
+// Times every route, the client, the commands and the screens on a small database and a large one.
 //   --games N   the large one's size, a multiple of 1,000
 //   --soak S    then loads it with ever new games for S seconds, and gives the peak memory
 import { execFile } from "node:child_process";
@@ -14,6 +14,7 @@ import { crossGameTimings } from "./support/cross-game-timings.ts";
 import { type Filled, fill, SAMPLE_COUNT, type Sample } from "./support/fill.ts";
 import { type Call, sendForText, sideBySide } from "./support/http.ts";
 import { CONNECTIONS, measure, players } from "./support/load.ts";
+import { launchChromium } from "./support/screens.ts";
 import { percentile } from "./support/statistics.ts";
 import { type Subject, scratchFolder, startFlipdrop } from "./support/subject.ts";
 
@@ -21,12 +22,15 @@ const { values: flags } = parseArgs({
   options: { games: { type: "string", default: "50000" }, soak: { type: "string", default: "10" } },
 });
 const TRIES = 40;
-const COMMAND_TRIES = 3;
+/** For a command or a screen. */
+const SLOW_TRIES = 7;
 const WARM_UP_SECONDS = 4;
 const MEGABYTE = 2 ** 20;
 const folder = scratchFolder();
 const transcripts = join(folder, "games.txt");
 writeFileSync(transcripts, "f5d6c3d3c4\n".repeat(10));
+const browser = await launchChromium();
+if (!browser) console.log("The screens are left out: there is no chromium on the PATH.");
 
 interface Site extends Filled {
   readonly url: string;
@@ -76,7 +80,7 @@ async function timingsFor(
       const run = promisify(execFile)(
         process.execPath,
         ["dist/cli/main.js", ...args, "--server", url],
-        { env: { ...process.env, XDG_DATA_HOME: folder } },
+        { env: { ...process.env, XDG_DATA_HOME: folder, ADMIN_TOKEN: OPERATOR_TOKEN } },
       );
       run.child.stdin?.end(input);
       return run;
@@ -144,7 +148,7 @@ async function timingsFor(
       "create and review, 50 ms",
       async () => call("GET", `/v1/games/${(await create(finished)).id}/review?timeMs=50`),
     ],
-    ...(await crossGameTimings(url, collector, (...args) => command("", ...args))),
+    ...(await crossGameTimings(url, collector, (...args) => command("", ...args), browser)),
     ["flipdrop import", command("", "import", transcripts)],
     ["flipdrop play, a whole game", command("1\n2\n1\n2\n1\n2\n1\nn\n", "play", "connect-four")],
   ]);
@@ -173,11 +177,7 @@ const sites = [await openSite(SAMPLE_COUNT), await openSite(Number(flags.games))
 console.log("Median milliseconds for one request at a time: small, large, ratio");
 for (const name of sites[0]?.timings.keys() ?? []) {
   const times = sites.map((): number[] => []);
-  for (
-    let attempt = 0;
-    attempt < (name.startsWith("flipdrop") ? COMMAND_TRIES : TRIES);
-    attempt++
-  ) {
+  for (let attempt = 0; attempt < (/^(flipdrop|page)/.test(name) ? SLOW_TRIES : TRIES); attempt++) {
     for (const [index, { timings }] of sites.entries()) {
       const start = performance.now();
       await timings.get(name)?.();
@@ -189,6 +189,7 @@ for (const name of sites[0]?.timings.keys() ?? []) {
     `  ${name.padEnd(34)}${[small, large, large / small].map((value) => value.toFixed(2).padStart(9)).join("")}`,
   );
 }
+await browser?.close();
 await Promise.all(sites.map(({ server }) => server.stop()));
 
 // A fresh server on the large database, which no search has given any tables.

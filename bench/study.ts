@@ -1,10 +1,9 @@
 // How soon the analysis board shows scores: from a click on a move to the frame with the first
 // scores of the new position, in Chromium, over seeded random games. Needs `chromium` on the PATH.
 //   --moves 60  --seed 1
-import { spawnSync } from "node:child_process";
 import { parseArgs } from "node:util";
-import { chromium } from "playwright-core";
 import { seededRandom } from "../src/engine/random.ts";
+import { launchChromium } from "./support/screens.ts";
 import { median, percentile } from "./support/statistics.ts";
 import { startFlipdrop } from "./support/subject.ts";
 
@@ -36,13 +35,12 @@ const timeMove = (choice: number): string => `(async () => {
   return performance.now() - startedAt;
 })()`;
 
-const executablePath = spawnSync("which", ["chromium"], { encoding: "utf8" }).stdout?.trim();
-if (!executablePath) {
+const browser = await launchChromium();
+if (!browser) {
   console.log("Skipped: there is no chromium on the PATH.");
   process.exit();
 }
 const server = await startFlipdrop();
-const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
 const random = seededRandom(Number(flags.seed));
 const rows: Record<string, object> = {};
 for (const [name, study] of Object.entries(STUDIES)) {

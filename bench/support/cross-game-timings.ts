@@ -1,7 +1,9 @@
-// For `scale.ts`: the routes and commands of players, ratings, tournaments, imports and the operator.
+// For `scale.ts`: the routes, commands and screens of players, ratings, tournaments, imports and the operator.
+import type { Browser } from "playwright-core";
 import { Flipdrop } from "../../src/client/index.ts";
 import { OPERATOR_TOKEN } from "./costly-case.ts";
 import { sendForText } from "./http.ts";
+import { screenTimings } from "./screens.ts";
 
 const CONTEST = {
   name: "Cup",
@@ -18,12 +20,14 @@ export type Timing = [name: string, run: () => Promise<unknown>];
 /**
  * @param collectorToken - Of the player with the most games.
  * @param command - Makes a timing's work out of a command's arguments.
+ * @param browser - Without one, the screens are left out.
  * @returns What to time. Where one request needs another first, the name has both.
  */
 export async function crossGameTimings(
   url: string,
   collectorToken: string,
   command: (...args: string[]) => Timing[1],
+  browser: Browser | undefined,
 ): Promise<Timing[]> {
   const collector = new Flipdrop(url, { token: collectorToken });
   const { admin } = new Flipdrop(url, { token: OPERATOR_TOKEN });
@@ -53,10 +57,12 @@ export async function crossGameTimings(
     await guest.move(id, "d6");
     await guest.resign(id);
   };
-  await collector.me.setUsername("collector");
+  const { playerId } = await collector.me.setUsername("collector");
   const [host, guest] = [await newPlayer(), await newPlayer()];
   await newPlayer();
   const cup = await startCup();
+  const { id: gameId } = await collector.createGame({ kind: "othello", moves: "f5d6c3" });
+  const sights = { token: collectorToken, playerId, gameId, tournamentId: cup };
 
   return [
     ["me", get("me")],
@@ -89,6 +95,16 @@ export async function crossGameTimings(
     ...["", "/standings", "/games", "/export"].map(
       (part): Timing => [`tournament, get${part}`, get(`tournaments/${cup}${part}`)],
     ),
+    [
+      "tournament, a bot and a withdrawal",
+      async (): Promise<void> => {
+        const { id } = await host.tournaments.create(CONTEST);
+        await guest.tournaments.join(id);
+        await guest.tournaments.withdraw(id);
+        await host.tournaments.addBot(id, 1);
+        await host.tournaments.cancel(id);
+      },
+    ],
     ["ban and unban", () => admin.ban("player2").then(() => admin.unban("player2"))],
     [
       "create, rule and remove",
@@ -101,5 +117,9 @@ export async function crossGameTimings(
     ["flipdrop profile", command("profile", "collector")],
     ["flipdrop leaderboard", command("leaderboard", "othello")],
     ["flipdrop tournament standings", command("tournament", "standings", cup)],
+    ["flipdrop tournament export", command("tournament", "export", cup)],
+    ["flipdrop me", command("me", "show")],
+    ["flipdrop admin token", command("admin", "token")],
+    ...(browser ? await screenTimings(browser, url, sights) : []),
   ];
 }
