@@ -11,6 +11,8 @@ import { fold, type KeyRange, keysBetween, yearOf } from "./terms.ts";
 export interface Criterion {
   /** Every game that passes has one of these terms, or one that is found under one of these ranges of keys. */
   readonly terms: readonly (number | KeyRange)[];
+  /** Every game that passes has this in one of its texts. */
+  readonly text?: string;
   passes(game: IndexedGame): boolean;
 }
 
@@ -36,6 +38,7 @@ export function criteriaOf(filters: SearchFilters, kind: string | undefined): Cr
 function containing(field: "name" | "event", part: string): Criterion {
   return {
     terms: [keysBetween(field, part)],
+    text: part,
     passes: (game) => game[field].some((text) => text.includes(part)),
   };
 }

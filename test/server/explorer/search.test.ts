@@ -104,6 +104,23 @@ describe("filters in any combination", () => {
   });
 });
 
+it("finds a text that many names share on both sides of a long run of games without it", async () => {
+  const client = new Flipdrop(api.url);
+  const bring = async (count, nameOf) => {
+    const records = Array.from({ length: count }, (_, index) => ({ names: [nameOf(index), "B"] }));
+    const file = records.map(pgn).join("");
+    return (await client.importFile(file)).games.map(({ id }) => id);
+  };
+  const early = await bring(100, (index) => `Jo \\"Ace\\" ${index}`);
+  await bring(1700, (index) => `Other ${index}`);
+  const late = await bring(3, (index) => `Al \\"Ace\\" ${index}`);
+  const filters = { name: '"ace"' };
+  expect(await idsOf({ ...filters, scope: "mine", limit: 7 }, client.token)).toEqual(
+    [...early, ...late].reverse().slice(0, 7),
+  );
+  expect(JSON.parse(await client.exportGames(filters))).toHaveLength(103);
+});
+
 it.each([
   ["Zoé Müller", ["zoe mu", "ZOÉ", "mu\u0308ller", "oe  Mül"]],
   ["Łukasz Søren Weiß", ["lukasz soren weiss", "WEIẞ", "sør"]],

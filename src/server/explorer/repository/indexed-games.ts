@@ -1,5 +1,5 @@
-import { sqltag as sql } from "@prisma/client/runtime/client";
-import { idPrefixOf } from "../../games/index.ts";
+import { empty, raw, sqltag as sql } from "@prisma/client/runtime/client";
+import { idPrefixOf, type SearchRequest } from "../../games/index.ts";
 import { type BulkRow, bulkStatement } from "../../platform/database/bulk-rows.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { IndexedGame } from "../indexed-game.ts";
@@ -30,6 +30,11 @@ type StoredGame = readonly [
   outcome: IndexedGame["outcome"] | null,
 ];
 
+/** The games to look through, of whatever audience, and the most to find among them. */
+export interface SkimRange extends Pick<SearchRequest, "order" | "after" | "limit"> {
+  readonly games: number;
+}
+
 /** What the index holds of each game. */
 export class IndexedGameRepository {
   readonly #database: Database;
@@ -46,6 +51,36 @@ export class IndexedGameRepository {
   /** @returns The games in the index that have those stamps, by id. */
   withStamps(stamps: readonly number[]): Promise<Map<string, IndexedGame>> {
     return this.#withPrefixes(stamps.map(idPrefixOf));
+  }
+
+  /**
+   * Has the database look for a text in the rows, which is far quicker than to read them.
+   * @param text - Not empty.
+   * @returns The first games that may have it, and the id up to which those are all; null if to the end.
+   */
+  async skim(
+    text: string,
+    { order, after, limit, games }: SkimRange,
+  ): Promise<{ ids: string[]; end: string | null }> {
+    const isBackward = order === "newest";
+    const [first, last] = isBackward ? [AFTER_ALL, ""] : ["", AFTER_ALL];
+    const isAhead = sql`"gameId" ${raw(isBackward ? "<" : ">")} ${after ?? first}`;
+    const inOrder = sql`ORDER BY "gameId" ${isBackward ? raw("DESC") : empty}`;
+    const [edge] = await this.#database.select<{ gameId: string }>(
+      sql`SELECT "gameId" FROM "IndexedGame" WHERE ${isAhead} ${inOrder}
+        LIMIT 1 OFFSET CAST(${games - 1} AS INTEGER)`,
+    );
+    // LIKE would ignore case on SQLite, and the two databases have no `instr` in common.
+    const [found] = await this.#database.select<{ ids: string | null }>(
+      sql`SELECT string_agg("gameId", ',') AS "ids" FROM (
+        SELECT "gameId" FROM "IndexedGame"
+        WHERE ${isAhead} AND "gameId" ${raw(isBackward ? ">=" : "<=")} ${edge?.gameId ?? last}
+          AND replace("body", ${JSON.stringify(text).slice(1, -1)}, '') <> "body"
+        ${inOrder} LIMIT CAST(${limit} AS INTEGER)) AS found`,
+    );
+    const ids = found?.ids?.split(",").sort() ?? [];
+    if (isBackward) ids.reverse();
+    return { ids, end: ids[limit - 1] ?? edge?.gameId ?? null };
   }
 
   /**

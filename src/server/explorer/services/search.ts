@@ -5,10 +5,12 @@ import { LAST_STAMP } from "../repository/posting-blocks.ts";
 import { AFTER_ALL } from "../terms.ts";
 import type { Indexer, IndexStore } from "./indexer.ts";
 
-/** A text that is part of more names than this is common enough to be found by walking the list. */
+/** A text that is part of more names than this is common enough to be found by skimming. */
 const MAX_KEYS = 2000;
 /** Many terms mostly mean many games, which a short walk finds. So they are looked up only once it has cost as much. */
 const TERMS_PER_GAME_WALKED = 3;
+/** To skim this many games costs about as much as to walk past one. */
+const SKIMMED_PER_GAME_WALKED = 200;
 const SHORTEST_RUN = 8;
 const LONGEST_RUN = 200;
 
@@ -51,13 +53,16 @@ export class Search {
     let walked = 0;
     for (let size = Math.max(limit, SHORTEST_RUN); found.length < limit; size *= 2) {
       const next = { ...request, after, limit: Math.min(size, LONGEST_RUN) };
-      const mostTerms = LONGEST_RUN + TERMS_PER_GAME_WALKED * walked;
       walked += next.limit;
+      const mostTerms = TERMS_PER_GAME_WALKED * walked;
       const runs = await Promise.all([
         this.#runOfList(next),
-        ...termLists.flatMap((terms) =>
-          terms && terms.length <= mostTerms ? this.#runOfTerms(audience, terms, next) : [],
-        ),
+        ...criteria.flatMap(({ text }, index) => {
+          const terms = termLists[index];
+          if (terms && terms.length <= mostTerms + (text ? 0 : LONGEST_RUN))
+            return this.#runOfTerms(audience, terms, next);
+          return text ? this.#runOfText(text, next) : [];
+        }),
       ]);
       const { stamps, end } = runs.reduce((best, run) =>
         goesFurther(run, best, compare) ? run : best,
@@ -91,7 +96,13 @@ export class Search {
 
   async #runOfList({ listed, after, limit }: SearchRequest): Promise<Run> {
     const ids = await listed(after, limit);
-    return { stamps: [...new Set(ids.map(stampOf))], end: ids[limit - 1] ?? null };
+    return { stamps: stampsOf(ids), end: ids[limit - 1] ?? null };
+  }
+
+  async #runOfText(text: string, { order, after, limit }: SearchRequest): Promise<Run> {
+    const games = SKIMMED_PER_GAME_WALKED * limit;
+    const { ids, end } = await this.#store.indexedGames.skim(text, { order, after, limit, games });
+    return { stamps: stampsOf(ids), end };
   }
 
   async #runOfTerms(
@@ -110,6 +121,10 @@ export class Search {
     const last = idPrefixOf(stamps.at(-1) ?? from) + (order === "newest" ? "" : AFTER_ALL);
     return { stamps, end: hasMore ? last : null };
   }
+}
+
+function stampsOf(ids: readonly string[]): number[] {
+  return [...new Set(ids.map(stampOf))];
 }
 
 function goesFurther(run: Run, other: Run, compare: (a: string, b: string) => number): boolean {
