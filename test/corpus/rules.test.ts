@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
+import { Connection } from "../../bench/support/connection.ts";
 import { createRules } from "../../src/engine/games.ts";
 import { assertAccepted } from "../../src/engine/refusal.ts";
 import { useServer } from "../support/api.ts";
 import { perft, positionsByPly } from "../support/engine.ts";
 import { inParallel } from "../support/faults/player.ts";
-import { exchange } from "../support/light-http.ts";
 
 const api = useServer({ RATE_LIMIT: "0" });
 const read = (file) => readFileSync(join(process.env.CORPUS_DIR, file));
@@ -46,16 +46,16 @@ it("ends every tournament game of 2024, played move by move over HTTP, with its 
   const file = read("othello/WTH_2024.wtb");
   const [HEADER, RECORD, SCORE, MOVES] = [16, 68, 6, 8];
   const { token } = await api.player();
+  const idle = [];
+  onTestFinished(() => {
+    for (const connection of idle) connection.close();
+  });
   const post = async (path, body) => {
-    const headers = {
-      authorization: `Bearer ${token}`,
-      "content-type": "application/json",
-      "idempotency-key": randomUUID(),
-    };
-    const options = { method: "POST", headers };
-    const { status, bytes } = await exchange(api.url + path, options, JSON.stringify(body));
-    if (status >= 300) throw new Error(`${path} gave ${bytes}`);
-    return JSON.parse(String(bytes));
+    const connection = idle.pop() ?? (await Connection.open(api.url));
+    const headers = `authorization: Bearer ${token}\r\nidempotency-key: ${randomUUID()}\r\n`;
+    const reply = await connection.send(path, headers, JSON.stringify(body));
+    idle.push(connection);
+    return JSON.parse(reply);
   };
   const scores = await inParallel(file.readUInt32LE(4), 64, async (index) => {
     const record = file.subarray(HEADER + index * RECORD, HEADER + (index + 1) * RECORD);

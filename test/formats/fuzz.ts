@@ -110,6 +110,7 @@ export function fuzz(name, runs) {
     return { imported: records.length, rejected: rejected.length, refused: refusal ? 1 : 0 };
   }
 
+  const { stackTraceLimit } = Error;
   const outcomes = new Map();
   const seen = { imported: 0, rejected: 0, refused: 0 };
   for (let run = 0; run < runs; run++) {
@@ -117,12 +118,16 @@ export function fuzz(name, runs) {
     for (let changes = 1 + (run % 3); changes > 0; changes--) bytes = mutate(bytes, random);
     const text = bytes.toString("latin1");
     try {
+      // The libraries under the readers throw for most of these files, and stacks are dear.
+      Error.stackTraceLimit = 0;
       const outcome = once(outcomes, text, () => read(bytes));
       for (const count in seen) seen[count] += outcome[count];
       // Recognition must survive it too, whichever reader it then picks.
       if (run % 4 === 0) readFile(bytes);
     } catch (cause) {
       throw new Error(`Run ${run} failed on ${JSON.stringify(text)}`, { cause });
+    } finally {
+      Error.stackTraceLimit = stackTraceLimit;
     }
   }
   // Mutations that were all fatal, or all harmless, would show little.
