@@ -21,6 +21,8 @@ const UNLISTED_SHARE = 4;
 const GAMES_PER_PLAYER = 25;
 const GAMES_PER_EVENT = 200;
 const TRIES = 30;
+/** To import a large file takes minutes, and so may its indexing. */
+const PATIENCE_MS = 600_000;
 const TARGET = { ratio: 2, ms: 20 };
 const PLIES = { othello: 22, "connect-four": 14 };
 const SYLLABLES =
@@ -83,7 +85,7 @@ async function openSite(count: number, url?: string): Promise<Site> {
     ...(url && { DATABASE_URL: url }),
   });
   const newClient = (token?: string): Flipdrop =>
-    new Flipdrop(server.url, { token, timeoutMs: 600_000 });
+    new Flipdrop(server.url, { token, timeoutMs: PATIENCE_MS, retryForMs: PATIENCE_MS });
   const kept = await newClient(OPERATOR_TOKEN)
     .admin.addToken("collector")
     .catch(() => undefined);
