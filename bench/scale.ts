@@ -24,6 +24,7 @@ const { values: flags } = parseArgs({
 const TRIES = 40;
 /** For a command or a screen. */
 const SLOW_TRIES = 7;
+const PATIENCE_MS = 600_000;
 const WARM_UP_SECONDS = 4;
 const MEGABYTE = 2 ** 20;
 const folder = scratchFolder();
@@ -169,6 +170,12 @@ async function openSite(count: number): Promise<Site> {
   const startMs = performance.now() - start;
   console.log(
     `${count} games, ${(statSync(path).size / MEGABYTE).toFixed(0)} MB: first answer ${startMs.toFixed(0)} ms after the start`,
+  );
+  const searchStart = performance.now();
+  const collector = new Flipdrop(server.url, { token: filled.collector, retryForMs: PATIENCE_MS });
+  await collector.explore({ kind: "othello", scope: "mine" });
+  console.log(
+    `  the collector's first search, which indexes their games: ${(performance.now() - searchStart).toFixed(0)} ms`,
   );
   return { ...filled, url, server, timings: await timingsFor(server, filled) };
 }

@@ -113,6 +113,20 @@ describe("which games count", () => {
     expect(await counts()).toEqual([0, 1, 1, 0]);
   });
 
+  it("with five examples, though newer games were aborted", async () => {
+    const { token } = await api.player();
+    const ids = [];
+    for (const action of ["resign", "abort"])
+      for (let count = 0; count < 6; count++) {
+        const players = action === "abort" ? [{}, { control: "open" }] : undefined;
+        const game = await api.create({ kind: "othello", players }, token);
+        expect((await api.act(game, action)).status).toBe(200);
+        ids.push(game.id);
+      }
+    const { body } = await api.get("/v1/explorer?kind=othello&scope=mine", token);
+    expect(body.examples.map(({ id }) => id)).toEqual(ids.slice(1, 6).reverse());
+  });
+
   it("not those with other rules or another start, nor aborted ones; passing by itself is no other rule", async () => {
     const { token } = await api.player();
     const end = async (more, action = "resign") =>

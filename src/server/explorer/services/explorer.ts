@@ -11,6 +11,8 @@ import type { Counts, Exploration } from "../schemas.ts";
 import type { Indexer } from "./indexer.ts";
 
 const EXAMPLES = 5;
+/** How many of the newest games to look through for them, at the first try and the second. */
+const EXAMPLE_PAGES = [EXAMPLES, 100];
 
 /** A position, and whose games to look at. */
 export interface ExplorerRequest {
@@ -83,30 +85,37 @@ export class Explorer {
     request: ExplorerRequest,
     nextMoveOf: (game: Game) => string | undefined,
   ): Promise<Exploration["examples"]> {
-    const { lists, presenter } = this.#games;
-    const page = await lists.page(
-      { ...request, status: "finished", limit: EXAMPLES },
-      (game) => game,
-    );
-    return page.games
-      .filter(({ result }) => result?.reason !== "aborted")
-      .map((stored) => {
-        const game = presenter.named(stored);
-        const { id, players, result } = game;
-        const { event, date } = headingOf(game);
-        const playerAt = (seat: 0 | 1): { name: string; username: string | undefined } => ({
-          name: nameOf(players[seat], seat),
-          username: players[seat].username,
-        });
-        return {
-          id,
-          players: [playerAt(0), playerAt(1)],
-          result,
-          event,
-          date,
-          move: nextMoveOf(game),
-        };
+    return (await this.#newestCounted(request)).map((stored) => {
+      const game = this.#games.presenter.named(stored);
+      const { id, players, result } = game;
+      const { event, date } = headingOf(game);
+      const playerAt = (seat: 0 | 1): { name: string; username: string | undefined } => ({
+        name: nameOf(players[seat], seat),
+        username: players[seat].username,
       });
+      return {
+        id,
+        players: [playerAt(0), playerAt(1)],
+        result,
+        event,
+        date,
+        move: nextMoveOf(game),
+      };
+    });
+  }
+
+  /** A search also finds aborted games, which the explorer does not count. */
+  async #newestCounted(request: ExplorerRequest): Promise<Game[]> {
+    let counted: Game[] = [];
+    for (const limit of EXAMPLE_PAGES) {
+      const { games, next } = await this.#games.lists.page(
+        { ...request, status: "finished", limit },
+        (game) => game,
+      );
+      counted = games.filter(({ result }) => result?.reason !== "aborted");
+      if (counted.length >= EXAMPLES || next === null) break;
+    }
+    return counted.slice(0, EXAMPLES);
   }
 }
 
