@@ -4,7 +4,7 @@ import { setFlagsFromString } from "node:v8";
 
 const FLAGS = [
   // On a large machine V8 lets the heap grow to four times what is live before it collects.
-  "--heap-growing-percent=50",
+  "--heap-growing-percent=30",
   // So little survives a request that waking helper threads costs more than they save.
   "--no-parallel-scavenge",
 ];
