@@ -72,8 +72,9 @@ export function readBlock(body: Uint8Array, onlyTerm?: number): Posting[] {
   const postings: Posting[] = [];
   for (let term = 0, stamp = 0; at < body.length && term <= (onlyTerm ?? term); ) {
     term += read();
-    const step = read();
-    stamp += step % 2 === 0 ? step / 2 : (1 - step) / 2;
+    // The first byte tells whether it is odd, and the remainder of a large number is slow to find.
+    const goesBack = (body[at] as number) & 1;
+    stamp += goesBack ? (1 - read()) / 2 : read() / 2;
     const marked = read();
     const games = marked & 1 ? read() : 1;
     if (term === (onlyTerm ?? term))

@@ -86,10 +86,12 @@ export class PostingBlocks {
     for (const found of row?.found?.split(";") ?? []) {
       const [place, ...bodies] = found.split(",");
       const { term } = lists[Number(place)] as PostingList;
-      const postings = bodies
-        .flatMap((hex) => readBlock(Buffer.from(hex, "hex"), term))
-        .filter(({ stamp }) => first <= stamp && stamp <= last)
-        .sort((a, b) => (isBackward ? b.stamp - a.stamp : a.stamp - b.stamp));
+      const postings: Posting[] = [];
+      for (const hex of bodies)
+        for (const posting of readBlock(Buffer.from(hex, "hex"), term))
+          if (first <= posting.stamp && posting.stamp <= last) postings.push(posting);
+      postings.sort((a, b) => a.stamp - b.stamp);
+      if (isBackward) postings.reverse();
       parts[Number(place)] = { postings, isCut: bodies.length === blocks };
     }
     return parts;

@@ -137,10 +137,10 @@ export class PostingRepository {
     const [end] = parts
       .flatMap(({ postings, isCut }) => (isCut && postings.at(-1)?.stamp) || [])
       .sort(compare);
-    const found = parts.flatMap(({ postings }) => postings.map(({ stamp }) => stamp));
-    const stamps = [...new Set(found)]
-      .filter((stamp) => compare(stamp, end ?? stamp) <= 0)
-      .sort(compare);
+    const found = new Set<number>();
+    for (const { postings } of parts)
+      for (const { stamp } of postings) if (compare(stamp, end ?? stamp) <= 0) found.add(stamp);
+    const stamps = [...found].sort(compare);
     return { stamps: stamps.slice(0, limit), hasMore: end !== undefined || stamps.length >= limit };
   }
 
