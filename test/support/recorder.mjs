@@ -1,13 +1,10 @@
-import { GAME_ENTRY_TYPES } from "../../dist/server/games/feed-entries.js";
-
 /**
  * A consumer that stores every entry that it is given, so a repeat or a gap shows.
- * @param options - Any fields of a consumer, and a `check` that is given each entry first.
+ * @param options - Its `types`, any other fields of a consumer, and a `check` that is given each entry first.
  */
-export function recorder(name, options = {}) {
+export function recorder(name, options) {
   return {
     name,
-    types: [...GAME_ENTRY_TYPES, "test"],
     ...options,
     async prepare(entries) {
       for (const entry of entries) await options.check?.(entry);

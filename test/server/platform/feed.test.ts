@@ -2,11 +2,15 @@ import { setTimeout } from "node:timers/promises";
 import { pino } from "pino";
 import { describe, expect, it } from "vitest";
 import { pick, seededRandom } from "../../../src/engine/random.ts";
+import { GAME_ENTRY_TYPES } from "../../../src/server/games/feed-entries.ts";
 import { FeedRepository, feedRow } from "../../../src/server/platform/feed/repository.ts";
 import { ownServer } from "../../support/api.ts";
 import { execute } from "../../support/databases.ts";
 import { SEEN_TABLE, seenBy } from "../../support/feed.ts";
-import { recorder } from "../../support/recorder.mjs";
+import { recorder as recorderOf } from "../../support/recorder.mjs";
+
+const recorder = (name, options = {}) =>
+  recorderOf(name, { types: [...GAME_ENTRY_TYPES, "test"], ...options });
 
 async function serverWithTable(surroundings = {}) {
   const api = await ownServer({}, surroundings);
