@@ -53,6 +53,17 @@ describe("a review", () => {
   });
 });
 
+it("does not read its lists again for each of a player's many games in play", async () => {
+  const player = await server.player();
+  const create = () => server.create({ kind: "othello" }, player.token);
+  await Promise.all(Array.from({ length: 200 }, create));
+  const user = await visit();
+  await user.open({ ...player, id: undefined });
+  await server.pair(player, await server.player());
+  await user.page.getByRole("link", { name: "waits for you" }).waitFor();
+  expect(user.requested.filter((url) => url.includes("turn=mine")).length).toBeLessThan(100);
+});
+
 describe("a rematch", () => {
   it("shows in the title and the lists, can be declined, and never leads to a game that is over", async () => {
     const { host, guest } = await server.createRemote();

@@ -3,7 +3,7 @@ import type { Game, GameList as Page, Query } from "flipdrop/client";
 import type { ComponentChildren, VNode } from "preact";
 import { client } from "../connection.ts";
 import { hasUsableToken, isUnknownToken, needsMe } from "../identity.ts";
-import { playerEvent } from "../live/live.ts";
+import { playerRevision } from "../live/live.ts";
 import { explain } from "../ui/action.tsx";
 import { GameThumbnail } from "../ui/thumbnail.tsx";
 import { type Loaded, useLoaded } from "../ui/use-loaded.ts";
@@ -25,7 +25,7 @@ export function useGameList(query: Query<"listGames">, revision?: unknown): Load
           .catch((error) => (isUnknownToken(error) ? NO_GAMES : Promise.reject(error)));
   return useLoaded(`games ${JSON.stringify(query)}`, load, {
     refreshMs: REFRESH_MS,
-    revisions: [revision, query.scope === "mine" && playerEvent.value],
+    revisions: [revision, query.scope === "mine" && playerRevision.value],
   });
 }
 

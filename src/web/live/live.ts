@@ -1,20 +1,24 @@
 // This tab's side of the hub.
 import { effect, signal } from "@preact/signals";
-import type { Game, PlayerEvent, WatchedGame } from "flipdrop/client";
+import type { Game, WatchedGame } from "flipdrop/client";
 import { client, reportStream } from "../connection.ts";
 import { reportRefusal, token, tokenFault } from "../identity.ts";
 import { Hub, type Interest, idOf, type News, RENEWAL_MS } from "./hub.ts";
 
 /** An action's event normally comes before its reply. One that is this much later is asked for. */
 const EVENT_OVERDUE_MS = 1000;
+/** Lists are read again at each revision, and a stream begins with an event for every game that is due. */
+const REVISION_PAUSE_MS = 250;
 
 type Listener = (latest: WatchedGame) => void;
 
-/** The last thing that has happened in any of this browser's games. */
-export const playerEvent = signal<PlayerEvent | undefined>(undefined);
+/** Rises when something has happened in any of this browser's games. */
+export const playerRevision = signal(0);
 
 const listeners = new Map<Listener, string>();
 const latest = new Map<string, WatchedGame>();
+let isPausing = false;
+let isRevisionOwed = false;
 let isShared = "SharedWorker" in globalThis;
 let port = isShared ? openSharedHub() : openOwnHub();
 
@@ -74,8 +78,20 @@ function listenTo(hub: MessagePort): MessagePort {
 function receive(news: News): void {
   if ("isOnline" in news) reportStream(news.isOnline);
   else if ("refusal" in news) reportRefusal(news.token, news.refusal);
-  else if ("event" in news) playerEvent.value = news.event;
+  else if ("event" in news) raisePlayerRevision();
   else tellListeners(news);
+}
+
+/** Raises it at once after a quiet spell, and otherwise once for all that has come in a pause. */
+function raisePlayerRevision(): void {
+  isRevisionOwed = isPausing;
+  if (isPausing) return;
+  playerRevision.value++;
+  isPausing = true;
+  setTimeout(() => {
+    isPausing = false;
+    if (isRevisionOwed) raisePlayerRevision();
+  }, REVISION_PAUSE_MS);
 }
 
 function tellListeners(news: { game: WatchedGame }): void {

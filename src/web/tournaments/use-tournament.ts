@@ -1,7 +1,7 @@
 import type { Tournament } from "flipdrop/client";
 import { useEffect } from "preact/hooks";
 import { client } from "../connection.ts";
-import { playerEvent } from "../live/live.ts";
+import { playerRevision } from "../live/live.ts";
 import { type Loaded, useLoaded } from "../ui/use-loaded.ts";
 
 /** A stream for each tournament would use up the browser's six connections, so the page asks again. */
@@ -14,7 +14,7 @@ const ledTo = new Set<string>();
 export function useTournament(id: string): Loaded<Tournament> {
   return useLoaded(`tournament ${id}`, (signal) => client.tournaments.get(id, { signal }), {
     refreshMs: REFRESH_MS,
-    revisions: [playerEvent.value],
+    revisions: [playerRevision.value],
   });
 }
 
