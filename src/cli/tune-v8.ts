@@ -9,12 +9,23 @@ const FLAGS = [
   "--no-parallel-scavenge",
 ];
 
+/** About how many bytes of a WebAssembly function run before it is optimised. Each instance reads it once. */
+const TIERING_BUDGET = { usual: 1_800_000, patient: 500_000_000 };
+
 const keptAlive: object[] = [];
 
-/** Call it before the server starts. */
-export function tuneV8(): void {
+/**
+ * @param start - Starts the server.
+ * @returns What that gives.
+ */
+export async function withTunedV8<Started>(start: () => Promise<Started>): Promise<Started> {
   for (const flag of FLAGS) setFlagsFromString(flag);
   keepOneTickAlive();
+  // Prisma's query compiler is loaded now. It runs seldom, and to optimise it would take 20 MB for good.
+  setFlagsFromString(`--wasm-tiering-budget=${TIERING_BUDGET.patient}`);
+  const started = await start();
+  setFlagsFromString(`--wasm-tiering-budget=${TIERING_BUDGET.usual}`);
+  return started;
 }
 
 /**

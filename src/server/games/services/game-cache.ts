@@ -6,7 +6,7 @@ import type { GameRepository } from "../repository/game-repository.ts";
 import { EVENTS_PER_PAGE } from "../repository/log-packing.ts";
 import { EVENTS_PER_TAIL } from "../repository/log-reader.ts";
 
-const MAX_CACHE_BYTES = 32 * 2 ** 20;
+const MAX_CACHE_BYTES = 24 * 2 ** 20;
 
 /** Keeps the games in use in memory, and loads the others. A game that does not exist is null. */
 export class GameCache {
