@@ -2,7 +2,7 @@
 import { request } from "node:http";
 
 /** Sends one request on a kept-alive connection, and gives the whole reply. */
-export function exchange(url: string, options, body?) {
+function exchange(url: string, options, body?) {
   return new Promise<{ status: number; headers; bytes: Buffer }>((resolve, reject) => {
     request(url, options, (reply) => {
       const { statusCode: status, headers } = reply;

@@ -3,7 +3,6 @@
 import {
   Flipdrop,
   FlipdropError,
-  type PlayerEvent,
   type Problem,
   QUICK_HEARTBEAT,
   type WatchedGame,
@@ -29,7 +28,7 @@ export interface Interest {
 export type News =
   | { readonly game: WatchedGame }
   | { readonly isOnline: boolean }
-  | { readonly event: PlayerEvent }
+  | { readonly hasPlayerEvent: true }
   | { readonly token: string; readonly refusal: Problem["code"] };
 
 /** Follows what any number of tabs show, on one connection for their player and one for each hundred games. */
@@ -112,7 +111,8 @@ export class Hub {
     };
     client.token = token;
     try {
-      for await (const event of client.me.events({ after: "now", signal })) tell({ event });
+      for await (const _ of client.me.events({ after: "now", signal }))
+        tell({ hasPlayerEvent: true });
     } catch (error) {
       if (!(error instanceof FlipdropError && error.status === FORBIDDEN)) throw error;
       tell({ token, refusal: error.code });

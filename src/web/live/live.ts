@@ -78,7 +78,7 @@ function listenTo(hub: MessagePort): MessagePort {
 function receive(news: News): void {
   if ("isOnline" in news) reportStream(news.isOnline);
   else if ("refusal" in news) reportRefusal(news.token, news.refusal);
-  else if ("event" in news) raisePlayerRevision();
+  else if ("hasPlayerEvent" in news) raisePlayerRevision();
   else tellListeners(news);
 }
 
