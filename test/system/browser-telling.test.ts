@@ -176,7 +176,7 @@ describe("Back", () => {
     const { page } = player;
     await player.open({ token, playerId });
     await page.getByRole("link", { name: "See all" }).click();
-    await page.getByLabel("Game").selectOption("Connect Four");
+    await page.getByRole("combobox", { name: "Game" }).selectOption("Connect Four");
     const rows = page.locator(".games li");
     await expect.poll(() => rows.count()).toBe(20);
     await player.press("Older");
