@@ -1,13 +1,14 @@
-import { sqltag as sql } from "@prisma/client/runtime/client";
-import { bulkStatement } from "../platform/database/bulk-rows.ts";
+import { bulkInsert } from "../platform/database/bulk-rows.ts";
 import type { Database, Transaction } from "../platform/database/database.ts";
 
 /** Every game adds several rows, and `createMany` costs more for them than its moves do. */
-const INSERT_EVENTS = bulkStatement(
-  0,
-  (rows) => sql`INSERT INTO "PlayerEvent" ("playerId", "position", "type", "gameId", "version")
-    SELECT value->>0, CAST(value->>1 AS BIGINT), value->>2, value->>3, CAST(value->>4 AS INTEGER) FROM ${rows}`,
-);
+const insertEvent = bulkInsert(0, "PlayerEvent", {
+  playerId: "text",
+  position: "bigint",
+  type: "text",
+  gameId: "text",
+  version: "integer",
+});
 
 /** Something that has happened in one of a player's games. */
 export interface StoredPlayerEvent {
@@ -29,12 +30,7 @@ export class InboxRepository {
   }
 
   add(transaction: Transaction, events: readonly StoredPlayerEvent[]): Promise<void> {
-    return transaction.write(
-      events.map(({ playerId, position, type, gameId, version }) => [
-        INSERT_EVENTS,
-        [playerId, position, type, gameId, version],
-      ]),
-    );
+    return transaction.write(events.map(insertEvent));
   }
 
   /** @returns A player's first events after that position, in order. */

@@ -1,6 +1,6 @@
 import { sqltag as sql } from "@prisma/client/runtime/client";
 import { Batcher, KEY_LOOKUPS } from "../platform/database/batcher.ts";
-import { type BulkRow, bulkStatement } from "../platform/database/bulk-rows.ts";
+import { type BulkRow, bulkInsert, bulkStatement } from "../platform/database/bulk-rows.ts";
 import type { Database, Transaction } from "../platform/database/database.ts";
 import type { Account, TokenRecord } from "./account.ts";
 
@@ -10,19 +10,16 @@ export const ACCOUNTS_TOPIC = "accounts";
 /** Any number would do, so long as every server uses the same. */
 const ACCOUNTS_LOCK = 0x4163_6374;
 
-/** A player is issued in the group commit of the game that they first act in. SQLite needs `WHERE true` to parse these. */
-const INSERT_PLAYERS = bulkStatement(
-  0,
-  (rows) =>
-    sql`INSERT INTO "Player" ("id") SELECT value->>0 FROM ${rows} WHERE true ON CONFLICT DO NOTHING`,
-);
+/** A player is issued in the group commit of the game that they first act in. */
+const insertPlayer = bulkInsert(0, "Player", { id: "text" }, sql`ON CONFLICT DO NOTHING`);
 
 /** A player who has been changed may have revoked the first token, which a late retry must not bring back. */
-const INSERT_FIRST_TOKENS = bulkStatement(
+const insertFirstToken = bulkStatement(
   1,
-  (rows) => sql`INSERT INTO "Token" ("id", "playerId", "createdAt")
-    SELECT value->>0, value->>0, CAST(value->>1 AS DOUBLE PRECISION) FROM ${rows}
-    WHERE (SELECT "revision" FROM "Player" WHERE "id" = value->>0) IS NULL ON CONFLICT DO NOTHING`,
+  { id: "text", createdAt: "float" },
+  (given) => sql`INSERT INTO "Token" ("id", "playerId", "createdAt")
+    SELECT "id", "id", "createdAt" FROM ${given}
+    WHERE (SELECT "revision" FROM "Player" WHERE "Player"."id" = given."id") IS NULL ON CONFLICT DO NOTHING`,
 );
 
 /** A code that signs one more device in. */
@@ -74,10 +71,7 @@ export class PlayerRepository {
 
   /** @returns The rows that store a player with their first token, unless they are stored already. */
   rowsFor(id: string, at: number): BulkRow[] {
-    return [
-      [INSERT_PLAYERS, [id]],
-      [INSERT_FIRST_TOKENS, [id, at]],
-    ];
+    return [insertPlayer({ id }), insertFirstToken({ id, createdAt: at })];
   }
 
   /** Stores a player with their first token, unless they are stored already. */

@@ -1,5 +1,4 @@
-import { sqltag as sql } from "@prisma/client/runtime/client";
-import { bulkStatement } from "../platform/database/bulk-rows.ts";
+import { bulkInsert, replacing } from "../platform/database/bulk-rows.ts";
 import type { Database, Transaction } from "../platform/database/database.ts";
 import type { Prisma } from "../platform/database/generated/sqlite/client.ts";
 import type { Entrant, Tournament, TournamentHead, TournamentStatus } from "./tournament.ts";
@@ -9,11 +8,11 @@ const AFTER_ALL_IDS = "~";
 const UNFINISHED = { in: ["open", "running"] };
 
 /** A round robin stores all its rounds at once, and Prisma's client takes a statement for each. */
-const UPSERT_ROUNDS = bulkStatement(
+const upsertRound = bulkInsert(
   0,
-  (rows) => sql`INSERT INTO "TournamentRound" ("tournamentId", "round", "version", "matches")
-    SELECT value->>0, CAST(value->>1 AS INTEGER), CAST(value->>2 AS INTEGER), value->>3 FROM ${rows} WHERE true
-    ON CONFLICT ("tournamentId", "round") DO UPDATE SET "version" = excluded."version", "matches" = excluded."matches"`,
+  "TournamentRound",
+  { tournamentId: "text", round: "integer", version: "integer", matches: "text" },
+  replacing(["tournamentId", "round"], ["version", "matches"]),
 );
 
 /** Another writer has changed the tournament since it was read. */
@@ -189,7 +188,7 @@ export class TournamentRepository {
       after.rounds.flatMap((matches, round) =>
         matches === before?.rounds[round]
           ? []
-          : [[UPSERT_ROUNDS, [id, round, version, JSON.stringify(matches)]] as const],
+          : [upsertRound({ tournamentId: id, round, version, matches: JSON.stringify(matches) })],
       ),
     );
     transaction.notify(id);

@@ -1,22 +1,22 @@
 import { sqltag as sql } from "@prisma/client/runtime/client";
-import { type BulkRow, bulkStatement } from "../../platform/database/bulk-rows.ts";
+import { type BulkRow, bulkInsert, bulkStatement } from "../../platform/database/bulk-rows.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { ignoreConflict } from "../../platform/database/errors.ts";
 
 /** Goes in the group commit of the game. */
-const HOLD_NEW_GAMES = bulkStatement(
-  6,
-  (rows) => sql`INSERT INTO "ImportHold" ("gameId", "importId", "version")
-    SELECT value->>0, value->>1, CAST(value->>2 AS INTEGER) FROM ${rows}`,
-);
+const holdNewGame = bulkInsert(6, "ImportHold", {
+  gameId: "text",
+  importId: "text",
+  version: "integer",
+});
 
 /** A game that no import holds is the player's for good, and so gains no hold. */
-const HOLD_KNOWN_GAMES = bulkStatement(
+const holdKnownGame = bulkStatement(
   7,
-  (rows) => sql`INSERT INTO "ImportHold" ("gameId", "importId", "version")
-    SELECT "gameId", "importId", "version" FROM (
-      SELECT value->>0 AS "gameId", value->>1 AS "importId",
-        (SELECT "version" FROM "ImportHold" WHERE "gameId" = value->>0 LIMIT 1) AS "version" FROM ${rows}
+  { gameId: "text", importId: "text" },
+  (given) => sql`INSERT INTO "ImportHold" ("gameId", "importId", "version")
+    SELECT * FROM (
+      SELECT given.*, (SELECT "version" FROM "ImportHold" WHERE "gameId" = given."gameId" LIMIT 1) AS "version" FROM ${given}
     ) AS known WHERE "version" IS NOT NULL ON CONFLICT DO NOTHING`,
 );
 
@@ -89,13 +89,13 @@ export class ImportRepository {
 
   /** @returns The row by which an import holds a game that it is storing. */
   rowToHold(importId: string, gameId: string, version: number): BulkRow {
-    return [HOLD_NEW_GAMES, [gameId, importId, version]];
+    return holdNewGame({ gameId, importId, version });
   }
 
   /** Has an import hold a stored game too, if another import holds it. */
   share(importId: string, gameId: string): Promise<void> {
     return this.#database
-      .groupCommit({ rows: [[HOLD_KNOWN_GAMES, [gameId, importId]]] })
+      .groupCommit({ rows: [holdKnownGame({ gameId, importId })] })
       .catch(ignoreConflict);
   }
 

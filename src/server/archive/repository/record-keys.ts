@@ -1,20 +1,21 @@
-import { type Sql, sqltag as sql } from "@prisma/client/runtime/client";
+import { sqltag as sql } from "@prisma/client/runtime/client";
 import { Batcher, KEY_LOOKUPS } from "../../platform/database/batcher.ts";
-import { type BulkRow, bulkStatement } from "../../platform/database/bulk-rows.ts";
+import type { BulkRow } from "../../platform/database/bulk-rows.ts";
+import { bulkInsert, replacing } from "../../platform/database/bulk-rows.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { ignoreConflict } from "../../platform/database/errors.ts";
 
-const insertSql = (rows: Sql): Sql =>
-  sql`INSERT INTO "RecordKey" ("key", "gameId", "completeFor") SELECT value->>0, value->>1, value->>2 FROM ${rows}`;
+const COLUMNS = { key: "text", gameId: "text", completeFor: "text?" } as const;
 
 /** Goes in the group commit of the game. Two imports of one record at once conflict here. */
-const INSERT_KEYS = bulkStatement(6, insertSql);
+const insertKey = bulkInsert(6, "RecordKey", COLUMNS);
 
-/** Another import may give a game its keys meanwhile. SQLite needs `WHERE true` to parse this. */
-const UPSERT_KEYS = bulkStatement(
+/** Another import may give a game its keys meanwhile. */
+const upsertKey = bulkInsert(
   7,
-  (rows) => sql`${insertSql(rows)} WHERE true
-    ON CONFLICT ("key") DO UPDATE SET "completeFor" = excluded."completeFor" WHERE "RecordKey"."gameId" = excluded."gameId"`,
+  "RecordKey",
+  COLUMNS,
+  sql`${replacing(["key"], ["completeFor"])} WHERE "RecordKey"."gameId" = excluded."gameId"`,
 );
 
 /** One way to recognise a stored game. */
@@ -64,16 +65,14 @@ export class RecordKeyRepository {
 
   /** @returns The rows that store keys in the same commit as their new game. */
   rowsFor(keys: readonly RecordKey[]): BulkRow[] {
-    return keys.map(({ key, gameId, completeFor }) => [INSERT_KEYS, [key, gameId, completeFor]]);
+    return keys.map(insertKey);
   }
 
   /** Gives stored games keys. One that another game has, or whose game has just been deleted, is left out. */
   async save(keys: readonly RecordKey[]): Promise<void> {
     // Each is a write of its own, so that the same key twice in one commit fails neither.
-    const saveOne = ({ key, gameId, completeFor }: RecordKey): Promise<void> =>
-      this.#database
-        .groupCommit({ rows: [[UPSERT_KEYS, [key, gameId, completeFor]]] })
-        .catch(ignoreConflict);
+    const saveOne = (key: RecordKey): Promise<void> =>
+      this.#database.groupCommit({ rows: [upsertKey(key)] }).catch(ignoreConflict);
     await Promise.all(keys.map(saveOne));
   }
 

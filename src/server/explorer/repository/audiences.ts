@@ -1,15 +1,16 @@
 import { sqltag as sql } from "@prisma/client/runtime/client";
-import { type BulkRow, bulkStatement } from "../../platform/database/bulk-rows.ts";
+import type { BulkRow } from "../../platform/database/bulk-rows.ts";
+import { bulkInsert, replacing } from "../../platform/database/bulk-rows.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { feedRow } from "../../platform/feed/repository.ts";
 import type { FeedEntry } from "../../platform/feed/types.ts";
 import { PUBLIC } from "../indexed-game.ts";
 
-const SAVE_PLAYERS = bulkStatement(
+const savePlayer = bulkInsert(
   0,
-  (rows) => sql`INSERT INTO "IndexedPlayer" ("playerId", "audience", "filledAt")
-    SELECT value->>0, CAST(value->>1 AS INTEGER), CAST(value->>2 AS DOUBLE PRECISION) FROM ${rows} WHERE true
-    ON CONFLICT ("playerId") DO UPDATE SET "filledAt" = excluded."filledAt"`,
+  "IndexedPlayer",
+  { playerId: "text", audience: "integer", filledAt: "float?" },
+  replacing(["playerId"], ["filledAt"]),
 );
 
 /** A player whose own games are in the index. */
@@ -43,7 +44,7 @@ export class AudienceRepository {
     if (playerIds.length === 0) return new Map();
     const rows = await this.#database.select<IndexedPlayer>(
       sql`SELECT "playerId", "audience", "filledAt" FROM "IndexedPlayer"
-        WHERE "playerId" IN (SELECT value->>0 FROM ${this.#database.tableOf(playerIds.map((id) => [id]))})`,
+        WHERE "playerId" IN (SELECT "id" FROM ${this.#database.tableOfIds(playerIds)})`,
     );
     return new Map(rows.map((row) => [row.playerId, row]));
   }
@@ -60,8 +61,8 @@ export class AudienceRepository {
   }
 
   /** @returns The row that stores the player. */
-  rowFor({ playerId, audience, filledAt }: IndexedPlayer): BulkRow {
-    return [SAVE_PLAYERS, [playerId, audience, filledAt]];
+  rowFor(player: IndexedPlayer): BulkRow {
+    return savePlayer(player);
   }
 
   /** Adds the entry to the feed. */

@@ -1,21 +1,26 @@
 import { empty, raw, sqltag as sql } from "@prisma/client/runtime/client";
 import { idPrefixOf, type SearchRequest } from "../../games/index.ts";
-import { type BulkRow, bulkStatement } from "../../platform/database/bulk-rows.ts";
+import {
+  type BulkRow,
+  bulkInsert,
+  bulkStatement,
+  replacing,
+} from "../../platform/database/bulk-rows.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { IndexedGame } from "../indexed-game.ts";
 import { AFTER_ALL } from "../terms.ts";
 
-const SAVE_GAMES = bulkStatement(
+const saveGame = bulkInsert(
   0,
-  (
-    rows,
-  ) => sql`INSERT INTO "IndexedGame" ("gameId", "body") SELECT value->>0, value->>1 FROM ${rows} WHERE true
-    ON CONFLICT ("gameId") DO UPDATE SET "body" = excluded."body"`,
+  "IndexedGame",
+  { gameId: "text", body: "text" },
+  replacing(["gameId"], ["body"]),
 );
 
-const DELETE_GAMES = bulkStatement(
+const deleteGame = bulkStatement(
   0,
-  (rows) => sql`DELETE FROM "IndexedGame" WHERE "gameId" IN (SELECT value->>0 FROM ${rows})`,
+  { id: "text" },
+  (given) => sql`DELETE FROM "IndexedGame" WHERE "gameId" IN (SELECT "id" FROM ${given})`,
 );
 
 /** A game as it is stored, without the names of its fields, which would be a third of it. This may never change. */
@@ -88,17 +93,22 @@ export class IndexedGameRepository {
    * @returns The row that stores it.
    */
   rowFor(id: string, game: IndexedGame | null): BulkRow {
-    return game ? [SAVE_GAMES, [id, JSON.stringify(toStored(game))]] : [DELETE_GAMES, [id]];
+    return game
+      ? saveGame({ gameId: id, body: JSON.stringify(toStored(game)) })
+      : deleteGame({ id });
   }
 
   async #withPrefixes(prefixes: readonly string[]): Promise<Map<string, IndexedGame>> {
     if (prefixes.length === 0) return new Map();
-    const wanted = this.#database.tableOf(prefixes.map((prefix) => [prefix, prefix + AFTER_ALL]));
+    const wanted = this.#database.tableOf(
+      { from: "text", to: "text" },
+      prefixes.map((from) => ({ from, to: from + AFTER_ALL })),
+    );
     // Prisma's cost is by the row, so all come back as one.
     const [row] = await this.#database.select<{ games: string | null }>(
       sql`SELECT string_agg((
         SELECT string_agg('["' || "gameId" || '",' || "body" || ']', ',') FROM "IndexedGame"
-        WHERE "gameId" >= value->>0 AND "gameId" < value->>1
+        WHERE "gameId" >= "from" AND "gameId" < "to"
       ), ',') AS "games" FROM ${wanted}`,
     );
     const found: [string, StoredGame][] = JSON.parse(`[${row?.games ?? ""}]`);

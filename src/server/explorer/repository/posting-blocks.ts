@@ -1,7 +1,14 @@
 // Postings as the leaves of a B-tree: a row each would take five times the disk on PostgreSQL.
 // A block's key is that of its last posting, so a posting belongs in the first block whose key is not below its own.
+
 import { empty, raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
-import { type BulkRow, bulkStatement } from "../../platform/database/bulk-rows.ts";
+import {
+  type BulkRow,
+  bulkInsert,
+  bulkStatement,
+  type RowOf,
+  replacing,
+} from "../../platform/database/bulk-rows.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { PostingChange, PostingList } from "../index-changes.ts";
 import { merged, type Posting, readBlock, toBlocks } from "../posting-block.ts";
@@ -15,19 +22,20 @@ const LOW_DIGITS = 5;
 const LOW_RANGE = KEY_RADIX ** LOW_DIGITS;
 export const LAST_STAMP = Number.MAX_SAFE_INTEGER;
 
-const IS_OF_AUDIENCE = sql`"audience" = CAST(value->>0 AS INTEGER)`;
+const IS_OF_AUDIENCE = sql`"audience" = given."audience"`;
+const PLACE = { audience: "integer", key: "text" } as const;
 
-const SAVE_BLOCKS = bulkStatement(
+const saveBlock = bulkInsert(
   1,
-  (rows, dialect) => sql`INSERT INTO "PostingBlock" ("audience", "key", "body")
-    SELECT CAST(value->>0 AS INTEGER), value->>1, ${dialect.bytesOfHex(sql`value->>2`)} FROM ${rows} WHERE true
-    ON CONFLICT ("audience", "key") DO UPDATE SET "body" = excluded."body"`,
+  "PostingBlock",
+  { ...PLACE, body: "bytes" },
+  replacing(["audience", "key"], ["body"]),
 );
 
-const DELETE_BLOCKS = bulkStatement(
+const deleteBlock = bulkStatement(
   2,
-  (rows) => sql`DELETE FROM "PostingBlock" WHERE ("audience", "key") IN (
-    SELECT CAST(value->>0 AS INTEGER), value->>1 FROM ${rows})`,
+  PLACE,
+  (given) => sql`DELETE FROM "PostingBlock" WHERE ("audience", "key") IN (SELECT * FROM ${given})`,
 );
 
 /** The part of a list to read. */
@@ -66,19 +74,20 @@ export class PostingBlocks {
     const isBackward = order === "newest";
     const [first, last] = isBackward ? [0, from] : [from, LAST_STAMP];
     const table = this.#database.tableOf(
-      lists.map(({ audience, term }, place) => [
+      { ...PLACE, firstKey: "text", place: "text" },
+      lists.map(({ audience, term }, place) => ({
         audience,
-        keyOf({ term, stamp: last }),
-        keyOf({ term, stamp: first }),
-        place,
-      ]),
+        key: keyOf({ term, stamp: last }),
+        firstKey: keyOf({ term, stamp: first }),
+        place: String(place),
+      })),
     );
     // Prisma's cost is by the row, so all come back as one text: for each list, its place and its blocks.
     const [row] = await this.#database.select<{ found: string | null }>(
-      sql`SELECT string_agg((value->>3) || (
+      sql`SELECT string_agg("place" || (
         SELECT string_agg(',' || ${this.#database.hexOf(sql`"body"`)}, '') FROM (
           SELECT "body" FROM "PostingBlock"
-          WHERE ${IS_OF_AUDIENCE} AND "key" >= value->>2 AND "key" <= ${coveringKey()}
+          WHERE ${IS_OF_AUDIENCE} AND "key" >= "firstKey" AND "key" <= ${coveringKey()}
           ORDER BY "key" ${isBackward ? raw("DESC") : empty} LIMIT CAST(${blocks} AS INTEGER)
         ) AS part), ';') AS "found" FROM ${table}`,
     );
@@ -106,7 +115,7 @@ export class PostingBlocks {
   ): Promise<{ rows: BulkRow[]; lone: PostingChange[] }> {
     const keys = changes.map(keyOf);
     const stored = await this.#blocksFor(
-      changes.map(({ audience }, index) => [audience, keys[index] as string]),
+      changes.map(({ audience }, index) => ({ audience, key: keys[index] as string })),
     );
     const rows: BulkRow[] = [];
     const lone: PostingChange[] = [];
@@ -128,20 +137,20 @@ export class PostingBlocks {
   }
 
   #blocksFor(
-    places: readonly [audience: number, key: string][],
+    places: readonly RowOf<typeof PLACE>[],
   ): Promise<{ audience: number; key: string; body: Uint8Array }[]> {
     if (places.length === 0) return Promise.resolve([]);
     return this.#database.select(
       sql`SELECT "audience", "key", "body" FROM "PostingBlock" WHERE ("audience", "key") IN (
-        SELECT CAST(value->>0 AS INTEGER), ${coveringKey()} FROM ${this.#database.tableOf(places)}
+        SELECT "audience", ${coveringKey()} FROM ${this.#database.tableOf(PLACE, places)}
       ) ORDER BY "audience", "key"`,
     );
   }
 }
 
-/** The key of the block that a row's key, its second value, belongs in. */
+/** The key of the block that a given row's key belongs in. */
 function coveringKey(): Sql {
-  return sql`(SELECT min("key") FROM "PostingBlock" WHERE ${IS_OF_AUDIENCE} AND "key" >= value->>1)`;
+  return sql`(SELECT min("key") FROM "PostingBlock" WHERE ${IS_OF_AUDIENCE} AND "key" >= given."key")`;
 }
 
 function keyOf({ term, stamp }: Pick<Posting, "term" | "stamp">): string {
@@ -162,10 +171,8 @@ function rowsReplacing(audience: number, oldKey: string, postings: readonly Post
     const key = oldKey === LAST_KEY && index === blocks.length - 1 ? LAST_KEY : last && keyOf(last);
     return key === undefined ? [] : { key, body };
   });
-  const rows = saved.map(
-    ({ key, body }): BulkRow => [SAVE_BLOCKS, [audience, key, body.toString("hex")]],
-  );
+  const rows = saved.map((block) => saveBlock({ audience, ...block }));
   return saved.some(({ key }) => key === oldKey)
     ? rows
-    : [...rows, [DELETE_BLOCKS, [audience, oldKey]]];
+    : [...rows, deleteBlock({ audience, key: oldKey })];
 }

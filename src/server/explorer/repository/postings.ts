@@ -1,10 +1,7 @@
 // The inverted index. A game has dozens of postings, so all of its SQL is hand-written.
-import { raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
-import {
-  type BulkRow,
-  type BulkStatement,
-  bulkStatement,
-} from "../../platform/database/bulk-rows.ts";
+
+import { type Sql, sqltag as sql } from "@prisma/client/runtime/client";
+import { type BulkRow, bulkInsert, bulkStatement } from "../../platform/database/bulk-rows.ts";
 import type { Database } from "../../platform/database/database.ts";
 import {
   type IndexChanges,
@@ -30,44 +27,41 @@ export interface StampRange extends Omit<BlockRange, "blocks"> {
   readonly limit: number;
 }
 
-const integer = (place: number): Sql => raw(`CAST(value->>${place} AS INTEGER)`);
-const bigint = (place: number): Sql => raw(`CAST(value->>${place} AS BIGINT)`);
-/** Every row that is sent begins with its list. */
-const LIST = sql`${integer(0)}, ${bigint(1)}`;
-const IS_OF_LIST = sql`"audience" = ${integer(0)} AND "term" = ${bigint(1)}`;
-const HAS_TALLY = sql`(SELECT true FROM "PositionTally" WHERE ${IS_OF_LIST} LIMIT 1) IS NOT NULL`;
+const LIST = { audience: "integer", term: "bigint" } as const;
+const TALLY = { ...LIST, continuation: "integer", games: "integer" } as const;
+const KEY = { ...LIST, key: "text" } as const;
+const HAS_TALLY = sql`(SELECT true FROM "PositionTally"
+  WHERE "audience" = given."audience" AND "term" = given."term" LIMIT 1) IS NOT NULL`;
 
-const ADD_TO_TALLIES = bulkStatement(
+const addToTally = bulkStatement(
   3,
-  (rows) => sql`INSERT INTO "PositionTally" ("audience", "term", "continuation", "games")
-    SELECT ${LIST}, ${integer(2)}, ${integer(3)} FROM ${rows} WHERE ${HAS_TALLY}
+  TALLY,
+  (given) => sql`INSERT INTO "PositionTally" ("audience", "term", "continuation", "games")
+    SELECT * FROM ${given} WHERE ${HAS_TALLY}
     ON CONFLICT ("audience", "term", "continuation") DO UPDATE SET "games" = "PositionTally"."games" + excluded."games"`,
 );
 
-const DROP_EMPTY_TALLIES = bulkStatement(
+const dropEmptyTally = bulkStatement(
   4,
-  (
-    rows,
-  ) => sql`DELETE FROM "PositionTally" WHERE "games" = 0 AND ("audience", "term", "continuation")
-    IN (SELECT ${LIST}, ${integer(2)} FROM ${rows})`,
+  { ...LIST, continuation: "integer" },
+  (given) => sql`DELETE FROM "PositionTally" WHERE "games" = 0
+    AND ("audience", "term", "continuation") IN (SELECT * FROM ${given})`,
 );
 
-const START_TALLIES = bulkStatement(
+const startTally = bulkStatement(
   5,
-  (rows) => sql`INSERT INTO "PositionTally" ("audience", "term", "continuation", "games")
-    SELECT ${LIST}, ${integer(2)}, sum(${integer(3)}) FROM ${rows} GROUP BY 1, 2, 3`,
+  TALLY,
+  (given) => sql`INSERT INTO "PositionTally" ("audience", "term", "continuation", "games")
+    SELECT "audience", "term", "continuation", sum("games") FROM ${given} GROUP BY 1, 2, 3`,
 );
 
-const ADD_KEYS = bulkStatement(
-  6,
-  (rows) => sql`INSERT INTO "TermKey" ("audience", "term", "key")
-    SELECT ${LIST}, value->>2 FROM ${rows} WHERE true ON CONFLICT DO NOTHING`,
-);
+const addKey = bulkInsert(6, "TermKey", KEY, sql`ON CONFLICT DO NOTHING`);
 
-const DROP_UNUSED_KEYS = bulkStatement(
+const dropUnusedKey = bulkStatement(
   7,
-  (rows) => sql`DELETE FROM "TermKey" WHERE ("audience", "term", "key") IN (
-    SELECT ${LIST}, value->>2 FROM ${rows})`,
+  KEY,
+  (given) =>
+    sql`DELETE FROM "TermKey" WHERE ("audience", "term", "key") IN (SELECT * FROM ${given})`,
 );
 
 /** Which games have which terms, and how those that passed through a position went on. */
@@ -85,8 +79,8 @@ export class PostingRepository {
     const { postings, tallies } = changes.sums();
     const { rows, lone } = await this.#blocks.rewrite(postings);
     for (const { audience, term, continuation, games } of tallies) {
-      rows.push([ADD_TO_TALLIES, [audience, term, continuation, games]]);
-      if (games < 0) rows.push([DROP_EMPTY_TALLIES, [audience, term, continuation]]);
+      rows.push(addToTally({ audience, term, continuation, games }));
+      if (games < 0) rows.push(dropEmptyTally({ audience, term, continuation }));
     }
     return rows.concat(
       await this.#newTallies(changes.toTally, postings),
@@ -150,20 +144,18 @@ export class PostingRepository {
   ): Promise<BulkRow[]> {
     if (positions.length === 0) return [];
     const table = this.#database.tableOf(
-      positions.map(({ audience, term }, place) => [audience, term, place]),
+      { ...LIST, place: "text" },
+      positions.map((list, place) => ({ ...list, place: String(place) })),
     );
     const places = await this.#numbers(
-      sql`SELECT string_agg(value->>2, ',') AS "numbers" FROM ${table} WHERE NOT (${HAS_TALLY})`,
+      sql`SELECT string_agg("place", ',') AS "numbers" FROM ${table} WHERE NOT (${HAS_TALLY})`,
     );
     const lists = places.map((place) => positions[place] as PostingList);
     return (await this.#afterChanges(lists, changes, WHOLE_LIST)).flatMap((postings, index) => {
       const { audience, term } = lists[index] as PostingList;
       if (postings.length < GAMES_TO_TALLY) return [];
-      return postings.map(
-        ({ continuation, games }): BulkRow => [
-          START_TALLIES,
-          [audience, term, continuation, games],
-        ],
+      return postings.map(({ continuation, games }) =>
+        startTally({ audience, term, continuation, games }),
       );
     });
   }
@@ -181,17 +173,17 @@ export class PostingRepository {
     const shrinking = listKeys.flatMap((key) => (gaining.has(key) ? [] : (losing.get(key) ?? [])));
     const blocks = FEWEST_BLOCKS + new Set(changes.map(({ stamp }) => stamp)).size;
     const left = await this.#afterChanges(shrinking, changes, { ...WHOLE_LIST, blocks });
-    const rowsOf = (statement: BulkStatement, lists: readonly TextList[]): BulkRow[] =>
+    const rowsOf = (rowOf: typeof addKey, lists: readonly TextList[]): BulkRow[] =>
       lists.flatMap(({ audience, term, field, value }) =>
-        keysOf(field, value).map((key): BulkRow => [statement, [audience, term, key]]),
+        keysOf(field, value).map((key) => rowOf({ audience, term, key })),
       );
     return [
       ...rowsOf(
-        ADD_KEYS,
+        addKey,
         listKeys.flatMap((key) => gaining.get(key) ?? []),
       ),
       ...rowsOf(
-        DROP_UNUSED_KEYS,
+        dropUnusedKey,
         shrinking.filter((_, index) => left[index]?.length === 0),
       ),
     ];

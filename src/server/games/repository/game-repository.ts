@@ -78,7 +78,7 @@ export class GameRepository {
 
   /** @returns Those of the games that a list has, in the order given. */
   async listedAmong(query: Omit<ListQuery, "limit">, ids: readonly string[]): Promise<string[]> {
-    const table = this.#database.tableOf(ids.map((id) => [id]));
+    const table = this.#database.tableOfIds(ids);
     const rows = await this.#database.select<{ gameId: string }>(listedAmongSql(query, table));
     const listed = new Set(rows.map(({ gameId }) => gameId));
     return ids.filter((id) => listed.has(id));
@@ -90,9 +90,9 @@ export class GameRepository {
    */
   async countGamesOf(playerIds: readonly string[], most: number): Promise<number[]> {
     const rows = await this.#database.select<{ id: string; games: number }>(
-      sql`SELECT wanted.value->>0 AS "id", (SELECT CAST(count(*) AS INTEGER) FROM (
-        SELECT 1 FROM "Listing" WHERE "audience" = wanted.value->>0 LIMIT CAST(${most} AS INTEGER)) AS counted
-      ) AS "games" FROM ${this.#database.tableOf(playerIds.map((id) => [id]))} AS wanted`,
+      sql`SELECT "id", (SELECT CAST(count(*) AS INTEGER) FROM (
+        SELECT 1 FROM "Listing" WHERE "audience" = given."id" LIMIT CAST(${most} AS INTEGER)) AS counted
+      ) AS "games" FROM ${this.#database.tableOfIds(playerIds)}`,
     );
     const counts = new Map(rows.map(({ id, games }) => [id, games]));
     return playerIds.map((id) => counts.get(id) ?? 0);

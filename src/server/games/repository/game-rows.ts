@@ -2,57 +2,66 @@
 
 import { raw, sqltag as sql } from "@prisma/client/runtime/client";
 import { botLevelOnTurn, deadlineAt, type Game } from "../../../engine/game/game.ts";
-import { type BulkRow, bulkStatement, type RowValues } from "../../platform/database/bulk-rows.ts";
+import {
+  type BulkRow,
+  bulkInsert,
+  bulkStatement,
+  type RowOf,
+  replacing,
+} from "../../platform/database/bulk-rows.ts";
 import { feedRow } from "../../platform/feed/repository.ts";
 import { feedEntriesOf } from "../feed-entries.ts";
 import type { GameChange } from "../game-change.ts";
 import { awaitedPlayers, listingsOf, stageOf } from "../listings.ts";
 import { packedRowsOf } from "./packed-logs.ts";
 
-const STATE_VALUES = raw(`value->>1 AS "awaitedA", value->>2 AS "awaitedB",
-  CAST(value->>3 AS DOUBLE PRECISION) AS "deadline", CAST(value->>4 AS DOUBLE PRECISION) AS "botSince",
-  CAST(value->>5 AS DOUBLE PRECISION) AS "unpackedSince"`);
+/** What must be found without a replay. `prisma/schema.prisma` explains each. */
+const STATE_COLUMNS = {
+  awaitedA: "text?",
+  awaitedB: "text?",
+  deadline: "float?",
+  botSince: "float?",
+  unpackedSince: "float?",
+} as const;
 
-const INSERT_GAMES = bulkStatement(
-  1,
-  (
-    rows,
-  ) => sql`INSERT INTO "Game" ("id", "awaitedA", "awaitedB", "deadline", "botSince", "unpackedSince", "creationKey")
-    SELECT value->>0, ${STATE_VALUES}, value->>6 FROM ${rows}`,
-);
+type State = RowOf<typeof STATE_COLUMNS>;
+
+const STATE_NAMES = Object.keys(STATE_COLUMNS) as (keyof State)[];
+const SET_STATE = raw(STATE_NAMES.map((name) => `"${name}" = given."${name}"`).join(", "));
+
+const insertGame = bulkInsert(1, "Game", { id: "text", creationKey: "text?", ...STATE_COLUMNS });
 
 /**
  * The key alone would let a write through if packing has freed its version, or if the database has lost
  * the event that it builds on. Such a write names no game instead, and so is refused as any lost race is.
  */
-const INSERT_EVENTS = bulkStatement(
+const insertEvent = bulkStatement(
   2,
-  (rows) => sql`INSERT INTO "Event" ("gameId", "version", "body")
-    SELECT CASE WHEN value->>3 IS NULL OR CAST(value->>3 AS INTEGER) = coalesce(
-      (SELECT max("version") FROM "Event" WHERE "gameId" = value->>0),
-      (SELECT max("version") FROM "PackedLog" WHERE "gameId" = value->>0)
-    ) THEN value->>0 ELSE '' END, CAST(value->>1 AS INTEGER), value->>2 FROM ${rows}`,
+  { id: "text", version: "integer", body: "text", base: "integer?" },
+  (given) => sql`INSERT INTO "Event" ("gameId", "version", "body")
+    SELECT CASE WHEN "base" IS NULL OR "base" = coalesce(
+      (SELECT max("version") FROM "Event" WHERE "gameId" = given."id"),
+      (SELECT max("version") FROM "PackedLog" WHERE "gameId" = given."id")
+    ) THEN "id" ELSE '' END, "version", "body" FROM ${given}`,
 );
 
-const UPDATE_GAMES = bulkStatement(
+const updateGame = bulkStatement(
   3,
-  (rows) => sql`UPDATE "Game" SET "awaitedA" = s."awaitedA", "awaitedB" = s."awaitedB",
-      "deadline" = s."deadline", "botSince" = s."botSince", "unpackedSince" = s."unpackedSince"
-    FROM (SELECT value->>0 AS "id", ${STATE_VALUES} FROM ${rows}) AS s
-    WHERE "Game"."id" = s."id"`,
+  { id: "text", ...STATE_COLUMNS },
+  (given) => sql`UPDATE "Game" SET ${SET_STATE} FROM ${given} WHERE "Game"."id" = given."id"`,
 );
 
-/** SQLite needs `WHERE true` to parse an upsert's SELECT. */
-const UPSERT_LISTINGS = bulkStatement(
+const upsertListing = bulkInsert(
   4,
-  (rows) => sql`INSERT INTO "Listing" ("gameId", "audience", "stage", "kind", "tag")
-    SELECT value->>0, value->>1, value->>2, value->>3, value->>4 FROM ${rows} WHERE true
-    ON CONFLICT ("gameId", "audience") DO UPDATE SET "stage" = excluded."stage"`,
+  "Listing",
+  { gameId: "text", audience: "text", stage: "text", kind: "text", tag: "text?" },
+  replacing(["gameId", "audience"], ["stage"]),
 );
 
-const DELETE_GAMES = bulkStatement(
+const deleteGame = bulkStatement(
   5,
-  (rows) => sql`DELETE FROM "Game" WHERE "id" IN (SELECT value->>0 FROM ${rows})`,
+  { id: "text" },
+  (given) => sql`DELETE FROM "Game" WHERE "id" IN (SELECT "id" FROM ${given})`,
 );
 
 /**
@@ -66,7 +75,7 @@ export function rowsOfChange(change: GameChange, isShared: boolean): BulkRow[] {
   let version = base ?? 0;
   if (!after) {
     // A deletion claims the next version too, so it cannot cross with a join or a move.
-    rows.push([INSERT_EVENTS, [id, version + 1, "{}", base]], [DELETE_GAMES, [id]]);
+    rows.push(insertEvent({ id, version: version + 1, body: "{}", base }), deleteGame({ id }));
     return rows;
   }
   const isPackedNow = after.result !== null && !(before && isShared);
@@ -74,28 +83,26 @@ export function rowsOfChange(change: GameChange, isShared: boolean): BulkRow[] {
   // A last event is inserted even so, since that checks what it builds on.
   if (before || !isPackedNow) {
     for (const event of events)
-      rows.push([INSERT_EVENTS, [id, ++version, JSON.stringify(event), base]]);
+      rows.push(insertEvent({ id, version: ++version, body: JSON.stringify(event), base }));
   }
 
-  const state = stateOf(after);
-  const unpackedSince = after.result && !isPackedNow ? events.at(-1)?.at : undefined;
-  if (!before) rows.push([INSERT_GAMES, [...state, null, events[0]?.receipt?.key]]);
-  else if (
-    unpackedSince !== undefined ||
-    stateOf(before).some((value, column) => value !== state[column])
-  )
-    rows.push([UPDATE_GAMES, [...state, unpackedSince]]);
-
+  const state = stateOf(after, after.result && !isPackedNow ? events.at(-1)?.at : undefined);
+  if (!before) rows.push(insertGame({ id, creationKey: events[0]?.receipt?.key, ...state }));
+  else if (differ(stateOf(before), state)) rows.push(updateGame({ id, ...state }));
   if (!before || stageOf(before) !== stageOf(after) || before.players !== after.players) {
-    for (const [audience, stage] of listingsOf(after)) {
-      rows.push([UPSERT_LISTINGS, [id, audience, stage, after.setup.kind, after.setup.tag]]);
-    }
+    const { kind, tag } = after.setup;
+    for (const [audience, stage] of listingsOf(after))
+      rows.push(upsertListing({ gameId: id, audience, stage, kind, tag }));
   }
   return rows;
 }
 
-function stateOf(game: Game): RowValues {
+function stateOf(game: Game, unpackedSince?: number): State {
   const [awaitedA, awaitedB] = awaitedPlayers(game);
   const botSince = botLevelOnTurn(game) === null ? null : (game.line.at(-1)?.at ?? game.createdAt);
-  return [game.id, awaitedA, awaitedB, deadlineAt(game), botSince];
+  return { awaitedA, awaitedB, deadline: deadlineAt(game), botSince, unpackedSince };
+}
+
+function differ(first: State, second: State): boolean {
+  return STATE_NAMES.some((name) => first[name] !== second[name]);
 }

@@ -61,15 +61,15 @@ export function listSql(query: ListQuery): Sql {
 }
 
 /**
- * @param ids - A table of game ids, each the first value of its row.
+ * @param ids - Game ids, from `tableOfIds`.
  * @returns SQL for those of them that the list has, on any page and in any order.
  */
 export function listedAmongSql(query: Omit<ListQuery, "limit">, ids: Sql): Sql {
   const tests = query.ranges.map(
     (range) =>
-      sql`(SELECT true FROM "Listing" WHERE "gameId" = wanted.value->>0 AND ${isInRange(range, query)})`,
+      sql`(SELECT true FROM "Listing" WHERE "gameId" = given."id" AND ${isInRange(range, query)})`,
   );
-  return sql`SELECT wanted.value->>0 AS "gameId" FROM ${ids} AS wanted WHERE ${join(tests, " OR ")}`;
+  return sql`SELECT given."id" AS "gameId" FROM ${ids} WHERE ${join(tests, " OR ")}`;
 }
 
 function isInRange(

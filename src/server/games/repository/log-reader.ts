@@ -15,7 +15,7 @@ type Answer = StoredEvent[] | null;
 
 /** The answer to the job at `place`, each part with commas between: packed pages in hexadecimal, and later events. */
 interface LogRow {
-  readonly place: string;
+  readonly place: number;
   readonly pages: string | null;
   readonly rest: string | null;
 }
@@ -53,36 +53,42 @@ export class LogReader {
 
   async #query(jobs: readonly Wanted[], events: number): Promise<Answer[]> {
     const pageAfter = (version: number): number => Math.floor(version / EVENTS_PER_PAGE);
-    const wanted = this.#database.tableOf(
-      jobs.map(([id, after], place) => [
+    const given = this.#database.tableOf(
+      {
+        id: "text",
+        place: "integer",
+        after: "integer",
+        through: "integer",
+        firstPage: "integer",
+        lastPage: "integer",
+      },
+      jobs.map(([id, after], place) => ({
         id,
-        after,
-        after + events,
         place,
-        pageAfter(after),
-        pageAfter(after + events - 1),
-      ]),
+        after,
+        through: after + events,
+        firstPage: pageAfter(after),
+        lastPage: pageAfter(after + events - 1),
+      })),
     );
     // One statement sees a game either before it is packed or after. Prisma's cost is by the row, so
     // each log comes back as one.
     const rows = await this.#database.select<LogRow>(sql`
-      SELECT CAST(w.value->>3 AS TEXT) AS "place", (
+      SELECT "place", (
         SELECT string_agg(${this.#database.hexOf(sql`"body"`)}, ',' ORDER BY "page") FROM "PackedLog"
-        WHERE "gameId" = w.value->>0
-          AND "page" BETWEEN CAST(w.value->>4 AS INTEGER) AND CAST(w.value->>5 AS INTEGER)
+        WHERE "gameId" = given."id" AND "page" BETWEEN "firstPage" AND "lastPage"
       ) AS "pages", (
         SELECT string_agg("body", ',' ORDER BY "version") FROM "Event"
-        WHERE "gameId" = w.value->>0
-          AND "version" > CAST(w.value->>1 AS INTEGER) AND "version" <= CAST(w.value->>2 AS INTEGER)
+        WHERE "gameId" = given."id" AND "version" > "after" AND "version" <= "through"
       ) AS "rest"
-      FROM ${wanted} AS w WHERE (SELECT true FROM "Game" WHERE "Game"."id" = w.value->>0)`);
+      FROM ${given} WHERE (SELECT true FROM "Game" WHERE "Game"."id" = given."id")`);
     const logs: Answer[] = jobs.map(() => null);
     for (const { place, pages, rest } of rows) {
-      const [, after] = jobs[Number(place)] as Wanted;
+      const [, after] = jobs[place] as Wanted;
       const skipped = after % EVENTS_PER_PAGE;
       const packed = pages?.split(",").flatMap((hex) => unpackEvents(Buffer.from(hex, "hex")));
       const later: StoredEvent[] = JSON.parse(`[${rest ?? ""}]`);
-      logs[Number(place)] = packed?.slice(skipped, skipped + events).concat(later) ?? later;
+      logs[place] = packed?.slice(skipped, skipped + events).concat(later) ?? later;
     }
     return logs;
   }

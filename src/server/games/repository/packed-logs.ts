@@ -1,32 +1,34 @@
 // Moves finished games' events from `Event`, where each is a row, to `PackedLog`.
+
 import { sqltag as sql } from "@prisma/client/runtime/client";
-import { type BulkRow, bulkStatement } from "../../platform/database/bulk-rows.ts";
+import { type BulkRow, bulkStatement, replacing } from "../../platform/database/bulk-rows.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { StoredEvent } from "../game-change.ts";
 import { EVENTS_PER_PAGE, packEvents } from "./log-packing.ts";
 
 /** It comes first, so that the game is locked before its events are, as when it is deleted. */
-const END_LEASES = bulkStatement(
+const endLease = bulkStatement(
   0,
-  (rows) => sql`UPDATE "Game" SET "unpackedSince" = NULL
-    WHERE ("id", "unpackedSince") IN (SELECT value->>0, CAST(value->>1 AS DOUBLE PRECISION) FROM ${rows})`,
+  { id: "text", lease: "float" },
+  (given) => sql`UPDATE "Game" SET "unpackedSince" = NULL
+    WHERE ("id", "unpackedSince") IN (SELECT "id", "lease" FROM ${given})`,
 );
 
 /** It comes after the events of the same commit. A server that has stalled past its lease must not put an older page back. */
-const SAVE_PAGES = bulkStatement(
+const savePage = bulkStatement(
   3,
-  (rows, dialect) => sql`INSERT INTO "PackedLog" ("gameId", "page", "version", "body")
-    SELECT value->>0, CAST(value->>1 AS INTEGER), CAST(value->>2 AS INTEGER), ${dialect.bytesOfHex(sql`value->>3`)}
-    FROM ${rows} WHERE (SELECT true FROM "Game" WHERE "id" = value->>0)
-    ON CONFLICT ("gameId", "page") DO UPDATE SET "version" = excluded."version", "body" = excluded."body"
-    WHERE excluded."version" > "PackedLog"."version"`,
+  { gameId: "text", page: "integer", version: "integer", body: "bytes" },
+  (given) => sql`INSERT INTO "PackedLog" ("gameId", "page", "version", "body")
+    SELECT * FROM ${given} WHERE (SELECT true FROM "Game" WHERE "id" = given."gameId")
+    ${replacing(["gameId", "page"], ["version", "body"])} WHERE excluded."version" > "PackedLog"."version"`,
 );
 
-const DELETE_EVENTS = bulkStatement(
+const deleteEvents = bulkStatement(
   3,
-  (rows) => sql`DELETE FROM "Event" WHERE ("gameId", "version") IN (
-    SELECT "gameId", "version" FROM ${rows} CROSS JOIN "Event"
-    WHERE "gameId" = value->>0 AND "version" <= CAST(value->>1 AS INTEGER))`,
+  { id: "text", through: "integer" },
+  (given) => sql`DELETE FROM "Event" WHERE ("gameId", "version") IN (
+    SELECT "gameId", "version" FROM ${given} CROSS JOIN "Event"
+    WHERE "gameId" = given."id" AND "version" <= "through")`,
 );
 
 /** Up to a page of one game's events. */
@@ -46,7 +48,7 @@ export function packedRowsOf(
   log: readonly StoredEvent[],
   isNew: boolean,
 ): BulkRow[] {
-  const rows: BulkRow[] = isNew ? [] : [[DELETE_EVENTS, [gameId, log.length]]];
+  const rows: BulkRow[] = isNew ? [] : [deleteEvents({ id: gameId, through: log.length })];
   for (let page = 0; page * EVENTS_PER_PAGE < log.length; page++) {
     const events = log.slice(page * EVENTS_PER_PAGE, (page + 1) * EVENTS_PER_PAGE);
     rows.push(rowOfPage({ gameId, page, events }));
@@ -55,8 +57,7 @@ export function packedRowsOf(
 }
 
 function rowOfPage(page: LogPage): BulkRow {
-  const body = packEvents(page.events).toString("hex");
-  return [SAVE_PAGES, [page.gameId, page.page, versionOf(page), body]];
+  return savePage({ ...page, version: versionOf(page), body: packEvents(page.events) });
 }
 
 function versionOf({ page, events }: LogPage): number {
@@ -105,12 +106,12 @@ export class PackedLogRepository {
   save(pages: readonly LogPage[], lease: number): Promise<void> {
     const ended = pages.filter(({ events }) => events.length < EVENTS_PER_PAGE);
     const rows = [
-      ...ended.map(({ gameId }): BulkRow => [END_LEASES, [gameId, lease]]),
+      ...ended.map(({ gameId }) => endLease({ id: gameId, lease })),
       ...pages
         .filter(({ events }) => events.length > 0)
         .flatMap((page): BulkRow[] => [
           rowOfPage(page),
-          [DELETE_EVENTS, [page.gameId, versionOf(page)]],
+          deleteEvents({ id: page.gameId, through: versionOf(page) }),
         ]),
     ];
     return this.#database.transaction((transaction) => transaction.write(rows));

@@ -1,40 +1,115 @@
-// Hand-written writes, for where Prisma's client is too slow. All rows for one statement travel as
-// one JSON parameter, which costs a small part of what `createMany` does.
-
-import type { Sql } from "@prisma/client/runtime/client";
+// Hand-written SQL over many rows, for where Prisma's client is too slow. All rows for one statement
+// travel as one JSON parameter, which costs a small part of what `createMany` does.
+import { empty, raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import type { SqlDialect } from "./driver.ts";
 
-/** The values of one row. SQL reads them as `value->>0`, `value->>1` and so on. */
-export type RowValues = readonly (string | number | null | undefined)[];
+interface ValueOfType {
+  readonly text: string;
+  readonly integer: number;
+  readonly bigint: number;
+  readonly float: number;
+  readonly bytes: Buffer;
+}
+
+const SQL_TYPES = { integer: "INTEGER", bigint: "BIGINT", float: "DOUBLE PRECISION" };
+
+/** The type of each column, by its name. One that ends in `?` may be null. */
+export type Columns = Readonly<Record<string, keyof ValueOfType | `${keyof ValueOfType}?`>>;
+
+type ValueOf<Type> = Type extends keyof ValueOfType
+  ? ValueOfType[Type]
+  : Type extends `${infer Plain}?`
+    ? ValueOf<Plain> | null | undefined
+    : never;
+
+/** One row of a table with those columns. */
+export type RowOf<Of extends Columns> = { readonly [Name in keyof Of]: ValueOf<Of[Name]> };
+
+type AnyRow = Readonly<Record<string, ValueOf<Columns[string]>>>;
 
 /** SQL that writes any number of rows. */
 export interface BulkStatement {
   /** Statements run from the lowest to the highest, so that a row comes after those it refers to. */
   readonly order: number;
   /** Gives what to notify when those rows have been stored. */
-  topicsOf?(rows: readonly RowValues[]): string[];
-  toSql(rows: RowValues[], dialect: SqlDialect): Sql[];
+  topicsOf?(rows: readonly AnyRow[]): string[];
+  toSql(rows: AnyRow[], dialect: SqlDialect): Sql[];
 }
 
 /** A row, with the statement that writes it. */
-export type BulkRow = readonly [BulkStatement, RowValues];
+export type BulkRow = readonly [BulkStatement, AnyRow];
+
+/** @returns The rows as a table for a FROM clause. It is named `given`, and has those columns in that order. */
+export function givenTable(dialect: SqlDialect, columns: Columns, rows: readonly AnyRow[]): Sql {
+  const names = Object.keys(columns);
+  const json = JSON.stringify(rows.map((row) => names.map((name) => jsonValueOf(row[name]))));
+  const values = Object.entries(columns).map(
+    ([name, type], place) => `${readValue(`value->>${place}`, type, dialect)} AS "${name}"`,
+  );
+  return sql`(SELECT ${raw(values.join(", "))} FROM ${dialect.elementsOf(json)}) AS given`;
+}
+
+function jsonValueOf(value: AnyRow[string]): unknown {
+  // As text, a fraction keeps all its digits on its way through SQLite's JSON.
+  if (typeof value === "number") return Number.isInteger(value) ? value : String(value);
+  return value instanceof Buffer ? value.toString("hex") : value;
+}
+
+function readValue(text: string, type: Columns[string], dialect: SqlDialect): string {
+  const plain = type.replace("?", "");
+  if (plain === "integer" || plain === "bigint" || plain === "float")
+    return `CAST(${text} AS ${SQL_TYPES[plain]})`;
+  return plain === "bytes" ? dialect.bytesOfHex(raw(text)).sql : text;
+}
 
 /**
  * @param order - A statement with a lower one runs first.
- * @param toSql - Is given a table of the rows. The first value of each must be its key, as text.
+ * @param columns - The first is the key by which rows are locked.
+ * @param toSql - Is given the rows as a `givenTable`.
+ * @returns The function that hands the statement a row.
  */
-export function bulkStatement(
+export function bulkStatement<const Of extends Columns>(
   order: number,
-  toSql: (rows: Sql, dialect: SqlDialect) => Sql,
-): BulkStatement {
-  return {
+  columns: Of,
+  toSql: (given: Sql) => Sql,
+): (row: RowOf<Of>) => BulkRow {
+  const [key = ""] = Object.keys(columns);
+  const byKey = ({ [key]: a }: AnyRow, { [key]: b }: AnyRow): number =>
+    a === b ? 0 : String(a) < String(b) ? -1 : 1;
+  const statement: BulkStatement = {
     order,
-    toSql(rows: RowValues[], dialect: SqlDialect): Sql[] {
+    toSql(rows: AnyRow[], dialect: SqlDialect): Sql[] {
       // Servers that lock rows in the same order cannot deadlock.
-      if (dialect.isShared) rows.sort(([a], [b]) => (a === b ? 0 : String(a) < String(b) ? -1 : 1));
-      return [toSql(dialect.elementsOf(JSON.stringify(rows)), dialect)];
+      if (dialect.isShared) rows.sort(byKey);
+      return [toSql(givenTable(dialect, columns, rows))];
     },
   };
+  return (row) => [statement, row];
+}
+
+/**
+ * A `bulkStatement` that inserts each row into the table's columns of the same names.
+ * @param onConflict - An `ON CONFLICT` clause.
+ */
+export function bulkInsert<const Of extends Columns>(
+  order: number,
+  table: string,
+  columns: Of,
+  onConflict: Sql = empty,
+): (row: RowOf<Of>) => BulkRow {
+  const into = raw(`"${table}" ("${Object.keys(columns).join('", "')}")`);
+  // SQLite needs a WHERE clause to parse an upsert.
+  return bulkStatement(
+    order,
+    columns,
+    (given) => sql`INSERT INTO ${into} SELECT * FROM ${given} WHERE true ${onConflict}`,
+  );
+}
+
+/** @returns An `ON CONFLICT` clause by which the row with the same key takes the new values of those columns. */
+export function replacing(key: readonly string[], columns: readonly string[]): Sql {
+  const changes = columns.map((name) => `"${name}" = excluded."${name}"`);
+  return raw(`ON CONFLICT ("${key.join('", "')}") DO UPDATE SET ${changes.join(", ")}`);
 }
 
 /** @returns The SQL that writes all the rows, in order, and the topics to notify once it has. */
@@ -42,10 +117,10 @@ export function compileRows(
   rowLists: readonly (readonly BulkRow[])[],
   dialect: SqlDialect,
 ): { statements: Sql[]; topics: string[] } {
-  const byStatement = new Map<BulkStatement, RowValues[]>();
+  const byStatement = new Map<BulkStatement, AnyRow[]>();
   for (const rows of rowLists) {
-    for (const [statement, values] of rows) {
-      if (!byStatement.get(statement)?.push(values)) byStatement.set(statement, [values]);
+    for (const [statement, row] of rows) {
+      if (!byStatement.get(statement)?.push(row)) byStatement.set(statement, [row]);
     }
   }
   const groups = [...byStatement].sort(([a], [b]) => a.order - b.order);

@@ -1,6 +1,6 @@
 import type { Sql } from "@prisma/client/runtime/client";
 import { ChangeNotifier } from "../change-notifier.ts";
-import { type BulkRow, compileRows, type RowValues } from "./bulk-rows.ts";
+import { type BulkRow, type Columns, compileRows, givenTable, type RowOf } from "./bulk-rows.ts";
 import type { Client, Driver, SqlDialect } from "./driver.ts";
 import { CorruptDatabaseError, classifyError, isPrismaError, UnavailableError } from "./errors.ts";
 import type { Prisma } from "./generated/sqlite/client.ts";
@@ -69,9 +69,17 @@ export class Database {
     return this.query(() => this.#driver.select<Row>(query));
   }
 
-  /** @returns The rows as a table for hand-written SQL, which reads them as `value->>0`, `value->>1` and so on. */
-  tableOf(rows: readonly RowValues[]): Sql {
-    return this.#driver.elementsOf(JSON.stringify(rows));
+  /** @returns The rows as a table named `given`, for a FROM clause. */
+  tableOf<const Of extends Columns>(columns: Of, rows: readonly RowOf<Of>[]): Sql {
+    return givenTable(this.#driver, columns, rows);
+  }
+
+  /** @returns The ids as a table named `given`, with the one column `id`. */
+  tableOfIds(ids: readonly string[]): Sql {
+    return this.tableOf(
+      { id: "text" },
+      ids.map((id) => ({ id })),
+    );
   }
 
   /** @returns SQL for the bytes as hexadecimal digits. */

@@ -1,5 +1,5 @@
 import { join, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
-import type { BulkRow, BulkStatement } from "../database/bulk-rows.ts";
+import { type BulkRow, type BulkStatement, givenTable } from "../database/bulk-rows.ts";
 import type { Database } from "../database/database.ts";
 import type { Client } from "../database/driver.ts";
 import type { Cursor, FeedBackfill, FeedEntry, Positioned, SubjectRange, Writes } from "./types.ts";
@@ -34,18 +34,24 @@ interface CursorRow {
  */
 const APPEND_ROWS: BulkStatement = {
   order: Number.MAX_SAFE_INTEGER,
-  topicsOf: (rows) => [...new Set(rows.map(([type]) => type as string))].map(feedTopicOf),
-  toSql: (rows, dialect) => [
-    ...dialect.lock(FEED_LOCK),
-    sql`INSERT INTO "FeedRow" ("position", "type", "subject", "body")
-      SELECT ${HEAD} + CAST(value->>0 AS INTEGER), value->>1, value->>2, value->>3
-      FROM ${dialect.elementsOf(JSON.stringify(rows.map((row, index) => [index + 1, ...row])))}`,
-  ],
+  topicsOf: (rows) => [...new Set(rows.map(({ type }) => String(type)))].map(feedTopicOf),
+  toSql: (rows, dialect) => {
+    const given = givenTable(
+      dialect,
+      { number: "integer", type: "text", subject: "text", body: "text" },
+      rows.map((row, index) => ({ ...row, number: index + 1 })),
+    );
+    return [
+      ...dialect.lock(FEED_LOCK),
+      sql`INSERT INTO "FeedRow" ("position", "type", "subject", "body")
+        SELECT ${HEAD} + "number", "type", "subject", "body" FROM ${given}`,
+    ];
+  },
 };
 
 /** @returns The row that adds an entry to the feed, for the commit of the change that it tells of. */
 export function feedRow(entry: FeedEntry): BulkRow {
-  return [APPEND_ROWS, [entry.type, entry.subject, JSON.stringify(entry)]];
+  return [APPEND_ROWS, { type: entry.type, subject: entry.subject, body: JSON.stringify(entry) }];
 }
 
 /** The feed's rows and its consumers' cursors. */

@@ -1,5 +1,5 @@
-import { sqltag as sql } from "@prisma/client/runtime/client";
-import { type BulkRow, bulkStatement } from "../database/bulk-rows.ts";
+import type { BulkRow } from "../database/bulk-rows.ts";
+import { bulkInsert } from "../database/bulk-rows.ts";
 import type { Database } from "../database/database.ts";
 import type { Platform } from "../platform.ts";
 import { type EarlierTry, once, type Receipt } from "./idempotency.ts";
@@ -8,11 +8,12 @@ const KEPT_FOR_MS = 7 * 24 * 60 * 60 * 1000;
 const PRUNE_PAUSE_MS = 60_000;
 const ROWS_PER_PRUNE = 500;
 
-const INSERT_RECEIPTS = bulkStatement(
-  0,
-  (rows) => sql`INSERT INTO "Receipt" ("key", "request", "outcome", "storedAt")
-    SELECT value->>0, value->>1, value->>2, CAST(value->>3 AS DOUBLE PRECISION) FROM ${rows}`,
-);
+const insertReceipt = bulkInsert(0, "Receipt", {
+  key: "text",
+  request: "text",
+  outcome: "text",
+  storedAt: "float",
+});
 
 /** Keeps, for a week, the receipts of requests whose work has no place of its own for one. */
 export class ReceiptRepository {
@@ -34,7 +35,7 @@ export class ReceiptRepository {
    * @returns The rows to store in the same commit as the request's work.
    */
   rowsFor(receipt: Receipt | undefined, outcome: string): BulkRow[] {
-    return receipt ? [[INSERT_RECEIPTS, [receipt.key, receipt.request, outcome, this.#now()]]] : [];
+    return receipt ? [insertReceipt({ ...receipt, outcome, storedAt: this.#now() })] : [];
   }
 
   /**

@@ -1,22 +1,26 @@
 import { empty, sqltag as sql } from "@prisma/client/runtime/client";
-import { bulkStatement } from "../../platform/database/bulk-rows.ts";
+import { bulkInsert, replacing } from "../../platform/database/bulk-rows.ts";
 import type { Database, Transaction } from "../../platform/database/database.ts";
 import { type Rating, rankedUntil } from "../glicko.ts";
 
 const ROWS_PER_EXPIRY = 500;
 
+const RATING_COLUMNS = {
+  rating: "float",
+  deviation: "float",
+  volatility: "float",
+  games: "integer",
+  opponents: "text",
+  playedAt: "float",
+  rankedUntil: "float?",
+} as const;
+
 /** A batch can change hundreds of ratings, and Prisma's client takes a statement for each. */
-const UPSERT_RATINGS = bulkStatement(
+const upsertRating = bulkInsert(
   0,
-  (
-    rows,
-  ) => sql`INSERT INTO "Rating" ("playerId", "kind", "rating", "deviation", "volatility", "games", "opponents", "playedAt", "rankedUntil")
-    SELECT value->>0, value->>1, CAST(value->>2 AS DOUBLE PRECISION), CAST(value->>3 AS DOUBLE PRECISION),
-      CAST(value->>4 AS DOUBLE PRECISION), CAST(value->>5 AS INTEGER), value->>6,
-      CAST(value->>7 AS DOUBLE PRECISION), CAST(value->>8 AS DOUBLE PRECISION) FROM ${rows} WHERE true
-    ON CONFLICT ("playerId", "kind") DO UPDATE SET "rating" = excluded."rating", "deviation" = excluded."deviation",
-      "volatility" = excluded."volatility", "games" = excluded."games", "opponents" = excluded."opponents",
-      "playedAt" = excluded."playedAt", "rankedUntil" = excluded."rankedUntil"`,
+  "Rating",
+  { playerId: "text", kind: "text", ...RATING_COLUMNS },
+  replacing(["playerId", "kind"], Object.keys(RATING_COLUMNS)),
 );
 
 /** A rating, with whose it is and in which kind of game. */
@@ -103,15 +107,9 @@ export class RatingRepository {
   ): Promise<void> {
     await transaction.client.ratingStep.createMany({ data: steps });
     await transaction.write(
-      ratings.map((each) => {
-        const { playerId, kind, rating, deviation, volatility, games, opponents, playedAt } = each;
-        // As text, a number keeps all its digits on its way through SQLite's JSON.
-        const exact = [rating, deviation, volatility].map(String);
-        return [
-          UPSERT_RATINGS,
-          [playerId, kind, ...exact, games, opponents.join(), playedAt, rankedUntil(each)],
-        ];
-      }),
+      ratings.map((each) =>
+        upsertRating({ ...each, opponents: each.opponents.join(), rankedUntil: rankedUntil(each) }),
+      ),
     );
   }
 

@@ -1,14 +1,15 @@
 import { sqltag as sql } from "@prisma/client/runtime/client";
-import { type BulkRow, bulkStatement } from "../../platform/database/bulk-rows.ts";
+import type { BulkRow } from "../../platform/database/bulk-rows.ts";
+import { bulkInsert } from "../../platform/database/bulk-rows.ts";
 import type { Database } from "../../platform/database/database.ts";
 
 /** A batch can change hundreds of records, and Prisma's client takes a statement for each. */
-const ADD_TO_RECORDS = bulkStatement(
+const addToRecord = bulkInsert(
   0,
-  (rows) => sql`INSERT INTO "PublicRecord" ("playerId", "wins", "draws", "losses")
-    SELECT value->>0, CAST(value->>1 AS INTEGER), CAST(value->>2 AS INTEGER), CAST(value->>3 AS INTEGER) FROM ${rows} WHERE true
-    ON CONFLICT ("playerId") DO UPDATE SET "wins" = "PublicRecord"."wins" + excluded."wins",
-      "draws" = "PublicRecord"."draws" + excluded."draws", "losses" = "PublicRecord"."losses" + excluded."losses"`,
+  "PublicRecord",
+  { playerId: "text", wins: "integer", draws: "integer", losses: "integer" },
+  sql`ON CONFLICT ("playerId") DO UPDATE SET "wins" = "PublicRecord"."wins" + excluded."wins",
+    "draws" = "PublicRecord"."draws" + excluded."draws", "losses" = "PublicRecord"."losses" + excluded."losses"`,
 );
 
 /** How a player's games have ended. */
@@ -35,9 +36,6 @@ export class RecordRepository {
 
   /** @param changes - What to add, by player. */
   rowsAdding(changes: ReadonlyMap<string, Tally>): BulkRow[] {
-    return [...changes].map(([id, { wins, draws, losses }]) => [
-      ADD_TO_RECORDS,
-      [id, wins, draws, losses],
-    ]);
+    return [...changes].map(([playerId, tally]) => addToRecord({ playerId, ...tally }));
   }
 }

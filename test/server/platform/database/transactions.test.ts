@@ -72,9 +72,13 @@ it.each(Object.keys(FAILURES))(
 );
 
 it("fails a faulty statement alone and at once, and not as an outage", async () => {
-  const faulty = bulkStatement(0, (rows) => sql`INSERT INTO "Nowhere" SELECT * FROM ${rows}`);
+  const faulty = bulkStatement(
+    0,
+    { id: "text" },
+    (rows) => sql`INSERT INTO "Nowhere" SELECT * FROM ${rows}`,
+  );
   const [bad, good] = await Promise.allSettled([
-    database().groupCommit({ rows: [[faulty, ["a"]]] }),
+    database().groupCommit({ rows: [faulty({ id: "a" })] }),
     database().groupCommit({ rows: [feedRow({ type: "beside", subject: "a" })] }),
   ]);
   expect([bad.status, good.status, database().isFailing]).toEqual(["rejected", "fulfilled", false]);
