@@ -1,10 +1,11 @@
 import openapiTypescript, { astToString } from "openapi-typescript";
 
 /**
- * @param document - The OpenAPI document, as JSON.
+ * The published document has no tuples, and the client's users rely on them, as in `players[0].name`.
+ * @param exact - What `app.swagger()` gives, as JSON.
  * @returns The source of `src/client/schema.ts`.
  */
-export async function clientTypes(document: string): Promise<string> {
-  const types = await openapiTypescript(JSON.parse(document));
-  return `// Generated from openapi/openapi.json by \`npm run openapi\`.\n${astToString(types)}`;
+export async function clientTypes(exact: string): Promise<string> {
+  const types = await openapiTypescript(JSON.parse(exact));
+  return `// Generated from the server's routes by \`npm run openapi\`.\n${astToString(types)}`;
 }

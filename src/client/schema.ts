@@ -1,4 +1,4 @@
-// Generated from openapi/openapi.json by `npm run openapi`.
+// Generated from the server's routes by `npm run openapi`.
 export interface paths {
     "/v1/games": {
         parameters: {

@@ -41,8 +41,8 @@ export function arbitraryFor(schema, root = schema): fc.Arbitrary<unknown> {
       return fc.string({ unit: "grapheme", minLength: schema.minLength, maxLength: LONGEST_TEXT });
     case "integer":
       return fc.integer({
-        min: Math.max(range.min, -(2 ** 31)),
-        max: Math.min(range.max, 2 ** 31),
+        min: Math.max(schema.minimum ?? -Infinity, -(2 ** 31)),
+        max: Math.min(schema.maximum ?? Infinity, 2 ** 31),
       });
     case "number":
       return fc

@@ -61,6 +61,7 @@ export function createAndJoinRoutes(app: Api, games: Games, http: HttpServer): v
             "illegal_move",
             "not_allowed",
           ],
+          replyHeaders: { Location: "always" },
         },
         querystring: waitQuery,
         body: newGameBody,

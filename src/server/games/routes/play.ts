@@ -120,6 +120,7 @@ export function playRoutes(app: Api, games: Games, http: HttpServer): void {
           tags: ["Play"],
           token: "required",
           problems: ["game_not_started", "game_in_progress", "not_allowed"],
+          replyHeaders: { Location: "always" },
         },
         params: gameParams,
         querystring: waitQuery,

@@ -1,4 +1,5 @@
-// Builds the OpenAPI document from the routes' own schemas.
+// Describes the routes in OpenAPI, from their own schemas. `scripts/openapi/` rewrites the result as
+// the published document.
 
 import type { FastifyDynamicSwaggerOptions } from "@fastify/swagger";
 import type { FastifySchema } from "fastify";
@@ -103,6 +104,7 @@ const describeRoute: Transform = (input) => {
       tags,
       ...(takesKey && { headers: IDEMPOTENCY_HEADER }),
       ...(examples && { [EXAMPLES]: exampleObjects(examples) }),
+      "x-reply-headers": operation.replyHeaders,
       security: SECURITY[token === "none" && isForMembers ? "optional" : token],
     } as FastifySchema,
   };

@@ -21,7 +21,14 @@ export interface Operation {
   readonly isForMembers?: boolean;
   /** Its own errors. Those that follow from its token, id, query and body are added. */
   readonly problems?: readonly ErrorCode[];
+  /** The headers of its successful replies. An `ETag` follows from a 304. */
+  readonly replyHeaders?: ReplyHeaders;
 }
+
+/** How often a route sends each header. */
+export type ReplyHeaders = Partial<
+  Record<"Content-Disposition" | "ETag" | "Location", "always" | "sometimes">
+>;
 
 /** A section of the documentation. */
 export interface Tag {

@@ -22,6 +22,7 @@ export function entryRoutes(app: Api, { organising, entries, views }: Services):
           description: "Without a token you get a new one. It is the organiser's.",
           ...open,
           problems: ["invalid_rules", "not_allowed"],
+          replyHeaders: { Location: "always" },
         },
         querystring: noQuery,
         body: newTournamentBody,

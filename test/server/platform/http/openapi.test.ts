@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { clientTypes } from "../../../../scripts/client-types.ts";
+import { publishedDocument } from "../../../../scripts/openapi/published.ts";
 import { ADMIN_TOKEN, useServer } from "../../../support/api.ts";
 import { arbitraryFor } from "../../../support/arbitrary.ts";
 import { openapi, operations } from "../../../support/contract.ts";
@@ -13,11 +14,10 @@ const api = useServer({ RATE_LIMIT: "0", ADMIN_TOKEN });
 const bodySchemaOf = (operation) => operation.requestBody?.content["application/json"]?.schema;
 
 it("has a committed document and client types that are up to date (npm run openapi)", async () => {
-  expect(api.server.app.swagger()).toEqual(openapi);
+  const exact = JSON.stringify(api.server.app.swagger());
+  expect(JSON.parse(publishedDocument(exact))).toEqual(openapi);
   expect((await api.get("/openapi.json")).body).toEqual(openapi);
-  expect(readFileSync("src/client/schema.ts", "utf8")).toBe(
-    await clientTypes(JSON.stringify(openapi)),
-  );
+  expect(readFileSync("src/client/schema.ts", "utf8")).toBe(await clientTypes(exact));
 });
 
 /** Games in which an operation's example makes sense, where a new game of Othello will not do. */
@@ -88,7 +88,11 @@ describe.each(finite)("$method $path", (operation) => {
       );
     const query = parameters
       .filter((parameter) => parameter.in === "query")
-      .map(({ name, schema }) => [name, mostlyValid(schema)]);
+      // A null cursor is one that is left out, as any parameter is at times.
+      .map(({ name, schema }) => [
+        name,
+        mostlyValid(name === "cursor" ? { ...schema, type: "string" } : schema),
+      ]);
     const request = fc.record({
       id: fc.constantFrom(...subjects.map(({ id }) => id), playerId, "unknown"),
       part: fc.constantFrom(subjects[1].part, "1", "2", "99", "-1", "unknown"),
