@@ -37,9 +37,14 @@ export class MeClient {
   }
 
   /** @throws FlipdropError with `name_taken` if somebody else has it, in any case. */
-  async setUsername(username: string): Promise<Me> {
+  setUsername(username: string): Promise<Me> {
+    return this.update({ username });
+  }
+
+  /** Changes your username, who may challenge you, or both. */
+  async update(body: Partial<Pick<Me, "challenges">> & { username?: string }): Promise<Me> {
     await this.#client.ensureToken();
-    return unwrap(this.#client.api.PATCH("/v1/me", { body: { username } }));
+    return unwrap(this.#client.api.PATCH("/v1/me", { body }));
   }
 
   /** @returns Your tokens, oldest first, without their secrets. */
@@ -83,7 +88,7 @@ export class MeClient {
   /**
    * Follows all your games on one connection, resuming after any that is lost.
    * @returns Stored events once and in order; `your-turn` and `offered` as they happen, and again after each reconnection.
-   * @throws FlipdropError once the token is revoked.
+   * @throws FlipdropError once the token is revoked; with `cursor_expired` if the server has lost the last event that you have.
    */
   async *events({
     after,

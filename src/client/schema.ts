@@ -282,7 +282,7 @@ export interface paths {
         put?: never;
         /**
          * Analyse any position
-         * @description Nothing is stored.
+         * @description Nothing is stored. A position past the opening is refused while it stands in a rated or tournament game.
          */
         post: operations["analyse"];
         delete?: never;
@@ -300,7 +300,7 @@ export interface paths {
         };
         /**
          * Analyse a game's position
-         * @description Refused while two tokens are playing the game.
+         * @description Refused while two tokens are playing the game, or its position stands in a rated or tournament game.
          */
         get: operations["analyseGame"];
         put?: never;
@@ -340,7 +340,7 @@ export interface paths {
         };
         /**
          * See what was played in a position
-         * @description It counts finished games with the usual rules and start, except aborted ones. Transpositions and symmetries are one position.
+         * @description It counts finished games with the usual rules and start, in which both sides made a move of their own. Transpositions and symmetries are one position.
          */
         get: operations["explore"];
         put?: never;
@@ -404,7 +404,7 @@ export interface paths {
         post?: never;
         /**
          * Undo an import
-         * @description It deletes the import's games. A game stays if another import holds it too, if it has been played on since, or if it was played here.
+         * @description It deletes the import's games. A game stays if another import holds it too, if it has been played on since, or if it was played here. It stays public only while a public import holds it.
          */
         delete: operations["undoImport"];
         options?: never;
@@ -464,8 +464,8 @@ export interface paths {
         options?: never;
         head?: never;
         /**
-         * Take a username
-         * @description It is unique, and found, whatever its case. It is the default name for your seats.
+         * Take a username, or stop challenges
+         * @description A username is unique, and found, whatever its case. It is the default name for your seats.
          */
         patch: operations["setUsername"];
         trace?: never;
@@ -865,7 +865,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Metrics for Prometheus */
+        /**
+         * Metrics for Prometheus
+         * @description A program on the server's own machine needs no token, unless it is a proxy.
+         */
         get: operations["getMetrics"];
         put?: never;
         post?: never;
@@ -1368,6 +1371,34 @@ export interface components {
              */
             autoPass: boolean;
         };
+        Credentials: {
+            /** @description A secret: whoever has it plays as you. */
+            token: string;
+            /** @description The player's public id. */
+            playerId: string;
+        };
+        IssuedToken: {
+            /** @description A secret: whoever has it plays as you. */
+            token: string;
+            /** @description The player's public id. */
+            playerId: string;
+            /** @description The token's id, by which it is revoked. */
+            id: string;
+        };
+        Token: {
+            id: string;
+            label: string | null;
+            /** @description Null for a token from before this was kept. */
+            createdAt: string | null;
+            /** @description It is the token of this request. */
+            current: boolean;
+        };
+        SignInCode: {
+            /** @description A secret, good once. */
+            code: string;
+            /** Format: date-time */
+            expiresAt: string;
+        };
         /**
          * @description Seat 0 moves first.
          * @enum {number}
@@ -1397,9 +1428,14 @@ export interface components {
             control: "local" | "invite" | "open" | "bot";
             /** @description A bot's strength. */
             level?: number;
-            /** @description The `playerId` that holds the seat or has it reserved. */
+            /** @description The `playerId` that holds the seat or has it reserved. In a public game only its players are told whom a seat is reserved for. */
             player?: string;
             joined: boolean;
+            /**
+             * @description The seat is not joined, and only one player may join it.
+             * @constant
+             */
+            reserved?: true;
             /** @description In a finished rated game: the rating before it. */
             rating?: number;
             /** @description In a finished rated game: what it added to that. */
@@ -1430,7 +1466,7 @@ export interface components {
                 boolean,
                 boolean
             ];
-            /** @description When the mover loses on time or the game is aborted. */
+            /** @description When the mover loses on time or the game is aborted. Null while one of the server's bots is on turn. */
             deadline: string | null;
         };
         Result: {
@@ -1485,6 +1521,11 @@ export interface components {
              * @description In a rated game without a clock: when the mover loses by staying away.
              */
             forfeitAt?: string;
+            /**
+             * Format: date-time
+             * @description With a challenge or an open seat: when the game is called off.
+             */
+            expiresAt?: string;
             offer: components["schemas"]["Offer"] | null;
             result: components["schemas"]["Result"] | null;
             /** @enum {string} */
@@ -1528,33 +1569,25 @@ export interface components {
             kind: "connect-four";
             rules: components["schemas"]["ConnectFourRules"];
         });
-        Credentials: {
-            /** @description A secret: whoever has it plays as you. */
-            token: string;
-            /** @description The player's public id. */
-            playerId: string;
-        };
-        IssuedToken: {
-            /** @description A secret: whoever has it plays as you. */
-            token: string;
-            /** @description The player's public id. */
-            playerId: string;
-            /** @description The token's id, by which it is revoked. */
-            id: string;
-        };
-        Token: {
-            id: string;
-            label: string | null;
-            /** @description Null for a token from before this was kept. */
-            createdAt: string | null;
-            /** @description It is the token of this request. */
-            current: boolean;
-        };
-        SignInCode: {
-            /** @description A secret, good once. */
-            code: string;
-            /** Format: date-time */
-            expiresAt: string;
+        /** @description An error, as RFC 9457 describes. */
+        Problem: {
+            type: string;
+            title: string;
+            status: number;
+            /**
+             * @description Stable: branch on this.
+             * @enum {string}
+             */
+            code: "invalid_request" | "token_required" | "token_invalid" | "forbidden" | "invite_invalid" | "banned" | "origin_not_allowed" | "not_found" | "method_not_allowed" | "not_your_turn" | "game_over" | "game_not_started" | "game_in_progress" | "stale_version" | "seat_taken" | "name_taken" | "no_offer" | "not_allowed" | "cursor_expired" | "precondition_failed" | "too_large" | "unsupported_media_type" | "range_not_satisfiable" | "illegal_move" | "invalid_rules" | "invalid_position" | "idempotency_mismatch" | "unreadable_file" | "unsupported_format" | "result_mismatch" | "rate_limited" | "internal" | "busy";
+            /** @description The cause, and what to do. */
+            detail: string;
+            /** @description With `invalid_request`: each field at fault. */
+            readonly errors?: {
+                path: string;
+                message: string;
+            }[];
+            /** @description With `illegal_move`. */
+            readonly legalMoves?: string[];
         };
         JoinedGame: {
             /** @description A secret: whoever has it plays as you. */
@@ -1594,6 +1627,11 @@ export interface components {
              * @description In a rated game without a clock: when the mover loses by staying away.
              */
             forfeitAt?: string;
+            /**
+             * Format: date-time
+             * @description With a challenge or an open seat: when the game is called off.
+             */
+            expiresAt?: string;
             offer: components["schemas"]["Offer"] | null;
             result: components["schemas"]["Result"] | null;
             /** @enum {string} */
@@ -1680,6 +1718,11 @@ export interface components {
              * @description In a rated game without a clock: when the mover loses by staying away.
              */
             forfeitAt?: string;
+            /**
+             * Format: date-time
+             * @description With a challenge or an open seat: when the game is called off.
+             */
+            expiresAt?: string;
             offer: components["schemas"]["Offer"] | null;
             result: components["schemas"]["Result"] | null;
             /** @enum {string} */
@@ -1740,7 +1783,7 @@ export interface components {
         GameEvent: {
             version: number;
             /** @enum {string} */
-            type: "created" | "joined" | "moved" | "taken-back" | "offered" | "declined" | "resigned" | "timed-out" | "aborted" | "drawn" | "adjudicated" | "rematched" | "named";
+            type: "created" | "joined" | "moved" | "taken-back" | "offered" | "declined" | "resigned" | "timed-out" | "aborted" | "drawn" | "adjudicated" | "rematched" | "named" | "unlisted";
             /** Format: date-time */
             at: string;
             /** @description Who did it, or whose time ran out. */
@@ -1921,7 +1964,7 @@ export interface components {
             /** @description In a text file: the line on which it begins, from 1. */
             line?: number;
             /** @enum {string} */
-            code: "invalid_request" | "token_required" | "token_invalid" | "invite_invalid" | "banned" | "origin_not_allowed" | "not_found" | "method_not_allowed" | "not_your_turn" | "game_over" | "game_not_started" | "game_in_progress" | "stale_version" | "seat_taken" | "name_taken" | "no_offer" | "not_allowed" | "precondition_failed" | "too_large" | "unsupported_media_type" | "range_not_satisfiable" | "illegal_move" | "invalid_rules" | "invalid_position" | "idempotency_mismatch" | "unreadable_file" | "unsupported_format" | "result_mismatch" | "rate_limited" | "internal" | "busy";
+            code: "invalid_request" | "token_required" | "token_invalid" | "forbidden" | "invite_invalid" | "banned" | "origin_not_allowed" | "not_found" | "method_not_allowed" | "not_your_turn" | "game_over" | "game_not_started" | "game_in_progress" | "stale_version" | "seat_taken" | "name_taken" | "no_offer" | "not_allowed" | "cursor_expired" | "precondition_failed" | "too_large" | "unsupported_media_type" | "range_not_satisfiable" | "illegal_move" | "invalid_rules" | "invalid_position" | "idempotency_mismatch" | "unreadable_file" | "unsupported_format" | "result_mismatch" | "rate_limited" | "internal" | "busy";
             /** @description The cause, with the move at fault. */
             detail: string;
         };
@@ -2027,6 +2070,11 @@ export interface components {
         Me: {
             playerId: string;
             username: string | null;
+            /**
+             * @description Who may reserve a seat for the player. A rematch is always allowed.
+             * @enum {string}
+             */
+            challenges: "anyone" | "nobody";
             ratings: {
                 othello: components["schemas"]["Rating"];
                 "connect-four": components["schemas"]["Rating"];
@@ -2040,18 +2088,23 @@ export interface components {
         Profile: {
             playerId: string;
             username: string | null;
+            /**
+             * @description Who may reserve a seat for the player. A rematch is always allowed.
+             * @enum {string}
+             */
+            challenges: "anyone" | "nobody";
             ratings: {
                 othello: components["schemas"]["Rating"];
                 "connect-four": components["schemas"]["Rating"];
             };
-            /** @description Of finished public games against somebody else. `GET /v1/games?player=` lists them. */
+            /** @description Of finished public games against somebody else, in which both sides moved. `GET /v1/games?player=` lists them. */
             record: {
                 games: number;
                 wins: number;
                 draws: number;
                 losses: number;
             };
-            /** @description The rating after each rated game, thinned to 100 points. */
+            /** @description Up to 100 points. Your own has one for each rated game, and another player's one for each day. */
             history: {
                 othello: components["schemas"]["RatingPoint"][];
                 "connect-four": components["schemas"]["RatingPoint"][];
@@ -2305,26 +2358,6 @@ export interface components {
             /** @description Null on the last page. */
             next: string | null;
         };
-        /** @description An error, as RFC 9457 describes. */
-        Problem: {
-            type: string;
-            title: string;
-            status: number;
-            /**
-             * @description Stable: branch on this.
-             * @enum {string}
-             */
-            code: "invalid_request" | "token_required" | "token_invalid" | "invite_invalid" | "banned" | "origin_not_allowed" | "not_found" | "method_not_allowed" | "not_your_turn" | "game_over" | "game_not_started" | "game_in_progress" | "stale_version" | "seat_taken" | "name_taken" | "no_offer" | "not_allowed" | "precondition_failed" | "too_large" | "unsupported_media_type" | "range_not_satisfiable" | "illegal_move" | "invalid_rules" | "invalid_position" | "idempotency_mismatch" | "unreadable_file" | "unsupported_format" | "result_mismatch" | "rate_limited" | "internal" | "busy";
-            /** @description The cause, and what to do. */
-            detail: string;
-            /** @description With `invalid_request`: each field at fault. */
-            readonly errors?: {
-                path: string;
-                message: string;
-            }[];
-            /** @description With `illegal_move`. */
-            readonly legalMoves?: string[];
-        };
     };
     responses: never;
     parameters: never;
@@ -2401,7 +2434,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned` */
+            /** @description `token_invalid`, `banned`, `forbidden` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -2505,7 +2538,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -2514,8 +2547,17 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not_allowed` */
+            /** @description `game_in_progress`, `not_allowed` */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -2621,7 +2663,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `invite_invalid`, `banned`, `origin_not_allowed` */
+            /** @description `token_invalid`, `invite_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -2641,6 +2683,15 @@ export interface operations {
             };
             /** @description `seat_taken`, `game_over`, `not_allowed` */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -2748,7 +2799,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned` */
+            /** @description `token_invalid`, `banned`, `forbidden` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -2835,7 +2886,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -2855,6 +2906,15 @@ export interface operations {
             };
             /** @description `game_in_progress`, `not_allowed` */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -3117,7 +3177,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -3137,6 +3197,15 @@ export interface operations {
             };
             /** @description `game_not_started`, `game_over`, `stale_version`, `not_your_turn` */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -3247,7 +3316,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -3267,6 +3336,15 @@ export interface operations {
             };
             /** @description `game_not_started`, `game_over`, `stale_version`, `not_your_turn` */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -3375,7 +3453,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -3395,6 +3473,15 @@ export interface operations {
             };
             /** @description `game_not_started`, `game_over` */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -3511,7 +3598,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -3531,6 +3618,15 @@ export interface operations {
             };
             /** @description `game_not_started`, `game_over`, `stale_version`, `no_offer`, `not_allowed` */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -3647,7 +3743,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -3667,6 +3763,15 @@ export interface operations {
             };
             /** @description `game_not_started`, `game_over`, `stale_version`, `no_offer`, `not_allowed` */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -3773,7 +3878,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -3793,6 +3898,15 @@ export interface operations {
             };
             /** @description `game_in_progress`, `game_over` */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -3908,7 +4022,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -3928,6 +4042,15 @@ export interface operations {
             };
             /** @description `game_not_started`, `game_in_progress`, `not_allowed` */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -4031,6 +4154,15 @@ export interface operations {
             };
             /** @description `not_found` */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `cursor_expired` */
+            410: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -4244,7 +4376,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -4253,8 +4385,17 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not_allowed`, `game_over` */
+            /** @description `not_allowed`, `game_over`, `game_in_progress` */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -4357,7 +4498,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned` */
+            /** @description `token_invalid`, `banned`, `forbidden` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -4464,7 +4605,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned` */
+            /** @description `token_invalid`, `banned`, `forbidden` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -4562,7 +4703,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned` */
+            /** @description `token_invalid`, `banned`, `forbidden` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -4647,7 +4788,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned` */
+            /** @description `token_invalid`, `banned`, `forbidden` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -4737,8 +4878,26 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_allowed` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -4833,7 +4992,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned` */
+            /** @description `token_invalid`, `banned`, `forbidden` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -4911,7 +5070,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -4931,6 +5090,15 @@ export interface operations {
             };
             /** @description `not_allowed` */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -5111,7 +5279,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned` */
+            /** @description `token_invalid`, `banned`, `forbidden` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5194,7 +5362,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned` */
+            /** @description `token_invalid`, `banned`, `forbidden` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5242,7 +5410,7 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 /**
                  * @example {
@@ -5250,7 +5418,12 @@ export interface operations {
                  *     }
                  */
                 "application/json": {
-                    username: string;
+                    username?: string;
+                    /**
+                     * @description Who may reserve a seat for the player. A rematch is always allowed.
+                     * @enum {string}
+                     */
+                    challenges?: "anyone" | "nobody";
                 };
             };
         };
@@ -5282,7 +5455,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5293,6 +5466,15 @@ export interface operations {
             };
             /** @description `name_taken` */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -5370,6 +5552,15 @@ export interface operations {
             };
             /** @description `invalid_request` */
             400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -5536,7 +5727,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned` */
+            /** @description `token_invalid`, `banned`, `forbidden` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5617,7 +5808,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5628,6 +5819,15 @@ export interface operations {
             };
             /** @description `not_allowed` */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -5728,7 +5928,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `invite_invalid`, `token_invalid`, `banned`, `origin_not_allowed` */
+            /** @description `invite_invalid`, `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5748,6 +5948,15 @@ export interface operations {
             };
             /** @description `game_not_started`, `game_in_progress`, `game_over`, `not_allowed` */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -5849,7 +6058,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5869,6 +6078,15 @@ export interface operations {
             };
             /** @description `game_not_started`, `game_in_progress`, `game_over`, `not_allowed` */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -5977,7 +6195,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5997,6 +6215,15 @@ export interface operations {
             };
             /** @description `game_not_started`, `game_in_progress`, `game_over`, `not_allowed` */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -6095,7 +6322,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6115,6 +6342,15 @@ export interface operations {
             };
             /** @description `game_not_started`, `game_in_progress`, `game_over`, `not_allowed` */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -6216,7 +6452,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6236,6 +6472,15 @@ export interface operations {
             };
             /** @description `game_not_started`, `game_in_progress`, `game_over`, `not_allowed` */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -6337,7 +6582,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6357,6 +6602,15 @@ export interface operations {
             };
             /** @description `game_not_started`, `game_in_progress`, `game_over`, `not_allowed` */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -6459,7 +6713,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6479,6 +6733,15 @@ export interface operations {
             };
             /** @description `game_not_started`, `game_in_progress`, `game_over`, `not_allowed` */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7023,7 +7286,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7034,6 +7297,15 @@ export interface operations {
             };
             /** @description `not_found` */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7125,7 +7397,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7145,6 +7417,15 @@ export interface operations {
             };
             /** @description `game_not_started`, `game_over` */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7246,7 +7527,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7257,6 +7538,15 @@ export interface operations {
             };
             /** @description `not_found` */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7358,7 +7648,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7369,6 +7659,15 @@ export interface operations {
             };
             /** @description `not_found` */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7477,7 +7776,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7488,6 +7787,24 @@ export interface operations {
             };
             /** @description `not_found` */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_allowed` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7634,6 +7951,24 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned`, `token_invalid`, `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `too_large` */
             413: {
                 headers: {
@@ -7707,8 +8042,26 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_allowed` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7801,7 +8154,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned` */
+            /** @description `token_invalid`, `banned`, `forbidden` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7890,7 +8243,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7901,6 +8254,15 @@ export interface operations {
             };
             /** @description `not_allowed` */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7995,7 +8357,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -8015,6 +8377,15 @@ export interface operations {
             };
             /** @description `not_allowed` */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -8113,8 +8484,17 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned`, `origin_not_allowed` */
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -8227,6 +8607,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `precondition_failed` */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `too_large` */
             413: {
                 headers: {
@@ -8311,8 +8700,17 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `token_invalid`, `banned` */
+            /** @description `token_invalid`, `banned`, `forbidden` */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `cursor_expired` */
+            410: {
                 headers: {
                     [name: string]: unknown;
                 };

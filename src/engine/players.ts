@@ -13,6 +13,8 @@ export const DEFAULT_BOT_LEVEL = 5;
 export interface SeatHolder {
   /** Absent until somebody chooses one; see `nameOf`. */
   readonly name?: string | undefined;
+  /** Who chose the name, if it was given on joining or in an earlier game. See `authors.ts`. */
+  readonly namedBy?: string | undefined;
   readonly color: string;
   readonly control: Control;
   readonly level?: number | undefined;
@@ -22,6 +24,8 @@ export interface SeatHolder {
   readonly inviteHash?: string | undefined;
   /** Never stored. The server adds the player's present one to a game that it is about to show. */
   readonly username?: string | undefined;
+  /** Never stored. The server sets it where it withholds whom the seat is reserved for. */
+  readonly isReserved?: boolean | undefined;
 }
 
 /** A seat as the game's creator asks for it. Names and colours have passed `label` and `color`. */

@@ -1,6 +1,6 @@
 import { countEmpties } from "../engine/board.ts";
-import { type ClockSettings, MS_PER_SECOND } from "../engine/clock.ts";
-import { deadlineAt, type Game } from "../engine/game/game.ts";
+import { type ClockSettings, deadlineOf, MS_PER_SECOND } from "../engine/clock.ts";
+import type { Game } from "../engine/game/game.ts";
 import type { Position } from "../engine/rules.ts";
 import { BOT_TIME_MS } from "./limits.ts";
 
@@ -12,8 +12,6 @@ export interface Reserve {
   readonly perMoveMs: number;
 }
 
-/** A server's bot may wait for a thread, and its move for the database. */
-const SERVER_RESERVE: Reserve = { onceMs: 500, perMoveMs: 40 };
 /** An engine with a thread of its own loses time only in pipes. */
 export const LOCAL_RESERVE: Reserve = { onceMs: 20, perMoveMs: 3 };
 
@@ -44,15 +42,13 @@ export function shareOfClockMs(
 
 /**
  * @param game - A game in which one of the server's bots is on turn.
- * @param clockAt - The time, on the scale of game clocks.
- * @returns How long the bot may take, any wait for a thread included unless its clock stands still for that.
+ * @returns How long the bot may think. Its clock stands still while it waits for a thread or the database.
  */
-export function thinkingTimeMs(game: Game, clockAt: number): number {
-  const { clock, position } = game;
+export function thinkingTimeMs({ clock, position }: Game): number {
   if (!clock) return BOT_TIME_MS;
-  const deadline = deadlineAt(game) ?? clockAt + clock.remainingMs[position.turn];
+  const leftMs = deadlineOf(clock, position.turn) - clock.turnStartedAt;
   return Math.min(
-    shareOfClockMs(position, ownClock(clock.settings, deadline - clockAt), SERVER_RESERVE),
+    shareOfClockMs(position, ownClock(clock.settings, leftMs), LOCAL_RESERVE),
     BOT_TIME_MS,
   );
 }

@@ -27,7 +27,7 @@ export function startFeatures(platform: Platform): Features {
   const games = gamesFeature(platform, players);
   const bots = botsFeature(platform, games);
   const analysis = analysisFeature(platform, games);
-  const index = explorerFeature(platform, players, games);
+  const index = explorerFeature(platform, games);
   const archive = archiveFeature(platform, { players, games, index });
   const ratings = ratingsFeature(platform, players, games);
   inboxFeature(platform, games);

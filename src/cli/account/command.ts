@@ -14,6 +14,10 @@ withToken(me.command("show", { isDefault: true }))
 withToken(me.command("username <name>"))
   .description("take a username")
   .action(async (name, flags) => (await run()).setUsername(name, flags));
+withToken(me.command("challenges"))
+  .description("say who may challenge you")
+  .addArgument(new Argument("<who>").choices(["anyone", "nobody"]))
+  .action(async (who, flags) => (await run()).setChallenges(who, flags));
 withToken(me.command("devices"))
   .description("list your tokens")
   .action(async (flags) => (await run()).listDevices(flags));

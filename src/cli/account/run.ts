@@ -24,6 +24,14 @@ export function setUsername(username: string, flags: ServerFlags): Promise<void>
   });
 }
 
+/** Says who may challenge the user. */
+export function setChallenges(challenges: Me["challenges"], flags: ServerFlags): Promise<void> {
+  return withRemote(flags, async ({ player }) => {
+    await (await player()).me.update({ challenges });
+    say(challenges === "anyone" ? "Anybody can challenge you." : "Nobody can challenge you.");
+  });
+}
+
 /** Prints the user's tokens, without their secrets. */
 export function listDevices(flags: ServerFlags): Promise<void> {
   return withRemote(flags, async ({ player }) => {
@@ -124,5 +132,6 @@ function describePlayer(player: Me): string[] {
   return [
     `${player.username === null ? "No username" : playerName(player)} (${player.playerId})`,
     ...tableLines(rows),
+    ...(player.challenges === "nobody" ? ["Takes no challenges"] : []),
   ];
 }

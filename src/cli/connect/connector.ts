@@ -49,20 +49,10 @@ export class Connector {
    * @throws FlipdropError if the token stops working, and UserError if the engine can no longer be run.
    */
   async run(onReady: () => void): Promise<void> {
-    const { client } = this.#parts;
     const { signal } = this.#stopping;
     const sweep = setInterval(() => this.#dispatch(), IDLE_MS / 4);
     try {
-      const { next: after } = await client.me.listEvents({ after: "now", signal });
-      onReady();
-      await this.#findChallenges();
-      for await (const event of client.me.events({
-        after,
-        include: "moves",
-        signal,
-        heartbeat: QUICK_HEARTBEAT,
-      }))
-        this.#handle(event);
+      await this.#follow(onReady);
     } catch (error) {
       if (!signal.aborted) throw error;
     } finally {
@@ -82,6 +72,28 @@ export class Connector {
   stop(): void {
     this.#stopping.abort();
     for (const id of this.#players.keys()) this.#forget(id);
+  }
+
+  async #follow(onReady?: () => void): Promise<void> {
+    const { me } = this.#parts.client;
+    const { signal } = this.#stopping;
+    const { next: after } = await me.listEvents({ after: "now", signal });
+    onReady?.();
+    await this.#findChallenges();
+    try {
+      for await (const event of me.events({
+        after,
+        include: "moves",
+        signal,
+        heartbeat: QUICK_HEARTBEAT,
+      }))
+        this.#handle(event);
+    } catch (error) {
+      // The server's database has been restored, so everything is read anew.
+      if (!(error instanceof FlipdropError && error.code === "cursor_expired")) throw error;
+      for (const id of this.#players.keys()) this.#forget(id);
+      await this.#follow();
+    }
   }
 
   async #findChallenges(): Promise<void> {
@@ -104,6 +116,8 @@ export class Connector {
   #handle({ type, game }: PlayerEvent): void {
     const { client, report } = this.#parts;
     const { id, offer, version } = game;
+    // The player may also organise games that others play.
+    if (!game.players.some(({ player }) => player === client.playerId)) return;
     if (type === "challenged") this.#consider(game);
     else if (type === "your-turn") this.#turns.set(id, game);
     else if (type === "offered" && offer)

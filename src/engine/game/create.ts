@@ -1,4 +1,4 @@
-import type { BySeat } from "../board.ts";
+import type { BySeat, Seat } from "../board.ts";
 import { writeBoard } from "../board-text.ts";
 import type { ClockSettings } from "../clock.ts";
 import { createRules, findKind } from "../games.ts";
@@ -6,6 +6,7 @@ import { type OpeningText, readOpening } from "../opening.ts";
 import { type SeatHolder, type SeatRequest, seatPlayers } from "../players.ts";
 import { assertAccepted, type OrRefusal, Refusal } from "../refusal.ts";
 import type { Position, Rules } from "../rules.ts";
+import { labelAuthorsOf, nameAuthorsOf } from "./authors.ts";
 import type { GameLog, ImportedFrom, Moment, Moved, Setup } from "./events.ts";
 import { type Game, MAX_VERSION_FOR_OFFERS } from "./game.ts";
 import { refuseRatedRules, refuseRatedSeats } from "./rated.ts";
@@ -84,15 +85,22 @@ export function createRematch(game: Game, asker: string, now: Moment): OrRefusal
     );
   }
   const kind = assertAccepted(findKind(game.setup.kind));
-  const reseat = (player: SeatHolder, usualColor: string): SeatHolder => ({
-    ...player,
-    color: kind.playersPickColors ? player.color : usualColor,
-    joined: player.control === "bot" || player.playerId === asker,
-    inviteHash: undefined,
-  });
+  // The words come along, and so does who chose them, where that is known.
+  const only = ([author, other]: string[]): string | undefined => (other ? undefined : author);
+  const reseat = (seat: Seat, usualColor: string): SeatHolder => {
+    const player = game.players[seat];
+    return {
+      ...player,
+      namedBy: player.name && only(nameAuthorsOf(game, seat)),
+      color: kind.playersPickColors ? player.color : usualColor,
+      joined: player.control === "bot" || player.playerId === asker,
+      inviteHash: undefined,
+    };
+  };
   const setup: Setup = {
     ...game.setup,
-    players: [reseat(game.players[1], kind.colors[0]), reseat(game.players[0], kind.colors[1])],
+    players: [reseat(1, kind.colors[0]), reseat(0, kind.colors[1])],
+    taggedBy: game.setup.tag && only(labelAuthorsOf(game)),
     creator: asker,
     rematchOf: game.id,
     tournament: undefined,

@@ -3,8 +3,8 @@ import type { Random } from "../random.ts";
 import { type OrRefusal, Refusal } from "../refusal.ts";
 import { endingBy } from "./ending.ts";
 import type { Change, Ended, Moment } from "./events.ts";
-import { deadlineAt, type Game } from "./game.ts";
-import { decideAbort, decideJoin, type JoinCommand } from "./join.ts";
+import { deadlineAt, expiryOf, type Game } from "./game.ts";
+import { callingOff, decideAbort, decideJoin, type JoinCommand } from "./join.ts";
 import { decideMove, type MoveCommand } from "./move.ts";
 import { decideOffer, type OfferCommand } from "./offers.ts";
 import { actingSeat, refuseUnlessPlaying } from "./turn.ts";
@@ -66,8 +66,9 @@ export function decide(
   }
 }
 
-/** Returns the event that ends the game if the mover's time has run out, else null. */
+/** Returns the event that ends the game if the mover's time has run out, or nobody has come; else null. */
 export function timeoutEvent(game: Game, now: Moment): Ended | null {
+  if (now.at >= (expiryOf(game) ?? Infinity)) return callingOff(game, now);
   const deadline = deadlineAt(game);
   if (deadline === null || now.clockAt < deadline) return null;
   const seat = game.position.turn;

@@ -45,6 +45,8 @@ export interface Setup {
   readonly players: BySeat<SeatHolder>;
   readonly clock?: ClockSettings | undefined;
   readonly tag?: string | undefined;
+  /** In a rematch: who chose the tag. */
+  readonly taggedBy?: string | undefined;
   readonly visibility: (typeof VISIBILITIES)[number];
   readonly creator: string;
   readonly rated?: true | undefined;
@@ -136,6 +138,12 @@ export interface Named {
   readonly event?: string | undefined;
 }
 
+/** A public game has been taken off the public lists. */
+interface Unlisted {
+  readonly type: "unlisted";
+  readonly at: number;
+}
+
 interface Rematched {
   readonly type: "rematched";
   readonly at: number;
@@ -144,9 +152,14 @@ interface Rematched {
 
 /** Anything that can happen to a game after its creation. */
 export type Change =
-  Joined | Moved | TakenBack | OfferChanged | Ended | Adjudicated | Rematched | Named;
+  Joined | Moved | TakenBack | OfferChanged | Ended | Adjudicated | Rematched | Named | Unlisted;
 
 export type GameEvent = Created | Change;
 
 /** A whole game. An event's version is its place in the log, counted from 1. */
 export type GameLog = readonly [Created, ...Change[]];
+
+/** Returns whether an event is part of the game itself. Only the others can follow its end. */
+export function isPlay({ type }: GameEvent): boolean {
+  return type !== "rematched" && type !== "named" && type !== "unlisted";
+}

@@ -16,9 +16,10 @@ import type {
   Setup,
   TakenBack,
 } from "./events.ts";
+import { isPlay } from "./events.ts";
 import type { Game } from "./game.ts";
+import { LONGEST_RATED_TURN_SECONDS } from "./game.ts";
 import { replayMove } from "./history.ts";
-import { RATED_ABSENCE_SECONDS } from "./rated.ts";
 
 /** Returns the game at version 1. */
 export function initialGame(id: string, { setup, at, clockAt }: Created): Game {
@@ -85,6 +86,8 @@ function afterOtherEvent(game: Game, event: Exclude<Change, Moved>): Game {
     }
     case "named":
       return afterNaming(game, event, version);
+    case "unlisted":
+      return { ...game, version, setup: { ...game.setup, visibility: "unlisted" } };
     case "rematched":
       return { ...game, version, rematchId: event.rematchId };
     default:
@@ -117,10 +120,10 @@ export function evolveAll(game: Game, events: readonly Change[]): Game {
 
 /**
  * Like `evolve`, but skips the check for a result when the next event shows that play went on.
- * @param next - The event after this one, if it is known. Only a rematch or names can follow a game's end.
+ * @param next - The event after this one, if it is known.
  */
 export function evolveWithLookahead(game: Game, event: Change, next: Change | undefined): Game {
-  const goesOn = next !== undefined && next.type !== "rematched" && next.type !== "named";
+  const goesOn = next !== undefined && isPlay(next);
   return goesOn && event.type === "moved" ? afterMove(game, event, false) : evolve(game, event);
 }
 
@@ -161,6 +164,7 @@ function afterJoin(game: Game, event: Joined, version: number): Game {
     players: withSeat(game.players, event.seat, {
       ...seated,
       name: event.name ?? seated.name,
+      namedBy: event.name === undefined ? seated.namedBy : event.playerId,
       color: event.color ?? seated.color,
       playerId: event.playerId,
       joined: true,
@@ -199,7 +203,7 @@ function addOfferEvents({ offerEvents }: Game, seat: Seat, events: number): BySe
 
 function firstClock({ clock, rated, tournament }: Setup, now: number): Game["clock"] {
   if (clock && !tournament) return newClock(clock, now);
-  const settings = clock ?? (rated && { perMove: RATED_ABSENCE_SECONDS });
+  const settings = clock ?? (rated && { perMove: LONGEST_RATED_TURN_SECONDS });
   return settings ? { ...newClock(settings, now), started: [true, true] } : null;
 }
 

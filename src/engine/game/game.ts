@@ -1,5 +1,5 @@
 import { type BySeat, opponentOf, SEATS, type Seat } from "../board.ts";
-import { type Clock, deadlineOf } from "../clock.ts";
+import { type Clock, deadlineOf, MS_PER_SECOND } from "../clock.ts";
 import type { SeatHolder } from "../players.ts";
 import { PASS, type Position, type Result, type Rules } from "../rules.ts";
 import type { Marks, Moved, OfferType, Setup } from "./events.ts";
@@ -12,6 +12,12 @@ export const MAX_VERSION_FOR_OFFERS = 1000;
 
 /** The events that each side's own offers may add in any case, whatever the other side has done. */
 export const OFFER_EVENTS_PER_SEAT = 250;
+
+/** A rated game is lost by a player who makes no move for this long, whatever its clock. */
+export const LONGEST_RATED_TURN_SECONDS = 7 * 24 * 60 * 60;
+
+/** How long a challenge or an open seat stays on offer. */
+const LONGEST_WAIT_MS = 7 * 24 * 60 * 60 * MS_PER_SECOND;
 
 interface Offer {
   readonly type: OfferType;
@@ -64,13 +70,23 @@ export function turnOf(game: Game): Seat | null {
 export function countsForRatings(game: Game): boolean {
   const { setup, result } = game;
   if (!setup.rated || !result || result.reason === "aborted") return false;
-  // An organiser chooses when games begin, and must not gain by choosing when somebody is away.
-  return !setup.tournament || SEATS.every((seat) => hasMovedOnClock(game, seat));
+  return SEATS.every((seat) => hasMoved(game, seat));
 }
 
-/** Returns whether a seat has made a move of its own in a game with a clock. An opening's moves are nobody's. */
-export function hasMovedOnClock({ line }: Game, seat: Seat): boolean {
-  return line.some((moved) => moved.seat === seat && moved.clock && moved.move !== PASS);
+/**
+ * Returns whether a seat has made a move of its own. A game counts only once both have. The moves
+ * that a game begins with are nobody's, unless they are a record: one player has both seats.
+ */
+export function hasMoved({ line, players, createdAt }: Game, seat: Seat): boolean {
+  const isRecord = players.every(({ control }) => control === "local");
+  const isOwn = ({ clock, at }: Moved): boolean =>
+    isRecord || clock !== undefined || at > createdAt;
+  return line.some((moved) => moved.seat === seat && moved.move !== PASS && isOwn(moved));
+}
+
+/** Returns whether the game is rated or in a tournament, so that nobody may have help with it. */
+export function isContested({ setup }: Game): boolean {
+  return setup.rated === true || setup.tournament !== undefined;
 }
 
 /** Returns the seats that a player has joined: none, one or both. */
@@ -93,16 +109,23 @@ export function awaits(game: Game, seat: Seat): boolean {
   return !game.players[seat].joined || turnOf(game) === seat || game.offer?.by === opponentOf(seat);
 }
 
-/** Returns when the mover's time runs out, on the `clockAt` scale; null if no clock is running. */
+/**
+ * Returns when the mover's time runs out, on the `clockAt` scale; null if no clock is running. The
+ * server's bots have no deadline: they wait for a thread, and are charged only for thinking.
+ */
 export function deadlineAt(game: Game): number | null {
+  const { clock, players, setup } = game;
   const turn = turnOf(game);
-  if (!game.clock || turn === null || isQueuedBot(game, turn)) return null;
-  return deadlineOf(game.clock, turn);
+  if (!clock || turn === null || players[turn].control === "bot") return null;
+  const longestMs = setup.rated ? LONGEST_RATED_TURN_SECONDS * MS_PER_SECOND : Infinity;
+  return Math.min(deadlineOf(clock, turn), clock.turnStartedAt + longestMs);
 }
 
-/** Returns whether a seat is one of the server's bots in a tournament. Those wait for a free thread, and are charged only for thinking. */
-export function isQueuedBot({ setup, players }: Game, seat: Seat): boolean {
-  return setup.tournament !== undefined && players[seat].control === "bot";
+/** Returns when an unanswered challenge or an open seat is called off, in milliseconds since 1970; else null. */
+export function expiryOf({ players, result, createdAt }: Game): number | null {
+  const isOnOffer = ({ joined, control, playerId }: SeatHolder): boolean =>
+    !joined && (control === "open" || playerId !== undefined);
+  return !result && players.some(isOnOffer) ? createdAt + LONGEST_WAIT_MS : null;
 }
 
 /** Returns the level of the bot that must move, or null if it is no bot's turn. */

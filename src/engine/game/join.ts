@@ -46,13 +46,16 @@ export function decideJoin(game: Game, command: JoinCommand, now: Moment): OrRef
  * @param now - When the command was received.
  */
 export function decideAbort(game: Game, now: Moment): OrRefusal<Ended[]> {
-  if (statusOf(game) === "waiting") {
-    return [{ type: "aborted", at: now.at, seat: game.players[0].joined ? 1 : 0 }];
-  }
+  if (statusOf(game) === "waiting") return [callingOff(game, now)];
   return (
     refuseUnlessPlaying(game) ??
     new Refusal("game_in_progress", "The game has begun. Resign it, or offer a draw.")
   );
+}
+
+/** Returns the event that ends a game which still waits for a player. */
+export function callingOff({ players }: Game, { at }: Moment): Ended {
+  return { type: "aborted", at, seat: players[0].joined ? 1 : 0 };
 }
 
 function invitedSeat({ players }: Game, playerId: string, inviteHash: string): OrRefusal<Seat> {

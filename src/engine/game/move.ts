@@ -2,7 +2,6 @@ import type { Seat } from "../board.ts";
 import { writeBoard } from "../board-text.ts";
 import { remainingAfterMove } from "../clock.ts";
 import { readLegalMove } from "../opening.ts";
-import { nameOf } from "../players.ts";
 import type { Random } from "../random.ts";
 import { type OrRefusal, Refusal } from "../refusal.ts";
 import type { Move, RandomEventResult } from "../rules.ts";
@@ -41,7 +40,7 @@ export function decideMove(
   if (refusal) return refusal;
   const { turn } = game.position;
   if (!seats.includes(turn) || (seat ?? turn) !== turn) {
-    return new Refusal("not_your_turn", `Wait for ${nameOf(game.players[turn], turn)} to move.`);
+    return new Refusal("not_your_turn", `It is the turn of seat ${turn}. Wait for its move.`);
   }
   const move = readLegalMove(game.rules, game.position, text);
   if (move instanceof Refusal) return move;

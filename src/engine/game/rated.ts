@@ -5,9 +5,6 @@ import type { SeatHolder } from "../players.ts";
 import { assertAccepted, invalidField, type Refusal } from "../refusal.ts";
 import type { Rules } from "../rules.ts";
 
-/** A rated game without a clock is lost by a player who makes no move for this long. */
-export const RATED_ABSENCE_SECONDS = 7 * 24 * 60 * 60;
-
 /** @returns Why a game with these rules and this start cannot be rated, or null if it can. */
 export function refuseRatedRules(rules: Rules, { moves, position }: OpeningText): Refusal | null {
   const usual = assertAccepted(createRules(rules.kind));

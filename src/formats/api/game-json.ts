@@ -1,5 +1,5 @@
 import { type Board, type BySeat, cellAt, rowsOf, type Seat } from "../../engine/board.ts";
-import { type Game, seatsOf, statusOf, turnOf } from "../../engine/game/game.ts";
+import { expiryOf, type Game, seatsOf, statusOf, turnOf } from "../../engine/game/game.ts";
 import { spellLegalMoves } from "../../engine/opening.ts";
 import { nameOf } from "../../engine/players.ts";
 import { isoTime } from "../files/dates.ts";
@@ -30,6 +30,7 @@ export function gameJson(
   const { setup, rules, position } = game;
   const turn = turnOf(game);
   const due = deadline === null ? null : isoTime(deadline);
+  const expiry = expiryOf(game);
   return {
     id: game.id,
     kind: setup.kind,
@@ -47,6 +48,7 @@ export function gameJson(
     clock: clockJson(game, due),
     rated: setup.rated === true,
     forfeitAt: setup.clock ? undefined : (due ?? undefined),
+    expiresAt: expiry === null ? undefined : isoTime(expiry),
     offer: game.offer,
     result: game.result,
     visibility: setup.visibility,
@@ -73,7 +75,7 @@ function playerJson(
   rated: RatingChange | undefined,
 ): GameJson["players"][Seat] {
   const player = game.players[seat];
-  const { username, color, control, level, playerId, joined } = player;
+  const { username, color, control, level, playerId, joined, isReserved } = player;
   const name = nameOf(player, seat);
   return {
     seat,
@@ -84,6 +86,7 @@ function playerJson(
     level,
     player: playerId,
     joined,
+    reserved: isReserved || (!joined && playerId !== undefined) || undefined,
     rating: rated?.rating,
     ratingChange: rated?.change,
   };

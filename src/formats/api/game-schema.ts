@@ -39,8 +39,14 @@ const playerSchema = z
     player: z
       .string()
       .optional()
-      .describe("The `playerId` that holds the seat or has it reserved."),
+      .describe(
+        "The `playerId` that holds the seat or has it reserved. In a public game only its players are told whom a seat is reserved for.",
+      ),
     joined: z.boolean(),
+    reserved: z
+      .literal(true)
+      .optional()
+      .describe("The seat is not joined, and only one player may join it."),
     rating: z.int().optional().describe("In a finished rated game: the rating before it."),
     ratingChange: z.int().optional().describe("In a finished rated game: what it added to that."),
   })
@@ -67,7 +73,9 @@ const clockSchema = z
     started: bySeat(z.boolean()).describe("A seat's clock runs only after its first move."),
     deadline: timeSchema
       .nullable()
-      .describe("When the mover loses on time or the game is aborted."),
+      .describe(
+        "When the mover loses on time or the game is aborted. Null while one of the server's bots is on turn.",
+      ),
   })
   .meta({ id: "Clock" });
 
@@ -123,6 +131,9 @@ export const gameSchema = z
     forfeitAt: timeSchema
       .optional()
       .describe("In a rated game without a clock: when the mover loses by staying away."),
+    expiresAt: timeSchema
+      .optional()
+      .describe("With a challenge or an open seat: when the game is called off."),
     offer: offerSchema.nullable(),
     result: resultSchema.nullable(),
     visibility: z.enum(VISIBILITIES),

@@ -17,47 +17,24 @@ export class SearchPool implements SearchRunner {
   readonly threads: Threads;
   readonly #schedule: SearchSchedule<Job>;
 
-  readonly #loadListeners: (() => void)[] = [];
-  #foregroundCount = 0;
-
   constructor(threads: Threads) {
     this.threads = threads;
     this.#schedule = new SearchSchedule(threads.count);
   }
 
-  /** How many searches are running or waiting, apart from those in the background. */
-  get foregroundCount(): number {
-    return this.#foregroundCount;
-  }
-
-  /** @param listener - Is told whenever `foregroundCount` has changed. */
-  onLoadChange(listener: () => void): void {
-    this.#loadListeners.push(listener);
-  }
-
   run(search: Search, question: Question): Promise<unknown> {
-    const load = search.isBackground ? 0 : 1;
-    this.#addLoad(load);
     // A thread that crashed is replaced, so a second try is likely to succeed.
-    return this.#enqueue(search, question)
-      .catch(() => this.#enqueue(search, question))
-      .finally(() => setImmediate(() => this.#addLoad(-load)));
-  }
-
-  #addLoad(change: number): void {
-    if (change === 0) return;
-    this.#foregroundCount += change;
-    for (const listener of this.#loadListeners) listener();
+    return this.#enqueue(search, question).catch(() => this.#enqueue(search, question));
   }
 
   async #enqueue(
-    { rules, position, deadline, stop, signal, onStart }: Search,
+    { rules, position, deadline, stop, signal, onStart, owner }: Search,
     question: Question,
   ): Promise<unknown> {
     signal?.throwIfAborted();
     const stopAt = new BigInt64Array(new SharedArrayBuffer(BigInt64Array.BYTES_PER_ELEMENT));
     const task = { kind: rules.kind, settings: rules.settings, position, question, stopAt };
-    const timing = { isBot: "level" in question, askedAt: steadyNow(), deadline };
+    const timing = { isBot: "level" in question, askedAt: steadyNow(), deadline, owner };
     return new Promise((resolve, reject) => {
       const cancel = (): void => {
         job.reject(signal?.reason);

@@ -7,12 +7,17 @@ const BOT_FLOOR_MS = 100;
 /** However urgent the analyses are, bots are kept from all threads no longer than this. */
 const MAX_BOT_STARVATION_MS = 100;
 const MAX_BATCH = 50;
+/** An owner who has more searches waiting than this is crowding the queue. */
+const MOST_WAITING_PER_OWNER = 2;
+/** Others may pass such an owner's searches, and keep a thread from them, for this long. */
+const CROWDED_DELAY_MS = 200;
 
 /** The properties of a search that decide when it runs. */
 export interface Schedulable {
   readonly isBot: boolean;
   readonly askedAt: number;
   readonly deadline: number;
+  readonly owner?: string | undefined;
 }
 
 /** Searches that one thread runs in a row. */
@@ -20,7 +25,8 @@ export type Batch<Job> = readonly [Job, ...Job[]];
 
 /**
  * Shares threads among searches so that each answers by its deadline: the most urgent starts
- * first, and the more there are, the less time each gets. It never reads the time.
+ * first, and the more there are, the less time each gets. The searches of an owner who crowds the
+ * queue give way to those of others. It never reads the time.
  */
 export class SearchSchedule<Job extends Schedulable> {
   readonly #threads: number;
@@ -28,6 +34,7 @@ export class SearchSchedule<Job extends Schedulable> {
   /** With the time at which each started. */
   readonly #running = new Map<Job, number>();
   #lastBotEndedAt = -Infinity;
+  #lastInOrderAt = -Infinity;
 
   /** @param threads - How many searches run at once. */
   constructor(threads: number) {
@@ -55,10 +62,7 @@ export class SearchSchedule<Job extends Schedulable> {
     const batches: Batch<Job>[] = [];
     const isOverdue = ({ deadline }: Job): boolean => deadline <= now;
     while (this.#running.size < this.#threads && this.#waiting.length > 0) {
-      const firstBot = this.#areBotsStarved(now)
-        ? this.#waiting.findIndex(({ isBot }) => isBot)
-        : 0;
-      const [job] = this.#waiting.splice(Math.max(firstBot, 0), 1) as [Job];
+      const [job] = this.#waiting.splice(this.#placeOfNext(now), 1) as [Job];
       const batched = isOverdue(job) ? this.#waiting.filter(isOverdue).slice(0, MAX_BATCH - 1) : [];
       for (const other of batched) this.withdraw(other);
       this.#running.set(job, now);
@@ -80,10 +84,32 @@ export class SearchSchedule<Job extends Schedulable> {
   stopTimes(): [Job, number][] {
     // The queue is dealt out over the threads, first to those with the oldest analyses.
     const running = [...this.#running].sort(([a], [b]) => Number(a.isBot) - Number(b.isBot));
+    const isCrowding = this.#crowding();
     return running.map(([job, startedAt], thread) => {
       const followers = this.#waiting.filter((_, place) => place % this.#threads === thread);
-      return [job, startedAt + allowanceMs(job, startedAt, followers)];
+      const sharedMs = allowanceMs(job, startedAt, followers);
+      if (isCrowding(job) || !followers.some(isCrowding)) return [job, startedAt + sharedMs];
+      const others = followers.filter((follower) => !isCrowding(follower));
+      const leastMs = Math.min(allowanceMs(job, startedAt, others), CROWDED_DELAY_MS);
+      return [job, startedAt + Math.max(sharedMs, leastMs)];
     });
+  }
+
+  #placeOfNext(now: number): number {
+    const isCrowding = this.#crowding();
+    const mayPass = now - this.#lastInOrderAt < CROWDED_DELAY_MS;
+    const passing = mayPass ? this.#waiting.findIndex((job) => !isCrowding(job)) : -1;
+    if (passing > 0) return passing;
+    this.#lastInOrderAt = now;
+    const firstBot = this.#areBotsStarved(now) ? this.#waiting.findIndex(({ isBot }) => isBot) : 0;
+    return Math.max(firstBot, 0);
+  }
+
+  /** @returns The test of whether a search's owner is crowding the queue as it now is. */
+  #crowding(): (job: Job) => boolean {
+    const counts = new Map<string | undefined, number>();
+    for (const { owner } of this.#waiting) counts.set(owner, (counts.get(owner) ?? 0) + 1);
+    return ({ owner }) => owner !== undefined && (counts.get(owner) ?? 0) > MOST_WAITING_PER_OWNER;
   }
 
   #areBotsStarved(now: number): boolean {

@@ -31,7 +31,7 @@ export class SearchEngine {
       this.#ownThread = new Threads({ count: 1, idleMs: Infinity, isNice: false });
       this.#runner = new SearchPool(this.#ownThread);
     }
-    this.#scheduling = { isBackground: shared?.isBackground, onStart: shared?.onStart };
+    this.#scheduling = { owner: shared?.owner, onStart: shared?.onStart };
   }
 
   /**

@@ -9,8 +9,8 @@ export type Question =
 
 /** A search's place among the others on shared threads. */
 export interface Scheduling {
-  /** It is one of `BackgroundSearches`, and so does not count as load. */
-  readonly isBackground?: boolean | undefined;
+  /** Who caused it. One who has many searches waiting delays and shortens mostly their own. */
+  readonly owner?: string | undefined;
   /** Is told, as the search gets a thread, how long it has waited for one. */
   readonly onStart?: ((waitedMs: number) => void) | undefined;
 }

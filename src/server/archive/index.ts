@@ -27,12 +27,12 @@ export function archiveFeature(
   features: { players: Players; games: Games; index: SearchIndex },
 ): GameArchive {
   const { games } = features;
-  const { database, http, now, receipts, settings, slicer } = platform;
+  const { database, http, receipts, settings, slicer } = platform;
   const store = {
     keys: new RecordKeyRepository(database),
     imports: new ImportRepository(database),
   };
-  const imports = new Imports(features, store, now);
+  const imports = new Imports(features, store, platform);
   const history = new ImportHistory(store.imports, receipts, imports, games);
   const exports = new Exports(games, slicer);
   platform.onClose(() => imports.close());

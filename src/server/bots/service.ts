@@ -1,12 +1,13 @@
 import { setTimeout } from "node:timers/promises";
 import type { Logger } from "pino";
-import { botLevelOnTurn, type Game, isQueuedBot } from "../../engine/game/game.ts";
+import { botLevelOnTurn, type Game, isContested } from "../../engine/game/game.ts";
 import { pick } from "../../engine/random.ts";
 import type { Move } from "../../engine/rules.ts";
 import { sensibleMoves } from "../../search/generic/tactics.ts";
-import { BackgroundSearches } from "../../search/pool/background.ts";
+import type { BotQueue, BotSearch, TimedMove } from "../../search/pool/bot-queue.ts";
 import type { SearchPool } from "../../search/pool/pool.ts";
 import { SearchEngine } from "../../search/pool/search-engine.ts";
+import { steadyNow } from "../../search/pool/task.ts";
 import { thinkingTimeMs } from "../../search/thinking-time.ts";
 import type { Games } from "../games/index.ts";
 import { ignoreApiError } from "../platform/api-error.ts";
@@ -20,11 +21,16 @@ const TAKEOVER_AFTER_MS = 2500;
 const MAX_TURNS_AT_ONCE = 2000;
 /** Games between bots never pause, so they may fill only part of that room. */
 const MAX_TURNS_WITHOUT_PEOPLE = 1000;
+/** A player may have this many turns under way even when that room is full, so that nobody can lock others out. */
+const TURNS_FOR_ANYBODY = 4;
+
 const STORE_RETRY_PAUSE_MS = 250;
 
 /** A bot's turn that this server is working on. */
 interface Turn {
   readonly game: Game;
+  /** The player who caused it. */
+  readonly owner: string;
   readonly stopping: AbortController;
 }
 
@@ -33,7 +39,7 @@ export class Bots {
   readonly #games: Games;
   readonly #isShared: boolean;
   readonly #pool: SearchPool;
-  readonly #background: BackgroundSearches;
+  readonly #queue: BotQueue;
   readonly #log: Logger;
   readonly #turns = new Map<string, Turn>();
   readonly #work = new Set<Promise<void>>();
@@ -41,13 +47,18 @@ export class Bots {
   #isClosed = false;
 
   constructor(
-    { database, searchPool, log }: Pick<Platform, "database" | "searchPool" | "log">,
+    {
+      database,
+      searchPool,
+      botQueue,
+      log,
+    }: Pick<Platform, "database" | "searchPool" | "botQueue" | "log">,
     games: Games,
   ) {
     this.#games = games;
     this.#isShared = database.isShared;
     this.#pool = searchPool;
-    this.#background = new BackgroundSearches(searchPool);
+    this.#queue = botQueue;
     this.#log = log;
     games.onChange(({ id, after }) => (after ? this.#startTurn(after) : this.#endTurn(id)));
   }
@@ -88,10 +99,10 @@ export class Bots {
     if (level !== null && current?.positionVersion === game.positionVersion) return;
     this.#endTurn(game.id);
     if (level === null || this.#isClosed) return;
-    const isBetweenBots = game.players.every(({ control }) => control === "bot");
-    if (this.#turns.size >= (isBetweenBots ? MAX_TURNS_WITHOUT_PEOPLE : MAX_TURNS_AT_ONCE)) return;
-
-    const turn = { game, stopping: new AbortController() };
+    const person = game.players.find(({ control }) => control !== "bot");
+    const owner = person?.playerId ?? game.setup.creator;
+    if (!this.#hasRoom(owner, person ? MAX_TURNS_AT_ONCE : MAX_TURNS_WITHOUT_PEOPLE)) return;
+    const turn = { game, owner, stopping: new AbortController() };
     this.#turns.set(game.id, turn);
     const work = this.#play(turn, level)
       .catch((err) => this.#log.error({ err }, "A bot failed to move"))
@@ -102,14 +113,24 @@ export class Bots {
     this.#work.add(work);
   }
 
+  #hasRoom(owner: string, most: number): boolean {
+    if (this.#turns.size < most) return true;
+    if (this.#turns.size >= 2 * most) return false;
+    return (
+      [...this.#turns.values()].filter((turn) => turn.owner === owner).length < TURNS_FOR_ANYBODY
+    );
+  }
+
   #endTurn(id: string): void {
     // Without a reason, every move would pay for an error's stack trace.
     this.#turns.get(id)?.stopping.abort("The turn is over.");
     this.#turns.delete(id);
   }
 
-  async #play({ game, stopping: { signal } }: Turn, level: number): Promise<void> {
-    const { move, spentMs } = await this.#choose(game, level, signal);
+  async #play(turn: Turn, level: number): Promise<void> {
+    const { game } = turn;
+    const { signal } = turn.stopping;
+    const { move, spentMs } = await this.#choose(turn, level);
     while (!signal.aborted) {
       try {
         // The move is refused if its position has changed meanwhile.
@@ -121,30 +142,35 @@ export class Bots {
     }
   }
 
-  /** `spentMs` is set for a bot that is charged only for thinking. */
-  async #choose(
-    game: Game,
-    level: number,
-    signal: AbortSignal,
-  ): Promise<{ move: string; spentMs?: number | undefined }> {
+  /** A bot is charged for its thinking alone, and never for the server's delays. */
+  async #choose({ game, owner, stopping: { signal } }: Turn, level: number): Promise<TimedMove> {
     const { rules, position } = game;
-    const isQueued = isQueuedBot(game, position.turn);
-    const atOnce = (move: Move): { move: string; spentMs: number | undefined } => ({
-      move: rules.notation.spell(move),
-      spentMs: isQueued ? 0 : undefined,
-    });
+    const atOnce = (move: Move): TimedMove => ({ move: rules.notation.spell(move), spentMs: 0 });
     const [first, ...others] = rules.legalMoves(position);
     if (others.length === 0) return atOnce(first as Move);
-    const timeMs = thinkingTimeMs(game, (await this.#games.clock.momentOf(false)).clockAt);
+    const timeMs = thinkingTimeMs(game);
+    const search = { rules, position, level, timeMs, owner, signal };
     try {
-      if (isQueued)
-        return await this.#background.choose({ rules, position, signal }, level, timeMs);
-      const engine = new SearchEngine({ pool: this.#pool }).setPosition(game);
-      return { move: await engine.chooseMove(level, { timeMs, signal }) };
+      // Where a result counts, a busy server must not make the bot weaker.
+      const { move, spentMs } = await (isContested(game)
+        ? this.#queue.choose(search)
+        : this.#chooseInTime(search));
+      return { move, spentMs: Math.floor(Math.min(spentMs, timeMs)) };
     } catch (err) {
       if (signal.aborted) return atOnce(first as Move);
       this.#log.error({ err }, "A search failed, so a bot moves without one");
       return atOnce(pick(sensibleMoves(rules, position), secureRandom));
     }
+  }
+
+  async #chooseInTime(search: BotSearch): Promise<TimedMove> {
+    let startedAt = steadyNow();
+    const onStart = (): void => {
+      startedAt = steadyNow();
+    };
+    const move = await new SearchEngine({ pool: this.#pool, owner: search.owner, onStart })
+      .setPosition(search)
+      .chooseMove(search.level, search);
+    return { move, spentMs: steadyNow() - startedAt };
   }
 }

@@ -1,6 +1,5 @@
 import type { Games } from "../games/index.ts";
 import type { Platform } from "../platform/platform.ts";
-import type { Players } from "../players/index.ts";
 import { AudienceRepository } from "./repository/audiences.ts";
 import { IndexedGameRepository } from "./repository/indexed-games.ts";
 import { PostingRepository } from "./repository/postings.ts";
@@ -13,14 +12,14 @@ import { Search } from "./services/search.ts";
 export type SearchIndex = Pick<Indexer, "expectGames">;
 
 /** The search index, with the opening explorer and the filters that read it. */
-export function explorerFeature(platform: Platform, players: Players, games: Games): SearchIndex {
+export function explorerFeature(platform: Platform, games: Games): SearchIndex {
   const { database, feed, http, now, slicer } = platform;
   const store = {
     audiences: new AudienceRepository(database),
     indexedGames: new IndexedGameRepository(database),
     postings: new PostingRepository(database),
   };
-  const indexer = new Indexer({ ...store, feed, now, slicer, players, games });
+  const indexer = new Indexer({ ...store, feed, now, slicer, games });
   const search = new Search(indexer, store, slicer);
   const explorer = new Explorer(indexer, store.postings, games);
   games.lists.searchWith((request) => search.find(request));

@@ -53,6 +53,11 @@ export function ownersOf({ creator, players }: GameSummary): string[] {
   return [...new Set([creator, ...seated])];
 }
 
+/** @returns Whether the explorer counts the game: it has a result, and both sides have made a move of their own. */
+export function isCounted({ result, hasMoved }: GameSummary): boolean {
+  return result !== null && result.reason !== "aborted" && hasMoved?.every(Boolean) === true;
+}
+
 /** A game in play adds no row to the feed as it goes, so its positions are indexed once it is over. */
 export function indexedGameOf(game: GameSummary, audiences: readonly number[]): IndexedGame {
   const { kind, players, isImported, result } = game;
@@ -74,8 +79,7 @@ export function indexedGameOf(game: GameSummary, audiences: readonly number[]): 
     event: game.event ? [fold(game.event)] : [],
     date: day ? [day] : [],
     moves: hasPositions ? game.moves.slice(0, openings.maxPlies + 1) : undefined,
-    outcome:
-      hasPositions && result && result.reason !== "aborted" ? (result.winner ?? DRAW) : undefined,
+    outcome: hasPositions && result && isCounted(game) ? (result.winner ?? DRAW) : undefined,
   };
 }
 

@@ -14,7 +14,7 @@ export function explorerRoute(app: Api, explorer: Explorer): void {
           operationId: "explore",
           summary: "See what was played in a position",
           description:
-            "It counts finished games with the usual rules and start, except aborted ones. Transpositions and symmetries are one position.",
+            "It counts finished games with the usual rules and start, in which both sides made a move of their own. Transpositions and symmetries are one position.",
           tags: ["Study"],
           token: "optional",
           // Anybody may read the public counts, even with a stale token.

@@ -1,8 +1,11 @@
 // What games add to the feed. Entries outlive a release, so a field's meaning may never change.
 
 import type { BySeat, Seat } from "../../engine/board.ts";
+import { labelAuthorsOf, nameAuthorsOf } from "../../engine/game/authors.ts";
 import type { Setup } from "../../engine/game/events.ts";
-import { countsForRatings, type Game, hasMovedOnClock } from "../../engine/game/game.ts";
+import { isPlay } from "../../engine/game/events.ts";
+import { countsForRatings, type Game, hasMoved } from "../../engine/game/game.ts";
+import type { SeatHolder } from "../../engine/players.ts";
 import type { Move, Result } from "../../engine/rules.ts";
 import { headingOf } from "../../formats/files/scoresheet.ts";
 import type { FeedEntry } from "../platform/feed/types.ts";
@@ -20,18 +23,25 @@ export const GAME_ENTRY_TYPES = [
   "tournament-game-deleted",
 ] as const;
 
+interface SeatSummary extends Pick<SeatHolder, "playerId" | "level" | "joined" | "name"> {
+  /** With a name: the players who may have chosen it. */
+  readonly nameAuthors?: readonly string[] | undefined;
+}
+
 /** All that a consumer needs to count a game, or to subtract it. The game itself may be gone by then. */
 export interface GameSummary
   extends Pick<Setup, "kind" | "rules" | "position" | "visibility" | "creator" | "tournament"> {
   readonly version: number;
   readonly isImported: boolean;
-  readonly players: BySeat<Pick<Game["players"][Seat], "playerId" | "level" | "joined" | "name">>;
+  readonly players: BySeat<SeatSummary>;
   /** As an export gives them. */
   readonly event?: string | undefined;
   readonly date?: string | undefined;
+  /** With an event: the players who may have chosen it. */
+  readonly eventAuthors?: readonly string[] | undefined;
   /** The moves and passes that stand. */
   readonly moves: readonly Move[];
-  /** For a tournament's game: whether each side has made a move of its own. */
+  /** Whether each side has made a move of its own. A game counts only if both have. */
   readonly hasMoved?: BySeat<boolean> | undefined;
   readonly result: Pick<Result, "winner" | "reason"> | null;
 }
@@ -40,7 +50,7 @@ export interface GameSummary
  * Something that has happened to the game whose id is `subject`. An imported game has only
  * `game-imported`: when it arrives, and again if it is finished here. So a consumer that cares only
  * for play here never waits for an archive, and at most one entry of a game brings its result.
- * `game-changed` tells of a creation, a join or a naming that has no other entry.
+ * `game-changed` tells of a creation, a join, a naming or an unlisting that has no other entry.
  */
 export interface GameEntry extends FeedEntry {
   readonly type: (typeof GAME_ENTRY_TYPES)[number];
@@ -55,11 +65,11 @@ export function feedEntriesOf(change: GameChange): GameEntry[] {
   const { id: subject, before, after, events } = change;
   const types = entryTypesOf(change);
   if (types.length === 0) {
-    if (before?.players === after?.players) return [];
+    if (before?.players === after?.players && before?.setup === after?.setup) return [];
     types.push("game-changed");
   }
   const game = summaryOf((after ?? before) as Game);
-  const at = events.findLast(({ type }) => type !== "rematched" && type !== "named")?.at;
+  const at = events.findLast(isPlay)?.at;
   return types.map((type) => ({ type, subject, game, at }));
 }
 
@@ -88,9 +98,14 @@ function isSeated({ players }: Game): boolean {
 export function summaryOf(game: Game): GameSummary {
   const { setup, version, players, line, result } = game;
   const { kind, rules, position, visibility, creator, tournament } = setup;
-  const seatOf = (seat: Seat): GameSummary["players"][Seat] => {
+  const seatOf = (seat: Seat): SeatSummary => {
     const { playerId, level, joined, name } = players[seat];
-    return { playerId, level, joined, name };
+    // Nobody is found by a seat that they have not joined.
+    if (name === undefined || (playerId && !joined)) return { playerId, level, joined };
+    const nameAuthors = [
+      ...new Set([...nameAuthorsOf(game, seat), ...(playerId ? [playerId] : [])]),
+    ];
+    return { playerId, level, joined, name, nameAuthors };
   };
   const { event, date } = headingOf(game);
   return {
@@ -100,11 +115,12 @@ export function summaryOf(game: Game): GameSummary {
     visibility,
     creator,
     tournament,
-    hasMoved: tournament && [hasMovedOnClock(game, 0), hasMovedOnClock(game, 1)],
+    hasMoved: [hasMoved(game, 0), hasMoved(game, 1)],
     version,
     isImported: setup.imported !== undefined,
     players: [seatOf(0), seatOf(1)],
     event,
+    eventAuthors: event === undefined ? undefined : labelAuthorsOf(game),
     date,
     moves: line.map(({ move }) => move),
     result: result && { winner: result.winner, reason: result.reason },

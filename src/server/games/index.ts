@@ -2,6 +2,7 @@ import type { Api } from "../platform/http/api.ts";
 import type { Platform } from "../platform/platform.ts";
 import { WorkerThread } from "../platform/worker-thread.ts";
 import type { Players } from "../players/index.ts";
+import { ChallengeRepository } from "./repository/challenges.ts";
 import { GameRepository } from "./repository/game-repository.ts";
 import { HeartbeatRepository } from "./repository/heartbeat-repository.ts";
 import { PackedLogRepository } from "./repository/packed-logs.ts";
@@ -15,6 +16,8 @@ import { playRoutes } from "./routes/play.ts";
 import { watchRoute } from "./routes/watch.ts";
 import { gameBackfill } from "./services/backfill.ts";
 import { BulkReader } from "./services/bulk-reader.ts";
+import { ChallengeLimits } from "./services/challenge-limits.ts";
+import { ContestedPositions } from "./services/contested-positions.ts";
 import { GameCache } from "./services/game-cache.ts";
 import { GameClock } from "./services/game-clock.ts";
 import { GameCreator } from "./services/game-creator.ts";
@@ -28,7 +31,7 @@ import { packingJob } from "./services/packing.ts";
 import { Play } from "./services/play.ts";
 import { GamePresenter } from "./services/presenter.ts";
 import { Rematches } from "./services/rematches.ts";
-import { timeoutsJob } from "./services/timeouts.ts";
+import { expiryJob, timeoutsJob } from "./services/timeouts.ts";
 
 export type { RatingChange } from "../../formats/api/game-json.ts";
 export {
@@ -78,11 +81,24 @@ export function gamesFeature(platform: Platform, players: Players): Games {
   const repository = new GameRepository(database);
   const clock = new GameClock(new HeartbeatRepository(database), platform.now);
   const cache = new GameCache(repository);
-  const presenter = new GamePresenter(clock, players.directory);
+  const presenter = new GamePresenter(clock, players.redactor);
   const store = new GameStore(repository, cache, database.notifier, clock, presenter);
-  const bulk = new BulkReader(store, cache, slicer);
+  const bulk = new BulkReader(store, cache, presenter, slicer);
   const draws = new OpeningDraws(platform, DRAW_LIMITS);
-  const creator = new GameCreator({ repository, store, clock, players, draws, settings, slicer });
+  const contested = new ContestedPositions(repository);
+  const challenges = new ChallengeLimits(new ChallengeRepository(database));
+  const creator = new GameCreator({
+    repository,
+    store,
+    clock,
+    players,
+    draws,
+    challenges,
+    contested,
+    receipts,
+    settings,
+    slicer,
+  });
   const games: Games = {
     creator,
     play: new Play(store, players, receipts, clock),
@@ -91,6 +107,7 @@ export function gamesFeature(platform: Platform, players: Players): Games {
     events: new GameEvents(store, presenter, slicer),
     lists: new GameLists(repository, bulk, players),
     bulk,
+    contested,
     clock,
     presenter,
     pictures: new WorkerThread("dist/server/games/services/png-worker.js"),
@@ -105,6 +122,7 @@ export function gamesFeature(platform: Platform, players: Players): Games {
   );
   store.onChange(({ events }) => storedEvents.inc(events.length));
   jobs.start(timeoutsJob(repository, store, clock));
+  jobs.start(expiryJob(repository, store, platform.now));
   jobs.start(packingJob(new PackedLogRepository(database), repository.logs, slicer, platform.now));
   platform.onClose(() => clock.close());
   platform.onClose(() => games.pictures.close());

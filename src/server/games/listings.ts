@@ -34,21 +34,37 @@ export function askedAudience(playerId: string): string {
   return `asked ${playerId}`;
 }
 
-/** @returns The audience whose waiting games are the challenges that the player has sent. */
-export function askingAudience(playerId: string): string {
-  return `asking ${playerId}`;
+/** @returns The audience of the rated games that the player has asked the server's bots for. */
+export function ratedBotsAudience(playerId: string): string {
+  return `rated-bots ${playerId}`;
+}
+
+/** @returns The player who has joined the game, if it is a single rated one against a bot. */
+export function playerAgainstBot({ setup, players }: Game): string | undefined {
+  if (!setup.rated || setup.tournament || !players.some(({ control }) => control === "bot"))
+    return undefined;
+  return players.find(({ control, joined }) => joined && control !== "bot")?.playerId;
+}
+
+/** @returns The players whom the game's creator has challenged, and who have not answered. */
+export function challengedPlayers({ setup, players, result }: Game): string[] {
+  if (result || setup.rematchOf !== undefined) return [];
+  return players.flatMap(
+    ({ playerId, joined }) => (!joined && playerId !== setup.creator && playerId) || [],
+  );
 }
 
 /**
  * A reserved seat is only a challenge until its player joins: nobody can put a game in another's list.
- * @returns The lists that it is in, with its stage in each. A game only ever gains audiences.
+ * @returns The lists that it is in, with its stage in each.
  */
 export function listingsOf(game: Game): Map<string, Stage> {
   const { setup, players } = game;
   const stage = stageOf(game);
   const listings = new Map([[setup.creator, stage]]);
   if (setup.visibility === "public") listings.set(PUBLIC_AUDIENCE, stage);
-  const asking = askingAudience(setup.creator);
+  const againstBot = playerAgainstBot(game);
+  if (againstBot) listings.set(ratedBotsAudience(againstBot), stage);
   for (const seat of SEATS) {
     const { playerId, joined } = players[seat];
     if (playerId === undefined) continue;
@@ -56,10 +72,7 @@ export function listingsOf(game: Game): Map<string, Stage> {
     if (joined && setup.visibility === "public" && !setup.imported)
       listings.set(publicAudienceOf(playerId), stage);
     const wasReserved = !setup.players[seat].joined && setup.players[seat].playerId === playerId;
-    if (!wasReserved) continue;
-    listings.set(askedAudience(playerId), joined ? "finished" : stage);
-    if (playerId === setup.creator || setup.rematchOf !== undefined) continue;
-    listings.set(asking, joined ? (listings.get(asking) ?? "finished") : stage);
+    if (wasReserved) listings.set(askedAudience(playerId), joined ? "finished" : stage);
   }
   return listings;
 }

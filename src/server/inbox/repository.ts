@@ -1,25 +1,44 @@
-import { bulkInsert } from "../platform/database/bulk-rows.ts";
+import { sqltag as sql } from "@prisma/client/runtime/client";
+import { bulkStatement } from "../platform/database/bulk-rows.ts";
 import type { Database, Transaction } from "../platform/database/database.ts";
 
-/** Every game adds several rows, and `createMany` costs more for them than its moves do. */
-const insertEvent = bulkInsert(0, "PlayerEvent", {
-  playerId: "text",
-  position: "bigint",
-  type: "text",
-  gameId: "text",
-  version: "integer",
-});
+/** So many positions stand for a millisecond. They keep to 15 digits, which every JSON reader holds exactly. */
+const POSITIONS_PER_MS = 100;
+
+/**
+ * Every game adds several rows, and `createMany` costs more for them than its moves do. Positions rise
+ * with time, so a database that is restored never gives one to a second event.
+ */
+const insertEvent = bulkStatement(
+  0,
+  {
+    playerId: "text",
+    least: "bigint",
+    number: "integer",
+    type: "text",
+    gameId: "text",
+    version: "integer",
+  },
+  (given) => sql`INSERT INTO "PlayerEvent" ("playerId", "position", "type", "gameId", "version")
+    SELECT "playerId", "number" + coalesce(
+      (SELECT max("position") FROM "PlayerEvent" WHERE "playerId" = given."playerId" AND "position" > given."least"),
+      given."least"
+    ), "type", "gameId", "version" FROM ${given}`,
+);
 
 /** Something that has happened in one of a player's games. */
 export interface StoredPlayerEvent {
   readonly playerId: string;
-  /** Of the feed's row that told of it. */
+  /** Rises with each of the player's events. */
   readonly position: number;
   readonly type: string;
   readonly gameId: string;
   /** The game's, once it had happened. */
   readonly version: number;
 }
+
+/** An event that has yet to be given its position. */
+export type NewPlayerEvent = Omit<StoredPlayerEvent, "position">;
 
 /** Each player's stored events. */
 export class InboxRepository {
@@ -29,8 +48,12 @@ export class InboxRepository {
     this.#database = database;
   }
 
-  add(transaction: Transaction, events: readonly StoredPlayerEvent[]): Promise<void> {
-    return transaction.write(events.map(insertEvent));
+  /** @param now - In milliseconds since 1970. */
+  add(transaction: Transaction, events: readonly NewPlayerEvent[], now: number): Promise<void> {
+    const least = Math.floor(now * POSITIONS_PER_MS);
+    return transaction.write(
+      events.map((event, index) => insertEvent({ ...event, least, number: index + 1 })),
+    );
   }
 
   /** @returns A player's first events after that position, in order. */

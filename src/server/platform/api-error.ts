@@ -11,6 +11,7 @@ export const STATUS_OF = {
   invalid_request: 400,
   token_required: 401,
   token_invalid: 403,
+  forbidden: 403,
   invite_invalid: 403,
   banned: 403,
   origin_not_allowed: 403,
@@ -25,6 +26,7 @@ export const STATUS_OF = {
   name_taken: 409,
   no_offer: 409,
   not_allowed: 409,
+  cursor_expired: 410,
   precondition_failed: 412,
   too_large: 413,
   unsupported_media_type: 415,
@@ -66,7 +68,7 @@ export class ApiError extends Error {
 /** @returns The API's code for one of the engine's. Most are the same. */
 export function errorCodeOf(code: RefusalCode): ErrorCode {
   if (code === "invalid_field") return "invalid_request";
-  return code === "not_your_seat" ? "token_invalid" : code;
+  return code === "not_your_seat" ? "forbidden" : code;
 }
 
 /**

@@ -12,6 +12,12 @@ export class KeyedMutex {
     done.then(unlock, unlock);
     return done;
   }
+
+  /** Like `run`, with several different keys. They are taken in order, so two tasks cannot deadlock. */
+  runAll<T>(keys: readonly string[], task: () => Promise<T>): Promise<T> {
+    const [first, ...rest] = keys.toSorted();
+    return first === undefined ? task() : this.run(first, () => this.runAll(rest, task));
+  }
 }
 
 /** Runs tasks one after another, in the order asked for. */

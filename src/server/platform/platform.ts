@@ -1,4 +1,5 @@
 import type { Logger } from "pino";
+import { BotQueue } from "../../search/pool/bot-queue.ts";
 import { SearchPool } from "../../search/pool/pool.ts";
 import { Threads } from "../../search/pool/threads.ts";
 import type { Database } from "./database/database.ts";
@@ -24,6 +25,9 @@ export class Platform {
   readonly metrics = new Metrics();
   readonly slicer = new TimeSlicer();
   readonly searchPool = new SearchPool(new Threads());
+  /** For the bots of rated games and tournaments. It has threads of its own, so no flood of hurried searches reaches it. */
+  readonly botQueue = new BotQueue(new Threads());
+  readonly #threads = [this.searchPool.threads, this.botQueue.threads];
   readonly #closers: (() => unknown)[] = [];
 
   /** @param database - Open and migrated. Closing the platform closes it. */
@@ -39,7 +43,7 @@ export class Platform {
     this.metrics.gauge(
       "flipdrop_search_threads",
       "Search threads that are alive.",
-      async () => (await this.searchPool.threads.alive()).length,
+      async () => (await Promise.all(this.#threads.map((some) => some.alive()))).flat().length,
     );
   }
 
@@ -51,7 +55,7 @@ export class Platform {
   /** Ends background work, finishes the writes under way and closes the database. */
   async close(): Promise<void> {
     await Promise.all([this.jobs.stop(), ...this.#closers.map((close) => close())]);
-    await this.searchPool.threads.end();
+    await Promise.all(this.#threads.map((threads) => threads.end()));
     await this.database.close();
   }
 }

@@ -13,33 +13,55 @@ const BUSY = new ApiError(
 
 type Options = NonNullable<ConstructorParameters<typeof Piscina>[0]>;
 
-/** One thread for work that would hold up the event loop. It starts with the first task, and ends when it has been idle. */
+/**
+ * One thread for work that would hold up the event loop. It starts with the first task, and ends when
+ * it has been idle. Piscina's own timer would hand a task to a thread that is ending.
+ */
 export class WorkerThread {
   readonly #options: Options;
   #piscina: Promise<Piscina> | null = null;
+  #users = 0;
+  #idleTimer: NodeJS.Timeout | undefined;
 
   /** @param file - The built module, from the package's root. Its default export does the work. */
   constructor(file: string, options: Options = {}) {
-    this.#options = { ...options, filename: packageFile(file) };
+    this.#options = { idleTimeout: IDLE_MS, ...options, filename: packageFile(file) };
   }
 
   /**
    * @param options - Another export to call, and memory to hand over instead of copying it.
    * @throws ApiError if too many tasks are waiting; another error if the thread fails, or is ended.
    */
-  async run<Answer>(
+  run<Answer>(
     task: unknown,
     options: { name?: string; transferList?: ArrayBuffer[] } = {},
   ): Promise<Answer> {
-    this.#piscina ??= this.#start();
-    const piscina = await this.#piscina;
-    if (piscina.queueSize >= MAX_WAITING) throw BUSY;
-    return piscina.run(task, options);
+    return this.keptFor(async () => {
+      this.#piscina ??= this.#start();
+      const piscina = await this.#piscina;
+      if (piscina.queueSize >= MAX_WAITING) throw BUSY;
+      return piscina.run(task, options);
+    });
   }
 
-  /** Ends the thread at once. */
+  /** Runs work whose tasks must all find the same thread, however long it pauses between them. */
+  async keptFor<T>(work: () => Promise<T>): Promise<T> {
+    this.#users++;
+    clearTimeout(this.#idleTimer);
+    try {
+      return await work();
+    } finally {
+      if (--this.#users === 0)
+        this.#idleTimer = setTimeout(() => void this.close(), this.#options.idleTimeout).unref();
+    }
+  }
+
+  /** Ends the thread at once. A later task starts another. */
   async close(): Promise<void> {
-    await (await this.#piscina)?.destroy();
+    const piscina = this.#piscina;
+    this.#piscina = null;
+    clearTimeout(this.#idleTimer);
+    await (await piscina)?.destroy();
   }
 
   async #start(): Promise<Piscina> {
@@ -47,11 +69,11 @@ export class WorkerThread {
     return new Piscina({
       minThreads: 0,
       maxThreads: 1,
-      idleTimeout: IDLE_MS,
       niceIncrement: NICE_INCREMENT,
       execArgv: [],
       recordTiming: false,
       ...this.#options,
+      idleTimeout: Infinity,
     });
   }
 }

@@ -1,12 +1,22 @@
 /** A username is shorter than a player's id, so a text is never both. */
 export const USERNAME_PATTERN = /^[\w-]{2,20}$/;
 
+/** Who may challenge a player. */
+export const CHALLENGERS = ["anyone", "nobody"] as const;
+
+/** What a player can change about themselves. */
+export interface Preferences {
+  readonly username?: string | undefined;
+  readonly challenges?: (typeof CHALLENGERS)[number] | undefined;
+}
+
 /** All that is known of a player, apart from their games. */
 export interface Account {
   readonly id: string;
   readonly username: string | null;
+  readonly challenges: (typeof CHALLENGERS)[number];
   readonly isBanned: boolean;
-  /** Rises with each change of username or ban, and each revocation; 0 if there has been none. */
+  /** Rises with each change to it; 0 if there has been none. */
   readonly revision: number;
   readonly tokenIds: readonly string[];
 }

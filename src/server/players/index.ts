@@ -7,8 +7,10 @@ import { Devices } from "./services/devices.ts";
 import { Directory } from "./services/directory.ts";
 import { Players } from "./services/players.ts";
 
-export type { Account, PlayerEntry } from "./account.ts";
+export type { Account, PlayerEntry, Preferences } from "./account.ts";
+export { IS_SHOWN_PLAYER } from "./repository.ts";
 export {
+  challengesSchema,
   credentialFields,
   issuedTokenSchema,
   newTokenBody,
@@ -17,8 +19,8 @@ export {
   usernameSchema,
 } from "./schemas.ts";
 export type { Devices } from "./services/devices.ts";
-export type { Directory } from "./services/directory.ts";
 export type { Participant, Players } from "./services/players.ts";
+export type { Redactor } from "./services/redactor.ts";
 
 /** Players, their usernames and their tokens. It tells the platform's authentication which tokens exist. */
 export function playersFeature(platform: Platform): { players: Players; devices: Devices } {

@@ -7,6 +7,9 @@ import type { Account, TokenRecord } from "./account.ts";
 /** Is notified when any account has changed. */
 export const ACCOUNTS_TOPIC = "accounts";
 
+/** `Redactor.hides` in reverse, for a query that must fill a page with players who may be shown. */
+export const IS_SHOWN_PLAYER = sql`"Player"."bannedAt" IS NULL`;
+
 /** Any number would do, so long as every server uses the same. */
 const ACCOUNTS_LOCK = 0x4163_6374;
 
@@ -130,6 +133,11 @@ export class PlayerRepository {
     });
   }
 
+  /** @param closedAt - Null lets anybody challenge them. */
+  async setClosed({ client }: Transaction, id: string, closedAt: number | null): Promise<void> {
+    await client.player.update({ where: { id }, data: { closedAt } });
+  }
+
   /** @param bannedAt - Null lifts a ban. */
   async setBan({ client }: Transaction, id: string, bannedAt: number | null): Promise<void> {
     await client.player.update({ where: { id }, data: { bannedAt } });
@@ -169,11 +177,12 @@ export class PlayerRepository {
       }),
     );
     const accounts = new Map(
-      rows.map(({ id, username, bannedAt, revision, tokens }): [string, Account] => [
+      rows.map(({ id, username, closedAt, bannedAt, revision, tokens }): [string, Account] => [
         id,
         {
           id,
           username,
+          challenges: closedAt === null ? "anyone" : "nobody",
           isBanned: bannedAt !== null,
           revision: Number(revision),
           tokenIds: tokens.map((token) => token.id),

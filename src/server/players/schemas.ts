@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { label } from "../../engine/label.ts";
 import { timeSchema } from "../../formats/api/time.ts";
-import { USERNAME_PATTERN } from "./account.ts";
+import { CHALLENGERS, USERNAME_PATTERN } from "./account.ts";
 
 const MAX_CODE_LENGTH = 100;
 
@@ -17,6 +17,10 @@ export const usernameSchema = z
   .string()
   .trim()
   .regex(USERNAME_PATTERN, "Give 2 to 20 characters, each a letter from A to Z, a digit, - or _");
+
+export const challengesSchema = z
+  .enum(CHALLENGERS)
+  .describe("Who may reserve a seat for the player. A rematch is always allowed.");
 
 /** Names a player, as people write one. */
 export const playerNameSchema = z

@@ -5,6 +5,7 @@ import { GAME_KINDS } from "../../engine/games.ts";
 import { timeSchema } from "../../formats/api/time.ts";
 import { isoTime } from "../../formats/files/dates.ts";
 import type { Account } from "../players/index.ts";
+import { challengesSchema } from "../players/index.ts";
 import { isProvisional, type Rating, UNRATED } from "./glicko.ts";
 
 const ratingSchema = z
@@ -19,7 +20,7 @@ const ratingSchema = z
 const identityFields = { playerId: z.string(), username: z.string().nullable() };
 
 export const meSchema = z
-  .object({ ...identityFields, ratings: byKind(ratingSchema) })
+  .object({ ...identityFields, challenges: challengesSchema, ratings: byKind(ratingSchema) })
   .meta({ id: "Me" });
 
 const pointSchema = z.object({ at: timeSchema, rating: z.number() }).meta({ id: "RatingPoint" });
@@ -29,10 +30,10 @@ export const profileSchema = meSchema
     record: z
       .object({ games: z.int(), wins: z.int(), draws: z.int(), losses: z.int() })
       .describe(
-        "Of finished public games against somebody else. `GET /v1/games?player=` lists them.",
+        "Of finished public games against somebody else, in which both sides moved. `GET /v1/games?player=` lists them.",
       ),
     history: byKind(z.array(pointSchema)).describe(
-      "The rating after each rated game, thinned to 100 points.",
+      "Up to 100 points. Your own has one for each rated game, and another player's one for each day.",
     ),
   })
   .meta({ id: "Profile" });
@@ -53,12 +54,13 @@ export type ProfileJson = z.output<typeof profileSchema>;
 
 /** @param ratings - Those of the kinds that the player has played. The others are shown at their start. */
 export function meJson(
-  { id, username }: Account,
+  { id, username, challenges }: Account,
   ratings: readonly (Rating & { kind: string })[],
 ): MeJson {
   return {
     playerId: id,
     username,
+    challenges,
     ratings: forEachKind((kind) =>
       ratingJson(ratings.find((each) => each.kind === kind) ?? UNRATED),
     ),

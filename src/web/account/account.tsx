@@ -17,6 +17,7 @@ export function Account(): VNode {
   return (
     <main class="stack narrow">
       <Username key={playerId.value} />
+      {me.value && <Challenges isOn={me.value.challenges === "anyone"} />}
       {playerId.value && <Devices key={playerId.value} />}
       <OtherPlayer />
     </main>
@@ -63,6 +64,27 @@ function Username(): VNode {
       </div>
       <Failure action={action} />
     </form>
+  );
+}
+
+function Challenges({ isOn }: { isOn: boolean }): VNode {
+  const action = useAction();
+
+  async function toggle(): Promise<void> {
+    me.value = await client.me.update({ challenges: isOn ? "nobody" : "anyone" });
+  }
+
+  return (
+    <section class="card stack">
+      <div class="spread">
+        <h2>{isOn ? "Anybody can challenge you" : "Nobody can challenge you"}</h2>
+        <Button onPress={() => action.run(toggle)}>
+          {isOn ? "Stop challenges" : "Allow challenges"}
+        </Button>
+      </div>
+      <p class="muted">Invitations and rematches work either way.</p>
+      <Failure action={action} />
+    </section>
   );
 }
 

@@ -1,4 +1,4 @@
-import type { Game, GameEvent, WatchedGame } from "flipdrop/client";
+import type { Game, GameEvent, Player, Seat, WatchedGame } from "flipdrop/client";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { client } from "../connection.ts";
 import { watchGame } from "../live/live.ts";
@@ -43,9 +43,12 @@ export function useLatest(id: string | undefined): Game | null | undefined {
   const [seen, setSeen] = useState<{ id: string; game: Game | null }>();
   useEffect(() => {
     if (id === undefined) return undefined;
-    return watchGame(id, (latest) =>
-      setSeen({ id, game: latest.type === "missing" ? null : latest.game }),
-    );
+    let showing = Promise.resolve();
+    return watchGame(id, (latest) => {
+      showing = showing.then(async () =>
+        setSeen({ id, game: latest.type === "missing" ? null : (await asOwnEvent(latest)).game }),
+      );
+    });
   }, [id]);
   return seen?.id === id ? seen?.game : undefined;
 }
@@ -63,26 +66,39 @@ function follow(id: string, signal: AbortSignal, show: (log: Log) => void): void
     const index = latest.version - 1;
     // A server that was down gives the time back, which moves the deadline of an event that is known.
     if (events[index]?.at === latest.at)
-      return update({ ...log, events: events.with(index, latest) });
+      return update({ ...log, events: events.with(index, await asOwnEvent(latest)) });
     const fresh =
       index <= events.length
         ? [latest]
         : await client.listEvents(id, { after: events.length, signal });
-    for (const news of fresh) {
+    for (const event of fresh) {
+      const news = await asOwnEvent(event);
       update({ events: [...log.events.slice(0, news.version - 1), news], news });
       await new Promise((done) => setTimeout(done, holdMs(news)));
     }
   }
 
   const fail = (error: Error): void => update({ events: [], error });
-  let showing = client.listEvents(id, { signal }).then((events) => {
-    update({ events });
+  let showing = client.listEvents(id, { signal }).then(async (events) => {
+    const last = await Promise.all(events.slice(-1).map(asOwnEvent));
+    update({ events: [...events.slice(0, -1), ...last] });
     if (signal.aborted) return;
     const stop = watchGame(id, (latest) => {
       showing = showing.then(() => catchUp(latest)).catch(fail);
     });
     signal.addEventListener("abort", stop);
   }, fail);
+}
+
+/** A public game's events do not say whom a seat is reserved for. Its own players can ask. */
+async function asOwnEvent(event: GameEvent): Promise<GameEvent> {
+  const { game } = event;
+  if (!client.token || !game.players.some(({ reserved, player }) => reserved && !player))
+    return event;
+  const { players } = await client.getGame(game.id).catch(() => game);
+  const seated = (seat: Seat): Player =>
+    players[seat].reserved ? players[seat] : game.players[seat];
+  return { ...event, game: { ...game, players: [seated(0), seated(1)] } };
 }
 
 /** A random event needs time to be read, with or without motion. */

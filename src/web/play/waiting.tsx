@@ -11,7 +11,7 @@ import { Button } from "../ui/button.tsx";
 import { CopyLink, LoopbackHint } from "../ui/copy-link.tsx";
 import { withFields } from "../ui/fields.tsx";
 import { PlayerFields, readPlayer } from "../ui/player-fields.tsx";
-import { describeSetup, describeStatus } from "../words.ts";
+import { describeDate, describeSetup, describeStatus } from "../words.ts";
 
 interface SeatProps {
   readonly game: Game;
@@ -33,6 +33,8 @@ export function useTurnedAway(game: Game, code: string | null): string | undefin
   const isFree = freeSeat(game, code) !== undefined;
   cameToPlay.current ||= code !== null || isFree;
   if (isFree || game.players.some(isMe)) return undefined;
+  if (game.status === "waiting" && game.players.some(({ reserved }) => reserved))
+    return "The free seat is reserved for another player. You can watch.";
   if (game.status === "waiting")
     return "The free seat is by invitation, and this link does not open it. You can watch.";
   if (!cameToPlay.current) return undefined;
@@ -48,13 +50,13 @@ function freeSeat({ status, players }: Game, code: string | null): Player | unde
   return players.find(
     (player) =>
       !player.joined &&
-      (player.player ? isMe(player) : player.control === (code ? "invite" : "open")),
+      (player.reserved ? isMe(player) : player.control === (code ? "invite" : "open")),
   );
 }
 
 function Invite({ game, seat }: { game: Game; seat: Seat }): VNode {
   const action = useAction();
-  const { player, control } = game.players[seat];
+  const { reserved, control } = game.players[seat];
   const code = readStored(`invite.${game.id}`);
 
   async function cancel(): Promise<void> {
@@ -66,13 +68,16 @@ function Invite({ game, seat }: { game: Game; seat: Seat }): VNode {
   return (
     <section class="card stack waiting">
       <h2>
-        {code ? "Invite a friend" : `Waiting for ${player ? seatName(game, seat) : "an opponent"}`}
+        {code
+          ? "Invite a friend"
+          : `Waiting for ${reserved ? seatName(game, seat) : "an opponent"}`}
       </h2>
       <p class="muted">
-        {game.visibility === "public" && !player && "Your game is listed under Open games. "}
+        {game.visibility === "public" && !reserved && "Your game is listed under Open games. "}
         The game starts as soon as they join.
+        {game.expiresAt && ` If nobody has by ${describeDate(game.expiresAt)}, it is called off.`}
       </p>
-      {!player && (code || control === "open") && (
+      {!reserved && (code || control === "open") && (
         <>
           <CopyLink label="Invite link" link={client.gameLink(game.id, code)} />
           <LoopbackHint />

@@ -37,7 +37,7 @@ function ProfileView({ profile }: { profile: Profile }): VNode {
     <main class="stack narrow">
       <div class="card spread">
         <h1>{title}</h1>
-        {id !== playerId.value && (
+        {id !== playerId.value && profile.challenges === "anyone" && (
           <a class="button primary" href={linkTo({ challenge: username ?? id })}>
             Challenge
           </a>
@@ -105,11 +105,16 @@ function RatingGraph({ points }: { points: readonly RatingPoint[] }): VNode | nu
       <polyline points={ratings.map((rating, index) => `${x(index)},${y(rating)}`).join(" ")} />
       <circle cx={width} cy={y(last.rating)} r="3" />
       <text x={left} y={height + below}>
-        {describeDate(first.at)}
+        {describeDay(first.at)}
       </text>
       <text x={width} y={height + below} text-anchor="end">
-        {describeDate(last.at)}
+        {describeDay(last.at)}
       </text>
     </svg>
   );
+}
+
+/** Another player's points are days in UTC, which local time would move to the day before. */
+function describeDay(at: string): string {
+  return describeDate(`${at.slice(0, "YYYY-MM-DD".length)}T12:00`);
 }

@@ -39,6 +39,8 @@ export class ScoreCache {
   /** @param request - The position that is looked at from now on; none to rest. */
   look(request: ScoreRequest | undefined): void {
     this.#wanted = request && JSON.stringify(request);
+    // That refusal was for one position.
+    if (this.refusal.peek()?.code === "game_in_progress") this.refusal.value = undefined;
     const running = this.#running;
     if (!running) void this.#deepen();
     else if (running.key !== this.#wanted && running.timeMs > SHORT_ROUND_MS)

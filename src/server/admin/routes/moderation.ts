@@ -89,6 +89,7 @@ export function moderationRoutes(app: Api, moderation: Moderation): void {
           operationId: "addPlayerToken",
           summary: "Give a player a new token",
           ...AS_THE_OPERATOR,
+          problems: ["not_allowed"],
         },
         params: playerParams,
         querystring: noQuery,

@@ -32,8 +32,12 @@ export function monitoringRoutes(app: Api, monitoring: Monitoring): void {
         operation: {
           operationId: "getMetrics",
           summary: "Metrics for Prometheus",
+          description:
+            "A program on the server's own machine needs no token, unless it is a proxy.",
           tags: ["Server"],
-          token: "none",
+          token: "operator",
+          admitsLoopback: true,
+          problems: ["banned"],
         },
         response: {
           200: {

@@ -26,7 +26,8 @@ export function analysisRoutes(app: Api, analyses: Analyses, limit: SearchLimit)
         operation: {
           operationId: "analyse",
           summary: "Analyse any position",
-          description: "Nothing is stored.",
+          description:
+            "Nothing is stored. A position past the opening is refused while it stands in a rated or tournament game.",
           examples: Object.fromEntries(
             GAME_KINDS.map(({ kind, title }) => [title, { kind, all: true }]),
           ),
@@ -36,6 +37,7 @@ export function analysisRoutes(app: Api, analyses: Analyses, limit: SearchLimit)
           problems: [
             "not_allowed",
             "game_over",
+            "game_in_progress",
             "illegal_move",
             "invalid_rules",
             "invalid_position",
@@ -62,7 +64,8 @@ export function analysisRoutes(app: Api, analyses: Analyses, limit: SearchLimit)
         operation: {
           operationId: "analyseGame",
           summary: "Analyse a game's position",
-          description: "Refused while two tokens are playing the game.",
+          description:
+            "Refused while two tokens are playing the game, or its position stands in a rated or tournament game.",
           tags: ["Analysis"],
           token: "none",
           isForMembers: true,

@@ -2,6 +2,7 @@ import type { FastifyReply } from "fastify";
 import { steadyNow } from "../../../search/pool/task.ts";
 import { ApiError } from "../../platform/api-error.ts";
 import { closedSignal } from "../../platform/http/reply-closed.ts";
+import { addressOf } from "../../platform/limits/address.ts";
 import { ConcurrencyLimit } from "../../platform/limits/concurrency-limit.ts";
 import type { SearchDeadline } from "../services/analyses.ts";
 
@@ -37,6 +38,7 @@ export class SearchLimit {
     this.#limit.acquire(reply);
     const marginMs = Math.min(REPLY_MARGIN_MS, timeMs * REPLY_MARGIN_SHARE);
     return {
+      owner: reply.request.caller?.playerId || addressOf(reply.request),
       deadline: steadyNow() - reply.elapsedTime + timeMs - marginMs,
       signal: closedSignal(reply),
     };

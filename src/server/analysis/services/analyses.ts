@@ -29,8 +29,10 @@ const STOPPING = new ApiError("busy", "The server is stopping. Try again shortly
 const DELETED = new ApiError("not_found", "The game has been deleted.");
 const CLIENT_LEFT = new ApiError("busy", "The client has left.");
 
-/** When a search must stop. */
+/** When a search must stop, and who has asked for it. */
 export interface SearchDeadline {
+  /** A player's id, or else an address. */
+  readonly owner: string;
   /** By `steadyNow`. */
   readonly deadline: number;
   /** Says that nobody waits for the answer any more. */
@@ -115,12 +117,12 @@ export class Analyses {
    */
   runSearches<T>(
     { id, rules }: Game,
-    clientLeft: AbortSignal,
+    { owner, signal: clientLeft }: SearchDeadline,
     work: (analyse: (search: PositionSearch, all: boolean) => Promise<Analysis>) => Promise<T>,
   ): Promise<T> {
     return this.#run(id, clientLeft, (signal) =>
       work(async ({ position, deadline, onStart }, all) => {
-        const found = await new SearchEngine({ pool: this.#pool, onStart })
+        const found = await new SearchEngine({ pool: this.#pool, owner, onStart })
           .setPosition({ rules, position })
           .go({ timeMs: deadline - steadyNow(), all, signal });
         return mapMoves(found, (move) => assertAccepted(rules.notation.read(move)));
@@ -142,12 +144,13 @@ export class Analyses {
   async #analyse(
     { id, rules, position }: { id: string | null; rules: Rules; position: Position },
     { all, nodes }: Thoroughness,
-    { deadline, signal }: SearchDeadline,
+    { owner, deadline, signal }: SearchDeadline,
   ): Promise<AnalysedPosition> {
     if (position.result)
       throw new ApiError("game_over", "The game is over in that position. Give an earlier one.");
+    await this.#games.contested.check(rules, [position]);
     const analysis = await this.#run(id, signal, (stop) =>
-      new SearchEngine({ pool: this.#pool })
+      new SearchEngine({ pool: this.#pool, owner })
         .setPosition({ rules, position })
         .go({ timeMs: deadline - steadyNow(), nodes, all, signal: stop }),
     );

@@ -1,4 +1,5 @@
 import type { Game } from "../../../engine/game/game.ts";
+import { stepsOf } from "../../../engine/game/history.ts";
 import { steadyNow } from "../../../search/pool/task.ts";
 import { review } from "../../../search/review/review.ts";
 import type { Games } from "../../games/index.ts";
@@ -48,12 +49,17 @@ export class Reviews {
     const stored = await this.#repository.find(id);
     if (stored && stored.limitMs >= limitMs) return stored;
 
-    const { deadline, signal } = startSearch();
+    // A copy of a game in play, with one move more and a resignation, would give its best move away.
+    const positions = [game.start, ...stepsOf(game).map(({ position }) => position)];
+    await this.#games.contested.check(game.rules, positions);
+
+    const until = startSearch();
+    const { deadline } = until;
     let waitedMs = 0;
     const countWait = (ms: number): void => {
       waitedMs += ms;
     };
-    const judged = await this.#analyses.runSearches(game, signal, (analyse) =>
+    const judged = await this.#analyses.runSearches(game, until, (analyse) =>
       review(
         game,
         deadline,

@@ -39,6 +39,8 @@ export interface Hold {
   readonly version: number;
   /** Whether another import holds it too. */
   readonly isShared: boolean;
+  /** Whether a public one does. */
+  readonly isSharedInPublic: boolean;
 }
 
 /** Imports, and which games each holds. */
@@ -100,21 +102,24 @@ export class ImportRepository {
   }
 
   /** @returns The oldest games that an import holds. */
-  holdsOf(importId: string, limit: number): Promise<Hold[]> {
-    return this.#database.query(async ({ importHold }) => {
-      const own = await importHold.findMany({
-        where: { importId },
-        orderBy: { gameId: "asc" },
-        take: limit,
-      });
-      if (own.length === 0) return [];
-      const others = await importHold.groupBy({
-        by: ["gameId"],
-        where: { gameId: { in: own.map(({ gameId }) => gameId) }, importId: { not: importId } },
-      });
-      const shared = new Set(others.map(({ gameId }) => gameId));
-      return own.map(({ gameId, version }) => ({ gameId, version, isShared: shared.has(gameId) }));
-    });
+  async holdsOf(importId: string, limit: number): Promise<Hold[]> {
+    const others = sql`SELECT 1 FROM "ImportHold" AS other CROSS JOIN "Import"
+      WHERE other."gameId" = own."gameId" AND other."importId" <> own."importId" AND "Import"."id" = other."importId"`;
+    const rows = await this.#database.select<{
+      gameId: string;
+      version: number;
+      other: 1 | null;
+      public: 1 | null;
+    }>(
+      sql`SELECT "gameId", "version", (${others} LIMIT 1) AS "other", (${others} AND "visibility" = 'public' LIMIT 1) AS "public"
+        FROM "ImportHold" AS own WHERE "importId" = ${importId} ORDER BY "gameId" LIMIT CAST(${limit} AS INTEGER)`,
+    );
+    return rows.map((row) => ({
+      gameId: row.gameId,
+      version: row.version,
+      isShared: row.other !== null,
+      isSharedInPublic: row.public !== null,
+    }));
   }
 
   /** Ends an import's hold on games, which stay. */

@@ -5,7 +5,7 @@ import { bulkInsert, replacing } from "../../platform/database/bulk-rows.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { ignoreConflict } from "../../platform/database/errors.ts";
 
-const COLUMNS = { key: "text", gameId: "text", completeFor: "text?" } as const;
+const COLUMNS = { key: "text", gameId: "text", completeFor: "text?", version: "integer?" } as const;
 
 /** Goes in the group commit of the game. Two imports of one record at once conflict here. */
 const insertKey = bulkInsert(6, "RecordKey", COLUMNS);
@@ -15,7 +15,7 @@ const upsertKey = bulkInsert(
   7,
   "RecordKey",
   COLUMNS,
-  sql`${replacing(["key"], ["completeFor"])} WHERE "RecordKey"."gameId" = excluded."gameId"`,
+  sql`${replacing(["key"], ["completeFor", "version"])} WHERE "RecordKey"."gameId" = excluded."gameId"`,
 );
 
 /** One way to recognise a stored game. */
@@ -23,8 +23,10 @@ export interface RecordKey {
   /** From `recordKey`. */
   readonly key: string;
   readonly gameId: string;
-  /** The player's id, if the game is over and needs no more keys for them. */
+  /** The player's id, if the game needs no more keys for them. */
   readonly completeFor: string | null;
+  /** The version for which that holds; null if the game is over. */
+  readonly version: number | null;
 }
 
 /** @param number - From 0: which record of a file, or which copy of a record that one file has several times. */
@@ -47,6 +49,17 @@ export class RecordKeyRepository {
   /** @returns The id of the game with that key, if any has it. */
   findGame(key: string): Promise<string | undefined> {
     return this.#lookups.add(key);
+  }
+
+  /** @returns Those of the games that may need more keys for the player, as they now stand. */
+  async incompleteAmong(gameIds: readonly string[], playerId: string): Promise<string[]> {
+    const rows = await this.#database.select<{ id: string }>(
+      sql`SELECT "id" FROM ${this.#database.tableOfIds(gameIds)} WHERE (
+        SELECT true FROM "RecordKey" WHERE "gameId" = given."id" AND "completeFor" = ${playerId}
+          AND ("version" IS NULL OR "version" = (SELECT max("version") FROM "Event" WHERE "gameId" = given."id")) LIMIT 1
+      ) IS NULL ORDER BY "id"`,
+    );
+    return rows.map(({ id }) => id);
   }
 
   /** @param gameIds - A few hundred at most. */

@@ -42,7 +42,8 @@ export function exportRoutes(app: Api, exports: Exports, { longReplies }: HttpSe
     },
     async (request, reply) => {
       const { format } = request.query;
-      const { name, text } = await exports.one(request.params.id, format);
+      const { name, text } = await exports.one(request.params.id, format, request.caller?.playerId);
+      reply.header("vary", "Origin, Authorization");
       return asFile(reply, name, format).send(text);
     },
   );

@@ -66,7 +66,7 @@ export function importHistoryRoutes(app: Api, history: ImportHistory): void {
           operationId: "undoImport",
           summary: "Undo an import",
           description:
-            "It deletes the import's games. A game stays if another import holds it too, if it has been played on since, or if it was played here.",
+            "It deletes the import's games. A game stays if another import holds it too, if it has been played on since, or if it was played here. It stays public only while a public import holds it.",
           tags: ["Files"],
           token: "required",
           problems: ["not_found", "not_allowed"],

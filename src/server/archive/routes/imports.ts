@@ -63,7 +63,7 @@ export function importRoutes(app: Api, imports: Imports, rateLimitSetting: numbe
             tags: ["Files"],
             token: "optional",
             isForMembers: true,
-            problems: ["token_invalid", "unreadable_file"],
+            problems: ["token_invalid", "unreadable_file", "not_allowed"],
           },
           consumes: ["application/octet-stream"],
           querystring: query,

@@ -23,13 +23,18 @@ export class Exports {
   }
 
   /**
+   * @param readerId - The player who asks, if any.
    * @returns The file's text, and its name without an extension.
    * @throws ApiError if there is no such game, or the format cannot hold it.
    */
-  async one(id: string, format: TextFormat): Promise<{ name: string; text: string }> {
+  async one(
+    id: string,
+    format: TextFormat,
+    readerId?: string,
+  ): Promise<{ name: string; text: string }> {
     const { game, log } = await this.#games.reader.getRecord(id);
     const text = orThrow(
-      await this.#slicer.run(() => format.write(this.#games.presenter.named(game), log)),
+      await this.#slicer.run(() => format.write(this.#games.presenter.shown(game, readerId), log)),
     );
     return { name: `${game.setup.kind}-${id}`, text };
   }
@@ -50,34 +55,36 @@ export class Exports {
       )
         yield ids;
     }
-    return this.#parts(pages(), format, (game) => game);
+    return this.#parts(pages(), format, (game) => game, selection.playerId);
   }
 
   /**
    * Like `many`, for the games with those ids, in that order.
-   * @param asShown - Gives a game as it is to be written.
+   * @param labelled - Gives a game the heading that it is to be written with.
    */
   listed(
     ids: readonly string[],
     format: TextFormat,
-    asShown: (game: Game) => Game,
+    labelled: (game: Game) => Game,
   ): AsyncIterable<string> {
-    return this.#parts([ids], format, asShown);
+    return this.#parts([ids], format, labelled);
   }
 
   async *#parts(
     pages: AsyncIterable<readonly string[]> | Iterable<readonly string[]>,
     format: TextFormat,
-    asShown: (game: Game) => Game,
+    labelled: (game: Game) => Game,
+    readerId?: string,
   ): AsyncGenerator<string> {
     const { opening = "", separator = "", closing = "" } = format.collection;
     yield opening;
     let lead = "";
     for await (const ids of pages) {
       for (let start = 0; start < ids.length; start += GAMES_PER_PART) {
-        const texts = await this.#games.bulk.readUncached(
+        const texts = await this.#games.bulk.readShown(
           ids.slice(start, start + GAMES_PER_PART),
-          (record) => textOf({ ...record, game: asShown(record.game) }, format),
+          readerId,
+          (record) => textOf({ ...record, game: labelled(record.game) }, format),
         );
         if (texts.length === 0) continue;
         yield lead + texts.join(separator);

@@ -1,7 +1,7 @@
 import type { Games } from "../../games/index.ts";
 import { ApiError, ignoreApiError } from "../../platform/api-error.ts";
 import type { Caller } from "../../platform/caller.ts";
-import { receiptFor } from "../../platform/idempotency/idempotency.ts";
+import { receiptFor, tombstoneKeyOf } from "../../platform/idempotency/idempotency.ts";
 import type { ReceiptRepository } from "../../platform/idempotency/repository.ts";
 import type { ImportRepository, StoredImport } from "../repository/imports.ts";
 import type { Imports } from "./imports.ts";
@@ -47,8 +47,8 @@ export class ImportHistory {
   }
 
   /**
-   * Deletes the games that only this import holds, except those that have been played on. The import
-   * itself goes last, so an undo that is cut off can be asked for again.
+   * Deletes the games that only this import holds, except those that have been played on. A game that
+   * stays is unlisted, unless a public import holds it. The import itself goes last, so an undo that is cut off can be asked for again.
    * @throws ApiError if the caller has no such import, or it is under way.
    */
   async undo(caller: Caller, id: string): Promise<void> {
@@ -56,6 +56,7 @@ export class ImportHistory {
     await this.#receipts.once(receipt, async () => {
       if ((await this.#repository.find(id))?.playerId !== caller.playerId) throw NO_SUCH_IMPORT;
       if (this.#imports.isUnderWay(id)) throw UNDER_WAY;
+      await this.#receipts.add({ key: tombstoneKeyOf(id), request: "" }, id);
       while (await this.#imports.inTurn(() => this.#undoSome(id)));
       await this.#repository.delete(id, this.#receipts.rowsFor(receipt, id));
       return id;
@@ -67,11 +68,12 @@ export class ImportHistory {
     const holds = await this.#repository.holdsOf(importId, GAMES_PER_STEP);
     const kept: string[] = [];
     await Promise.all(
-      holds.map(async ({ gameId, version, isShared }) => {
-        const isGone =
-          !isShared &&
-          (await this.#games.play.deleteIfUnplayed(gameId, version).catch(ignoreApiError));
-        if (!isGone) kept.push(gameId);
+      holds.map(async ({ gameId, version, isShared, isSharedInPublic }) => {
+        const { play } = this.#games;
+        if (!isShared && (await play.deleteIfUnplayed(gameId, version).catch(ignoreApiError)))
+          return;
+        if (!isSharedInPublic) await play.unlist(gameId).catch(ignoreApiError);
+        kept.push(gameId);
       }),
     );
     if (kept.length > 0) await this.#repository.release(importId, kept);

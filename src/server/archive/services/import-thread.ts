@@ -42,6 +42,11 @@ export class ImportThread {
     return answer;
   }
 
+  /** Runs an import, whose file stays open in the thread meanwhile. */
+  keptFor<T>(work: () => Promise<T>): Promise<T> {
+    return this.#thread.keptFor(work);
+  }
+
   /** Ends the thread at once. */
   close(): Promise<void> {
     return this.#thread.close();

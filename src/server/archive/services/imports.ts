@@ -7,12 +7,15 @@ import { ApiError, errorCodeOf } from "../../platform/api-error.ts";
 import type { Caller } from "../../platform/caller.ts";
 import { hexDigest } from "../../platform/crypto.ts";
 import {
+  deletedSince,
   once,
   type Receipt,
   receiptFor,
   scopedReceipt,
+  tombstoneKeyOf,
 } from "../../platform/idempotency/idempotency.ts";
 import { Mutex } from "../../platform/mutex.ts";
+import type { Platform } from "../../platform/platform.ts";
 import type { Participant, Players } from "../../players/index.ts";
 import { type ImportReport, importedGameJson } from "../schemas.ts";
 import { ImportThread } from "./import-thread.ts";
@@ -23,6 +26,7 @@ import { type ArchiveStore, type Labels, RecordStorer } from "./record-storer.ts
 /** 80 bits. Each of its games stores it. */
 const IMPORT_ID_LENGTH = 20;
 
+const UNDONE = deletedSince("import");
 const CUT_OFF = new ApiError("busy", "The import was cut off. Send it again.");
 
 /** How far an import has come, in games. */
@@ -58,7 +62,7 @@ export class Imports {
   readonly #games: Games;
   readonly #searchIndex: SearchIndex;
   readonly #store: ArchiveStore;
-  readonly #now: () => number;
+  readonly #platform: Pick<Platform, "now" | "receipts">;
   readonly #ownGames: OwnGamesIndex;
   readonly #thread = new ImportThread();
   readonly #storing = new Mutex();
@@ -68,11 +72,11 @@ export class Imports {
   constructor(
     { players, games, index }: { players: Players; games: Games; index: SearchIndex },
     store: ArchiveStore,
-    now: () => number,
+    platform: Pick<Platform, "now" | "receipts">,
   ) {
     this.#searchIndex = index;
     this.#store = store;
-    this.#now = now;
+    this.#platform = platform;
     this.#ownGames = new OwnGamesIndex(games, store.keys);
     this.#players = players;
     this.#games = games;
@@ -83,7 +87,11 @@ export class Imports {
    * @returns What became of each game.
    * @throws ApiError if the whole file is refused; UnavailableError if the games could not be stored.
    */
-  async run(callerOrNull: Caller | null, request: ImportRequest): Promise<ImportReport> {
+  run(callerOrNull: Caller | null, request: ImportRequest): Promise<ImportReport> {
+    return this.#thread.keptFor(() => this.#run(callerOrNull, request));
+  }
+
+  async #run(callerOrNull: Caller | null, request: ImportRequest): Promise<ImportReport> {
     if (request.signal.aborted) throw CUT_OFF;
     const handle = ++this.#handles;
     try {
@@ -140,18 +148,19 @@ export class Imports {
       ...(firstColumn === undefined ? [] : [firstColumn]),
       ...((tag ?? visibility) === undefined ? [] : [{ tag, visibility }]),
     ]);
+    // A retry goes on with the same import.
+    const importId = hexDigest(JSON.stringify(receipt ?? randomUUID()), IMPORT_ID_LENGTH);
+    if (receipt && (await this.#platform.receipts.find(tombstoneKeyOf(importId)))) throw UNDONE;
     // An import that goes on from an earlier try has been paid for.
     await once<unknown>(receipt, {
       find: (key) => this.#games.creator.findCreation(key),
       act: () => spend(total),
     });
     const { token, playerId } = owner;
-    // A retry goes on with the same import.
-    const importId = hexDigest(JSON.stringify(receipt ?? randomUUID()), IMPORT_ID_LENGTH);
     await this.#store.imports.add({
       id: importId,
       playerId,
-      createdAt: this.#now(),
+      createdAt: this.#platform.now(),
       format: file.format,
       records: total,
       tag: tag ?? null,

@@ -9,12 +9,13 @@ const GAMES_PER_PAGE = 400;
 interface Fingerprinted {
   readonly gameId: string;
   readonly fingerprints: readonly string[];
-  readonly isOver: boolean;
+  /** Null once it is over. */
+  readonly version: number | null;
 }
 
 /**
  * Gives a player's stored games the keys by which an import recognises them. It runs when they
- * import, so that play pays nothing for it. A finished game is read once, and any other each time.
+ * import, so that play pays nothing for it. A game is read again only if it has changed.
  */
 export class OwnGamesIndex {
   readonly #games: Games;
@@ -36,17 +37,16 @@ export class OwnGamesIndex {
     }
   }
 
-  async #updatePage(playerId: string, ids: readonly string[]): Promise<void> {
+  async #updatePage(playerId: string, page: readonly string[]): Promise<void> {
+    const ids = await this.#repository.incompleteAmong(page, playerId);
+    if (ids.length === 0) return;
     const stored = await this.#repository.keysOf(ids);
-    const complete = new Set(
-      stored.flatMap(({ gameId, completeFor }) => (completeFor === playerId ? gameId : [])),
-    );
     const games = await this.#games.bulk.readUncached(
-      ids.filter((id) => !complete.has(id)),
+      ids,
       ({ game }): Fingerprinted => ({
         gameId: game.id,
         fingerprints: fingerprintsOfStored(playerId, game),
-        isOver: game.result !== null,
+        version: game.result ? null : game.version,
       }),
     );
 
@@ -65,17 +65,13 @@ export class OwnGamesIndex {
       );
       return recordKey(fingerprint, await copy);
     };
-    const keys = games.flatMap(({ gameId, fingerprints, isOver }) =>
-      fingerprints.flatMap((fingerprint) => {
-        const own = ownKeys.get(`${gameId} ${fingerprint}`);
-        if (own && !isOver) return [];
-        const completeFor = isOver ? playerId : null;
-        return (own ? Promise.resolve(own) : newKeyFor(fingerprint)).then((key) => ({
-          key,
-          gameId,
-          completeFor,
-        }));
-      }),
+    const keys = games.flatMap(({ gameId, fingerprints, version }) =>
+      fingerprints.map(async (fingerprint) => ({
+        key: ownKeys.get(`${gameId} ${fingerprint}`) ?? (await newKeyFor(fingerprint)),
+        gameId,
+        completeFor: playerId,
+        version,
+      })),
     );
     await this.#repository.save(await Promise.all(keys));
   }

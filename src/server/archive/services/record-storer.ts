@@ -102,9 +102,12 @@ export class RecordStorer {
     }
     // Without a date, an export is recognised by its event, which a tag can stand for.
     const isExportedAlike = labels.tag === undefined || game.setup.imported?.date !== undefined;
-    const completeFor = game.result && hasNames(game) && isExportedAlike ? owner.playerId : null;
+    const completeFor = hasNames(game) && isExportedAlike ? owner.playerId : null;
+    const version = game.result ? null : game.version;
     const rows = [
-      ...this.#store.keys.rowsFor(keys.map((key) => ({ key, gameId: game.id, completeFor }))),
+      ...this.#store.keys.rowsFor(
+        keys.map((key) => ({ key, gameId: game.id, completeFor, version })),
+      ),
       this.#store.imports.rowToHold(importId, game.id, game.version),
     ];
     try {
@@ -125,7 +128,9 @@ export class RecordStorer {
     const namedKey = keys[1];
     if (first !== undefined && namedKey !== undefined && byNames === undefined) {
       await this.#games.creator.nameImported(first, game).catch(ignoreApiError);
-      await this.#store.keys.save([{ key: namedKey, gameId: first, completeFor: null }]);
+      await this.#store.keys.save([
+        { key: namedKey, gameId: first, completeFor: null, version: null },
+      ]);
     }
     return first ?? byNames;
   }

@@ -3,8 +3,9 @@ import { nameOf } from "../../../engine/players.ts";
 import type { Move } from "../../../engine/rules.ts";
 import { headingOf } from "../../../formats/files/scoresheet.ts";
 import type { Games } from "../../games/index.ts";
+import { summaryOf } from "../../games/index.ts";
 import { fieldError, orThrow } from "../../platform/api-error.ts";
-import { readContinuation, UNCOUNTED } from "../indexed-game.ts";
+import { isCounted, readContinuation, UNCOUNTED } from "../indexed-game.ts";
 import { OPENINGS, type Visit } from "../positions.ts";
 import type { PostingRepository } from "../repository/postings.ts";
 import type { Counts, Exploration } from "../schemas.ts";
@@ -86,7 +87,7 @@ export class Explorer {
     nextMoveOf: (game: Game) => string | undefined,
   ): Promise<Exploration["examples"]> {
     return (await this.#newestCounted(request)).map((stored) => {
-      const game = this.#games.presenter.named(stored);
+      const game = this.#games.presenter.shown(stored);
       const { id, players, result } = game;
       const { event, date } = headingOf(game);
       const playerAt = (seat: 0 | 1): { name: string; username: string | undefined } => ({
@@ -104,7 +105,7 @@ export class Explorer {
     });
   }
 
-  /** A search also finds aborted games, which the explorer does not count. */
+  /** A search also finds aborted and forfeited games, which the explorer does not count. */
   async #newestCounted(request: ExplorerRequest): Promise<Game[]> {
     let counted: Game[] = [];
     for (const limit of EXAMPLE_PAGES) {
@@ -112,7 +113,7 @@ export class Explorer {
         { ...request, status: "finished", limit },
         (game) => game,
       );
-      counted = games.filter(({ result }) => result?.reason !== "aborted");
+      counted = games.filter((game) => isCounted(summaryOf(game)));
       if (counted.length >= EXAMPLES || next === null) break;
     }
     return counted.slice(0, EXAMPLES);

@@ -1,11 +1,11 @@
 import { setTimeout } from "node:timers/promises";
 import { type GameEntry, type GameSummary, type Games, summaryOf } from "../../games/index.ts";
-import { ApiError } from "../../platform/api-error.ts";
+import { ApiError, ignoreApiError } from "../../platform/api-error.ts";
 import type { BulkRow } from "../../platform/database/bulk-rows.ts";
 import { feedRow } from "../../platform/feed/repository.ts";
 import type { RunningConsumer } from "../../platform/feed/types.ts";
 import type { Platform } from "../../platform/platform.ts";
-import type { PlayerEntry, Players } from "../../players/index.ts";
+import type { PlayerEntry } from "../../players/index.ts";
 import { IndexChanges } from "../index-changes.ts";
 import { type IndexedGame, indexedGameOf, ownersOf, PUBLIC } from "../indexed-game.ts";
 import type { AudienceRepository, IndexedPlayer, ReindexEntry } from "../repository/audiences.ts";
@@ -35,7 +35,6 @@ export interface IndexStore {
 }
 
 interface Dependencies extends IndexStore, Pick<Platform, "feed" | "slicer" | "now"> {
-  readonly players: Players;
   readonly games: Games;
 }
 
@@ -108,7 +107,8 @@ export class Indexer {
     if (count < GAMES_TO_INDEX_UNASKED) return;
     if ((await this.#dependencies.audiences.find([playerId])).size > 0) return;
     await this.#requestAudience(playerId);
-    await this.#consumer.catchUp();
+    // An import needs no index, so it goes on though that is stuck.
+    await this.#consumer.catchUp().catch(ignoreApiError);
   }
 
   async #currentAudience(playerId: string | null, signal: AbortSignal): Promise<number> {
@@ -161,24 +161,29 @@ export class Indexer {
   }
 
   async #rowsFor(batch: Batch): Promise<BulkRow[]> {
-    const { indexedGames, postings, slicer } = this.#dependencies;
+    const { indexedGames, postings, slicer, games } = this.#dependencies;
     const summaries = [...batch.games.values()].filter((game) => game !== null);
     const { indexed, rows } = await this.#audiencesFor(summaries, batch);
-    const banned = await this.#bannedAmong(summaries.filter(isPublic).flatMap(ownersOf));
-    // A game gains owners and never loses one, so one that nobody can search now is not in the index.
+    // An imported game may have been public. Any other that nobody can search now is not in the index.
     const concerned = [...batch.games].filter(
-      ([, game]) => !game || isPublic(game) || ownersOf(game).some((id) => indexed.has(id)),
+      ([, game]) =>
+        !game || isPublic(game) || game.isImported || ownersOf(game).some((id) => indexed.has(id)),
     );
+    const shown = await games.presenter.shownSummaries(concerned.flatMap(([, game]) => game ?? []));
     const stored = await indexedGames.find(concerned.map(([id]) => id));
 
     const indexedAs = (game: GameSummary): IndexedGame | null => {
       const owners = ownersOf(game);
       const audiences = owners.flatMap((id) => indexed.get(id)?.audience ?? []);
-      if (isPublic(game) && !owners.some((id) => banned.has(id))) audiences.push(PUBLIC);
+      if (isPublic(game)) audiences.push(PUBLIC);
       return audiences.length > 0 ? indexedGameOf(game, audiences) : null;
     };
     const changed = concerned
-      .map(([id, game]) => ({ id, before: stored.get(id) ?? null, after: game && indexedAs(game) }))
+      .map(([id, game]) => ({
+        id,
+        before: stored.get(id) ?? null,
+        after: game && indexedAs(shown.shift() ?? game),
+      }))
       .filter(({ before, after }) => JSON.stringify(before) !== JSON.stringify(after));
     if (changed.length > 0) await slicer.giveWay();
     const changes = new IndexChanges();
@@ -216,14 +221,6 @@ export class Indexer {
       rows.push(audiences.rowFor(player));
     }
     return { indexed, rows };
-  }
-
-  async #bannedAmong(playerIds: readonly string[]): Promise<Set<string>> {
-    const { directory } = this.#dependencies.players;
-    const accounts = await Promise.all(
-      [...new Set(playerIds)].map((id) => directory.findCurrent(id)),
-    );
-    return new Set(accounts.flatMap((account) => (account?.isBanned ? account.id : [])));
   }
 }
 

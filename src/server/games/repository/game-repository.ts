@@ -5,7 +5,7 @@ import type { Database, Transaction } from "../../platform/database/database.ts"
 import type { SubjectRange } from "../../platform/feed/types.ts";
 import type { EarlierTry } from "../../platform/idempotency/idempotency.ts";
 import type { GameChange } from "../game-change.ts";
-import { askingAudience, topicsOf, WAITING_STAGES } from "../listings.ts";
+import { type Stage, topicsOf } from "../listings.ts";
 import { rowsOfChange } from "./game-rows.ts";
 import { type ListQuery, type ListRow, listedAmongSql, listSql } from "./list-query.ts";
 import { LogReader } from "./log-reader.ts";
@@ -98,19 +98,30 @@ export class GameRepository {
     return playerIds.map((id) => counts.get(id) ?? 0);
   }
 
-  /** @returns How many of the player's games wait for somebody whom they have challenged. */
-  countOpenChallenges(playerId: string): Promise<number> {
-    const where = { audience: askingAudience(playerId), stage: { in: [...WAITING_STAGES] } };
-    return this.#database.query((client) => client.listing.count({ where }));
+  /** @returns How many games a list has at that stage. */
+  countListed(audience: string, stage: Stage): Promise<number> {
+    return this.#database.query((client) => client.listing.count({ where: { audience, stage } }));
+  }
+
+  /** @returns Whether a board with one of those keys stands in a rated or tournament game. */
+  async hasContestedBoard(keys: readonly number[]): Promise<boolean> {
+    const given = this.#database.tableOf(
+      { key: "float" },
+      keys.map((key) => ({ key })),
+    );
+    const found = await this.#database.select(
+      sql`SELECT "id" FROM "Game" WHERE "contestedBoard" IN (SELECT "key" FROM ${given}) LIMIT 1`,
+    );
+    return found.length > 0;
   }
 
   /**
-   * @param column - `deadline` for running clocks, `botSince` for bots on turn.
+   * @param column - `deadline` for running clocks, `botSince` for bots on turn, `expiresAt` for seats on offer.
    * @param until - The latest such time of interest.
    * @returns The ids of the games with the earliest such times, earliest first.
    */
   async earliest(
-    column: "deadline" | "botSince",
+    column: "deadline" | "botSince" | "expiresAt",
     limit: number,
     until = Number.MAX_SAFE_INTEGER,
   ): Promise<string[]> {

@@ -1,7 +1,13 @@
 // The rows that store a change to a game. Moves are the hot path, so these go by group commit.
 
 import { raw, sqltag as sql } from "@prisma/client/runtime/client";
-import { botLevelOnTurn, deadlineAt, type Game } from "../../../engine/game/game.ts";
+import {
+  botLevelOnTurn,
+  deadlineAt,
+  expiryOf,
+  type Game,
+  isContested,
+} from "../../../engine/game/game.ts";
 import {
   type BulkRow,
   bulkInsert,
@@ -10,9 +16,11 @@ import {
   replacing,
 } from "../../platform/database/bulk-rows.ts";
 import { feedRow } from "../../platform/feed/repository.ts";
+import { boardKeyOf } from "../board-key.ts";
 import { feedEntriesOf } from "../feed-entries.ts";
 import type { GameChange } from "../game-change.ts";
-import { awaitedPlayers, listingsOf, stageOf } from "../listings.ts";
+import { awaitedPlayers, challengedPlayers, listingsOf, stageOf } from "../listings.ts";
+import { deleteChallenge } from "./challenges.ts";
 import { packedRowsOf } from "./packed-logs.ts";
 
 /** What must be found without a replay. `prisma/schema.prisma` explains each. */
@@ -22,6 +30,8 @@ const STATE_COLUMNS = {
   deadline: "float?",
   botSince: "float?",
   unpackedSince: "float?",
+  expiresAt: "float?",
+  contestedBoard: "float?",
 } as const;
 
 type State = RowOf<typeof STATE_COLUMNS>;
@@ -58,6 +68,12 @@ const upsertListing = bulkInsert(
   replacing(["gameId", "audience"], ["stage"]),
 );
 
+const deleteListing = bulkStatement(
+  4,
+  { gameId: "text", audience: "text" },
+  (given) => sql`DELETE FROM "Listing" WHERE ("gameId", "audience") IN (SELECT * FROM ${given})`,
+);
+
 const deleteGame = bulkStatement(
   5,
   { id: "text" },
@@ -89,18 +105,43 @@ export function rowsOfChange(change: GameChange, isShared: boolean): BulkRow[] {
   const state = stateOf(after, after.result && !isPackedNow ? events.at(-1)?.at : undefined);
   if (!before) rows.push(insertGame({ id, creationKey: events[0]?.receipt?.key, ...state }));
   else if (differ(stateOf(before), state)) rows.push(updateGame({ id, ...state }));
-  if (!before || stageOf(before) !== stageOf(after) || before.players !== after.players) {
-    const { kind, tag } = after.setup;
-    for (const [audience, stage] of listingsOf(after))
-      rows.push(upsertListing({ gameId: id, audience, stage, kind, tag }));
-  }
+  const isListedAlike =
+    before?.setup === after.setup &&
+    before.players === after.players &&
+    stageOf(before) === stageOf(after);
+  if (!isListedAlike) rows.push(...listingRowsOf(before, after));
+  return rows;
+}
+
+function listingRowsOf(before: Game | null, after: Game): BulkRow[] {
+  const gameId = after.id;
+  const { kind, tag } = after.setup;
+  const listings = listingsOf(after);
+  const rows = [...listings].map(([audience, stage]) =>
+    upsertListing({ gameId, audience, stage, kind, tag }),
+  );
+  if (!before) return rows;
+  for (const audience of listingsOf(before).keys())
+    if (!listings.has(audience)) rows.push(deleteListing({ gameId, audience }));
+  for (const playerId of challengedPlayers(before))
+    if (!challengedPlayers(after).includes(playerId))
+      rows.push(deleteChallenge({ gameId, playerId }));
   return rows;
 }
 
 function stateOf(game: Game, unpackedSince?: number): State {
   const [awaitedA, awaitedB] = awaitedPlayers(game);
   const botSince = botLevelOnTurn(game) === null ? null : (game.line.at(-1)?.at ?? game.createdAt);
-  return { awaitedA, awaitedB, deadline: deadlineAt(game), botSince, unpackedSince };
+  const isGuarded = isContested(game) && !game.result;
+  return {
+    awaitedA,
+    awaitedB,
+    deadline: deadlineAt(game),
+    botSince,
+    unpackedSince,
+    expiresAt: expiryOf(game),
+    contestedBoard: isGuarded ? boardKeyOf(game.rules, game.position.board) : null,
+  };
 }
 
 function differ(first: State, second: State): boolean {

@@ -6,7 +6,6 @@
 import { constants, deflateRawSync, inflateRawSync } from "node:zlib";
 import type { Seat } from "../../../engine/board.ts";
 import type { Moved } from "../../../engine/game/events.ts";
-import { CorruptDatabaseError } from "../../platform/database/errors.ts";
 import { KEY_LENGTH, REQUEST_LENGTH, type StoredEvent, storedReceipt } from "../game-change.ts";
 
 /** Enough for a whole game of the usual rules. */
@@ -107,7 +106,7 @@ export function packEvents(events: readonly StoredEvent[]): Buffer {
 
 /**
  * @param bytes - From `packEvents`.
- * @throws CorruptDatabaseError if they are not.
+ * @throws If they are not.
  */
 export function unpackEvents(bytes: Uint8Array): StoredEvent[] {
   const expected = new Prediction();
@@ -118,7 +117,9 @@ export function unpackEvents(bytes: Uint8Array): StoredEvent[] {
     read += length;
     return receipts.slice(read - length, read);
   };
-  return readItems(bytes.subarray(hashesEnd)).map((item): StoredEvent => {
+  const json = inflateRawSync(bytes.subarray(hashesEnd), ZLIB_OPTIONS).toString();
+  const items: (StoredEvent | PackedMove)[] = JSON.parse(json);
+  return items.map((item): StoredEvent => {
     if (!Array.isArray(item)) return item;
     const [move, elapsedMs = 0, otherSeat = 0, timing, hasReceipt] = item;
     const at = expected.at + elapsedMs;
@@ -137,14 +138,6 @@ export function unpackEvents(bytes: Uint8Array): StoredEvent[] {
       ? { receipt: { key: nextHash(KEY_LENGTH), request: nextHash(REQUEST_LENGTH) }, ...moved }
       : moved;
   });
-}
-
-function readItems(bytes: Uint8Array): (StoredEvent | PackedMove)[] {
-  try {
-    return JSON.parse(inflateRawSync(bytes, ZLIB_OPTIONS).toString());
-  } catch (error) {
-    throw new CorruptDatabaseError(`a packed log: ${(error as Error).message}`);
-  }
 }
 
 /** Only whole times come back exactly from their differences. */

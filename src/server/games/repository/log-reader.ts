@@ -86,9 +86,11 @@ export class LogReader {
     for (const { place, pages, rest } of rows) {
       const [, after] = jobs[place] as Wanted;
       const skipped = after % EVENTS_PER_PAGE;
-      const packed = pages?.split(",").flatMap((hex) => unpackEvents(Buffer.from(hex, "hex")));
-      const later: StoredEvent[] = JSON.parse(`[${rest ?? ""}]`);
-      logs[place] = packed?.slice(skipped, skipped + events).concat(later) ?? later;
+      logs[place] = this.#database.decode("a game's log", () => {
+        const packed = pages?.split(",").flatMap((hex) => unpackEvents(Buffer.from(hex, "hex")));
+        const later: StoredEvent[] = JSON.parse(`[${rest ?? ""}]`);
+        return packed?.slice(skipped, skipped + events).concat(later) ?? later;
+      });
     }
     return logs;
   }

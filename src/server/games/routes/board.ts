@@ -73,9 +73,9 @@ export function boardRoute(app: Api, { reader, presenter, pictures }: Games): vo
       const { type, draw } = format
         ? FORMATS[format]
         : (formats.find((entry) => entry.type === accepted) ?? FORMATS.ascii);
-      const text = draw(presenter.named(shown));
+      const text = draw(presenter.shown(shown, request.caller?.playerId));
       reply
-        .header("vary", "Origin, Accept")
+        .header("vary", "Origin, Accept, Authorization")
         .header("content-security-policy", "default-src 'none'");
       if (type !== PNG_TYPE) return reply.type(`${type}; charset=utf-8`).send(text);
       const png = Buffer.from(await pictures.run<Uint8Array>(text));

@@ -2,9 +2,11 @@ import { z } from "zod";
 import { GAME_KINDS } from "../../../engine/games.ts";
 import { gameSchema, RULES_BY_KIND, seatSchema } from "../../../formats/api/game-schema.ts";
 import type { Api } from "../../platform/http/api.ts";
+import { ifMatchOf } from "../../platform/http/conditional.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
 import { referenceTo } from "../../platform/http/proxy.ts";
+import { addressOf } from "../../platform/limits/address.ts";
 import { credentialFields } from "../../players/index.ts";
 import { invitesOf } from "../invites.ts";
 import { joinBody } from "../schemas/actions.ts";
@@ -59,6 +61,7 @@ export function createAndJoinRoutes(app: Api, games: Games, http: HttpServer): v
             "invalid_rules",
             "invalid_position",
             "illegal_move",
+            "game_in_progress",
             "not_allowed",
           ],
           replyHeaders: { Location: "always" },
@@ -73,7 +76,7 @@ export function createAndJoinRoutes(app: Api, games: Games, http: HttpServer): v
     (request, reply) =>
       actThenWait(games, http, reply, {
         query: request.query,
-        act: () => games.creator.create(request.caller, request.body),
+        act: () => games.creator.create(request.caller, request.body, addressOf(request)),
         extras({ game, caller }) {
           reply.code(201).header("location", referenceTo(request, `/v1/games/${game.id}`));
           return {
@@ -97,6 +100,7 @@ export function createAndJoinRoutes(app: Api, games: Games, http: HttpServer): v
           tags: ["Play"],
           token: "optional",
           isForMembers: true,
+          takesIfMatch: true,
           problems: ["token_invalid", "invite_invalid", "seat_taken", "game_over", "not_allowed"],
         },
         params: gameParams,
@@ -108,7 +112,8 @@ export function createAndJoinRoutes(app: Api, games: Games, http: HttpServer): v
     (request, reply) =>
       actThenWait(games, http, reply, {
         query: request.query,
-        act: () => games.play.join(request.caller, request.params.id, request.body),
+        act: () =>
+          games.play.join(request.caller, request.params.id, request.body, ifMatchOf(request)),
         extras: ({ caller: { token, playerId } }) => ({ token, playerId }),
       }),
   );

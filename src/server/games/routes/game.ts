@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Game, seatsOf } from "../../../engine/game/game.ts";
+import type { Game } from "../../../engine/game/game.ts";
 import { gameSchema } from "../../../formats/api/game-schema.ts";
 import { fieldError } from "../../platform/api-error.ts";
 import type { Api } from "../../platform/http/api.ts";
@@ -9,9 +9,10 @@ import type { HttpServer } from "../../platform/http/http-server.ts";
 import { sendJsonText } from "../../platform/http/json-replies.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
 import { waitSchema } from "../../platform/http/schemas.ts";
+import { etagOf } from "../etags.ts";
 import { gameParams, includeSchema, versionSchema } from "../schemas/common.ts";
 import type { Games } from "../services/games.ts";
-import { type Reader, stampedPartOf } from "../services/presenter.ts";
+import { stampedPartOf } from "../services/presenter.ts";
 import { isDueFor } from "./waiting.ts";
 
 const query = z.strictObject({
@@ -69,7 +70,12 @@ export function gameRoute(
           })
         : read());
 
-      const etag = etagOf(game, presenter.stampOf(stampedPartOf(game)), { playerId, include });
+      const etag = etagOf(
+        game,
+        presenter.stampOf(stampedPartOf(game)),
+        playerId,
+        include !== undefined,
+      );
       reply.header("etag", etag).header("vary", "Origin, Authorization");
       if (isNotModified(request, etag)) return sendNotModified(reply);
 
@@ -93,10 +99,4 @@ function conditionOf(
     "wait",
     "Say what to wait for: give after=VERSION, or a token to wait for your turn.",
   );
-}
-
-/** All that the reply depends on: the version, who asks and for what, and what can change without an event. */
-function etagOf(game: Game, stamp: string, { playerId, include }: Reader): string {
-  const seats = playerId === undefined ? "" : `-s${seatsOf(game, playerId).join("")}`;
-  return `"${game.version}${seats}${stamp}${include ? "-m" : ""}"`;
 }

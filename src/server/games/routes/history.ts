@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { ApiError } from "../../platform/api-error.ts";
 import type { Api } from "../../platform/http/api.ts";
 import {
   EVENT_STREAM_TYPE,
@@ -65,6 +66,7 @@ export function historyRoutes(
           description: `With \`Accept: ${EVENT_STREAM_TYPE}\` this is a stream of server-sent events. Each has its version as \`id\` and a GameEvent as \`data\`; \`Last-Event-ID\` resumes. Swagger UI cannot show a stream: use \`curl -N\`.`,
           tags: ["History"],
           token: "none",
+          problems: ["cursor_expired"],
         },
         params: gameParams,
         querystring: eventsQuery,
@@ -86,6 +88,10 @@ export function historyRoutes(
       const after =
         (isStream ? lastEventId(request, streamedVersion) : undefined) ?? request.query.after;
       const { id, version } = record.game;
+      if (!isStream && after > version) {
+        const detail = `The game is at version ${version}, so it has no version ${after}. If it had, the database has been restored. Read it again from the start.`;
+        throw new ApiError("cursor_expired", detail);
+      }
       const isLong = version - after > LONG_HISTORY_EVENTS;
       const release = isLong ? longReplies.acquire(reply, record.bytes + REPLY_BYTES) : null;
       if (!isStream)

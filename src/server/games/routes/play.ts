@@ -7,6 +7,7 @@ import { gameSchema } from "../../../formats/api/game-schema.ts";
 import type { ErrorCode } from "../../platform/api-error.ts";
 import type { Api } from "../../platform/http/api.ts";
 import { callerOf } from "../../platform/http/authentication.ts";
+import { ifMatchOf } from "../../platform/http/conditional.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
 import { jsonReply, type Operation } from "../../platform/http/operation.ts";
 import { referenceTo } from "../../platform/http/proxy.ts";
@@ -34,7 +35,7 @@ export function playRoutes(app: Api, games: Games, http: HttpServer): void {
     words: Omit<Operation, "tags" | "token">,
   ): void => {
     const schema = {
-      operation: { ...words, tags: ["Play"], token: "required" } as const,
+      operation: { ...words, tags: ["Play"], token: "required", takesIfMatch: true } as const,
       params: gameParams,
       querystring: waitQuery,
       body: body as z.ZodType,
@@ -44,7 +45,12 @@ export function playRoutes(app: Api, games: Games, http: HttpServer): void {
       actThenWait(games, http, reply, {
         query: request.query,
         act: () =>
-          games.play.act(callerOf(request), request.params.id, toAction(request.body as Body)),
+          games.play.act(
+            callerOf(request),
+            request.params.id,
+            toAction(request.body as Body),
+            ifMatchOf(request),
+          ),
       }),
     );
   };
@@ -93,6 +99,7 @@ export function playRoutes(app: Api, games: Games, http: HttpServer): void {
           description: "For its creator and its players. It is also how a rematch is declined.",
           tags: ["Play"],
           token: "required",
+          takesIfMatch: true,
           problems: ["game_in_progress", "game_over"],
         },
         params: gameParams,
@@ -104,7 +111,7 @@ export function playRoutes(app: Api, games: Games, http: HttpServer): void {
     (request, reply) =>
       actThenWait(games, http, reply, {
         query: request.query,
-        act: () => games.play.abort(callerOf(request), request.params.id),
+        act: () => games.play.abort(callerOf(request), request.params.id, ifMatchOf(request)),
       }),
   );
 
@@ -119,6 +126,7 @@ export function playRoutes(app: Api, games: Games, http: HttpServer): void {
           description: "Between two tokens the new game waits until both have asked.",
           tags: ["Play"],
           token: "required",
+          takesIfMatch: true,
           problems: ["game_not_started", "game_in_progress", "not_allowed"],
           replyHeaders: { Location: "always" },
         },
@@ -135,7 +143,11 @@ export function playRoutes(app: Api, games: Games, http: HttpServer): void {
       actThenWait(games, http, reply, {
         query: request.query,
         async act() {
-          const done = await games.rematches.ask(callerOf(request), request.params.id);
+          const done = await games.rematches.ask(
+            callerOf(request),
+            request.params.id,
+            ifMatchOf(request),
+          );
           reply
             .code(done.isNew ? 201 : 200)
             .header("location", referenceTo(request, `/v1/games/${done.game.id}`));
@@ -154,6 +166,7 @@ export function playRoutes(app: Api, games: Games, http: HttpServer): void {
           description: "For its creator, if it is unrated and no other player holds a seat.",
           tags: ["Games"],
           token: "required",
+          takesIfMatch: true,
           problems: ["game_in_progress", "not_allowed", "unsupported_media_type"],
         },
         params: gameParams,
@@ -162,7 +175,7 @@ export function playRoutes(app: Api, games: Games, http: HttpServer): void {
       },
     },
     async (request, reply) => {
-      await games.play.delete(callerOf(request), request.params.id);
+      await games.play.delete(callerOf(request), request.params.id, ifMatchOf(request));
       return reply.code(204).send(null);
     },
   );

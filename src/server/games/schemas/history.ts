@@ -21,6 +21,7 @@ const EVENT_TYPES = [
   "adjudicated",
   "rematched",
   "named",
+  "unlisted",
 ] as const satisfies readonly GameEvent["type"][];
 
 const happeningsSchema = z

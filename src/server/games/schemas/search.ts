@@ -4,12 +4,20 @@ import { label } from "../../../engine/label.ts";
 import { readFirstDay } from "../../../formats/files/dates.ts";
 import { longText } from "./common.ts";
 
+const PERIOD = /^(\d{4})(?:[./-](\d\d?)(?:[./-](\d\d?))?)?$/;
+
 const period = label
   .refine(
-    (text) => readFirstDay(text) !== undefined,
-    "Give a date such as 2024, 2024-05 or 2024-05-17",
+    isPeriod,
+    "Give a year, month or day of the calendar, with no time: 2024, 2024-05 or 2024-05-17",
   )
   .optional();
+
+function isPeriod(text: string): boolean {
+  const [, year, month = "1", day = "1"] = PERIOD.exec(text) ?? [];
+  const firstDay = `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`;
+  return readFirstDay(text) === firstDay && z.iso.date().safeParse(firstDay).success;
+}
 
 export const searchFields = {
   name: label.optional().describe("Part of a player's name, whatever its case or accents."),

@@ -5,6 +5,7 @@ import { type GameRecord, gameAtVersion } from "../game-record.ts";
 import { EVENTS_PER_PAGE } from "../repository/log-packing.ts";
 import type { GameCache } from "./game-cache.ts";
 import type { GameStore } from "./game-store.ts";
+import type { GamePresenter } from "./presenter.ts";
 
 export const GAMES_PER_BULK_READ = 20;
 
@@ -15,10 +16,12 @@ export const GAMES_PER_BULK_READ = 20;
 export class BulkReader {
   readonly #store: GameStore;
   readonly #cache: GameCache;
+  readonly #presenter: GamePresenter;
   readonly #slicer: TimeSlicer;
   readonly #loading = new Mutex();
 
-  constructor(store: GameStore, cache: GameCache, slicer: TimeSlicer) {
+  constructor(store: GameStore, cache: GameCache, presenter: GamePresenter, slicer: TimeSlicer) {
+    this.#presenter = presenter;
     this.#store = store;
     this.#cache = cache;
     this.#slicer = slicer;
@@ -55,12 +58,33 @@ export class BulkReader {
    * Reads games straight from the database, without pushing the games in play out of memory.
    * @param keep - Gives what to keep of a game.
    */
-  async readUncached<T>(ids: readonly string[], keep: (record: GameRecord) => T): Promise<T[]> {
+  readUncached<T>(ids: readonly string[], keep: (record: GameRecord) => T): Promise<T[]> {
+    return this.#readFromDatabase(ids, async (records) => records, keep);
+  }
+
+  /** Like `readUncached`, with each game as that player may see it, or else anybody. */
+  readShown<T>(
+    ids: readonly string[],
+    readerId: string | undefined,
+    keep: (record: GameRecord) => T,
+  ): Promise<T[]> {
+    return this.#readFromDatabase(
+      ids,
+      (records) => this.#presenter.shownRecords(records, readerId),
+      keep,
+    );
+  }
+
+  async #readFromDatabase<T>(
+    ids: readonly string[],
+    prepare: (records: GameRecord[]) => Promise<GameRecord[]>,
+    keep: (record: GameRecord) => T,
+  ): Promise<T[]> {
     const kept: T[] = [];
     for (const some of chunksOf(ids)) {
       await this.#loading.run(async () => {
-        for (const record of await Promise.all(some.map((id) => this.#cache.load(id)))) {
-          if (!record) continue;
+        const records = await Promise.all(some.map((id) => this.#cache.load(id)));
+        for (const record of await prepare(records.filter((each) => each !== null))) {
           // Only long games are worth a turn of the event loop each.
           kept.push(
             record.log.length < EVENTS_PER_PAGE

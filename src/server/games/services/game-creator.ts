@@ -9,12 +9,13 @@ import type { Caller } from "../../platform/caller.ts";
 import type { BulkRow } from "../../platform/database/bulk-rows.ts";
 import type { Transaction } from "../../platform/database/database.ts";
 import {
+  deletedSince,
   type EarlierTry,
   once,
   type Receipt,
   receiptFor,
+  tombstoneKeyOf,
 } from "../../platform/idempotency/idempotency.ts";
-import { KeyedMutex } from "../../platform/mutex.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Participant, Players } from "../../players/index.ts";
 import { withReceipt } from "../game-change.ts";
@@ -22,30 +23,28 @@ import { type GameRecord, recordOf } from "../game-record.ts";
 import { newGameId } from "../ids.ts";
 import { withInvites } from "../invites.ts";
 import type { GameRepository } from "../repository/game-repository.ts";
+import type { ChallengeLimits } from "./challenge-limits.ts";
+import type { ContestedPositions } from "./contested-positions.ts";
 import type { GameClock } from "./game-clock.ts";
 import type { GameStore } from "./game-store.ts";
 import type { OpeningDraws } from "./opening-draws.ts";
 import type { Acted } from "./play.ts";
 import { withKnownPlayers } from "./seating.ts";
 
-/** Room for every pairing of a class of 45, from both sides, at once. */
-export const MAX_OPEN_CHALLENGES = 2000;
-
-const TOO_MANY_CHALLENGES = new ApiError(
-  "not_allowed",
-  `You have ${MAX_OPEN_CHALLENGES} challenges that nobody has answered. Abort some of them.`,
-);
+const DELETED = deletedSince("game");
 const NO_BOTS = new ApiError(
   "not_allowed",
   "This server's operator has turned analysis off (ANALYSIS=off), and with it new games with its bots.",
 );
 
-interface Dependencies extends Pick<Platform, "settings" | "slicer"> {
+interface Dependencies extends Pick<Platform, "receipts" | "settings" | "slicer"> {
   readonly repository: GameRepository;
   readonly store: GameStore;
   readonly clock: GameClock;
   readonly players: Players;
   readonly draws: OpeningDraws;
+  readonly challenges: ChallengeLimits;
+  readonly contested: ContestedPositions;
 }
 
 /** A game as it is asked for. */
@@ -54,17 +53,19 @@ export interface GameRequest extends NewGame {
   readonly opening?: { readonly plies: number } | undefined;
 }
 
-/** Creates games, and caps challenges: new games with a seat reserved for another player. */
+/** Creates games. */
 export class GameCreator {
   readonly #dependencies: Dependencies;
-  readonly #challengers = new KeyedMutex();
 
   constructor(dependencies: Dependencies) {
     this.#dependencies = dependencies;
   }
 
-  /** @param callerOrNull - The creator, or null to issue them a token. */
-  async create(callerOrNull: Caller | null, request: GameRequest): Promise<Acted> {
+  /**
+   * @param callerOrNull - The creator, or null to issue them a token.
+   * @param address - Where the request came from, for the limits on challenges.
+   */
+  async create(callerOrNull: Caller | null, request: GameRequest, address: string): Promise<Acted> {
     const { players, store } = this.#dependencies;
     const caller = players.participantFor(callerOrNull);
     const receipt = receiptFor(caller, request);
@@ -72,11 +73,13 @@ export class GameCreator {
     const id = await once(receipt, {
       find: (key) => this.findCreation(key),
       act: async () => {
-        created = await this.#createNew(caller, request, receipt);
+        created = await this.#createNew(caller, request, receipt, address);
         return created.game.id;
       },
     });
-    return { game: (created ?? (await store.get(id))).game, caller };
+    const record = created ?? (await store.find(id));
+    if (!record) throw DELETED;
+    return { game: record.game, caller };
   }
 
   /**
@@ -126,9 +129,10 @@ export class GameCreator {
     });
   }
 
-  /** @returns The id of the game that was created with that receipt's key, if any was. */
-  findCreation(key: string): Promise<EarlierTry<string> | undefined> {
-    return this.#dependencies.repository.findCreation(key);
+  /** @returns The id of the game that was created with that receipt's key, if any was. It may have been deleted. */
+  async findCreation(key: string): Promise<EarlierTry<string> | undefined> {
+    const { repository, receipts } = this.#dependencies;
+    return (await repository.findCreation(key)) ?? receipts.find(tombstoneKeyOf(key));
   }
 
   /**
@@ -144,28 +148,22 @@ export class GameCreator {
     caller: Participant,
     asked: GameRequest,
     receipt: Receipt | undefined,
+    address: string,
   ): Promise<GameRecord> {
-    const { players, repository, store } = this.#dependencies;
-    const { playerId } = caller;
+    const { players, store, challenges, contested } = this.#dependencies;
     this.checkBotsAllowed(asked.players);
-    const seated = await withKnownPlayers(asked, playerId, players.directory);
+    const seated = await withKnownPlayers(asked, caller.playerId, players);
     const request = asked.opening
       ? { ...seated, ...(await this.#drawOpening(asked, asked.opening)) }
       : seated;
-    const add = async (): Promise<GameRecord> => {
-      const record = await this.#build(caller, request, receipt);
-      await store.add(record, caller.registration);
-      return record;
-    };
-    const isChallenge = request.players?.some(({ player = playerId }) => player !== playerId);
-    if (!isChallenge) return add();
-    // One sender's challenges are counted and stored in turn, so only a race between servers
-    // can pass the limit, by one for each.
-    return this.#challengers.run(playerId, async () => {
-      if ((await repository.countOpenChallenges(playerId)) >= MAX_OPEN_CHALLENGES)
-        throw TOO_MANY_CHALLENGES;
-      return add();
-    });
+    const record = await this.#build(caller, request, receipt);
+    const { game } = record;
+    if (game.players.some(({ control }) => control === "bot"))
+      await contested.check(game.rules, [game.position]);
+    await challenges.admit(game, address, (rows) =>
+      store.add(record, [...caller.registration, ...rows]),
+    );
+    return record;
   }
 
   async #drawOpening(

@@ -9,10 +9,11 @@ import { ConflictError } from "../../platform/database/errors.ts";
 import { KeyedMutex } from "../../platform/mutex.ts";
 import type { GameChange, StoredEvent } from "../game-change.ts";
 import { extend, type GameRecord } from "../game-record.ts";
-import type { GameRepository } from "../repository/game-repository.ts";
+import type { GameRepository, GameWrite } from "../repository/game-repository.ts";
 import type { GameCache } from "./game-cache.ts";
 import type { GameClock } from "./game-clock.ts";
 import type { GamePresenter } from "./presenter.ts";
+import { RatedBotLimit } from "./rated-bot-limit.ts";
 
 export const NO_SUCH_GAME = new ApiError(
   "not_found",
@@ -47,6 +48,7 @@ export class GameStore {
   readonly #notifier: ChangeNotifier;
   readonly #clock: GameClock;
   readonly #presenter: GamePresenter;
+  readonly #ratedBots: RatedBotLimit;
   readonly #locks = new KeyedMutex();
   readonly #listeners: ((change: GameChange) => void)[] = [];
 
@@ -62,6 +64,7 @@ export class GameStore {
     this.#cache = cache;
     this.#notifier = notifier;
     this.#clock = clock;
+    this.#ratedBots = new RatedBotLimit(repository);
   }
 
   /** @param listener - Is told of every change that this server commits. For what must never be missed, use the feed. */
@@ -122,8 +125,7 @@ export class GameStore {
     const onStored = record.game.setup.imported
       ? undefined
       : () => void this.#cache.remember(record);
-    await this.#repository.write({ changes, rows, onStored });
-    this.#tellListeners(changes);
+    await this.#write({ changes, rows, onStored });
   }
 
   /** Stores new games and other rows in a transaction that does other work too. Call it last in that. */
@@ -157,9 +159,13 @@ export class GameStore {
       if (isDone) this.#cache.forget(id);
       else this.#cache.remember(next);
     };
-    await this.#repository.write({ changes, rows, onStored });
-    this.#tellListeners(changes);
+    await this.#write({ changes, rows, onStored });
     return next;
+  }
+
+  async #write(write: GameWrite): Promise<void> {
+    await this.#ratedBots.admit(write.changes, () => this.#repository.write(write));
+    this.#tellListeners(write.changes);
   }
 
   /** After a lost race, gives the game as the winner left it. Any other failure is thrown on. */

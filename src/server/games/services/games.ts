@@ -2,6 +2,7 @@ import type { FeedBackfill } from "../../platform/feed/types.ts";
 import type { WorkerThread } from "../../platform/worker-thread.ts";
 import type { GameChange } from "../game-change.ts";
 import type { BulkReader } from "./bulk-reader.ts";
+import type { ContestedPositions } from "./contested-positions.ts";
 import type { GameClock } from "./game-clock.ts";
 import type { GameCreator } from "./game-creator.ts";
 import type { GameEvents } from "./game-events.ts";
@@ -20,6 +21,7 @@ export interface Games {
   readonly events: GameEvents;
   readonly lists: GameLists;
   readonly bulk: BulkReader;
+  readonly contested: ContestedPositions;
   readonly clock: GameClock;
   readonly presenter: GamePresenter;
   /** Turns SVG into PNG. */

@@ -5,7 +5,7 @@ import {
   decide,
   type StopCommand,
 } from "../../../engine/game/decide.ts";
-import type { Moment } from "../../../engine/game/events.ts";
+import type { GameEvent, Moment } from "../../../engine/game/events.ts";
 import { type Game, isParticipant, seatsOf, statusOf } from "../../../engine/game/game.ts";
 import { refuseUnlessPlaying } from "../../../engine/game/turn.ts";
 import { ApiError, ignoreApiError, orThrow } from "../../platform/api-error.ts";
@@ -17,18 +17,22 @@ import {
   once,
   receiptFor,
   scopedReceipt,
+  tombstoneKeyOf,
 } from "../../platform/idempotency/idempotency.ts";
 import type { ReceiptRepository } from "../../platform/idempotency/repository.ts";
 import type { Players } from "../../players/index.ts";
+import { checkIfMatch, type IfMatch } from "../etags.ts";
 import { findReceipt, withReceipt } from "../game-change.ts";
 import type { GameClock } from "./game-clock.ts";
 import type { Decider, GameStore, Update } from "./game-store.ts";
 import { NEEDS_USERNAME } from "./seating.ts";
 
 export const NOT_A_PLAYER = new ApiError(
-  "token_invalid",
+  "forbidden",
   "That token has no seat in this game. Use the one that you got on creating or joining it.",
 );
+
+const NOT_BY_PLAYERS: readonly GameEvent["type"][] = ["named", "unlisted", "timed-out"];
 
 /** The invite code, if the seat needs one, and how the player wants to appear. */
 export interface JoinRequest {
@@ -62,6 +66,7 @@ export class Play {
     callerOrNull: Caller | null,
     id: string,
     { code, name, color }: JoinRequest,
+    ifMatch?: IfMatch,
   ): Promise<Acted> {
     const caller = this.#players.participantFor(callerOrNull);
     const inviteHash = code === undefined ? undefined : digest(code);
@@ -72,12 +77,12 @@ export class Play {
       if (setup.rated && defaultName === undefined) throw NEEDS_USERNAME;
       return { ...command, defaultName };
     };
-    return this.#execute(caller, id, command, commandFor, caller.registration);
+    return this.#execute(caller, id, command, commandFor, { ifMatch, rows: caller.registration });
   }
 
   /** @param action - A move, a resignation, an offer or its answer, by a player who has a seat. */
-  act(caller: Caller, id: string, action: Action): Promise<Acted> {
-    return this.#execute(caller, id, action, (game, found, now) => {
+  act(caller: Caller, id: string, action: Action, ifMatch?: IfMatch): Promise<Acted> {
+    const commandFor = (game: Game, found: Game, now: Moment): Command => {
       const seats = seatsOf(game, caller.playerId);
       if (seats.length === 0) {
         if (isParticipant(game, caller.playerId) && statusOf(game) === "waiting")
@@ -97,16 +102,18 @@ export class Play {
           game.clock && graceMs > 0 ? now.clockAt - game.clock.turnStartedAt - graceMs : undefined,
         seats,
       };
-    });
+    };
+    return this.#execute(caller, id, action, commandFor, { ifMatch });
   }
 
   /** Calls off a game that still waits for a player: for its creator, and those who have joined or are asked to. */
-  abort(caller: Caller, id: string): Promise<Acted> {
+  abort(caller: Caller, id: string, ifMatch?: IfMatch): Promise<Acted> {
     const command = { type: "abort" } as const;
-    return this.#execute(caller, id, command, (game) => {
+    const commandFor = (game: Game): Command => {
       if (!isParticipant(game, caller.playerId)) throw NOT_A_PLAYER;
       return command;
-    });
+    };
+    return this.#execute(caller, id, command, commandFor, { ifMatch });
   }
 
   /**
@@ -128,7 +135,7 @@ export class Play {
    * @param spentMs - Is charged to its clock, in place of all the time since its turn began.
    * @throws ApiError if the position has changed since.
    */
-  async moveForBot({ id, version, position }: Game, move: string, spentMs?: number): Promise<void> {
+  async moveForBot({ id, version, position }: Game, move: string, spentMs: number): Promise<void> {
     const command = {
       type: "move",
       move,
@@ -140,13 +147,17 @@ export class Play {
   }
 
   /** Deletes a game: for the operator, or for its creator if it is unrated and no other player holds a seat. */
-  async delete(caller: Caller, id: string): Promise<void> {
+  async delete(caller: Caller, id: string, ifMatch?: IfMatch): Promise<void> {
     const { playerId } = caller;
     // The log goes with the game, so the receipt is kept apart from it.
     const receipt = scopedReceipt(receiptFor(caller, "delete"), `delete ${id}`);
-    const decideDeletion: Decider = ({ game }) => {
+    const decideDeletion: Decider = ({ game, log }) => {
       if (playerId !== OPERATOR) checkMayDelete(game, playerId);
-      return { events: [], deletes: true, rows: this.#receipts.rowsFor(receipt, id) };
+      checkIfMatch(game, ifMatch);
+      const creation = log[0]?.receipt;
+      const tombstone = creation && { ...creation, key: tombstoneKeyOf(creation.key) };
+      const rows = [receipt, tombstone].flatMap((each) => this.#receipts.rowsFor(each, id));
+      return { events: [], deletes: true, rows };
     };
     await this.#receipts.once(receipt, () => this.#store.update(id, decideDeletion).then(() => id));
   }
@@ -159,10 +170,20 @@ export class Play {
   async deleteIfUnplayed(id: string, version: number): Promise<boolean> {
     let deletes = false;
     await this.#store.update(id, ({ log }) => {
-      deletes = log.slice(version).every(({ type }) => type === "named" || type === "timed-out");
+      deletes = log.slice(version).every(({ type }) => NOT_BY_PLAYERS.includes(type));
       return { events: [], deletes };
     });
     return deletes;
+  }
+
+  /**
+   * Takes a game off the public lists, if it is on them.
+   * @throws ApiError if there is no such game.
+   */
+  async unlist(id: string): Promise<void> {
+    await this.#store.update(id, ({ game }, { at }) => ({
+      events: game.setup.visibility === "public" ? [{ type: "unlisted", at }] : [],
+    }));
   }
 
   /**
@@ -175,17 +196,18 @@ export class Play {
     id: string,
     request: object,
     commandFor: (game: Game, found: Game, now: Moment) => Command,
-    rows?: readonly BulkRow[],
+    { ifMatch, rows }: { ifMatch?: IfMatch; rows?: readonly BulkRow[] } = {},
   ): Promise<Acted> {
     const receipt = receiptFor(caller, request);
     const record = await this.#store.update(id, ({ game, log }, now, found) => {
       const command = commandFor(game, found, now);
       return once<Update>(receipt, {
         find: (key) => mapOutcome(findReceipt(log, key), () => ({ events: [] })),
-        act: () => ({
-          events: withReceipt(orThrow(decide(game, command, now, secureRandom)), receipt),
-          rows,
-        }),
+        act: () => {
+          checkIfMatch(game, ifMatch);
+          const events = orThrow(decide(game, command, now, secureRandom));
+          return { events: withReceipt(events, receipt), rows };
+        },
       });
     });
     return { game: record.game, caller };
@@ -203,7 +225,7 @@ function checkMayDelete({ setup, players }: Game, playerId: string): void {
   if (setup.tournament)
     throw new ApiError("not_allowed", "Only the operator can delete a tournament's game.");
   if (setup.creator !== playerId)
-    throw new ApiError("token_invalid", "Only the token that created a game can delete it.");
+    throw new ApiError("forbidden", "Only the token that created a game can delete it.");
   if (setup.rated) throw new ApiError("not_allowed", "Only the operator can delete a rated game.");
   if (players.some((seat) => seat.joined && (seat.playerId ?? playerId) !== playerId)) {
     throw new ApiError(

@@ -1,14 +1,17 @@
 import QuickLRU from "quick-lru";
-import type { BySeat, Seat } from "../../../engine/board.ts";
-import { countsForRatings, deadlineAt, type Game } from "../../../engine/game/game.ts";
+import type { BySeat } from "../../../engine/board.ts";
+import { deadlineAt, type Game } from "../../../engine/game/game.ts";
 import { gameJson, type RatingChange } from "../../../formats/api/game-json.ts";
 import type { GameJson } from "../../../formats/api/game-schema.ts";
-import type { Directory } from "../../players/index.ts";
+import type { Redactor } from "../../players/index.ts";
+import type { GameSummary } from "../feed-entries.ts";
+import type { GameRecord } from "../game-record.ts";
 import type { GameClock } from "./game-clock.ts";
+import { peopleIn, redactGame, redactSummaries } from "./redaction.ts";
 
 const RATED_GAMES_KEPT = 5000;
 
-/** Gives what a finished rated game did to each side's rating, or null if that is not known yet. */
+/** Gives what a finished rated game did to each side's rating, or null if it did not count. */
 export type RatingChangeSource = (game: Game) => Promise<BySeat<RatingChange> | null>;
 
 /** Who reads a game, and what they asked to have with it. */
@@ -20,8 +23,8 @@ export interface Reader {
 /** The little of a game that its stamp depends on, for a cache that must not keep the whole in memory. */
 export interface Stamped {
   readonly deadline: number | null;
-  readonly playerIds: readonly (string | undefined)[];
-  /** The game's id, if it counts for ratings. */
+  readonly playerIds: readonly string[];
+  /** The game's id, if it is rated and over. */
   readonly ratedId: string | null;
 }
 
@@ -29,8 +32,8 @@ export interface Stamped {
 export function stampedPartOf(game: Game): Stamped {
   return {
     deadline: deadlineAt(game),
-    playerIds: playerIdsOf(game),
-    ratedId: countsForRatings(game) ? game.id : null,
+    playerIds: peopleIn(game),
+    ratedId: mayHaveCounted(game) ? game.id : null,
   };
 }
 
@@ -40,15 +43,15 @@ export function stampedPartOf(game: Game): Stamped {
  */
 export class GamePresenter {
   readonly #clock: GameClock;
-  readonly #directory: Directory;
-  readonly #ratingChanges = new QuickLRU<string, BySeat<RatingChange>>({
+  readonly #redactor: Redactor;
+  readonly #ratingChanges = new QuickLRU<string, BySeat<RatingChange> | undefined>({
     maxSize: RATED_GAMES_KEPT,
   });
   #ratingSource: RatingChangeSource = async () => null;
 
-  constructor(clock: GameClock, directory: Directory) {
+  constructor(clock: GameClock, redactor: Redactor) {
     this.#clock = clock;
-    this.#directory = directory;
+    this.#redactor = redactor;
   }
 
   /** Until this is called, no game shows a change of rating. */
@@ -61,71 +64,59 @@ export class GamePresenter {
    * @returns Nothing if all is there already, as it mostly is.
    */
   load(game: Game): Promise<unknown> | undefined {
-    const needsRatings = countsForRatings(game) && !this.#ratingChanges.has(game.id);
-    const unknown = playerIdsOf(game).filter(
-      (id) => id !== undefined && !this.#directory.peekFresh(id),
-    );
-    if (unknown.length === 0 && !needsRatings) return undefined;
+    const needsRatings = mayHaveCounted(game) && !this.#ratingChanges.has(game.id);
+    const loading = this.#redactor.load(peopleIn(game));
+    if (!loading && !needsRatings) return undefined;
     return Promise.allSettled([
-      ...[...new Set(unknown)].map((id) => this.#directory.find(id as string)),
+      loading,
       needsRatings &&
-        this.#ratingSource(game).then(
-          (changes) => changes && this.#ratingChanges.set(game.id, changes),
+        this.#ratingSource(game).then((changes) =>
+          this.#ratingChanges.set(game.id, changes ?? undefined),
         ),
     ]);
   }
 
   /** @returns The game as the API shows it. */
   json(game: Game, { playerId, include }: Reader = {}): GameJson {
-    return gameJson(this.named(game), {
+    return gameJson(this.shown(game, playerId), {
       deadline: this.#clock.wallTimeOf(deadlineAt(game)),
-      ratingChanges: countsForRatings(game) ? this.#ratingChanges.get(game.id) : undefined,
+      ratingChanges: mayHaveCounted(game) ? this.#ratingChanges.get(game.id) : undefined,
       playerId,
       withMoves: include === "moves",
     });
   }
 
-  /** @returns The game with its players' usernames, and without the words that a banned player chose. */
-  named(game: Game): Game {
-    if (this.#revisionOf(playerIdsOf(game)) === 0) return game;
-    const { setup, players } = game;
-    const isCreatorBanned = this.#directory.peek(setup.creator)?.isBanned;
-    const seated = (seat: Seat): Game["players"][Seat] => {
-      const holder = players[seat];
-      const account =
-        holder.playerId === undefined ? undefined : this.#directory.peek(holder.playerId);
-      const isNamedByBanned =
-        isCreatorBanned &&
-        !(setup.tournament && account) &&
-        holder.name === setup.players[seat].name;
-      const name = account?.isBanned || isNamedByBanned ? undefined : holder.name;
-      // The player who imported a game holds its seats, but did not play it.
-      const username = account?.isBanned || setup.imported ? null : account?.username;
-      return { ...holder, name, username: username ?? undefined };
-    };
-    const shown = isCreatorBanned ? { ...setup, tag: undefined } : setup;
-    return { ...game, setup: shown, players: [seated(0), seated(1)] };
+  /**
+   * @param readerId - The player who asks, if any.
+   * @returns The game as that reader may see it, for drawing or for a file. `load` comes first.
+   */
+  shown(game: Game, readerId?: string): Game {
+    return redactGame(game, this.#redactor, readerId);
+  }
+
+  /** Like `shown`, for games that have not been loaded. */
+  async shownRecords(records: readonly GameRecord[], readerId?: string): Promise<GameRecord[]> {
+    await this.#redactor.load(records.flatMap(({ game }) => peopleIn(game)));
+    return records.map((record) => ({ ...record, game: this.shown(record.game, readerId) }));
+  }
+
+  /** @returns The games as an index may hold them. */
+  shownSummaries(summaries: readonly GameSummary[]): Promise<GameSummary[]> {
+    return redactSummaries(summaries, this.#redactor);
   }
 
   /** @returns A text that changes whenever the game is shown otherwise at the same version; mostly "". */
   stampOf({ deadline, playerIds, ratedId }: Stamped): string {
-    const revision = this.#revisionOf(playerIds);
+    const revision = this.#redactor.revisionOf(playerIds);
     return (
       (deadline === null ? "" : `-d${this.#clock.wallTimeOf(deadline)}`) +
       (revision === 0 ? "" : `-p${revision}`) +
       (ratedId !== null && this.#ratingChanges.has(ratedId) ? "-r" : "")
     );
   }
-
-  /** Revisions rise over all players, so the greatest tells of a change to any. */
-  #revisionOf(playerIds: Stamped["playerIds"]): number {
-    let greatest = 0;
-    for (const id of playerIds)
-      if (id !== undefined) greatest = Math.max(greatest, this.#directory.peek(id)?.revision ?? 0);
-    return greatest;
-  }
 }
 
-function playerIdsOf({ players, setup }: Game): (string | undefined)[] {
-  return [players[0].playerId, players[1].playerId, setup.creator];
+/** Whether it did is for the stored ratings to say, since the rule was another in earlier releases. */
+function mayHaveCounted({ setup, result }: Game): boolean {
+  return setup.rated === true && result !== null && result.reason !== "aborted";
 }

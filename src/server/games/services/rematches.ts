@@ -2,10 +2,11 @@ import { createRematch } from "../../../engine/game/create.ts";
 import { decide } from "../../../engine/game/decide.ts";
 import type { Moment } from "../../../engine/game/events.ts";
 import { type Game, isParticipant, seatsOf } from "../../../engine/game/game.ts";
-import { ApiError, orThrow } from "../../platform/api-error.ts";
+import { orThrow } from "../../platform/api-error.ts";
 import type { Caller } from "../../platform/caller.ts";
 import { secureRandom } from "../../platform/crypto.ts";
 import {
+  deletedSince,
   type EarlierTry,
   mapOutcome,
   once,
@@ -13,6 +14,7 @@ import {
   receiptFor,
   scopedReceipt,
 } from "../../platform/idempotency/idempotency.ts";
+import { checkIfMatch, type IfMatch } from "../etags.ts";
 import { findReceipt, type StoredEvent, withReceipt } from "../game-change.ts";
 import { recordOf } from "../game-record.ts";
 import { newGameId } from "../ids.ts";
@@ -20,10 +22,7 @@ import type { GameCreator } from "./game-creator.ts";
 import { type GameStore, NO_SUCH_GAME, type Update } from "./game-store.ts";
 import { type Acted, NOT_A_PLAYER } from "./play.ts";
 
-const DELETED = new ApiError(
-  "not_allowed",
-  "The rematch that this request asked for has been deleted. Ask again, with a new Idempotency-Key.",
-);
+const DELETED = deletedSince("rematch");
 
 /** Which game a request leads to, and what to store so that it exists. */
 interface Choice extends Update {
@@ -44,7 +43,7 @@ export class Rematches {
    * @param caller - A player of the finished game, or its creator.
    * @returns The new game, and whether this request created it.
    */
-  async ask(caller: Caller, id: string): Promise<Acted & { isNew: boolean }> {
+  async ask(caller: Caller, id: string, ifMatch: IfMatch): Promise<Acted & { isNew: boolean }> {
     const { playerId } = caller;
     const receipt = receiptFor(caller, "rematch");
     // The key belongs to the old game, so in the new one it must not collide with that game's own keys.
@@ -62,7 +61,10 @@ export class Rematches {
             rematchId,
             events: [],
           })),
-        act: () => this.#choose(game, playerId, now, receipt),
+        act: () => {
+          checkIfMatch(game, ifMatch);
+          return this.#choose(game, playerId, now, receipt);
+        },
       });
       return choice;
     });

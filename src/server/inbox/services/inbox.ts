@@ -1,15 +1,21 @@
 import type { GameEntry, Games, Reader } from "../../games/index.ts";
+import { ApiError } from "../../platform/api-error.ts";
 import { topicWithDetail } from "../../platform/change-notifier.ts";
 import type { Transaction } from "../../platform/database/database.ts";
-import type { Positioned, RunningConsumer } from "../../platform/feed/types.ts";
+import type { RunningConsumer } from "../../platform/feed/types.ts";
 import type { Platform } from "../../platform/platform.ts";
-import type { InboxRepository, StoredPlayerEvent } from "../repository.ts";
+import type { InboxRepository, NewPlayerEvent } from "../repository.ts";
 import { type PlayerEvent, STORED_TYPES } from "../schemas.ts";
 
 const EVENTS_PER_PAGE = 100;
 
 /** With a player's topic, it says that they have a new stored event. Any other detail is a game's id. */
 export const INBOX_DETAIL = "inbox";
+
+const CURSOR_EXPIRED = new ApiError(
+  "cursor_expired",
+  "You have no event with that id; the database may have been restored. Go on from after=now, and read your games again.",
+);
 
 /** Some of a player's stored events. */
 export interface InboxPage {
@@ -24,11 +30,17 @@ export class Inbox {
   readonly #repository: InboxRepository;
   readonly #games: Games;
   readonly #consumer: RunningConsumer;
+  readonly #now: () => number;
   #listeners = 0;
 
-  constructor({ feed }: Pick<Platform, "feed">, repository: InboxRepository, games: Games) {
+  constructor(
+    { feed, now }: Pick<Platform, "feed" | "now">,
+    repository: InboxRepository,
+    games: Games,
+  ) {
     this.#repository = repository;
     this.#games = games;
+    this.#now = now;
     this.#consumer = feed.consume<GameEntry>({
       name: "player-events",
       types: Object.keys(STORED_TYPES) as GameEntry["type"][],
@@ -53,10 +65,18 @@ export class Inbox {
     return this.#consumer.catchUp();
   }
 
-  /** @param cursor - A position, or `now`. */
+  /**
+   * @param cursor - A position, or `now`.
+   * @throws ApiError if the player has no event at that position.
+   */
   async positionOf(playerId: string, cursor: string): Promise<number> {
     await this.catchUp();
-    return cursor === "now" ? this.#repository.head(playerId) : Number(cursor);
+    if (cursor === "now") return this.#repository.head(playerId);
+    const position = Number(cursor);
+    if (position === 0) return 0;
+    const [event] = await this.#repository.after(playerId, position - 1, 1);
+    if (event?.position !== position) throw CURSOR_EXPIRED;
+    return position;
   }
 
   /** @returns The reader's next events. Those of deleted games are left out, so it is empty only if none follows. */
@@ -74,23 +94,20 @@ export class Inbox {
     return events.length === 0 && hasMore ? this.page(reader, next) : { events, next, hasMore };
   }
 
-  #store(transaction: Transaction, events: readonly StoredPlayerEvent[]): Promise<void> {
+  #store(transaction: Transaction, events: readonly NewPlayerEvent[]): Promise<void> {
     for (const playerId of new Set(events.map((event) => event.playerId)))
       transaction.notify(topicWithDetail(playerId, INBOX_DETAIL));
-    return this.#repository.add(transaction, events);
+    return this.#repository.add(transaction, events, this.#now());
   }
 }
 
-function eventsOf({
-  type,
-  subject: gameId,
-  position,
-  game,
-}: Positioned<GameEntry>): StoredPlayerEvent[] {
-  const seats = game.players.filter(({ joined }) => type !== "game-challenged" || !joined);
-  return [...new Set(seats.flatMap(({ playerId }) => playerId ?? []))].map((playerId) => ({
+function eventsOf({ type, subject: gameId, game }: GameEntry): NewPlayerEvent[] {
+  const told =
+    type === "game-challenged"
+      ? game.players.filter(({ joined }) => !joined)
+      : [...game.players, { playerId: game.creator }];
+  return [...new Set(told.flatMap(({ playerId }) => playerId ?? []))].map((playerId) => ({
     playerId,
-    position,
     type: STORED_TYPES[type as keyof typeof STORED_TYPES],
     gameId,
     version: game.version,

@@ -156,6 +156,19 @@ export class Database {
   }
 
   /**
+   * Decodes what a query has read.
+   * @param what - Names it for the operator.
+   * @throws CorruptDatabaseError if that fails. `checkIntact` then throws it too.
+   */
+  decode<T>(what: string, work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      return this.#fail(new CorruptDatabaseError(`${what}: ${String(error)}`));
+    }
+  }
+
+  /**
    * Most queries miss a damaged page, so their success proves nothing.
    * @throws CorruptDatabaseError if any query so far has met damage.
    */

@@ -18,7 +18,6 @@ export class CorruptDatabaseError extends Error {
 
 /** Prisma's adapter gives the fault as `cause`, and its client wraps that once more. A driver gives a `code`. */
 interface PrismaError {
-  readonly name?: string;
   readonly code?: string;
   readonly cause?: DriverFault;
   readonly meta?: { readonly driverAdapterError?: { readonly cause?: DriverFault } };
@@ -30,16 +29,22 @@ interface DriverFault {
   readonly originalMessage?: string;
 }
 
-const RECORD_NOT_FOUND = "P2025";
-
 /** SQLite's codes and PostgreSQL's for a key that is taken, or a parent that is gone. */
 const CONFLICT = /^(SQLITE_CONSTRAINT_(UNIQUE|PRIMARYKEY|FOREIGNKEY)|2350[35])$/;
 
-/** SQLite's codes and PostgreSQL's classes for a fault in a query or its data, which no retry mends. */
-const BAD_QUERY = /^(SQLITE_(ERROR|CONSTRAINT|TOOBIG|MISMATCH)|2[123]|42|P0)/;
+/** The codes of faults that pass by themselves, or once the operator has seen to the machine. */
+const OUTAGES = [
+  /^SQLITE_(BUSY|LOCKED|FULL|IOERR|CANTOPEN|READONLY|NOMEM|PROTOCOL)/,
+  // PostgreSQL: the connection, a standby or a timeout, the login, a deadlock, resources, a lock, a shutdown, the disk.
+  /^(08|25006|25P0[34]|28|3D|40|53|55P03|57|58)/,
+  // The network, as Node names it.
+  /^E[A-Z_]{3,}$/,
+  // Prisma: the connection, its pool, and a transaction that could not begin or has timed out.
+  /^(P1\d{3}|P202[48])$/,
+];
 
-/** A lost connection is a plain `Error`. These come from a fault in the program. */
-const BUGS = ["PrismaClientValidationError", "TypeError", "RangeError", "ReferenceError"];
+/** pg gives a lost connection no code, and Prisma's adapter only a kind. */
+const LOST_CONNECTION = /connect|timeout|gone silent|NotReachable/i;
 
 /** SQLite's codes and PostgreSQL's for a damaged file, table or index. */
 const DAMAGE = /^(SQLITE_(CORRUPT|NOTADB|IOERR_CORRUPTFS)|XX00[12])/;
@@ -68,21 +73,22 @@ export function isPrismaError(error: unknown): boolean {
 /**
  * Classifies a failure by what can be done about it.
  * @param error - Thrown by Prisma or a driver.
- * @returns A ConflictError, CorruptDatabaseError or UnavailableError; or the same error if the
- * query or its data is at fault.
+ * @returns A ConflictError, CorruptDatabaseError or UnavailableError; or the same error if it
+ * is none of those, and so most likely a fault in the program.
  */
 export function classifyError(error: unknown): unknown {
   const classified = [UserError, UnavailableError, CorruptDatabaseError];
   if (classified.some((kind) => error instanceof kind)) return error;
-  const { name, code, meta, cause } = error as PrismaError;
+  const { code, meta, cause } = error as PrismaError;
   const fault = meta?.driverAdapterError?.cause ?? cause ?? { originalCode: code };
-  const message = fault.originalMessage ?? fault.kind ?? String(error);
-  if (CONFLICT.test(fault.originalCode ?? "")) return new ConflictError(message);
-  if (DAMAGE.test(fault.originalCode ?? "")) return new CorruptDatabaseError(message);
-  const isBadQuery = BUGS.includes(name ?? "") || code === RECORD_NOT_FOUND;
-  return isBadQuery || BAD_QUERY.test(fault.originalCode ?? "")
-    ? error
-    : new UnavailableError(message);
+  const { originalCode = "", originalMessage, kind } = fault;
+  const message = originalMessage ?? kind ?? String(error);
+  if (CONFLICT.test(originalCode)) return new ConflictError(message);
+  if (DAMAGE.test(originalCode)) return new CorruptDatabaseError(message);
+  const isOutage = originalCode
+    ? OUTAGES.some((outage) => outage.test(originalCode))
+    : LOST_CONNECTION.test(message) && !(error instanceof TypeError);
+  return isOutage ? new UnavailableError(message) : error;
 }
 
 /**

@@ -1,5 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import type { Logger } from "pino";
+import { ApiError } from "../api-error.ts";
+import { UnavailableError } from "../database/errors.ts";
 import { Mutex } from "../mutex.ts";
 import { BatchRetries } from "./batch-retries.ts";
 import type { FeedRepository, Standing } from "./repository.ts";
@@ -14,6 +16,11 @@ import type {
 
 /** The most rows that one read looks at, however few of them the consumer wants. */
 const ROWS_PER_SCAN = 5000;
+
+const STUCK = new ApiError(
+  "busy",
+  "The server cannot bring this up to date, and will not give what is out of date. Its log has the cause. Try again later.",
+);
 
 /**
  * Runs one consumer. Every server does, and the cursor settles which of them deals with a batch:
@@ -72,17 +79,21 @@ export class ConsumerRunner implements RunningConsumer {
     });
   }
 
-  /** Callers that wait for the same turn share it. A failure is the job's to report. */
+  /** Callers that wait for the same turn share it. */
   catchUp(): Promise<void> {
-    this.#nextCatchUp ??= this.#stepping
-      .run(async () => {
-        await setImmediate();
-        this.#nextCatchUp = null;
-        const head = await this.#loadCursor();
-        while (this.#cursor.position < head && !this.#rowRetries.isStuck)
-          await this.#consumeBatch(head);
-      })
-      .catch(() => {});
+    this.#nextCatchUp ??= this.#stepping.run(async () => {
+      await setImmediate();
+      this.#nextCatchUp = null;
+      const head = await this.#loadCursor();
+      while (this.#cursor.position < head) {
+        await this.#consumeBatch(head).catch((error: unknown) => {
+          if (error instanceof UnavailableError) throw error;
+          // The cause is logged once, as the consumer becomes stuck.
+          if (this.#rowRetries.isStuck) throw STUCK;
+        });
+      }
+      if (this.#cursor.unread && this.#backfillRetries.isStuck) throw STUCK;
+    });
     return this.#nextCatchUp;
   }
 

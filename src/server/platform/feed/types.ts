@@ -14,7 +14,10 @@ export type Positioned<Entry> = Entry & { readonly position: number };
 
 /** A consumer that has been started. */
 export interface RunningConsumer {
-  /** Settles once it has dealt with every row that was stored before the call, or has failed to. */
+  /**
+   * Settles once it has dealt with every row that was stored before the call.
+   * @throws ApiError if it is stuck; UnavailableError if the database is away.
+   */
   catchUp(): Promise<void>;
 }
 

@@ -5,6 +5,7 @@ import { isSameSecret } from "../crypto.ts";
 import type { Settings } from "../settings.ts";
 import type { Api } from "./api.ts";
 import type { Operation } from "./operation.ts";
+import { isDirectLoopback } from "./proxy.ts";
 
 export const MAX_IDEMPOTENCY_KEY_LENGTH = 255;
 
@@ -16,14 +17,12 @@ export const NOT_ISSUED = new ApiError(
   "This server did not issue that token, or it has been revoked. Check it, or get one from POST /v1/tokens.",
 );
 const BANNED = new ApiError("banned", "This server's operator has banned that token's player.");
-const NOT_THE_OPERATOR = new ApiError(
+const NOT_THE_OPERATOR = new ApiError("forbidden", "Only the server's ADMIN_TOKEN may do this.");
+const WRONG_ADMIN_TOKEN = new ApiError(
   "token_invalid",
-  "Only the server's ADMIN_TOKEN may do this.",
+  "That is not this server's ADMIN_TOKEN. Check it.",
 );
-const NOT_A_PLAYER = new ApiError(
-  "token_invalid",
-  "ADMIN_TOKEN is no player. Use a player's token.",
-);
+const NOT_A_PLAYER = new ApiError("forbidden", "ADMIN_TOKEN is no player. Use a player's token.");
 const NO_TOKEN = tokenRequired(
   "This needs the token that you got on creating or joining the game.",
 );
@@ -73,14 +72,15 @@ export class Authentication {
     app.decorateRequest("caller", null);
     app.addHook("onRoute", (route) => {
       const operation = route.schema?.operation;
-      // Monitoring must answer while the database is away, whatever it is sent.
-      if (!operation || route.prefix === "") return;
+      // The health check must answer while the database is away, whatever it is sent.
+      if (!operation || (route.prefix === "" && operation.token === "none")) return;
       route.preHandler = [this.#hookFor(operation), route.preHandler ?? []].flat();
     });
   }
 
   #hookFor(operation: Operation): preHandlerHookHandler {
     return (request, _reply, done) => {
+      if (operation.admitsLoopback && isDirectLoopback(request)) return done();
       const token = tokenOf(request);
       const key = operation.token === "none" ? undefined : idempotencyKeyOf(request);
       const admit = (holder: TokenHolder | null): void => {
@@ -126,6 +126,7 @@ export class Authentication {
       if (need === "required") throw NO_TOKEN;
       if (isClosed) throw CLOSED;
     } else if (need === "operator") {
+      if (caller.playerId === NOBODY) throw WRONG_ADMIN_TOKEN;
       if (caller.playerId !== OPERATOR) throw NOT_THE_OPERATOR;
     } else if ((verifiesToken || isClosed) && !(admitsOperator && caller.playerId === OPERATOR)) {
       requirePlayer(caller);

@@ -25,6 +25,11 @@ export function handleError(
   sendProblem(reply, error instanceof ApiError ? error : errorFor(error, request));
 }
 
+/** Logs what has cut off a reply that had begun, as it would be logged before the reply. */
+export function logLateError(error: FastifyError, request: FastifyRequest): void {
+  if (!(error instanceof ApiError)) errorFor(error, request);
+}
+
 /**
  * Answers 405 if the path takes other methods, and otherwise 404.
  * @param request - A request that no route takes, or one for a file that is not there.

@@ -1,9 +1,11 @@
 // Server-sent events. The libraries for them write without regard to backpressure and serialise
 // an event once for each reader; the format itself is two lines.
+
 import type { OutgoingHttpHeaders, ServerResponse } from "node:http";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { z } from "zod";
 import { fieldError } from "../api-error.ts";
+import { logLateError } from "./error-handlers.ts";
 import { preferredType } from "./negotiation.ts";
 
 export const EVENT_STREAM_TYPE = "text/event-stream";
@@ -77,7 +79,7 @@ export function streamEvents(
   };
   produce(send)
     // With the database away the stream ends, and the reader resumes it later.
-    .catch((err: unknown) => reply.log.debug({ err }, "A stream ended early"))
+    .catch((error) => logLateError(error, reply.request))
     .finally(() => {
       clearInterval(heartbeat);
       response.end();

@@ -9,6 +9,7 @@ import type { Api } from "./api.ts";
 import { Authentication } from "./authentication.ts";
 import { acceptBodies, MAX_BODY_BYTES } from "./bodies.ts";
 import { closeGracefully } from "./closing.ts";
+import { refuseUncheckedConditions } from "./conditional.ts";
 import { handleClientError, handleError, handleNotFound } from "./error-handlers.ts";
 import { OpenReplies } from "./open-replies.ts";
 import { documentOptions } from "./openapi.ts";
@@ -77,6 +78,7 @@ export class HttpServer {
     recordReplies(app, metrics);
     protect(app, settings);
     this.authentication.install(app);
+    refuseUncheckedConditions(app);
     await app.register(accepts);
     await app.register(swagger, documentOptions(this.#groups.flatMap(({ tags = [] }) => tags)));
 

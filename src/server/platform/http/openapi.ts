@@ -131,7 +131,8 @@ function problemReplies(
   if (token !== "none" || isForMembers) codes.add("token_required");
   if (token === "required" || token === "operator" || isForMembers) codes.add("token_invalid");
   if (url.startsWith("/v1")) codes.add("banned");
-  if (isWrite(method)) codes.add("origin_not_allowed");
+  if (codes.has("token_invalid")) codes.add("forbidden");
+  if (isWrite(method)) codes.add("origin_not_allowed").add("precondition_failed");
   if (token !== "none" && schema.body) codes.add("idempotency_mismatch");
 
   const statuses = new Set([...codes].map((code) => STATUS_OF[code]));

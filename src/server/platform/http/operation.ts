@@ -17,6 +17,10 @@ export interface Operation {
   readonly verifiesToken?: boolean;
   /** True lets the operator's token stand in for a player's. */
   readonly admitsOperator?: boolean;
+  /** True lets a program on the server's own machine in without a token, unless it is a proxy. */
+  readonly admitsLoopback?: boolean;
+  /** True if the handler checks `If-Match`. Any other write refuses that header. */
+  readonly takesIfMatch?: boolean;
   /** With `SIGNUP=closed`, it needs a token. */
   readonly isForMembers?: boolean;
   /** Its own errors. Those that follow from its token, id, query and body are added. */

@@ -1,7 +1,8 @@
 import type { ServerResponse } from "node:http";
 import type { Socket } from "node:net";
 import { Readable } from "node:stream";
-import type { FastifyReply } from "fastify";
+import type { FastifyError, FastifyReply } from "fastify";
+import { logLateError } from "./error-handlers.ts";
 
 /** A client that stops reading would otherwise hold the reply's memory for good. */
 const STALLED_AFTER_MS = 60_000;
@@ -17,7 +18,9 @@ export function streamOf(reply: FastifyReply, parts: AsyncIterable<string>): Rea
   reply.raw.setTimeout(STALLED_AFTER_MS);
   const { httpVersion, socket } = reply.request.raw;
   if (httpVersion === "1.0") resetIfCut(reply.raw, socket);
-  return Readable.from(parts, { objectMode: false });
+  return Readable.from(parts, { objectMode: false }).on("error", (error: FastifyError) => {
+    if (reply.raw.headersSent) logLateError(error, reply.request);
+  });
 }
 
 /**

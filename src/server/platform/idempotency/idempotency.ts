@@ -90,3 +90,16 @@ export function mapOutcome<From, To>(
 ): EarlierTry<To> | undefined {
   return earlier && { request: earlier.request, outcome: map(earlier.outcome) };
 }
+
+/** @returns The key of the receipt that stands in for something deleted, so that no retry makes it again. */
+export function tombstoneKeyOf(key: string): string {
+  return `deleted ${key}`;
+}
+
+/** @param what - Such as `game`. */
+export function deletedSince(what: string): ApiError {
+  return new ApiError(
+    "not_allowed",
+    `The ${what} that this request asked for has been deleted. Ask again, with a new Idempotency-Key.`,
+  );
+}

@@ -1,6 +1,9 @@
+import { sqltag as sql } from "@prisma/client/runtime/client";
+import { Batcher, KEY_LOOKUPS } from "../database/batcher.ts";
 import type { BulkRow } from "../database/bulk-rows.ts";
 import { bulkInsert } from "../database/bulk-rows.ts";
 import type { Database } from "../database/database.ts";
+import { ignoreConflict } from "../database/errors.ts";
 import type { Platform } from "../platform.ts";
 import { type EarlierTry, once, type Receipt } from "./idempotency.ts";
 
@@ -19,6 +22,10 @@ const insertReceipt = bulkInsert(0, "Receipt", {
 export class ReceiptRepository {
   readonly #database: Database;
   readonly #now: () => number;
+  readonly #lookups = new Batcher<string, EarlierTry<string> | undefined>(
+    (keys) => this.#findAll(keys),
+    KEY_LOOKUPS,
+  );
 
   constructor({ database, jobs, now }: Pick<Platform, "database" | "jobs" | "now">) {
     this.#database = database;
@@ -45,14 +52,28 @@ export class ReceiptRepository {
    * @throws ApiError if the key was used for another request.
    */
   once(receipt: Receipt | undefined, act: () => Promise<string>): Promise<string> {
-    return once(receipt, { find: (key) => this.#find(key), act });
+    return once(receipt, { find: (key) => this.find(key), act });
   }
 
-  async #find(key: string): Promise<EarlierTry<string> | undefined> {
-    return (
-      (await this.#database.query((client) => client.receipt.findUnique({ where: { key } }))) ??
-      undefined
+  /** @returns What is stored under that key, if anything. */
+  find(key: string): Promise<EarlierTry<string> | undefined> {
+    return this.#lookups.add(key);
+  }
+
+  /** Stores a receipt by itself, unless its key is stored already. */
+  add(receipt: Receipt, outcome: string): Promise<void> {
+    return this.#database
+      .groupCommit({ rows: this.rowsFor(receipt, outcome) })
+      .catch(ignoreConflict);
+  }
+
+  async #findAll(keys: string[]): Promise<(EarlierTry<string> | undefined)[]> {
+    const rows = await this.#database.select<Receipt & { outcome: string }>(
+      sql`SELECT "key", "request", "outcome" FROM "Receipt"
+        WHERE "key" IN (SELECT "id" FROM ${this.#database.tableOfIds(keys)})`,
     );
+    const byKey = new Map(rows.map((row) => [row.key, row]));
+    return keys.map((key) => byKey.get(key));
   }
 
   #prune(): Promise<"more" | undefined> {

@@ -22,6 +22,7 @@ export function tokenRoutes(app: Api, players: Players): void {
           verifiesToken: false,
           admitsOperator: true,
           isForMembers: true,
+          problems: ["not_allowed"],
         },
         querystring: noQuery,
         body: noBody,

@@ -71,6 +71,7 @@ export class Devices {
         return fresh;
       },
     );
+    await this.#players.checkNotRevoked(tokenFrom(salt));
     return issued(tokenFrom(salt), playerId);
   }
 
@@ -124,12 +125,12 @@ export class Devices {
     const found = await this.#repository.findCode(digest(code));
     if (!found || found.expiresAt < this.#now()) throw BAD_CODE;
     const { playerId } = found.token;
-    if ((await this.#players.get(playerId)).isBanned) throw BAD_CODE;
+    if (!(await this.#players.findVisible(playerId))) throw BAD_CODE;
     const token = newToken(
       idempotencyKey === undefined ? undefined : deriveSecret(code, `sign-in ${idempotencyKey}`),
     );
     const result = issued(token, playerId);
-    if (found.usedBy === result.id) return result;
+    if (found.usedBy === result.id) return this.#players.checkNotRevoked(token).then(() => result);
     await this.#players.change({ token, playerId }, playerId, null, async (transaction) => {
       if (!(await this.#repository.useCode(transaction, found.hash, result.id))) throw BAD_CODE;
       await this.#store(transaction, null, playerId, token, label);

@@ -84,7 +84,14 @@ export class Directory {
   /** Remembers a player who is being issued, so that their first request needs no look-up. */
   expect(token: string, id: string): void {
     this.#tokens.set(token, { id, playerId: id });
-    this.#accounts.set(id, { id, username: null, isBanned: false, revision: 0, tokenIds: [id] });
+    this.#accounts.set(id, {
+      id,
+      username: null,
+      challenges: "anyone",
+      isBanned: false,
+      revision: 0,
+      tokenIds: [id],
+    });
   }
 
   /** Says that an account has changed, or may have. */

@@ -8,14 +8,19 @@ import { feedRow } from "../../platform/feed/repository.ts";
 import { receiptFor } from "../../platform/idempotency/idempotency.ts";
 import { logOperatorAction } from "../../platform/operator-log.ts";
 import type { Platform } from "../../platform/platform.ts";
-import type { Account, PlayerEntry } from "../account.ts";
+import type { Account, PlayerEntry, Preferences } from "../account.ts";
 import { newToken } from "../new-token.ts";
 import type { PlayerRepository } from "../repository.ts";
 import type { Directory } from "./directory.ts";
+import { Redactor } from "./redactor.ts";
 
 export const NO_SUCH_PLAYER = new ApiError("not_found", "No player has that id or username.");
+const REVOKED_SINCE = new ApiError(
+  "not_allowed",
+  "The token that this request made has been revoked. Ask again, with a new Idempotency-Key.",
+);
 const ONLY_THE_OPERATOR = new ApiError(
-  "token_invalid",
+  "forbidden",
   "On this server only the operator issues tokens for new players (SIGNUP=closed).",
 );
 
@@ -28,12 +33,14 @@ export interface Participant extends Caller {
 /** Issues players, names them and bans them. */
 export class Players {
   readonly directory: Directory;
+  readonly redactor: Redactor;
   readonly #repository: PlayerRepository;
   readonly #platform: Pick<Platform, "log" | "receipts" | "settings">;
   readonly #now: () => number;
 
   constructor(platform: Platform, repository: PlayerRepository, directory: Directory) {
     this.directory = directory;
+    this.redactor = new Redactor(directory);
     this.#repository = repository;
     this.#platform = platform;
     this.#now = platform.now;
@@ -54,10 +61,16 @@ export class Players {
       ),
     );
     await this.register(caller);
-    if (!isRetriable) this.directory.expect(caller.token, caller.playerId);
+    if (isRetriable) await this.checkNotRevoked(caller.token);
+    else this.directory.expect(caller.token, caller.playerId);
     if (isOperator)
       logOperatorAction(this.#platform.log, "add-player", { playerId: caller.playerId });
     return caller;
+  }
+
+  /** @throws ApiError if a token that a retry would be given again no longer works. */
+  async checkNotRevoked(token: string): Promise<void> {
+    if (!(await this.directory.findHolder(token))) throw REVOKED_SINCE;
   }
 
   /** @returns The same caller or, for null, a new player who is not stored yet. */
@@ -84,19 +97,28 @@ export class Players {
     return account;
   }
 
-  /** Like `get`, but a banned player is hidden. */
+  /** @returns The player with that id or username, unless there is none or they are hidden. */
+  async findVisible(name: string): Promise<Account | null> {
+    const account = await this.directory.findByName(name);
+    return account && !this.redactor.hides(account.id) ? account : null;
+  }
+
+  /** Like `get`, but a hidden player is not found. */
   async getVisible(name: string): Promise<Account> {
-    const account = await this.get(name);
-    if (account.isBanned) throw NO_SUCH_PLAYER;
+    const account = await this.findVisible(name);
+    if (!account) throw NO_SUCH_PLAYER;
     return account;
   }
 
   /** @throws ApiError if another player has that username, in any case. */
-  async rename(caller: Caller, username: string): Promise<void> {
+  async update(caller: Caller, { username, challenges }: Preferences): Promise<void> {
     const { playerId } = caller;
-    await this.change(caller, playerId, ["rename", username], async (transaction) => {
-      await this.#repository.setUsername(transaction, playerId, username);
-      return username;
+    const request = ["rename", username, ...(challenges ? [challenges] : [])];
+    await this.change(caller, playerId, request, async (transaction) => {
+      if (username) await this.#repository.setUsername(transaction, playerId, username);
+      const closedAt = challenges === "nobody" ? this.#now() : null;
+      if (challenges) await this.#repository.setClosed(transaction, playerId, closedAt);
+      return playerId;
     }).catch((error: unknown) => {
       throw error instanceof ConflictError
         ? new ApiError("name_taken", `The username ${username} is taken. Pick another.`)

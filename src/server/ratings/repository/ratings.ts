@@ -1,6 +1,7 @@
 import { empty, sqltag as sql } from "@prisma/client/runtime/client";
 import { bulkInsert, replacing } from "../../platform/database/bulk-rows.ts";
 import type { Database, Transaction } from "../../platform/database/database.ts";
+import { IS_SHOWN_PLAYER } from "../../players/index.ts";
 import { type Rating, rankedUntil } from "../glicko.ts";
 
 const ROWS_PER_EXPIRY = 500;
@@ -78,7 +79,7 @@ export class RatingRepository {
     );
   }
 
-  /** @returns The best of the players who are ranked at that time, and not banned. */
+  /** @returns The best of the players who are ranked at that time, and may be shown. */
   async best(
     kind: string,
     at: number,
@@ -93,7 +94,7 @@ export class RatingRepository {
       client.$queryRaw<(Row & { username: string | null })[]>(sql`
         SELECT "Rating".*, "username" FROM "Rating" JOIN "Player" ON "id" = "playerId"
         WHERE "kind" = ${kind} AND "rankedUntil" IS NOT NULL AND "rankedUntil" + 0 >= CAST(${at} AS DOUBLE PRECISION)
-          AND "bannedAt" IS NULL ${rest}
+          AND ${IS_SHOWN_PLAYER} ${rest}
         ORDER BY "rating" DESC, "playerId" DESC LIMIT ${limit}`),
     );
     return rows.map((row) => ({ ...ratingOf(row), username: row.username }));

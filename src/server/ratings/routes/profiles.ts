@@ -3,7 +3,7 @@ import type { Api } from "../../platform/http/api.ts";
 import { callerOf } from "../../platform/http/authentication.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
 import { noQuery } from "../../platform/http/schemas.ts";
-import { playerParams, usernameSchema } from "../../players/index.ts";
+import { challengesSchema, playerParams, usernameSchema } from "../../players/index.ts";
 import { meSchema, profileSchema } from "../schemas.ts";
 import type { Profiles } from "../services/profiles.ts";
 
@@ -35,21 +35,28 @@ export function profileRoutes(app: Api, profiles: Profiles): void {
       schema: {
         operation: {
           operationId: "setUsername",
-          summary: "Take a username",
+          summary: "Take a username, or stop challenges",
           description:
-            "It is unique, and found, whatever its case. It is the default name for your seats.",
+            "A username is unique, and found, whatever its case. It is the default name for your seats.",
           tags: ["Players"],
           token: "required",
           problems: ["name_taken"],
         },
         querystring: noQuery,
         body: z
-          .strictObject({ username: usernameSchema })
-          .meta({ examples: [{ username: "north" }] }),
+          .strictObject({
+            username: usernameSchema.optional(),
+            challenges: challengesSchema.optional(),
+          })
+          .refine(
+            ({ username, challenges }) => username ?? challenges,
+            "Give a username, or challenges",
+          )
+          .meta({ examples: [{ username: "north" }], minProperties: 1 }),
         response: meReply,
       },
     },
-    (request) => profiles.own(callerOf(request), request.body.username),
+    (request) => profiles.own(callerOf(request), request.body),
   );
 
   app.get(
@@ -60,13 +67,17 @@ export function profileRoutes(app: Api, profiles: Profiles): void {
           operationId: "getPlayer",
           summary: "See a player's profile",
           tags: ["Players"],
-          token: "none",
+          token: "optional",
+          verifiesToken: false,
         },
         params: playerParams,
         querystring: noQuery,
         response: { 200: jsonReply("What anybody may see of them.", profileSchema) },
       },
     },
-    (request) => profiles.of(request.params.id),
+    (request, reply) => {
+      reply.header("vary", "Origin, Authorization");
+      return profiles.of(request.params.id, request.caller?.playerId);
+    },
   );
 }

@@ -1,9 +1,11 @@
 import { SEATS } from "../../../engine/board.ts";
+import { dayOf } from "../../../formats/files/dates.ts";
 import type { GameEntry, Games } from "../../games/index.ts";
 import type { Caller } from "../../platform/caller.ts";
 import type { RunningConsumer } from "../../platform/feed/types.ts";
 import type { Platform } from "../../platform/platform.ts";
-import type { Players } from "../../players/index.ts";
+import type { Players, Preferences } from "../../players/index.ts";
+import type { RatingStep } from "../repository/ratings.ts";
 import type { RecordRepository, Tally } from "../repository/records.ts";
 import { historyJson, type MeJson, meJson, type ProfileJson } from "../schemas.ts";
 import type { Ratings } from "./ratings.ts";
@@ -32,18 +34,21 @@ export class Profiles {
     });
   }
 
-  /** @param username - A new one to take first. */
-  async own(caller: Caller, username?: string): Promise<MeJson> {
+  /** @param changes - To make first. */
+  async own(caller: Caller, changes?: Preferences): Promise<MeJson> {
     const { players, ratings } = this.#dependencies;
-    if (username !== undefined) await players.rename(caller, username);
-    return meJson(await players.get(caller.playerId), await ratings.of([caller.playerId]));
+    // This read can fail, and an error must not follow a change that is stored.
+    const own = await ratings.of([caller.playerId]);
+    if (changes) await players.update(caller, changes);
+    return meJson(await players.get(caller.playerId), own);
   }
 
   /**
    * @param name - An id or a username.
-   * @throws ApiError if there is no such player, or they are banned.
+   * @param readerId - The player who asks, if any.
+   * @throws ApiError if there is no such player, or they are hidden.
    */
-  async of(name: string): Promise<ProfileJson> {
+  async of(name: string, readerId: string | undefined): Promise<ProfileJson> {
     const { players, ratings, records } = this.#dependencies;
     const account = await players.getVisible(name);
     const [own] = await Promise.all([ratings.of([account.id]), this.#consumer.catchUp()]);
@@ -52,18 +57,24 @@ export class Profiles {
     return {
       ...meJson(account, own),
       record: { games: tally.wins + tally.draws + tally.losses, ...tally },
-      history: historyJson(histories.flat()),
+      history: historyJson(readerId === account.id ? histories.flat() : histories.flatMap(byDay)),
     };
   }
+}
+
+/** Two players' steps at the same moment would show who played an unlisted game, and who won it. */
+function byDay(steps: readonly RatingStep[]): RatingStep[] {
+  const lastOfDay = new Map(steps.map((step) => [Date.parse(dayOf(step.at)), step]));
+  return [...lastOfDay].map(([at, step]) => ({ ...step, at }));
 }
 
 function talliesOf(entries: readonly GameEntry[]): Map<string, Tally> {
   const tallies = new Map<string, Tally>();
   for (const { type, game } of entries) {
-    const { visibility, isImported, players, result } = game;
+    const { visibility, isImported, players, result, hasMoved } = game;
     const isContest =
       result && result.reason !== "aborted" && players[0].playerId !== players[1].playerId;
-    if (visibility !== "public" || isImported || !isContest) continue;
+    if (visibility !== "public" || isImported || !isContest || !hasMoved?.every(Boolean)) continue;
     for (const seat of SEATS) {
       const { playerId } = players[seat];
       if (playerId === undefined) continue;

@@ -84,7 +84,7 @@ export class Ratings {
     );
   }
 
-  /** @returns What a finished rated game did to each side; null if it could not be counted yet. */
+  /** @returns What a finished rated game did to each side; null if it did not count. */
   async changesOf({ id, players }: Game): Promise<BySeat<RatingChange> | null> {
     let steps = await this.#repository.stepsOf(id);
     if (steps.length === 0)

@@ -9,7 +9,7 @@ import type { Director } from "./director.ts";
 import type { Decision, TournamentStore } from "./tournament-store.ts";
 
 const NOT_THE_ORGANISER = new ApiError(
-  "token_invalid",
+  "forbidden",
   "Only the tournament's organiser may do this. Use the token that created it.",
 );
 

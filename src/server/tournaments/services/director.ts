@@ -73,9 +73,17 @@ export class Director {
     });
   }
 
-  /** @returns Settles once all that has happened so far has had its effect on tournaments. */
+  /**
+   * @returns Settles once all that has happened so far has had its effect on tournaments.
+   * @throws ApiError or UnavailableError if it cannot have.
+   */
   catchUp(): Promise<void> {
     return this.#consumer.catchUp();
+  }
+
+  /** Like `catchUp`, after a change that is stored and so must be acknowledged whatever follows. */
+  followUp(): Promise<void> {
+    return this.catchUp().catch(() => {});
   }
 
   async #prepare(entries: readonly Entry[]): Promise<(transaction: Transaction) => Promise<void>> {

@@ -1,6 +1,5 @@
 import { gameCount } from "../../../competition/schedule.ts";
 import { botName } from "../../../engine/players.ts";
-import { quote } from "../../../engine/refusal.ts";
 import { ApiError } from "../../platform/api-error.ts";
 import { type Caller, OPERATOR } from "../../platform/caller.ts";
 import { isSameSecret } from "../../platform/crypto.ts";
@@ -29,7 +28,7 @@ const WRONG_CODE = new ApiError(
 );
 const REMOVED = new ApiError("not_allowed", "The organiser has removed you from this tournament.");
 const NOT_ENTERED = new ApiError(
-  "token_invalid",
+  "forbidden",
   "That token's player has not joined this tournament.",
 );
 const NO_SUCH_ENTRANT = new ApiError(
@@ -149,7 +148,7 @@ export class Entries {
       checkStatus(tournament, ["open", "running"]);
       return changed(withoutEntrant(tournament, entrant, now(), removed !== null));
     });
-    await director.catchUp();
+    await director.followUp();
   }
 }
 
@@ -164,7 +163,7 @@ export function checkSize(settings: TournamentSettings, entrants: number): void 
   if (games <= MAX_GAMES) return;
   throw new ApiError(
     "not_allowed",
-    `With ${entrants} entrants, ${quote(settings.name)} would have ${games} games, and the limit is ${MAX_GAMES}.`,
+    `With ${entrants} entrants, the tournament would have ${games} games, and the limit is ${MAX_GAMES}.`,
   );
 }
 

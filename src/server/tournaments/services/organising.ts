@@ -107,7 +107,7 @@ export class Organising {
       const { at } = await games.clock.momentOf(true);
       return changed({ ...tournament, status: "running", start: { at, seeds, openings } });
     });
-    await director.catchUp();
+    await director.followUp();
   }
 
   /** Unrated games in play are aborted, and the results so far stand. */
@@ -119,7 +119,7 @@ export class Organising {
       checkStatus(tournament, ["open", "running"]);
       return changed({ ...tournament, status: "cancelled", finishedAt: now() });
     });
-    await director.catchUp();
+    await director.followUp();
   }
 
   /**
@@ -142,7 +142,7 @@ export class Organising {
         decideRuling(tournament, slot, gameId, winner),
       );
     });
-    await director.catchUp();
+    await director.followUp();
   }
 
   async #settingsFor(request: NewTournament): Promise<TournamentSettings> {

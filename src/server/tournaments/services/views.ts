@@ -15,7 +15,7 @@ import { isOrganiser, type TournamentContext } from "./context.ts";
 import { type StandingsFormat, TournamentTexts } from "./texts.ts";
 
 const GAMES_PER_PART = 20;
-/** Stands for the name that a banned organiser chose. */
+/** Stands for the name that a hidden organiser chose. */
 const HIDDEN_NAME = "Tournament";
 
 interface Dependencies extends TournamentContext, Pick<Platform, "slicer"> {
@@ -54,25 +54,24 @@ export class TournamentViews {
     return this.#dependencies.store.get(id);
   }
 
-  /** @returns The tournament with its entrants' usernames, and without the words that a banned player chose. */
+  /** @returns The tournament with its entrants' usernames, and without the words that may not be shown. */
   async named(tournament: Tournament): Promise<NamedTournament> {
-    const { directory } = this.#dependencies.players;
+    const { redactor } = this.#dependencies.players;
+    const { organiser, settings } = tournament;
     const participants = participantsOf(tournament);
-    const [organiser, ...accounts] = await Promise.all(
-      [tournament.organiser, ...participants.map(({ playerId }) => playerId)].map((id) =>
-        id === null ? null : directory.find(id),
-      ),
-    );
+    const people = [organiser, ...participants.flatMap(({ playerId }) => playerId ?? [])];
+    await redactor.load(people);
     return {
       tournament,
-      name: organiser?.isBanned ? HIDDEN_NAME : tournament.settings.name,
-      revision: Math.max(...[organiser, ...accounts].map((account) => account?.revision ?? 0)),
-      entrants: participants.map((entrant, index) => {
-        const account = accounts[index];
-        const isHidden = (account ?? organiser)?.isBanned;
-        return isHidden
-          ? { ...entrant, name: `Entrant ${entrant.number}`, username: null }
-          : { ...entrant, username: account?.username ?? null };
+      name: redactor.words(settings.name, [organiser]) ?? HIDDEN_NAME,
+      revision: redactor.revisionOf(people),
+      entrants: participants.map((entrant) => {
+        const { name, number, playerId } = entrant;
+        return {
+          ...entrant,
+          name: redactor.words(name, [playerId ?? organiser]) ?? `Entrant ${number}`,
+          username: (playerId && redactor.usernameOf(playerId)) ?? null,
+        };
       }),
     };
   }
@@ -103,18 +102,16 @@ export class TournamentViews {
     return await this.#dependencies.slicer.run(() => this.named(tournament));
   }
 
-  /** @returns A page of a list, newest first. A banned player's tournaments are in no public one. */
+  /** @returns A page of a list, newest first. A hidden player's tournaments are in no public one. */
   async list(query: TournamentQuery): Promise<{ tournaments: HeadJson[]; next: string | null }> {
     const { repository, players, director } = this.#dependencies;
     await director.catchUp();
     const heads = await repository.list({ ...query, limit: query.limit + 1 });
     const page = heads.slice(0, query.limit);
-    const organisers = await Promise.all(
-      page.map(({ organiser }) => players.directory.find(organiser)),
-    );
+    await players.redactor.load(page.map(({ organiser }) => organiser));
     return {
-      tournaments: page.flatMap((head, index) => {
-        if (!organisers[index]?.isBanned) return headJson(head, head.settings.name);
+      tournaments: page.flatMap((head) => {
+        if (!players.redactor.hides(head.organiser)) return headJson(head, head.settings.name);
         return query.playerId === null ? [] : headJson(head, HIDDEN_NAME);
       }),
       next: heads.length > query.limit ? (page.at(-1)?.id ?? null) : null,
@@ -149,12 +146,11 @@ export class TournamentViews {
 
   /** @returns All of a tournament's games as one file, in parts. Each has the tournament as its event. */
   async export(id: string, format: TextFormat): Promise<AsyncIterable<string>> {
-    const { exports, games } = this.#dependencies;
+    const { exports } = this.#dependencies;
     const tournament = await this.current(id);
-    // This also brings the entrants' accounts into memory, where the presenter looks for bans.
     const { name: event } = await this.named(tournament);
     const labelled = (game: Game): Game =>
-      withHeading(games.presenter.named(game), format.name, {
+      withHeading(game, format.name, {
         event,
         round: String(game.setup.tournament?.round),
       });

@@ -27,6 +27,9 @@ const LONGEST_SILENCE_MS = 10_000;
  */
 const LONGEST_STATEMENT_MS = LONGEST_SILENCE_MS - 1000;
 
+/** Races are settled by keys and locks, and a statement must see what was committed while it waited for one. */
+const READ_COMMITTED = "SET default_transaction_isolation = 'read committed'";
+
 const SESSION_TIMEOUTS_MS = {
   statement_timeout: LONGEST_STATEMENT_MS,
   // The statement timeout does not cover the locks that a COMMIT takes.
@@ -79,7 +82,7 @@ function socketWithTimeout(): Socket {
  */
 async function configureSession(session: pg.ClientBase): Promise<void> {
   // Every query is short, but the planner can take a list for dear enough to compile, which costs 50 ms.
-  await session.query("SET jit = off");
+  await session.query(`SET jit = off; ${READ_COMMITTED}`);
   await session.query(
     `SELECT set_config(key, value, false) FROM json_each_text($1)
     WHERE CAST(current_setting(key) AS interval) NOT BETWEEN '1 ms' AND CAST(value || ' ms' AS interval)`,
@@ -100,6 +103,7 @@ async function prepareDatabase(
       const advice = explainTlsFailure(error);
       throw advice === null ? error : new UserError(advice);
     });
+    await session.query(READ_COMMITTED);
     // Servers that start together take turns. The lock ends with the session.
     await session.query("SELECT pg_advisory_lock($1)", [MIGRATION_LOCK]);
     await migrate(postgresqlMigratable(session), report);

@@ -1,0 +1,32 @@
+// A game's ETag begins with its version, which is all that `If-Match` compares.
+import { type Game, isParticipant, seatsOf } from "../../engine/game/game.ts";
+import { ApiError } from "../platform/api-error.ts";
+
+/** The tags of a request's `If-Match`, without their quotes; undefined if any will do. */
+export type IfMatch = readonly string[] | undefined;
+
+/**
+ * @param stamp - Stands for what can change without an event.
+ * @returns A tag for all that a reply depends on, who asks and for what included.
+ */
+export function etagOf(
+  game: Game,
+  stamp: string,
+  playerId: string | undefined,
+  withMoves: boolean,
+): string {
+  const reader =
+    playerId === undefined
+      ? ""
+      : `-${isParticipant(game, playerId) ? "s" : "w"}${seatsOf(game, playerId).join("")}`;
+  return `"${game.version}${reader}${stamp}${withMoves ? "-m" : ""}"`;
+}
+
+/** @throws ApiError unless one of the tags is of the game's present version. */
+export function checkIfMatch({ version }: Game, ifMatch: IfMatch): void {
+  if (!ifMatch || ifMatch.some((tag) => tag.split("-")[0] === String(version))) return;
+  throw new ApiError(
+    "precondition_failed",
+    `If-Match does not name the game's version, which is "${version}". Get the game and choose again.`,
+  );
+}
