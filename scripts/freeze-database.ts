@@ -106,11 +106,13 @@ await new Flipdrop(server.url).me.signIn((await guest.me.createSignInLink()).cod
 const rated = await guest.createGame({
   kind: "othello",
   rated: true,
-  visibility: "public",
   players: [{}, { control: "bot" }],
 });
+await guest.move(rated.id, "f5", { wait: 10 });
 await guest.resign(rated.id);
 await guest.review(rated.id, { timeMs: 1 });
+await host.createGame({ kind: "othello", players: [{}, { control: "open", player: "guest" }] });
+await guest.me.update({ challenges: "nobody" });
 await guest.me.listEvents();
 await guest.players.get("guest");
 const cup = await host.tournaments.create({

@@ -8,21 +8,22 @@ import { newGame } from "../support/engine.ts";
 
 it("takes 1.5 s without a clock, or with a long one", () => {
   for (const clock of [undefined, { perMove: 30 }, { initial: 600, increment: 0 }]) {
-    expect(thinkingTimeMs(newGame({ kind: "othello", clock }), 0)).toBe(1500);
+    expect(thinkingTimeMs(newGame({ kind: "othello", clock }))).toBe(1500);
   }
 });
 
 it.each([
-  [{ initial: 1, increment: 0 }, 10],
-  [{ initial: 1, increment: 10 }, 200],
-  [{ initial: 10, increment: 0 }, 50],
-  [{ initial: 2, increment: 0.5 }, 200],
-  [{ perMove: 1 }, 400],
-])("lasts a whole game on %j when each move takes %i ms more than planned", (clock, lagMs) => {
+  { initial: 1, increment: 0 },
+  { initial: 1, increment: 10 },
+  { initial: 10, increment: 0 },
+  { initial: 2, increment: 0.5 },
+  { perMove: 1 },
+])("lasts a whole game on %j, with time to think about each move", (clock) => {
   let game = newGame({ kind: "othello", rules: { size: 10 }, clock });
   let at = 0;
   while (!game.result) {
-    at += thinkingTimeMs(game, at) + lagMs;
+    expect(thinkingTimeMs(game)).toBeGreaterThan(10);
+    at += thinkingTimeMs(game);
     const now = { at, clockAt: at };
     expect(timeoutEvent(game, now), `at ply ${game.line.length}`).toBeNull();
     const [move] = spellLegalMoves(game.rules, game.position);

@@ -4,6 +4,7 @@ import { expect, it, onTestFinished } from "vitest";
 import { TestServer } from "../support/api.ts";
 import { execute, newDatabase, onPostgresql } from "../support/databases.ts";
 
+const HOUR_MS = 3_600_000;
 const RECORDS = "test/server/released";
 const FOLDER = onPostgresql ? "prisma/postgresql/migrations" : "prisma/migrations";
 const migrations = readdirSync(FOLDER)
@@ -23,7 +24,7 @@ const records = readdirSync(RECORDS).map((file) => ({
 }));
 
 /** Starts today's server on a database as the release with that migration left it. */
-async function serverOn({ migration, tables }) {
+async function serverOn({ migration, tables, games }, laterMs = HOUR_MS) {
   const applied = migrations.filter((name) => name <= migration);
   const database = await newDatabase();
   const script = [
@@ -39,7 +40,10 @@ async function serverOn({ migration, tables }) {
     ]),
   ];
   await execute(database.url, script.join(";\n"));
-  const api = await Object.assign(new TestServer(), { database }).start();
+  // Challenges expire, so the server's time goes on from the record's.
+  const behindMs = Date.now() - Date.parse(games[0].createdAt) - laterMs;
+  const api = new TestServer({}, { now: () => Date.now() - behindMs });
+  await Object.assign(api, { database }).start();
   onTestFinished(() => api.stop());
   return api;
 }
@@ -130,3 +134,26 @@ it.each(records.filter(({ requests }) => requests))(
     ).toBe("playing");
   },
 );
+
+it.each(records)(
+  "calls off the open seats and challenges of $file after a week, and no invitation",
+  async (record) => {
+    const api = await serverOn(record, 8 * 24 * HOUR_MS);
+    const waiting = record.games.filter(({ status }) => status === "waiting");
+    const isInvitation = ({ players }) =>
+      players.some(({ control, player }) => control === "invite" && !player);
+    expect(waiting.filter((game) => !isInvitation(game))).not.toEqual([]);
+    await expect
+      .poll(
+        async () => (await api.get("/v1/games?scope=mine&status=waiting", record.token)).body.games,
+      )
+      .toMatchObject(waiting.filter(isInvitation));
+  },
+);
+
+it("still shows what 0009_packed_logs made of a rated game without a move", async () => {
+  const record = records.find(({ migration }) => migration === "0009_packed_logs");
+  const [{ gameId, before, after }] = record.tables.RatingStep;
+  const { players } = await (await serverOn(record)).read({ id: gameId });
+  expect(players[0]).toMatchObject({ rating: before, ratingChange: Math.round(after) - before });
+});

@@ -90,6 +90,13 @@ export class Api {
     return game;
   }
 
+  /** Has each side of a game of Connect Four make a move, so that the game counts. */
+  async begin([first, second]) {
+    await this.play(first, "4");
+    await this.play(second, "4");
+    return [first, second];
+  }
+
   async read({ id }) {
     return (await this.get(`/v1/games/${id}`)).body;
   }
@@ -157,4 +164,18 @@ export function expectProblem(response, status, code, detail = /./) {
   expect([response.status, response.body.code], response.text).toEqual([status, code]);
   expect(response.type).toBe("application/problem+json");
   expect(response.body.detail).toMatch(detail);
+}
+
+/** A server for the current test alone, whose time can be put forward without that counting as an outage. */
+export async function serverWithTime(environment = {}) {
+  let aheadMs = 0;
+  const server = await ownServer(environment, { now: () => Date.now() + aheadMs });
+  const pass = async (ms) => {
+    // It is as if another server had kept the heartbeat going.
+    await server.server.platform.database.query((client) =>
+      client.heartbeat.updateMany({ data: { beatAt: Date.now() + aheadMs + ms } }),
+    );
+    aheadMs += ms;
+  };
+  return { server, pass };
 }

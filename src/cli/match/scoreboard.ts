@@ -14,7 +14,6 @@ import {
 import { roundRobin } from "../../competition/round-robin.ts";
 import type { Slot } from "../../competition/schedule.ts";
 import { opponentOf } from "../../engine/board.ts";
-import { hasMoved } from "../../engine/game/game.ts";
 import type { FaultCause } from "../../protocols/driver.ts";
 import type { PlayedGame } from "./referee.ts";
 
@@ -84,7 +83,7 @@ export class Scoreboard {
   record(pairing: Pairing, leg: number, number: number, { game, fault }: PlayedGame): void {
     const winner = game.result?.winner ?? null;
     const isAbsence =
-      winner !== null && !game.position.result && !hasMoved(game, opponentOf(winner));
+      winner !== null && !game.position.result && !game.hasMoved[opponentOf(winner)];
     pairing.legs[leg] = {
       gameId: game.id,
       outcome: { winner, forfeit: isAbsence ? "absence" : undefined },

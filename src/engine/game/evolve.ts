@@ -5,6 +5,7 @@ import { createRules } from "../games.ts";
 import { readPosition } from "../opening.ts";
 import { assertAccepted } from "../refusal.ts";
 import type { Result } from "../rules.ts";
+import { PASS } from "../rules.ts";
 import type {
   Change,
   Created,
@@ -38,6 +39,7 @@ export function initialGame(id: string, { setup, at, clockAt }: Created): Game {
     start: position,
     position,
     line: [],
+    hasMoved: [false, false],
     marks: null,
     clock: firstClock(setup, clockAt),
     offer: null,
@@ -146,6 +148,10 @@ function afterMove(game: Game, event: Moved, mayEnd: boolean): Game {
     start: game.start,
     position: step.position,
     line: game.line.concat([event]),
+    hasMoved:
+      !game.hasMoved[event.seat] && isOwnMove(game, event)
+        ? withSeat(game.hasMoved, event.seat, true)
+        : game.hasMoved,
     marks: step,
     clock:
       clock && reading ? clockAfterMove(clock, event.seat, reading.remainingMs, reading.at) : clock,
@@ -154,6 +160,14 @@ function afterMove(game: Game, event: Moved, mayEnd: boolean): Game {
     result: step.position.result,
     rematchId: game.rematchId,
   };
+}
+
+/** The moves that a game begins with are nobody's, unless one player has both seats, as in a record. */
+function isOwnMove({ players, createdAt }: Game, { move, clock, at }: Moved): boolean {
+  if (move === PASS) return false;
+  return (
+    clock !== undefined || at > createdAt || players.every(({ control }) => control === "local")
+  );
 }
 
 function afterJoin(game: Game, event: Joined, version: number): Game {

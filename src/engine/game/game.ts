@@ -1,7 +1,7 @@
 import { type BySeat, opponentOf, SEATS, type Seat } from "../board.ts";
 import { type Clock, deadlineOf, MS_PER_SECOND } from "../clock.ts";
 import type { SeatHolder } from "../players.ts";
-import { PASS, type Position, type Result, type Rules } from "../rules.ts";
+import type { Position, Result, Rules } from "../rules.ts";
 import type { Marks, Moved, OfferType, Setup } from "./events.ts";
 
 export const STATUSES = ["waiting", "playing", "finished"] as const;
@@ -44,6 +44,8 @@ export interface Game {
   readonly position: Position;
   /** The moves and passes, without those taken back. */
   readonly line: readonly Moved[];
+  /** Whether each side has made a move of its own, even one taken back. A game counts once both have. */
+  readonly hasMoved: BySeat<boolean>;
   /** What the last move of `line` changed. */
   readonly marks: Marks | null;
   /** A rated game has one even if its setup has none, to end it when a player stays away. */
@@ -70,18 +72,7 @@ export function turnOf(game: Game): Seat | null {
 export function countsForRatings(game: Game): boolean {
   const { setup, result } = game;
   if (!setup.rated || !result || result.reason === "aborted") return false;
-  return SEATS.every((seat) => hasMoved(game, seat));
-}
-
-/**
- * Returns whether a seat has made a move of its own. A game counts only once both have. The moves
- * that a game begins with are nobody's, unless they are a record: one player has both seats.
- */
-export function hasMoved({ line, players, createdAt }: Game, seat: Seat): boolean {
-  const isRecord = players.every(({ control }) => control === "local");
-  const isOwn = ({ clock, at }: Moved): boolean =>
-    isRecord || clock !== undefined || at > createdAt;
-  return line.some((moved) => moved.seat === seat && moved.move !== PASS && isOwn(moved));
+  return game.hasMoved.every(Boolean);
 }
 
 /** Returns whether the game is rated or in a tournament, so that nobody may have help with it. */

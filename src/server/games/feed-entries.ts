@@ -4,7 +4,7 @@ import type { BySeat, Seat } from "../../engine/board.ts";
 import { labelAuthorsOf, nameAuthorsOf } from "../../engine/game/authors.ts";
 import type { Setup } from "../../engine/game/events.ts";
 import { isPlay } from "../../engine/game/events.ts";
-import { countsForRatings, type Game, hasMoved } from "../../engine/game/game.ts";
+import { countsForRatings, type Game } from "../../engine/game/game.ts";
 import type { SeatHolder } from "../../engine/players.ts";
 import type { Move, Result } from "../../engine/rules.ts";
 import { headingOf } from "../../formats/files/scoresheet.ts";
@@ -115,7 +115,7 @@ export function summaryOf(game: Game): GameSummary {
     visibility,
     creator,
     tournament,
-    hasMoved: [hasMoved(game, 0), hasMoved(game, 1)],
+    hasMoved: game.hasMoved,
     version,
     isImported: setup.imported !== undefined,
     players: [seatOf(0), seatOf(1)],

@@ -9,7 +9,7 @@ import { linkTo, route, useTitle } from "../route.ts";
 import { Pager } from "../ui/navigation.tsx";
 import { NotLoaded } from "../ui/not-loaded.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
-import { describeDate, plural } from "../words.ts";
+import { plural } from "../words.ts";
 
 const GAMES_PER_PAGE = 10;
 const GRAPH = { width: 300, height: 90, left: 36, below: 18 };
@@ -116,5 +116,5 @@ function RatingGraph({ points }: { points: readonly RatingPoint[] }): VNode | nu
 
 /** Another player's points are days in UTC, which local time would move to the day before. */
 function describeDay(at: string): string {
-  return describeDate(`${at.slice(0, "YYYY-MM-DD".length)}T12:00`);
+  return new Date(at).toLocaleDateString(undefined, { dateStyle: "medium", timeZone: "UTC" });
 }

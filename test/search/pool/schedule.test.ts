@@ -99,3 +99,23 @@ it("ends every bot by its deadline, and every analysis within a bot's least time
     { seed: 1, numRuns: 300, endOnFailure: true },
   );
 });
+
+it("lets another's bot pass an owner who crowds the queue, and think, while theirs stay nearly in time", () => {
+  const crowd = Array.from({ length: 500 }, (_, index) => ({ ...bot(index), owner: "crowd" }));
+  const [{ start, end }, ...rest] = simulate(1, [{ ...bot(600), owner: "other" }, ...crowd]);
+  expect(start).toBeLessThan(620);
+  expect(end - start).toBeGreaterThanOrEqual(200);
+  expect(
+    Math.max(...rest.map((run, index) => run.end - crowd[index].deadline)),
+  ).toBeLessThanOrEqual(400);
+});
+
+it("gives an owner who crowds the queue a thread, though others never stop coming", () => {
+  const crowd = [0, 1, 2, 3, 4].map((askedAt) => ({ ...bot(askedAt), owner: "crowd" }));
+  const others = Array.from({ length: 200 }, (_, index) => ({
+    ...bot(index * 50),
+    owner: `other ${index}`,
+  }));
+  for (const { end } of simulate(1, [...crowd, ...others]).slice(0, crowd.length))
+    expect(end).toBeLessThan(2000);
+});

@@ -141,7 +141,7 @@ it("with SIGNUP=closed only the operator issues players, and nothing is created 
       "token_invalid",
     );
   }
-  expectProblem(await server.post("/v1/tokens", member.token), 403, "token_invalid", /operator/);
+  expectProblem(await server.post("/v1/tokens", member.token), 403, "forbidden", /operator/);
   expect(
     (await server.post("/v1/analysis", member.token, { kind: "othello", timeMs: 1 })).status,
   ).toBe(200);

@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { wthorGames, wthorNames } from "../../formats/support.ts";
 import { useServer } from "../../support/api.ts";
 import { OTHELLO } from "../../support/engine.ts";
@@ -135,4 +135,21 @@ describe("a WTHOR file", () => {
       "North",
     ]);
   });
+});
+
+it("reads an unfinished game again for an import only if it has changed", async () => {
+  const { token } = await api.player();
+  const create = (name) =>
+    api.create({ kind: "othello", moves: "f5", players: [{ name }, {}] }, token);
+  const [resting, moving] = [await create("Resting"), await create("Moving")];
+  const bring = async (file) => (await api.post("/v1/imports", token, file)).body.games;
+  const exportOf = async ({ id }) => (await api.get(`/v1/games/${id}/export`)).text;
+  await bring(await exportOf(resting));
+  await api.play(moving, "d6");
+
+  const reads = vi.spyOn(api.server.features.games.bulk, "readUncached");
+  onTestFinished(() => reads.mockRestore());
+  for (const game of [moving, resting, moving])
+    expect(await bring(await exportOf(game))).toMatchObject([{ id: game.id, known: true }]);
+  expect(reads.mock.calls.flatMap(([ids]) => ids)).toEqual([moving.id]);
 });

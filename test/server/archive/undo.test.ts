@@ -125,3 +125,58 @@ it("lists a player's imports, newest first", async () => {
     next: null,
   });
 });
+
+it("keeps a game public only while a public import holds it", async () => {
+  const user = await importer();
+  const file = pgn("Held twice").replace("*", "1-0");
+  const first = await user.bring(file, "visibility=public");
+  const second = await user.bring(file, "visibility=public");
+  const unlisted = await user.bring(file);
+  const [{ id }] = first.games;
+  const shown = async () => [
+    (await api.read({ id })).visibility,
+    (await api.get("/v1/games?limit=100")).text.includes(id),
+    (await api.get("/v1/games?name=held twice")).body.games.length,
+    (await api.get("/v1/explorer?kind=othello&moves=f5d6")).text.includes(id),
+  ];
+  await user.undo(first);
+  expect(await shown()).toEqual(["public", true, 1, true]);
+  await user.undo(second);
+  await api.restart();
+  expect(await shown()).toEqual(["unlisted", false, 0, false]);
+  expect(await user.names("name=held")).toEqual(["Held twice"]);
+  const exported = (await api.get(`/v1/games/${id}/export`)).text;
+  expect((await (await importer()).bring(exported)).rejected).toEqual([]);
+  await user.undo(unlisted);
+  expect(await user.names()).toEqual([]);
+});
+
+it("unlists a game that stays because it has been played on", async () => {
+  const user = await importer();
+  const report = await user.bring(pgn("Played on"), "visibility=public");
+  const game = { id: report.games[0].id, token: user.token };
+  await api.play(game, "c3");
+  await user.undo(report);
+  expect(await api.play(game, "d3")).toMatchObject({ visibility: "unlisted", ply: 4 });
+  expect((await api.get("/v1/games?limit=100")).text).not.toContain(game.id);
+});
+
+it("makes nothing again for the retry of an import that was undone, or whose game was deleted", async () => {
+  const user = await importer();
+  const [file, key] = [pgn("First") + pgn("Second"), { "idempotency-key": "once" }];
+  const report = await user.bring(file, "", key);
+  await api.send("DELETE", `/v1/games/${report.games[1].id}`, user);
+  expect((await user.bring(file, "", key)).games).toEqual(report.games);
+  expect(await user.names()).toEqual(["First"]);
+  await user.undo(report);
+  expectProblem(
+    await api.post("/v1/imports", user.token, file, key),
+    409,
+    "not_allowed",
+    /deleted/,
+  );
+  expect([await user.names(), (await api.get("/v1/me/imports", user.token)).body.imports]).toEqual([
+    [],
+    [],
+  ]);
+});

@@ -119,7 +119,7 @@ describe("which games count", () => {
     for (const action of ["resign", "abort"])
       for (let count = 0; count < 6; count++) {
         const players = action === "abort" ? [{}, { control: "open" }] : undefined;
-        const game = await api.create({ kind: "othello", players }, token);
+        const game = await api.create({ kind: "othello", moves: "f5d6", players }, token);
         expect((await api.act(game, action)).status).toBe(200);
         ids.push(game.id);
       }

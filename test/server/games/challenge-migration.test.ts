@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { GameRepository } from "../../../src/server/games/repository/game-repository.ts";
 import { useServer } from "../../support/api.ts";
 import { execute, onPostgresql } from "../../support/databases.ts";
 import { unpack } from "../../support/packing.ts";
@@ -47,9 +46,10 @@ it("takes games that were never joined out of the lists that 0001_games put them
   const { games } = (await api.get("/v1/games?scope=mine", player.token)).body;
   expect(games.map(({ id }) => id)).toEqual([own.id, open.id, joined.id]);
   expect((await api.get("/v1/exports", player.token)).body).toHaveLength(2);
-  expect(
-    await new GameRepository(api.server.platform.database).countOpenChallenges(sender.playerId),
-  ).toBe(1);
+  const where = { audience: `asking ${sender.playerId}`, stage: "open" };
+  expect(await api.server.platform.database.query(({ listing }) => listing.count({ where }))).toBe(
+    1,
+  );
 });
 
 it.runIf(onPostgresql)("numbers a log with a gap again, so that its game goes on", async () => {

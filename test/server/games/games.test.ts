@@ -198,7 +198,7 @@ describe("moving", () => {
     expectProblem(
       await api.act({ ...game, token: other.token }, "moves", { move: "d3" }),
       403,
-      "token_invalid",
+      "forbidden",
     );
     expectProblem(
       await api.act({ ...game, token: game.playerId }, "moves", { move: "d3" }),

@@ -1,4 +1,5 @@
 // A finished game's log is packed, and nothing that a user can see changes.
+
 import fc from "fast-check";
 import { expect, it, onTestFinished } from "vitest";
 import { recordOf } from "../../../src/server/games/game-record.ts";
@@ -6,12 +7,9 @@ import { GameRepository } from "../../../src/server/games/repository/game-reposi
 import { packEvents, unpackEvents } from "../../../src/server/games/repository/log-packing.ts";
 import { PackedLogRepository } from "../../../src/server/games/repository/packed-logs.ts";
 import { PACK_AFTER_MS } from "../../../src/server/games/services/packing.ts";
-import {
-  ConflictError,
-  CorruptDatabaseError,
-} from "../../../src/server/platform/database/errors.ts";
-import { expectProblem, TestServer, useServer } from "../../support/api.ts";
-import { onPostgresql } from "../../support/databases.ts";
+import { ConflictError } from "../../../src/server/platform/database/errors.ts";
+import { expectProblem, ownServer, TestServer, useServer } from "../../support/api.ts";
+import { execute, onPostgresql } from "../../support/databases.ts";
 import { unpack } from "../../support/packing.ts";
 import { openStream } from "../../support/stream.ts";
 
@@ -84,9 +82,16 @@ it("gives back exactly the events that it packed, whatever their times", () => {
   );
 });
 
-it("calls a page that was cut short damage", () => {
-  const page = packEvents([{ type: "resigned", at: 1, seat: 0 }]);
-  expect(() => unpackEvents(page.subarray(0, -4))).toThrow(CorruptDatabaseError);
+it("calls a page that was cut short damage, and fails /health from then on", async () => {
+  const server = await ownServer({ LOG_LEVEL: "silent" });
+  const { id } = await server.create({ kind: "connect-four", moves: "1212121" });
+  await server.restart(() =>
+    execute(server.database.url, 'UPDATE "PackedLog" SET "body" = substr("body", 1, 20)'),
+  );
+  const get = async (path) => (await fetch(server.url + path)).json();
+  expect(await get("/health")).toEqual({ status: "ok" });
+  const damage = { status: 500, detail: expect.stringMatching(/database is damaged/) };
+  expect([await get(`/v1/games/${id}`), await get("/health")]).toMatchObject([damage, damage]);
 });
 
 it("keeps every reply, retry and stream of a game as it was", async () => {

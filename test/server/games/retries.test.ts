@@ -138,3 +138,14 @@ describe("an Idempotency-Key", () => {
     expectProblem(await create({ kind: "connect-four", players }), 422, "idempotency_mismatch");
   });
 });
+
+it("makes no game again for the retry of a creation whose game has been deleted", async () => {
+  const { token } = await api.player();
+  const create = (body = { kind: "othello" }) =>
+    api.post("/v1/games", token, body, { "idempotency-key": "gone" });
+  await api.send("DELETE", `/v1/games/${(await create()).body.id}`, { token });
+  await api.restart();
+  expectProblem(await create(), 409, "not_allowed", /deleted/);
+  expectProblem(await create({ kind: "connect-four" }), 422, "idempotency_mismatch");
+  expect((await api.get("/v1/games?scope=mine", token)).body.games).toEqual([]);
+});

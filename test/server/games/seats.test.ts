@@ -56,14 +56,14 @@ describe("an invited seat", () => {
     expectProblem(await api.act(guest, "moves", { move: "4" }), 409, "not_your_turn");
     await api.play(host, "4");
     expectProblem(await api.act(host, "moves", { move: "4" }), 409, "not_your_turn");
-    expectProblem(await api.act(host, "resign", { seat: 1 }), 403, "token_invalid");
+    expectProblem(await api.act(host, "resign", { seat: 1 }), 403, "forbidden");
     await api.act(host, "draw", { action: "offer" });
     expectProblem(await api.act(host, "draw", { action: "accept" }), 409, "no_offer");
-    expectProblem(await api.act(host, "draw", { action: "accept", seat: 1 }), 403, "token_invalid");
+    expectProblem(await api.act(host, "draw", { action: "accept", seat: 1 }), 403, "forbidden");
     expectProblem(
       await api.send("DELETE", `/v1/games/${id}`, { token: guest.token }),
       403,
-      "token_invalid",
+      "forbidden",
     );
     expectProblem(
       await api.send("DELETE", `/v1/games/${id}`, { token: host.token }),
@@ -125,7 +125,7 @@ describe("an open seat", () => {
     await join(game, {}, first.token);
     expect(await ids("scope=mine&turn=mine", first.token)).toEqual([game.id]);
     expect(await ids("scope=mine&status=playing", teacher.token)).toEqual([game.id]);
-    expectProblem(await api.act(game, "resign"), 403, "token_invalid");
+    expectProblem(await api.act(game, "resign"), 403, "forbidden");
   });
 
   it("can be given up on by anybody with a part in the game, until it is joined", async () => {
@@ -140,7 +140,7 @@ describe("an open seat", () => {
       409,
       "game_not_started",
     );
-    expectProblem(await api.act({ ...game, ...stranger }, "abort"), 403, "token_invalid");
+    expectProblem(await api.act({ ...game, ...stranger }, "abort"), 403, "forbidden");
     expect((await api.act(game, "abort")).body.result).toEqual({ winner: null, reason: "aborted" });
     expectProblem(await join(game, {}, absent.token), 409, "game_over");
     expect(await ids("scope=mine&turn=mine", absent.token)).toEqual([]);

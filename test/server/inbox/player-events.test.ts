@@ -1,6 +1,7 @@
 import { expect, it, onTestFinished } from "vitest";
 import { Flipdrop } from "../../../src/client/index.ts";
-import { expectProblem, useServer } from "../../support/api.ts";
+import { expectProblem, ownServer, useServer } from "../../support/api.ts";
+import { execute } from "../../support/databases.ts";
 
 const api = useServer();
 const list = async ({ token }, query = "") => (await api.get(`/v1/me/events${query}`, token)).body;
@@ -104,4 +105,53 @@ it("takes Last-Event-ID over the query", async () => {
     if (text.includes("data:")) break;
   }
   expect(text.match(/^id: .*/gm)).toEqual([`id: ${finished.id}`]);
+});
+
+it("tells a creator who holds no seat of the game's start and end", async () => {
+  const [creator, first, second] = [await api.player(), await api.player(), await api.player()];
+  const players = [first, second].map(({ playerId }) => ({ control: "open", player: playerId }));
+  const { id } = await api.create({ kind: "othello", players }, creator.token);
+  for (const player of [first, second]) await api.act({ id, ...player }, "join");
+  await api.act({ id, ...first }, "resign");
+  expect((await api.get("/v1/me/events", creator.token)).body.events).toMatchObject([
+    { type: "game-started", game: { id, you: { seats: [] } } },
+    { type: "game-finished", game: { id } },
+  ]);
+});
+
+it("refuses a cursor that a restore has taken back, however many events have followed", async () => {
+  const server = await ownServer();
+  const { token } = await server.player();
+  const create = () => server.create({ kind: "othello" }, token);
+  const eventsAfter = (cursor, headers = {}) =>
+    server.get(`/v1/me/events?after=${cursor}`, token, headers);
+  const game = await create();
+  const kept = (await eventsAfter("now")).body.next;
+  await create();
+  const lost = (await eventsAfter("now")).body.next;
+  await server.restart(() =>
+    execute(
+      server.database.url,
+      `DELETE FROM "PlayerEvent" WHERE "position" > ${kept};
+      DELETE FROM "FeedRow" WHERE "position" > 1; UPDATE "FeedCursor" SET "position" = 0 WHERE "consumer" <> 'player-events';
+      UPDATE "FeedCursor" SET "position" = (SELECT count(*) FROM "FeedRow") WHERE "consumer" = 'player-events'`,
+    ),
+  );
+  const later = [];
+  for (const _ of [1, 2, 3]) {
+    expectProblem(await eventsAfter(lost), 410, "cursor_expired", /after=now/);
+    later.push({ game: { id: (await create()).id } });
+  }
+  expectProblem(
+    await eventsAfter(0, { accept: "text/event-stream", "last-event-id": lost }),
+    410,
+    "cursor_expired",
+  );
+  expect((await eventsAfter(kept)).body.events).toMatchObject(later);
+  expectProblem(
+    await server.get(`/v1/games/${game.id}/events?after=2`),
+    410,
+    "cursor_expired",
+    /at version 1/,
+  );
 });

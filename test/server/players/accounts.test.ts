@@ -14,6 +14,7 @@ describe("a username", () => {
     expect((await api.get("/v1/me", first.token)).body).toEqual({
       playerId: first.playerId,
       username: null,
+      challenges: "anyone",
       ratings: {
         othello: { rating: 1500, deviation: 350, games: 0, provisional: true },
         "connect-four": { rating: 1500, deviation: 350, games: 0, provisional: true },
@@ -142,15 +143,17 @@ describe("a second token", () => {
     const key = (name) => ({ "idempotency-key": name });
     const add = async () => (await api.post("/v1/me/tokens", parent.token, {}, key("add"))).body;
     const device = await add();
+    expect(await add()).toEqual(device);
     for (const _ of [1, 2])
       expect((await revoke(parent, device.id, key("revoke"))).status).toBe(204);
-    expect(await add()).toEqual(device);
+    const refusal = { code: "not_allowed", detail: expect.stringMatching(/revoked/) };
+    expect(await add()).toMatchObject(refusal);
     expect((await api.get("/v1/me", device.token)).status).toBe(403);
 
     const issue = async () => (await api.post("/v1/tokens", parent.token, {}, key("issue"))).body;
     const child = await issue();
     await revoke((await api.post("/v1/me/tokens", child.token)).body, child.playerId);
-    await issue();
+    expect(await issue()).toMatchObject(refusal);
     expect((await api.get("/v1/me", child.token)).status).toBe(403);
   });
 

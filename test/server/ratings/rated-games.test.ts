@@ -1,7 +1,14 @@
 import { describe, expect, it } from "vitest";
-import { ADMIN_TOKEN, expectProblem, ownServer, useServer } from "../../support/api.ts";
+import {
+  ADMIN_TOKEN,
+  expectProblem,
+  ownServer,
+  serverWithTime,
+  useServer,
+} from "../../support/api.ts";
 
 const DAY_MS = 86_400_000;
+const YEAR_SECONDS = 365 * 86_400;
 const RATED = { rated: true };
 const BOT = { control: "bot", level: 5 };
 
@@ -14,7 +21,7 @@ const ratingOf = async ({ token }, server = api) =>
 describe("a rated game", () => {
   it("changes both ratings once, and shows that at once in the reply, the stream and later reads", async () => {
     const [first, second] = [await named(), await named()];
-    const [host, guest] = await api.pair(first, second, RATED);
+    const [host, guest] = await api.begin(await api.pair(first, second, RATED));
     const { body: ended } = await api.act(guest, "resign");
     const changes = [
       { rating: 1500, ratingChange: 162 },
@@ -117,19 +124,21 @@ describe("a rated game", () => {
     expect((await ratingOf(player)).games).toBe(0);
   });
 
-  it("without a clock is lost after seven days without a move", async () => {
-    let aheadMs = 0;
-    const server = await ownServer({}, { now: () => Date.now() + aheadMs });
-    const [host] = await server.pair(await named(server), await named(server), RATED);
-    const { clock, forfeitAt, updatedAt } = await server.play(host, "4");
-    expect([clock, Date.parse(forfeitAt) - Date.parse(updatedAt)]).toEqual([null, 7 * DAY_MS]);
-    // A leap would count as an outage, unless another server had kept the heartbeat going.
-    const pass = async (ms) => {
-      await server.server.platform.database.query((client) =>
-        client.heartbeat.updateMany({ data: { beatAt: Date.now() + aheadMs + ms } }),
-      );
-      aheadMs += ms;
-    };
+  it.each([
+    ["no clock", null],
+    ["a year for each move", { perMove: YEAR_SECONDS }],
+    ["a year in all", { initial: YEAR_SECONDS, increment: 0 }],
+  ])("with %s is lost after seven days without a move", async (_, clock) => {
+    const { server, pass } = await serverWithTime();
+    const [host] = await server.begin(
+      await server.pair(await named(server), await named(server), { ...RATED, clock }),
+    );
+    const shown = await server.play(host, "4");
+    const dueAt = Date.parse(clock ? shown.clock.deadline : shown.forfeitAt);
+    expect([shown.clock === null, dueAt - Date.parse(shown.updatedAt)]).toEqual([
+      clock === null,
+      7 * DAY_MS,
+    ]);
     await pass(7 * DAY_MS - 60_000);
     expect((await server.act(host, "draw", { action: "offer" })).body.status).toBe("playing");
     await pass(61_000);
@@ -157,7 +166,10 @@ describe("what others see", () => {
       for (const [index, first] of players.entries())
         for (const second of players.slice(index + 1))
           for (const loser of [0, 1])
-            await server.act((await server.pair(first, second, RATED))[loser], "resign");
+            await server.act(
+              (await server.begin(await server.pair(first, second, RATED)))[loser],
+              "resign",
+            );
     }
     const { players: ranked } = await board();
     expect(ranked.map(({ rank, games, provisional }) => [rank, games, provisional])).toEqual(
@@ -180,11 +192,32 @@ describe("what others see", () => {
     expect((await board()).players).toEqual([]);
   });
 
+  it("is one point of a rating's history for each day, where its player sees each game", async () => {
+    const { server, pass } = await serverWithTime();
+    const [first, second] = [await named(server), await named(server)];
+    await pass(DAY_MS - (Date.now() % DAY_MS) + 3_600_000);
+    const ends = [];
+    for (const laterMs of [0, 0, DAY_MS, 0]) {
+      await pass(laterMs);
+      const [host] = await server.begin(await server.pair(first, second, RATED));
+      const { finishedAt, players } = (await server.act(host, "resign")).body;
+      ends.push({ at: finishedAt, rating: players[0].rating + players[0].ratingChange });
+    }
+    const historyFor = async (token) =>
+      (await server.get(`/v1/players/${first.playerId}`, token)).body.history["connect-four"];
+    const days = [ends[1], ends[3]].map(({ at, rating }) => ({
+      at: `${at.slice(0, 10)}T00:00:00.000Z`,
+      rating,
+    }));
+    expect([await historyFor(undefined), await historyFor(second.token)]).toEqual([days, days]);
+    expect(await historyFor(first.token)).toEqual(ends);
+  });
+
   it("counts an unlisted game in the rating, and gives neither its id nor the opponent", async () => {
     const [player, secret, known] = [await named(), await named(), await named()];
-    const [unlisted] = await api.pair(player, secret, RATED);
+    const [unlisted] = await api.begin(await api.pair(player, secret, RATED));
     await api.act(unlisted, "resign");
-    const [, listed] = await api.pair(player, known, { visibility: "public" });
+    const [, listed] = await api.begin(await api.pair(player, known, { visibility: "public" }));
     await api.act(listed, "resign");
 
     const profile = await api.get(`/v1/players/${player.playerId}`);

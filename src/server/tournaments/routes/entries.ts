@@ -98,7 +98,7 @@ export function entryRoutes(app: Api, { organising, entries, views }: Services):
       await entries.withdraw(caller, request.params.id);
       return sendJsonText(
         reply,
-        await views.text(await views.stored(request.params.id), caller.playerId),
+        await views.text(await views.afterChange(request.params.id), caller.playerId),
       );
     },
   );

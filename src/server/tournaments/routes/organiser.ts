@@ -49,7 +49,7 @@ export function organiserRoutes(app: Api, { organising, entries, views, log }: S
         ...more,
         body: request.body,
       });
-    await sendJsonText(reply, await views.text(await views.stored(id), playerId));
+    await sendJsonText(reply, await views.text(await views.afterChange(id), playerId));
   };
   const plain = { params: tournamentParams, body: noBody };
 

@@ -49,6 +49,12 @@ export class TournamentViews {
     return this.#dependencies.store.get(id);
   }
 
+  /** Like `current`, for the reply to a change that is stored, and so must not fail. */
+  async afterChange(id: string): Promise<Tournament> {
+    await this.#dependencies.director.followUp();
+    return this.stored(id);
+  }
+
   /** @returns The tournament without waiting for games that have only just ended. */
   stored(id: string): Promise<Tournament> {
     return this.#dependencies.store.get(id);

@@ -1,0 +1,97 @@
+// Asks every route of the OpenAPI document about some subjects, in every form that it answers in.
+import { operations } from "./contract.ts";
+
+const STREAM = "text/event-stream";
+
+/** Each choice of each query parameter that has a few, with the parameters that are required. */
+function queriesOf({ parameters = [] }, values) {
+  const query = parameters.filter((parameter) => parameter.in === "query");
+  const choicesOf = ({ name, schema }) => values[name] ?? schema.enum ?? [];
+  const required = query
+    .filter((parameter) => parameter.required)
+    .reduce(
+      (queries, parameter) => {
+        if (choicesOf(parameter).length === 0)
+          throw new Error(`Give values for ?${parameter.name}=`);
+        return queries.flatMap((known) =>
+          choicesOf(parameter).map((value) => ({ ...known, [parameter.name]: value })),
+        );
+      },
+      [{}],
+    );
+  const optional = query.flatMap((parameter) =>
+    parameter.required ? [] : choicesOf(parameter).map((value) => ({ [parameter.name]: value })),
+  );
+  return required.flatMap((known) => [known, ...optional.map((more) => ({ ...known, ...more }))]);
+}
+
+function pathsOf(path, subjects) {
+  const [placeholder, sort] = /([\w-]+)\/\{\w+\}/.exec(path) ?? [];
+  if (!placeholder) return [path];
+  if (!subjects[sort]) throw new Error(`Give subjects for ${path}`);
+  return subjects[sort].flatMap((id) =>
+    pathsOf(path.replace(placeholder, `${sort}/${id}`), subjects),
+  );
+}
+
+/** A stream is read up to its first heartbeat, which follows all that it begins with. */
+async function textOf(reply) {
+  if (!reply.headers.get("content-type")?.startsWith(STREAM)) return reply.text();
+  let text = "";
+  for await (const chunk of reply.body.pipeThrough(new TextDecoderStream())) {
+    text += chunk;
+    if (text.includes("\n:\n")) break;
+  }
+  return text;
+}
+
+/**
+ * @param subjects - Ids, by the part of a path that comes before them, such as `games`.
+ * @param values - What to give for a query parameter, by its name.
+ * @param isWanted - Picks the operations.
+ * @returns Each request, with the headers and the body of its reply as one text.
+ */
+export async function everyReply(url, token, { subjects, values }, isWanted) {
+  const replies = [];
+  for (const operation of operations.filter(isWanted)) {
+    const { method, responses, requestBody, operationId } = operation;
+    const content = requestBody?.content["application/json"];
+    const example =
+      Object.values(content?.examples ?? {})[0]?.value ?? content?.schema.examples?.[0];
+    const requests = pathsOf(operation.path, subjects).flatMap((path) =>
+      queriesOf(operation, values).flatMap((query) =>
+        Object.keys(responses[200]?.content ?? { "*/*": {} }).map((accept) => {
+          const search = new URLSearchParams(
+            accept === STREAM ? { ...query, heartbeat: 1 } : query,
+          );
+          return { accept, request: `${path}?${search}` };
+        }),
+      ),
+    );
+    const send = async ({ accept, request }) => {
+      const headers = {
+        accept,
+        "content-type": "application/json",
+        ...(token && { authorization: `Bearer ${token}` }),
+      };
+      const reply = await fetch(url + request, {
+        method,
+        headers,
+        body: example && JSON.stringify(example),
+      });
+      const text = `${[...reply.headers]} ${await textOf(reply)}`;
+      return {
+        operationId,
+        request: `${method} ${request} as ${accept}`,
+        status: reply.status,
+        text,
+      };
+    };
+    const isStream = ({ accept }) => accept === STREAM;
+    replies.push(...requests.filter(isStream).map(send));
+    for (const request of requests) if (!isStream(request)) replies.push(await send(request));
+  }
+  return Promise.all(replies);
+}
+
+export const isRead = ({ method }) => method === "GET";
