@@ -4,6 +4,7 @@ import { expect, it } from "vitest";
 import { decliningFlag } from "../../src/cli/connect/challenge-filter.ts";
 import { Flipdrop } from "../../src/client/index.ts";
 import { ADMIN_TOKEN, useServer } from "../support/api.ts";
+import { execute } from "../support/databases.ts";
 import {
   jsonLines,
   launch,
@@ -178,6 +179,18 @@ it("carries on through a restart of the server, and one of its own", async () =>
   start();
   for (const each of [id, waiting.id])
     expect((await playOut(rival, each)).result.reason).toBe("discs");
+});
+
+it("carries on when a restore has taken its last event back", async () => {
+  const { running, rival, challenge, playerId } = await connect("level:1");
+  const { id } = await challenge();
+  await playOut(rival, id, 2);
+  await api.restart(async () => {
+    await execute(api.database.url, `DELETE FROM "PlayerEvent" WHERE "playerId" = '${playerId}'`);
+    await running.sees(/connection is lost/);
+  });
+  for (const game of [{ id }, await challenge()])
+    expect((await playOut(rival, game.id)).status).toBe("finished");
 });
 
 it("enters a tournament, plays it, and ends with the standings", async () => {

@@ -17,18 +17,35 @@ it("takes a username, signs a second terminal in and out, and shows a rated game
   });
 
   const played = await desktop(
+    ["play", "connect-four", "--server", api.url, "--bot", "5", "--rated"],
+    "4\n4\nresign\n",
+  );
+  expect(played.out).toMatch(/R: @North \(red\).*Ratings: @North 13\d\d \(-1\d\d\)/s);
+  const unplayed = await desktop(
     ["play", "othello", "--server", api.url, "--bot", "5", "--rated"],
     "resign\n",
   );
-  expect(played.out).toMatch(/B: @North \(black\).*Ratings: @North 13\d\d \(-1\d\d\)/s);
+  expect(unplayed.out).toContain("No rating changes");
   expect((await laptop(["profile", "north"])).out).toMatch(
-    /^@North .*othello +13\d\d ± \d+, provisional, 1 rated/s,
+    /^@North .*connect-four +13\d\d ± \d+, provisional, 1 rated/s,
   );
   expect((await laptop(["leaderboard", "othello"])).out).toMatch(/^Nobody is ranked yet/);
 
   const [, id] = /^(\S+) .*Terminal on/m.exec((await laptop(["me", "devices"])).out);
   expect((await laptop(["me", "revoke", id])).status).toBe(0);
   expect((await desktop(["me", "--server", api.url])).out).toMatch(/^No username/);
+});
+
+it("stops challenges, and takes them again", async () => {
+  const [first, second] = [newUser({ FLIPDROP: api.url }), newUser({ FLIPDROP: api.url })];
+  await second(["me", "username", "closed"]);
+  expect((await second(["me", "challenges", "nobody"])).out).toBe("Nobody can challenge you.\n");
+  expect((await first(["profile", "closed"])).out).toContain("Takes no challenges");
+  expect(
+    (await first(["play", "othello", "--server", api.url, "--challenge", "closed"])).error,
+  ).toMatch(/takes no challenges/);
+  await second(["me", "challenges", "anyone"]);
+  expect((await first(["profile", "closed"])).out).not.toContain("challenges");
 });
 
 it("challenges a player by name, who finds it among their games", async () => {

@@ -90,10 +90,10 @@ export class Api {
     return game;
   }
 
-  /** Has each side of a game of Connect Four make a move, so that the game counts. */
+  /** Has each side make a move, so that the game counts. */
   async begin([first, second]) {
-    await this.play(first, "4");
-    await this.play(second, "4");
+    const { legalMoves } = await this.play(first, (await this.read(first)).legalMoves[0]);
+    await this.play(second, legalMoves[0]);
     return [first, second];
   }
 

@@ -70,6 +70,7 @@ it("challenges a player from their profile, who sees it with no reload, and rate
   await second.press("Join game");
   await first.play("d3");
   expect(await first.button("Take back").isDisabled()).toBe(true);
+  await second.play("c3");
   await second.press("Resign");
   await second.press("Yes, resign");
   await first.page.getByText("1500 +162").waitFor();
@@ -90,7 +91,9 @@ it("shows the leaderboard, and no guest's name as a username", async () => {
     for (const [index, first] of players.entries())
       for (const second of players.slice(index + 1))
         await server.act(
-          (await server.pair(first, second, { kind: "othello", rated: true }))[round % 2],
+          (await server.begin(await server.pair(first, second, { kind: "othello", rated: true })))[
+            round % 2
+          ],
           "resign",
         );
   const reader = await visit(PHONE);
@@ -115,4 +118,62 @@ it("tells a player of a ban", async () => {
   await server.post("/v1/admin/players/rude/ban", ADMIN_TOKEN);
   await player.page.getByText("has banned this browser’s player").waitFor();
   player.forgive(FAILED_REQUEST);
+});
+
+it("shows a public challenge and its rematch to their players, and whom they are for to nobody else", async () => {
+  const [host, guest] = [await server.player("host"), await server.player("guest")];
+  const players = [{}, { control: "open", player: "guest", name: "Not my name" }];
+  const { id } = await server.create(
+    { kind: "othello", rated: true, visibility: "public", players },
+    host.token,
+  );
+  const [first, second, stranger] = [await visit(), await visit(PHONE), await visit()];
+  await first.open({ id, ...host });
+  await heading(first, "Waiting for @guest");
+  await first.page.getByText("it is called off").waitFor();
+  await stranger.open({ id });
+  await stranger.page.getByText("The free seat is reserved for another player").waitFor();
+  expect(await stranger.page.locator("main").innerHTML()).not.toMatch(/guest|Not my name/);
+  expect(await stranger.button("Join game").count()).toBe(0);
+  await stranger.expectAccessible();
+
+  await second.open({ id, ...guest });
+  await second.press("Join game");
+  await first.press("Resign");
+  await first.press("Yes, resign");
+  await second.page.getByText("No rating changes").waitFor();
+  await first.press("Play again");
+  await second.press("Accept rematch");
+  await second.sees(/Your move/);
+});
+
+it("stops challenges from the account's screen, and the profile then offers none", async () => {
+  const [player, other] = [await visit(PHONE), await visit()];
+  await takeUsername(player, "Closed");
+  await player.press("Stop challenges");
+  await heading(player, "Nobody can challenge you");
+  await player.expectAccessible();
+  await other.page.goto(`${other.origin}/#player=closed`);
+  await heading(other, "@Closed");
+  expect(await other.page.getByRole("link", { name: "Challenge" }).count()).toBe(0);
+  await player.press("Allow challenges");
+  await heading(player, "Anybody can challenge you");
+});
+
+it("gives no scores on the analysis board for the position of a rated game, and says why", async () => {
+  const seats = await server.pair(await server.player("red"), await server.player("yellow"), {
+    rated: true,
+  });
+  const moves = [..."443532621"];
+  for (const [ply, move] of moves.entries()) await server.play(seats[ply % 2], move);
+  const copy = await server.create({ kind: "connect-four", moves });
+  const visitor = await visit();
+  await visitor.open({ id: copy.id });
+  await visitor.page.getByRole("link", { name: "Open on the analysis board" }).click();
+  await visitor.page
+    .getByText("A rated or tournament game is being played in this position")
+    .waitFor();
+  await visitor.page.keyboard.press("ArrowLeft");
+  await visitor.page.locator(".best-line").waitFor();
+  visitor.forgive(FAILED_REQUEST);
 });

@@ -36,6 +36,14 @@ describe.each([
   ["the documented block", DOCUMENTED_LOCATION],
   ["a bare proxy_pass", BARE_LOCATION],
 ])("behind %s", (_name, location) => {
+  it("keeps /metrics from the internet", async () => {
+    const url = await startNginx(api, location);
+    const statuses = await Promise.all(
+      ["metrics", "health"].map(async (path) => (await fetch(`${url}/${path}`)).status),
+    );
+    expect(statuses).toEqual([401, 200]);
+  });
+
   async function startExport() {
     const url = await startNginx(api, location);
     const { token } = await api.create({ kind: "othello" });

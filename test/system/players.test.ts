@@ -44,7 +44,7 @@ it("rates each of 1,000 games once, and streams each event once and in order, un
       players: seats,
     });
     const { legalMoves } = await guest.client.join(id);
-    await host.client.move(id, legalMoves[0]);
+    await guest.client.move(id, (await host.client.move(id, legalMoves[0])).legalMoves[0]);
     const ending = pick(["host", "guest", "draw"], random);
     if (ending === "draw") await host.client.draw(id, "offer");
     const game = await (ending === "draw"
@@ -63,21 +63,28 @@ it("rates each of 1,000 games once, and streams each event once and in order, un
   const games = new Map((await playing).map((game) => [game.id, game]));
   expect(kills).toBeGreaterThanOrEqual(4);
 
-  const finishOrder = new Map();
+  const finishOrders = [];
   for (const { client, heard, expected } of players) {
     await expect.poll(() => heard.length).toBe(expected.flatMap(([, types]) => types).length);
     const positions = heard.map(({ id }) => Number(id));
     expect(positions).toEqual([...new Set(positions)].sort((a, b) => a - b));
     for (const [id, types] of expected)
       expect(heard.filter(({ game }) => game.id === id).map(({ type }) => type)).toEqual(types);
-    for (const { type, id, game } of heard)
-      if (type === "game-finished") finishOrder.set(game.id, Number(id));
+    finishOrders.push(heard.flatMap(({ type, game }) => (type === "game-finished" ? game.id : [])));
     await client.me.get();
   }
 
-  // Games that end at once are rated in the order of their commits, which the streams' ids give.
+  // Games that end at once are rated in the order of their commits, which each player's stream gives.
+  const finishOrder = [];
+  while (finishOrders.some((ids) => ids.length > 0)) {
+    const firsts = finishOrders.flatMap((ids) => ids.slice(0, 1));
+    const next = firsts.find((id, index) => firsts.indexOf(id) !== index);
+    expect(next, "a game that is next for both its players").toBeDefined();
+    for (const ids of finishOrders) if (ids[0] === next) ids.shift();
+    finishOrder.push(next);
+  }
   const recount = new Map();
-  for (const [id] of [...finishOrder].sort(([, a], [, b]) => a - b)) {
+  for (const id of finishOrder) {
     const { kind, players: seats, result, finishedAt } = games.get(id);
     const at = Date.parse(finishedAt);
     const before = seats.map(({ player }) => recount.get(`${player} ${kind}`) ?? UNRATED);
@@ -88,7 +95,7 @@ it("rates each of 1,000 games once, and streams each event once and in order, un
     }
   }
   const stored = await queryPostgresql(farm.cluster.url, 'SELECT * FROM "Rating"');
-  expect([finishOrder.size, stored.length]).toEqual([GAMES, recount.size]);
+  expect([finishOrder.length, stored.length]).toEqual([GAMES, recount.size]);
   for (const row of stored) {
     const { rating, deviation, games: count } = recount.get(`${row.playerId} ${row.kind}`);
     expect(row).toMatchObject({

@@ -68,6 +68,8 @@ export function footnotes(view: View): string[] {
 }
 
 function ratingLines(game: Game): string[] {
+  if (game.rated && game.result && game.ply < 2)
+    return ["No rating changes: a game counts once both sides have moved."];
   const changes = game.players.flatMap(({ seat, rating, ratingChange: change, control }) =>
     rating === undefined || change === undefined || control === "bot"
       ? []

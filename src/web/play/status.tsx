@@ -77,7 +77,7 @@ function describeNotice(
   if (rematch?.status === "waiting")
     return isAsked(rematch) ? `${describeStatus(rematch)}.` : "A rematch has been asked for.";
   if (rematch?.result?.reason === "aborted") return "The rematch is off.";
-  if (game.rated && game.finishedAt && game.players.every(({ joined }) => joined) && game.ply < 2)
+  if (game.rated && game.result && game.ply < 2)
     return "No rating changes: a game counts once both sides have moved.";
   if (news?.seat !== undefined) {
     if (news.type === "declined") return `${nameOf(game, news.seat)} declined the ${news.offer}.`;
