@@ -20,7 +20,7 @@ it("takes a username, signs a second terminal in and out, and shows a rated game
     ["play", "connect-four", "--server", api.url, "--bot", "5", "--rated"],
     "4\n4\nresign\n",
   );
-  expect(played.out).toMatch(/R: @North \(red\).*Ratings: @North 13\d\d \(-1\d\d\)/s);
+  expect(played.out).toMatch(/X: @North \(red\).*Ratings: @North 13\d\d \(-1\d\d\)/s);
   const unplayed = await desktop(
     ["play", "othello", "--server", api.url, "--bot", "5", "--rated"],
     "resign\n",

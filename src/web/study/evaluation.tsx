@@ -108,5 +108,6 @@ function describeRefusal({ code, message }: FlipdropError): string {
     return "This server has analysis turned off, so the board works without scores.";
   if (code === "token_required")
     return "This server gives scores only to its members. Sign in under Account.";
+  if (code === "game_in_progress") return message;
   return `There are no scores: ${message}`;
 }
