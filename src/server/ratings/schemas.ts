@@ -4,6 +4,7 @@ import { z } from "zod";
 import { GAME_KINDS } from "../../engine/games.ts";
 import { timeSchema } from "../../formats/api/time.ts";
 import { isoTime } from "../../formats/files/dates.ts";
+import { nextPageSchema } from "../platform/http/schemas.ts";
 import type { Account } from "../players/index.ts";
 import { challengesSchema } from "../players/index.ts";
 import { isProvisional, type Rating, UNRATED } from "./glicko.ts";
@@ -45,7 +46,7 @@ export const leaderboardSchema = z
         .object({ rank: z.int(), ...identityFields, ...ratingSchema.shape })
         .meta({ id: "RankedPlayer" }),
     ),
-    next: z.string().nullable().describe("Null on the last page."),
+    next: nextPageSchema,
   })
   .meta({ id: "Leaderboard" });
 

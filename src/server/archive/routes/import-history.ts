@@ -2,7 +2,13 @@ import { z } from "zod";
 import type { Api } from "../../platform/http/api.ts";
 import { callerOf } from "../../platform/http/authentication.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
-import { noQuery, pageSizeSchema } from "../../platform/http/schemas.ts";
+import {
+  nextPageSchema,
+  noQuery,
+  pageCursorSchema,
+  pageSizeSchema,
+} from "../../platform/http/schemas.ts";
+import { readPage } from "../../platform/paging.ts";
 import { storedImportJson, storedImportSchema } from "../schemas.ts";
 import type { ImportHistory } from "../services/import-history.ts";
 
@@ -11,17 +17,13 @@ const CURSOR = /^(\d{1,15})~(\w{1,40})$/;
 
 const query = z.strictObject({
   limit: pageSizeSchema,
-  cursor: z
-    .string()
-    .regex(CURSOR, "Give the next of the page before")
-    .optional()
-    .describe("The `next` of the page before."),
+  cursor: pageCursorSchema(CURSOR),
 });
 
 const page = z
   .object({
     imports: z.array(storedImportSchema),
-    next: z.string().nullable().describe("Null on the last page."),
+    next: nextPageSchema,
   })
   .meta({ id: "ImportList" });
 
@@ -45,16 +47,13 @@ export function importHistoryRoutes(app: Api, history: ImportHistory): void {
     async (request) => {
       const { limit, cursor = "" } = request.query;
       const [, createdAt, id] = CURSOR.exec(cursor) ?? [];
-      const rows = await history.list(
-        callerOf(request).playerId,
-        limit + 1,
-        id === undefined ? undefined : { createdAt: Number(createdAt), id },
+      const after = id === undefined ? undefined : { createdAt: Number(createdAt), id };
+      const { rows, next } = await readPage(
+        limit,
+        (count) => history.list(callerOf(request).playerId, count, after),
+        (last) => `${last.createdAt}~${last.id}`,
       );
-      const last = rows.length > limit ? rows[limit - 1] : undefined;
-      return {
-        imports: rows.slice(0, limit).map(storedImportJson),
-        next: last ? `${last.createdAt}~${last.id}` : null,
-      };
+      return { imports: rows.map(storedImportJson), next };
     },
   );
 

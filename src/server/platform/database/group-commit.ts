@@ -40,6 +40,7 @@ export class GroupCommit {
     maxWeight: ROWS_PER_COMMIT,
     weigh: ({ rows }) => rows.length,
   });
+  readonly #retried = new WeakSet<Write>();
   #giveUpAt = Number.POSITIVE_INFINITY;
   #failingUntil = 0;
 
@@ -68,7 +69,8 @@ export class GroupCommit {
     return this.#batcher.finished();
   }
 
-  async #storeAll(writes: readonly Write[], mayBeStored = false): Promise<(undefined | Error)[]> {
+  /** If this throws, the batcher halves the writes until the bad one stands alone. */
+  async #storeAll(writes: readonly Write[]): Promise<undefined[]> {
     const { statements, topics } = compileRows(
       writes.map(({ rows }) => rows),
       this.#dialect,
@@ -77,20 +79,17 @@ export class GroupCommit {
     const { error, wasRetried } = await this.#commitWithRetries(
       statements.concat(this.#dialect.notify(topics)),
     );
-    if (error instanceof UnavailableError) return writes.map(() => error);
-
-    const isInDoubt = mayBeStored || wasRetried;
-    if (error && writes.length > 1) {
-      // One bad write must not fail the others, so the batch is halved until it stands alone.
-      const half = writes.length >> 1;
-      const first = await this.#storeAll(writes.slice(0, half), isInDoubt);
-      return [...first, ...(await this.#storeAll(writes.slice(half), isInDoubt))];
-    }
-    const failure = error && isInDoubt ? await unlessOwnConflict(writes[0] as Write, error) : error;
-    if (failure) return [failure];
+    if (wasRetried) for (const write of writes) this.#retried.add(write);
+    if (error && !(await this.#isOwnConflict(writes, error))) throw error;
     for (const write of writes) write.onStored?.();
     this.#notifier.notify(topics);
     return writes.map(() => undefined);
+  }
+
+  /** An earlier try may have committed and lost only its reply. A write then conflicts with itself. */
+  async #isOwnConflict([write, ...others]: readonly Write[], error: Error): Promise<boolean> {
+    if (!(error instanceof ConflictError) || others.length > 0 || !write?.isStored) return false;
+    return this.#retried.has(write) && write.isStored();
   }
 
   async #commitWithRetries(
@@ -109,12 +108,6 @@ export class GroupCommit {
       await setTimeout(RETRY_DELAY_MS);
     }
   }
-}
-
-/** An earlier try may have committed and lost only its reply. Then that is what the write conflicts with. */
-async function unlessOwnConflict({ isStored }: Write, error: Error): Promise<Error | undefined> {
-  if (!(error instanceof ConflictError) || !isStored) return error;
-  return isStored().then((stored) => (stored ? undefined : error), asError);
 }
 
 function asError(error: unknown): Error {

@@ -21,6 +21,17 @@ const MAX_PAGE_SIZE = 100;
 
 export const pageSizeSchema = z.int().min(1).max(MAX_PAGE_SIZE).default(DEFAULT_PAGE_SIZE);
 
+/** @returns The `cursor` of a list whose `next` has that form. */
+export function pageCursorSchema(form: RegExp): z.ZodOptional<z.ZodString> {
+  return z
+    .string()
+    .regex(form, "Give the next of the page before")
+    .optional()
+    .describe("The `next` of the page before.");
+}
+
+export const nextPageSchema = z.string().nullable().describe("Null on the last page.");
+
 export const noQuery = z.strictObject({});
 
 export const noBody = z.strictObject({}).meta({ examples: [{}] });

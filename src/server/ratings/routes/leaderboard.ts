@@ -2,7 +2,8 @@ import { z } from "zod";
 import { kindSchema } from "../../games/index.ts";
 import type { Api } from "../../platform/http/api.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
-import { pageSizeSchema } from "../../platform/http/schemas.ts";
+import { pageCursorSchema, pageSizeSchema } from "../../platform/http/schemas.ts";
+import { readPage } from "../../platform/paging.ts";
 import { leaderboardSchema, ratingJson } from "../schemas.ts";
 import type { Ratings } from "../services/ratings.ts";
 
@@ -12,11 +13,7 @@ const CURSOR = /^(\d{1,9})~(-?\d{1,6}(?:\.\d{1,30})?)~([\w-]{22})$/;
 const query = z.strictObject({
   kind: kindSchema,
   limit: pageSizeSchema,
-  cursor: z
-    .string()
-    .regex(CURSOR, "Give the next of the page before")
-    .optional()
-    .describe("The `next` of the page before."),
+  cursor: pageCursorSchema(CURSOR),
 });
 
 /** Adds the route that ranks players. */
@@ -39,20 +36,20 @@ export function leaderboardRoute(app: Api, ratings: Ratings): void {
     },
     async ({ query: { kind, limit, cursor } }) => {
       const [, passed = 0, rating, playerId] = CURSOR.exec(cursor ?? "") ?? [];
-      const rows = await ratings.best(
-        kind,
-        playerId ? { rating: Number(rating), playerId } : undefined,
-        limit + 1,
+      const after = playerId ? { rating: Number(rating), playerId } : undefined;
+      const { rows, next } = await readPage(
+        limit,
+        (count) => ratings.best(kind, after, count),
+        (last) => `${Number(passed) + limit}~${last.rating}~${last.playerId}`,
       );
-      const last = rows.length > limit ? rows[limit - 1] : undefined;
       return {
-        players: rows.slice(0, limit).map((row, index) => ({
+        players: rows.map((row, index) => ({
           rank: Number(passed) + index + 1,
           playerId: row.playerId,
           username: row.username,
           ...ratingJson(row),
         })),
-        next: last ? `${Number(passed) + limit}~${last.rating}~${last.playerId}` : null,
+        next,
       };
     },
   );

@@ -7,7 +7,13 @@ import { EVENT_STREAM_TYPE, lastEventId, streamEvents } from "../../platform/htt
 import type { HttpServer } from "../../platform/http/http-server.ts";
 import { sendJsonText } from "../../platform/http/json-replies.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
-import { heartbeatSchema, pageSizeSchema, waitSchema } from "../../platform/http/schemas.ts";
+import {
+  heartbeatSchema,
+  nextPageSchema,
+  pageCursorSchema,
+  pageSizeSchema,
+  waitSchema,
+} from "../../platform/http/schemas.ts";
 import { tournamentParams } from "../schemas/requests.ts";
 import { headSchema, tournamentSchema } from "../schemas/tournament.ts";
 import type { TournamentViews } from "../services/views.ts";
@@ -28,13 +34,13 @@ const listQuery = z.strictObject({
     .describe("`mine`: those that you organise or have entered."),
   status: z.enum(TOURNAMENT_STATUSES).optional(),
   limit: pageSizeSchema,
-  cursor: z.string().regex(GAME_ID_PATTERN, "Give the next of the page before").optional(),
+  cursor: pageCursorSchema(GAME_ID_PATTERN),
 });
 
 const listSchema = z
   .object({
     tournaments: z.array(headSchema),
-    next: z.string().nullable().describe("Null on the last page."),
+    next: nextPageSchema,
   })
   .meta({ id: "TournamentList" });
 

@@ -6,6 +6,7 @@ import { asFile } from "../../platform/http/downloads.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
 import { JsonList, sendJsonText, streamJson } from "../../platform/http/json-replies.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
+import { nextPageSchema, pageCursorSchema } from "../../platform/http/schemas.ts";
 import { streamOf } from "../../platform/http/streaming.ts";
 import { tournamentParams } from "../schemas/requests.ts";
 import { standingsSchema } from "../schemas/tournament.ts";
@@ -20,15 +21,12 @@ const gamesQuery = z.strictObject({
   status: z.enum(["playing", "finished"]).optional(),
   include: includeSchema,
   limit: z.int().min(1).max(MAX_GAMES_PER_PAGE).default(MAX_GAMES_PER_PAGE),
-  cursor: z
-    .string()
-    .regex(/^\d{9}$/, "Give the next of the page before")
-    .optional(),
+  cursor: pageCursorSchema(/^\d{9}$/),
 });
 
 const gamesPage = z.object({
   games: z.array(gameSchema),
-  next: z.string().nullable().describe("Null on the last page."),
+  next: nextPageSchema,
 });
 
 /** Adds the routes that give a tournament's standings and games. */

@@ -5,6 +5,7 @@ import { withHeading } from "../../../formats/files/scoresheet.ts";
 import type { Exports } from "../../archive/index.ts";
 import type { Games, Reader } from "../../games/index.ts";
 import { ApiError } from "../../platform/api-error.ts";
+import { readPage } from "../../platform/paging.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Players } from "../../players/index.ts";
 import type { TournamentQuery } from "../repository.ts";
@@ -112,15 +113,18 @@ export class TournamentViews {
   async list(query: TournamentQuery): Promise<{ tournaments: HeadJson[]; next: string | null }> {
     const { repository, players, director } = this.#dependencies;
     await director.catchUp();
-    const heads = await repository.list({ ...query, limit: query.limit + 1 });
-    const page = heads.slice(0, query.limit);
-    await players.redactor.load(page.map(({ organiser }) => organiser));
+    const { rows, next } = await readPage(
+      query.limit,
+      (limit) => repository.list({ ...query, limit }),
+      ({ id }) => id,
+    );
+    await players.redactor.load(rows.map(({ organiser }) => organiser));
     return {
-      tournaments: page.flatMap((head) => {
+      tournaments: rows.flatMap((head) => {
         if (!players.redactor.hides(head.organiser)) return headJson(head, head.settings.name);
         return query.playerId === null ? [] : headJson(head, HIDDEN_NAME);
       }),
-      next: heads.length > query.limit ? (page.at(-1)?.id ?? null) : null,
+      next,
     };
   }
 
@@ -138,7 +142,12 @@ export class TournamentViews {
         (round ?? game.round) === game.round &&
         (status ?? game.status) === game.status,
     );
-    const ids = rest.slice(0, limit).map(({ gameId }) => gameId);
+    const { rows, next } = await readPage(
+      limit,
+      () => rest,
+      ({ place }) => place,
+    );
+    const ids = rows.map(({ gameId }) => gameId);
     async function* parts(): AsyncGenerator<string[]> {
       for (let start = 0; start < ids.length; start += GAMES_PER_PART) {
         const texts = await bulk.readCached(ids.slice(start, start + GAMES_PER_PART), (game) => [
@@ -147,7 +156,7 @@ export class TournamentViews {
         if (texts.length > 0) yield texts;
       }
     }
-    return { parts: parts(), next: rest.length > limit ? (rest[limit - 1]?.place ?? null) : null };
+    return { parts: parts(), next };
   }
 
   /** @returns All of a tournament's games as one file, in parts. Each has the tournament as its event. */
