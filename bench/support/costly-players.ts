@@ -65,6 +65,11 @@ const CASES: readonly CostlyCase<PlayerFixtures>[] = [
       post(`/v1/admin/players/${VETERAN}/tokens`, { label: longLabel(index) }, OPERATOR_TOKEN),
   },
   {
+    route: "rebuildSearchIndex",
+    what: "again and again",
+    request: () => post("/v1/admin/search-index/rebuild", {}, OPERATOR_TOKEN),
+  },
+  {
     route: "unban",
     what: "in turn with bans, of a player of many games",
     request: (_, index) =>

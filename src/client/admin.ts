@@ -33,6 +33,11 @@ export class AdminClient {
     return unwrap(this.#api.POST("/v1/admin/players/{id}/unban", { params: { path: { id } } }));
   }
 
+  /** Has the server build its search index again from the stored games, in the background. */
+  async rebuildIndex(): Promise<void> {
+    await unwrap(this.#api.POST("/v1/admin/search-index/rebuild"));
+  }
+
   /** @returns A new token for a player who has lost theirs. */
   addToken(id: string): Promise<IssuedToken> {
     return unwrap(

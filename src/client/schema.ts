@@ -351,6 +351,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/admin/search-index/rebuild": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Build the search index again from the stored games
+         * @description The work goes on in the background. A search waits for it, or gets 503.
+         */
+        post: operations["rebuildSearchIndex"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/imports": {
         parameters: {
             query?: never;
@@ -1840,6 +1860,8 @@ export interface components {
             games: components["schemas"]["Game"][];
             /** @description Null on the last page. */
             next: string | null;
+            /** @description With a search filter: how many games pass, on all pages. Counting stops at 1000. */
+            total?: number;
         };
         BanState: {
             playerId: string;
@@ -2377,9 +2399,9 @@ export interface operations {
                 kind?: components["schemas"]["KindInput"];
                 status?: "waiting" | "playing" | "finished";
                 tag?: string;
-                /** @description Part of a player's name, whatever its case or accents. */
+                /** @description Words or parts of words in one player's name, in any order, whatever their case, accents or punctuation. */
                 name?: string;
-                /** @description Part of the event that a file named, or else of the tag. */
+                /** @description The same, in the event that a file named or in the tag. */
                 event?: string;
                 /** @description Played in or after this year, month or day: `2024`, `2024-05` or `2024-05-17`. */
                 since?: string;
@@ -4750,6 +4772,113 @@ export interface operations {
             };
         };
     };
+    rebuildSearchIndex: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a token, makes a retry safe: the action happens once. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description The rebuild has begun. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listImports: {
         parameters: {
             query?: never;
@@ -5232,9 +5361,9 @@ export interface operations {
                 format?: "json" | "pgn" | "ggf" | "sgf" | "transcript";
                 kind?: components["schemas"]["KindInput"];
                 tag?: string;
-                /** @description Part of a player's name, whatever its case or accents. */
+                /** @description Words or parts of words in one player's name, in any order, whatever their case, accents or punctuation. */
                 name?: string;
-                /** @description Part of the event that a file named, or else of the tag. */
+                /** @description The same, in the event that a file named or in the tag. */
                 event?: string;
                 /** @description Played in or after this year, month or day: `2024`, `2024-05` or `2024-05-17`. */
                 since?: string;

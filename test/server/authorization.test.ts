@@ -118,6 +118,7 @@ const ROWS = {
   ban: [OPERATOR, somebody],
   unban: [OPERATOR, somebody],
   addPlayerToken: [OPERATOR, somebody],
+  rebuildSearchIndex: [OPERATOR],
   getHealth: [MONITORING],
   getMetrics: [MONITORING],
 };

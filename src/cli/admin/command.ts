@@ -28,3 +28,6 @@ subcommand("unban <player>", "lift a ban").action(async (player, flags) =>
 subcommand("token [player]", "print a new token for that player, or else for a new one").action(
   async (player, flags) => (await run()).issueToken(player, flags),
 );
+subcommand("rebuild-index", "build the search index again from the stored games").action(
+  async (flags) => (await run()).rebuildIndex(flags),
+);

@@ -43,6 +43,14 @@ export function issueToken(player: string | undefined, flags: ServerFlags): Prom
   });
 }
 
+/** The server goes on with the work after this has ended. */
+export function rebuildIndex(flags: ServerFlags): Promise<void> {
+  return asOperator(flags, async ({ admin }) => {
+    await admin.rebuildIndex();
+    say("The search index is being rebuilt.");
+  });
+}
+
 function asOperator(
   { server }: ServerFlags,
   work: (client: Flipdrop) => Promise<void>,

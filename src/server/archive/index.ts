@@ -26,7 +26,7 @@ export function archiveFeature(
   platform: Platform,
   features: { players: Players; games: Games; index: SearchIndex },
 ): GameArchive {
-  const { games } = features;
+  const { games, index } = features;
   const { database, http, receipts, settings, slicer } = platform;
   const store = {
     keys: new RecordKeyRepository(database),
@@ -34,7 +34,7 @@ export function archiveFeature(
   };
   const imports = new Imports(features, store, platform);
   const history = new ImportHistory(store.imports, receipts, imports, games);
-  const exports = new Exports(games, slicer);
+  const exports = new Exports(games, index.search, slicer);
   platform.onClose(() => imports.close());
   http.addRoutes({
     tags: [{ name: "Files", description: "Bring games in and take them out." }],

@@ -1,87 +1,120 @@
-import { stampOf } from "../games/index.ts";
-import { type GameTerm, type IndexedGame, termsOf } from "./indexed-game.ts";
-import { byPosting, type Posting } from "./posting-block.ts";
+import { DRAW, type IndexedGame, movesOf, TEXT_FIELDS, yearOf } from "./indexed-game.ts";
+import { OPENINGS } from "./positions.ts";
+import { hashOf } from "./texts.ts";
 
-/** The positions of one game in 36, picked by its id's last character, are looked at for a tally. */
-const SAMPLED_ID_ENDING = "0";
-
-/** One audience's postings of one term. */
-export interface PostingList {
+/** One game in one audience. */
+export interface Place {
   readonly audience: number;
-  readonly term: number;
+  readonly gameId: string;
 }
 
-/** Games to add to a list, or, if negative, to take from it. */
-export type PostingChange = PostingList & Posting;
+/** A row of the table `IndexedGame`. */
+export interface GameRow extends Place, IndexedGame<number> {
+  readonly year: number;
+}
 
-/** The list of a name, an event or a date. */
-export type TextList = PostingList & NonNullable<GameTerm["text"]>;
+/** What to add to a row of `SearchText`. */
+interface TextChange {
+  readonly field: string;
+  readonly hash: number;
+  text: string;
+  games: number;
+}
 
-/** Gathers what a batch of games changes in the index. A posting that a game keeps is left alone. */
+/** What to add to a row of `OpeningStep`. */
+interface StepChange {
+  readonly audience: number;
+  readonly position: number;
+  readonly line: string;
+  readonly move: number;
+  readonly previous: number | undefined;
+  readonly previousMove: number | undefined;
+  games: number;
+  firstWins: number;
+  secondWins: number;
+  draws: number;
+}
+
+const NO_GAMES = { games: 0, firstWins: 0, secondWins: 0, draws: 0 };
+
+/** Adds up what a batch of games changes in the index, so that each row is written once. */
 export class IndexChanges {
-  /** By `listKeyOf`: the texts that gain a game, and those that lose one. */
-  readonly gaining = new Map<string, TextList>();
-  readonly losing = new Map<string, TextList>();
-  readonly #toTally = new Map<string, PostingList>();
-  readonly #changes: PostingChange[] = [];
+  readonly removed: readonly Place[];
+  readonly added: GameRow[] = [];
+  readonly texts = new Map<string, TextChange>();
+  readonly steps = new Map<string, StepChange>();
 
-  /** Lists to give a tally if they have grown enough. */
-  get toTally(): PostingList[] {
-    return [...this.#toTally.values()];
+  /**
+   * @param before - What the index holds at the places.
+   * @param places - Each with what it is to hold instead, if anything.
+   */
+  constructor(
+    before: readonly GameRow[],
+    places: readonly (Place & { game?: IndexedGame | undefined })[],
+  ) {
+    this.removed = before;
+    for (const row of before) this.#count(row, -1);
+    for (const { game, ...place } of places) if (game) this.#add(place, game);
   }
 
-  /** @returns The changes in the order of the index, by posting and by the tally that each posting adds to. */
-  sums(): { postings: PostingChange[]; tallies: PostingChange[] } {
-    const postings = summed(this.#changes.sort(byPlace), byPlace);
-    return { postings, tallies: summed(postings.toSorted(byTally), byTally) };
+  #add(place: Place, game: IndexedGame): void {
+    const row = {
+      ...place,
+      ...game,
+      year: yearOf(game.day),
+      firstName: this.#hashOf("name", game.firstName),
+      secondName: this.#hashOf("name", game.secondName),
+      event: this.#hashOf("event", game.event),
+      tag: this.#hashOf("event", game.tag),
+    };
+    this.added.push(row);
+    this.#count(row, 1);
   }
 
-  /** Notes that the index is to hold `after` of a game, in place of `before`. Null is nothing. */
-  replace(id: string, before: IndexedGame | null, after: IndexedGame | null): void {
-    if (before) this.#add(id, before, -1);
-    if (after) this.#add(id, after, 1);
+  #hashOf(field: string, text: string | null): number | null {
+    if (text === null) return null;
+    const hash = hashOf(text);
+    this.#textChange(field, hash).text = text;
+    return hash;
   }
 
-  #add(id: string, game: IndexedGame, games: 1 | -1): void {
-    const stamp = stampOf(id);
-    const isSampled = games > 0 && id.endsWith(SAMPLED_ID_ENDING);
-    for (const { term, continuation, text, isPosition } of termsOf(game)) {
-      for (const audience of game.audiences) {
-        this.#changes.push({ audience, term, stamp, continuation, games });
-        if (text)
-          (games > 0 ? this.gaining : this.losing).set(listKeyOf({ audience, term }), {
-            audience,
-            term,
-            ...text,
-          });
-        if (isSampled && isPosition)
-          this.#toTally.set(listKeyOf({ audience, term }), { audience, term });
-      }
+  #count(row: GameRow, games: 1 | -1): void {
+    for (const [field, columns] of Object.entries(TEXT_FIELDS))
+      for (const hash of columns.map((column) => row[column]))
+        if (hash !== null) this.#textChange(field, hash).games += games;
+
+    const { audience, kind, line: wholeLine, outcome } = row;
+    const openings = OPENINGS.get(kind);
+    if (wholeLine === null || !openings) return;
+    const visits = openings.visitsOf(movesOf(wholeLine));
+    for (const [ply, { hash, move }] of visits.entries()) {
+      // A position at an odd ply is kept in the row of the next, if there is one. That halves the rows.
+      if (ply % 2 === 1 && ply + 1 < visits.length) continue;
+      const { hash: previous, move: previousMove } = visits[ply - 1] ?? {};
+      const line = wholeLine.slice(0, ply);
+      const key = `${audience} ${kind} ${line} ${move}`;
+      const step = this.steps.get(key) ?? {
+        audience,
+        position: hash,
+        line,
+        move,
+        previous,
+        previousMove,
+        ...NO_GAMES,
+      };
+      this.steps.set(key, step);
+      step.games += games;
+      if (outcome === 0) step.firstWins += games;
+      if (outcome === 1) step.secondWins += games;
+      if (outcome === DRAW) step.draws += games;
     }
   }
-}
 
-/** @returns What tells a list from every other, for a map. */
-export function listKeyOf({ audience, term }: PostingList): string {
-  return `${audience} ${term}`;
-}
-
-function byTally(a: PostingChange, b: PostingChange): number {
-  return a.audience - b.audience || a.term - b.term || a.continuation - b.continuation;
-}
-
-function byPlace(a: PostingChange, b: PostingChange): number {
-  return a.audience - b.audience || byPosting(a, b);
-}
-
-/** Adds up the neighbours that compare as equal, and leaves out those that cancel. */
-function summed(sorted: readonly PostingChange[], compare: typeof byTally): PostingChange[] {
-  const sums: PostingChange[] = [];
-  for (const change of sorted) {
-    const last = sums.at(-1);
-    if (last && compare(last, change) === 0)
-      sums[sums.length - 1] = { ...last, games: last.games + change.games };
-    else sums.push(change);
+  /** A text that only loses games is stored already, so its change needs no `text`. */
+  #textChange(field: string, hash: number): TextChange {
+    const key = `${field} ${hash}`;
+    const change = this.texts.get(key) ?? { field, hash, text: "", games: 0 };
+    this.texts.set(key, change);
+    return change;
   }
-  return sums.filter(({ games }) => games !== 0);
 }

@@ -1,31 +1,38 @@
-import type { Games } from "../games/index.ts";
+import { type GameSearch, type Games, listRoute } from "../games/index.ts";
+import type { Api } from "../platform/http/api.ts";
 import type { Platform } from "../platform/platform.ts";
 import { AudienceRepository } from "./repository/audiences.ts";
+import { IndexReader } from "./repository/index-reader.ts";
 import { IndexedGameRepository } from "./repository/indexed-games.ts";
-import { PostingRepository } from "./repository/postings.ts";
-import { explorerRoute } from "./routes.ts";
+import { explorerRoute, rebuildRoute } from "./routes.ts";
 import { Explorer } from "./services/explorer.ts";
 import { Indexer } from "./services/indexer.ts";
-import { Search } from "./services/search.ts";
+import { gameSearch } from "./services/search.ts";
 
 /** What the index offers to other features. */
-export type SearchIndex = Pick<Indexer, "expectGames">;
+export interface SearchIndex extends Pick<Indexer, "expectGames" | "keepUp"> {
+  readonly search: GameSearch;
+}
 
-/** The search index, with the opening explorer and the filters that read it. */
+/** The search index, with the opening explorer and the list of games, whose filters read it. */
 export function explorerFeature(platform: Platform, games: Games): SearchIndex {
   const { database, feed, http, now, slicer } = platform;
-  const store = {
-    audiences: new AudienceRepository(database),
-    indexedGames: new IndexedGameRepository(database),
-    postings: new PostingRepository(database),
-  };
-  const indexer = new Indexer({ ...store, feed, now, slicer, games });
-  const search = new Search(indexer, store, slicer);
-  const explorer = new Explorer(indexer, store.postings, games);
-  games.lists.searchWith((request) => search.find(request));
+  const audiences = new AudienceRepository(database);
+  const indexedGames = new IndexedGameRepository(database);
+  const indexer = new Indexer({ audiences, indexedGames, feed, now, slicer, games });
+  const reader = new IndexReader(database);
+  const search = gameSearch(indexer, reader);
   http.addRoutes({
     tags: [{ name: "Study", description: "What others have played." }],
-    register: (app) => explorerRoute(app, explorer),
+    register(app: Api): void {
+      listRoute(app, games, http, search);
+      explorerRoute(app, new Explorer(indexer, reader, games));
+      rebuildRoute(app, indexer);
+    },
   });
-  return indexer;
+  return {
+    search,
+    expectGames: (playerId, count) => indexer.expectGames(playerId, count),
+    keepUp: () => indexer.keepUp(),
+  };
 }

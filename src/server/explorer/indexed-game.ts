@@ -1,5 +1,4 @@
-// What the index holds of a game, and the postings that follow from that.
-import type { Seat } from "../../engine/board.ts";
+// What the index holds of a game.
 import { botName } from "../../engine/players.ts";
 import type { Move } from "../../engine/rules.ts";
 import { readFirstDay } from "../../formats/files/dates.ts";
@@ -7,44 +6,41 @@ import { variantOf } from "../../formats/files/dialects.ts";
 import { isUsualStart } from "../../formats/files/scoresheet.ts";
 import type { GameSummary } from "../games/index.ts";
 import { OPENINGS } from "./positions.ts";
-import { fold, type TextField, termOf, yearOf } from "./terms.ts";
+import { searchableText } from "./texts.ts";
 
-/** The audience of public games. Each indexed player has a higher number. */
-export const PUBLIC = 0;
+/** The `outcome` of a drawn game. That of any other is its winner's seat. */
+export const DRAW = 2;
 
-const DRAW = 2;
-/** A seat's win, or a draw. */
-export type Outcome = Seat | typeof DRAW;
-const OUTCOMES = 3;
+/** A search looks into each year. The few games outside this range share its first or its last. */
+export const YEARS = { first: 1970, last: 2050 };
+/** The `year` of a game without a date. */
+export const NO_YEAR = 0;
+/** A day is kept as the number YYYYMMDD, in which a year counts this much. */
+const YEAR_PLACE = 10_000;
 
-/** The `continuation` of a posting that the explorer does not count. */
-export const UNCOUNTED = 0;
+/** Each move is one character of a line, counted from this one. */
+const FIRST_MOVE_CODE = "0".charCodeAt(0);
 
-/** The terms of the games that were begun here, and of those from files. */
-export const ORIGIN_TERMS = { played: termOf("played"), imported: termOf("imported") };
+/** The fields of `IndexedGame` that each filter by text looks at. */
+export const TEXT_FIELDS = { name: ["firstName", "secondName"], event: ["event", "tag"] } as const;
 
-/** It is stored, so a field's meaning may never change. */
-export interface IndexedGame {
-  readonly audiences: readonly number[];
+/**
+ * A game as a search sees it.
+ * @typeParam Text - A `searchableText`, or its hash once it is stored.
+ */
+export interface IndexedGame<Text = string> {
   readonly kind: string;
-  readonly origin: keyof typeof ORIGIN_TERMS;
-  /** Names and events are folded, and a date is its first day. */
-  readonly name: readonly string[];
-  readonly event: readonly string[];
-  readonly date: readonly string[];
-  /** One move more than the explorer's depth. Only a game that can be found by position has them. */
-  readonly moves?: readonly Move[] | undefined;
-  /** Only if the explorer counts the game. */
-  readonly outcome?: Outcome | undefined;
-}
-
-/** One way to find a game. */
-export interface GameTerm {
-  readonly term: number;
-  readonly continuation: number;
-  readonly isPosition?: boolean;
-  /** For a term that is found through keys. */
-  readonly text?: { readonly field: TextField; readonly value: string };
+  /** 1 or 0. */
+  readonly imported: number;
+  readonly day: number | null;
+  readonly firstName: Text | null;
+  readonly secondName: Text | null;
+  readonly event: Text | null;
+  readonly tag: Text | null;
+  /** Its first moves, one more than the explorer's depth. Null if it cannot be found by position. */
+  readonly line: string | null;
+  /** Null if the explorer does not count it. */
+  readonly outcome: number | null;
 }
 
 /** @returns The players who have the game in their own list. */
@@ -53,67 +49,57 @@ export function ownersOf({ creator, players }: GameSummary): string[] {
   return [...new Set([creator, ...seated])];
 }
 
-/** @returns Whether the explorer counts the game: it has a result, and both sides have made a move of their own. */
-export function isCounted({ result, hasMoved }: GameSummary): boolean {
-  return result !== null && result.reason !== "aborted" && hasMoved?.every(Boolean) === true;
-}
-
 /** A game in play adds no row to the feed as it goes, so its positions are indexed once it is over. */
-export function indexedGameOf(game: GameSummary, audiences: readonly number[]): IndexedGame {
-  const { kind, players, isImported, result } = game;
+export function indexedGameOf(game: GameSummary): IndexedGame {
+  const { kind, players, isImported, result, event, tag } = game;
   const openings = OPENINGS.get(kind);
-  const hasPositions =
+  const hasLine =
     openings !== undefined &&
     (result !== null || isImported) &&
     variantOf({ kind, settings: game.rules }) === null &&
     isUsualStart(openings.rules, game.position);
-  const names = players.flatMap(
-    ({ name, level }) => name ?? (level === undefined ? [] : botName(level)),
-  );
+  // A forfeit before both sides have made a move of their own says nothing about the opening.
+  const isCounted =
+    hasLine && result && result.reason !== "aborted" && game.hasMoved?.every(Boolean);
   const day = game.date && readFirstDay(game.date);
   return {
-    audiences,
     kind,
-    origin: isImported ? "imported" : "played",
-    name: [...new Set(names.map(fold))],
-    event: game.event ? [fold(game.event)] : [],
-    date: day ? [day] : [],
-    moves: hasPositions ? game.moves.slice(0, openings.maxPlies + 1) : undefined,
-    outcome: hasPositions && result && isCounted(game) ? (result.winner ?? DRAW) : undefined,
+    imported: Number(isImported),
+    day: day ? dayNumberOf(day) : null,
+    firstName: textOf(nameOf(players[0])),
+    secondName: textOf(nameOf(players[1])),
+    event: textOf(event),
+    // A game without an event of its own gives its tag as that.
+    tag: tag === event ? null : textOf(tag),
+    line: hasLine ? lineOf(game.moves.slice(0, openings.maxPlies + 1)) : null,
+    outcome: isCounted ? (result.winner ?? DRAW) : null,
   };
 }
 
-/** @returns Every term of the game. */
-export function termsOf(game: IndexedGame): GameTerm[] {
-  const { outcome } = game;
-  const values = { ...game, year: game.date.map(yearOf) };
-  const texts = (["name", "event", "date", "year"] as const).flatMap((field) =>
-    values[field].map((value) => ({
-      term: termOf(`${field} ${value}`),
-      continuation: UNCOUNTED,
-      text: { field, value },
-    })),
-  );
-  const visits = (game.moves && OPENINGS.get(game.kind)?.visitsOf(game.moves)) ?? [];
-  return [
-    { term: ORIGIN_TERMS[game.origin], continuation: UNCOUNTED },
-    ...texts,
-    ...visits.map(({ term, move }) => ({
-      term,
-      isPosition: true,
-      continuation: outcome === undefined ? UNCOUNTED : 1 + move * OUTCOMES + outcome,
-    })),
-  ];
+function nameOf({ name, level }: GameSummary["players"][number]): string | undefined {
+  return name ?? (level === undefined ? undefined : botName(level));
 }
 
-/**
- * @param continuation - Of a game that the explorer counts.
- * @returns The `move` of its visit, and who won it.
- */
-export function readContinuation(continuation: number): { move: number; winner: Seat | null } {
-  const outcome = ((continuation - 1) % OUTCOMES) as Outcome;
-  return {
-    move: Math.floor((continuation - 1) / OUTCOMES),
-    winner: outcome === DRAW ? null : outcome,
-  };
+function textOf(text: string | undefined): string | null {
+  return text === undefined ? null : searchableText(text);
+}
+
+/** @param day - YYYY-MM-DD. */
+export function dayNumberOf(day: string): number {
+  return Number(day.replaceAll("-", ""));
+}
+
+/** @returns The year under which the games of that day are kept. */
+export function yearOf(day: number | null): number {
+  if (day === null) return NO_YEAR;
+  return Math.min(Math.max(Math.floor(day / YEAR_PLACE), YEARS.first), YEARS.last);
+}
+
+function lineOf(moves: readonly Move[]): string {
+  return String.fromCharCode(...moves.map((move) => FIRST_MOVE_CODE + move));
+}
+
+/** @returns The moves that a game's `line` spells. */
+export function movesOf(line: string): Move[] {
+  return [...line].map((character) => character.charCodeAt(0) - FIRST_MOVE_CODE);
 }

@@ -1,5 +1,5 @@
-// Names positions by a Zobrist hash that is the same under every symmetry. Hashes are stored, so how
-// they are made may never change.
+// Names positions by a Zobrist hash that is the same under every symmetry. The index stores the
+// hashes, so a change here needs a rebuild.
 import type { Piece } from "../../engine/board.ts";
 import type { GameKind } from "../../engine/game-kind.ts";
 import { createRules, GAME_KINDS } from "../../engine/games.ts";
@@ -7,18 +7,33 @@ import { readOpening } from "../../engine/opening.ts";
 import { assertAccepted, invalidField, type OrRefusal, Refusal } from "../../engine/refusal.ts";
 import type { Move, Position, Rules } from "../../engine/rules.ts";
 import { cellMapsOf } from "../../engine/symmetry.ts";
-import { TERM_RANGE, termOf } from "./terms.ts";
+import { HASH_RANGE, hashOf } from "./texts.ts";
 
 /** The `move` of a game that ended at a position. */
-export const NO_MOVE = 0;
+const NO_MOVE = 0;
 const PASSING = 1;
 const FIRST_CELL = 2;
 
 /** A position that a game passed through. */
-export interface Visit {
-  readonly term: number;
+interface Visit {
+  readonly hash: number;
   /** What was played there, as a number that equivalent moves share. */
   readonly move: number;
+}
+
+/** Moves from the usual start, with any passes, and the position after them. */
+interface Line {
+  readonly moves: Move[];
+  readonly end: Position;
+}
+
+/** A position to look up. */
+export interface Target {
+  readonly kind: string;
+  readonly hash: number;
+  readonly ply: number;
+  /** The positions one move later, if the index keeps this one with them. */
+  readonly keptWith: readonly number[];
 }
 
 /** The openings of one kind of game, under its usual rules. */
@@ -39,7 +54,7 @@ export class OpeningPositions {
     const { board } = this.rules.start;
     this.#cellMaps = cellMapsOf(board, kind.symmetry);
     this.#keys = [0, 1].map((seat) =>
-      [...board.cells.keys(), "turn"].map((place) => termOf(`${kind.kind} ${seat} ${place}`)),
+      [...board.cells.keys(), "turn"].map((place) => hashOf(`${kind.kind} ${seat} ${place}`)),
     );
     const hashes = this.#cellMaps.map(() => 0);
     this.#update(hashes, [], board.cells);
@@ -48,9 +63,9 @@ export class OpeningPositions {
 
   /**
    * @param text - Moves from the usual start, as they were typed.
-   * @returns The moves with any passes and the position after them, or why they cannot be looked up.
+   * @returns Their line, or why they cannot be looked up.
    */
-  read(text: string): OrRefusal<{ moves: Move[]; end: Position }> {
+  read(text: string): OrRefusal<Line> {
     const opening = readOpening(this.rules, { moves: text });
     if (opening instanceof Refusal) return opening;
     if (opening.plies.length <= this.maxPlies)
@@ -71,18 +86,31 @@ export class OpeningPositions {
     let position = this.rules.start;
     for (let ply = 0; ply <= Math.min(moves.length, this.maxPlies); ply++) {
       const least = Math.min(...hashes);
-      const term = (least + (this.#keys[position.turn]?.at(-1) as number)) % TERM_RANGE;
+      const hash = (least + (this.#keys[position.turn]?.at(-1) as number)) % HASH_RANGE;
       const move = moves[ply];
-      if (move === undefined) return [...visits, { term, move: NO_MOVE }];
+      if (move === undefined) return [...visits, { hash, move: NO_MOVE }];
       const { position: next, placed } = this.rules.replay(position, move);
       visits.push({
-        term,
+        hash,
         move: placed === null ? PASSING : this.#numberOf(placed, hashes, least),
       });
       this.#update(hashes, position.board.cells, next.board.cells);
       position = next;
     }
     return visits;
+  }
+
+  /** @returns The position after `ply` of the moves, and what they play there. */
+  visitAt(moves: readonly Move[], ply = moves.length): Visit {
+    return this.visitsOf(moves.slice(0, ply + 1))[ply] as Visit;
+  }
+
+  /** @returns Where the index keeps the position at the end of a line. */
+  targetOf({ moves, end }: Line): Target {
+    const ply = moves.length;
+    const next = ply % 2 === 1 && ply < this.maxPlies ? this.rules.legalMoves(end) : [];
+    const keptWith = next.map((move) => this.visitAt([...moves, move]).hash);
+    return { kind: this.kind.kind, hash: this.visitAt(moves).hash, ply, keptWith };
   }
 
   /** A symmetrical position has several images with the least hash, and so equivalent cells. */
@@ -101,7 +129,7 @@ export class OpeningPositions {
       for (let index = 0; index < hashes.length; index++) {
         const image = this.#cellMaps[index]?.[cell] as number;
         const sum = (hashes[index] as number) + this.#keyOf(piece, image) - this.#keyOf(old, image);
-        hashes[index] = sum < 0 ? sum + TERM_RANGE : sum >= TERM_RANGE ? sum - TERM_RANGE : sum;
+        hashes[index] = sum < 0 ? sum + HASH_RANGE : sum >= HASH_RANGE ? sum - HASH_RANGE : sum;
       }
     }
   }

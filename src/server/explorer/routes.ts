@@ -1,8 +1,11 @@
+import { z } from "zod";
 import type { Api } from "../platform/http/api.ts";
 import { playerOf } from "../platform/http/authentication.ts";
 import { jsonReply } from "../platform/http/operation.ts";
+import { noBody, noQuery } from "../platform/http/schemas.ts";
 import { explorationSchema, explorerQuery } from "./schemas.ts";
 import type { Explorer } from "./services/explorer.ts";
+import type { Indexer } from "./services/indexer.ts";
 
 /** Adds the route of the opening explorer. */
 export function explorerRoute(app: Api, explorer: Explorer): void {
@@ -30,6 +33,31 @@ export function explorerRoute(app: Api, explorer: Explorer): void {
       const owner = scope === "mine" ? playerOf(request) : null;
       reply.header("vary", "Origin, Authorization");
       return explorer.explore({ kind, moves, playerId: owner?.playerId ?? null });
+    },
+  );
+}
+
+/** Adds the operator's route that rebuilds the index. */
+export function rebuildRoute(app: Api, indexer: Indexer): void {
+  app.post(
+    "/admin/search-index/rebuild",
+    {
+      schema: {
+        operation: {
+          operationId: "rebuildSearchIndex",
+          summary: "Build the search index again from the stored games",
+          description: "The work goes on in the background. A search waits for it, or gets 503.",
+          tags: ["Operator"],
+          token: "operator",
+        },
+        querystring: noQuery,
+        body: noBody,
+        response: { 204: z.null().describe("The rebuild has begun.") },
+      },
+    },
+    async (_request, reply) => {
+      await indexer.rebuild();
+      return reply.code(204).send(null);
     },
   );
 }

@@ -37,7 +37,8 @@ export interface GameSummary
   /** As an export gives them. */
   readonly event?: string | undefined;
   readonly date?: string | undefined;
-  /** With an event: the players who may have chosen it. */
+  readonly tag?: string | undefined;
+  /** With an event: the players who may have chosen it or the tag. */
   readonly eventAuthors?: readonly string[] | undefined;
   /** The moves and passes that stand. */
   readonly moves: readonly Move[];
@@ -97,7 +98,7 @@ function isSeated({ players }: Game): boolean {
 /** @returns The game as the feed tells of it. */
 export function summaryOf(game: Game): GameSummary {
   const { setup, version, players, line, result } = game;
-  const { kind, rules, position, visibility, creator, tournament } = setup;
+  const { kind, rules, position, visibility, creator, tournament, tag } = setup;
   const seatOf = (seat: Seat): SeatSummary => {
     const { playerId, level, joined, name } = players[seat];
     // Nobody is found by a seat that they have not joined.
@@ -120,6 +121,7 @@ export function summaryOf(game: Game): GameSummary {
     isImported: setup.imported !== undefined,
     players: [seatOf(0), seatOf(1)],
     event,
+    tag,
     eventAuthors: event === undefined ? undefined : labelAuthorsOf(game),
     date,
     moves: line.map(({ move }) => move),

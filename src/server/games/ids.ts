@@ -19,15 +19,5 @@ let lastStamp = 0;
  */
 export function newGameId(): string {
   lastStamp = Math.max(lastStamp + 1, Date.now() * STAMPS_PER_MS);
-  return idPrefixOf(lastStamp) + randomPart();
-}
-
-/** @returns The time with which an id begins, as a number. Only ids from different servers share one. */
-export function stampOf(id: string): number {
-  return Number.parseInt(id.slice(0, TIME_LENGTH), RADIX);
-}
-
-/** @returns What the ids with that stamp begin with. It sorts before them, and after all earlier ids. */
-export function idPrefixOf(stamp: number): string {
-  return stamp.toString(RADIX).padStart(TIME_LENGTH, "0");
+  return lastStamp.toString(RADIX).padStart(TIME_LENGTH, "0") + randomPart();
 }

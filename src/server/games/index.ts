@@ -11,7 +11,6 @@ import { createAndJoinRoutes } from "./routes/create-and-join.ts";
 import { gameRoute } from "./routes/game.ts";
 import { historyRoutes } from "./routes/history.ts";
 import { kindsRoute } from "./routes/kinds.ts";
-import { listRoute } from "./routes/list.ts";
 import { playRoutes } from "./routes/play.ts";
 import { watchRoute } from "./routes/watch.ts";
 import { gameBackfill } from "./services/backfill.ts";
@@ -43,14 +42,16 @@ export {
 } from "../../formats/api/game-schema.ts";
 export { type GameEntry, type GameSummary, summaryOf } from "./feed-entries.ts";
 export type { GameRecord } from "./game-record.ts";
-export { GAME_ID_PATTERN, idPrefixOf, newGameId, stampOf } from "./ids.ts";
+export { GAME_ID_PATTERN, newGameId } from "./ids.ts";
+export { PUBLIC_AUDIENCE } from "./listings.ts";
+export { listRoute } from "./routes/list.ts";
 export { rulingBody } from "./schemas/actions.ts";
 export { gameParams, includeSchema, openingFields, plySchema } from "./schemas/common.ts";
 export { clockRequest, randomOpening, withKindAndRules } from "./schemas/new-game.ts";
-export { type SearchFilters, searchFields } from "./schemas/search.ts";
+export { MAX_TOTAL, type SearchFilters, searchFields } from "./schemas/search.ts";
 export { gameAtPly } from "./services/game-reader.ts";
 export type { Games } from "./services/games.ts";
-export type { OwnGames, SearchRequest } from "./services/lists.ts";
+export type { GameSearch, OwnGames, SearchedList } from "./services/lists.ts";
 export type { Reader } from "./services/presenter.ts";
 export { OpeningDraws };
 
@@ -66,7 +67,6 @@ const TAGS = [
 /** In the order in which the documentation shows them. */
 const ROUTES = [
   createAndJoinRoutes,
-  listRoute,
   gameRoute,
   boardRoute,
   playRoutes,

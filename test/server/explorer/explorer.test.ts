@@ -13,7 +13,7 @@ const rowsIn = (server, model) =>
 
 describe.each(["othello", "connect-four"])("the explorer of %s", (kind) => {
   it("equals a recount under every symmetry, after an undo and after a rebuild, and leaves nothing behind", async () => {
-    const server = await ownServer();
+    const server = await ownServer({ ADMIN_TOKEN });
     const random = seededRandom(19);
     const client = new Flipdrop(server.url);
     const bring = async (games, options) => {
@@ -43,26 +43,20 @@ describe.each(["othello", "connect-four"])("the explorer of %s", (kind) => {
 
     await compare("public", [...first.games, ...second.games]);
     await compare("mine", all);
-    expect(await rowsIn(server, "positionTally")).toBeGreaterThan(0);
+    expect(await rowsIn(server, "openingStep")).toBeGreaterThan(0);
     await client.undoImport(second.importId);
     await compare("public", first.games);
 
-    const INDEX = ["PostingBlock", "PositionTally", "TermKey", "IndexedGame", "IndexedPlayer"];
-    const forget = [
-      ...INDEX.map((table) => `DELETE FROM "${table}"`),
-      `DELETE FROM "FeedCursor" WHERE "consumer" = 'search-index'`,
-    ];
-    await server.restart(() => execute(server.database.url, forget.join(";")));
-    await expect.poll(async () => (await client.explore({ kind })).games).toBe(400);
+    const damage = `UPDATE "OpeningStep" SET "draws" = 9; DELETE FROM "IndexedGame" WHERE "outcome" = 0`;
+    await server.restart(() => execute(server.database.url, damage));
+    await new Flipdrop(server.url, { token: ADMIN_TOKEN }).admin.rebuildIndex();
     await compare("public", first.games);
     await compare("mine", [...first.games, ...unlisted.games]);
 
     for (const { importId } of [first, unlisted]) await client.undoImport(importId);
     expect((await client.explore({ kind, scope: "mine" })).games).toBe(0);
-    for (const model of ["positionTally", "termKey", "indexedGame", "importHold", "import"])
+    for (const model of ["openingStep", "searchText", "indexedGame", "importHold", "import"])
       expect(await rowsIn(server, model), model).toBe(0);
-    const blocks = await server.server.platform.database.query((db) => db.postingBlock.findMany());
-    expect(blocks.map(({ body }) => body.length)).toEqual([0, 0]);
   });
 });
 

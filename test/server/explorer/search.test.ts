@@ -3,7 +3,7 @@ import { Flipdrop } from "../../../src/client/index.ts";
 import { pick, seededRandom } from "../../../src/engine/random.ts";
 import { Game } from "../../../src/library/engine.ts";
 import { wthorGames, wthorNames } from "../../formats/support.ts";
-import { expectProblem, useServer } from "../../support/api.ts";
+import { expectProblem, ownServer, useServer } from "../../support/api.ts";
 import { OTHELLO } from "../../support/engine.ts";
 import { keyOf, meetingGames } from "../../support/recount.ts";
 
@@ -49,13 +49,16 @@ describe("filters in any combination", () => {
   });
 
   const positionAfter = (moves) => keyOf(Game.create("othello", { moves }));
-  const has = (text, part) => text.toLowerCase().includes(part);
+  const has = (text, part) => part.split(" ").every((word) => text.toLowerCase().includes(word));
   const FILTERS = {
     name: [
       () => pick(["a", "tas", "player player player 1", "r 77", "13", "nobody"], random),
       (game, part) => game.names.some((name) => has(name, part)),
     ],
-    event: [() => pick(["open", "paris", "ld"], random), (game, part) => has(game.event, part)],
+    event: [
+      () => pick(["open", "open paris", "ld", "rare"], random),
+      (game, part) => has(game.event, part) || has(game.tag, part),
+    ],
     since: [
       () => pick(["1999-06", "2023", "2023-06-20", "1999"], random),
       (game, day) => game.date >= day,
@@ -90,6 +93,8 @@ describe("filters in any combination", () => {
       for (let cursor: string | null | undefined; cursor !== null; ) {
         const page = await client.listGames({ ...filters, scope, limit, cursor });
         found.push(...page.games.map(({ id }) => id));
+        if (names.some((name) => name !== "tag")) expect(page.total).toBe(expected.length);
+        else expect(page).not.toHaveProperty("total");
         cursor = page.next;
       }
       expect(found, JSON.stringify(filters)).toEqual(expected.map(({ id }) => id).reverse());
@@ -128,13 +133,39 @@ it.each([
   ["ΟΔΥΣΣΕΥΣ", ["οδυσσεύς", "δυς"]],
   ["村上 健", ["村上", "健"]],
   ["ＦＵＬＬ 김철수", ["full", "철수"]],
-  ["O’Neil_100%~ 🦊", ["o'neil", "l_1", "0%~", "🦊"]],
-])("finds %s whatever the case or accents, and nobody else", async (name, parts) => {
-  const { token, id } = await api.create({ kind: "othello", players: [{ name }, { name: "x" }] });
-  await api.create({ kind: "othello", players: [{ name: "Somebody lA1 00 Else" }, {}] }, token);
-  for (const part of parts)
-    expect(await idsOf({ scope: "mine", name: part }, token), part).toEqual([id]);
-  expect(await idsOf({ name })).toEqual([]);
+  ["O’Neil_100%~ 🦊", ["o'neil", "oneil", "l_1", "0%~", "🦊"]],
+  ["Tastet Marc", ["Marc Tastet", "tastet, marc", "M. Tastet", "marc_tastet"]],
+  ["Dupont,Jean-Pierre", ["jean pierre dupont", "Jean-Pierre", "jeanpierre"]],
+])(
+  "finds %s whatever the case, accents, punctuation or order, and nobody else",
+  async (name, parts) => {
+    const { token, id } = await api.create({ kind: "othello", players: [{ name }, { name: "x" }] });
+    await api.create({ kind: "othello", players: [{ name: "Somebody 00 Else" }, {}] }, token);
+    for (const part of parts)
+      expect(await idsOf({ scope: "mine", name: part }, token), part).toEqual([id]);
+    expect(await idsOf({ name })).toEqual([]);
+  },
+);
+
+it("needs all the words in one name, and takes no sign as a wildcard", async () => {
+  const players = [{ name: "Marc Smith" }, { name: "Ann Tastet" }];
+  const { token } = await api.create({ kind: "othello", players });
+  for (const name of ["marc tastet", "%", "_", "\\"])
+    expect(await idsOf({ scope: "mine", name }, token), name).toEqual([]);
+});
+
+it("finds a game by its event and by its tag, and forgets a name with its last game", async () => {
+  const server = await ownServer();
+  const client = new Flipdrop(server.url);
+  const first = await client.importFile(pgn({ event: "Paris Open" }), { tag: "Homework" });
+  const second = await client.importFile(pgn({ event: "Worlds" }));
+  const totalOf = async (filters) => (await client.listGames({ scope: "mine", ...filters })).total;
+  for (const event of ["paris", "homework"]) expect(await totalOf({ event }), event).toBe(1);
+  await client.undoImport(first.importId);
+  expect([await totalOf({ name: "a" }), await totalOf({ event: "paris" })]).toEqual([1, 0]);
+  await client.undoImport(second.importId);
+  expect(await totalOf({ name: "a" })).toBe(0);
+  expect(await server.server.platform.database.query((db) => db.searchText.count())).toBe(0);
 });
 
 it("follows a game through its life: waiting, joined, finished and deleted", async () => {

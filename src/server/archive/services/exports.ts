@@ -2,7 +2,7 @@ import type { Game } from "../../../engine/game/game.ts";
 import { Refusal } from "../../../engine/refusal.ts";
 import type { TextFormat } from "../../../formats/files/format.ts";
 import { MAX_GAME_LENGTH } from "../../../formats/files/open-file.ts";
-import type { GameRecord, Games, OwnGames } from "../../games/index.ts";
+import type { GameRecord, GameSearch, Games, OwnGames } from "../../games/index.ts";
 import { orThrow } from "../../platform/api-error.ts";
 import type { TimeSlicer } from "../../platform/time-slicer.ts";
 
@@ -15,10 +15,12 @@ export const EXPORT_BYTES = GAMES_PER_PART * MAX_GAME_LENGTH;
 /** Writes games as files. */
 export class Exports {
   readonly #games: Games;
+  readonly #search: GameSearch;
   readonly #slicer: TimeSlicer;
 
-  constructor(games: Games, slicer: TimeSlicer) {
+  constructor(games: Games, search: GameSearch, slicer: TimeSlicer) {
     this.#games = games;
+    this.#search = search;
     this.#slicer = slicer;
   }
 
@@ -45,15 +47,11 @@ export class Exports {
    * @throws UnavailableError if the games cannot be listed.
    */
   async many(selection: OwnGames, format: TextFormat): Promise<AsyncIterable<string>> {
-    const { lists } = this.#games;
-    const firstIds = await lists.oldestIds(selection, IDS_PER_QUERY);
+    const idsAfter = (after?: string): Promise<string[]> =>
+      this.#games.lists.oldestIds(selection, IDS_PER_QUERY, after, this.#search);
+    const firstIds = await idsAfter();
     async function* pages(): AsyncGenerator<readonly string[]> {
-      for (
-        let ids = firstIds;
-        ids.length > 0;
-        ids = await lists.oldestIds(selection, IDS_PER_QUERY, ids.at(-1))
-      )
-        yield ids;
+      for (let ids = firstIds; ids.length > 0; ids = await idsAfter(ids.at(-1))) yield ids;
     }
     return this.#parts(pages(), format, (game) => game, selection.playerId);
   }

@@ -11,6 +11,8 @@ import { type FileHints, openFile } from "../../../formats/files/open-file.ts";
 import { EVENTS_PER_BATCH, MAX_IMPORT_GAMES } from "../limits.ts";
 
 const TASK_MS = 20;
+/** A search may have to wait until this many have been indexed. */
+const GAMES_PER_BATCH = 64;
 const MAX_DETAIL_LENGTH = 400;
 const LARGE_FILE_BYTES = 2 ** 20;
 
@@ -104,6 +106,7 @@ export function check({
   const accepted: { index: number; log: string }[] = [];
   const rejected: Rejection[] = [];
   const endsAt = performance.now() + TASK_MS;
+  const end = Math.min(found.length, start + GAMES_PER_BATCH);
   let index = start;
   let events = 0;
   do {
@@ -112,7 +115,7 @@ export function check({
     if (read instanceof Refusal) rejected.push(rejectionOf(read, index, entry.line));
     else accepted.push({ index, log: JSON.stringify(read.log) });
     events += read instanceof Refusal ? 1 : read.log.length;
-  } while (++index < found.length && events < EVENTS_PER_BATCH && performance.now() < endsAt);
+  } while (++index < end && events < EVENTS_PER_BATCH && performance.now() < endsAt);
   return { accepted, rejected, next: index };
 }
 

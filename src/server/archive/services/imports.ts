@@ -118,9 +118,12 @@ export class Imports {
     return [...this.#jobs].some(({ report }) => report.importId === importId);
   }
 
-  /** Runs work between two batches of any import, so that none finds a game which the work is deleting. */
+  /**
+   * Runs one step of an import or an undo, and waits until the search index has its games. Steps take
+   * turns, so that no import finds a game which an undo is deleting.
+   */
   inTurn<T>(work: () => Promise<T>): Promise<T> {
-    return this.#storing.run(work);
+    return this.#storing.run(() => work().finally(() => this.#searchIndex.keepUp()));
   }
 
   /** Ends the thread, and with it any import under way. */
@@ -200,7 +203,7 @@ export class Imports {
       // The thread checks the next games while these are stored. Imports take turns at storing.
       [checked] = await Promise.all([
         batch.next < job.total ? this.#check(job, batch.next) : null,
-        this.#storing.run(() => this.#storeBatch(job, batch)),
+        this.inTurn(() => this.#storeBatch(job, batch)),
       ]);
     }
   }

@@ -1,37 +1,34 @@
 import { sqltag as sql } from "@prisma/client/runtime/client";
-import type { BulkRow } from "../../platform/database/bulk-rows.ts";
-import { bulkInsert, replacing } from "../../platform/database/bulk-rows.ts";
+import {
+  type BulkRow,
+  bulkInsert,
+  bulkStatement,
+  replacing,
+} from "../../platform/database/bulk-rows.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { feedRow } from "../../platform/feed/repository.ts";
 import type { FeedEntry } from "../../platform/feed/types.ts";
-import { PUBLIC } from "../indexed-game.ts";
 
-const savePlayer = bulkInsert(
+const saveAudience = bulkInsert(
   0,
-  "IndexedPlayer",
-  { playerId: "text", audience: "integer", filledAt: "float?" },
-  replacing(["playerId"], ["filledAt"]),
+  "IndexAudience",
+  { owner: "text", number: "integer", filledAt: "float?" },
+  replacing(["owner"], ["filledAt"]),
 );
 
-/** A player whose own games are in the index. */
-export interface IndexedPlayer {
-  readonly playerId: string;
-  readonly audience: number;
-  /** When the games that they had before were all in it. */
+const deleteAudiences = bulkStatement(0, {}, () => sql`DELETE FROM "IndexAudience"`);
+
+/** The games that one search looks through: the public ones, or one player's own. */
+export interface Audience {
+  /** A player's id, or `PUBLIC_AUDIENCE`. */
+  readonly owner: string;
+  /** Stands for it in the index's other tables. */
+  readonly number: number;
+  /** When the games that were stored before it began had all been indexed. */
   readonly filledAt: number | null;
 }
 
-/** Asks for the games of the player whose id is `subject` to be indexed as they now stand. */
-export interface ReindexEntry extends FeedEntry {
-  readonly type: "reindex";
-  /** The last game that has been dealt with, and the last that they had at the outset. */
-  readonly after?: string | undefined;
-  readonly through?: string | undefined;
-  /** Whether they are to have an audience of their own, if they have none. */
-  readonly addsAudience: boolean;
-}
-
-/** Whose games are in the index, besides the public ones. */
+/** Whose games are in the index. */
 export class AudienceRepository {
   readonly #database: Database;
 
@@ -39,34 +36,35 @@ export class AudienceRepository {
     this.#database = database;
   }
 
-  /** @returns Those of the players who have an audience, by id. */
-  async find(playerIds: readonly string[]): Promise<Map<string, IndexedPlayer>> {
-    if (playerIds.length === 0) return new Map();
-    const rows = await this.#database.select<IndexedPlayer>(
-      sql`SELECT "playerId", "audience", "filledAt" FROM "IndexedPlayer"
-        WHERE "playerId" IN (SELECT "id" FROM ${this.#database.tableOfIds(playerIds)})`,
+  /** @returns The audiences of those owners who have one, by owner. */
+  async find(owners: readonly string[]): Promise<Map<string, Audience>> {
+    const rows = await this.#database.select<Audience>(
+      sql`SELECT "owner", "number", "filledAt" FROM "IndexAudience"
+        WHERE "owner" IN (SELECT "id" FROM ${this.#database.tableOfIds(owners)})`,
     );
-    return new Map(rows.map((row) => [row.playerId, row]));
+    return new Map(rows.map((row) => [row.owner, row]));
   }
 
-  /** @returns The highest number that an audience has. */
-  async lastAudience(): Promise<number> {
-    const last = await this.#database.query((client) =>
-      client.indexedPlayer.findFirst({
-        where: { audience: { gt: PUBLIC } },
-        orderBy: { audience: "desc" },
-      }),
+  /** @returns A number above that of every audience. */
+  async nextNumber(): Promise<number> {
+    const [row] = await this.#database.select<{ next: number | null }>(
+      sql`SELECT max("number") + 1 AS "next" FROM "IndexAudience"`,
     );
-    return last?.audience ?? PUBLIC;
+    return row?.next ?? 0;
   }
 
-  /** @returns The row that stores the player. */
-  rowFor(player: IndexedPlayer): BulkRow {
-    return savePlayer(player);
+  /** @returns The row that stores the audience. */
+  rowFor(audience: Audience): BulkRow {
+    return saveAudience(audience);
   }
 
-  /** Adds the entry to the feed. */
-  request(entry: ReindexEntry): Promise<void> {
+  /** @returns The row that deletes every audience. */
+  rowToDeleteAll(): BulkRow {
+    return deleteAudiences({});
+  }
+
+  /** Adds an entry for the indexer to the feed. */
+  request(entry: FeedEntry): Promise<void> {
     return this.#database.groupCommit({ rows: [feedRow(entry)] });
   }
 }

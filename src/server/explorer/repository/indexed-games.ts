@@ -1,46 +1,90 @@
-import { empty, raw, sqltag as sql } from "@prisma/client/runtime/client";
-import { idPrefixOf, type SearchRequest } from "../../games/index.ts";
-import {
-  type BulkRow,
-  bulkInsert,
-  bulkStatement,
-  replacing,
-} from "../../platform/database/bulk-rows.ts";
+// Writes the index. A game has some twenty rows in it, so the SQL is hand-written.
+import { raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
+import { type BulkRow, bulkInsert, bulkStatement } from "../../platform/database/bulk-rows.ts";
 import type { Database } from "../../platform/database/database.ts";
-import type { IndexedGame } from "../indexed-game.ts";
-import { AFTER_ALL } from "../terms.ts";
+import type { GameRow, IndexChanges, Place } from "../index-changes.ts";
 
-const saveGame = bulkInsert(
-  0,
-  "IndexedGame",
-  { gameId: "text", body: "text" },
-  replacing(["gameId"], ["body"]),
-);
+/** SQLite deletes with the event loop stopped, so a table is emptied this many rows at a time. */
+const ROWS_PER_CLEARING = 1000;
 
-const deleteGame = bulkStatement(
-  0,
-  { id: "text" },
-  (given) => sql`DELETE FROM "IndexedGame" WHERE "gameId" IN (SELECT "id" FROM ${given})`,
-);
+const KEYS = {
+  IndexedGame: { audience: "integer", gameId: "text" },
+  SearchText: { field: "text", hash: "bigint" },
+  OpeningStep: { audience: "integer", position: "bigint", line: "text", move: "integer" },
+} as const;
+const TABLES = ["IndexedGame", "SearchText", "OpeningStep"] as const;
+type Table = (typeof TABLES)[number];
 
-/** A game as it is stored, without the names of its fields, which would be a third of it. This may never change. */
-type StoredGame = readonly [
-  audiences: IndexedGame["audiences"],
-  kind: string,
-  isImported: number,
-  name: IndexedGame["name"],
-  event: IndexedGame["event"],
-  date: IndexedGame["date"],
-  moves: IndexedGame["moves"] | null,
-  outcome: IndexedGame["outcome"] | null,
-];
+const nameOf = (table: Table): Sql => raw(`"${table}"`);
+const keyOf = (table: Table): Sql => raw(`"${Object.keys(KEYS[table]).join('", "')}"`);
 
-/** The games to look through, of whatever audience, and the most to find among them. */
-export interface SkimRange extends Pick<SearchRequest, "order" | "after" | "limit"> {
-  readonly games: number;
+/** An `ON CONFLICT` clause that adds a row's counts to those that are stored. */
+function adding(table: Table, counts: readonly string[]): Sql {
+  const sums = counts.map((name) => `"${name}" = "${table}"."${name}" + excluded."${name}"`);
+  return sql`ON CONFLICT (${keyOf(table)}) DO UPDATE SET ${raw(sums.join(", "))}`;
 }
 
-/** What the index holds of each game. */
+/** Deletes the rows of `table` whose keys are in `keys`. */
+function deleting(table: Table, keys: Sql): Sql {
+  return sql`DELETE FROM ${nameOf(table)} WHERE (${keyOf(table)}) IN (SELECT ${keyOf(table)} FROM ${keys})`;
+}
+
+const deleteGame = bulkStatement(1, KEYS.IndexedGame, (given) => deleting("IndexedGame", given));
+
+const insertGame = bulkInsert(2, "IndexedGame", {
+  ...KEYS.IndexedGame,
+  kind: "text",
+  imported: "integer",
+  year: "integer",
+  day: "integer?",
+  firstName: "bigint?",
+  secondName: "bigint?",
+  event: "bigint?",
+  tag: "bigint?",
+  line: "text?",
+  outcome: "integer?",
+});
+
+const addToText = bulkInsert(
+  3,
+  "SearchText",
+  { ...KEYS.SearchText, text: "text", games: "integer" },
+  adding("SearchText", ["games"]),
+);
+
+const addToStep = bulkInsert(
+  4,
+  "OpeningStep",
+  {
+    ...KEYS.OpeningStep,
+    previous: "bigint?",
+    previousMove: "integer?",
+    games: "integer",
+    firstWins: "integer",
+    secondWins: "integer",
+    draws: "integer",
+  },
+  adding("OpeningStep", ["games", "firstWins", "secondWins", "draws"]),
+);
+
+const dropTextIfUnused = bulkStatement(
+  5,
+  KEYS.SearchText,
+  (given) => sql`${deleting("SearchText", given)} AND "games" = 0`,
+);
+
+const dropStepIfUnused = bulkStatement(
+  6,
+  KEYS.OpeningStep,
+  (given) => sql`${deleting("OpeningStep", given)} AND "games" = 0`,
+);
+
+const CLEARING_ROWS = TABLES.map((table) => {
+  const first = sql`${nameOf(table)} ORDER BY ${keyOf(table)} LIMIT ${raw(String(ROWS_PER_CLEARING))}`;
+  return bulkStatement(1, {}, () => deleting(table, first))({});
+});
+
+/** The games in the index, with the texts and the opening steps that are counted from them. */
 export class IndexedGameRepository {
   readonly #database: Database;
 
@@ -48,106 +92,39 @@ export class IndexedGameRepository {
     this.#database = database;
   }
 
-  /** @returns Those of the games that are in the index, by id. */
-  find(ids: readonly string[]): Promise<Map<string, IndexedGame>> {
-    return this.#withPrefixes(ids);
-  }
-
-  /** @returns The games in the index that have those stamps, by id. */
-  withStamps(stamps: readonly number[]): Promise<Map<string, IndexedGame>> {
-    return this.#withPrefixes(stamps.map(idPrefixOf));
-  }
-
-  /**
-   * Has the database look for a text in the rows, which is far quicker than to read them.
-   * @param text - Not empty.
-   * @returns The first games that may have it, and the id up to which those are all; null if to the end.
-   */
-  async skim(
-    text: string,
-    { order, after, limit, games }: SkimRange,
-  ): Promise<{ ids: string[]; end: string | null }> {
-    const isBackward = order === "newest";
-    const [first, last] = isBackward ? [AFTER_ALL, ""] : ["", AFTER_ALL];
-    const isAhead = sql`"gameId" ${raw(isBackward ? "<" : ">")} ${after ?? first}`;
-    const inOrder = sql`ORDER BY "gameId" ${isBackward ? raw("DESC") : empty}`;
-    const [edge] = await this.#database.select<{ gameId: string }>(
-      sql`SELECT "gameId" FROM "IndexedGame" WHERE ${isAhead} ${inOrder}
-        LIMIT 1 OFFSET CAST(${games - 1} AS INTEGER)`,
+  /** @returns The rows that are stored at any of those places. */
+  async find(places: readonly Place[]): Promise<GameRow[]> {
+    if (places.length === 0) return [];
+    // A hash comes back as a number only if it is read as a float, which holds it exactly.
+    const hash = (name: string): Sql => raw(`CAST("${name}" AS DOUBLE PRECISION) AS "${name}"`);
+    return this.#database.select(
+      sql`SELECT "audience", "gameId", "kind", "imported", "year", "day", "line", "outcome",
+          ${hash("firstName")}, ${hash("secondName")}, ${hash("event")}, ${hash("tag")}
+        FROM "IndexedGame"
+        WHERE ("audience", "gameId") IN (SELECT * FROM ${this.#database.tableOf(KEYS.IndexedGame, places)})`,
     );
-    // LIKE would ignore case on SQLite, and the two databases have no `instr` in common.
-    const [found] = await this.#database.select<{ ids: string | null }>(
-      sql`SELECT string_agg("gameId", ',') AS "ids" FROM (
-        SELECT "gameId" FROM "IndexedGame"
-        WHERE ${isAhead} AND "gameId" ${raw(isBackward ? ">=" : "<=")} ${edge?.gameId ?? last}
-          AND replace("body", ${JSON.stringify(text).slice(1, -1)}, '') <> "body"
-        ${inOrder} LIMIT CAST(${limit} AS INTEGER)) AS found`,
-    );
-    const ids = found?.ids?.split(",").sort() ?? [];
-    if (isBackward) ids.reverse();
-    return { ids, end: ids[limit - 1] ?? edge?.gameId ?? null };
   }
 
-  /**
-   * @param game - Null takes it out of the index.
-   * @returns The row that stores it.
-   */
-  rowFor(id: string, game: IndexedGame | null): BulkRow {
-    return game
-      ? saveGame({ gameId: id, body: JSON.stringify(toStored(game)) })
-      : deleteGame({ id });
+  /** @returns The rows that store the changes. */
+  rowsFor({ removed, added, texts, steps }: IndexChanges): BulkRow[] {
+    const rows = [...removed.map(deleteGame), ...added.map(insertGame)];
+    for (const text of texts.values()) {
+      rows.push(addToText(text));
+      if (text.games < 0) rows.push(dropTextIfUnused(text));
+    }
+    for (const step of steps.values()) {
+      rows.push(addToStep(step));
+      if (step.games < 0) rows.push(dropStepIfUnused(step));
+    }
+    return rows;
   }
 
-  async #withPrefixes(prefixes: readonly string[]): Promise<Map<string, IndexedGame>> {
-    if (prefixes.length === 0) return new Map();
-    const wanted = this.#database.tableOf(
-      { from: "text", to: "text" },
-      prefixes.map((from) => ({ from, to: from + AFTER_ALL })),
-    );
-    // Prisma's cost is by the row, so all come back as one.
-    const [row] = await this.#database.select<{ games: string | null }>(
-      sql`SELECT string_agg((
-        SELECT string_agg('["' || "gameId" || '",' || "body" || ']', ',') FROM "IndexedGame"
-        WHERE "gameId" >= "from" AND "gameId" < "to"
-      ), ',') AS "games" FROM ${wanted}`,
-    );
-    const found: [string, StoredGame][] = JSON.parse(`[${row?.games ?? ""}]`);
-    return new Map(found.map(([id, stored]) => [id, fromStored(stored)]));
+  /** @returns The rows that delete the next part of the index; none once it is empty. */
+  async rowsToClear(): Promise<BulkRow[]> {
+    for (const table of TABLES) {
+      const rows = await this.#database.select(sql`SELECT 1 FROM ${nameOf(table)} LIMIT 1`);
+      if (rows.length > 0) return CLEARING_ROWS;
+    }
+    return [];
   }
-}
-
-function toStored({
-  audiences,
-  kind,
-  origin,
-  name,
-  event,
-  date,
-  moves,
-  outcome,
-}: IndexedGame): StoredGame {
-  return [audiences, kind, Number(origin === "imported"), name, event, date, moves, outcome];
-}
-
-function fromStored([
-  audiences,
-  kind,
-  isImported,
-  name,
-  event,
-  date,
-  moves,
-  outcome,
-]: StoredGame): IndexedGame {
-  const origin = isImported ? "imported" : "played";
-  return {
-    audiences,
-    kind,
-    origin,
-    name,
-    event,
-    date,
-    moves: moves ?? undefined,
-    outcome: outcome ?? undefined,
-  };
 }

@@ -1,16 +1,20 @@
-import { setTimeout } from "node:timers/promises";
-import { type GameEntry, type GameSummary, type Games, summaryOf } from "../../games/index.ts";
+import {
+  type GameEntry,
+  type GameSummary,
+  type Games,
+  PUBLIC_AUDIENCE,
+  summaryOf,
+} from "../../games/index.ts";
 import { ApiError, ignoreApiError } from "../../platform/api-error.ts";
 import type { BulkRow } from "../../platform/database/bulk-rows.ts";
 import { feedRow } from "../../platform/feed/repository.ts";
-import type { RunningConsumer } from "../../platform/feed/types.ts";
+import type { FeedEntry, RunningConsumer } from "../../platform/feed/types.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { PlayerEntry } from "../../players/index.ts";
 import { IndexChanges } from "../index-changes.ts";
-import { type IndexedGame, indexedGameOf, ownersOf, PUBLIC } from "../indexed-game.ts";
-import type { AudienceRepository, IndexedPlayer, ReindexEntry } from "../repository/audiences.ts";
+import { indexedGameOf, ownersOf } from "../indexed-game.ts";
+import type { Audience, AudienceRepository } from "../repository/audiences.ts";
 import type { IndexedGameRepository } from "../repository/indexed-games.ts";
-import type { PostingRepository } from "../repository/postings.ts";
 
 /** SQLite writes a batch with the event loop stopped. */
 const GAMES_PER_BATCH = 64;
@@ -19,44 +23,40 @@ const GAMES_PER_BATCH = 64;
  * Somebody who imports this many will search them, and is indexed at once.
  */
 const GAMES_TO_INDEX_UNASKED = 100;
-/** Each character of a new name is a row, and this many cost about as much as a game. */
-const CHARACTERS_PER_GAME = 40;
 const LONGEST_WAIT_MS = 10_000;
 
 const NOT_READY = new ApiError("busy", "Games are still being indexed. Try again shortly.");
 
-type Entry = GameEntry | PlayerEntry | ReindexEntry;
+/** Asks for the stored games of `subject`, a player or the public, to be indexed as they now stand. */
+interface ReindexEntry extends FeedEntry {
+  readonly type: "reindex";
+  /** Whether this gives the subject an audience, and fills it. */
+  readonly addsAudience?: boolean | undefined;
+  /** The last game that has been dealt with, and the last that there was at the outset. */
+  readonly after?: string | undefined;
+  readonly through?: string | undefined;
+}
 
-/** The repositories of the index. */
-export interface IndexStore {
+/** Asks for the index to be emptied and filled again. A migration stores the same entry. */
+const REBUILD = { type: "index-rebuild", subject: PUBLIC_AUDIENCE } as const;
+
+type Entry = GameEntry | PlayerEntry | ReindexEntry | typeof REBUILD;
+
+interface Dependencies extends Pick<Platform, "feed" | "slicer" | "now"> {
   readonly audiences: AudienceRepository;
   readonly indexedGames: IndexedGameRepository;
-  readonly postings: PostingRepository;
-}
-
-interface Dependencies extends IndexStore, Pick<Platform, "feed" | "slicer" | "now"> {
   readonly games: Games;
-}
-
-/** The work of one batch of entries. */
-interface Batch {
-  /** The latest that is known of each game; null if it has been deleted. */
-  readonly games: Map<string, GameSummary | null>;
-  /** Players who are to have an audience, and those whose old games have now all been read. */
-  readonly asking: Set<string>;
-  readonly filled: Set<string>;
-  /** What is left for later batches. */
-  readonly remaining: ReindexEntry[];
 }
 
 /**
  * Keeps the search index in step with the feed. It is the index's only writer, and the feed's cursor
  * lets one batch through at a time, so it can read the index outside the transaction that changes it.
+ * Long work does one batch and adds the rest to the feed, so no search waits for all of it.
  */
 export class Indexer {
   readonly #dependencies: Dependencies;
   readonly #consumer: RunningConsumer;
-  #isReindexing = false;
+  #hasLongWork = false;
 
   constructor(dependencies: Dependencies) {
     this.#dependencies = dependencies;
@@ -72,14 +72,15 @@ export class Indexer {
         "player-banned",
         "player-unbanned",
         "reindex",
+        "index-rebuild",
       ],
-      // Indexing a game twice changes nothing, so no entry is left to the backfill.
-      backfill: { ...dependencies.games.backfill, types: [] },
       maxBatch: GAMES_PER_BATCH,
-      weigh: (entry) => ("game" in entry ? weightOf(entry.game) : 1),
-      isEager: () => this.#isReindexing,
+      // Any other entry stands for a whole batch of stored games, and so is the last of its batch.
+      weigh: (entry) => ("game" in entry ? 1 : GAMES_PER_BATCH),
+      isEager: () => this.#hasLongWork,
       prepare: async (entries) => {
-        const rows = await this.#rowsFor(await this.#read(entries));
+        this.#hasLongWork = entries.some((entry) => !("game" in entry));
+        const rows = await this.#prepare(entries);
         if (rows.length > 0) await dependencies.slicer.giveWay();
         return rows;
       },
@@ -88,146 +89,137 @@ export class Indexer {
 
   /**
    * @param playerId - Null for the public games.
-   * @returns Their audience, once the index has every change that was stored before the call.
-   * @throws ApiError if that takes too long.
+   * @returns The number of their audience, once it has every change that was stored before the call.
+   * @throws ApiError if that takes too long, or the indexer is failing.
    */
   async audienceOf(playerId: string | null): Promise<number> {
-    const done = new AbortController();
-    const { signal } = done;
-    const timeout = setTimeout(LONGEST_WAIT_MS, null, { signal }).then(() =>
-      Promise.reject(NOT_READY),
-    );
-    return Promise.race([this.#currentAudience(playerId, signal), timeout]).finally(() =>
-      done.abort(),
-    );
-  }
-
-  /** Says that a player is about to gain games. If they are many, each is then indexed as it comes, and not read back. */
-  async expectGames(playerId: string, count: number): Promise<void> {
-    if (count < GAMES_TO_INDEX_UNASKED) return;
-    if ((await this.#dependencies.audiences.find([playerId])).size > 0) return;
-    await this.#requestAudience(playerId);
-    // An import needs no index, so it goes on though that is stuck.
-    await this.#consumer.catchUp().catch(ignoreApiError);
-  }
-
-  async #currentAudience(playerId: string | null, signal: AbortSignal): Promise<number> {
-    for (let isRequested = false; !signal.aborted; isRequested = true) {
+    const owner = playerId ?? PUBLIC_AUDIENCE;
+    const deadline = performance.now() + LONGEST_WAIT_MS;
+    while (performance.now() < deadline) {
       await this.#consumer.catchUp();
-      if (playerId === null) return PUBLIC;
-      const player = (await this.#dependencies.audiences.find([playerId])).get(playerId);
-      if (player?.filledAt) return player.audience;
-      if (!player && !isRequested) await this.#requestAudience(playerId);
+      const audience = await this.#find(owner);
+      if (audience?.filledAt) return audience.number;
+      if (!audience && playerId) await this.#dependencies.audiences.request(fillingOf(playerId));
     }
     throw NOT_READY;
   }
 
-  #requestAudience(subject: string): Promise<void> {
-    return this.#dependencies.audiences.request({ type: "reindex", subject, addsAudience: true });
+  /** Says that a player is about to gain games. If they are many, each is then indexed as it comes, and not read back. */
+  async expectGames(playerId: string, count: number): Promise<void> {
+    if (count < GAMES_TO_INDEX_UNASKED || (await this.#find(playerId))) return;
+    await this.#dependencies.audiences.request(fillingOf(playerId));
+    await this.keepUp();
   }
 
-  async #read(entries: readonly Entry[]): Promise<Batch> {
-    const batch: Batch = { games: new Map(), asking: new Set(), filled: new Set(), remaining: [] };
-    const reindexings: ReindexEntry[] = [];
-    for (const entry of entries) {
-      const { type, subject } = entry;
-      if ("game" in entry) batch.games.set(subject, type === "game-deleted" ? null : entry.game);
-      else if (entry.type === "reindex") reindexings.push(entry);
-      else reindexings.push({ type: "reindex", subject, addsAudience: false });
-    }
-    let room = GAMES_PER_BATCH;
-    for (const entry of reindexings) {
-      if (room > 0) room -= await this.#readStored(entry, batch);
-      else batch.remaining.push(entry);
-    }
-    return batch;
+  /**
+   * Work that changes many games waits for this after each step. It then never gets ahead of the
+   * index, and so leaves no backlog for other players' searches. It goes on if the indexer is stuck.
+   */
+  keepUp(): Promise<void> {
+    return this.#consumer.catchUp().catch(ignoreApiError);
   }
 
-  /** @returns How many games it has added to the batch. */
-  async #readStored(entry: ReindexEntry, batch: Batch): Promise<number> {
-    const { lists, bulk } = this.#dependencies.games;
-    const { subject: playerId, after, addsAudience } = entry;
+  /** Has the index emptied and filled again from the stored games, in the background. */
+  rebuild(): Promise<void> {
+    return this.#dependencies.audiences.request(REBUILD);
+  }
+
+  async #find(owner: string): Promise<Audience | undefined> {
+    return (await this.#dependencies.audiences.find([owner])).get(owner);
+  }
+
+  /**
+   * A rebuild deletes the audiences, then empties the other tables, and then begins the public
+   * audience again. Until then other entries are dropped, since each audience will read its games anew.
+   */
+  async #prepare(entries: readonly Entry[]): Promise<BulkRow[]> {
+    const { audiences, indexedGames } = this.#dependencies;
+    const changed = entries.filter((entry) => "game" in entry);
+    const task = entries.find((entry) => !("game" in entry));
+    const refill = fillingOf(PUBLIC_AUDIENCE);
+    if (task?.type === REBUILD.type) return [audiences.rowToDeleteAll(), feedRow(refill)];
+    if (await this.#find(PUBLIC_AUDIENCE)) return this.#index(changed, task);
+
+    if (task?.subject !== PUBLIC_AUDIENCE || "after" in task) return [];
+    const clearing = await indexedGames.rowsToClear();
+    return clearing.length > 0 ? [...clearing, feedRow(refill)] : this.#index([], refill);
+  }
+
+  /** @param task - Asks for stored games too. After a ban or its lifting they are that player's. */
+  async #index(changed: readonly GameEntry[], task: Entry | undefined): Promise<BulkRow[]> {
+    const { audiences, indexedGames, games, slicer } = this.#dependencies;
+    const stored = task && (await this.#readStored({ ...task, type: "reindex" }));
+    const latest = new Map(
+      [...changed, ...(stored?.games ?? [])].map((each) => [each.subject, each]),
+    );
+    const owners = [...latest.values()].flatMap(({ game }) => ownersOf(game));
+    const known = await audiences.find([PUBLIC_AUDIENCE, ...owners]);
+    if (stored?.audience) known.set(stored.audience.owner, stored.audience);
+
+    // A game gains owners and never loses one, so it can be in no audience but these.
+    const concerned = [...latest.values()].filter(
+      ({ game }) => mayBePublic(game) || ownersOf(game).some((owner) => known.has(owner)),
+    );
+    const shown = await games.presenter.shownSummaries(concerned.map(({ game }) => game));
+    const places = concerned.flatMap(({ type, subject: gameId, game }, index) => {
+      const current = type === "game-deleted" ? undefined : shown[index];
+      const indexed = current && indexedGameOf(current);
+      return [PUBLIC_AUDIENCE, ...ownersOf(game)].flatMap((owner) => {
+        const audience = known.get(owner)?.number;
+        const belongs = owner !== PUBLIC_AUDIENCE || current?.visibility === "public";
+        return audience === undefined
+          ? []
+          : { audience, gameId, game: belongs ? indexed : undefined };
+      });
+    });
+    const before = await indexedGames.find(places);
+    const changes = await slicer.run(() => new IndexChanges(before, places));
+    return [...indexedGames.rowsFor(changes), ...(stored?.rows ?? [])];
+  }
+
+  /** @returns The entry's next games, the audience that they fill, and the rows that record the progress. */
+  async #readStored(
+    entry: ReindexEntry,
+  ): Promise<{ games: GameEntry[]; audience?: Audience; rows: BulkRow[] } | undefined> {
+    const {
+      audiences,
+      games: { lists, bulk },
+      now,
+    } = this.#dependencies;
+    const { subject: owner, after, addsAudience } = entry;
+    const known = await this.#find(owner);
+    const isRepeatedRequest = addsAudience && known && after === undefined;
+    if (isRepeatedRequest) return undefined;
+
     // Later games come by the feed. An import under way would otherwise be read a second time.
-    const through = entry.through ?? (await lists.newestId(playerId)) ?? "";
-    const ids = (await lists.oldestIds({ playerId }, GAMES_PER_BATCH, after)).filter(
-      (id) => id <= through,
+    const through = entry.through ?? (await lists.newestId(owner)) ?? "";
+    const next = await lists.oldestIds({ playerId: owner }, GAMES_PER_BATCH, after);
+    const ids = next.filter((id) => id <= through);
+    const games = await bulk.readUncached(
+      ids,
+      ({ game }): GameEntry => ({ type: "game-changed", subject: game.id, game: summaryOf(game) }),
     );
-    await bulk.readUncached(ids, ({ game }) => batch.games.set(game.id, summaryOf(game)));
-    if (addsAudience) batch.asking.add(playerId);
-    if (ids.length === GAMES_PER_BATCH)
-      batch.remaining.push({ ...entry, after: ids.at(-1), through });
-    else if (addsAudience) batch.filled.add(playerId);
-    return ids.length;
-  }
-
-  async #rowsFor(batch: Batch): Promise<BulkRow[]> {
-    const { indexedGames, postings, slicer, games } = this.#dependencies;
-    const summaries = [...batch.games.values()].filter((game) => game !== null);
-    const { indexed, rows } = await this.#audiencesFor(summaries, batch);
-    // An imported game may have been public. Any other that nobody can search now is not in the index.
-    const concerned = [...batch.games].filter(
-      ([, game]) =>
-        !game || isPublic(game) || game.isImported || ownersOf(game).some((id) => indexed.has(id)),
-    );
-    const shown = await games.presenter.shownSummaries(concerned.flatMap(([, game]) => game ?? []));
-    const stored = await indexedGames.find(concerned.map(([id]) => id));
-
-    const indexedAs = (game: GameSummary): IndexedGame | null => {
-      const owners = ownersOf(game);
-      const audiences = owners.flatMap((id) => indexed.get(id)?.audience ?? []);
-      if (isPublic(game)) audiences.push(PUBLIC);
-      return audiences.length > 0 ? indexedGameOf(game, audiences) : null;
+    const isDone = ids.length < GAMES_PER_BATCH;
+    const rest: ReindexEntry = {
+      type: "reindex",
+      subject: owner,
+      addsAudience,
+      after: ids.at(-1),
+      through,
     };
-    const changed = concerned
-      .map(([id, game]) => ({
-        id,
-        before: stored.get(id) ?? null,
-        after: game && indexedAs(shown.shift() ?? game),
-      }))
-      .filter(({ before, after }) => JSON.stringify(before) !== JSON.stringify(after));
-    if (changed.length > 0) await slicer.giveWay();
-    const changes = new IndexChanges();
-    for (const { id, before, after } of changed) {
-      changes.replace(id, before, after);
-      rows.push(indexedGames.rowFor(id, after));
-    }
-    this.#isReindexing = batch.remaining.length > 0;
-    return rows.concat(await postings.rowsFor(changes), batch.remaining.map(feedRow));
-  }
-
-  /** Gives an audience to those who have asked for one, and has importers with many games ask. */
-  async #audiencesFor(
-    summaries: readonly GameSummary[],
-    { asking, filled, remaining }: Batch,
-  ): Promise<{ indexed: Map<string, IndexedPlayer>; rows: BulkRow[] }> {
-    const { audiences, games, now } = this.#dependencies;
-    const playerIds = [...new Set([...summaries.flatMap(ownersOf), ...asking])];
-    const indexed = await audiences.find(playerIds);
-    const importers = new Set(
-      summaries.flatMap(({ isImported, creator }) => (isImported ? creator : [])),
-    );
-    const unasked = [...importers].filter((id) => !indexed.has(id) && !asking.has(id));
-    const busy = await games.lists.playersWithAtLeast(GAMES_TO_INDEX_UNASKED, unasked);
-    for (const subject of busy) remaining.push({ type: "reindex", subject, addsAudience: true });
-
-    const rows: BulkRow[] = [];
-    let last: number | undefined;
-    for (const playerId of [...asking, ...busy]) {
-      const known = indexed.get(playerId);
-      if (!known) last = (last ?? (await audiences.lastAudience())) + 1;
-      const filledAt = known?.filledAt ?? (filled.has(playerId) ? now() : null);
-      const player = { playerId, audience: known?.audience ?? (last as number), filledAt };
-      indexed.set(playerId, player);
-      rows.push(audiences.rowFor(player));
-    }
-    return { indexed, rows };
+    const rows = isDone ? [] : [feedRow(rest)];
+    if (!addsAudience) return { games, rows };
+    const number = known?.number ?? (await audiences.nextNumber());
+    const audience = { owner, number, filledAt: isDone ? now() : null };
+    return { games, audience, rows: [...rows, audiences.rowFor(audience)] };
   }
 }
 
-function isPublic({ visibility }: GameSummary): boolean {
-  return visibility === "public";
+/** An imported game can have been public before. */
+function mayBePublic({ visibility, isImported }: GameSummary): boolean {
+  return visibility === "public" || isImported;
 }
 
-function weightOf({ players: [first, second], event }: GameSummary): number {
-  return Math.max(1, [first.name, second.name, event].join("").length / CHARACTERS_PER_GAME);
+function fillingOf(subject: string): ReindexEntry {
+  return { type: "reindex", subject, addsAudience: true };
 }

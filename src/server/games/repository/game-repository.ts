@@ -84,20 +84,6 @@ export class GameRepository {
     return ids.filter((id) => listed.has(id));
   }
 
-  /**
-   * @param most - Counting stops here.
-   * @returns How many games each of the players has created or joined, in their order.
-   */
-  async countGamesOf(playerIds: readonly string[], most: number): Promise<number[]> {
-    const rows = await this.#database.select<{ id: string; games: number }>(
-      sql`SELECT "id", (SELECT CAST(count(*) AS INTEGER) FROM (
-        SELECT 1 FROM "Listing" WHERE "audience" = given."id" LIMIT CAST(${most} AS INTEGER)) AS counted
-      ) AS "games" FROM ${this.#database.tableOfIds(playerIds)}`,
-    );
-    const counts = new Map(rows.map(({ id, games }) => [id, games]));
-    return playerIds.map((id) => counts.get(id) ?? 0);
-  }
-
   /** @returns How many games a list has at that stage. */
   countListed(audience: string, stage: Stage): Promise<number> {
     return this.#database.query((client) => client.listing.count({ where: { audience, stage } }));

@@ -11,9 +11,9 @@ import { pageSizeSchema, waitSchema } from "../../platform/http/schemas.ts";
 import { playerNameSchema } from "../../players/index.ts";
 import { GAME_ID_PATTERN } from "../ids.ts";
 import { includeSchema } from "../schemas/common.ts";
-import { searchFields } from "../schemas/search.ts";
+import { MAX_TOTAL, searchFields } from "../schemas/search.ts";
 import type { Games } from "../services/games.ts";
-import type { Page } from "../services/lists.ts";
+import type { GameSearch, Page } from "../services/lists.ts";
 
 const query = z.strictObject({
   scope: z
@@ -52,14 +52,21 @@ const page = z
   .object({
     games: z.array(gameSchema),
     next: z.string().nullable().describe("Null on the last page."),
+    total: z
+      .int()
+      .optional()
+      .describe(
+        `With a search filter: how many games pass, on all pages. Counting stops at ${MAX_TOTAL}.`,
+      ),
   })
   .meta({ id: "GameList" });
 
-/** Adds the route that lists games. */
+/** Adds the route that lists games. The feature that has the search index calls this. */
 export function listRoute(
   app: Api,
   { lists, presenter }: Games,
   { openReplies }: HttpServer,
+  search: GameSearch,
 ): void {
   app.get(
     "/games",
@@ -89,6 +96,7 @@ export function listRoute(
         lists.page(
           { ...filters, playerId: owner?.playerId ?? null, awaited: turn !== undefined },
           (game) => presenter.json(game, { playerId: request.caller?.playerId, include }),
+          search,
         );
       reply.header("vary", "Origin, Authorization");
       if (!wait || !owner) return read();

@@ -6,6 +6,9 @@ import { longText } from "./common.ts";
 
 const PERIOD = /^(\d{4})(?:[./-](\d\d?)(?:[./-](\d\d?))?)?$/;
 
+/** A search counts its games up to this many. */
+export const MAX_TOTAL = 1000;
+
 const period = label
   .refine(
     isPeriod,
@@ -20,8 +23,12 @@ function isPeriod(text: string): boolean {
 }
 
 export const searchFields = {
-  name: label.optional().describe("Part of a player's name, whatever its case or accents."),
-  event: label.optional().describe("Part of the event that a file named, or else of the tag."),
+  name: label
+    .optional()
+    .describe(
+      "Words or parts of words in one player's name, in any order, whatever their case, accents or punctuation.",
+    ),
+  event: label.optional().describe("The same, in the event that a file named or in the tag."),
   since: period.describe(
     "Played in or after this year, month or day: `2024`, `2024-05` or `2024-05-17`.",
   ),

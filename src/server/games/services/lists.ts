@@ -44,6 +44,8 @@ export interface ListRequest extends SearchFilters {
 export interface Page<Shown> {
   readonly games: Shown[];
   readonly next: string | null;
+  /** For a search: how many games pass it, up to `MAX_TOTAL`. */
+  readonly total?: number | undefined;
 }
 
 /** The games that a player has created or joined, or some of them. */
@@ -53,21 +55,37 @@ export interface OwnGames extends SearchFilters {
   readonly tag?: string | undefined;
 }
 
-/** A list to be narrowed by search filters. Ids are in the list's order throughout. */
-export interface SearchRequest extends Pick<ListQuery, "kind" | "order" | "limit"> {
-  readonly filters: SearchFilters;
+/** A list as a search reads it. Ids are in the list's order throughout. */
+export interface SearchedList extends Pick<ListQuery, "kind" | "order"> {
   /** Whose games; null for the public ones. */
   readonly playerId: string | null;
-  /** Only games that come after this id. */
-  readonly after: string | undefined;
-  /** Gives the list's first games after an id. */
-  listed(after: string | undefined, limit: number): Promise<string[]>;
-  /** Gives those of the games that the list has. */
-  listedAmong(ids: readonly string[]): Promise<string[]>;
+  /** Whether it leaves games out by anything but their kind, such as their status or tag. */
+  readonly isNarrowed: boolean;
+  /** Gives its first games after an id. */
+  idsAfter(after: string | undefined, limit: number): Promise<string[]>;
+  /** Gives those of the games that it has. */
+  among(ids: readonly string[]): Promise<string[]>;
 }
 
-/** Gives the ids of the first games in a list that pass the search filters. */
-type GameSearch = (request: SearchRequest) => Promise<string[]>;
+/** One page of a list that search filters narrow. */
+interface SearchRequest {
+  readonly list: SearchedList;
+  readonly filters: SearchFilters;
+  /** Only games that come after this id. */
+  readonly after: string | undefined;
+  readonly limit: number;
+  readonly wantsTotal: boolean;
+}
+
+/** The first games that pass a search. */
+interface Found {
+  readonly ids: string[];
+  /** How many pass on all pages together, up to `MAX_TOTAL`. */
+  readonly total?: number | undefined;
+}
+
+/** Answers search filters. The search index is built on the games, so each caller brings it along. */
+export type GameSearch = (request: SearchRequest) => Promise<Found>;
 
 /** Lists games. Rows pick the page, so only the games on it are ever read. */
 export class GameLists {
@@ -75,7 +93,6 @@ export class GameLists {
   readonly #bulk: BulkReader;
   readonly #players: Players;
   readonly #longQueries = new Mutex();
-  #search: GameSearch = async () => [];
 
   constructor(repository: GameRepository, bulk: BulkReader, players: Players) {
     this.#players = players;
@@ -83,43 +100,52 @@ export class GameLists {
     this.#bulk = bulk;
   }
 
-  /** Until this is called, no game passes a search filter. */
-  searchWith(search: GameSearch): void {
-    this.#search = search;
-  }
-
   /**
    * @param show - Gives what the page keeps of a game. A hundred whole games can be large.
+   * @param search - Without it, search filters are ignored.
    * @returns That page, newest first. It is empty only if no game follows.
    */
-  async page<Shown>(request: ListRequest, show: (game: Game) => Shown): Promise<Page<Shown>> {
-    const { kind, tag, cursor, limit } = request;
+  async page<Shown>(
+    request: ListRequest,
+    show: (game: Game) => Shown,
+    search?: GameSearch,
+  ): Promise<Page<Shown>> {
+    const { kind, tag, limit } = request;
     const seated =
       request.player === undefined ? null : await this.#players.getVisible(request.player);
     const ranges = rangesOf(request, seated ? publicAudienceOf(seated.id) : PUBLIC_AUDIENCE);
-    const rest = rangesAfter(ranges, cursor);
-    if (rest.length === 0) return { games: [], next: null };
-    const query = { ranges: rest, kind, tag, order: "newest", limit: limit + 1 } as const;
-    const rows = await (hasSearchFilters(request) ? this.#find(query, request) : this.#list(query));
+    const query = { ranges, kind, tag, order: "newest", limit: limit + 1 } as const;
+    const { rows, total } =
+      search && hasSearchFilters(request)
+        ? await this.#find(query, request, search)
+        : { rows: await this.#list({ ...query, ranges: rangesAfter(ranges, request.cursor) }) };
     // A game can change between the reading of its row and of itself.
     const games = await this.#bulk.readCached(
       rows.slice(0, limit).map(({ gameId }) => gameId),
       (game) => (isInRanges(game, ranges) ? [show(game)] : []),
     );
     const next = rows.length > limit ? cursorAt(rows[limit - 1] as ListRow) : null;
-    if (games.length > 0 || next === null) return { games, next };
-    return this.page({ ...request, cursor: next }, show);
+    if (games.length > 0 || next === null) return { games, next, total };
+    return this.page({ ...request, cursor: next }, show, search);
   }
 
-  /** @returns The ids of a player's oldest games, from the first that is later than `after`. */
-  async oldestIds(own: OwnGames, limit: number, after?: string): Promise<string[]> {
+  /**
+   * @param search - Without it, search filters are ignored.
+   * @returns The ids of a player's oldest games, from the first that is later than `after`.
+   */
+  async oldestIds(
+    own: OwnGames,
+    limit: number,
+    after?: string,
+    search?: GameSearch,
+  ): Promise<string[]> {
     const { playerId, kind, tag } = own;
     const ranges = STAGES.map((stage) => ({ audience: playerId, stage, after }));
     const query = { ranges, kind, tag, order: "oldest", limit } as const;
-    const rows = await (hasSearchFilters(own)
-      ? this.#find(query, own)
-      : this.#repository.list(query));
-    return rows.map(({ gameId }) => gameId);
+    if (!search || !hasSearchFilters(own))
+      return (await this.#repository.list(query)).map(({ gameId }) => gameId);
+    const list = this.#searched(query, playerId);
+    return (await search({ list, filters: own, after, limit, wantsTotal: false })).ids;
   }
 
   /** @returns The id of a player's newest game, if they have one. */
@@ -129,20 +155,14 @@ export class GameLists {
     return (await this.#repository.list(query))[0]?.gameId;
   }
 
-  /** @returns Those of the players who have created or joined at least that many games. */
-  async playersWithAtLeast(games: number, playerIds: readonly string[]): Promise<string[]> {
-    if (playerIds.length === 0) return [];
-    const counts = await this.#repository.countGamesOf(playerIds, games);
-    return playerIds.filter((_, index) => counts[index] === games);
-  }
-
   /** @returns The ids of the games in which a bot has been on turn since `until` or before, longest first. */
   idsWithBotOnTurn(limit: number, until?: number): Promise<string[]> {
     return this.#repository.earliest("botSince", limit, until);
   }
 
   /** Long pages take turns, so that a commit never waits behind more than one of their queries. */
-  #list(query: ListQuery): Promise<ListRow[]> {
+  async #list(query: ListQuery): Promise<ListRow[]> {
+    if (query.ranges.length === 0) return [];
     const read = (): Promise<ListRow[]> => this.#repository.list(query);
     return query.limit > GAMES_PER_BULK_READ + 1
       ? this.#longQueries.run(() => setImmediate().then(read))
@@ -152,25 +172,35 @@ export class GameLists {
   /** A challenge is not yet the player's game, so a search leaves it out. */
   async #find(
     query: ListQuery,
-    filters: SearchFilters & Pick<ListRequest, "playerId">,
-  ): Promise<ListRow[]> {
-    const { playerId } = filters;
+    request: ListRequest,
+    search: GameSearch,
+  ): Promise<{ rows: ListRow[]; total?: number | undefined }> {
+    const { playerId, cursor: after } = request;
     const ranges = query.ranges.filter(
       ({ audience }) => playerId === null || audience === playerId,
     );
-    if (ranges.length === 0) return [];
-    const ids = await this.#search({
-      ...query,
-      filters,
+    if (rangesAfter(ranges, after).length === 0) return { rows: [], total: 0 };
+    const list = this.#searched({ ...query, ranges }, playerId);
+    const { limit } = query;
+    const { ids, total } = await search({ list, filters: request, after, limit, wantsTotal: true });
+    return { rows: ids.map((gameId) => ({ gameId, section: 0 })), total };
+  }
+
+  #searched(query: ListQuery, playerId: string | null): SearchedList {
+    const { ranges, kind, tag, order } = query;
+    const whole = playerId ?? PUBLIC_AUDIENCE;
+    const isWhole = ranges.length === STAGES.length && ranges[0]?.audience === whole;
+    return {
       playerId,
-      after: ranges[0]?.after,
-      listed: async (after, limit) => {
+      kind,
+      order,
+      isNarrowed: !isWhole || tag !== undefined,
+      idsAfter: async (after, limit) => {
         const rest = ranges.map((range) => ({ ...range, after }));
         return (await this.#list({ ...query, ranges: rest, limit })).map(({ gameId }) => gameId);
       },
-      listedAmong: (found) => this.#repository.listedAmong({ ...query, ranges }, found),
-    });
-    return ids.map((gameId) => ({ gameId, section: 0 }));
+      among: (ids) => this.#repository.listedAmong(query, ids),
+    };
   }
 }
 

@@ -79,6 +79,7 @@ export async function redactSummaries(
       visibility: redactor.words(game.visibility, ownersOf(game)) ?? "unlisted",
       players: [seated(0), seated(1)],
       event: redactor.words(game.event, game.eventAuthors ?? []),
+      tag: redactor.words(game.tag, game.eventAuthors ?? []),
     };
   });
 }

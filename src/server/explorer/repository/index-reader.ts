@@ -1,0 +1,204 @@
+// Reads the index. Every query looks at a bounded number of games, since SQLite runs it with the event loop stopped.
+import { join, raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
+import { GAME_KINDS } from "../../../engine/games.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { Criterion } from "../criteria.ts";
+import { NO_YEAR, TEXT_FIELDS, YEARS, yearOf } from "../indexed-game.ts";
+import type { Target } from "../positions.ts";
+import { hasWords, integer, linesTo, passesAll, stepsAt } from "./conditions.ts";
+
+/** Sorts after every character of an id or a line. */
+const AFTER_ALL = "~";
+/** Words that are in more texts than this are in many games, which a walk soon finds. */
+const MOST_TEXTS = 1000;
+
+const ORDERS = {
+  newest: { start: AFTER_ALL, end: "", ahead: raw("<"), direction: raw("DESC"), first: raw("max") },
+  oldest: { start: "", end: AFTER_ALL, ahead: raw(">"), direction: raw("ASC"), first: raw("min") },
+};
+
+/** The games that are wanted, and in which order. */
+export interface IndexQuery {
+  readonly audience: number;
+  readonly criteria: readonly Criterion[];
+  readonly order: keyof typeof ORDERS;
+}
+
+/** Games that pass one criterion, in no order. */
+export interface Sample {
+  readonly criterion: Criterion;
+  readonly ids: string[];
+  /** Whether no other game passes it. */
+  readonly isWhole: boolean;
+}
+
+/** The games from one id through another, in a query's order. */
+export interface Stretch {
+  readonly first: string;
+  /** Null if it runs to the end. */
+  readonly last: string | null;
+}
+
+/** How the counted games that played one move at a position ended. */
+export interface MoveCounts {
+  readonly move: number;
+  readonly firstWins: number;
+  readonly secondWins: number;
+  readonly draws: number;
+}
+
+/** Answers searches and the explorer. */
+export class IndexReader {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  /** @returns The counts of each move that was played at the position, by whatever moves it was reached. */
+  movesAt(audience: number, target: Target): Promise<MoveCounts[]> {
+    const sum = (name: string): Sql => raw(`CAST(sum("${name}") AS INTEGER) AS "${name}"`);
+    return this.#database.select(
+      sql`SELECT "move", ${sum("firstWins")}, ${sum("secondWins")}, ${sum("draws")}
+        FROM ${stepsAt(audience, target)} GROUP BY "move"`,
+    );
+  }
+
+  /** @returns Up to `most` games that pass the criterion, read from its own index; null if it has none. */
+  async sample(audience: number, criterion: Criterion, most: number): Promise<Sample | null> {
+    const games = sql`SELECT "gameId" FROM "IndexedGame" AS game WHERE "audience" = ${integer(audience)}`;
+    const read = async (sources: readonly Sql[], isWhole = true): Promise<Sample> => {
+      const ids = await this.#values(sql`${join(sources, " UNION ALL ")} LIMIT ${integer(most)}`);
+      return { criterion, ids, isWhole: isWhole && ids.length < most };
+    };
+    switch (criterion.type) {
+      case "period":
+        return read([sql`${games} AND ${passesAll(audience, [criterion])}`]);
+      case "origin":
+        return read(
+          GAME_KINDS.map(
+            ({ kind }) =>
+              sql`${games} AND ${passesAll(audience, [criterion, { type: "kind", kind }])}`,
+          ),
+        );
+      case "position":
+        return read(
+          criterion.targets.map(
+            (target) => sql`SELECT "gameId" FROM (${linesTo(audience, target)}) AS step
+              CROSS JOIN "IndexedGame" AS game WHERE "audience" = ${integer(audience)} AND "kind" = ${target.kind}
+                AND game."line" >= step."line" AND game."line" < step."line" || ${AFTER_ALL}`,
+          ),
+        );
+      case "text": {
+        const { field, words } = criterion;
+        const hashes = await this.#values(
+          sql`SELECT "hash" FROM "SearchText" WHERE ${hasWords(field, words)} LIMIT ${integer(MOST_TEXTS)}`,
+          "hash",
+        );
+        const wanted = sql`SELECT CAST("id" AS BIGINT) FROM ${this.#database.tableOfIds(hashes)}`;
+        return read(
+          TEXT_FIELDS[field].map(
+            (column) => sql`${games} AND ${raw(`"${column}"`)} IN (${wanted})`,
+          ),
+          hashes.length < MOST_TEXTS,
+        );
+      }
+      default:
+        return null;
+    }
+  }
+
+  /** @returns Those of the games that pass, in the order given. */
+  async passingAmong({ audience, criteria }: IndexQuery, ids: string[]): Promise<string[]> {
+    if (criteria.length === 0) return ids;
+    const passing = new Set(
+      await this.#values(
+        sql`SELECT "id" FROM ${this.#database.tableOfIds(ids)} WHERE (
+          SELECT ${passesAll(audience, criteria)} FROM "IndexedGame" AS game
+          WHERE "audience" = ${integer(audience)} AND "gameId" = given."id")`,
+        "id",
+      ),
+    );
+    return ids.filter((id) => passing.has(id));
+  }
+
+  /**
+   * Skips to the next game whose kind, origin and year could pass, however far away it is.
+   * @returns The stretch of that many games which begins there; null if there is no such game.
+   */
+  async nextStretch(
+    { audience, criteria, order }: IndexQuery,
+    after: string | undefined,
+    games: number,
+  ): Promise<Stretch | null> {
+    const { start, ahead, direction, first } = ORDERS[order];
+    const shelves = this.#database.tableOf(
+      { kind: "text", imported: "integer", year: "integer" },
+      shelvesFor(criteria),
+    );
+    // Comparing the year together with the id keeps PostgreSQL from walking the primary key instead.
+    const [head] = await this.#database.select<{ id: string | null }>(
+      sql`SELECT ${first}((
+        SELECT "gameId" FROM "IndexedGame"
+        WHERE "audience" = ${integer(audience)} AND "kind" = given."kind" AND "imported" = given."imported"
+          AND ("year", "gameId") ${ahead} (given."year", ${after ?? start}) AND given."year" ${ahead}= "year"
+        ORDER BY "year" ${direction}, "gameId" ${direction} LIMIT 1
+      )) AS "id" FROM ${shelves}`,
+    );
+    if (!head?.id) return null;
+    const [last = null] = await this.#values(
+      sql`SELECT "gameId" FROM "IndexedGame" WHERE "audience" = ${integer(audience)} AND "gameId" ${ahead}= ${head.id}
+        ORDER BY "gameId" ${direction} LIMIT 1 OFFSET ${integer(games - 1)}`,
+    );
+    return { first: head.id, last };
+  }
+
+  /** @returns The first `limit` games of the stretch that pass, in order. */
+  async passingIn(query: IndexQuery, { first, last }: Stretch, limit: number): Promise<string[]> {
+    const { audience, criteria, order } = query;
+    const { end, ahead, direction } = ORDERS[order];
+    // IS TRUE hides the criteria from the planner, which might else read a whole index of one of them.
+    const ids = await this.#values(
+      sql`SELECT "gameId" FROM "IndexedGame" AS game WHERE "audience" = ${integer(audience)}
+          AND "gameId" ${ahead}= ${first} AND ${last ?? end} ${ahead}= "gameId"
+          AND (${passesAll(audience, criteria)}) IS TRUE
+        ORDER BY "gameId" ${direction} LIMIT ${integer(limit)}`,
+    );
+    return inOrder(ids, order);
+  }
+
+  /** Prisma's cost is by the row, so the values of a column come back as one text, in no order. */
+  async #values(query: Sql, column = "gameId"): Promise<string[]> {
+    const [row] = await this.#database.select<{ found: string | null }>(
+      sql`SELECT string_agg(CAST(${raw(`"${column}"`)} AS TEXT), ',') AS "found" FROM (${query}) AS found`,
+    );
+    return row?.found?.split(",") ?? [];
+  }
+}
+
+/** @returns The ids by age. */
+export function inOrder(ids: readonly string[], order: IndexQuery["order"]): string[] {
+  return order === "oldest" ? ids.toSorted() : ids.toSorted().reverse();
+}
+
+/** @returns Each combination of a kind, an origin and a year that a game which passes can have. */
+function shelvesFor(
+  criteria: readonly Criterion[],
+): { kind: string; imported: number; year: number }[] {
+  let kinds = GAME_KINDS.map(({ kind }) => kind);
+  let origins = [0, 1];
+  let years = [NO_YEAR, ...yearsBetween(YEARS.first, YEARS.last)];
+  for (const each of criteria) {
+    if (each.type === "kind") kinds = [each.kind];
+    if (each.type === "position") kinds = each.targets.map(({ kind }) => kind);
+    if (each.type === "origin") origins = [each.imported];
+    if (each.type === "period") years = yearsBetween(yearOf(each.first), yearOf(each.last));
+  }
+  return kinds.flatMap((kind) =>
+    origins.flatMap((imported) => years.map((year) => ({ kind, imported, year }))),
+  );
+}
+
+function yearsBetween(first: number, last: number): number[] {
+  return Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
+}
