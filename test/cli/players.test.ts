@@ -80,6 +80,7 @@ it("does the operator's work, and lets a member into a closed server", async () 
   expect((await operator(["admin", "ban", "member"])).out).toBe("@member is banned.\n");
   expect((await member(["me"])).error).toMatch(/banned/);
   await operator(["admin", "unban", "member"]);
+  expect((await operator(["admin", "rebuild-index"])).out).toMatch(/being rebuilt/);
   const second = (await operator(["admin", "token", "member"])).out.trim();
   expect((await server.get("/v1/me", second)).body.username).toBe("member");
 });

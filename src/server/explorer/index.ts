@@ -16,10 +16,10 @@ export interface SearchIndex extends Pick<Indexer, "expectGames" | "keepUp"> {
 
 /** The search index, with the opening explorer and the list of games, whose filters read it. */
 export function explorerFeature(platform: Platform, games: Games): SearchIndex {
-  const { database, feed, http, now, slicer } = platform;
+  const { database, feed, http, log, now, slicer } = platform;
   const audiences = new AudienceRepository(database);
   const indexedGames = new IndexedGameRepository(database);
-  const indexer = new Indexer({ audiences, indexedGames, feed, now, slicer, games });
+  const indexer = new Indexer({ audiences, indexedGames, feed, log, now, slicer, games });
   const reader = new IndexReader(database);
   const search = gameSearch(indexer, reader);
   http.addRoutes({

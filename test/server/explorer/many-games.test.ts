@@ -1,4 +1,5 @@
 // Searches among more games than the index reads at once, which it answers by walking through them.
+import { setTimeout } from "node:timers/promises";
 import { beforeAll, expect, it } from "vitest";
 import { Flipdrop } from "../../../src/client/index.ts";
 import { ADMIN_TOKEN, useServer } from "../../support/api.ts";
@@ -79,7 +80,7 @@ it("keeps the index close behind an import and an undo, so that no search has a 
     const done = work.finally(() => {
       isDone = true;
     });
-    while (!isDone) longest = Math.max(longest, await backlog());
+    for (; !isDone; await setTimeout(5)) longest = Math.max(longest, await backlog());
     await done;
     return longest;
   }

@@ -9,6 +9,7 @@ import { ApiError, ignoreApiError } from "../../platform/api-error.ts";
 import type { BulkRow } from "../../platform/database/bulk-rows.ts";
 import { feedRow } from "../../platform/feed/repository.ts";
 import type { FeedEntry, RunningConsumer } from "../../platform/feed/types.ts";
+import { logOperatorAction } from "../../platform/operator-log.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { PlayerEntry } from "../../players/index.ts";
 import { IndexChanges } from "../index-changes.ts";
@@ -42,7 +43,7 @@ const REBUILD = { type: "index-rebuild", subject: PUBLIC_AUDIENCE } as const;
 
 type Entry = GameEntry | PlayerEntry | ReindexEntry | typeof REBUILD;
 
-interface Dependencies extends Pick<Platform, "feed" | "slicer" | "now"> {
+interface Dependencies extends Pick<Platform, "feed" | "log" | "slicer" | "now"> {
   readonly audiences: AudienceRepository;
   readonly indexedGames: IndexedGameRepository;
   readonly games: Games;
@@ -120,8 +121,9 @@ export class Indexer {
   }
 
   /** Has the index emptied and filled again from the stored games, in the background. */
-  rebuild(): Promise<void> {
-    return this.#dependencies.audiences.request(REBUILD);
+  async rebuild(): Promise<void> {
+    await this.#dependencies.audiences.request(REBUILD);
+    logOperatorAction(this.#dependencies.log, "rebuild-index", {});
   }
 
   async #find(owner: string): Promise<Audience | undefined> {
