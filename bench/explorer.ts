@@ -23,7 +23,7 @@ const GAMES_PER_EVENT = 200;
 const TRIES = 30;
 /** To import a large file takes minutes, and so may its indexing. */
 const PATIENCE_MS = 600_000;
-const TARGET = { ratio: 2, ms: 20 };
+const TARGET_MS = 15;
 const PLIES = { othello: 22, "connect-four": 14 };
 const SYLLABLES =
   "ta ka mu ra shi son berg ov ić lé na ro vel ma ri an der li no po sté wa gu chen".split(" ");
@@ -139,6 +139,9 @@ const TIMINGS = {
   "explorer, the last ply": explore(Infinity),
   "explorer, the collector's, ply 4": explore(4, "mine"),
   "name, whole": search(({ names }) => ({ name: names[0] })),
+  "name, words exchanged": search(({ names }) => ({
+    name: names[0]?.split(" ").reverse().join(", "),
+  })),
   "name, 5 letters": search(({ names }) => ({ name: names[0]?.slice(1, 6) })),
   "name, 3 letters": search(({ names }) => ({ name: names[0]?.slice(1, 4) })),
   "name, 1 letter": search(({ names }) => ({ name: names[0]?.charAt(1) })),
@@ -159,6 +162,7 @@ const TIMINGS = {
   "imported=false": search(() => ({ imported: false })),
   "moves, ply 3": search((record) => reaching(record, 3)),
   "moves, ply 10": search((record) => reaching(record, 10)),
+  "name and kind": search(({ names, kind }) => ({ name: names[0], kind })),
   "name, year and moves": search((record) => ({
     name: record.names[0],
     since: yearOf(record),
@@ -183,7 +187,7 @@ for (const [name, ask] of Object.entries(TIMINGS)) {
   }
   const [small = 0, large = 0] = times.map((samples) => percentile(samples, 0.5));
   const figures = [small, large, large / small, percentile(times[1] ?? [], 1)];
-  const verdict = large <= Math.max(TARGET.ms, TARGET.ratio * small) ? "met" : "MISSED";
+  const verdict = large <= TARGET_MS ? "met" : "MISSED";
   console.log(
     `  ${name.padEnd(34)}${figures.map((value) => value.toFixed(1).padStart(8)).join("")}  ${verdict}`,
   );
