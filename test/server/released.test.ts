@@ -98,9 +98,11 @@ it.each(records)(
 it.each(records)("counts and finds the games of $file", async (record) => {
   const api = await serverOn(record);
   const drawn = record.games.find(({ result }) => result?.reason === "agreement");
-  await expect
-    .poll(async () => (await api.get("/v1/explorer?kind=othello&moves=f5")).body)
-    .toMatchObject({ games: 1, draws: 1, examples: [{ id: drawn.id }] });
+  expect((await api.get("/v1/explorer?kind=othello&moves=f5")).body).toMatchObject({
+    games: 1,
+    draws: 1,
+    examples: [{ id: drawn.id }],
+  });
   const { games } = (await api.get("/v1/games?scope=mine&name=one&event=club", record.token)).body;
   expect(games).toMatchObject([{ imported: { event: "Club" } }]);
 });

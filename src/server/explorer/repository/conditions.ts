@@ -6,13 +6,14 @@ import type { Target } from "../positions.ts";
 
 /** SQLite compiles a statement again whenever a bare parameter of its LIMIT is set, and PostgreSQL needs the type. */
 export const integer = (value: number): Sql => sql`CAST(${value} AS INTEGER)`;
-const bigint = (value: number): Sql => sql`CAST(${String(value)} AS BIGINT)`;
+/** A 64-bit parameter travels as text. */
+export const bigint = (value: number): Sql => sql`CAST(${String(value)} AS BIGINT)`;
 
 /** @returns A test of a row of `SearchText`: whether it has all the words. Without any, no row passes. */
-export function hasWords(field: string, words: readonly string[]): Sql {
+export function hasWords(words: readonly string[]): Sql {
   if (words.length === 0) return sql`false`;
   const tests = words.map((word) => sql`"text" LIKE ${`%${word}%`}`);
-  return sql`"field" = ${field} AND ${join(tests, " AND ")}`;
+  return join(tests, " AND ");
 }
 
 /** @returns The games at a position as a table, `step`: their counts by the `line` to it and the `move` from it. */
@@ -50,7 +51,7 @@ function passes(audience: number, criterion: Criterion): Sql {
       const { field, words } = criterion;
       const tests = TEXT_FIELDS[field].map(
         (column) =>
-          sql`(SELECT true FROM "SearchText" WHERE "hash" = game.${raw(`"${column}"`)} AND ${hasWords(field, words)})`,
+          sql`(SELECT true FROM "SearchText" WHERE "field" = ${field} AND "hash" = game.${raw(`"${column}"`)} AND ${hasWords(words)})`,
       );
       return sql`(${join(tests, " OR ")})`;
     }

@@ -1,16 +1,18 @@
-// Reads the index. Every query looks at a bounded number of games, since SQLite runs it with the event loop stopped.
+// Reads the index. Every query looks at a bounded number of rows, since SQLite runs it with the event loop stopped.
 import { join, raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import { GAME_KINDS } from "../../../engine/games.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { Criterion } from "../criteria.ts";
 import { NO_YEAR, TEXT_FIELDS, YEARS, yearOf } from "../indexed-game.ts";
 import type { Target } from "../positions.ts";
-import { hasWords, integer, linesTo, passesAll, stepsAt } from "./conditions.ts";
+import { HASH_RANGE } from "../texts.ts";
+import { bigint, hasWords, integer, linesTo, passesAll, stepsAt } from "./conditions.ts";
 
 /** Sorts after every character of an id or a line. */
 const AFTER_ALL = "~";
 /** Words that are in more texts than this are in many games, which a walk soon finds. */
 const MOST_TEXTS = 1000;
+const TEXTS_PER_SCAN = 20_000;
 
 const ORDERS = {
   newest: { start: AFTER_ALL, end: "", ahead: raw("<"), direction: raw("DESC"), first: raw("max") },
@@ -91,10 +93,7 @@ export class IndexReader {
         );
       case "text": {
         const { field, words } = criterion;
-        const hashes = await this.#values(
-          sql`SELECT "hash" FROM "SearchText" WHERE ${hasWords(field, words)} LIMIT ${integer(MOST_TEXTS)}`,
-          "hash",
-        );
+        const hashes = await this.#textsWith(field, words);
         const wanted = sql`SELECT CAST("id" AS BIGINT) FROM ${this.#database.tableOfIds(hashes)}`;
         return read(
           TEXT_FIELDS[field].map(
@@ -165,6 +164,23 @@ export class IndexReader {
         ORDER BY "gameId" ${direction} LIMIT ${integer(limit)}`,
     );
     return inOrder(ids, order);
+  }
+
+  /** @returns The hashes of the texts that have all the words, up to `MOST_TEXTS`. */
+  async #textsWith(field: string, words: readonly string[]): Promise<string[]> {
+    const found: string[] = [];
+    for (let from = 0; from < HASH_RANGE && found.length < MOST_TEXTS; ) {
+      const rest = sql`SELECT "hash" FROM "SearchText" WHERE "field" = ${field} AND "hash" >= ${bigint(from)}`;
+      const [until = HASH_RANGE] = await this.#values(
+        sql`${rest} ORDER BY "hash" LIMIT 1 OFFSET ${integer(TEXTS_PER_SCAN)}`,
+        "hash",
+      );
+      from = Number(until);
+      const matching = sql`${rest} AND "hash" < ${bigint(from)} AND ${hasWords(words)}`;
+      const room = integer(MOST_TEXTS - found.length);
+      found.push(...(await this.#values(sql`${matching} LIMIT ${room}`, "hash")));
+    }
+    return found;
   }
 
   /** Prisma's cost is by the row, so the values of a column come back as one text, in no order. */
