@@ -469,27 +469,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/me": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** See who you are */
-        get: operations["getMe"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        /**
-         * Take a username, or stop challenges
-         * @description A username is unique, and found, whatever its case. It is the default name for your seats.
-         */
-        patch: operations["setUsername"];
-        trace?: never;
-    };
     "/v1/players/{id}": {
         parameters: {
             query?: never;
@@ -916,6 +895,27 @@ export interface paths {
         options?: never;
         head?: never;
         patch?: never;
+        trace?: never;
+    };
+    "/v1/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See who you are */
+        get: operations["getMe"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Take a username, or stop challenges
+         * @description A username is unique, and found, whatever its case. It is the default name for your seats.
+         */
+        patch: operations["setUsername"];
         trace?: never;
     };
     "/v1/me/tokens": {
@@ -1391,6 +1391,15 @@ export interface components {
              */
             autoPass: boolean;
         };
+        Rating: {
+            rating: number;
+            /** @description How uncertain the rating is. It grows with idle time. */
+            deviation: number;
+            /** @description Rated games, public or not. */
+            games: number;
+            /** @description It is too uncertain, or rests on games against bots alone. */
+            provisional: boolean;
+        };
         Credentials: {
             /** @description A secret: whoever has it plays as you. */
             token: string;
@@ -1418,6 +1427,19 @@ export interface components {
             code: string;
             /** Format: date-time */
             expiresAt: string;
+        };
+        Me: {
+            playerId: string;
+            username: string | null;
+            /**
+             * @description Who may reserve a seat for the player. A rematch is always allowed.
+             * @enum {string}
+             */
+            challenges: "anyone" | "nobody";
+            ratings: {
+                othello: components["schemas"]["Rating"];
+                "connect-four": components["schemas"]["Rating"];
+            };
         };
         /**
          * @description Seat 0 moves first.
@@ -2079,28 +2101,6 @@ export interface components {
             events: components["schemas"]["PlayerEvent"][];
             /** @description Pass it as `after` for what follows. */
             next: string;
-        };
-        Rating: {
-            rating: number;
-            /** @description How uncertain the rating is. It grows with idle time. */
-            deviation: number;
-            /** @description Rated games, public or not. */
-            games: number;
-            /** @description It is too uncertain, or rests on games against bots alone. */
-            provisional: boolean;
-        };
-        Me: {
-            playerId: string;
-            username: string | null;
-            /**
-             * @description Who may reserve a seat for the player. A rematch is always allowed.
-             * @enum {string}
-             */
-            challenges: "anyone" | "nobody";
-            ratings: {
-                othello: components["schemas"]["Rating"];
-                "connect-four": components["schemas"]["Rating"];
-            };
         };
         RatingPoint: {
             /** Format: date-time */
@@ -5455,209 +5455,6 @@ export interface operations {
             };
         };
     };
-    getMe: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description You. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Me"];
-                };
-            };
-            /** @description `invalid_request` */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `token_required` */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `token_invalid`, `banned`, `forbidden` */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `too_large` */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate_limited` */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `busy` */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    setUsername: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description With a token, makes a retry safe: the action happens once. */
-                "Idempotency-Key"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                /**
-                 * @example {
-                 *       "username": "north"
-                 *     }
-                 */
-                "application/json": {
-                    username?: string;
-                    /**
-                     * @description Who may reserve a seat for the player. A rematch is always allowed.
-                     * @enum {string}
-                     */
-                    challenges?: "anyone" | "nobody";
-                };
-            };
-        };
-        responses: {
-            /** @description You. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Me"];
-                };
-            };
-            /** @description `invalid_request` */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `token_required` */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `name_taken` */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `precondition_failed` */
-            412: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `too_large` */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unsupported_media_type` */
-            415: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `idempotency_mismatch` */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate_limited` */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `busy` */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     getPlayer: {
         parameters: {
             query?: never;
@@ -5821,6 +5618,7 @@ export interface operations {
                 scope?: "public" | "mine";
                 status?: "open" | "running" | "finished" | "cancelled";
                 limit?: number;
+                /** @description The `next` of the page before. */
                 cursor?: string;
             };
             header?: never;
@@ -7196,6 +6994,7 @@ export interface operations {
                 /** @description `moves` adds the moves that stand to each game. */
                 include?: "moves";
                 limit?: number;
+                /** @description The `next` of the page before. */
                 cursor?: string;
             };
             header?: never;
@@ -8181,6 +7980,209 @@ export interface operations {
                 };
             };
             /** @description `not_allowed` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getMe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description You. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setUsername: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a token, makes a retry safe: the action happens once. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "username": "north"
+                 *     }
+                 */
+                "application/json": {
+                    username?: string;
+                    /**
+                     * @description Who may reserve a seat for the player. A rematch is always allowed.
+                     * @enum {string}
+                     */
+                    challenges?: "anyone" | "nobody";
+                };
+            };
+        };
+        responses: {
+            /** @description You. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `name_taken` */
             409: {
                 headers: {
                     [name: string]: unknown;

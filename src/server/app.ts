@@ -8,7 +8,7 @@ import { inboxFeature } from "./inbox/index.ts";
 import { pagesFeature } from "./pages/index.ts";
 import type { Platform } from "./platform/platform.ts";
 import { type Players, playersFeature } from "./players/index.ts";
-import { type Ratings, ratingsFeature } from "./ratings/index.ts";
+import { profilesFeature, type Ratings, ratingsFeature } from "./ratings/index.ts";
 import { tournamentsFeature } from "./tournaments/index.ts";
 
 /** The services that the features offer. */
@@ -23,13 +23,14 @@ export interface Features {
 
 /** Starts every feature: one line each, after those that it uses. */
 export function startFeatures(platform: Platform): Features {
-  const { players, devices } = playersFeature(platform);
-  const games = gamesFeature(platform, players);
+  const ratings = ratingsFeature(platform);
+  const { players, devices } = playersFeature(platform, (id) => ratings.jsonOf(id));
+  const games = gamesFeature(platform, players, (game) => ratings.changesOf(game));
   const bots = botsFeature(platform, games);
   const analysis = analysisFeature(platform, games);
   const index = explorerFeature(platform, games);
   const archive = archiveFeature(platform, { players, games, index });
-  const ratings = ratingsFeature(platform, players, games);
+  profilesFeature(platform, players, games, ratings);
   inboxFeature(platform, games);
   tournamentsFeature(platform, { players, games, ratings, archive });
   adminFeature(platform, { players, devices, games });

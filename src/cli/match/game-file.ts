@@ -5,7 +5,6 @@ import { Refusal } from "../../engine/refusal.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { isoTime } from "../../formats/files/dates.ts";
 import type { TextFormat } from "../../formats/files/format.ts";
-import { withHeading } from "../../formats/files/scoresheet.ts";
 import { archive } from "../../formats/json/archive.ts";
 import { UserError } from "../../user-error.ts";
 import { AppendOnlyFile } from "../append-only-file.ts";
@@ -54,8 +53,8 @@ export class GameFile {
    * @throws UserError if the file can no longer be written.
    */
   add({ game, log }: PlayedGame, number: number): void {
-    const { write, collection, name } = this.#format;
-    const text = write(withHeading(game, name, { event: EVENT, round: String(number) }), log);
+    const { write, collection } = this.#format;
+    const text = write(game, log, { event: EVENT, round: String(number) });
     if (text instanceof Refusal)
       this.#file.append(`${collection.remark} Game ${number} is left out. ${text.detail}\n`);
     // JSON's games stand one on each line, since a list would be broken until its end was written.

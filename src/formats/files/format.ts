@@ -85,7 +85,13 @@ export interface TextFormat extends ReadableFormat {
   /** How a file of many games is put together. */
   readonly collection: Collection;
   /** Gives whole lines, or says why the format cannot hold the game. */
-  write(game: Game, log: readonly GameEvent[]): OrRefusal<string>;
+  write(game: Game, log: readonly GameEvent[], occasion?: Occasion): OrRefusal<string>;
+}
+
+/** Where a game was played, as its tournament or match names it. */
+export interface Occasion {
+  readonly event: string;
+  readonly round: string;
 }
 
 interface Collection {

@@ -1,4 +1,5 @@
 // PGN, for any game. The players' tags are named after their colours, and seat 0 comes first.
+
 import { SEATS } from "../../engine/board.ts";
 import type { GameEvent } from "../../engine/game/events.ts";
 import type { Game } from "../../engine/game/game.ts";
@@ -14,6 +15,7 @@ import type { Result, Rules } from "../../engine/rules.ts";
 import { dottedDate } from "./dates.ts";
 import { kindNamed, misstatesResults, rulesSuggestedBy, variantOf } from "./dialects.ts";
 import { columnEvidenceOf } from "./first-column.ts";
+import type { Occasion } from "./format.ts";
 import {
   type ColumnEvidence,
   cannotHold,
@@ -146,10 +148,10 @@ function readResult({ tags }: PgnParts, closing: string): OrRefusal<RecordedResu
   return isAborted ? { text: termination, winner: null, reason: "aborted" } : undefined;
 }
 
-function write(game: Game, log: readonly GameEvent[]): OrRefusal<string> {
+function write(game: Game, log: readonly GameEvent[], occasion?: Occasion): OrRefusal<string> {
   const { rules, setup, result } = game;
   if (rules.roll) return cannotHold("PGN", "random events");
-  const { names, event, date, site, round } = headingOf(game);
+  const { names, event, date, site, round } = headingOf(game, occasion);
   const { title, colors } = assertAccepted(findKind(rules.kind));
   const variant = variantOf(rules);
   const points = writePoints(game, log);

@@ -12,8 +12,9 @@ import { nameOf } from "../../engine/players.ts";
 import { endingFor, type RecordedResult } from "../../engine/recorded-result.ts";
 import { type OrRefusal, quote, Refusal } from "../../engine/refusal.ts";
 import { PASS, type Rules } from "../../engine/rules.ts";
-import { dateOf, dayOf, readDate } from "./dates.ts";
+import { dateOf, readDate } from "./dates.ts";
 import { countedFromOne, refuseLastColumn } from "./first-column.ts";
+import type { Occasion } from "./format.ts";
 import { type ReadContext, unreadable, type VerifiedGame } from "./format.ts";
 
 /** A scoresheet's metadata. */
@@ -87,7 +88,10 @@ export function importSheet(sheet: Scoresheet, context: ReadContext): OrRefusal<
 }
 
 /** Returns a game's names, event and date, for export. */
-export function headingOf(game: Game): Heading & { readonly names: BySeat<string> } {
+export function headingOf(
+  game: Game,
+  occasion?: Occasion,
+): Heading & { readonly names: BySeat<string> } {
   const { players, setup } = game;
   return {
     names: [nameOf(players[0], 0), nameOf(players[1], 1)],
@@ -95,21 +99,8 @@ export function headingOf(game: Game): Heading & { readonly names: BySeat<string
     date: dateOf(game),
     site: setup.imported?.site,
     round: setup.imported?.round,
+    ...occasion,
   };
-}
-
-/**
- * Only an imported game has a place for an event and a round, so this makes one look imported.
- * @param format - The name of the format that is about to write it.
- * @returns The game with that heading, dated by its creation.
- */
-export function withHeading(
-  game: Game,
-  format: string,
-  heading: Pick<Heading, "event" | "round">,
-): Game {
-  const imported = { format, ...heading, date: dayOf(game.createdAt) };
-  return { ...game, setup: { ...game.setup, imported } };
 }
 
 /** Returns the moves to export. Other programs expect no passes, and only a last one needs writing. */

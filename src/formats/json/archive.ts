@@ -1,4 +1,5 @@
 // The lossless format: a game's setup and all that happened in it, with nothing about tokens.
+
 import type { Seat } from "../../engine/board.ts";
 import { createGame } from "../../engine/game/create.ts";
 import type { GameEvent } from "../../engine/game/events.ts";
@@ -7,6 +8,7 @@ import { verifyLog } from "../../engine/game/verify-log.ts";
 import { nameOf } from "../../engine/players.ts";
 import { type OrRefusal, Refusal } from "../../engine/refusal.ts";
 import { dateOf, isoTime } from "../files/dates.ts";
+import type { Occasion } from "../files/format.ts";
 import {
   type ImportContext,
   type TextFormat,
@@ -25,8 +27,8 @@ export const archive: TextFormat = {
   collection: { opening: "[\n", separator: ",", closing: "]\n" },
   recognises: (head: string): boolean => /^[\s,[]*(?:\{\s*"|\]\s*$)/.test(head),
   open: withoutHeader(jsonRecords(read)),
-  write: (game: Game, log: readonly GameEvent[]): string =>
-    `${JSON.stringify(archiveOf(game, log))}\n`,
+  write: (game: Game, log: readonly GameEvent[], occasion?: Occasion): string =>
+    `${JSON.stringify(archiveOf(game, log, occasion))}\n`,
 };
 
 function read(text: string, { id, owner, now }: ImportContext): OrRefusal<VerifiedGame> {
@@ -49,7 +51,7 @@ function read(text: string, { id, owner, now }: ImportContext): OrRefusal<Verifi
 }
 
 /** Fields are picked one by one, so no hash or player id that is stored with them can leak. */
-function archiveOf(game: Game, log: readonly GameEvent[]): Archive {
+function archiveOf(game: Game, log: readonly GameEvent[], occasion?: Occasion): Archive {
   const { setup, players, result } = game;
   const playerAt = (seat: Seat): Archive["players"][Seat] => {
     const { name, color, control } = players[seat];
@@ -68,6 +70,7 @@ function archiveOf(game: Game, log: readonly GameEvent[]): Archive {
     date: dateOf(game),
     site: setup.imported?.site,
     round: setup.imported?.round,
+    ...occasion,
     createdAt: isoTime(game.createdAt),
     result,
     events: log.flatMap((event) => eventOf(event, game)),

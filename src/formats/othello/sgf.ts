@@ -1,4 +1,5 @@
 // The Smart Game Format, in which Othello is game 2.
+
 import { sgfLibrary } from "#sgf-loader";
 import { type Board, emptyBoard, opponentOf, type Seat, withPieces } from "../../engine/board.ts";
 import { writeBoard } from "../../engine/board-text.ts";
@@ -12,6 +13,7 @@ import {
 } from "../../engine/recorded-result.ts";
 import { type OrRefusal, quote, Refusal } from "../../engine/refusal.ts";
 import { PASS, type Result, type Rules } from "../../engine/rules.ts";
+import type { Occasion } from "../files/format.ts";
 import {
   cannotHold,
   type ImportContext,
@@ -146,7 +148,7 @@ function readResult(text: string): OrRefusal<RecordedResult | undefined> {
   };
 }
 
-function write(game: Game): OrRefusal<string> {
+function write(game: Game, _log: unknown, occasion?: Occasion): OrRefusal<string> {
   const settings = othelloSettingsOf(game);
   if (!settings) return cannotHold("SGF", "any game but Othello");
   if (game.result?.reason === "aborted") return cannotHold("SGF", "an aborted game");
@@ -155,7 +157,7 @@ function write(game: Game): OrRefusal<string> {
     board.cells.flatMap((piece, square) =>
       piece === seat ? game.rules.notation.spell(square) : [],
     );
-  const { names, event, date } = headingOf(game);
+  const { names, event, date } = headingOf(game, occasion);
   const root = [
     { FF: "4", GM: OTHELLO, CA: "UTF-8", SZ: String(settings.size) },
     { EV: event, DT: date, PB: names[0], PW: names[1] },

@@ -28,7 +28,7 @@ import { GameLists } from "./services/lists.ts";
 import { OpeningDraws } from "./services/opening-draws.ts";
 import { packingJob } from "./services/packing.ts";
 import { Play } from "./services/play.ts";
-import { GamePresenter } from "./services/presenter.ts";
+import { GamePresenter, type RatingChangeSource } from "./services/presenter.ts";
 import { Rematches } from "./services/rematches.ts";
 import { expiryJob, timeoutsJob } from "./services/timeouts.ts";
 
@@ -76,12 +76,16 @@ const ROUTES = [
 ];
 
 /** Single games: creating, playing, following and listing them. */
-export function gamesFeature(platform: Platform, players: Players): Games {
+export function gamesFeature(
+  platform: Platform,
+  players: Players,
+  ratingChangesOf: RatingChangeSource,
+): Games {
   const { database, http, jobs, metrics, receipts, settings, slicer } = platform;
   const repository = new GameRepository(database);
   const clock = new GameClock(new HeartbeatRepository(database), platform.now);
   const cache = new GameCache(repository);
-  const presenter = new GamePresenter(clock, players.redactor);
+  const presenter = new GamePresenter(clock, players.redactor, ratingChangesOf);
   const store = new GameStore(repository, cache, database.notifier, clock, presenter);
   const bulk = new BulkReader(store, cache, presenter, slicer);
   const draws = new OpeningDraws(platform, DRAW_LIMITS);

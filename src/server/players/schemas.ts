@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { label } from "../../engine/label.ts";
+import { byKind, ratingSchema } from "../../formats/api/rating-schema.ts";
 import { timeSchema } from "../../formats/api/time.ts";
+import type { Account } from "./account.ts";
 import { CHALLENGERS, USERNAME_PATTERN } from "./account.ts";
 
 const MAX_CODE_LENGTH = 100;
@@ -65,3 +67,19 @@ export const tokenSchema = z
 export const signInCodeSchema = z
   .object({ code: z.string().describe("A secret, good once."), expiresAt: timeSchema })
   .meta({ id: "SignInCode" });
+
+export const meSchema = z
+  .object({
+    playerId: z.string(),
+    username: z.string().nullable(),
+    challenges: challengesSchema,
+    ratings: byKind(ratingSchema),
+  })
+  .meta({ id: "Me" });
+
+export type MeJson = z.output<typeof meSchema>;
+
+/** @returns The account as the API shows it. */
+export function meJson({ id, username, challenges }: Account, ratings: MeJson["ratings"]): MeJson {
+  return { playerId: id, username, challenges, ratings };
+}

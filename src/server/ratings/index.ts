@@ -5,24 +5,26 @@ import type { Players } from "../players/index.ts";
 import { RatingRepository } from "./repository/ratings.ts";
 import { RecordRepository } from "./repository/records.ts";
 import { leaderboardRoute } from "./routes/leaderboard.ts";
-import { profileRoutes } from "./routes/profiles.ts";
+import { profileRoute } from "./routes/profiles.ts";
 import { Profiles } from "./services/profiles.ts";
 import { Ratings } from "./services/ratings.ts";
 
 export type { Ratings } from "./services/ratings.ts";
 
-/** Ratings, and the profiles and leaderboards that show them. */
-export function ratingsFeature(platform: Platform, players: Players, games: Games): Ratings {
-  const { database, feed, http } = platform;
-  const ratings = new Ratings(platform, new RatingRepository(database));
-  const profiles = new Profiles({
-    feed,
-    players,
-    games,
-    ratings,
-    records: new RecordRepository(database),
-  });
-  games.presenter.takeRatingChangesFrom((game) => ratings.changesOf(game));
+/** Rates finished games. It reads only the feed, so players and games can be handed it. */
+export function ratingsFeature(platform: Platform): Ratings {
+  return new Ratings(platform, new RatingRepository(platform.database));
+}
+
+/** The profiles and leaderboards that show ratings. */
+export function profilesFeature(
+  { database, feed, http }: Platform,
+  players: Players,
+  games: Games,
+  ratings: Ratings,
+): void {
+  const records = new RecordRepository(database);
+  const profiles = new Profiles({ feed, players, games, ratings, records });
   http.addRoutes({
     tags: [
       {
@@ -31,9 +33,8 @@ export function ratingsFeature(platform: Platform, players: Players, games: Game
       },
     ],
     register(app: Api): void {
-      profileRoutes(app, profiles);
+      profileRoute(app, profiles);
       leaderboardRoute(app, ratings);
     },
   });
-  return ratings;
 }

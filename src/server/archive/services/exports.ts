@@ -1,6 +1,6 @@
 import type { Game } from "../../../engine/game/game.ts";
 import { Refusal } from "../../../engine/refusal.ts";
-import type { TextFormat } from "../../../formats/files/format.ts";
+import type { Occasion, TextFormat } from "../../../formats/files/format.ts";
 import { MAX_GAME_LENGTH } from "../../../formats/files/open-file.ts";
 import type { GameRecord, GameSearch, Games, OwnGames } from "../../games/index.ts";
 import { orThrow } from "../../platform/api-error.ts";
@@ -11,6 +11,8 @@ const GAMES_PER_PART = 10;
 
 /** The most memory that an export of many games keeps while its reader is slow. */
 export const EXPORT_BYTES = GAMES_PER_PART * MAX_GAME_LENGTH;
+
+type OccasionOf = (game: Game) => Occasion;
 
 /** Writes games as files. */
 export class Exports {
@@ -53,26 +55,23 @@ export class Exports {
     async function* pages(): AsyncGenerator<readonly string[]> {
       for (let ids = firstIds; ids.length > 0; ids = await idsAfter(ids.at(-1))) yield ids;
     }
-    return this.#parts(pages(), format, (game) => game, selection.playerId);
+    return this.#parts(pages(), selection.playerId, format);
   }
 
-  /**
-   * Like `many`, for the games with those ids, in that order.
-   * @param labelled - Gives a game the heading that it is to be written with.
-   */
+  /** Like `many`, for the games with those ids, in that order. */
   listed(
     ids: readonly string[],
     format: TextFormat,
-    labelled: (game: Game) => Game,
+    occasionOf: OccasionOf,
   ): AsyncIterable<string> {
-    return this.#parts([ids], format, labelled);
+    return this.#parts([ids], undefined, format, occasionOf);
   }
 
   async *#parts(
     pages: AsyncIterable<readonly string[]> | Iterable<readonly string[]>,
+    readerId: string | undefined,
     format: TextFormat,
-    labelled: (game: Game) => Game,
-    readerId?: string,
+    occasionOf?: OccasionOf,
   ): AsyncGenerator<string> {
     const { opening = "", separator = "", closing = "" } = format.collection;
     yield opening;
@@ -82,7 +81,7 @@ export class Exports {
         const texts = await this.#games.bulk.readShown(
           ids.slice(start, start + GAMES_PER_PART),
           readerId,
-          (record) => textOf({ ...record, game: labelled(record.game) }, format),
+          (record) => textOf(record, format, occasionOf?.(record.game)),
         );
         if (texts.length === 0) continue;
         yield lead + texts.join(separator);
@@ -93,8 +92,12 @@ export class Exports {
   }
 }
 
-function textOf({ game, log }: GameRecord, { write, collection }: TextFormat): string {
-  const text = write(game, log);
+function textOf(
+  { game, log }: GameRecord,
+  { write, collection }: TextFormat,
+  occasion?: Occasion,
+): string {
+  const text = write(game, log, occasion);
   if (!(text instanceof Refusal)) return text;
   const { remark } = collection;
   return remark ? `${remark} Game ${game.id} is left out. ${text.detail}\n` : "";

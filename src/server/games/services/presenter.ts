@@ -47,16 +47,12 @@ export class GamePresenter {
   readonly #ratingChanges = new QuickLRU<string, BySeat<RatingChange> | undefined>({
     maxSize: RATED_GAMES_KEPT,
   });
-  #ratingSource: RatingChangeSource = async () => null;
+  readonly #ratingSource: RatingChangeSource;
 
-  constructor(clock: GameClock, redactor: Redactor) {
+  constructor(clock: GameClock, redactor: Redactor, ratingSource: RatingChangeSource) {
     this.#clock = clock;
     this.#redactor = redactor;
-  }
-
-  /** Until this is called, no game shows a change of rating. */
-  takeRatingChangesFrom(source: RatingChangeSource): void {
-    this.#ratingSource = source;
+    this.#ratingSource = ratingSource;
   }
 
   /**

@@ -49,14 +49,10 @@ export interface TokenDirectory {
 /** Enforces each route's `operation.token` in a hook, which sets `request.caller` before the handler runs. */
 export class Authentication {
   readonly #settings: Pick<Settings, "adminToken" | "isSignupOpen">;
-  #directory: TokenDirectory = { peekHolder: () => undefined, findHolder: async () => null };
+  readonly #directory: TokenDirectory;
 
-  constructor(settings: Pick<Settings, "adminToken" | "isSignupOpen">) {
+  constructor(settings: Pick<Settings, "adminToken" | "isSignupOpen">, directory: TokenDirectory) {
     this.#settings = settings;
-  }
-
-  /** Until this is called, no token exists. */
-  recogniseTokensWith(directory: TokenDirectory): void {
     this.#directory = directory;
   }
 
@@ -69,6 +65,7 @@ export class Authentication {
 
   /** @param app - The whole app, before any route is added. */
   install(app: Api): void {
+    app.decorate<Authentication>("authentication", this);
     app.decorateRequest("caller", null);
     app.addHook("onRoute", (route) => {
       const operation = route.schema?.operation;
@@ -178,6 +175,9 @@ function tokenRequired(cause: string): ApiError {
 }
 
 declare module "fastify" {
+  interface FastifyInstance {
+    authentication: Authentication;
+  }
   interface FastifyRequest {
     /** Who sent the request; null without a token. */
     caller: Caller | null;

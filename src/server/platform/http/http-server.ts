@@ -6,7 +6,7 @@ import { proxyTrust } from "../limits/address.ts";
 import { limitLongReplies } from "../limits/long-replies.ts";
 import type { Platform } from "../platform.ts";
 import type { Api } from "./api.ts";
-import { Authentication } from "./authentication.ts";
+import { Authentication, type TokenDirectory } from "./authentication.ts";
 import { acceptBodies, MAX_BODY_BYTES } from "./bodies.ts";
 import { closeGracefully } from "./closing.ts";
 import { refuseUncheckedConditions } from "./conditional.ts";
@@ -44,7 +44,6 @@ type Dependencies = Pick<Platform, "settings" | "log" | "database" | "metrics" |
 
 /** Collects the features' routes, and builds the Fastify app around them. */
 export class HttpServer {
-  readonly authentication: Authentication;
   readonly longReplies = limitLongReplies();
   readonly openReplies: OpenReplies;
   readonly #platform: Dependencies;
@@ -52,12 +51,7 @@ export class HttpServer {
 
   constructor(platform: Dependencies) {
     this.#platform = platform;
-    this.authentication = new Authentication(platform.settings);
-    this.openReplies = new OpenReplies(
-      platform.database.notifier,
-      this.authentication,
-      platform.settings.rateLimit,
-    );
+    this.openReplies = new OpenReplies(platform.database.notifier, platform.settings.rateLimit);
     platform.metrics.gauge(
       "flipdrop_open_replies",
       "Streams and long polls that are open.",
@@ -71,13 +65,13 @@ export class HttpServer {
   }
 
   /** @returns The app. It does not listen yet, and closing it leaves the platform open. */
-  async build(): Promise<Api> {
+  async build(tokens: TokenDirectory): Promise<Api> {
     const { settings, metrics, slicer } = this.#platform;
     const app = this.#createApp();
     closeGracefully(app, this.openReplies);
     recordReplies(app, metrics);
     protect(app, settings);
-    this.authentication.install(app);
+    new Authentication(settings, tokens).install(app);
     refuseUncheckedConditions(app);
     await app.register(accepts);
     await app.register(swagger, documentOptions(this.#groups.flatMap(({ tags = [] }) => tags)));

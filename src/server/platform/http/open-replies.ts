@@ -3,7 +3,7 @@ import { ApiError } from "../api-error.ts";
 import { OPERATOR } from "../caller.ts";
 import type { ChangeNotifier, Subscription } from "../change-notifier.ts";
 import { ConcurrencyLimit } from "../limits/concurrency-limit.ts";
-import { type Authentication, callerOf } from "./authentication.ts";
+import { callerOf } from "./authentication.ts";
 import { whenClosed } from "./reply-closed.ts";
 
 const MAX_OPEN = 20_000;
@@ -29,7 +29,6 @@ export interface LongPoll<T> {
 /** The replies that are held open, long polls and streams: holds them, limits them and ends them. */
 export class OpenReplies {
   readonly #notifier: ChangeNotifier;
-  readonly #authentication: Authentication;
   readonly #limit: ConcurrencyLimit;
   /** By the id of the player who asked, or by `undefined`. */
   readonly #open = new Map<string | undefined, Map<FastifyReply, readonly Subscription[]>>();
@@ -39,9 +38,8 @@ export class OpenReplies {
   #isClosing = false;
 
   /** @param rateLimit - The `RATE_LIMIT` setting. */
-  constructor(notifier: ChangeNotifier, authentication: Authentication, rateLimit: number) {
+  constructor(notifier: ChangeNotifier, rateLimit: number) {
     this.#notifier = notifier;
-    this.#authentication = authentication;
     this.#limit = new ConcurrencyLimit({
       perAddress: {
         most:
@@ -143,7 +141,7 @@ export class OpenReplies {
   }
 
   async #recheck(reply: FastifyReply, subscriptions: readonly Subscription[]): Promise<void> {
-    const refusal = await this.#authentication
+    const refusal = await reply.server.authentication
       .recheck(callerOf(reply.request))
       .catch(() => CANNOT_CHECK);
     if (!refusal) return;

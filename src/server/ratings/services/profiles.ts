@@ -1,13 +1,13 @@
 import { SEATS } from "../../../engine/board.ts";
 import { dayOf } from "../../../formats/files/dates.ts";
 import type { GameEntry, Games } from "../../games/index.ts";
-import type { Caller } from "../../platform/caller.ts";
 import type { RunningConsumer } from "../../platform/feed/types.ts";
 import type { Platform } from "../../platform/platform.ts";
-import type { Players, Preferences } from "../../players/index.ts";
+import type { Players } from "../../players/index.ts";
+import { meJson } from "../../players/index.ts";
 import type { RatingStep } from "../repository/ratings.ts";
 import type { RecordRepository, Tally } from "../repository/records.ts";
-import { historyJson, type MeJson, meJson, type ProfileJson } from "../schemas.ts";
+import { historyJson, type ProfileJson, ratingsJson } from "../schemas.ts";
 import type { Ratings } from "./ratings.ts";
 
 interface Dependencies extends Pick<Platform, "feed"> {
@@ -34,15 +34,6 @@ export class Profiles {
     });
   }
 
-  /** @param changes - To make first. */
-  async own(caller: Caller, changes?: Preferences): Promise<MeJson> {
-    const { players, ratings } = this.#dependencies;
-    // This read can fail, and an error must not follow a change that is stored.
-    const own = await ratings.of([caller.playerId]);
-    if (changes) await players.update(caller, changes);
-    return meJson(await players.get(caller.playerId), own);
-  }
-
   /**
    * @param name - An id or a username.
    * @param readerId - The player who asks, if any.
@@ -55,7 +46,7 @@ export class Profiles {
     const histories = await Promise.all(own.map((rating) => ratings.history(rating)));
     const tally = await records.of(account.id);
     return {
-      ...meJson(account, own),
+      ...meJson(account, ratingsJson(own)),
       record: { games: tally.wins + tally.draws + tally.losses, ...tally },
       history: historyJson(readerId === account.id ? histories.flat() : histories.flatMap(byDay)),
     };

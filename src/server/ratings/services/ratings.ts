@@ -1,5 +1,6 @@
 import { type BySeat, opponentOf, SEATS, type Seat } from "../../../engine/board.ts";
 import type { Game } from "../../../engine/game/game.ts";
+import type { RatingJson } from "../../../formats/api/rating-schema.ts";
 import type { GameEntry, RatingChange } from "../../games/index.ts";
 import type { Transaction } from "../../platform/database/database.ts";
 import type { RunningConsumer } from "../../platform/feed/types.ts";
@@ -11,6 +12,7 @@ import type {
   RatingRepository,
   RatingStep,
 } from "../repository/ratings.ts";
+import { ratingsJson } from "../schemas.ts";
 
 const MAX_HISTORY_POINTS = 100;
 const EXPIRY_PAUSE_MS = 60_000;
@@ -45,6 +47,11 @@ export class Ratings {
   async of(playerIds: readonly string[]): Promise<OwnedRating[]> {
     await this.#consumer.catchUp();
     return (await this.#repository.ofPlayers(playerIds)).map((rating) => this.#current(rating));
+  }
+
+  /** @returns The player's rating in each kind of game, as the API shows it. */
+  async jsonOf(playerId: string): Promise<Record<string, RatingJson>> {
+    return ratingsJson(await this.of([playerId]));
   }
 
   /** @returns The rating of each of up to 999 players and bots in one kind of game. */

@@ -1,7 +1,5 @@
 import { gamesInPlay } from "../../../competition/schedule.ts";
-import type { Game } from "../../../engine/game/game.ts";
 import type { TextFormat } from "../../../formats/files/format.ts";
-import { withHeading } from "../../../formats/files/scoresheet.ts";
 import type { Exports } from "../../archive/index.ts";
 import type { Games, Reader } from "../../games/index.ts";
 import { ApiError } from "../../platform/api-error.ts";
@@ -164,15 +162,13 @@ export class TournamentViews {
     const { exports } = this.#dependencies;
     const tournament = await this.current(id);
     const { name: event } = await this.named(tournament);
-    const labelled = (game: Game): Game =>
-      withHeading(game, format.name, {
-        event,
-        round: String(game.setup.tournament?.round),
-      });
     const ids = gamesOf(tournament).map(({ gameId }) => gameId);
     // All have the same rules, so a format that cannot hold one holds none.
     if (ids[0]) await exports.one(ids[0], format).catch(unlessNotFound);
-    return exports.listed(ids, format, labelled);
+    return exports.listed(ids, format, ({ setup }) => ({
+      event,
+      round: String(setup.tournament?.round),
+    }));
   }
 }
 

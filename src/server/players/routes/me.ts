@@ -1,0 +1,69 @@
+import { z } from "zod";
+import type { RatingJson } from "../../../formats/api/rating-schema.ts";
+import type { Caller } from "../../platform/caller.ts";
+import type { Api } from "../../platform/http/api.ts";
+import { callerOf } from "../../platform/http/authentication.ts";
+import { jsonReply } from "../../platform/http/operation.ts";
+import { noQuery } from "../../platform/http/schemas.ts";
+import type { Preferences } from "../account.ts";
+import { challengesSchema, type MeJson, meJson, meSchema, usernameSchema } from "../schemas.ts";
+import type { Players } from "../services/players.ts";
+
+/** Gives a player's rating in each kind of game. */
+export type RatingsOf = (playerId: string) => Promise<Record<string, RatingJson>>;
+
+const meReply = { 200: jsonReply("You.", meSchema) };
+
+const preferencesBody = z
+  .strictObject({ username: usernameSchema.optional(), challenges: challengesSchema.optional() })
+  .refine(({ username, challenges }) => username ?? challenges, "Give a username, or challenges")
+  .meta({ examples: [{ username: "north" }], minProperties: 1 });
+
+/** Adds the routes that show the caller's account, and change it. */
+export function meRoutes(app: Api, players: Players, ratingsOf: RatingsOf): void {
+  const me = async (caller: Caller, changes?: Preferences): Promise<MeJson> => {
+    // This read can fail, and an error must not follow a change that is stored.
+    const ratings = await ratingsOf(caller.playerId);
+    if (changes) await players.update(caller, changes);
+    return meJson(await players.get(caller.playerId), ratings);
+  };
+
+  app.get(
+    "/me",
+    {
+      schema: {
+        operation: {
+          operationId: "getMe",
+          summary: "See who you are",
+          tags: ["Players"],
+          token: "required",
+        },
+        querystring: noQuery,
+        response: meReply,
+      },
+    },
+    (request) => me(callerOf(request)),
+  );
+
+  app.patch(
+    "/me",
+    {
+      config: { creates: true },
+      schema: {
+        operation: {
+          operationId: "setUsername",
+          summary: "Take a username, or stop challenges",
+          description:
+            "A username is unique, and found, whatever its case. It is the default name for your seats.",
+          tags: ["Players"],
+          token: "required",
+          problems: ["name_taken"],
+        },
+        querystring: noQuery,
+        body: preferencesBody,
+        response: meReply,
+      },
+    },
+    (request) => me(callerOf(request), request.body),
+  );
+}
