@@ -2397,7 +2397,10 @@ export interface operations {
                 /** @description Public games in which this `playerId` or username sits. */
                 player?: string;
                 kind?: components["schemas"]["KindInput"];
-                status?: "waiting" | "playing" | "finished";
+                /** @description One, or several with commas between. */
+                status?: ("waiting" | "playing" | "finished") | ("waiting" | "playing" | "finished")[];
+                /** @description Only those of the list that have these ids: up to 100, with commas between. */
+                ids?: string[];
                 tag?: string;
                 /** @description Words or parts of words in one player's name, in any order, whatever their case, accents or punctuation. */
                 name?: string;
@@ -2989,7 +2992,7 @@ export interface operations {
                 format?: "ascii" | "json" | "svg" | "png" | "emoji";
                 /** @description Looks back to the board after this many moves and passes. */
                 ply?: number;
-                /** @description Draws the game as the event of this version left it. */
+                /** @description Draws the game as the event of this version left it. That may be cached for an hour. */
                 version?: number;
             };
             header?: never;
@@ -3012,6 +3015,13 @@ export interface operations {
                     "image/svg+xml": string;
                     "image/png": string;
                 };
+            };
+            /** @description `If-None-Match` holds the current ETag. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description `invalid_request` */
             400: {
@@ -4130,8 +4140,12 @@ export interface operations {
     listEvents: {
         parameters: {
             query?: {
-                /** @description The last version that you have. */
-                after?: number;
+                /** @description The last version that you have; `now` skips all that is stored. */
+                after?: number | "now";
+                /** @description For a list: seconds to hold the reply until there is an event. */
+                wait?: number;
+                /** @description For a list: the most events. By default it has all. */
+                limit?: number;
                 /** @description For a stream: the seconds between the comments that show it to be alive. */
                 heartbeat?: number;
             };
@@ -4152,6 +4166,8 @@ export interface operations {
                 content: {
                     "application/json": {
                         events: components["schemas"]["GameEvent"][];
+                        /** @description Pass it as `after` for what follows. */
+                        next: number;
                     };
                     "text/event-stream": string;
                 };
@@ -5616,7 +5632,10 @@ export interface operations {
             query?: {
                 /** @description `mine`: those that you organise or have entered. */
                 scope?: "public" | "mine";
-                status?: "open" | "running" | "finished" | "cancelled";
+                /** @description One, or several with commas between. */
+                status?: ("open" | "running" | "finished" | "cancelled") | ("open" | "running" | "finished" | "cancelled")[];
+                /** @description Only those of the list that have these ids: up to 100, with commas between. */
+                ids?: string[];
                 limit?: number;
                 /** @description The `next` of the page before. */
                 cursor?: string;
@@ -6990,7 +7009,8 @@ export interface operations {
         parameters: {
             query?: {
                 round?: number;
-                status?: "playing" | "finished";
+                /** @description One, or several with commas between. */
+                status?: ("playing" | "finished") | ("playing" | "finished")[];
                 /** @description `moves` adds the moves that stand to each game. */
                 include?: "moves";
                 limit?: number;
@@ -8792,6 +8812,8 @@ export interface operations {
                 after?: string;
                 /** @description Seconds to hold the reply until there is an event. */
                 wait?: number;
+                /** @description For a list: the most events. */
+                limit?: number;
                 /** @description `moves` adds the moves that stand to each game. */
                 include?: "moves";
                 /** @description For a stream: the seconds between the comments that show it to be alive. */
@@ -8803,7 +8825,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Up to 100 events after `after`, in order. */
+            /** @description The events after `after`, in order. */
             200: {
                 headers: {
                     [name: string]: unknown;

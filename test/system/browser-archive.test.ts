@@ -104,7 +104,7 @@ describe.each([
       await search({ Player: "", "Event or tag": "night", From: "2024", To: "2024-03" }, "Yan");
       await user.expectAccessible();
       await search({ From: "yesterday" });
-      await page.getByText("Give a date such as").waitFor();
+      await page.getByText("Give a year, month or day").waitFor();
       user.forgive(FAILED_REQUEST);
       await page.getByRole("link", { name: "Clear" }).click();
       await expect.poll(async () => (await listed(user)).length).toBe(4);

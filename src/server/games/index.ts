@@ -46,7 +46,13 @@ export { GAME_ID_PATTERN, newGameId } from "./ids.ts";
 export { PUBLIC_AUDIENCE } from "./listings.ts";
 export { listRoute } from "./routes/list.ts";
 export { rulingBody } from "./schemas/actions.ts";
-export { gameParams, includeSchema, openingFields, plySchema } from "./schemas/common.ts";
+export {
+  gameParams,
+  idsSchema,
+  includeSchema,
+  openingFields,
+  plySchema,
+} from "./schemas/common.ts";
 export { clockRequest, randomOpening, withKindAndRules } from "./schemas/new-game.ts";
 export { MAX_TOTAL, type SearchFilters, searchFields } from "./schemas/search.ts";
 export { gameAtPly } from "./services/game-reader.ts";

@@ -35,7 +35,7 @@ export function inboxRoute(
         querystring: inboxQuery,
         response: {
           200: {
-            description: "Up to 100 events after `after`, in order.",
+            description: "The events after `after`, in order.",
             content: {
               "application/json": { schema: inboxPageSchema },
               [EVENT_STREAM_TYPE]: { schema: z.string() },
@@ -46,7 +46,7 @@ export function inboxRoute(
     },
     async (request, reply) => {
       const { playerId } = callerOf(request);
-      const { wait, include, heartbeat } = request.query;
+      const { wait, limit, include, heartbeat } = request.query;
       const reader = { playerId, include };
       const isStream = wantsStream(request);
       const cursor =
@@ -62,7 +62,7 @@ export function inboxRoute(
           return inbox.listening(() => stream.follow(after, changes));
         });
       }
-      const read = (): Promise<InboxPage> => inbox.page(reader, after);
+      const read = (): Promise<InboxPage> => inbox.page(reader, after, limit);
       const { events, next } = await (wait
         ? inbox.listening(() =>
             openReplies.poll(reply, {

@@ -1,6 +1,11 @@
 import { z } from "zod";
 import { gameSchema, includeSchema } from "../games/index.ts";
-import { heartbeatSchema, waitSchema } from "../platform/http/schemas.ts";
+import {
+  heartbeatSchema,
+  limitSchema,
+  MAX_PAGE_SIZE,
+  waitSchema,
+} from "../platform/http/schemas.ts";
 
 /** By the type of the feed's entry that each comes from. */
 export const STORED_TYPES = {
@@ -20,6 +25,7 @@ export const inboxQuery = z.strictObject({
       "The `next` of an earlier reply or the `id` of an event; `now` skips all that is stored.",
     ),
   wait: waitSchema.describe("Seconds to hold the reply until there is an event."),
+  limit: limitSchema.default(MAX_PAGE_SIZE).describe("For a list: the most events."),
   include: includeSchema,
   heartbeat: heartbeatSchema,
 });

@@ -22,7 +22,8 @@ export class StaleTournamentError extends Error {}
 export interface TournamentQuery {
   /** Those that this player organises or has entered; null for the public ones. */
   readonly playerId: string | null;
-  readonly status?: TournamentStatus | undefined;
+  readonly status?: TournamentStatus[] | undefined;
+  readonly ids?: string[] | undefined;
   /** Only those older than this id. */
   readonly cursor?: string | undefined;
   readonly limit: number;
@@ -86,13 +87,16 @@ export class TournamentRepository {
   }
 
   /** @returns The page, newest first. */
-  async list({ playerId, status, cursor, limit }: TournamentQuery): Promise<TournamentHead[]> {
+  async list(query: TournamentQuery): Promise<TournamentHead[]> {
+    const { playerId, cursor = AFTER_ALL_IDS, limit } = query;
+    const status = query.status && { in: query.status };
+    const id = { lt: cursor, in: query.ids };
     const page = (where: Prisma.TournamentWhereInput): Promise<TournamentHead[]> =>
       this.#database
         .query((client) =>
           client.tournament.findMany({
             ...HEAD,
-            where: { ...where, status, id: { lt: cursor ?? AFTER_ALL_IDS } },
+            where: { ...where, status, id },
             orderBy: { id: "desc" },
             take: limit,
           }),
@@ -103,7 +107,7 @@ export class TournamentRepository {
       client.entrant.findMany({
         where: {
           playerId,
-          tournamentId: { lt: cursor ?? AFTER_ALL_IDS },
+          tournamentId: id,
           tournament: status && { status },
         },
         select: { tournamentId: true },

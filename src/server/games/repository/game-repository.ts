@@ -7,7 +7,7 @@ import type { EarlierTry } from "../../platform/idempotency/idempotency.ts";
 import type { GameChange } from "../game-change.ts";
 import { type Stage, topicsOf } from "../listings.ts";
 import { rowsOfChange } from "./game-rows.ts";
-import { type ListQuery, type ListRow, listedAmongSql, listSql } from "./list-query.ts";
+import { type ListQuery, type ListRow, listSql } from "./list-query.ts";
 import { LogReader } from "./log-reader.ts";
 
 /** Changes that are stored together, or not at all. */
@@ -73,15 +73,7 @@ export class GameRepository {
 
   /** @returns The rows of one page of a list, in order. */
   list(query: ListQuery): Promise<ListRow[]> {
-    return this.#database.select(listSql(query));
-  }
-
-  /** @returns Those of the games that a list has, in the order given. */
-  async listedAmong(query: Omit<ListQuery, "limit">, ids: readonly string[]): Promise<string[]> {
-    const table = this.#database.tableOfIds(ids);
-    const rows = await this.#database.select<{ gameId: string }>(listedAmongSql(query, table));
-    const listed = new Set(rows.map(({ gameId }) => gameId));
-    return ids.filter((id) => listed.has(id));
+    return this.#database.select(listSql(query, query.ids && this.#database.tableOfIds(query.ids)));
   }
 
   /** @returns How many games a list has at that stage. */

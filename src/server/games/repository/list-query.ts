@@ -24,6 +24,8 @@ export interface ListQuery {
   /** Without it, every kind. */
   readonly kind: string | undefined;
   readonly tag: string | undefined;
+  /** Only these games. */
+  readonly ids?: readonly string[] | undefined;
   readonly order: "newest" | "oldest";
   readonly limit: number;
 }
@@ -40,42 +42,50 @@ const HAS_NO_BANNED = sql`AND (SELECT true FROM "Listing" AS own CROSS JOIN "Pla
   WHERE own."gameId" = "Listing"."gameId" AND "Player"."id" = own."audience" AND NOT ${IS_SHOWN_PLAYER} LIMIT 1) IS NULL`;
 
 /**
- * Each pair of a range and a kind is one range of an index, already in order. Merging their heads
- * reads a page's worth of rows from each, whatever the filters leave out.
+ * @param givenIds - The query's `ids`, if it has any, from `tableOfIds`.
  * @returns SQL for the page's rows, in order.
  */
-export function listSql(query: ListQuery): Sql {
-  const { ranges, kind: onlyKind, order, limit } = query;
-  const kinds = onlyKind === undefined ? GAME_KINDS.map(({ kind }) => kind) : [onlyKind];
-  const direction = order === "newest" ? raw("DESC") : empty;
+export function listSql(query: ListQuery, givenIds: Sql | undefined): Sql {
   // SQLite compiles a statement again whenever a bare parameter of its LIMIT is set.
-  const most = sql`CAST(${limit} AS INTEGER)`;
-  const heads = ranges.flatMap((range) =>
-    kinds.map(
-      (kind) => sql`SELECT "gameId", ${raw(String(range.section ?? 0))} AS "section" FROM (
-        SELECT "gameId" FROM "Listing" WHERE ${isInRange(range, { ...query, kind })}
-        ORDER BY "gameId" ${direction} LIMIT ${most}
-      ) AS head`,
-    ),
-  );
-  return sql`${join(heads, " UNION ")} ORDER BY "section", "gameId" ${direction} LIMIT ${most}`;
+  const byAge = sql`"gameId" ${query.order === "newest" ? raw("DESC") : empty} LIMIT CAST(${query.limit} AS INTEGER)`;
+  return sql`${givenIds ? listedAmong(query, givenIds) : heads(query, byAge)} ORDER BY "section", ${byAge}`;
 }
 
 /**
- * @param ids - Game ids, from `tableOfIds`.
- * @returns SQL for those of them that the list has, on any page and in any order.
+ * Each pair of a range and a kind is one range of an index, already in order. Merging their heads
+ * reads a page's worth of rows from each, whatever the filters leave out.
  */
-export function listedAmongSql(query: Omit<ListQuery, "limit">, ids: Sql): Sql {
-  const tests = query.ranges.map(
-    (range) =>
-      sql`(SELECT true FROM "Listing" WHERE "gameId" = given."id" AND ${isInRange(range, query)})`,
+function heads(query: ListQuery, byAge: Sql): Sql {
+  const kinds = query.kind === undefined ? GAME_KINDS.map(({ kind }) => kind) : [query.kind];
+  const each = query.ranges.flatMap((range) =>
+    kinds.map(
+      (kind) => sql`SELECT "gameId", ${sectionOf(range)} AS "section" FROM (
+        SELECT "gameId" FROM "Listing" WHERE ${isInRange(range, { ...query, kind })} ORDER BY ${byAge}
+      ) AS head`,
+    ),
   );
-  return sql`SELECT given."id" AS "gameId" FROM ${ids} WHERE ${join(tests, " OR ")}`;
+  return join(each, " UNION ");
+}
+
+function listedAmong(query: ListQuery, givenIds: Sql): Sql {
+  const cases = query.ranges.map(
+    (
+      range,
+    ) => sql`WHEN (SELECT true FROM "Listing" WHERE "gameId" = given."id" AND ${isInRange(range, query)})
+      THEN ${sectionOf(range)}`,
+  );
+  return sql`WITH listed AS MATERIALIZED (
+    SELECT given."id" AS "gameId", CASE ${join(cases, " ")} END AS "section" FROM ${givenIds}
+  ) SELECT * FROM listed WHERE "section" IS NOT NULL`;
+}
+
+function sectionOf({ section = 0 }: ListRange): Sql {
+  return raw(String(section));
 }
 
 function isInRange(
   { audience, stage, isAwaited, hidesBanned, after }: ListRange,
-  { kind, tag, order }: Omit<ListQuery, "limit">,
+  { kind, tag, order }: ListQuery,
 ): Sql {
   return sql`"audience" = ${audience} AND "stage" = ${stage}
     ${kind === undefined ? empty : sql`AND "kind" = ${kind}`}

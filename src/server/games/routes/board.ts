@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { z } from "zod";
 import type { Game } from "../../../engine/game/game.ts";
 import { boardJson } from "../../../formats/api/game-json.ts";
@@ -6,11 +7,14 @@ import { drawAscii } from "../../../formats/ascii.ts";
 import { drawEmoji } from "../../../formats/emoji.ts";
 import { drawSvg } from "../../../formats/svg.ts";
 import type { Api } from "../../platform/http/api.ts";
+import { isNotModified, sendNotModified } from "../../platform/http/conditional.ts";
 import { preferredType } from "../../platform/http/negotiation.ts";
 import { gameParams, plySchema, versionSchema } from "../schemas/common.ts";
 import type { Games } from "../services/games.ts";
 
 const PNG_TYPE = "image/png";
+/** A version's pieces never change, but a ban can hide the names beside them, and a game can be deleted. */
+const CACHED_SECONDS = 3600;
 
 /** Of two formats with one type, `Accept` gives the first. */
 const FORMATS = {
@@ -33,7 +37,9 @@ const query = z.strictObject({
   version: versionSchema
     .min(1)
     .optional()
-    .describe("Draws the game as the event of this version left it."),
+    .describe(
+      "Draws the game as the event of this version left it. That may be cached for an hour.",
+    ),
 });
 
 /** Adds the route that draws a game's board. */
@@ -61,6 +67,7 @@ export function boardRoute(app: Api, { reader, presenter, pictures }: Games): vo
               [PNG_TYPE]: { schema: z.unknown().meta({ type: "string", format: "binary" }) },
             },
           },
+          304: z.null().describe("`If-None-Match` holds the current ETag."),
         },
       },
     },
@@ -74,12 +81,22 @@ export function boardRoute(app: Api, { reader, presenter, pictures }: Games): vo
         ? FORMATS[format]
         : (formats.find((entry) => entry.type === accepted) ?? FORMATS.ascii);
       const text = draw(presenter.shown(shown, request.caller?.playerId));
+      const etag = `"${hash("sha1", type + text, "base64url")}"`;
+      const isKnown = isNotModified(request, etag);
+      const png = type === PNG_TYPE && !isKnown ? await pictures.run<Uint8Array>(text) : null;
       reply
+        .header("etag", etag)
         .header("vary", "Origin, Accept, Authorization")
         .header("content-security-policy", "default-src 'none'");
-      if (type !== PNG_TYPE) return reply.type(`${type}; charset=utf-8`).send(text);
-      const png = Buffer.from(await pictures.run<Uint8Array>(text));
-      return reply.type(type).send(png);
+      if (point.version !== undefined)
+        reply.header(
+          "cache-control",
+          `${request.caller ? "private" : "public"}, max-age=${CACHED_SECONDS}`,
+        );
+      if (isKnown) return sendNotModified(reply);
+      return png
+        ? reply.type(type).send(Buffer.from(png))
+        : reply.type(`${type}; charset=utf-8`).send(text);
     },
   );
 }

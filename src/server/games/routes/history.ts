@@ -1,3 +1,4 @@
+import type { FastifyReply } from "fastify";
 import { z } from "zod";
 import { ApiError } from "../../platform/api-error.ts";
 import type { Api } from "../../platform/http/api.ts";
@@ -10,7 +11,8 @@ import {
 import type { HttpServer } from "../../platform/http/http-server.ts";
 import { JsonList, streamJson } from "../../platform/http/json-replies.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
-import { heartbeatSchema, noQuery } from "../../platform/http/schemas.ts";
+import { heartbeatSchema, limitSchema, noQuery, waitSchema } from "../../platform/http/schemas.ts";
+import type { GameRecord } from "../game-record.ts";
 import { gameParams, versionSchema } from "../schemas/common.ts";
 import { eventSchema, moveRecordSchema, movesJson } from "../schemas/history.ts";
 import type { EventText } from "../services/game-events.ts";
@@ -22,8 +24,20 @@ const LONG_HISTORY_EVENTS = 100;
 const REPLY_BYTES = 128 * 1024;
 
 const eventsQuery = z.strictObject({
-  after: versionSchema.default(0).describe("The last version that you have."),
+  after: z
+    .union([versionSchema, z.literal("now")], "Give a version, or now")
+    .default(0)
+    .describe("The last version that you have; `now` skips all that is stored."),
+  wait: waitSchema.describe("For a list: seconds to hold the reply until there is an event."),
+  limit: limitSchema.optional().describe("For a list: the most events. By default it has all."),
   heartbeat: heartbeatSchema,
+});
+
+type ListQuery = z.output<typeof eventsQuery> & { readonly after: number };
+
+const eventList = z.object({
+  events: z.array(eventSchema),
+  next: versionSchema.describe("Pass it as `after` for what follows."),
 });
 
 const streamedVersion = z.coerce.number().pipe(versionSchema);
@@ -34,6 +48,32 @@ export function historyRoutes(
   { reader, events: gameEvents }: Games,
   { longReplies, openReplies }: HttpServer,
 ): void {
+  /** @returns What gives the room back before the reply ends; null if so few events need none. */
+  const takeRoom = (
+    reply: FastifyReply,
+    { bytes }: GameRecord,
+    events: number,
+  ): (() => void) | null =>
+    events > LONG_HISTORY_EVENTS ? longReplies.acquire(reply, bytes + REPLY_BYTES) : null;
+
+  const sendList = async (
+    reply: FastifyReply,
+    id: string,
+    { after, wait, limit = Number.POSITIVE_INFINITY }: ListQuery,
+  ): Promise<FastifyReply> => {
+    const read = (): Promise<GameRecord> => reader.getRecord(id);
+    const isDone = ({ game }: GameRecord): boolean => game.version > after;
+    const record = await (wait
+      ? openReplies.poll(reply, { topic: id, seconds: wait, read, isDone })
+      : read());
+    const next = Math.min(record.game.version, after + limit);
+    takeRoom(reply, record, next - after);
+    return streamJson(reply, {
+      events: new JsonList(jsonOf(gameEvents.after(record, after, next))),
+      next,
+    });
+  };
+
   app.get(
     "/games/:id/moves",
     {
@@ -74,7 +114,7 @@ export function historyRoutes(
           200: {
             description: "The events after `after`, in order.",
             content: {
-              "application/json": { schema: z.object({ events: z.array(eventSchema) }) },
+              "application/json": { schema: eventList },
               [EVENT_STREAM_TYPE]: { schema: z.string() },
             },
           },
@@ -82,29 +122,33 @@ export function historyRoutes(
       },
     },
     async (request, reply) => {
-      const record = await reader.getRecord(request.params.id);
+      const { id } = request.params;
+      const record = await reader.getRecord(id);
+      const { version } = record.game;
+      const after = request.query.after === "now" ? version : request.query.after;
       reply.header("vary", "Origin, Accept");
-      const isStream = wantsStream(request);
-      const after =
-        (isStream ? lastEventId(request, streamedVersion) : undefined) ?? request.query.after;
-      const { id, version } = record.game;
-      if (!isStream && after > version) {
-        const detail = `The game is at version ${version}, so it has no version ${after}. If it had, the database has been restored. Read it again from the start.`;
-        throw new ApiError("cursor_expired", detail);
+      if (!wantsStream(request)) {
+        if (after > version) throw versionLost(version, after);
+        return sendList(reply, id, { ...request.query, after });
       }
-      const isLong = version - after > LONG_HISTORY_EVENTS;
-      const release = isLong ? longReplies.acquire(reply, record.bytes + REPLY_BYTES) : null;
-      if (!isStream)
-        return streamJson(reply, { events: new JsonList(jsonOf(gameEvents.after(record, after))) });
+      const start = lastEventId(request, streamedVersion) ?? after;
+      const release = takeRoom(reply, record, version - start);
       const changes = openReplies.subscribe(reply, id);
       return streamEvents(reply, request.query.heartbeat, (send) =>
-        gameEvents.follow(id, after, changes, async (events) => {
+        gameEvents.follow(id, start, changes, async (events) => {
           const isOpen = await send(events);
           if (events.some((event) => event.id >= version)) release?.();
           return isOpen;
         }),
       );
     },
+  );
+}
+
+function versionLost(version: number, asked: number): ApiError {
+  return new ApiError(
+    "cursor_expired",
+    `The game is at version ${version}, so it has no version ${asked}. If it had, the database has been restored. Read it again from the start.`,
   );
 }
 

@@ -7,10 +7,16 @@ import type { Api } from "../../platform/http/api.ts";
 import { playerOf } from "../../platform/http/authentication.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
-import { pageSizeSchema, waitSchema } from "../../platform/http/schemas.ts";
+import {
+  nextPageSchema,
+  pageCursorSchema,
+  pageSizeSchema,
+  statusesSchema,
+  waitSchema,
+} from "../../platform/http/schemas.ts";
 import { playerNameSchema } from "../../players/index.ts";
 import { GAME_ID_PATTERN } from "../ids.ts";
-import { includeSchema } from "../schemas/common.ts";
+import { idsSchema, includeSchema } from "../schemas/common.ts";
 import { MAX_TOTAL, searchFields } from "../schemas/search.ts";
 import type { Games } from "../services/games.ts";
 import type { GameSearch, Page } from "../services/lists.ts";
@@ -26,7 +32,8 @@ const query = z.strictObject({
     .optional()
     .describe("Public games in which this `playerId` or username sits."),
   kind: kindSchema.optional(),
-  status: z.enum(STATUSES).optional(),
+  status: statusesSchema(STATUSES),
+  ids: idsSchema,
   tag: label.optional(),
   ...searchFields,
   open: z.boolean().optional().describe("`true`: games with a seat that anybody may join."),
@@ -41,17 +48,13 @@ const query = z.strictObject({
   ),
   limit: pageSizeSchema,
   include: includeSchema,
-  cursor: z
-    .string()
-    .regex(GAME_ID_PATTERN, "Give the next of the page before")
-    .optional()
-    .describe("The `next` of the page before."),
+  cursor: pageCursorSchema(GAME_ID_PATTERN),
 });
 
 const page = z
   .object({
     games: z.array(gameSchema),
-    next: z.string().nullable().describe("Null on the last page."),
+    next: nextPageSchema,
     total: z
       .int()
       .optional()

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { seatSchema } from "../../../formats/api/game-schema.ts";
-import { waitSchema } from "../../platform/http/schemas.ts";
+import { MAX_PAGE_SIZE, severalSchema, waitSchema } from "../../platform/http/schemas.ts";
+import { GAME_ID_PATTERN } from "../ids.ts";
 
 const MAX_VERSION = 1_000_000;
 const MAX_MOVE_LENGTH = 100;
@@ -59,3 +60,11 @@ export const openingFields = {
     .optional()
     .describe("A start position."),
 };
+
+export const idsSchema = severalSchema(
+  z.array(z.string().regex(GAME_ID_PATTERN, "Give an id")).min(1).max(MAX_PAGE_SIZE),
+)
+  .optional()
+  .describe(
+    `Only those of the list that have these ids: up to ${MAX_PAGE_SIZE}, with commas between.`,
+  );

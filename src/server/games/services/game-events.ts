@@ -47,8 +47,12 @@ export class GameEvents {
     this.#slicer = slicer;
   }
 
-  /** @returns The events after that version, in batches, each made only when it is asked for. */
-  async *after(record: GameRecord, afterVersion: number): AsyncGenerator<EventText[]> {
+  /** @returns The events after one version and through another, in batches, each made only when it is asked for. */
+  async *after(
+    record: GameRecord,
+    afterVersion: number,
+    through = record.log.length,
+  ): AsyncGenerator<EventText[]> {
     const { log } = record;
     let game: Game | null = null;
     const textAt = (event: StoredEvent, index: number): EventText => {
@@ -62,9 +66,9 @@ export class GameEvents {
       this.#texts.set(event, text);
       return text;
     };
-    const batches = Math.ceil((log.length - afterVersion) / EVENTS_PER_BATCH);
-    for (let start = afterVersion; start < log.length; start += EVENTS_PER_BATCH) {
-      const events = log.slice(start, start + EVENTS_PER_BATCH);
+    const batches = Math.ceil((through - afterVersion) / EVENTS_PER_BATCH);
+    for (let start = afterVersion; start < through; start += EVENTS_PER_BATCH) {
+      const events = log.slice(start, Math.min(through, start + EVENTS_PER_BATCH));
       yield await this.#slicer.run(
         () => events.map((event, offset) => textAt(event, start + offset)),
         batches,

@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import type { Game, Status } from "../../../engine/game/game.ts";
 import { Mutex } from "../../platform/mutex.ts";
+import { readPage } from "../../platform/paging.ts";
 import type { Players } from "../../players/index.ts";
 import {
   askedAudience,
@@ -29,7 +30,8 @@ export interface ListRequest extends SearchFilters {
   /** Only games in which this player sits: an id or a username. It is for the public list. */
   readonly player?: string | undefined;
   readonly kind?: string | undefined;
-  readonly status?: Status | undefined;
+  readonly status?: readonly Status[] | undefined;
+  readonly ids?: readonly string[] | undefined;
   readonly tag?: string | undefined;
   /** Only games with, or only games without, a seat that anybody may join. */
   readonly open?: boolean | undefined;
@@ -63,7 +65,7 @@ export interface SearchedList extends Pick<ListQuery, "kind" | "order"> {
   readonly isNarrowed: boolean;
   /** Gives its first games after an id. */
   idsAfter(after: string | undefined, limit: number): Promise<string[]>;
-  /** Gives those of the games that it has. */
+  /** Gives those of the games that it has, in its order. */
   among(ids: readonly string[]): Promise<string[]>;
 }
 
@@ -110,21 +112,25 @@ export class GameLists {
     show: (game: Game) => Shown,
     search?: GameSearch,
   ): Promise<Page<Shown>> {
-    const { kind, tag, limit } = request;
+    const { kind, tag, ids, limit } = request;
     const seated =
       request.player === undefined ? null : await this.#players.getVisible(request.player);
     const ranges = rangesOf(request, seated ? publicAudienceOf(seated.id) : PUBLIC_AUDIENCE);
-    const query = { ranges, kind, tag, order: "newest", limit: limit + 1 } as const;
-    const { rows, total } =
-      search && hasSearchFilters(request)
-        ? await this.#find(query, request, search)
-        : { rows: await this.#list({ ...query, ranges: rangesAfter(ranges, request.cursor) }) };
+    let total: number | undefined;
+    const read = async (count: number): Promise<ListRow[]> => {
+      const query = { ranges, kind, tag, ids, order: "newest", limit: count } as const;
+      if (!search || !hasSearchFilters(request))
+        return this.#list({ ...query, ranges: rangesAfter(ranges, request.cursor) });
+      const found = await this.#find(query, request, search);
+      total = found.total;
+      return found.ids.map((gameId) => ({ gameId, section: 0 }));
+    };
+    const { rows, next } = await readPage(limit, read, cursorAt);
     // A game can change between the reading of its row and of itself.
     const games = await this.#bulk.readCached(
-      rows.slice(0, limit).map(({ gameId }) => gameId),
+      rows.map(({ gameId }) => gameId),
       (game) => (isInRanges(game, ranges) ? [show(game)] : []),
     );
-    const next = rows.length > limit ? cursorAt(rows[limit - 1] as ListRow) : null;
     if (games.length > 0 || next === null) return { games, next, total };
     return this.page({ ...request, cursor: next }, show, search);
   }
@@ -170,36 +176,34 @@ export class GameLists {
   }
 
   /** A challenge is not yet the player's game, so a search leaves it out. */
-  async #find(
-    query: ListQuery,
-    request: ListRequest,
-    search: GameSearch,
-  ): Promise<{ rows: ListRow[]; total?: number | undefined }> {
+  async #find(query: ListQuery, request: ListRequest, search: GameSearch): Promise<Found> {
     const { playerId, cursor: after } = request;
     const ranges = query.ranges.filter(
       ({ audience }) => playerId === null || audience === playerId,
     );
-    if (rangesAfter(ranges, after).length === 0) return { rows: [], total: 0 };
+    if (rangesAfter(ranges, after).length === 0) return { ids: [], total: 0 };
     const list = this.#searched({ ...query, ranges }, playerId);
-    const { limit } = query;
-    const { ids, total } = await search({ list, filters: request, after, limit, wantsTotal: true });
-    return { rows: ids.map((gameId) => ({ gameId, section: 0 })), total };
+    return search({ list, filters: request, after, limit: query.limit, wantsTotal: true });
   }
 
   #searched(query: ListQuery, playerId: string | null): SearchedList {
-    const { ranges, kind, tag, order } = query;
+    const { ranges, kind, tag, ids: only, order } = query;
     const whole = playerId ?? PUBLIC_AUDIENCE;
     const isWhole = ranges.length === STAGES.length && ranges[0]?.audience === whole;
     return {
       playerId,
       kind,
       order,
-      isNarrowed: !isWhole || tag !== undefined,
+      isNarrowed: !isWhole || tag !== undefined || only !== undefined,
       idsAfter: async (after, limit) => {
         const rest = ranges.map((range) => ({ ...range, after }));
         return (await this.#list({ ...query, ranges: rest, limit })).map(({ gameId }) => gameId);
       },
-      among: (ids) => this.#repository.listedAmong(query, ids),
+      among: async (given) => {
+        const ids = given.filter((id) => only?.includes(id) ?? true);
+        const rows = await this.#repository.list({ ...query, ids, limit: ids.length });
+        return rows.map(({ gameId }) => gameId);
+      },
     };
   }
 }
@@ -227,7 +231,7 @@ function rangesOf(request: ListRequest, publicAudience: string): ListRange[] {
 }
 
 function isWanted(stage: Stage, { status, open }: ListRequest): boolean {
-  if (status !== undefined && status !== (stage === "open" ? "waiting" : stage)) return false;
+  if (status && !status.includes(stage === "open" ? "waiting" : stage)) return false;
   return open === undefined || open === (stage === "open");
 }
 

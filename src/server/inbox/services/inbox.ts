@@ -3,11 +3,10 @@ import { ApiError } from "../../platform/api-error.ts";
 import { topicWithDetail } from "../../platform/change-notifier.ts";
 import type { Transaction } from "../../platform/database/database.ts";
 import type { RunningConsumer } from "../../platform/feed/types.ts";
+import { MAX_PAGE_SIZE } from "../../platform/http/schemas.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { InboxRepository, NewPlayerEvent } from "../repository.ts";
 import { type PlayerEvent, STORED_TYPES } from "../schemas.ts";
-
-const EVENTS_PER_PAGE = 100;
 
 /** With a player's topic, it says that they have a new stored event. Any other detail is a game's id. */
 export const INBOX_DETAIL = "inbox";
@@ -80,8 +79,12 @@ export class Inbox {
   }
 
   /** @returns The reader's next events. Those of deleted games are left out, so it is empty only if none follows. */
-  async page(reader: Reader & { playerId: string }, after: number): Promise<InboxPage> {
-    const rows = await this.#repository.after(reader.playerId, after, EVENTS_PER_PAGE);
+  async page(
+    reader: Reader & { playerId: string },
+    after: number,
+    limit = MAX_PAGE_SIZE,
+  ): Promise<InboxPage> {
+    const rows = await this.#repository.after(reader.playerId, after, limit);
     const games = await this.#games.bulk.readVersions(rows, (game) =>
       this.#games.presenter.json(game, reader),
     );
@@ -90,8 +93,10 @@ export class Inbox {
       return game ? { id: String(position), type: type as PlayerEvent["type"], game } : [];
     });
     const next = rows.at(-1)?.position ?? after;
-    const hasMore = rows.length === EVENTS_PER_PAGE;
-    return events.length === 0 && hasMore ? this.page(reader, next) : { events, next, hasMore };
+    const hasMore = rows.length === limit;
+    return events.length === 0 && hasMore
+      ? this.page(reader, next, limit)
+      : { events, next, hasMore };
   }
 
   #store(transaction: Transaction, events: readonly NewPlayerEvent[]): Promise<void> {

@@ -53,7 +53,7 @@ export class PlayerStream {
     if (!(await this.#sendStored())) return false;
     const request = {
       playerId: this.#reader.playerId,
-      status: "playing",
+      status: ["playing"],
       awaited: true,
       limit: GAMES_PER_PAGE,
     } as const;

@@ -59,14 +59,15 @@ export function coercionFor(schema: z.ZodType): (input: unknown) => unknown {
 }
 
 /** Whether a value is meant for this member of a union: by its sort, and by any constant field such as `kind`. */
-function suits(value: unknown, { type, properties = {} }: Shape): boolean {
-  if (!isObject(value)) return type === (Array.isArray(value) ? "array" : "string");
+function suits(value: unknown, shape: Shape): boolean {
+  const { type, properties = {} } = shape;
+  const hasConstant = (text: unknown, field: Shape): boolean =>
+    field.const === undefined || coerceText(String(text), field) === field.const;
+  if (Array.isArray(value)) return type === "array";
+  if (!isObject(value)) return type === "string" && hasConstant(value, shape);
   return (
     type === "object" &&
-    Object.entries(properties).every(
-      ([key, field]) =>
-        field.const === undefined || coerceText(String(value[key]), field) === field.const,
-    )
+    Object.entries(properties).every(([key, field]) => hasConstant(value[key], field))
   );
 }
 

@@ -17,9 +17,11 @@ export const heartbeatSchema = z
   .describe("For a stream: the seconds between the comments that show it to be alive.");
 
 const DEFAULT_PAGE_SIZE = 20;
-const MAX_PAGE_SIZE = 100;
+export const MAX_PAGE_SIZE = 100;
 
-export const pageSizeSchema = z.int().min(1).max(MAX_PAGE_SIZE).default(DEFAULT_PAGE_SIZE);
+export const limitSchema = z.int().min(1).max(MAX_PAGE_SIZE);
+
+export const pageSizeSchema = limitSchema.default(DEFAULT_PAGE_SIZE);
 
 /** @returns The `cursor` of a list whose `next` has that form. */
 export function pageCursorSchema(form: RegExp): z.ZodOptional<z.ZodString> {
@@ -31,6 +33,27 @@ export function pageCursorSchema(form: RegExp): z.ZodOptional<z.ZodString> {
 }
 
 export const nextPageSchema = z.string().nullable().describe("Null on the last page.");
+
+/** @returns A schema of a parameter that may be repeated, or hold several values with commas between. */
+export function severalSchema<List extends z.ZodType>(list: List): z.ZodPreprocess<List> {
+  const valuesIn = (text: unknown): string[] =>
+    String(text)
+      .toLowerCase()
+      .match(/[^\s,]+/g) ?? [];
+  return z.preprocess((given) => [...new Set([given].flat().flatMap(valuesIn))], list);
+}
+
+/** @returns The `status` of a list: one of these, or several. It is read as a list. */
+export function statusesSchema<const Status extends string>(
+  statuses: readonly Status[],
+): z.ZodOptional<z.ZodType<Status[]>> {
+  const status = z.enum(statuses);
+  const fault = `Give one or more of ${statuses.join(", ")}`;
+  return severalSchema(z.union([status, z.array(status).min(1, fault)], fault))
+    .transform((given) => (typeof given === "string" ? [given] : given))
+    .optional()
+    .describe("One, or several with commas between.");
+}
 
 export const noQuery = z.strictObject({});
 

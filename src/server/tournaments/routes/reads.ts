@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { z } from "zod";
-import { GAME_ID_PATTERN } from "../../games/index.ts";
+import { GAME_ID_PATTERN, idsSchema } from "../../games/index.ts";
 import type { Api } from "../../platform/http/api.ts";
 import { playerOf } from "../../platform/http/authentication.ts";
 import { EVENT_STREAM_TYPE, lastEventId, streamEvents } from "../../platform/http/event-stream.ts";
@@ -12,6 +12,7 @@ import {
   nextPageSchema,
   pageCursorSchema,
   pageSizeSchema,
+  statusesSchema,
   waitSchema,
 } from "../../platform/http/schemas.ts";
 import { tournamentParams } from "../schemas/requests.ts";
@@ -32,7 +33,8 @@ const listQuery = z.strictObject({
     .enum(["public", "mine"])
     .default("public")
     .describe("`mine`: those that you organise or have entered."),
-  status: z.enum(TOURNAMENT_STATUSES).optional(),
+  status: statusesSchema(TOURNAMENT_STATUSES),
+  ids: idsSchema,
   limit: pageSizeSchema,
   cursor: pageCursorSchema(GAME_ID_PATTERN),
 });

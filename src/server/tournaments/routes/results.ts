@@ -6,7 +6,7 @@ import { asFile } from "../../platform/http/downloads.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
 import { JsonList, sendJsonText, streamJson } from "../../platform/http/json-replies.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
-import { nextPageSchema, pageCursorSchema } from "../../platform/http/schemas.ts";
+import { nextPageSchema, pageCursorSchema, statusesSchema } from "../../platform/http/schemas.ts";
 import { streamOf } from "../../platform/http/streaming.ts";
 import { tournamentParams } from "../schemas/requests.ts";
 import { standingsSchema } from "../schemas/tournament.ts";
@@ -18,7 +18,7 @@ const CSV = { mediaType: "text/csv", extension: "csv" };
 
 const gamesQuery = z.strictObject({
   round: z.int().min(1).optional(),
-  status: z.enum(["playing", "finished"]).optional(),
+  status: statusesSchema(["playing", "finished"]),
   include: includeSchema,
   limit: z.int().min(1).max(MAX_GAMES_PER_PAGE).default(MAX_GAMES_PER_PAGE),
   cursor: pageCursorSchema(/^\d{9}$/),

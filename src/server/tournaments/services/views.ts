@@ -26,7 +26,7 @@ interface Dependencies extends TournamentContext, Pick<Platform, "slicer"> {
 /** Which of a tournament's games to give. */
 export interface GameSelection {
   readonly round?: number | undefined;
-  readonly status?: "playing" | "finished" | undefined;
+  readonly status?: readonly string[] | undefined;
   /** The place in the tournament's order of the last game on the page before. */
   readonly cursor?: string | undefined;
   readonly limit: number;
@@ -138,7 +138,7 @@ export class TournamentViews {
       (game) =>
         game.place > cursor &&
         (round ?? game.round) === game.round &&
-        (status ?? game.status) === game.status,
+        (status?.includes(game.status) ?? true),
     );
     const { rows, next } = await readPage(
       limit,
