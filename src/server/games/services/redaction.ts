@@ -30,6 +30,8 @@ export function redactGame(game: Game, redactor: Redactor, readerId: string | un
   if (isFull && redactor.revisionOf(peopleIn(game)) === 0) return game;
 
   const isOutsider = readerId === undefined || !isParticipant(game, readerId);
+  // Its names are those under which both have just played.
+  const isUnlistedRematch = setup.rematchOf !== undefined && setup.visibility !== "public";
   const seated = (seat: Seat): SeatHolder => {
     const holder = players[seat];
     const { playerId, joined } = holder;
@@ -38,7 +40,7 @@ export function redactGame(game: Game, redactor: Redactor, readerId: string | un
     // The player who imported a game holds its seats, but did not play it.
     const username = setup.imported ? undefined : redactor.usernameOf(playerId);
     // A seat's name is its player's username unless somebody chose another.
-    if (joined || !isOutsider)
+    if (joined || !isOutsider || isUnlistedRematch)
       return { ...holder, username, name: redactor.words(holder.name, [playerId, ...authors]) };
     // The player has not agreed to this game, or to the name that its creator gave them.
     return setup.visibility === "public"
