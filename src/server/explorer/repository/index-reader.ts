@@ -68,39 +68,36 @@ export class IndexReader {
 
   /** @returns Up to `most` games that pass the criterion, read from its own index; null if it has none. */
   async sample(audience: number, criterion: Criterion, most: number): Promise<Sample | null> {
-    const games = sql`SELECT "gameId" FROM "IndexedGame" AS game WHERE "audience" = ${integer(audience)}`;
+    const inAudience = sql`"audience" = ${integer(audience)}`;
+    const passing = (...criteria: Criterion[]): Sql =>
+      sql`SELECT "gameId" FROM "IndexedGame" AS game WHERE ${inAudience} AND ${passesAll(audience, criteria)}`;
+    const foundFor = (keys: Sql, test: Sql): Sql =>
+      sql`SELECT "gameId" FROM ${keys} ${this.#database.lookUp(sql`"IndexedGame"`, sql`${inAudience} AND ${test}`)}`;
     const read = async (sources: readonly Sql[], isWhole = true): Promise<Sample> => {
       const ids = await this.#values(sql`${join(sources, " UNION ALL ")} LIMIT ${integer(most)}`);
       return { criterion, ids, isWhole: isWhole && ids.length < most };
     };
     switch (criterion.type) {
       case "period":
-        return read([sql`${games} AND ${passesAll(audience, [criterion])}`]);
+        return read([sql`${passing(criterion)} ORDER BY "day"`]);
       case "origin":
-        return read(
-          GAME_KINDS.map(
-            ({ kind }) =>
-              sql`${games} AND ${passesAll(audience, [criterion, { type: "kind", kind }])}`,
-          ),
-        );
+        return read(GAME_KINDS.map(({ kind }) => passing(criterion, { type: "kind", kind })));
       case "position":
         return read(
-          criterion.targets.map(
-            (target) => sql`SELECT "gameId" FROM (${linesTo(audience, target)}) AS step
-              CROSS JOIN "IndexedGame" AS game WHERE "audience" = ${integer(audience)} AND "kind" = ${target.kind}
-                AND game."line" >= step."line" AND game."line" < step."line" || ${AFTER_ALL}`,
+          criterion.targets.map((target) =>
+            foundFor(
+              sql`(${linesTo(audience, target)}) AS step`,
+              sql`"kind" = ${target.kind} AND found."line" >= step."line" AND found."line" < step."line" || ${AFTER_ALL}`,
+            ),
           ),
         );
       case "text": {
-        const { field, words } = criterion;
-        const hashes = await this.#textsWith(field, words);
-        const wanted = sql`SELECT CAST("id" AS BIGINT) FROM ${this.#database.tableOfIds(hashes)}`;
-        return read(
-          TEXT_FIELDS[field].map(
-            (column) => sql`${games} AND ${raw(`"${column}"`)} IN (${wanted})`,
-          ),
-          hashes.length < MOST_TEXTS,
+        const hashes = await this.#textsWith(criterion.field, criterion.words);
+        const given = this.#database.tableOfIds(hashes);
+        const sources = TEXT_FIELDS[criterion.field].map((column) =>
+          foundFor(given, sql`${raw(`"${column}"`)} = CAST(given."id" AS BIGINT)`),
         );
+        return read(sources, hashes.length < MOST_TEXTS);
       }
       default:
         return null;

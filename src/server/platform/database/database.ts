@@ -82,6 +82,11 @@ export class Database {
     );
   }
 
+  /** @returns A join that looks up, for each row before it, the rows of `table` that pass the test. They are named `found`. */
+  lookUp(table: Sql, test: Sql): Sql {
+    return this.#driver.lookUp(table, test);
+  }
+
   /** @returns SQL for the bytes as hexadecimal digits. */
   hexOf(bytes: Sql): Sql {
     return this.#driver.hexOf(bytes);

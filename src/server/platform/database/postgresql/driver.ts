@@ -167,6 +167,11 @@ class PostgresqlDriver implements Driver {
     return sql`encode(${bytes}, 'hex')`;
   }
 
+  /** OFFSET keeps the planner from scanning the whole table, as it does when it expects a LIMIT to end that soon. */
+  lookUp(table: Sql, test: Sql): Sql {
+    return sql`CROSS JOIN LATERAL (SELECT * FROM ${table} AS found WHERE ${test} OFFSET 0) AS found`;
+  }
+
   lock(key: number): Sql[] {
     return [sql`SELECT pg_advisory_xact_lock(CAST(${String(key)} AS bigint))`];
   }

@@ -151,6 +151,10 @@ class SqliteDriver implements Driver {
     return sql`hex(${bytes})`;
   }
 
+  lookUp(table: Sql, test: Sql): Sql {
+    return sql`CROSS JOIN ${table} AS found ON ${test}`;
+  }
+
   // No other server can open the file, so there is none to lock out, to tell or to hear from.
   lock(): Sql[] {
     return [];
