@@ -33,7 +33,7 @@ CREATE INDEX "IndexedGame_audience_firstName_idx" ON "IndexedGame" ("audience", 
 CREATE INDEX "IndexedGame_audience_secondName_idx" ON "IndexedGame" ("audience", "secondName") WHERE "secondName" IS NOT NULL;
 CREATE INDEX "IndexedGame_audience_event_idx" ON "IndexedGame" ("audience", "event") WHERE "event" IS NOT NULL;
 CREATE INDEX "IndexedGame_audience_tag_idx" ON "IndexedGame" ("audience", "tag") WHERE "tag" IS NOT NULL;
-CREATE INDEX "IndexedGame_audience_kind_line_idx" ON "IndexedGame" ("audience", "kind", "line") WHERE "line" IS NOT NULL;
+CREATE INDEX "IndexedGame_audience_kind_line_gameId_idx" ON "IndexedGame" ("audience", "kind", "line", "gameId") WHERE "line" IS NOT NULL;
 
 CREATE TABLE "SearchText" (
   "field" TEXT NOT NULL,

@@ -41,10 +41,6 @@ INSERT INTO "Challenge"
     AND substr(asked."audience", 7) <> substr(asking."audience", 8);
 DELETE FROM "Listing" WHERE "audience" > 'asking ' AND "audience" < 'asking!';
 
--- These counted games in which a side never moved. Without their cursors, they are built again from the games.
+-- These counted games in which a side never moved. Without their cursor, they are built again from the games.
 DELETE FROM "PublicRecord";
-DELETE FROM "PositionTally";
-DELETE FROM "PostingBlock";
-DELETE FROM "TermKey";
-DELETE FROM "IndexedGame";
-DELETE FROM "FeedCursor" WHERE "consumer" IN ('public-records', 'search-index');
+DELETE FROM "FeedCursor" WHERE "consumer" = 'public-records';
