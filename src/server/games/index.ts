@@ -43,7 +43,7 @@ export {
 export { type GameEntry, type GameSummary, summaryOf } from "./feed-entries.ts";
 export type { GameRecord } from "./game-record.ts";
 export { GAME_ID_PATTERN, newGameId } from "./ids.ts";
-export { PUBLIC_AUDIENCE } from "./listings.ts";
+export { PUBLIC_AUDIENCE, quotedAudience } from "./listings.ts";
 export { listRoute } from "./routes/list.ts";
 export { rulingBody } from "./schemas/actions.ts";
 export {

@@ -1,6 +1,7 @@
 // What the `Game` and `Listing` rows say about a game, derived from the game alone.
 
 import { SEATS } from "../../engine/board.ts";
+import { labelAuthorsOf, nameAuthorsOf } from "../../engine/game/authors.ts";
 import { awaits, type Game, STATUSES, statusOf } from "../../engine/game/game.ts";
 import { topicWithDetail } from "../platform/change-notifier.ts";
 import type { GameChange } from "./game-change.ts";
@@ -32,6 +33,11 @@ export function publicAudienceOf(playerId: string): string {
 /** @returns The audience whose waiting games are those that the player is asked to join. */
 export function askedAudience(playerId: string): string {
   return `asked ${playerId}`;
+}
+
+/** @returns The audience of the rematches that have taken over words of the player's, but are not their games. */
+export function quotedAudience(playerId: string): string {
+  return `quoted ${playerId}`;
 }
 
 /** @returns The audience of the rated games that the player has asked the server's bots for. */
@@ -74,7 +80,16 @@ export function listingsOf(game: Game): Map<string, Stage> {
     const wasReserved = !setup.players[seat].joined && setup.players[seat].playerId === playerId;
     if (wasReserved) listings.set(askedAudience(playerId), joined ? "finished" : stage);
   }
+  for (const author of rematchAuthorsOf(game))
+    if (!listings.has(author)) listings.set(quotedAudience(author), stage);
   return listings;
+}
+
+function rematchAuthorsOf(game: Game): string[] {
+  if (game.setup.rematchOf === undefined) return [];
+  const named = SEATS.filter((seat) => game.players[seat].name !== undefined);
+  const ofNames = named.flatMap((seat) => nameAuthorsOf(game, seat));
+  return game.setup.tag === undefined ? ofNames : [...ofNames, ...labelAuthorsOf(game)];
 }
 
 /** @returns The players that it waits for: none, one or two. */

@@ -3,6 +3,7 @@ import {
   type GameSummary,
   type Games,
   PUBLIC_AUDIENCE,
+  quotedAudience,
   summaryOf,
 } from "../../games/index.ts";
 import { ApiError, ignoreApiError } from "../../platform/api-error.ts";
@@ -28,7 +29,7 @@ const LONGEST_WAIT_MS = 10_000;
 
 const NOT_READY = new ApiError("busy", "Games are still being indexed. Try again shortly.");
 
-/** Asks for the stored games of `subject`, a player or the public, to be indexed as they now stand. */
+/** Asks for the stored games in the list `subject`, such as a player's, to be indexed as they now stand. */
 interface ReindexEntry extends FeedEntry {
   readonly type: "reindex";
   /** Whether this gives the subject an audience, and fills it. */
@@ -140,7 +141,8 @@ export class Indexer {
     const task = entries.find((entry) => !("game" in entry));
     const refill = fillingOf(PUBLIC_AUDIENCE);
     if (task?.type === REBUILD.type) return [audiences.rowToDeleteAll(), feedRow(refill)];
-    if (await this.#find(PUBLIC_AUDIENCE)) return this.#index(changed, task);
+    if (await this.#find(PUBLIC_AUDIENCE))
+      return [...(await this.#index(changed, task)), ...rowsToFollow(task)];
 
     if (task?.subject !== PUBLIC_AUDIENCE || "after" in task) return [];
     const clearing = await indexedGames.rowsToClear();
@@ -215,6 +217,12 @@ export class Indexer {
     const audience = { owner, number, filledAt: isDone ? now() : null };
     return { games, audience, rows: [...rows, audiences.rowFor(audience)] };
   }
+}
+
+/** A ban or its lifting also concerns the games of others in which the player's words stand. */
+function rowsToFollow(task: Entry | undefined): BulkRow[] {
+  if (task?.type !== "player-banned" && task?.type !== "player-unbanned") return [];
+  return [feedRow({ type: "reindex", subject: quotedAudience(task.subject) })];
 }
 
 /** An imported game can have been public before. */
