@@ -58,8 +58,9 @@ async function writeEverywhere(api, author, other, third) {
     let game = first;
     for (const _ of [1, 2]) {
       await api.act(as(other, game), "resign");
-      game = keep((await api.act(as(other, game), "rematch")).body);
+      const next = keep((await api.act(as(other, game), "rematch")).body);
       await api.act(as(opponent, game), "rematch");
+      game = next;
     }
   }
 
