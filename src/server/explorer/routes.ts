@@ -19,9 +19,8 @@ export function explorerRoute(app: Api, explorer: Explorer): void {
           description:
             "It counts finished games with the usual rules and start, in which both sides made a move of their own. Transpositions and symmetries are one position.",
           tags: ["Study"],
-          token: "optional",
           // Anybody may read the public counts, even with a stale token.
-          verifiesToken: false,
+          callers: ["anybody", "player"],
           problems: ["token_invalid", "illegal_move"],
         },
         querystring: explorerQuery,
@@ -48,7 +47,7 @@ export function rebuildRoute(app: Api, indexer: Indexer): void {
           summary: "Build the search index again from the stored games",
           description: "The work goes on in the background. A search waits for it, or gets 503.",
           tags: ["Operator"],
-          token: "operator",
+          callers: ["operator"],
         },
         querystring: noQuery,
         body: noBody,

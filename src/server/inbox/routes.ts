@@ -29,7 +29,7 @@ export function inboxRoute(
           summary: "Follow all your games",
           description: `\`challenged\`, \`game-started\` and \`game-finished\` are stored, and come once and in order. With \`Accept: ${EVENT_STREAM_TYPE}\` this is a stream that \`Last-Event-ID\` resumes. That also has \`your-turn\` and \`offered\`, as they happen and on connecting. Swagger UI cannot show a stream: use \`curl -N\`.`,
           tags: ["Players"],
-          token: "required",
+          callers: ["player"],
           problems: ["cursor_expired"],
         },
         querystring: inboxQuery,

@@ -5,15 +5,12 @@ const TOKEN_ID_BYTES = 16;
 /** Matches every player id. */
 export const PLAYER_ID_PATTERN = /^[\w-]{22}$/;
 
-/** Stands for the player of a token that was never issued, or has been revoked. It holds no seat. */
-export const NOBODY = "";
-/** Stands for the player of `ADMIN_TOKEN`. It holds no seat either. */
-export const OPERATOR = "operator";
-
 /** Whoever sent a request with a token. */
 export interface Caller {
+  /** `operator` holds `ADMIN_TOKEN`. The token of an `unknown` was never issued, or has been revoked. */
+  readonly role: "player" | "operator" | "unknown";
   readonly token: string;
-  /** The token's player, `NOBODY` or `OPERATOR`. */
+  /** For any role but `player`, an id that no player has. */
   readonly playerId: string;
   /** Makes the request safe to send again. */
   readonly idempotencyKey?: string | undefined;
@@ -26,5 +23,5 @@ export function tokenIdOf(token: string): string {
 
 /** @param token - A player's first. Nothing here checks that it was ever issued. */
 export function callerWith(token: string, idempotencyKey?: string): Caller {
-  return { token, playerId: tokenIdOf(token), idempotencyKey };
+  return { role: "player", token, playerId: tokenIdOf(token), idempotencyKey };
 }

@@ -8,7 +8,7 @@ import { issuedTokenSchema, newTokenBody, playerParams } from "../../players/ind
 import { banStateSchema } from "../schemas.ts";
 import type { Moderation } from "../services/moderation.ts";
 
-const AS_THE_OPERATOR = { tags: ["Operator"], token: "operator" } as const;
+const AS_THE_OPERATOR = { tags: ["Operator"], callers: ["operator"] } as const;
 
 const BAN_ROUTES = [
   {

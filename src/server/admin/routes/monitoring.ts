@@ -14,7 +14,7 @@ export function monitoringRoutes(app: Api, monitoring: Monitoring): void {
           operationId: "getHealth",
           summary: "Check that moves can be stored",
           tags: ["Server"],
-          token: "none",
+          callers: ["anybody"],
         },
         response: { 200: jsonReply("The database takes writes.", healthSchema) },
       },
@@ -35,8 +35,7 @@ export function monitoringRoutes(app: Api, monitoring: Monitoring): void {
           description:
             "A program on the server's own machine needs no token, unless it is a proxy.",
           tags: ["Server"],
-          token: "operator",
-          admitsLoopback: true,
+          callers: ["operator", "loopback"],
           problems: ["banned"],
         },
         response: {

@@ -32,7 +32,7 @@ export function analysisRoutes(app: Api, analyses: Analyses, limit: SearchLimit)
             GAME_KINDS.map(({ kind, title }) => [title, { kind, all: true }]),
           ),
           tags: ["Analysis"],
-          token: "none",
+          callers: ["anybody"],
           isForMembers: true,
           problems: [
             "not_allowed",
@@ -67,7 +67,7 @@ export function analysisRoutes(app: Api, analyses: Analyses, limit: SearchLimit)
           description:
             "Refused while two tokens are playing the game, or its position stands in a rated or tournament game.",
           tags: ["Analysis"],
-          token: "none",
+          callers: ["anybody"],
           isForMembers: true,
           problems: ["not_allowed", "game_over", "game_in_progress"],
         },

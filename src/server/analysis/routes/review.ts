@@ -18,7 +18,7 @@ export function reviewRoute(app: Api, reviews: Reviews, limit: SearchLimit): voi
           description:
             "The review is stored, and given again at once until a longer `timeMs` replaces it.",
           tags: ["Analysis"],
-          token: "none",
+          callers: ["anybody"],
           isForMembers: true,
           problems: ["not_allowed", "game_in_progress"],
         },

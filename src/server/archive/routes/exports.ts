@@ -31,7 +31,7 @@ export function exportRoutes(app: Api, exports: Exports, { longReplies }: HttpSe
           operationId: "exportGame",
           summary: "Export a game",
           tags: ["Files"],
-          token: "none",
+          callers: ["anybody"],
           problems: ["unsupported_format"],
           replyHeaders: { "Content-Disposition": "always" },
         },
@@ -58,7 +58,7 @@ export function exportRoutes(app: Api, exports: Exports, { longReplies }: HttpSe
           description:
             "One file, streamed, oldest game first. In place of a game that the format cannot hold stands a remark that says so.",
           tags: ["Files"],
-          token: "required",
+          callers: ["player"],
           problems: ["illegal_move"],
           replyHeaders: { "Content-Disposition": "always" },
         },

@@ -38,7 +38,7 @@ export function importHistoryRoutes(app: Api, history: ImportHistory): void {
           summary: "List your imports, newest first",
           description: "One that was cut off is among them, and so can be undone.",
           tags: ["Files"],
-          token: "required",
+          callers: ["player"],
         },
         querystring: query,
         response: { 200: jsonReply("One page.", page) },
@@ -67,7 +67,7 @@ export function importHistoryRoutes(app: Api, history: ImportHistory): void {
           description:
             "It deletes the import's games. A game stays if another import holds it too, if it has been played on since, or if it was played here. It stays public only while a public import holds it.",
           tags: ["Files"],
-          token: "required",
+          callers: ["player"],
           problems: ["not_found", "not_allowed"],
         },
         params: z.object({

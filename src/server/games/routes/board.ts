@@ -53,7 +53,7 @@ export function boardRoute(app: Api, { reader, presenter, pictures }: Games): vo
           operationId: "getBoard",
           summary: "Draw the board",
           tags: ["Games"],
-          token: "none",
+          callers: ["anybody"],
         },
         params: gameParams,
         querystring: query,

@@ -54,7 +54,7 @@ export function createAndJoinRoutes(app: Api, games: Games, http: HttpServer): v
             "Without a token you get a new one. With one, the game joins that token's games.",
           examples: NEW_GAME_EXAMPLES,
           tags: ["Games"],
-          token: "optional",
+          callers: ["anonymous", "player"],
           isForMembers: true,
           problems: [
             "token_invalid",
@@ -98,7 +98,7 @@ export function createAndJoinRoutes(app: Api, games: Games, http: HttpServer): v
           description:
             "An `invite` seat needs its code, and an `open` one does not. Joining again with the same token succeeds.",
           tags: ["Play"],
-          token: "optional",
+          callers: ["anonymous", "player"],
           isForMembers: true,
           takesIfMatch: true,
           problems: ["token_invalid", "invite_invalid", "seat_taken", "game_over", "not_allowed"],

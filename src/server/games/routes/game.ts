@@ -3,7 +3,7 @@ import type { Game } from "../../../engine/game/game.ts";
 import { gameSchema } from "../../../formats/api/game-schema.ts";
 import { fieldError } from "../../platform/api-error.ts";
 import type { Api } from "../../platform/http/api.ts";
-import { requirePlayer } from "../../platform/http/authentication.ts";
+import { playerOf } from "../../platform/http/authentication.ts";
 import { isNotModified, sendNotModified } from "../../platform/http/conditional.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
 import { sendJsonText } from "../../platform/http/json-replies.ts";
@@ -40,9 +40,8 @@ export function gameRoute(
           operationId: "getGame",
           summary: "Get a game",
           tags: ["Games"],
-          token: "optional",
           // A page with a stale token can still watch.
-          verifiesToken: false,
+          callers: ["anybody", "player"],
           problems: ["token_invalid"],
         },
         params: gameParams,
@@ -58,7 +57,7 @@ export function gameRoute(
       const { after, wait, include } = request.query;
       const { caller } = request;
       // No game ever needs a token that was never issued, so its holder would wait for good.
-      if (caller && wait !== undefined) requirePlayer(caller);
+      if (caller && wait !== undefined) playerOf(request);
       const playerId = caller?.playerId;
       const read = (): Promise<Game> => reader.get(id);
       const game = await (wait

@@ -49,7 +49,7 @@ export function kindsRoute(app: Api): void {
           operationId: "listKinds",
           summary: "List the kinds of game",
           tags: ["Games"],
-          token: "none",
+          callers: ["anybody"],
         },
         querystring: noQuery,
         response: {

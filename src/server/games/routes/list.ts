@@ -79,9 +79,8 @@ export function listRoute(
           operationId: "listGames",
           summary: "List games, newest first",
           tags: ["Games"],
-          token: "optional",
           // Anybody may read the public lists, even with a stale token.
-          verifiesToken: false,
+          callers: ["anybody", "player"],
           problems: ["token_invalid", "not_found", "illegal_move"],
         },
         querystring: query,

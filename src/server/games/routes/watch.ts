@@ -38,7 +38,7 @@ export function watchRoute(app: Api, { events }: Games, { openReplies }: HttpSer
           description:
             'A stream of server-sent events. It gives each game\'s latest GameEvent, at once and after every change, so it may skip versions or repeat one. A game that does not exist gives `{"type":"missing","id":…}`. Swagger UI cannot show a stream: use `curl -N`.',
           tags: ["History"],
-          token: "none",
+          callers: ["anybody"],
         },
         querystring: query,
         response: {

@@ -9,7 +9,7 @@ import type { GameEvent, Moment } from "../../../engine/game/events.ts";
 import { type Game, isParticipant, seatsOf, statusOf } from "../../../engine/game/game.ts";
 import { refuseUnlessPlaying } from "../../../engine/game/turn.ts";
 import { ApiError, ignoreApiError, orThrow } from "../../platform/api-error.ts";
-import { type Caller, OPERATOR } from "../../platform/caller.ts";
+import type { Caller } from "../../platform/caller.ts";
 import { digest, secureRandom } from "../../platform/crypto.ts";
 import type { BulkRow } from "../../platform/database/bulk-rows.ts";
 import {
@@ -148,11 +148,10 @@ export class Play {
 
   /** Deletes a game: for the operator, or for its creator if it is unrated and no other player holds a seat. */
   async delete(caller: Caller, id: string, ifMatch?: IfMatch): Promise<void> {
-    const { playerId } = caller;
     // The log goes with the game, so the receipt is kept apart from it.
     const receipt = scopedReceipt(receiptFor(caller, "delete"), `delete ${id}`);
     const decideDeletion: Decider = ({ game, log }) => {
-      if (playerId !== OPERATOR) checkMayDelete(game, playerId);
+      if (caller.role !== "operator") checkMayDelete(game, caller.playerId);
       checkIfMatch(game, ifMatch);
       const creation = log[0]?.receipt;
       const tombstone = creation && { ...creation, key: tombstoneKeyOf(creation.key) };

@@ -1,10 +1,11 @@
 import type { FastifyRequest, preHandlerHookHandler } from "fastify";
 import { ApiError, fieldError } from "../api-error.ts";
-import { type Caller, NOBODY, OPERATOR } from "../caller.ts";
+import type { Caller } from "../caller.ts";
 import { isSameSecret } from "../crypto.ts";
 import type { Settings } from "../settings.ts";
 import type { Api } from "./api.ts";
 import type { Operation } from "./operation.ts";
+import { readsToken } from "./operation.ts";
 import { isDirectLoopback } from "./proxy.ts";
 
 export const MAX_IDEMPOTENCY_KEY_LENGTH = 255;
@@ -17,16 +18,22 @@ export const NOT_ISSUED = new ApiError(
   "This server did not issue that token, or it has been revoked. Check it, or get one from POST /v1/tokens.",
 );
 const BANNED = new ApiError("banned", "This server's operator has banned that token's player.");
-const NOT_THE_OPERATOR = new ApiError("forbidden", "Only the server's ADMIN_TOKEN may do this.");
-const WRONG_ADMIN_TOKEN = new ApiError(
-  "token_invalid",
-  "That is not this server's ADMIN_TOKEN. Check it.",
-);
-const NOT_A_PLAYER = new ApiError("forbidden", "ADMIN_TOKEN is no player. Use a player's token.");
 const NO_TOKEN = tokenRequired(
   "This needs the token that you got on creating or joining the game.",
 );
-const NO_OPERATOR_TOKEN = tokenRequired("This needs the server's ADMIN_TOKEN.");
+
+/** What each sort of caller is told by a route for players. */
+const NOT_A_PLAYER = {
+  anonymous: NO_TOKEN,
+  unknown: NOT_ISSUED,
+  operator: new ApiError("forbidden", "ADMIN_TOKEN is no player. Use a player's token."),
+};
+/** The same, by a route for the operator alone. */
+const NOT_THE_OPERATOR = {
+  anonymous: tokenRequired("This needs the server's ADMIN_TOKEN."),
+  unknown: new ApiError("token_invalid", "That is not this server's ADMIN_TOKEN. Check it."),
+  player: new ApiError("forbidden", "Only the server's ADMIN_TOKEN may do this."),
+};
 const CLOSED = tokenRequired(
   "This server is for its members (SIGNUP=closed). Ask its operator for a token.",
 );
@@ -46,7 +53,7 @@ export interface TokenDirectory {
   findHolder(token: string): Promise<TokenHolder | null>;
 }
 
-/** Enforces each route's `operation.token` in a hook, which sets `request.caller` before the handler runs. */
+/** Enforces each route's `operation.callers` in a hook, which sets `request.caller` before the handler runs. */
 export class Authentication {
   readonly #settings: Pick<Settings, "adminToken" | "isSignupOpen">;
   readonly #directory: TokenDirectory;
@@ -70,64 +77,64 @@ export class Authentication {
     app.addHook("onRoute", (route) => {
       const operation = route.schema?.operation;
       // The health check must answer while the database is away, whatever it is sent.
-      if (!operation || (route.prefix === "" && operation.token === "none")) return;
+      if (!operation || (route.prefix === "" && !readsToken(operation))) return;
       route.preHandler = [this.#hookFor(operation), route.preHandler ?? []].flat();
     });
   }
 
   #hookFor(operation: Operation): preHandlerHookHandler {
+    const admitsLoopback = operation.callers.includes("loopback");
+    const isTokenRead = readsToken(operation);
     return (request, _reply, done) => {
-      if (operation.admitsLoopback && isDirectLoopback(request)) return done();
+      if (admitsLoopback && isDirectLoopback(request)) return done();
       const token = tokenOf(request);
-      const key = operation.token === "none" ? undefined : idempotencyKeyOf(request);
-      const admit = (holder: TokenHolder | null): void => {
-        if (holder?.isBanned) throw BANNED;
-        request.caller =
-          token === undefined
-            ? null
-            : { token, playerId: holder?.id ?? NOBODY, idempotencyKey: key };
-        this.#check(operation, request);
+      const idempotencyKey = isTokenRead ? idempotencyKeyOf(request) : undefined;
+      const admit = (caller: Caller | null): void => {
+        request.caller = caller;
+        done(this.#refusalOf(operation, caller?.role ?? "anonymous"));
       };
-      const holder =
-        token === undefined ? null : (this.#directory.peekHolder(token) ?? this.#asOperator(token));
-      if (holder === undefined)
-        this.#directory
-          .findHolder(token as string)
-          .then(admit)
-          .then(() => done(), done);
-      else {
-        admit(holder);
-        done();
+      if (token === undefined) {
+        // A token that is given in another way would be ignored in silence. Basic credentials are for a proxy.
+        const { authorization } = request.headers;
+        return isTokenRead && authorization && !/^basic /i.test(authorization)
+          ? done(MALFORMED)
+          : admit(null);
       }
+      const admitHolder = (holder: TokenHolder | null): void => {
+        if (holder?.isBanned) done(BANNED);
+        else
+          admit({
+            role: holder ? "player" : "unknown",
+            token,
+            playerId: holder?.id ?? "",
+            idempotencyKey,
+          });
+      };
+      const known = this.#directory.peekHolder(token);
+      if (known) admitHolder(known);
+      else if (this.#isAdminToken(token))
+        admit({ role: "operator", token, playerId: "operator", idempotencyKey });
+      else this.#directory.findHolder(token).then(admitHolder, done);
     };
   }
 
-  #asOperator(token: string): TokenHolder | undefined {
+  #isAdminToken(token: string): boolean {
     const { adminToken } = this.#settings;
-    return adminToken !== null && isSameSecret(token, adminToken)
-      ? { id: OPERATOR, isBanned: false }
-      : undefined;
+    return adminToken !== null && isSameSecret(token, adminToken);
   }
 
-  #check(operation: Operation, { caller, headers: { authorization } }: FastifyRequest): void {
-    const {
-      token: need,
-      verifiesToken = need !== "none",
-      admitsOperator = need === "none",
-    } = operation;
-    const isClosed = operation.isForMembers === true && !this.#settings.isSignupOpen;
-    if (!caller) {
-      // A token that is given in another way would be ignored in silence. Basic credentials are for a proxy.
-      if (need !== "none" && authorization && !/^basic /i.test(authorization)) throw MALFORMED;
-      if (need === "operator") throw NO_OPERATOR_TOKEN;
-      if (need === "required") throw NO_TOKEN;
-      if (isClosed) throw CLOSED;
-    } else if (need === "operator") {
-      if (caller.playerId === NOBODY) throw WRONG_ADMIN_TOKEN;
-      if (caller.playerId !== OPERATOR) throw NOT_THE_OPERATOR;
-    } else if ((verifiesToken || isClosed) && !(admitsOperator && caller.playerId === OPERATOR)) {
-      requirePlayer(caller);
+  #refusalOf(
+    { callers, isForMembers }: Operation,
+    role: Caller["role"] | "anonymous",
+  ): ApiError | undefined {
+    if (isForMembers && !this.#settings.isSignupOpen) {
+      if (role === "anonymous") return CLOSED;
+      if (role === "unknown") return NOT_ISSUED;
     }
+    if (callers.some((admitted) => admitted === role || admitted === "anybody")) return undefined;
+    if (role === "player") return NOT_THE_OPERATOR.player;
+    if (role === "operator") return NOT_A_PLAYER.operator;
+    return (callers.includes("player") ? NOT_A_PLAYER : NOT_THE_OPERATOR)[role];
   }
 }
 
@@ -151,14 +158,8 @@ export function callerOf({ caller }: FastifyRequest): Caller {
  */
 export function playerOf(request: FastifyRequest): Caller {
   const caller = callerOf(request);
-  requirePlayer(caller);
+  if (caller.role !== "player") throw NOT_A_PLAYER[caller.role];
   return caller;
-}
-
-/** @throws ApiError unless the caller's token is a player's. */
-export function requirePlayer({ playerId }: Caller): void {
-  if (playerId === NOBODY) throw NOT_ISSUED;
-  if (playerId === OPERATOR) throw NOT_A_PLAYER;
 }
 
 /** @throws ApiError if the request has a key that is empty or too long. */

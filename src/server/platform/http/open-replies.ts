@@ -1,6 +1,5 @@
 import type { FastifyReply } from "fastify";
 import { ApiError } from "../api-error.ts";
-import { OPERATOR } from "../caller.ts";
 import type { ChangeNotifier, Subscription } from "../change-notifier.ts";
 import { ConcurrencyLimit } from "../limits/concurrency-limit.ts";
 import { callerOf } from "./authentication.ts";
@@ -118,7 +117,7 @@ export class OpenReplies {
     this.#count += topics.length;
     if (this.#isClosing) closeEach(subscriptions);
     // The token may have been revoked since the request was let in.
-    if (playerId && playerId !== OPERATOR) void this.#recheck(reply, subscriptions);
+    if (reply.request.caller?.role === "player") void this.#recheck(reply, subscriptions);
     whenClosed(reply, () => {
       closeEach(subscriptions);
       this.#count -= topics.length;

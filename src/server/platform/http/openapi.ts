@@ -9,6 +9,7 @@ import { type ErrorCode, STATUS_OF } from "../api-error.ts";
 import { MAX_IDEMPOTENCY_KEY_LENGTH } from "./authentication.ts";
 import { isWrite } from "./cross-site.ts";
 import type { Operation, Tag } from "./operation.ts";
+import { needsToken, readsToken } from "./operation.ts";
 import { PROBLEM_TYPE, problemSchema } from "./problems.ts";
 
 type Transform = NonNullable<FastifyDynamicSwaggerOptions["transform"]>;
@@ -38,12 +39,6 @@ interface RequestBody {
 const SCHEMA_REFERENCE = /#\/components\/schemas\/(\w+)/g;
 /** Carries an operation's examples past @fastify/swagger, which has no place for those of a named schema. */
 const EXAMPLES = "x-examples";
-const SECURITY = {
-  required: [{ token: [] }],
-  operator: [{ token: [] }],
-  optional: [{ token: [] }, {}],
-  none: [],
-};
 const IDEMPOTENCY_HEADER = {
   type: "object",
   properties: {
@@ -86,14 +81,14 @@ export function documentOptions(tags: readonly Tag[]): FastifyDynamicSwaggerOpti
 const describeRoute: Transform = (input) => {
   const { operation, ...schema } = input.schema ?? {};
   if (!operation) return { url: input.url, schema: { hide: true } };
-  const { token, examples, isForMembers, operationId, summary, description, tags } = operation;
+  const { examples, operationId, summary, description, tags } = operation;
   const problems = problemReplies(operation, schema, {
     method: String(input.route.method),
     url: input.url,
   });
   const response = { ...(schema.response as object), ...problems };
   const described = jsonSchemaTransform({ ...input, schema: { ...schema, response } });
-  const takesKey = isWrite(String(input.route.method)) && token !== "none";
+  const takesKey = isWrite(String(input.route.method)) && readsToken(operation);
   return {
     url: described.url,
     schema: {
@@ -105,20 +100,26 @@ const describeRoute: Transform = (input) => {
       ...(takesKey && { headers: IDEMPOTENCY_HEADER }),
       ...(examples && { [EXAMPLES]: exampleObjects(examples) }),
       "x-reply-headers": operation.replyHeaders,
-      security: SECURITY[token === "none" && isForMembers ? "optional" : token],
+      security: securityOf(operation),
     } as FastifySchema,
   };
 };
+
+function securityOf(operation: Operation): object[] {
+  if (needsToken(operation)) return [{ token: [] }];
+  return readsToken(operation) || operation.isForMembers ? [{ token: [] }, {}] : [];
+}
 
 function exampleObjects(examples: Readonly<Record<string, object>>): object {
   return Object.fromEntries(Object.entries(examples).map(([title, value]) => [title, { value }]));
 }
 
 function problemReplies(
-  { token, isForMembers, problems = [] }: Operation,
+  operation: Operation,
   schema: FastifySchema,
   { method, url }: { method: string; url: string },
 ): object {
+  const { isForMembers, problems = [] } = operation;
   const codes = new Set<ErrorCode>([
     "invalid_request",
     "too_large",
@@ -128,12 +129,12 @@ function problemReplies(
   ]);
   if (schema.params) codes.add("not_found");
   if (schema.body) codes.add("unsupported_media_type");
-  if (token !== "none" || isForMembers) codes.add("token_required");
-  if (token === "required" || token === "operator" || isForMembers) codes.add("token_invalid");
+  if (readsToken(operation) || isForMembers) codes.add("token_required");
+  if (needsToken(operation) || isForMembers) codes.add("token_invalid");
   if (url.startsWith("/v1")) codes.add("banned");
   if (codes.has("token_invalid")) codes.add("forbidden");
   if (isWrite(method)) codes.add("origin_not_allowed").add("precondition_failed");
-  if (token !== "none" && schema.body) codes.add("idempotency_mismatch");
+  if (readsToken(operation) && schema.body) codes.add("idempotency_mismatch");
 
   const statuses = new Set([...codes].map((code) => STATUS_OF[code]));
   return Object.fromEntries(

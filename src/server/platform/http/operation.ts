@@ -3,6 +3,14 @@
 import type { z } from "zod";
 import type { ErrorCode } from "../api-error.ts";
 
+/**
+ * - `player`, `operator`: with such a token.
+ * - `anonymous`: with no token.
+ * - `anybody`: with any token, even an unknown one, or none.
+ * - `loopback`: a program on the server's own machine, unless it is a proxy.
+ */
+type Admitted = "player" | "operator" | "anonymous" | "anybody" | "loopback";
+
 /** An operation, beyond its zod schemas. */
 export interface Operation {
   readonly operationId: string;
@@ -11,14 +19,8 @@ export interface Operation {
   readonly tags: readonly [name: string];
   /** Request bodies for Swagger UI to choose from, by their titles. */
   readonly examples?: Readonly<Record<string, object>>;
-  /** Whether it takes a player's token, or the operator's. A write that does also takes an `Idempotency-Key`. */
-  readonly token: "required" | "optional" | "none" | "operator";
-  /** False lets a token that was never issued reach the handler. By default it is refused. */
-  readonly verifiesToken?: boolean;
-  /** True lets the operator's token stand in for a player's. */
-  readonly admitsOperator?: boolean;
-  /** True lets a program on the server's own machine in without a token, unless it is a proxy. */
-  readonly admitsLoopback?: boolean;
+  /** Who may call it. It also takes an `Idempotency-Key` if it is a write and reads their token. */
+  readonly callers: readonly Admitted[];
   /** True if the handler checks `If-Match`. Any other write refuses that header. */
   readonly takesIfMatch?: boolean;
   /** With `SIGNUP=closed`, it needs a token. */
@@ -27,6 +29,16 @@ export interface Operation {
   readonly problems?: readonly ErrorCode[];
   /** The headers of its successful replies. An `ETag` follows from a 304. */
   readonly replyHeaders?: ReplyHeaders;
+}
+
+/** @returns Whether it matters to the operation whose token a request has. */
+export function readsToken({ callers }: Operation): boolean {
+  return callers.includes("player") || callers.includes("operator");
+}
+
+/** @returns Whether the operation refuses a request without a token, even with `SIGNUP=open`. */
+export function needsToken({ callers }: Operation): boolean {
+  return !callers.includes("anybody") && !callers.includes("anonymous");
 }
 
 /** How often a route sends each header. */

@@ -14,7 +14,7 @@ import {
 } from "../schemas.ts";
 import { type Devices, MAX_TOKENS, SIGN_IN_MINUTES } from "../services/devices.ts";
 
-const AS_A_PLAYER = { tags: ["Players"], token: "required" } as const;
+const AS_A_PLAYER = { tags: ["Players"], callers: ["player"] } as const;
 
 /** Adds the routes by which a player has several tokens. */
 export function deviceRoutes(app: Api, devices: Devices): void {
@@ -118,7 +118,7 @@ export function deviceRoutes(app: Api, devices: Devices): void {
           summary: "Exchange a sign-in code for a token",
           description: "With a random `Idempotency-Key`, a retry gets the same token.",
           tags: ["Players"],
-          token: "none",
+          callers: ["anybody"],
           problems: ["invite_invalid", "not_allowed"],
         },
         querystring: noQuery,

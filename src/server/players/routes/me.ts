@@ -36,7 +36,7 @@ export function meRoutes(app: Api, players: Players, ratingsOf: RatingsOf): void
           operationId: "getMe",
           summary: "See who you are",
           tags: ["Players"],
-          token: "required",
+          callers: ["player"],
         },
         querystring: noQuery,
         response: meReply,
@@ -56,7 +56,7 @@ export function meRoutes(app: Api, players: Players, ratingsOf: RatingsOf): void
           description:
             "A username is unique, and found, whatever its case. It is the default name for your seats.",
           tags: ["Players"],
-          token: "required",
+          callers: ["player"],
           problems: ["name_taken"],
         },
         querystring: noQuery,

@@ -17,10 +17,8 @@ export function tokenRoutes(app: Api, players: Players): void {
           description:
             "With a token and an `Idempotency-Key`, creating and joining are safe to retry. With `SIGNUP=closed` it needs `ADMIN_TOKEN`.",
           tags: ["Games"],
-          token: "optional",
           // This is how a client recovers from a token that the server does not know.
-          verifiesToken: false,
-          admitsOperator: true,
+          callers: ["anybody", "player", "operator"],
           isForMembers: true,
           problems: ["not_allowed"],
         },

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { ApiError } from "../../platform/api-error.ts";
-import { type Caller, OPERATOR, tokenIdOf } from "../../platform/caller.ts";
+import { type Caller, tokenIdOf } from "../../platform/caller.ts";
 import { deriveSecret, digest } from "../../platform/crypto.ts";
 import type { Transaction } from "../../platform/database/database.ts";
 import type { TokenRecord } from "../account.ts";
@@ -131,11 +131,16 @@ export class Devices {
     );
     const result = issued(token, playerId);
     if (found.usedBy === result.id) return this.#players.checkNotRevoked(token).then(() => result);
-    await this.#players.change({ token, playerId }, playerId, null, async (transaction) => {
-      if (!(await this.#repository.useCode(transaction, found.hash, result.id))) throw BAD_CODE;
-      await this.#store(transaction, null, playerId, token, label);
-      return result.id;
-    });
+    await this.#players.change(
+      { role: "player", token, playerId },
+      playerId,
+      null,
+      async (transaction) => {
+        if (!(await this.#repository.useCode(transaction, found.hash, result.id))) throw BAD_CODE;
+        await this.#store(transaction, null, playerId, token, label);
+        return result.id;
+      },
+    );
     return result;
   }
 
@@ -148,7 +153,7 @@ export class Devices {
   ): Promise<void> {
     const tokens = await this.#tokensFor(transaction, caller, playerId);
     // The operator must be able to help a player whose thief has filled the list.
-    if (tokens.length >= MAX_TOKENS && caller?.playerId !== OPERATOR) throw TOO_MANY;
+    if (tokens.length >= MAX_TOKENS && caller?.role !== "operator") throw TOO_MANY;
     const record = { id: tokenIdOf(token), playerId, label: label ?? null, createdAt: this.#now() };
     await this.#repository.addToken(transaction, record);
   }

@@ -1,5 +1,5 @@
 import { ApiError } from "../../platform/api-error.ts";
-import { type Caller, callerWith, NOBODY, OPERATOR } from "../../platform/caller.ts";
+import { type Caller, callerWith } from "../../platform/caller.ts";
 import { deriveSecret } from "../../platform/crypto.ts";
 import type { BulkRow } from "../../platform/database/bulk-rows.ts";
 import type { Transaction } from "../../platform/database/database.ts";
@@ -51,10 +51,10 @@ export class Players {
    * @returns A new player's token, stored.
    */
   async issue(asker: Caller | null): Promise<Caller> {
-    const isOperator = asker?.playerId === OPERATOR;
+    const isOperator = asker?.role === "operator";
     if (!this.#platform.settings.isSignupOpen && !isOperator) throw ONLY_THE_OPERATOR;
     // A token cannot be kept for a retry, so it is derived, and only from a token that is a secret.
-    const isRetriable = asker?.idempotencyKey !== undefined && asker.playerId !== NOBODY;
+    const isRetriable = asker?.idempotencyKey !== undefined && asker.role !== "unknown";
     const caller = callerWith(
       newToken(
         isRetriable ? deriveSecret(asker.token, `token ${asker.idempotencyKey}`) : undefined,

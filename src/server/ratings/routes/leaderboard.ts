@@ -28,7 +28,7 @@ export function leaderboardRoute(app: Api, ratings: Ratings): void {
           description:
             "It has those who have played three different people, and whose rating is not provisional.",
           tags: ["Players"],
-          token: "none",
+          callers: ["anybody"],
         },
         querystring: query,
         response: { 200: jsonReply("One page, best first.", leaderboardSchema) },

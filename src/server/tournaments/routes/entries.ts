@@ -1,3 +1,5 @@
+import type { FastifyReply } from "fastify";
+import type { Caller } from "../../platform/caller.ts";
 import type { Api } from "../../platform/http/api.ts";
 import { callerOf } from "../../platform/http/authentication.ts";
 import { sendJsonText } from "../../platform/http/json-replies.ts";
@@ -10,7 +12,23 @@ import { type Services, tournamentReply, WRONG_STATUS } from "./changes.ts";
 
 /** Adds the routes that create a tournament, and by which players enter and leave it. */
 export function entryRoutes(app: Api, { organising, entries, views }: Services): void {
-  const open = { tags: ["Tournaments"], token: "optional", isForMembers: true } as const;
+  const open = {
+    tags: ["Tournaments"],
+    callers: ["anonymous", "player"],
+    isForMembers: true,
+  } as const;
+  const sendWithToken = async (
+    reply: FastifyReply,
+    id: string,
+    caller: Caller,
+  ): Promise<FastifyReply> => {
+    const { token, playerId } = caller;
+    return sendJsonText(
+      reply,
+      await views.text(await views.stored(id), caller, { token, playerId }),
+    );
+  };
+
   app.post(
     "/tournaments",
     {
@@ -35,15 +53,9 @@ export function entryRoutes(app: Api, { organising, entries, views }: Services):
       },
     },
     async (request, reply) => {
-      const {
-        id,
-        caller: { token, playerId },
-      } = await organising.create(request.caller, request.body);
+      const { id, caller } = await organising.create(request.caller, request.body);
       reply.code(201).header("location", referenceTo(request, `/v1/tournaments/${id}`));
-      return sendJsonText(
-        reply,
-        await views.text(await views.stored(id), playerId, { token, playerId }),
-      );
+      return sendWithToken(reply, id, caller);
     },
   );
 
@@ -67,11 +79,7 @@ export function entryRoutes(app: Api, { organising, entries, views }: Services):
       },
     },
     async ({ caller, params: { id }, body }, reply) => {
-      const { token, playerId } = await entries.join(caller, id, body);
-      return sendJsonText(
-        reply,
-        await views.text(await views.stored(id), playerId, { token, playerId }),
-      );
+      return sendWithToken(reply, id, await entries.join(caller, id, body));
     },
   );
 
@@ -84,7 +92,7 @@ export function entryRoutes(app: Api, { organising, entries, views }: Services):
           summary: "Leave a tournament",
           description: "After the start, you forfeit all the games that you have left.",
           tags: ["Tournaments"],
-          token: "required",
+          callers: ["player"],
           problems: WRONG_STATUS,
         },
         params: tournamentParams,
@@ -98,7 +106,7 @@ export function entryRoutes(app: Api, { organising, entries, views }: Services):
       await entries.withdraw(caller, request.params.id);
       return sendJsonText(
         reply,
-        await views.text(await views.afterChange(request.params.id), caller.playerId),
+        await views.text(await views.afterChange(request.params.id), caller),
       );
     },
   );

@@ -1,7 +1,6 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { rulingBody } from "../../games/index.ts";
-import { OPERATOR } from "../../platform/caller.ts";
 import type { Api } from "../../platform/http/api.ts";
 import { callerOf } from "../../platform/http/authentication.ts";
 import { sendJsonText } from "../../platform/http/json-replies.ts";
@@ -23,8 +22,7 @@ export function organiserRoutes(app: Api, { organising, entries, views, log }: S
       summary,
       description,
       tags: ["Tournaments"],
-      token: "required",
-      admitsOperator: true,
+      callers: ["player", "operator"],
       problems: [
         ...WRONG_STATUS,
         "invalid_rules",
@@ -41,15 +39,15 @@ export function organiserRoutes(app: Api, { organising, entries, views, log }: S
     action: Promise<void>,
   ): Promise<void> => {
     await action;
-    const { playerId } = callerOf(request);
+    const caller = callerOf(request);
     const { id, ...more } = request.params;
-    if (playerId === OPERATOR)
+    if (caller.role === "operator")
       logOperatorAction(log, request.routeOptions.schema?.operation?.operationId ?? "", {
         tournamentId: id,
         ...more,
         body: request.body,
       });
-    await sendJsonText(reply, await views.text(await views.afterChange(id), playerId));
+    await sendJsonText(reply, await views.text(await views.afterChange(id), caller));
   };
   const plain = { params: tournamentParams, body: noBody };
 

@@ -23,7 +23,7 @@ import { TOURNAMENT_STATUSES } from "../tournament.ts";
 /** A stream tells of all the changes in this time at once, since each message is the whole tournament. */
 const STREAM_PAUSE_MS = 250;
 /** Anybody may read these, even with a stale token. */
-const FOR_ANYBODY = { tags: ["Tournaments"], token: "optional", verifiesToken: false } as const;
+const FOR_ANYBODY = { tags: ["Tournaments"], callers: ["anybody", "player"] } as const;
 
 const version = z.int().min(0);
 const streamedVersion = z.coerce.number().pipe(version);
@@ -94,7 +94,7 @@ export function readRoutes(app: Api, views: TournamentViews, { openReplies }: Ht
             isDone: (now) => (after === undefined ? now.finishedAt !== null : now.version > after),
           })
         : found;
-      return sendJsonText(reply, await views.text(tournament, caller?.playerId));
+      return sendJsonText(reply, await views.text(tournament, caller));
     },
   );
 
@@ -133,7 +133,7 @@ export function readRoutes(app: Api, views: TournamentViews, { openReplies }: Ht
           const tournament = await views.stored(id);
           if (tournament.version === sent) return true;
           sent = tournament.version;
-          return send([{ id: sent, json: await views.text(tournament, request.caller?.playerId) }]);
+          return send([{ id: sent, json: await views.text(tournament, request.caller) }]);
         };
         while (
           (await sendNew()) &&

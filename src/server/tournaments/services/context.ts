@@ -1,6 +1,6 @@
 // What the services that change tournaments share.
 import { ApiError } from "../../platform/api-error.ts";
-import { type Caller, OPERATOR } from "../../platform/caller.ts";
+import type { Caller } from "../../platform/caller.ts";
 import { feedRow } from "../../platform/feed/repository.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { TournamentRepository } from "../repository.ts";
@@ -28,17 +28,14 @@ export interface TournamentContext extends Pick<Platform, "settings"> {
   now(): number;
 }
 
-/** @returns Whether that player, or the operator, has the organiser's powers. */
-export function isOrganiser(
-  { organiser }: Pick<Tournament, "organiser">,
-  playerId: string | undefined,
-): boolean {
-  return playerId === organiser || playerId === OPERATOR;
+/** @returns Whether the caller has the organiser's powers, as the operator always has. */
+export function isOrganiser({ organiser }: Tournament, { role, playerId }: Caller): boolean {
+  return playerId === organiser || role === "operator";
 }
 
 /** @throws ApiError unless the caller has the organiser's powers. */
-export function checkOrganiser(tournament: Tournament, { playerId }: Caller): void {
-  if (!isOrganiser(tournament, playerId)) throw NOT_THE_ORGANISER;
+export function checkOrganiser(tournament: Tournament, caller: Caller): void {
+  if (!isOrganiser(tournament, caller)) throw NOT_THE_ORGANISER;
 }
 
 /** @throws ApiError unless the tournament has one of those statuses. */

@@ -1,7 +1,7 @@
 import { gameCount } from "../../../competition/schedule.ts";
 import { botName } from "../../../engine/players.ts";
 import { ApiError } from "../../platform/api-error.ts";
-import { type Caller, OPERATOR } from "../../platform/caller.ts";
+import type { Caller } from "../../platform/caller.ts";
 import { isSameSecret } from "../../platform/crypto.ts";
 import { receiptFor } from "../../platform/idempotency/idempotency.ts";
 import type { Players } from "../../players/index.ts";
@@ -109,7 +109,7 @@ export class Entries {
     await store.update(id, receiptFor(caller, ["add bot", id, level, name]), (tournament) => {
       checkOrganiser(tournament, caller);
       checkStatus(tournament, ["open"]);
-      if (!settings.analysis && caller.playerId !== OPERATOR) throw NO_BOTS;
+      if (!settings.analysis && caller.role !== "operator") throw NO_BOTS;
       return {
         tournament: withEntrant(tournament, { playerId: null, level }, name ?? botName(level)),
       };

@@ -7,7 +7,7 @@ import { createRules } from "../../../engine/games.ts";
 import type { OpeningDraws } from "../../games/index.ts";
 import { type Games, newGameId } from "../../games/index.ts";
 import { ApiError, fieldError, orThrow } from "../../platform/api-error.ts";
-import { type Caller, OPERATOR } from "../../platform/caller.ts";
+import type { Caller } from "../../platform/caller.ts";
 import { receiptFor } from "../../platform/idempotency/idempotency.ts";
 import type { Players } from "../../players/index.ts";
 import type { Ratings } from "../../ratings/index.ts";
@@ -135,7 +135,7 @@ export class Organising {
       const slot = slotOf(found, gameId);
       checkStatus(found, ["running", "finished"]);
       // Anybody can organise, so an organiser has no power over ratings.
-      if (!found.settings.rated || caller.playerId === OPERATOR)
+      if (!found.settings.rated || caller.role === "operator")
         await games.play.stop(gameId, { type: "adjudicate", winner });
       await director.catchUp();
       return store.update(id, receipt, (tournament) =>

@@ -3,6 +3,7 @@ import type { TextFormat } from "../../../formats/files/format.ts";
 import type { Exports } from "../../archive/index.ts";
 import type { Games, Reader } from "../../games/index.ts";
 import { ApiError } from "../../platform/api-error.ts";
+import type { Caller } from "../../platform/caller.ts";
 import { readPage } from "../../platform/paging.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Players } from "../../players/index.ts";
@@ -88,12 +89,12 @@ export class TournamentViews {
    */
   async text(
     tournament: Tournament,
-    playerId: string | undefined,
+    caller: Caller | null,
     credentials: object = {},
   ): Promise<string> {
     const shared = await this.#texts.tournament(await this.#namedInTurn(tournament));
-    if (playerId === undefined) return shared;
-    const own = JSON.stringify({ ...credentials, ...ownFields(tournament, playerId) });
+    if (!caller) return shared;
+    const own = JSON.stringify({ ...credentials, ...ownFields(tournament, caller) });
     return `${own.slice(0, -1)},${shared.slice(1)}`;
   }
 
@@ -176,13 +177,13 @@ function unlessNotFound(error: unknown): void {
   if (!(error instanceof ApiError && error.code === "not_found")) throw error;
 }
 
-function ownFields(tournament: Tournament, playerId: string): Pick<TournamentJson, "code" | "you"> {
+function ownFields(tournament: Tournament, caller: Caller): Pick<TournamentJson, "code" | "you"> {
   const participants = participantsOf(tournament);
-  const seed = participants.findIndex((entrant) => entrant.playerId === playerId);
+  const seed = participants.findIndex((entrant) => entrant.playerId === caller.playerId);
   const playing = (seed < 0 ? [] : gamesInPlay(contestOf(tournament))).flatMap(
     ({ gameId, match }) => (match.entrants.includes(seed) ? gameId : []),
   );
-  const organiser = isOrganiser(tournament, playerId);
+  const organiser = isOrganiser(tournament, caller);
   return {
     code: organiser ? (tournament.code ?? undefined) : undefined,
     you: { organiser, entrant: participants[seed]?.number ?? null, playing },
