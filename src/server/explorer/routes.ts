@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Api } from "../platform/http/api.ts";
 import { playerOf } from "../platform/http/authentication.ts";
-import { jsonReply } from "../platform/http/operation.ts";
-import { noBody, noQuery } from "../platform/http/schemas.ts";
+import { jsonReply, route } from "../platform/http/operation.ts";
+import { noBody } from "../platform/http/schemas.ts";
 import { explorationSchema, explorerQuery } from "./schemas.ts";
 import type { Explorer } from "./services/explorer.ts";
 import type { Indexer } from "./services/indexer.ts";
@@ -11,22 +11,18 @@ import type { Indexer } from "./services/indexer.ts";
 export function explorerRoute(app: Api, explorer: Explorer): void {
   app.get(
     "/explorer",
-    {
-      schema: {
-        operation: {
-          operationId: "explore",
-          summary: "See what was played in a position",
-          description:
-            "It counts finished games with the usual rules and start, in which both sides made a move of their own. Transpositions and symmetries are one position.",
-          tags: ["Study"],
-          // Anybody may read the public counts, even with a stale token.
-          callers: ["anybody", "player"],
-          problems: ["token_invalid", "illegal_move"],
-        },
-        querystring: explorerQuery,
-        response: { 200: jsonReply("The games that reached it.", explorationSchema) },
-      },
-    },
+    route({
+      operationId: "explore",
+      summary: "See what was played in a position",
+      description:
+        "It counts finished games with the usual rules and start, in which both sides made a move of their own. Transpositions and symmetries are one position.",
+      tags: ["Study"],
+      // Anybody may read the public counts, even with a stale token.
+      callers: ["anybody", "player"],
+      problems: ["token_invalid", "illegal_move"],
+      querystring: explorerQuery,
+      response: { 200: jsonReply("The games that reached it.", explorationSchema) },
+    }),
     async (request, reply) => {
       const { kind, moves = "", scope } = request.query;
       const owner = scope === "mine" ? playerOf(request) : null;
@@ -40,20 +36,15 @@ export function explorerRoute(app: Api, explorer: Explorer): void {
 export function rebuildRoute(app: Api, indexer: Indexer): void {
   app.post(
     "/admin/search-index/rebuild",
-    {
-      schema: {
-        operation: {
-          operationId: "rebuildSearchIndex",
-          summary: "Build the search index again from the stored games",
-          description: "The work goes on in the background. A search waits for it, or gets 503.",
-          tags: ["Operator"],
-          callers: ["operator"],
-        },
-        querystring: noQuery,
-        body: noBody,
-        response: { 204: z.null().describe("The rebuild has begun.") },
-      },
-    },
+    route({
+      operationId: "rebuildSearchIndex",
+      summary: "Build the search index again from the stored games",
+      description: "The work goes on in the background. A search waits for it, or gets 503.",
+      tags: ["Operator"],
+      callers: ["operator"],
+      body: noBody,
+      response: { 204: z.null().describe("The rebuild has begun.") },
+    }),
     async (_request, reply) => {
       await indexer.rebuild();
       return reply.code(204).send(null);

@@ -9,6 +9,7 @@ import {
   wantsStream,
 } from "../platform/http/event-stream.ts";
 import type { HttpServer } from "../platform/http/http-server.ts";
+import { route } from "../platform/http/operation.ts";
 import { cursorSchema, inboxPageSchema, inboxQuery } from "./schemas.ts";
 import type { Inbox, InboxPage } from "./services/inbox.ts";
 import { PlayerStream } from "./services/player-stream.ts";
@@ -22,28 +23,24 @@ export function inboxRoute(
 ): void {
   app.get(
     "/me/events",
-    {
-      schema: {
-        operation: {
-          operationId: "listMyEvents",
-          summary: "Follow all your games",
-          description: `\`challenged\`, \`game-started\` and \`game-finished\` are stored, and come once and in order. With \`Accept: ${EVENT_STREAM_TYPE}\` this is a stream that \`Last-Event-ID\` resumes. That also has \`your-turn\` and \`offered\`, as they happen and on connecting. Swagger UI cannot show a stream: use \`curl -N\`.`,
-          tags: ["Players"],
-          callers: ["player"],
-          problems: ["cursor_expired"],
-        },
-        querystring: inboxQuery,
-        response: {
-          200: {
-            description: "The events after `after`, in order.",
-            content: {
-              "application/json": { schema: inboxPageSchema },
-              [EVENT_STREAM_TYPE]: { schema: z.string() },
-            },
+    route({
+      operationId: "listMyEvents",
+      summary: "Follow all your games",
+      description: `\`challenged\`, \`game-started\` and \`game-finished\` are stored, and come once and in order. With \`Accept: ${EVENT_STREAM_TYPE}\` this is a stream that \`Last-Event-ID\` resumes. That also has \`your-turn\` and \`offered\`, as they happen and on connecting. Swagger UI cannot show a stream: use \`curl -N\`.`,
+      tags: ["Players"],
+      callers: ["player"],
+      problems: ["cursor_expired"],
+      querystring: inboxQuery,
+      response: {
+        200: {
+          description: "The events after `after`, in order.",
+          content: {
+            "application/json": { schema: inboxPageSchema },
+            [EVENT_STREAM_TYPE]: { schema: z.string() },
           },
         },
       },
-    },
+    }),
     async (request, reply) => {
       const { playerId } = callerOf(request);
       const { wait, limit, include, heartbeat } = request.query;

@@ -1,24 +1,24 @@
 import { z } from "zod";
 import type { Api } from "../../platform/http/api.ts";
-import { jsonReply } from "../../platform/http/operation.ts";
+import { jsonReply, route } from "../../platform/http/operation.ts";
 import { healthSchema } from "../schemas.ts";
 import type { Monitoring } from "../services/monitoring.ts";
+
+/** Monitors add parameters of their own. */
+const anyQuery = z.looseObject({});
 
 /** Adds the routes that monitoring systems ask. */
 export function monitoringRoutes(app: Api, monitoring: Monitoring): void {
   app.get(
     "/health",
-    {
-      schema: {
-        operation: {
-          operationId: "getHealth",
-          summary: "Check that moves can be stored",
-          tags: ["Server"],
-          callers: ["anybody"],
-        },
-        response: { 200: jsonReply("The database takes writes.", healthSchema) },
-      },
-    },
+    route({
+      operationId: "getHealth",
+      summary: "Check that moves can be stored",
+      tags: ["Server"],
+      callers: ["anybody"],
+      querystring: anyQuery,
+      response: { 200: jsonReply("The database takes writes.", healthSchema) },
+    }),
     async () => {
       const stuck = await monitoring.checkHealth();
       return { status: "ok" as const, stuck: stuck.length > 0 ? stuck : undefined };
@@ -27,25 +27,21 @@ export function monitoringRoutes(app: Api, monitoring: Monitoring): void {
 
   app.get(
     "/metrics",
-    {
-      schema: {
-        operation: {
-          operationId: "getMetrics",
-          summary: "Metrics for Prometheus",
-          description:
-            "A program on the server's own machine needs no token, unless it is a proxy.",
-          tags: ["Server"],
-          callers: ["operator", "loopback"],
-          problems: ["banned"],
-        },
-        response: {
-          200: {
-            description: "In Prometheus's text format.",
-            content: { "text/plain": { schema: z.string() } },
-          },
+    route({
+      operationId: "getMetrics",
+      summary: "Metrics for Prometheus",
+      description: "A program on the server's own machine needs no token, unless it is a proxy.",
+      tags: ["Server"],
+      callers: ["operator", "loopback"],
+      problems: ["banned"],
+      querystring: anyQuery,
+      response: {
+        200: {
+          description: "In Prometheus's text format.",
+          content: { "text/plain": { schema: z.string() } },
         },
       },
-    },
+    }),
     async (_request, reply) => {
       const { type, text } = await monitoring.metrics();
       return reply.type(type).send(text);

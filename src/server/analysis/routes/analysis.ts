@@ -1,8 +1,7 @@
 import { GAME_KINDS } from "../../../engine/games.ts";
 import { gameParams } from "../../games/index.ts";
 import type { Api } from "../../platform/http/api.ts";
-import { jsonReply } from "../../platform/http/operation.ts";
-import { noQuery } from "../../platform/http/schemas.ts";
+import { jsonReply, route } from "../../platform/http/operation.ts";
 import {
   analysisBody,
   analysisJson,
@@ -21,33 +20,28 @@ export function analysisRoutes(app: Api, analyses: Analyses, limit: SearchLimit)
 
   app.post(
     "/analysis",
-    {
-      schema: {
-        operation: {
-          operationId: "analyse",
-          summary: "Analyse any position",
-          description:
-            "Nothing is stored. A position past the opening is refused while it stands in a rated or tournament game.",
-          examples: Object.fromEntries(
-            GAME_KINDS.map(({ kind, title }) => [title, { kind, all: true }]),
-          ),
-          tags: ["Analysis"],
-          callers: ["anybody"],
-          isForMembers: true,
-          problems: [
-            "not_allowed",
-            "game_over",
-            "game_in_progress",
-            "illegal_move",
-            "invalid_rules",
-            "invalid_position",
-          ],
-        },
-        querystring: noQuery,
-        body: analysisBody,
-        response: analysisReply,
-      },
-    },
+    route({
+      operationId: "analyse",
+      summary: "Analyse any position",
+      description:
+        "Nothing is stored. A position past the opening is refused while it stands in a rated or tournament game.",
+      examples: Object.fromEntries(
+        GAME_KINDS.map(({ kind, title }) => [title, { kind, all: true }]),
+      ),
+      tags: ["Analysis"],
+      callers: ["anybody"],
+      isForMembers: true,
+      problems: [
+        "not_allowed",
+        "game_over",
+        "game_in_progress",
+        "illegal_move",
+        "invalid_rules",
+        "invalid_position",
+      ],
+      body: analysisBody,
+      response: analysisReply,
+    }),
     async ({ body }, reply) => {
       const { analysis, ...subject } = await analyses.analysePosition(
         body,
@@ -59,23 +53,19 @@ export function analysisRoutes(app: Api, analyses: Analyses, limit: SearchLimit)
 
   app.get(
     "/games/:id/analysis",
-    {
-      schema: {
-        operation: {
-          operationId: "analyseGame",
-          summary: "Analyse a game's position",
-          description:
-            "Refused while two tokens are playing the game, or its position stands in a rated or tournament game.",
-          tags: ["Analysis"],
-          callers: ["anybody"],
-          isForMembers: true,
-          problems: ["not_allowed", "game_over", "game_in_progress"],
-        },
-        params: gameParams,
-        querystring: analysisQuery,
-        response: analysisReply,
-      },
-    },
+    route({
+      operationId: "analyseGame",
+      summary: "Analyse a game's position",
+      description:
+        "Refused while two tokens are playing the game, or its position stands in a rated or tournament game.",
+      tags: ["Analysis"],
+      callers: ["anybody"],
+      isForMembers: true,
+      problems: ["not_allowed", "game_over", "game_in_progress"],
+      params: gameParams,
+      querystring: analysisQuery,
+      response: analysisReply,
+    }),
     async ({ params, query }, reply) => {
       const { analysis, ...subject } = await analyses.analyseGame(
         params.id,

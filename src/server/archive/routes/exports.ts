@@ -5,6 +5,7 @@ import type { Api } from "../../platform/http/api.ts";
 import { callerOf } from "../../platform/http/authentication.ts";
 import { asFile } from "../../platform/http/downloads.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
+import { route } from "../../platform/http/operation.ts";
 import { streamOf } from "../../platform/http/streaming.ts";
 import { exportFormat } from "../schemas.ts";
 import { EXPORT_BYTES, type Exports } from "../services/exports.ts";
@@ -25,21 +26,17 @@ const content = {
 export function exportRoutes(app: Api, exports: Exports, { longReplies }: HttpServer): void {
   app.get(
     "/games/:id/export",
-    {
-      schema: {
-        operation: {
-          operationId: "exportGame",
-          summary: "Export a game",
-          tags: ["Files"],
-          callers: ["anybody"],
-          problems: ["unsupported_format"],
-          replyHeaders: { "Content-Disposition": "always" },
-        },
-        params: gameParams,
-        querystring: z.strictObject({ format: exportFormat }),
-        response: { 200: { description: "The game as a file. It holds no secret.", content } },
-      },
-    },
+    route({
+      operationId: "exportGame",
+      summary: "Export a game",
+      tags: ["Files"],
+      callers: ["anybody"],
+      problems: ["unsupported_format"],
+      replyHeaders: { "Content-Disposition": "always" },
+      params: gameParams,
+      querystring: z.strictObject({ format: exportFormat }),
+      response: { 200: { description: "The game as a file. It holds no secret.", content } },
+    }),
     async (request, reply) => {
       const { format } = request.query;
       const { name, text } = await exports.one(request.params.id, format, request.caller?.playerId);
@@ -50,22 +47,18 @@ export function exportRoutes(app: Api, exports: Exports, { longReplies }: HttpSe
 
   app.get(
     "/exports",
-    {
-      schema: {
-        operation: {
-          operationId: "exportGames",
-          summary: "Export your games",
-          description:
-            "One file, streamed, oldest game first. In place of a game that the format cannot hold stands a remark that says so.",
-          tags: ["Files"],
-          callers: ["player"],
-          problems: ["illegal_move"],
-          replyHeaders: { "Content-Disposition": "always" },
-        },
-        querystring: selection,
-        response: { 200: { description: "The games as one file. It holds no secret.", content } },
-      },
-    },
+    route({
+      operationId: "exportGames",
+      summary: "Export your games",
+      description:
+        "One file, streamed, oldest game first. In place of a game that the format cannot hold stands a remark that says so.",
+      tags: ["Files"],
+      callers: ["player"],
+      problems: ["illegal_move"],
+      replyHeaders: { "Content-Disposition": "always" },
+      querystring: selection,
+      response: { 200: { description: "The games as one file. It holds no secret.", content } },
+    }),
     async (request, reply) => {
       const { playerId } = callerOf(request);
       const { format, ...filters } = request.query;

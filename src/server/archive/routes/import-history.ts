@@ -1,13 +1,8 @@
 import { z } from "zod";
 import type { Api } from "../../platform/http/api.ts";
 import { callerOf } from "../../platform/http/authentication.ts";
-import { jsonReply } from "../../platform/http/operation.ts";
-import {
-  nextPageSchema,
-  noQuery,
-  pageCursorSchema,
-  pageSizeSchema,
-} from "../../platform/http/schemas.ts";
+import { jsonReply, route } from "../../platform/http/operation.ts";
+import { nextPageSchema, pageCursorSchema, pageSizeSchema } from "../../platform/http/schemas.ts";
 import { readPage } from "../../platform/paging.ts";
 import { storedImportJson, storedImportSchema } from "../schemas.ts";
 import type { ImportHistory } from "../services/import-history.ts";
@@ -31,19 +26,15 @@ const page = z
 export function importHistoryRoutes(app: Api, history: ImportHistory): void {
   app.get(
     "/me/imports",
-    {
-      schema: {
-        operation: {
-          operationId: "listOwnImports",
-          summary: "List your imports, newest first",
-          description: "One that was cut off is among them, and so can be undone.",
-          tags: ["Files"],
-          callers: ["player"],
-        },
-        querystring: query,
-        response: { 200: jsonReply("One page.", page) },
-      },
-    },
+    route({
+      operationId: "listOwnImports",
+      summary: "List your imports, newest first",
+      description: "One that was cut off is among them, and so can be undone.",
+      tags: ["Files"],
+      callers: ["player"],
+      querystring: query,
+      response: { 200: jsonReply("One page.", page) },
+    }),
     async (request) => {
       const { limit, cursor = "" } = request.query;
       const [, createdAt, id] = CURSOR.exec(cursor) ?? [];
@@ -59,27 +50,22 @@ export function importHistoryRoutes(app: Api, history: ImportHistory): void {
 
   app.delete(
     "/imports/:importId",
-    {
-      schema: {
-        operation: {
-          operationId: "undoImport",
-          summary: "Undo an import",
-          description:
-            "It deletes the import's games. A game stays if another import holds it too, if it has been played on since, or if it was played here. It stays public only while a public import holds it.",
-          tags: ["Files"],
-          callers: ["player"],
-          problems: ["not_found", "not_allowed"],
-        },
-        params: z.object({
-          importId: z
-            .string()
-            .regex(/^\w+$/, "Give an importId")
-            .describe("From the import's reply."),
-        }),
-        querystring: noQuery,
-        response: { 204: z.null().describe("It is undone.") },
-      },
-    },
+    route({
+      operationId: "undoImport",
+      summary: "Undo an import",
+      description:
+        "It deletes the import's games. A game stays if another import holds it too, if it has been played on since, or if it was played here. It stays public only while a public import holds it.",
+      tags: ["Files"],
+      callers: ["player"],
+      problems: ["not_found", "not_allowed"],
+      params: z.object({
+        importId: z
+          .string()
+          .regex(/^\w+$/, "Give an importId")
+          .describe("From the import's reply."),
+      }),
+      response: { 204: z.null().describe("It is undone.") },
+    }),
     async (request, reply) => {
       await history.undo(callerOf(request), request.params.importId);
       return reply.code(204).send(null);

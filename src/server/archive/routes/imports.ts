@@ -6,8 +6,7 @@ import { READ_FORMATS } from "../../../formats/files/registry.ts";
 import type { Api } from "../../platform/http/api.ts";
 import { callerOf } from "../../platform/http/authentication.ts";
 import { JsonList, streamJson } from "../../platform/http/json-replies.ts";
-import { jsonReply } from "../../platform/http/operation.ts";
-import { noQuery } from "../../platform/http/schemas.ts";
+import { jsonReply, route } from "../../platform/http/operation.ts";
 import { RateLimit } from "../../platform/limits/rate-limit.ts";
 import { MAX_FILE_BYTES, MAX_IMPORT_GAMES } from "../limits.ts";
 import { importReportSchema } from "../schemas.ts";
@@ -53,25 +52,23 @@ export function importRoutes(app: Api, imports: Imports, rateLimitSetting: numbe
     uploads.post(
       "/imports",
       {
-        config: { creates: true },
         bodyLimit: MAX_FILE_BYTES,
-        schema: {
-          operation: {
-            operationId: "importFile",
-            summary: "Import a file of games",
-            description: `The body is the file as it is, with any content type: up to ${MAX_FILE_BYTES / 2 ** 20} MiB and ${MAX_IMPORT_GAMES} games. Text is UTF-8 unless the content type names a charset. Without a token you get a new one. A game that you have already is not stored again, and keeps its tag and visibility.`,
-            tags: ["Files"],
-            callers: ["anonymous", "player"],
-            isForMembers: true,
-            problems: ["token_invalid", "unreadable_file", "not_allowed"],
-          },
+        ...route({
+          operationId: "importFile",
+          summary: "Import a file of games",
+          description: `The body is the file as it is, with any content type: up to ${MAX_FILE_BYTES / 2 ** 20} MiB and ${MAX_IMPORT_GAMES} games. Text is UTF-8 unless the content type names a charset. Without a token you get a new one. A game that you have already is not stored again, and keeps its tag and visibility.`,
+          tags: ["Files"],
+          callers: ["anonymous", "player"],
+          isForMembers: true,
+          problems: ["token_invalid", "unreadable_file", "not_allowed"],
+          creates: true,
           consumes: ["application/octet-stream"],
           querystring: query,
           body: file,
           response: {
             201: jsonReply("The games that arrived, and why any did not.", importReportSchema),
           },
-        },
+        }),
       },
       async (request, reply) => {
         const spend = (games: number): void => budget.spend(request, games);
@@ -89,18 +86,13 @@ export function importRoutes(app: Api, imports: Imports, rateLimitSetting: numbe
 
   app.get(
     "/imports",
-    {
-      schema: {
-        operation: {
-          operationId: "listImports",
-          summary: "See how far your imports have come",
-          tags: ["Files"],
-          callers: ["player"],
-        },
-        querystring: noQuery,
-        response: { 200: jsonReply("Those under way, in games, oldest first.", progressList) },
-      },
-    },
+    route({
+      operationId: "listImports",
+      summary: "See how far your imports have come",
+      tags: ["Files"],
+      callers: ["player"],
+      response: { 200: jsonReply("Those under way, in games, oldest first.", progressList) },
+    }),
     async (request) => ({ imports: imports.progressOf(callerOf(request).playerId) }),
   );
 }

@@ -9,6 +9,7 @@ import { drawSvg } from "../../../formats/svg.ts";
 import type { Api } from "../../platform/http/api.ts";
 import { isNotModified, sendNotModified } from "../../platform/http/conditional.ts";
 import { preferredType } from "../../platform/http/negotiation.ts";
+import { route } from "../../platform/http/operation.ts";
 import { gameParams, plySchema, versionSchema } from "../schemas/common.ts";
 import type { Games } from "../services/games.ts";
 
@@ -47,30 +48,26 @@ export function boardRoute(app: Api, { reader, presenter, pictures }: Games): vo
   const formats = Object.values(FORMATS);
   app.get(
     "/games/:id/board",
-    {
-      schema: {
-        operation: {
-          operationId: "getBoard",
-          summary: "Draw the board",
-          tags: ["Games"],
-          callers: ["anybody"],
-        },
-        params: gameParams,
-        querystring: query,
-        response: {
-          200: {
-            description: "The board: ASCII unless `Accept` or `format` asks otherwise.",
-            content: {
-              "text/plain": { schema: z.string() },
-              "application/json": { schema: boardSchema },
-              "image/svg+xml": { schema: z.string() },
-              [PNG_TYPE]: { schema: z.unknown().meta({ type: "string", format: "binary" }) },
-            },
+    route({
+      operationId: "getBoard",
+      summary: "Draw the board",
+      tags: ["Games"],
+      callers: ["anybody"],
+      params: gameParams,
+      querystring: query,
+      response: {
+        200: {
+          description: "The board: ASCII unless `Accept` or `format` asks otherwise.",
+          content: {
+            "text/plain": { schema: z.string() },
+            "application/json": { schema: boardSchema },
+            "image/svg+xml": { schema: z.string() },
+            [PNG_TYPE]: { schema: z.unknown().meta({ type: "string", format: "binary" }) },
           },
-          304: z.null().describe("`If-None-Match` holds the current ETag."),
         },
+        304: z.null().describe("`If-None-Match` holds the current ETag."),
       },
-    },
+    }),
     async (request, reply) => {
       const { format, ...point } = request.query;
       const shown = await reader.getAt(request.params.id, point);

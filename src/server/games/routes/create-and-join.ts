@@ -4,7 +4,7 @@ import { gameSchema, RULES_BY_KIND, seatSchema } from "../../../formats/api/game
 import type { Api } from "../../platform/http/api.ts";
 import { ifMatchOf } from "../../platform/http/conditional.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
-import { jsonReply } from "../../platform/http/operation.ts";
+import { jsonReply, route } from "../../platform/http/operation.ts";
 import { referenceTo } from "../../platform/http/proxy.ts";
 import { addressOf } from "../../platform/limits/address.ts";
 import { credentialFields } from "../../players/index.ts";
@@ -44,35 +44,31 @@ const NEW_GAME_EXAMPLES = Object.fromEntries(
 export function createAndJoinRoutes(app: Api, games: Games, http: HttpServer): void {
   app.post(
     "/games",
-    {
-      config: { creates: true },
-      schema: {
-        operation: {
-          operationId: "createGame",
-          summary: "Create a game",
-          description:
-            "Without a token you get a new one. With one, the game joins that token's games.",
-          examples: NEW_GAME_EXAMPLES,
-          tags: ["Games"],
-          callers: ["anonymous", "player"],
-          isForMembers: true,
-          problems: [
-            "token_invalid",
-            "invalid_rules",
-            "invalid_position",
-            "illegal_move",
-            "game_in_progress",
-            "not_allowed",
-          ],
-          replyHeaders: { Location: "always" },
-        },
-        querystring: waitQuery,
-        body: newGameBody,
-        response: {
-          201: jsonReply("The game, with your token and any invite codes.", createdGame),
-        },
+    route({
+      operationId: "createGame",
+      summary: "Create a game",
+      description:
+        "Without a token you get a new one. With one, the game joins that token's games.",
+      examples: NEW_GAME_EXAMPLES,
+      tags: ["Games"],
+      callers: ["anonymous", "player"],
+      isForMembers: true,
+      problems: [
+        "token_invalid",
+        "invalid_rules",
+        "invalid_position",
+        "illegal_move",
+        "game_in_progress",
+        "not_allowed",
+      ],
+      replyHeaders: { Location: "always" },
+      creates: true,
+      querystring: waitQuery,
+      body: newGameBody,
+      response: {
+        201: jsonReply("The game, with your token and any invite codes.", createdGame),
       },
-    },
+    }),
     (request, reply) =>
       actThenWait(games, http, reply, {
         query: request.query,
@@ -90,25 +86,21 @@ export function createAndJoinRoutes(app: Api, games: Games, http: HttpServer): v
 
   app.post(
     "/games/:id/join",
-    {
-      schema: {
-        operation: {
-          operationId: "joinGame",
-          summary: "Take a seat",
-          description:
-            "An `invite` seat needs its code, and an `open` one does not. Joining again with the same token succeeds.",
-          tags: ["Play"],
-          callers: ["anonymous", "player"],
-          isForMembers: true,
-          takesIfMatch: true,
-          problems: ["token_invalid", "invite_invalid", "seat_taken", "game_over", "not_allowed"],
-        },
-        params: gameParams,
-        querystring: waitQuery,
-        body: joinBody,
-        response: { 200: jsonReply("The game, with your token.", joinedGame) },
-      },
-    },
+    route({
+      operationId: "joinGame",
+      summary: "Take a seat",
+      description:
+        "An `invite` seat needs its code, and an `open` one does not. Joining again with the same token succeeds.",
+      tags: ["Play"],
+      callers: ["anonymous", "player"],
+      isForMembers: true,
+      takesIfMatch: true,
+      problems: ["token_invalid", "invite_invalid", "seat_taken", "game_over", "not_allowed"],
+      params: gameParams,
+      querystring: waitQuery,
+      body: joinBody,
+      response: { 200: jsonReply("The game, with your token.", joinedGame) },
+    }),
     (request, reply) =>
       actThenWait(games, http, reply, {
         query: request.query,

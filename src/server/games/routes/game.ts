@@ -7,7 +7,7 @@ import { playerOf } from "../../platform/http/authentication.ts";
 import { isNotModified, sendNotModified } from "../../platform/http/conditional.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
 import { sendJsonText } from "../../platform/http/json-replies.ts";
-import { jsonReply } from "../../platform/http/operation.ts";
+import { jsonReply, route } from "../../platform/http/operation.ts";
 import { waitSchema } from "../../platform/http/schemas.ts";
 import { etagOf } from "../etags.ts";
 import { gameParams, includeSchema, versionSchema } from "../schemas/common.ts";
@@ -34,24 +34,20 @@ export function gameRoute(
 
   app.get(
     "/games/:id",
-    {
-      schema: {
-        operation: {
-          operationId: "getGame",
-          summary: "Get a game",
-          tags: ["Games"],
-          // A page with a stale token can still watch.
-          callers: ["anybody", "player"],
-          problems: ["token_invalid"],
-        },
-        params: gameParams,
-        querystring: query,
-        response: {
-          200: jsonReply("The game, with an ETag.", gameSchema),
-          304: z.null().describe("`If-None-Match` holds the current ETag."),
-        },
+    route({
+      operationId: "getGame",
+      summary: "Get a game",
+      tags: ["Games"],
+      // A page with a stale token can still watch.
+      callers: ["anybody", "player"],
+      problems: ["token_invalid"],
+      params: gameParams,
+      querystring: query,
+      response: {
+        200: jsonReply("The game, with an ETag.", gameSchema),
+        304: z.null().describe("`If-None-Match` holds the current ETag."),
       },
-    },
+    }),
     async (request, reply) => {
       const { id } = request.params;
       const { after, wait, include } = request.query;

@@ -10,8 +10,8 @@ import {
 } from "../../platform/http/event-stream.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
 import { JsonList, streamJson } from "../../platform/http/json-replies.ts";
-import { jsonReply } from "../../platform/http/operation.ts";
-import { heartbeatSchema, limitSchema, noQuery, waitSchema } from "../../platform/http/schemas.ts";
+import { jsonReply, route } from "../../platform/http/operation.ts";
+import { heartbeatSchema, limitSchema, waitSchema } from "../../platform/http/schemas.ts";
 import type { GameRecord } from "../game-record.ts";
 import { gameParams, versionSchema } from "../schemas/common.ts";
 import { eventSchema, moveRecordSchema, movesJson } from "../schemas/history.ts";
@@ -76,21 +76,16 @@ export function historyRoutes(
 
   app.get(
     "/games/:id/moves",
-    {
-      schema: {
-        operation: {
-          operationId: "listMoves",
-          summary: "List the moves that stand",
-          tags: ["History"],
-          callers: ["anybody"],
-        },
-        params: gameParams,
-        querystring: noQuery,
-        response: {
-          200: jsonReply("In order, with passes.", z.object({ moves: z.array(moveRecordSchema) })),
-        },
+    route({
+      operationId: "listMoves",
+      summary: "List the moves that stand",
+      tags: ["History"],
+      callers: ["anybody"],
+      params: gameParams,
+      response: {
+        200: jsonReply("In order, with passes.", z.object({ moves: z.array(moveRecordSchema) })),
       },
-    },
+    }),
     async (request) => ({
       moves: movesJson(await reader.get(request.params.id)),
     }),
@@ -98,29 +93,25 @@ export function historyRoutes(
 
   app.get(
     "/games/:id/events",
-    {
-      schema: {
-        operation: {
-          operationId: "listEvents",
-          summary: "List events, or follow them live",
-          description: `With \`Accept: ${EVENT_STREAM_TYPE}\` this is a stream of server-sent events. Each has its version as \`id\` and a GameEvent as \`data\`; \`Last-Event-ID\` resumes. Swagger UI cannot show a stream: use \`curl -N\`.`,
-          tags: ["History"],
-          callers: ["anybody"],
-          problems: ["cursor_expired"],
-        },
-        params: gameParams,
-        querystring: eventsQuery,
-        response: {
-          200: {
-            description: "The events after `after`, in order.",
-            content: {
-              "application/json": { schema: eventList },
-              [EVENT_STREAM_TYPE]: { schema: z.string() },
-            },
+    route({
+      operationId: "listEvents",
+      summary: "List events, or follow them live",
+      description: `With \`Accept: ${EVENT_STREAM_TYPE}\` this is a stream of server-sent events. Each has its version as \`id\` and a GameEvent as \`data\`; \`Last-Event-ID\` resumes. Swagger UI cannot show a stream: use \`curl -N\`.`,
+      tags: ["History"],
+      callers: ["anybody"],
+      problems: ["cursor_expired"],
+      params: gameParams,
+      querystring: eventsQuery,
+      response: {
+        200: {
+          description: "The events after `after`, in order.",
+          content: {
+            "application/json": { schema: eventList },
+            [EVENT_STREAM_TYPE]: { schema: z.string() },
           },
         },
       },
-    },
+    }),
     async (request, reply) => {
       const { id } = request.params;
       const record = await reader.getRecord(id);

@@ -3,8 +3,7 @@ import { createRules, GAME_KINDS } from "../../../engine/games.ts";
 import { assertAccepted } from "../../../engine/refusal.ts";
 import { gameSchema, kindSchema, RULES_BY_KIND } from "../../../formats/api/game-schema.ts";
 import type { Api } from "../../platform/http/api.ts";
-import { jsonReply } from "../../platform/http/operation.ts";
-import { noQuery } from "../../platform/http/schemas.ts";
+import { jsonReply, route } from "../../platform/http/operation.ts";
 
 const descriptionSchema = z
   .object({
@@ -43,23 +42,18 @@ export function kindsRoute(app: Api): void {
   );
   app.get(
     "/kinds",
-    {
-      schema: {
-        operation: {
-          operationId: "listKinds",
-          summary: "List the kinds of game",
-          tags: ["Games"],
-          callers: ["anybody"],
-        },
-        querystring: noQuery,
-        response: {
-          200: jsonReply(
-            "Every game that this server plays.",
-            z.object({ kinds: z.array(descriptionSchema) }),
-          ),
-        },
+    route({
+      operationId: "listKinds",
+      summary: "List the kinds of game",
+      tags: ["Games"],
+      callers: ["anybody"],
+      response: {
+        200: jsonReply(
+          "Every game that this server plays.",
+          z.object({ kinds: z.array(descriptionSchema) }),
+        ),
       },
-    },
+    }),
     async () => ({ kinds }),
   );
 }

@@ -6,7 +6,7 @@ import { fieldError } from "../../platform/api-error.ts";
 import type { Api } from "../../platform/http/api.ts";
 import { playerOf } from "../../platform/http/authentication.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
-import { jsonReply } from "../../platform/http/operation.ts";
+import { jsonReply, route } from "../../platform/http/operation.ts";
 import {
   nextPageSchema,
   pageCursorSchema,
@@ -73,20 +73,16 @@ export function listRoute(
 ): void {
   app.get(
     "/games",
-    {
-      schema: {
-        operation: {
-          operationId: "listGames",
-          summary: "List games, newest first",
-          tags: ["Games"],
-          // Anybody may read the public lists, even with a stale token.
-          callers: ["anybody", "player"],
-          problems: ["token_invalid", "not_found", "illegal_move"],
-        },
-        querystring: query,
-        response: { 200: jsonReply("One page.", page) },
-      },
-    },
+    route({
+      operationId: "listGames",
+      summary: "List games, newest first",
+      tags: ["Games"],
+      // Anybody may read the public lists, even with a stale token.
+      callers: ["anybody", "player"],
+      problems: ["token_invalid", "not_found", "illegal_move"],
+      querystring: query,
+      response: { 200: jsonReply("One page.", page) },
+    }),
     async (request, reply) => {
       const { scope, turn, wait, include, ...filters } = request.query;
       if (turn && scope !== "mine") throw fieldError("turn", "Add scope=mine.");

@@ -9,9 +9,9 @@ import type { Api } from "../../platform/http/api.ts";
 import { callerOf } from "../../platform/http/authentication.ts";
 import { ifMatchOf } from "../../platform/http/conditional.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
-import { jsonReply, type Operation } from "../../platform/http/operation.ts";
+import { jsonReply, type Operation, route } from "../../platform/http/operation.ts";
 import { referenceTo } from "../../platform/http/proxy.ts";
-import { noBody, noQuery } from "../../platform/http/schemas.ts";
+import { noBody } from "../../platform/http/schemas.ts";
 import { moveBody, moveCommand, offerBody, passBody, resignBody } from "../schemas/actions.ts";
 import { gameParams, waitQuery } from "../schemas/common.ts";
 import type { Games } from "../services/games.ts";
@@ -34,14 +34,17 @@ export function playRoutes(app: Api, games: Games, http: HttpServer): void {
     toAction: (body: Body) => Action,
     words: Omit<Operation, "tags" | "callers">,
   ): void => {
-    const schema = {
-      operation: { ...words, tags: ["Play"], callers: ["player"], takesIfMatch: true } as const,
+    const options = route({
+      ...words,
+      tags: ["Play"],
+      callers: ["player"],
+      takesIfMatch: true,
       params: gameParams,
       querystring: waitQuery,
       body: body as z.ZodType,
       response: { 200: jsonReply("The game, once the action is on disk.", gameSchema) },
-    };
-    app.post(`/games/:id/${name}`, { schema }, (request, reply) =>
+    });
+    app.post(`/games/:id/${name}`, options, (request, reply) =>
       actThenWait(games, http, reply, {
         query: request.query,
         act: () =>
@@ -91,23 +94,19 @@ export function playRoutes(app: Api, games: Games, http: HttpServer): void {
 
   app.post(
     "/games/:id/abort",
-    {
-      schema: {
-        operation: {
-          operationId: "abort",
-          summary: "Call off a game that still waits for a player",
-          description: "For its creator and its players. It is also how a rematch is declined.",
-          tags: ["Play"],
-          callers: ["player"],
-          takesIfMatch: true,
-          problems: ["game_in_progress", "game_over"],
-        },
-        params: gameParams,
-        querystring: waitQuery,
-        body: noBody,
-        response: { 200: jsonReply("The aborted game.", gameSchema) },
-      },
-    },
+    route({
+      operationId: "abort",
+      summary: "Call off a game that still waits for a player",
+      description: "For its creator and its players. It is also how a rematch is declined.",
+      tags: ["Play"],
+      callers: ["player"],
+      takesIfMatch: true,
+      problems: ["game_in_progress", "game_over"],
+      params: gameParams,
+      querystring: waitQuery,
+      body: noBody,
+      response: { 200: jsonReply("The aborted game.", gameSchema) },
+    }),
     (request, reply) =>
       actThenWait(games, http, reply, {
         query: request.query,
@@ -117,28 +116,24 @@ export function playRoutes(app: Api, games: Games, http: HttpServer): void {
 
   app.post(
     "/games/:id/rematch",
-    {
-      config: { creates: true },
-      schema: {
-        operation: {
-          operationId: "rematch",
-          summary: "Play again, with the sides swapped",
-          description: "Between two tokens the new game waits until both have asked.",
-          tags: ["Play"],
-          callers: ["player"],
-          takesIfMatch: true,
-          problems: ["game_not_started", "game_in_progress", "not_allowed"],
-          replyHeaders: { Location: "always" },
-        },
-        params: gameParams,
-        querystring: waitQuery,
-        body: noBody,
-        response: {
-          200: jsonReply("The new game, which was asked for before.", gameSchema),
-          201: jsonReply("The new game.", gameSchema),
-        },
+    route({
+      operationId: "rematch",
+      summary: "Play again, with the sides swapped",
+      description: "Between two tokens the new game waits until both have asked.",
+      tags: ["Play"],
+      callers: ["player"],
+      takesIfMatch: true,
+      problems: ["game_not_started", "game_in_progress", "not_allowed"],
+      replyHeaders: { Location: "always" },
+      creates: true,
+      params: gameParams,
+      querystring: waitQuery,
+      body: noBody,
+      response: {
+        200: jsonReply("The new game, which was asked for before.", gameSchema),
+        201: jsonReply("The new game.", gameSchema),
       },
-    },
+    }),
     (request, reply) =>
       actThenWait(games, http, reply, {
         query: request.query,
@@ -158,22 +153,17 @@ export function playRoutes(app: Api, games: Games, http: HttpServer): void {
 
   app.delete(
     "/games/:id",
-    {
-      schema: {
-        operation: {
-          operationId: "deleteGame",
-          summary: "Delete a game",
-          description: "For its creator, if it is unrated and no other player holds a seat.",
-          tags: ["Games"],
-          callers: ["player"],
-          takesIfMatch: true,
-          problems: ["game_in_progress", "not_allowed", "unsupported_media_type"],
-        },
-        params: gameParams,
-        querystring: noQuery,
-        response: { 204: z.null().describe("It is gone.") },
-      },
-    },
+    route({
+      operationId: "deleteGame",
+      summary: "Delete a game",
+      description: "For its creator, if it is unrated and no other player holds a seat.",
+      tags: ["Games"],
+      callers: ["player"],
+      takesIfMatch: true,
+      problems: ["game_in_progress", "not_allowed", "unsupported_media_type"],
+      params: gameParams,
+      response: { 204: z.null().describe("It is gone.") },
+    }),
     async (request, reply) => {
       await games.play.delete(callerOf(request), request.params.id, ifMatchOf(request));
       return reply.code(204).send(null);

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Api } from "../../platform/http/api.ts";
 import { EVENT_STREAM_TYPE, streamEvents } from "../../platform/http/event-stream.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
+import { route } from "../../platform/http/operation.ts";
 import { heartbeatSchema } from "../../platform/http/schemas.ts";
 import { GAME_ID_PATTERN } from "../ids.ts";
 import type { Games } from "../services/games.ts";
@@ -31,15 +32,13 @@ export function watchRoute(app: Api, { events }: Games, { openReplies }: HttpSer
     "/events",
     {
       exposeHeadRoute: false,
-      schema: {
-        operation: {
-          operationId: "watchGames",
-          summary: "Watch many games on one connection",
-          description:
-            'A stream of server-sent events. It gives each game\'s latest GameEvent, at once and after every change, so it may skip versions or repeat one. A game that does not exist gives `{"type":"missing","id":…}`. Swagger UI cannot show a stream: use `curl -N`.',
-          tags: ["History"],
-          callers: ["anybody"],
-        },
+      ...route({
+        operationId: "watchGames",
+        summary: "Watch many games on one connection",
+        description:
+          'A stream of server-sent events. It gives each game\'s latest GameEvent, at once and after every change, so it may skip versions or repeat one. A game that does not exist gives `{"type":"missing","id":…}`. Swagger UI cannot show a stream: use `curl -N`.',
+        tags: ["History"],
+        callers: ["anybody"],
         querystring: query,
         response: {
           200: {
@@ -47,7 +46,7 @@ export function watchRoute(app: Api, { events }: Games, { openReplies }: HttpSer
             content: { [EVENT_STREAM_TYPE]: { schema: z.string() } },
           },
         },
-      },
+      }),
     },
     async ({ query: { games, heartbeat } }, reply) => {
       const watched = openReplies

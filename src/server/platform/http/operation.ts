@@ -1,7 +1,9 @@
 // What a route declares about itself, for the OpenAPI document and for authentication.
 
+import type { FastifySchema } from "fastify";
 import type { z } from "zod";
 import type { ErrorCode } from "../api-error.ts";
+import { noQuery } from "./schemas.ts";
 
 /**
  * - `player`, `operator`: with such a token.
@@ -25,10 +27,27 @@ export interface Operation {
   readonly takesIfMatch?: boolean;
   /** With `SIGNUP=closed`, it needs a token. */
   readonly isForMembers?: boolean;
+  /** Puts it under the tighter rate limit, for requests that make something lasting. */
+  readonly creates?: boolean;
   /** Its own errors. Those that follow from its token, id, query and body are added. */
   readonly problems?: readonly ErrorCode[];
   /** The headers of its successful replies. An `ETag` follows from a 304. */
   readonly replyHeaders?: ReplyHeaders;
+}
+
+/** An operation, with the zod schemas of its request and its replies. */
+interface Declaration
+  extends Operation,
+    Pick<FastifySchema, "params" | "querystring" | "body" | "response" | "consumes"> {}
+
+/**
+ * @param declared - Without `querystring`, the route refuses any query. A misspelt field is a type error.
+ * @returns The route's options for Fastify, from which its handler is typed.
+ */
+export function route<const Declared extends Declaration>(
+  declared: Declared & Record<Exclude<keyof Declared, keyof Declaration>, never>,
+): { schema: Declared } {
+  return { schema: { querystring: noQuery, ...declared, operation: declared } };
 }
 
 /** @returns Whether it matters to the operation whose token a request has. */

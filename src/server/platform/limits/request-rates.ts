@@ -22,7 +22,7 @@ function limitingHook(perToken: number, what: string): onRequestHookHandler {
 }
 
 /**
- * Limits every request, to unknown routes too, and more tightly those to routes whose config says
+ * Limits every request, to unknown routes too, and more tightly those to routes whose operation says
  * `creates: true`.
  * @param app - The whole app, before any route is added.
  * @param perToken - Requests a minute for one token; 0 for no limits.
@@ -32,13 +32,7 @@ export function limitRates(app: Api, perToken: number): void {
   const limitCreating = limitingHook(perToken * CREATING_SHARE, "creating requests");
   app.addHook("onRequest", limitingHook(perToken, "requests"));
   app.addHook("onRoute", (route) => {
-    if (route.config?.creates) route.onRequest = [limitCreating, route.onRequest ?? []].flat();
+    if (route.schema?.operation?.creates)
+      route.onRequest = [limitCreating, route.onRequest ?? []].flat();
   });
-}
-
-declare module "fastify" {
-  interface FastifyContextConfig {
-    /** The route stores something new, such as a game, a token or a name, so the tighter limit applies. */
-    creates?: boolean;
-  }
 }

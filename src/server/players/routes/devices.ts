@@ -3,8 +3,8 @@ import { isoTime } from "../../../formats/files/dates.ts";
 import { tokenIdOf } from "../../platform/caller.ts";
 import type { Api } from "../../platform/http/api.ts";
 import { callerOf, idempotencyKeyOf } from "../../platform/http/authentication.ts";
-import { jsonReply } from "../../platform/http/operation.ts";
-import { noBody, noQuery } from "../../platform/http/schemas.ts";
+import { jsonReply, route } from "../../platform/http/operation.ts";
+import { noBody } from "../../platform/http/schemas.ts";
 import {
   issuedTokenSchema,
   newTokenBody,
@@ -20,13 +20,12 @@ const AS_A_PLAYER = { tags: ["Players"], callers: ["player"] } as const;
 export function deviceRoutes(app: Api, devices: Devices): void {
   app.get(
     "/me/tokens",
-    {
-      schema: {
-        operation: { operationId: "listTokens", summary: "List your tokens", ...AS_A_PLAYER },
-        querystring: noQuery,
-        response: { 200: jsonReply("Oldest first.", z.object({ tokens: z.array(tokenSchema) })) },
-      },
-    },
+    route({
+      operationId: "listTokens",
+      summary: "List your tokens",
+      ...AS_A_PLAYER,
+      response: { 200: jsonReply("Oldest first.", z.object({ tokens: z.array(tokenSchema) })) },
+    }),
     async (request) => {
       const { playerId, token } = callerOf(request);
       const current = tokenIdOf(token);
@@ -42,21 +41,16 @@ export function deviceRoutes(app: Api, devices: Devices): void {
 
   app.post(
     "/me/tokens",
-    {
-      config: { creates: true },
-      schema: {
-        operation: {
-          operationId: "addToken",
-          summary: "Get another token for the same player",
-          description: `A player can have ${MAX_TOKENS}.`,
-          ...AS_A_PLAYER,
-          problems: ["not_allowed"],
-        },
-        querystring: noQuery,
-        body: newTokenBody,
-        response: { 201: jsonReply("The token.", issuedTokenSchema) },
-      },
-    },
+    route({
+      operationId: "addToken",
+      summary: "Get another token for the same player",
+      description: `A player can have ${MAX_TOKENS}.`,
+      ...AS_A_PLAYER,
+      problems: ["not_allowed"],
+      creates: true,
+      body: newTokenBody,
+      response: { 201: jsonReply("The token.", issuedTokenSchema) },
+    }),
     async (request, reply) => {
       const caller = callerOf(request);
       return reply.code(201).send(await devices.add(caller, caller.playerId, request.body.label));
@@ -65,21 +59,16 @@ export function deviceRoutes(app: Api, devices: Devices): void {
 
   app.delete(
     "/me/tokens/:id",
-    {
-      schema: {
-        operation: {
-          operationId: "revokeToken",
-          summary: "Revoke one of your tokens",
-          description:
-            "It stops within a second on every server, and its streams end. The last cannot be revoked.",
-          ...AS_A_PLAYER,
-          problems: ["not_allowed", "unsupported_media_type", "idempotency_mismatch"],
-        },
-        params: z.object({ id: z.string().describe("The token's id.") }),
-        querystring: noQuery,
-        response: { 204: z.null().describe("It is revoked.") },
-      },
-    },
+    route({
+      operationId: "revokeToken",
+      summary: "Revoke one of your tokens",
+      description:
+        "It stops within a second on every server, and its streams end. The last cannot be revoked.",
+      ...AS_A_PLAYER,
+      problems: ["not_allowed", "unsupported_media_type", "idempotency_mismatch"],
+      params: z.object({ id: z.string().describe("The token's id.") }),
+      response: { 204: z.null().describe("It is revoked.") },
+    }),
     async (request, reply) => {
       await devices.revoke(callerOf(request), request.params.id);
       return reply.code(204).send(null);
@@ -88,20 +77,15 @@ export function deviceRoutes(app: Api, devices: Devices): void {
 
   app.post(
     "/me/sign-in-codes",
-    {
-      config: { creates: true },
-      schema: {
-        operation: {
-          operationId: "createSignInCode",
-          summary: "Get a code that signs another device in",
-          description: `It is good once, for ${SIGN_IN_MINUTES} minutes, and replaces this token's last. The page takes it as \`/#sign-in=CODE\`.`,
-          ...AS_A_PLAYER,
-        },
-        querystring: noQuery,
-        body: noBody,
-        response: { 201: jsonReply("The code.", signInCodeSchema) },
-      },
-    },
+    route({
+      operationId: "createSignInCode",
+      summary: "Get a code that signs another device in",
+      description: `It is good once, for ${SIGN_IN_MINUTES} minutes, and replaces this token's last. The page takes it as \`/#sign-in=CODE\`.`,
+      ...AS_A_PLAYER,
+      creates: true,
+      body: noBody,
+      response: { 201: jsonReply("The code.", signInCodeSchema) },
+    }),
     async (request, reply) => {
       const { code, expiresAt } = await devices.createCode(callerOf(request));
       return reply.code(201).send({ code, expiresAt: isoTime(expiresAt) });
@@ -110,22 +94,17 @@ export function deviceRoutes(app: Api, devices: Devices): void {
 
   app.post(
     "/sign-in",
-    {
-      config: { creates: true },
-      schema: {
-        operation: {
-          operationId: "signIn",
-          summary: "Exchange a sign-in code for a token",
-          description: "With a random `Idempotency-Key`, a retry gets the same token.",
-          tags: ["Players"],
-          callers: ["anybody"],
-          problems: ["invite_invalid", "not_allowed"],
-        },
-        querystring: noQuery,
-        body: signInBody,
-        response: { 201: jsonReply("A new token of the code's player.", issuedTokenSchema) },
-      },
-    },
+    route({
+      operationId: "signIn",
+      summary: "Exchange a sign-in code for a token",
+      description: "With a random `Idempotency-Key`, a retry gets the same token.",
+      tags: ["Players"],
+      callers: ["anybody"],
+      problems: ["invite_invalid", "not_allowed"],
+      creates: true,
+      body: signInBody,
+      response: { 201: jsonReply("A new token of the code's player.", issuedTokenSchema) },
+    }),
     async (request, reply) => {
       const { code, label } = request.body;
       return reply.code(201).send(await devices.signIn(code, label, idempotencyKeyOf(request)));

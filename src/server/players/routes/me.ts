@@ -3,8 +3,7 @@ import type { RatingJson } from "../../../formats/api/rating-schema.ts";
 import type { Caller } from "../../platform/caller.ts";
 import type { Api } from "../../platform/http/api.ts";
 import { callerOf } from "../../platform/http/authentication.ts";
-import { jsonReply } from "../../platform/http/operation.ts";
-import { noQuery } from "../../platform/http/schemas.ts";
+import { jsonReply, route } from "../../platform/http/operation.ts";
 import type { Preferences } from "../account.ts";
 import { challengesSchema, type MeJson, meJson, meSchema, usernameSchema } from "../schemas.ts";
 import type { Players } from "../services/players.ts";
@@ -30,40 +29,30 @@ export function meRoutes(app: Api, players: Players, ratingsOf: RatingsOf): void
 
   app.get(
     "/me",
-    {
-      schema: {
-        operation: {
-          operationId: "getMe",
-          summary: "See who you are",
-          tags: ["Players"],
-          callers: ["player"],
-        },
-        querystring: noQuery,
-        response: meReply,
-      },
-    },
+    route({
+      operationId: "getMe",
+      summary: "See who you are",
+      tags: ["Players"],
+      callers: ["player"],
+      response: meReply,
+    }),
     (request) => me(callerOf(request)),
   );
 
   app.patch(
     "/me",
-    {
-      config: { creates: true },
-      schema: {
-        operation: {
-          operationId: "setUsername",
-          summary: "Take a username, or stop challenges",
-          description:
-            "A username is unique, and found, whatever its case. It is the default name for your seats.",
-          tags: ["Players"],
-          callers: ["player"],
-          problems: ["name_taken"],
-        },
-        querystring: noQuery,
-        body: preferencesBody,
-        response: meReply,
-      },
-    },
+    route({
+      operationId: "setUsername",
+      summary: "Take a username, or stop challenges",
+      description:
+        "A username is unique, and found, whatever its case. It is the default name for your seats.",
+      tags: ["Players"],
+      callers: ["player"],
+      problems: ["name_taken"],
+      creates: true,
+      body: preferencesBody,
+      response: meReply,
+    }),
     (request) => me(callerOf(request), request.body),
   );
 }

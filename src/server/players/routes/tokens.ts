@@ -1,6 +1,6 @@
 import type { Api } from "../../platform/http/api.ts";
-import { jsonReply } from "../../platform/http/operation.ts";
-import { noBody, noQuery } from "../../platform/http/schemas.ts";
+import { jsonReply, route } from "../../platform/http/operation.ts";
+import { noBody } from "../../platform/http/schemas.ts";
 import { credentialsSchema } from "../schemas.ts";
 import type { Players } from "../services/players.ts";
 
@@ -8,25 +8,20 @@ import type { Players } from "../services/players.ts";
 export function tokenRoutes(app: Api, players: Players): void {
   app.post(
     "/tokens",
-    {
-      config: { creates: true },
-      schema: {
-        operation: {
-          operationId: "createToken",
-          summary: "Get a token ahead of time",
-          description:
-            "With a token and an `Idempotency-Key`, creating and joining are safe to retry. With `SIGNUP=closed` it needs `ADMIN_TOKEN`.",
-          tags: ["Games"],
-          // This is how a client recovers from a token that the server does not know.
-          callers: ["anybody", "player", "operator"],
-          isForMembers: true,
-          problems: ["not_allowed"],
-        },
-        querystring: noQuery,
-        body: noBody,
-        response: { 201: jsonReply("A new player.", credentialsSchema) },
-      },
-    },
+    route({
+      operationId: "createToken",
+      summary: "Get a token ahead of time",
+      description:
+        "With a token and an `Idempotency-Key`, creating and joining are safe to retry. With `SIGNUP=closed` it needs `ADMIN_TOKEN`.",
+      tags: ["Games"],
+      // This is how a client recovers from a token that the server does not know.
+      callers: ["anybody", "player", "operator"],
+      isForMembers: true,
+      problems: ["not_allowed"],
+      creates: true,
+      body: noBody,
+      response: { 201: jsonReply("A new player.", credentialsSchema) },
+    }),
     async (request, reply) => {
       const { token, playerId } = await players.issue(request.caller);
       reply.code(201);

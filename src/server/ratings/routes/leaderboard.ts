@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { kindSchema } from "../../games/index.ts";
 import type { Api } from "../../platform/http/api.ts";
-import { jsonReply } from "../../platform/http/operation.ts";
+import { jsonReply, route } from "../../platform/http/operation.ts";
 import { pageCursorSchema, pageSizeSchema } from "../../platform/http/schemas.ts";
 import { readPage } from "../../platform/paging.ts";
 import { leaderboardSchema, ratingJson } from "../schemas.ts";
@@ -20,20 +20,16 @@ const query = z.strictObject({
 export function leaderboardRoute(app: Api, ratings: Ratings): void {
   app.get(
     "/leaderboard",
-    {
-      schema: {
-        operation: {
-          operationId: "getLeaderboard",
-          summary: "List the best players",
-          description:
-            "It has those who have played three different people, and whose rating is not provisional.",
-          tags: ["Players"],
-          callers: ["anybody"],
-        },
-        querystring: query,
-        response: { 200: jsonReply("One page, best first.", leaderboardSchema) },
-      },
-    },
+    route({
+      operationId: "getLeaderboard",
+      summary: "List the best players",
+      description:
+        "It has those who have played three different people, and whose rating is not provisional.",
+      tags: ["Players"],
+      callers: ["anybody"],
+      querystring: query,
+      response: { 200: jsonReply("One page, best first.", leaderboardSchema) },
+    }),
     async ({ query: { kind, limit, cursor } }) => {
       const [, passed = 0, rating, playerId] = CURSOR.exec(cursor ?? "") ?? [];
       const after = playerId ? { rating: Number(rating), playerId } : undefined;

@@ -3,9 +3,9 @@ import type { Caller } from "../../platform/caller.ts";
 import type { Api } from "../../platform/http/api.ts";
 import { callerOf } from "../../platform/http/authentication.ts";
 import { sendJsonText } from "../../platform/http/json-replies.ts";
-import { jsonReply } from "../../platform/http/operation.ts";
+import { jsonReply, route } from "../../platform/http/operation.ts";
 import { referenceTo } from "../../platform/http/proxy.ts";
-import { noBody, noQuery } from "../../platform/http/schemas.ts";
+import { noBody } from "../../platform/http/schemas.ts";
 import { entryBody, newTournamentBody, tournamentParams } from "../schemas/requests.ts";
 import { joinedTournamentSchema } from "../schemas/tournament.ts";
 import { type Services, tournamentReply, WRONG_STATUS } from "./changes.ts";
@@ -31,27 +31,22 @@ export function entryRoutes(app: Api, { organising, entries, views }: Services):
 
   app.post(
     "/tournaments",
-    {
-      config: { creates: true },
-      schema: {
-        operation: {
-          operationId: "createTournament",
-          summary: "Create a tournament",
-          description: "Without a token you get a new one. It is the organiser's.",
-          ...open,
-          problems: ["invalid_rules", "not_allowed"],
-          replyHeaders: { Location: "always" },
-        },
-        querystring: noQuery,
-        body: newTournamentBody,
-        response: {
-          201: jsonReply(
-            "The tournament, with your token and any code for entrants.",
-            joinedTournamentSchema,
-          ),
-        },
+    route({
+      operationId: "createTournament",
+      summary: "Create a tournament",
+      description: "Without a token you get a new one. It is the organiser's.",
+      ...open,
+      problems: ["invalid_rules", "not_allowed"],
+      replyHeaders: { Location: "always" },
+      creates: true,
+      body: newTournamentBody,
+      response: {
+        201: jsonReply(
+          "The tournament, with your token and any code for entrants.",
+          joinedTournamentSchema,
+        ),
       },
-    },
+    }),
     async (request, reply) => {
       const { id, caller } = await organising.create(request.caller, request.body);
       reply.code(201).header("location", referenceTo(request, `/v1/tournaments/${id}`));
@@ -61,23 +56,17 @@ export function entryRoutes(app: Api, { organising, entries, views }: Services):
 
   app.post(
     "/tournaments/:id/join",
-    {
-      config: { creates: true },
-      schema: {
-        operation: {
-          operationId: "joinTournament",
-          summary: "Enter a tournament",
-          description:
-            "Without a token you get a new one. Joining again with the same token succeeds.",
-          ...open,
-          problems: ["invite_invalid", ...WRONG_STATUS],
-        },
-        params: tournamentParams,
-        querystring: noQuery,
-        body: entryBody,
-        response: { 200: jsonReply("The tournament, with your token.", joinedTournamentSchema) },
-      },
-    },
+    route({
+      operationId: "joinTournament",
+      summary: "Enter a tournament",
+      description: "Without a token you get a new one. Joining again with the same token succeeds.",
+      ...open,
+      problems: ["invite_invalid", ...WRONG_STATUS],
+      creates: true,
+      params: tournamentParams,
+      body: entryBody,
+      response: { 200: jsonReply("The tournament, with your token.", joinedTournamentSchema) },
+    }),
     async ({ caller, params: { id }, body }, reply) => {
       return sendWithToken(reply, id, await entries.join(caller, id, body));
     },
@@ -85,22 +74,17 @@ export function entryRoutes(app: Api, { organising, entries, views }: Services):
 
   app.post(
     "/tournaments/:id/withdraw",
-    {
-      schema: {
-        operation: {
-          operationId: "withdraw",
-          summary: "Leave a tournament",
-          description: "After the start, you forfeit all the games that you have left.",
-          tags: ["Tournaments"],
-          callers: ["player"],
-          problems: WRONG_STATUS,
-        },
-        params: tournamentParams,
-        querystring: noQuery,
-        body: noBody,
-        response: tournamentReply,
-      },
-    },
+    route({
+      operationId: "withdraw",
+      summary: "Leave a tournament",
+      description: "After the start, you forfeit all the games that you have left.",
+      tags: ["Tournaments"],
+      callers: ["player"],
+      problems: WRONG_STATUS,
+      params: tournamentParams,
+      body: noBody,
+      response: tournamentReply,
+    }),
     async (request, reply) => {
       const caller = callerOf(request);
       await entries.withdraw(caller, request.params.id);

@@ -6,7 +6,7 @@ import { playerOf } from "../../platform/http/authentication.ts";
 import { EVENT_STREAM_TYPE, lastEventId, streamEvents } from "../../platform/http/event-stream.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
 import { sendJsonText } from "../../platform/http/json-replies.ts";
-import { jsonReply } from "../../platform/http/operation.ts";
+import { jsonReply, route } from "../../platform/http/operation.ts";
 import {
   heartbeatSchema,
   nextPageSchema,
@@ -50,18 +50,14 @@ const listSchema = z
 export function readRoutes(app: Api, views: TournamentViews, { openReplies }: HttpServer): void {
   app.get(
     "/tournaments",
-    {
-      schema: {
-        operation: {
-          operationId: "listTournaments",
-          summary: "List tournaments, newest first",
-          ...FOR_ANYBODY,
-          problems: ["token_invalid"],
-        },
-        querystring: listQuery,
-        response: { 200: jsonReply("One page.", listSchema) },
-      },
-    },
+    route({
+      operationId: "listTournaments",
+      summary: "List tournaments, newest first",
+      ...FOR_ANYBODY,
+      problems: ["token_invalid"],
+      querystring: listQuery,
+      response: { 200: jsonReply("One page.", listSchema) },
+    }),
     (request) => {
       const { scope, ...page } = request.query;
       const owner = scope === "mine" ? playerOf(request) : null;
@@ -71,19 +67,19 @@ export function readRoutes(app: Api, views: TournamentViews, { openReplies }: Ht
 
   app.get(
     "/tournaments/:id",
-    {
-      schema: {
-        operation: { operationId: "getTournament", summary: "Get a tournament", ...FOR_ANYBODY },
-        params: tournamentParams,
-        querystring: z.strictObject({
-          after: version.optional().describe("With `wait`: the last version that you have."),
-          wait: waitSchema.describe(
-            "Seconds to hold the reply until there is a version past `after`, or without that until the tournament has ended.",
-          ),
-        }),
-        response: { 200: jsonReply("The tournament, with its standings.", tournamentSchema) },
-      },
-    },
+    route({
+      operationId: "getTournament",
+      summary: "Get a tournament",
+      ...FOR_ANYBODY,
+      params: tournamentParams,
+      querystring: z.strictObject({
+        after: version.optional().describe("With `wait`: the last version that you have."),
+        wait: waitSchema.describe(
+          "Seconds to hold the reply until there is a version past `after`, or without that until the tournament has ended.",
+        ),
+      }),
+      response: { 200: jsonReply("The tournament, with its standings.", tournamentSchema) },
+    }),
     async ({ params: { id }, query: { after, wait }, caller }, reply) => {
       const found = await views.current(id);
       const tournament = wait
@@ -102,14 +98,12 @@ export function readRoutes(app: Api, views: TournamentViews, { openReplies }: Ht
     "/tournaments/:id/events",
     {
       exposeHeadRoute: false,
-      schema: {
-        operation: {
-          operationId: "followTournament",
-          summary: "Follow a tournament live",
-          description:
-            "A stream of server-sent events. Each has a version as `id` and the whole Tournament as `data`: one at once, and then up to four a second as it changes. Swagger UI cannot show a stream: use `curl -N`.",
-          ...FOR_ANYBODY,
-        },
+      ...route({
+        operationId: "followTournament",
+        summary: "Follow a tournament live",
+        description:
+          "A stream of server-sent events. Each has a version as `id` and the whole Tournament as `data`: one at once, and then up to four a second as it changes. Swagger UI cannot show a stream: use `curl -N`.",
+        ...FOR_ANYBODY,
         params: tournamentParams,
         querystring: z.strictObject({
           after: version.optional().describe("A version that need not be sent again."),
@@ -121,7 +115,7 @@ export function readRoutes(app: Api, views: TournamentViews, { openReplies }: Ht
             content: { [EVENT_STREAM_TYPE]: { schema: z.string() } },
           },
         },
-      },
+      }),
     },
     async (request, reply) => {
       const { id } = await views.current(request.params.id);

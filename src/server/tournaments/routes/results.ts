@@ -5,7 +5,7 @@ import type { Api } from "../../platform/http/api.ts";
 import { asFile } from "../../platform/http/downloads.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
 import { JsonList, sendJsonText, streamJson } from "../../platform/http/json-replies.ts";
-import { jsonReply } from "../../platform/http/operation.ts";
+import { jsonReply, route } from "../../platform/http/operation.ts";
 import { nextPageSchema, pageCursorSchema, statusesSchema } from "../../platform/http/schemas.ts";
 import { streamOf } from "../../platform/http/streaming.ts";
 import { tournamentParams } from "../schemas/requests.ts";
@@ -33,29 +33,25 @@ const gamesPage = z.object({
 export function resultRoutes(app: Api, views: TournamentViews, { longReplies }: HttpServer): void {
   app.get(
     "/tournaments/:id/standings",
-    {
-      schema: {
-        operation: {
-          operationId: "getStandings",
-          summary: "Get the standings and the crosstable",
-          tags: ["Tournaments"],
-          callers: ["anybody"],
-          replyHeaders: { "Content-Disposition": "sometimes" },
-        },
-        params: tournamentParams,
-        querystring: z.strictObject({ format: z.enum(STANDINGS_FORMATS).default("json") }),
-        response: {
-          200: {
-            description: "The standings, best first.",
-            content: {
-              "application/json": { schema: standingsSchema },
-              "text/csv": { schema: z.string() },
-              "text/plain": { schema: z.string() },
-            },
+    route({
+      operationId: "getStandings",
+      summary: "Get the standings and the crosstable",
+      tags: ["Tournaments"],
+      callers: ["anybody"],
+      replyHeaders: { "Content-Disposition": "sometimes" },
+      params: tournamentParams,
+      querystring: z.strictObject({ format: z.enum(STANDINGS_FORMATS).default("json") }),
+      response: {
+        200: {
+          description: "The standings, best first.",
+          content: {
+            "application/json": { schema: standingsSchema },
+            "text/csv": { schema: z.string() },
+            "text/plain": { schema: z.string() },
           },
         },
       },
-    },
+    }),
     async ({ params: { id }, query: { format } }, reply) => {
       const text = await views.standings(id, format);
       if (format === "json") return sendJsonText(reply, text);
@@ -66,24 +62,17 @@ export function resultRoutes(app: Api, views: TournamentViews, { longReplies }: 
 
   app.get(
     "/tournaments/:id/games",
-    {
-      schema: {
-        operation: {
-          operationId: "listTournamentGames",
-          summary: "List a tournament's games by round",
-          tags: ["Tournaments"],
-          callers: ["anybody", "player"],
-        },
-        params: tournamentParams,
-        querystring: gamesQuery,
-        response: {
-          200: jsonReply(
-            "Those that have begun. One that has been removed is left out.",
-            gamesPage,
-          ),
-        },
+    route({
+      operationId: "listTournamentGames",
+      summary: "List a tournament's games by round",
+      tags: ["Tournaments"],
+      callers: ["anybody", "player"],
+      params: tournamentParams,
+      querystring: gamesQuery,
+      response: {
+        200: jsonReply("Those that have begun. One that has been removed is left out.", gamesPage),
       },
-    },
+    }),
     async ({ params, query: { include, ...selection }, caller }, reply) => {
       longReplies.acquire(reply, EXPORT_BYTES);
       const { parts, next } = await views.games(params.id, selection, {
@@ -96,29 +85,25 @@ export function resultRoutes(app: Api, views: TournamentViews, { longReplies }: 
 
   app.get(
     "/tournaments/:id/export",
-    {
-      schema: {
-        operation: {
-          operationId: "exportTournament",
-          summary: "Export all of a tournament's games",
-          tags: ["Tournaments"],
-          callers: ["anybody"],
-          problems: ["unsupported_format"],
-          replyHeaders: { "Content-Disposition": "always" },
-        },
-        params: tournamentParams,
-        querystring: z.strictObject({ format: exportFormat }),
-        response: {
-          200: {
-            description: "One file, by round.",
-            content: {
-              "application/json": { schema: z.unknown() },
-              "text/plain": { schema: z.string() },
-            },
+    route({
+      operationId: "exportTournament",
+      summary: "Export all of a tournament's games",
+      tags: ["Tournaments"],
+      callers: ["anybody"],
+      problems: ["unsupported_format"],
+      replyHeaders: { "Content-Disposition": "always" },
+      params: tournamentParams,
+      querystring: z.strictObject({ format: exportFormat }),
+      response: {
+        200: {
+          description: "One file, by round.",
+          content: {
+            "application/json": { schema: z.unknown() },
+            "text/plain": { schema: z.string() },
           },
         },
       },
-    },
+    }),
     async ({ params: { id }, query: { format } }, reply) => {
       longReplies.acquire(reply, EXPORT_BYTES);
       const parts = await views.export(id, format);
