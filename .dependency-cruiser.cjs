@@ -50,7 +50,9 @@ const folderRules = [
   ),
   forbid(
     "rule-flags-load-quickly",
-    { path: "^src/cli/(games|cli-game|rule-flags|parse-number|othello/.+|connect-four/.+)\\.ts$" },
+    {
+      path: "^src/cli/(games|cli-game|options/(rule-flags|parse-number)|othello/.+|connect-four/.+)\\.ts$",
+    },
     { pathNot: ["^src/cli/", "node_modules/commander/"], dependencyTypesNot: ["type-only"] },
   ),
   forbid(
@@ -96,7 +98,7 @@ const serverRules = [
   forbid(
     "routes-use-only-services",
     { path: ROUTES },
-    { path: [REPOSITORY, `${PLATFORM}database/`, "/services/game-(store|cache)\\.ts$"] },
+    { path: [REPOSITORY, `${PLATFORM}database/`, "/services/storing/game-(store|cache)\\.ts$"] },
   ),
   forbid(
     "only-routes-know-http",

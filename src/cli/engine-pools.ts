@@ -3,9 +3,9 @@ import type { EngineFault } from "../protocols/driver.ts";
 import { EnginePool } from "../protocols/engine-pool.ts";
 import type { Trace } from "../protocols/engine-process.ts";
 import type { EngineSpec } from "../protocols/engine-spec.ts";
-import { AppendOnlyFile } from "./append-only-file.ts";
-import type { EngineFlags } from "./engine-options.ts";
-import { printable } from "./output.ts";
+import type { EngineFlags } from "./options/engine-options.ts";
+import { AppendOnlyFile } from "./output/append-only-file.ts";
+import { printable } from "./output/output.ts";
 
 const CHANNEL_MARKS = { input: "<", output: ">", log: "!" } as const;
 

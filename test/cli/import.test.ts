@@ -5,7 +5,7 @@ import { join, resolve } from "node:path";
 import { PassThrough } from "node:stream";
 import { WriteStream } from "node:tty";
 import { afterAll, describe, expect, it } from "vitest";
-import { ProgressBar } from "../../src/cli/progress-bar.ts";
+import { ProgressBar } from "../../src/cli/output/progress-bar.ts";
 import { wthorGames, wthorNames } from "../formats/support.ts";
 import { useServer } from "../support/api.ts";
 import { OTHELLO } from "../support/engine.ts";

@@ -1,6 +1,6 @@
 import { Argument, Command } from "commander";
 import { GAMES } from "../games.ts";
-import { withServer, withToken } from "../server-options.ts";
+import { withServer, withToken } from "../options/server-options.ts";
 
 const run = (): Promise<typeof import("./run.ts")> => import("./run.ts");
 

@@ -1,10 +1,10 @@
 import { hostname } from "node:os";
 import { Flipdrop, type Kind, type Me, readSignInLink } from "../../client/index.ts";
 import { tableLines } from "../../text-table.ts";
-import { say } from "../output.ts";
-import { withRemote } from "../remote.ts";
-import type { ServerFlags } from "../server-options.ts";
-import { loopbackHint, playerName } from "../wording.ts";
+import type { ServerFlags } from "../options/server-options.ts";
+import { say } from "../output/output.ts";
+import { loopbackHint, playerName } from "../output/wording.ts";
+import { withRemote } from "../remote/remote.ts";
 
 const LEADERS_SHOWN = 50;
 

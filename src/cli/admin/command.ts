@@ -1,6 +1,6 @@
 import { Command } from "commander";
-import { rulingArgument } from "../rulings.ts";
-import { withServer } from "../server-options.ts";
+import { rulingArgument } from "../options/rulings.ts";
+import { withServer } from "../options/server-options.ts";
 
 const run = (): Promise<typeof import("./run.ts")> => import("./run.ts");
 

@@ -1,9 +1,9 @@
 import { type Flipdrop, readInvitation, seatName } from "../../client/index.ts";
-import { say } from "../output.ts";
-import { operatorToken, withRemote } from "../remote.ts";
-import { RULINGS } from "../rulings.ts";
-import type { ServerFlags } from "../server-options.ts";
-import { playerName } from "../wording.ts";
+import { RULINGS } from "../options/rulings.ts";
+import type { ServerFlags } from "../options/server-options.ts";
+import { say } from "../output/output.ts";
+import { playerName } from "../output/wording.ts";
+import { operatorToken, withRemote } from "../remote/remote.ts";
 
 /** @param game - Its id or link. */
 export function removeGame(game: string, flags: ServerFlags): Promise<void> {

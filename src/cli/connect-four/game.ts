@@ -1,6 +1,6 @@
 import { Option } from "commander";
 import type { CliGame } from "../cli-game.ts";
-import { parseNumber } from "../parse-number.ts";
+import { parseNumber } from "../options/parse-number.ts";
 
 /** The parsed flags of Connect Four's rules. */
 export interface ConnectFourFlags {

@@ -1,8 +1,13 @@
 import { Command, Option } from "commander";
-import { ENGINE_HELP, type EngineFlags, engineOptions, USUAL_PER_MOVE } from "../engine-options.ts";
 import { GAMES } from "../games.ts";
-import { parseCount, parseSeconds } from "../parse-number.ts";
-import { type ServerFlags, withServer } from "../server-options.ts";
+import {
+  ENGINE_HELP,
+  type EngineFlags,
+  engineOptions,
+  USUAL_PER_MOVE,
+} from "../options/engine-options.ts";
+import { parseCount, parseSeconds } from "../options/parse-number.ts";
+import { type ServerFlags, withServer } from "../options/server-options.ts";
 
 /** The flags that narrow which challenges are accepted. Times are in seconds. */
 export interface ChallengeFlags {

@@ -1,6 +1,6 @@
 import { Command, Option } from "commander";
 import { PROTOCOL_NAMES, type ProtocolName } from "../../protocols/protocol-names.ts";
-import { parseCount, parseSeconds } from "../parse-number.ts";
+import { parseCount, parseSeconds } from "../options/parse-number.ts";
 
 /** The flags of `flipdrop engine`. */
 export interface OwnEngineFlags {

@@ -6,7 +6,7 @@ import { SAME_THREAD } from "../../search/pool/same-thread.ts";
 import { SearchEngine } from "../../search/pool/search-engine.ts";
 import { MAX_LEVEL, MIN_LEVEL } from "../../search/searcher.ts";
 import { UserError } from "../../user-error.ts";
-import { exitOnClosedOutput } from "../output.ts";
+import { exitOnClosedOutput } from "../output/output.ts";
 import type { OwnEngineFlags } from "./command.ts";
 
 /** Answers a protocol's commands until it is told to quit, or its input ends and all are answered. */

@@ -1,6 +1,6 @@
 import { Command, Option } from "commander";
 import type { ImportFormat } from "../../client/index.ts";
-import { serverUrl, USUAL_SERVER } from "../server-options.ts";
+import { serverUrl, USUAL_SERVER } from "../options/server-options.ts";
 
 /** The flags of `flipdrop import`. */
 export interface ImportFlags {

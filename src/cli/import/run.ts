@@ -1,10 +1,10 @@
 import { Flipdrop, FlipdropError, type ImportReport } from "../../client/index.ts";
 import { UserError } from "../../user-error.ts";
-import { Connection } from "../connection.ts";
-import { printable, say } from "../output.ts";
-import { ProgressBar } from "../progress-bar.ts";
-import { USUAL_SERVER } from "../server-options.ts";
-import { DATA_FOLDER, TokenFile } from "../tokens.ts";
+import { USUAL_SERVER } from "../options/server-options.ts";
+import { printable, say } from "../output/output.ts";
+import { ProgressBar } from "../output/progress-bar.ts";
+import { Connection } from "../remote/connection.ts";
+import { DATA_FOLDER, TokenFile } from "../remote/tokens.ts";
 import type { ImportFlags } from "./command.ts";
 import { type Upload, uploadsFor } from "./uploads.ts";
 

@@ -1,17 +1,17 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import type { SprtSettings } from "../../competition/elo.ts";
-import { parseFischerClock } from "../clock-options.ts";
+import { parseFischerClock } from "../options/clock-options.ts";
 import {
   ENGINE_HELP,
   type EngineFlags,
   engineOptions,
   USUAL_GAMES,
   USUAL_PER_MOVE,
-} from "../engine-options.ts";
-import { kindArgument } from "../kind-argument.ts";
-import type { AllRuleFlags } from "../local-rules.ts";
-import { parseCount, parseSeconds } from "../parse-number.ts";
-import { allRuleOptions } from "../rule-flags.ts";
+} from "../options/engine-options.ts";
+import { kindArgument } from "../options/kind-argument.ts";
+import type { AllRuleFlags } from "../options/local-rules.ts";
+import { parseCount, parseSeconds } from "../options/parse-number.ts";
+import { allRuleOptions } from "../options/rule-flags.ts";
 
 const USUAL_ERROR_RATE = 0.05;
 const MAX_ERROR_RATE = 0.5;

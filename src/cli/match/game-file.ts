@@ -7,7 +7,7 @@ import { isoTime } from "../../formats/files/dates.ts";
 import type { TextFormat } from "../../formats/files/format.ts";
 import { archive } from "../../formats/json/archive.ts";
 import { UserError } from "../../user-error.ts";
-import { AppendOnlyFile } from "../append-only-file.ts";
+import { AppendOnlyFile } from "../output/append-only-file.ts";
 import type { PlayedGame } from "./referee.ts";
 
 const JSON_LINES = "jsonl";

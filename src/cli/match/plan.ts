@@ -6,9 +6,9 @@ import type { Rules } from "../../engine/rules.ts";
 import { type EngineSpec, readEngineSpec } from "../../protocols/engine-spec.ts";
 import { usableCores } from "../../search/pool/cpu-quota.ts";
 import { UserError } from "../../user-error.ts";
-import { USUAL_GAMES, USUAL_PER_MOVE } from "../engine-options.ts";
-import { localRules } from "../local-rules.ts";
-import { readOpeningsFlag } from "../openings-flag.ts";
+import { USUAL_GAMES, USUAL_PER_MOVE } from "../options/engine-options.ts";
+import { localRules } from "../options/local-rules.ts";
+import { readOpeningsFlag } from "../options/openings-flag.ts";
 import type { MatchFlags } from "./command.ts";
 import { OpeningSupply } from "./opening-supply.ts";
 

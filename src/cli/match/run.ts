@@ -1,6 +1,6 @@
 import { constants } from "node:os";
 import { poolsFor } from "../engine-pools.ts";
-import { exitOnClosedOutput, printable, say } from "../output.ts";
+import { exitOnClosedOutput, printable, say } from "../output/output.ts";
 import { onStopSignals } from "../stop-signals.ts";
 import type { MatchFlags } from "./command.ts";
 import { GameFile } from "./game-file.ts";

@@ -1,9 +1,9 @@
 import { Command, Option } from "commander";
-import { clockOptions } from "../clock-options.ts";
 import { GAMES } from "../games.ts";
-import { parseNumber } from "../parse-number.ts";
-import { allRuleOptions } from "../rule-flags.ts";
-import { serverUrl } from "../server-options.ts";
+import { clockOptions } from "../options/clock-options.ts";
+import { parseNumber } from "../options/parse-number.ts";
+import { allRuleOptions } from "../options/rule-flags.ts";
+import { serverUrl } from "../options/server-options.ts";
 import type { PlayOptions } from "./options.ts";
 
 /** `flipdrop play`. The code that plays is loaded only when it runs. */

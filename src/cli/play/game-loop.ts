@@ -1,5 +1,5 @@
 import { type Flipdrop, FlipdropError, type Game } from "../../client/index.ts";
-import type { Connection } from "../connection.ts";
+import type { Connection } from "../remote/connection.ts";
 import { type Command, commandFor } from "./commands.ts";
 import { EventQueue } from "./event-queue.ts";
 import { yesOrNo } from "./questions.ts";

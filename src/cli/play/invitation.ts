@@ -1,7 +1,7 @@
 // What the terminal prints for entering a game.
 
 import { type Invitation, pageLink } from "../../client/index.ts";
-import { loopbackHint } from "../wording.ts";
+import { loopbackHint } from "../output/wording.ts";
 
 /** What a shell passes on as it is. */
 const PLAIN_WORD = /^[\w:/.%-]+$/;

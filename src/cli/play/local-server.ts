@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { readSettings } from "../../server/platform/settings.ts";
 import { type Server, startServer } from "../../server/start.ts";
 import { UserError } from "../../user-error.ts";
-import { makePrivateFolder } from "../tokens.ts";
+import { makePrivateFolder } from "../remote/tokens.ts";
 
 /** A server for one run of the command. */
 export interface LocalServer extends Pick<Server, "url" | "close"> {

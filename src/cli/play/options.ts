@@ -1,5 +1,5 @@
-import type { ClockFlags } from "../clock-options.ts";
 import type { RuleFlags } from "../games.ts";
+import type { ClockFlags } from "../options/clock-options.ts";
 
 /** The flags of `flipdrop play` that set up a new game. */
 export interface GameOptions extends RuleFlags, ClockFlags {

@@ -6,8 +6,8 @@ import {
   type Seat,
 } from "../../client/index.ts";
 import { UserError } from "../../user-error.ts";
-import { clockFromFlags } from "../clock-options.ts";
-import { flagForRule, rulesFromFlags } from "../rule-flags.ts";
+import { clockFromFlags } from "../options/clock-options.ts";
+import { flagForRule, rulesFromFlags } from "../options/rule-flags.ts";
 import type { GameOptions } from "./options.ts";
 
 const RULES_PATH = "rules.";

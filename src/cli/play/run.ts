@@ -1,4 +1,4 @@
-import { DATA_FOLDER, TokenFile } from "../tokens.ts";
+import { DATA_FOLDER, TokenFile } from "../remote/tokens.ts";
 import { unlessInterrupted } from "./io.ts";
 import type { PlayOptions } from "./options.ts";
 import { type Plan, planFor } from "./plan.ts";

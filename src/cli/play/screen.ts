@@ -1,5 +1,5 @@
 import type { Game } from "../../client/index.ts";
-import { printable } from "../output.ts";
+import { printable } from "../output/output.ts";
 import { type Input, type Output, QuitError } from "./io.ts";
 import { narrowBoard } from "./narrow-board.ts";
 import { paintBoard } from "./paint.ts";

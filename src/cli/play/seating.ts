@@ -1,6 +1,6 @@
 // Resumes, joins or watches an existing game.
 import { FlipdropError, type Join } from "../../client/index.ts";
-import type { Connection } from "../connection.ts";
+import type { Connection } from "../remote/connection.ts";
 import type { OpenGame } from "./game-loop.ts";
 import { type Choice, choose } from "./questions.ts";
 import type { Screen } from "./screen.ts";

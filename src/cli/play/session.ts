@@ -1,9 +1,9 @@
 import { setTimeout } from "node:timers/promises";
 import { type Flipdrop, FlipdropError, type Game } from "../../client/index.ts";
 import { UserError } from "../../user-error.ts";
-import { Connection } from "../connection.ts";
-import { printable } from "../output.ts";
-import type { TokenFile } from "../tokens.ts";
+import { printable } from "../output/output.ts";
+import { Connection } from "../remote/connection.ts";
+import type { TokenFile } from "../remote/tokens.ts";
 import { GameLoop, type OpenGame } from "./game-loop.ts";
 import { howToJoin, joinCommand } from "./invitation.ts";
 import { type Input, type Output, QuitError, unlessInterrupted } from "./io.ts";

@@ -5,7 +5,7 @@ import {
   type Interface,
   moveCursor,
 } from "node:readline";
-import { printable } from "../output.ts";
+import { printable } from "../output/output.ts";
 import { STOP_SIGNALS } from "../stop-signals.ts";
 import type { Input, Output } from "./io.ts";
 import { LineQueue } from "./line-queue.ts";

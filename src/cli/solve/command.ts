@@ -1,8 +1,8 @@
 import { Command } from "commander";
-import { kindArgument } from "../kind-argument.ts";
-import type { AllRuleFlags } from "../local-rules.ts";
-import { parseCount, parseNumber } from "../parse-number.ts";
-import { allRuleOptions } from "../rule-flags.ts";
+import { kindArgument } from "../options/kind-argument.ts";
+import type { AllRuleFlags } from "../options/local-rules.ts";
+import { parseCount, parseNumber } from "../options/parse-number.ts";
+import { allRuleOptions } from "../options/rule-flags.ts";
 
 /** The flags of `flipdrop solve`. */
 export interface SolveFlags extends AllRuleFlags {

@@ -8,7 +8,7 @@ import { LineSplitter } from "../../line-splitter.ts";
 import { packageFile } from "../../package-files.ts";
 import { usableCores } from "../../search/pool/cpu-quota.ts";
 import { UserError } from "../../user-error.ts";
-import { exitOnClosedOutput } from "../output.ts";
+import { exitOnClosedOutput } from "../output/output.ts";
 import { type Answers, type Batch, MAX_LINE_LENGTH, type SolveSettings } from "./batches.ts";
 import type { SolveFlags } from "./command.ts";
 import { OrderedSolver } from "./ordered-solver.ts";

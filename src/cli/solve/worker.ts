@@ -4,7 +4,7 @@ import type { Rules } from "../../engine/rules.ts";
 import { readPositionLine } from "../../formats/position-lines.ts";
 import { analysePosition, spellAnalysis } from "../../search/analyse.ts";
 import { UserError } from "../../user-error.ts";
-import { localRules } from "../local-rules.ts";
+import { localRules } from "../options/local-rules.ts";
 import { type Answers, type Batch, MAX_LINE_LENGTH, type SolveSettings } from "./batches.ts";
 
 /** Long enough to hide the trip between threads, and short enough to keep them evenly loaded. */

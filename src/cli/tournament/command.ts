@@ -1,10 +1,10 @@
 import { Argument, Command, Option } from "commander";
-import { clockOptions } from "../clock-options.ts";
-import { kindArgument } from "../kind-argument.ts";
-import { parseNumber } from "../parse-number.ts";
-import { allRuleOptions } from "../rule-flags.ts";
-import { rulingArgument } from "../rulings.ts";
-import { withToken } from "../server-options.ts";
+import { clockOptions } from "../options/clock-options.ts";
+import { kindArgument } from "../options/kind-argument.ts";
+import { parseNumber } from "../options/parse-number.ts";
+import { allRuleOptions } from "../options/rule-flags.ts";
+import { rulingArgument } from "../options/rulings.ts";
+import { withToken } from "../options/server-options.ts";
 
 const run = (): Promise<typeof import("./run.ts")> => import("./run.ts");
 const create = (): Promise<typeof import("./create.ts")> => import("./create.ts");

@@ -1,12 +1,12 @@
 import type { Kind, NewTournament } from "../../client/index.ts";
-import { type ClockFlags, clockFromFlags } from "../clock-options.ts";
 import type { RuleFlags } from "../games.ts";
-import { readOpeningsFlag } from "../openings-flag.ts";
-import { say } from "../output.ts";
-import { withRemote } from "../remote.ts";
-import { rulesFromFlags } from "../rule-flags.ts";
-import type { ServerFlags } from "../server-options.ts";
-import { loopbackHint } from "../wording.ts";
+import { type ClockFlags, clockFromFlags } from "../options/clock-options.ts";
+import { readOpeningsFlag } from "../options/openings-flag.ts";
+import { rulesFromFlags } from "../options/rule-flags.ts";
+import type { ServerFlags } from "../options/server-options.ts";
+import { say } from "../output/output.ts";
+import { loopbackHint } from "../output/wording.ts";
+import { withRemote } from "../remote/remote.ts";
 
 const USUAL_CLOCK = { perMove: 10 };
 

@@ -5,10 +5,10 @@ import {
   type Tournament,
 } from "../../client/index.ts";
 import { UserError } from "../../user-error.ts";
-import { say } from "../output.ts";
-import { operatorToken, withRemote } from "../remote.ts";
-import { RULINGS } from "../rulings.ts";
-import { type ServerFlags, serverOfLink } from "../server-options.ts";
+import { RULINGS } from "../options/rulings.ts";
+import { type ServerFlags, serverOfLink } from "../options/server-options.ts";
+import { say } from "../output/output.ts";
+import { operatorToken, withRemote } from "../remote/remote.ts";
 
 const CLEAR_SCREEN = "\x1b[H\x1b[2J";
 

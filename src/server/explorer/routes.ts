@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Api } from "../platform/http/api.ts";
-import { playerOf } from "../platform/http/authentication.ts";
 import { jsonReply, route } from "../platform/http/operation.ts";
+import { playerOf } from "../platform/http/requests/authentication.ts";
 import { noBody } from "../platform/http/schemas.ts";
 import { explorationSchema, explorerQuery } from "./schemas.ts";
 import type { Explorer } from "./services/explorer.ts";

@@ -13,24 +13,24 @@ import { historyRoutes } from "./routes/history.ts";
 import { kindsRoute } from "./routes/kinds.ts";
 import { playRoutes } from "./routes/play.ts";
 import { watchRoute } from "./routes/watch.ts";
-import { gameBackfill } from "./services/backfill.ts";
-import { BulkReader } from "./services/bulk-reader.ts";
-import { ChallengeLimits } from "./services/challenge-limits.ts";
-import { ContestedPositions } from "./services/contested-positions.ts";
-import { GameCache } from "./services/game-cache.ts";
-import { GameClock } from "./services/game-clock.ts";
-import { GameCreator } from "./services/game-creator.ts";
-import { GameEvents } from "./services/game-events.ts";
-import { GameReader } from "./services/game-reader.ts";
-import { GameStore } from "./services/game-store.ts";
 import type { Games } from "./services/games.ts";
-import { GameLists } from "./services/lists.ts";
-import { OpeningDraws } from "./services/opening-draws.ts";
-import { packingJob } from "./services/packing.ts";
-import { Play } from "./services/play.ts";
-import { GamePresenter, type RatingChangeSource } from "./services/presenter.ts";
-import { Rematches } from "./services/rematches.ts";
-import { expiryJob, timeoutsJob } from "./services/timeouts.ts";
+import { ChallengeLimits } from "./services/playing/challenge-limits.ts";
+import { ContestedPositions } from "./services/playing/contested-positions.ts";
+import { GameCreator } from "./services/playing/game-creator.ts";
+import { OpeningDraws } from "./services/playing/opening-draws.ts";
+import { Play } from "./services/playing/play.ts";
+import { Rematches } from "./services/playing/rematches.ts";
+import { gameBackfill } from "./services/reading/backfill.ts";
+import { BulkReader } from "./services/reading/bulk-reader.ts";
+import { GameEvents } from "./services/reading/game-events.ts";
+import { GameReader } from "./services/reading/game-reader.ts";
+import { GameLists } from "./services/reading/lists.ts";
+import { GamePresenter, type RatingChangeSource } from "./services/reading/presenter.ts";
+import { GameCache } from "./services/storing/game-cache.ts";
+import { GameClock } from "./services/storing/game-clock.ts";
+import { GameStore } from "./services/storing/game-store.ts";
+import { packingJob } from "./services/storing/packing.ts";
+import { expiryJob, timeoutsJob } from "./services/storing/timeouts.ts";
 
 export type { RatingChange } from "../../formats/api/game-json.ts";
 export {
@@ -55,10 +55,10 @@ export {
 } from "./schemas/common.ts";
 export { clockRequest, randomOpening, withKindAndRules } from "./schemas/new-game.ts";
 export { MAX_TOTAL, type SearchFilters, searchFields } from "./schemas/search.ts";
-export { gameAtPly } from "./services/game-reader.ts";
 export type { Games } from "./services/games.ts";
-export type { GameSearch, OwnGames, SearchedList } from "./services/lists.ts";
-export type { Reader } from "./services/presenter.ts";
+export { gameAtPly } from "./services/reading/game-reader.ts";
+export type { GameSearch, OwnGames, SearchedList } from "./services/reading/lists.ts";
+export type { Reader } from "./services/reading/presenter.ts";
 export { OpeningDraws };
 
 /** Single games have a queue of their own, so that they never hold up a tournament's start. */
@@ -120,7 +120,7 @@ export function gamesFeature(
     contested,
     clock,
     presenter,
-    pictures: new WorkerThread("dist/server/games/services/png-worker.js"),
+    pictures: new WorkerThread("dist/server/games/services/reading/png-worker.js"),
     backfill: gameBackfill(repository, bulk, "all"),
     publicBackfill: gameBackfill(repository, bulk, "public"),
     onChange: (listener) => store.onChange(listener),

@@ -1,15 +1,15 @@
 import { z } from "zod";
 import type { Games } from "../games/index.ts";
 import type { Api } from "../platform/http/api.ts";
-import { callerOf } from "../platform/http/authentication.ts";
+import type { HttpServer } from "../platform/http/http-server.ts";
+import { route } from "../platform/http/operation.ts";
 import {
   EVENT_STREAM_TYPE,
   lastEventId,
   streamEvents,
   wantsStream,
-} from "../platform/http/event-stream.ts";
-import type { HttpServer } from "../platform/http/http-server.ts";
-import { route } from "../platform/http/operation.ts";
+} from "../platform/http/replies/event-stream.ts";
+import { callerOf } from "../platform/http/requests/authentication.ts";
 import { cursorSchema, inboxPageSchema, inboxQuery } from "./schemas.ts";
 import type { Inbox, InboxPage } from "./services/inbox.ts";
 import { PlayerStream } from "./services/player-stream.ts";

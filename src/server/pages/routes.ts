@@ -5,7 +5,7 @@ import swaggerUi from "@fastify/swagger-ui";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { packageFile } from "../../package-files.ts";
 import type { Api } from "../platform/http/api.ts";
-import { pathOf, referenceTo, relativeRoot } from "../platform/http/proxy.ts";
+import { pathOf, referenceTo, relativeRoot } from "../platform/http/requests/proxy.ts";
 
 const DOCS_PATH = "/docs";
 /** @fastify/swagger-ui would write the document anew for each of these. JSON is YAML too. */

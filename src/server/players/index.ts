@@ -18,7 +18,6 @@ export {
   newTokenBody,
   playerNameSchema,
   playerParams,
-  usernameSchema,
 } from "./schemas.ts";
 export type { Devices } from "./services/devices.ts";
 export type { Participant, Players } from "./services/players.ts";

@@ -7,7 +7,7 @@ import { linkTo, useTitle } from "../route.ts";
 import { writeStored } from "../storage.ts";
 import { Failure, useAction } from "../ui/action.tsx";
 import { Button } from "../ui/button.tsx";
-import { withFields } from "../ui/fields.tsx";
+import { withFields } from "../ui/forms/fields.tsx";
 import { Devices } from "./devices.tsx";
 import { offerSignIn } from "./sign-in.tsx";
 

@@ -2,10 +2,10 @@ import { type Board, type Cell, type Game, type RulesOf, seatName } from "flipdr
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type BoardProps, countTo, type Ghost, isAt, piecesOf } from "../game-view.ts";
-import { arrowKeys } from "../ui/arrow-keys.ts";
-import { Disc } from "../ui/disc.tsx";
-import { GhostPiece } from "../ui/ghost.tsx";
-import { Thumbnail } from "../ui/thumbnail.tsx";
+import { arrowKeys } from "../ui/board/arrow-keys.ts";
+import { Disc } from "../ui/board/disc.tsx";
+import { GhostPiece } from "../ui/board/ghost.tsx";
+import { Thumbnail } from "../ui/board/thumbnail.tsx";
 
 type Rules = RulesOf<"connect-four">;
 

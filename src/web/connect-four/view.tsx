@@ -2,8 +2,8 @@ import "./connect-four.css";
 import type { RulesOf } from "flipdrop/client";
 import type { VNode } from "preact";
 import { countTo, type GameView } from "../game-view.ts";
-import { drafted } from "../ui/draft.ts";
-import { Checkbox, Slider } from "../ui/fields.tsx";
+import { drafted } from "../ui/forms/draft.ts";
+import { Checkbox, Slider } from "../ui/forms/fields.tsx";
 import { ConnectFourBoard } from "./board.tsx";
 
 type Rules = RulesOf<"connect-four">;

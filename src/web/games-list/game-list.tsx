@@ -5,7 +5,7 @@ import { client } from "../connection.ts";
 import { hasUsableToken, isUnknownToken, needsMe } from "../identity.ts";
 import { playerRevision } from "../live/live.ts";
 import { explain } from "../ui/action.tsx";
-import { GameThumbnail } from "../ui/thumbnail.tsx";
+import { GameThumbnail } from "../ui/board/thumbnail.tsx";
 import { type Loaded, useLoaded } from "../ui/use-loaded.ts";
 import { describeDate, describePlayers, describeSetup, describeStatus } from "../words.ts";
 

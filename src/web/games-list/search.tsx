@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { withFields } from "../ui/fields.tsx";
+import { withFields } from "../ui/forms/fields.tsx";
 
 /** The API's search filters, which have the same names in the address. */
 const FIELDS = {

@@ -6,8 +6,8 @@ import { GAMES } from "../games.ts";
 import { asPlayer } from "../identity.ts";
 import { readStored, writeStored } from "../storage.ts";
 import { Failure, useAction } from "../ui/action.tsx";
-import { drafted, useDraft } from "../ui/draft.ts";
-import { Checkbox, Choice, withFields } from "../ui/fields.tsx";
+import { drafted, useDraft } from "../ui/forms/draft.ts";
+import { Checkbox, Choice, withFields } from "../ui/forms/fields.tsx";
 import {
   ClockField,
   KindChoice,
@@ -16,8 +16,8 @@ import {
   RulesField,
   readClock,
   useKind,
-} from "../ui/game-fields.tsx";
-import { PlayerFields, readPlayer } from "../ui/player-fields.tsx";
+} from "../ui/forms/game-fields.tsx";
+import { PlayerFields, readPlayer } from "../ui/forms/player-fields.tsx";
 
 const SEATS = [0, 1] as const;
 

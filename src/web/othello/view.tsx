@@ -1,8 +1,8 @@
 import "./othello.css";
 import type { Game, RulesOf } from "flipdrop/client";
 import type { GameView } from "../game-view.ts";
-import { Checkbox, Slider } from "../ui/fields.tsx";
-import { SquareBoard } from "../ui/square-board.tsx";
+import { SquareBoard } from "../ui/board/square-board.tsx";
+import { Checkbox, Slider } from "../ui/forms/fields.tsx";
 
 type Rules = RulesOf<"othello">;
 

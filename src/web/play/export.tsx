@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { client } from "../connection.ts";
 import { GAMES } from "../games.ts";
 import { Failure, useAction } from "../ui/action.tsx";
-import { withFields } from "../ui/fields.tsx";
+import { withFields } from "../ui/forms/fields.tsx";
 
 export const FILES: Record<ExportFormat, { title: string; extension: string }> = {
   pgn: { title: "PGN", extension: "pgn" },

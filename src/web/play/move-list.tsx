@@ -1,8 +1,8 @@
 import { type Game, type Review, seatName } from "flipdrop/client";
 import type { ComponentChildren, VNode } from "preact";
-import { Disc } from "../ui/disc.tsx";
-import { Steps } from "../ui/steps.tsx";
-import { useCentredMove } from "../ui/use-centred-move.ts";
+import { Disc } from "../ui/board/disc.tsx";
+import { Steps } from "../ui/moves/steps.tsx";
+import { useCentredMove } from "../ui/moves/use-centred-move.ts";
 import { GradeMark } from "./review/move-verdict.tsx";
 
 interface MoveListProps {

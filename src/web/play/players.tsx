@@ -2,7 +2,7 @@ import { formatClock, type Game, type Seat, seatName } from "flipdrop/client";
 import type { VNode } from "preact";
 import { client } from "../connection.ts";
 import { linkTo } from "../route.ts";
-import { Disc } from "../ui/disc.tsx";
+import { Disc } from "../ui/board/disc.tsx";
 import { useTick } from "../ui/use-tick.ts";
 import { isYou } from "../words.ts";
 

@@ -9,8 +9,8 @@ import { readStored, writeStored } from "../storage.ts";
 import { Failure, useAction } from "../ui/action.tsx";
 import { Button } from "../ui/button.tsx";
 import { CopyLink, LoopbackHint } from "../ui/copy-link.tsx";
-import { withFields } from "../ui/fields.tsx";
-import { PlayerFields, readPlayer } from "../ui/player-fields.tsx";
+import { withFields } from "../ui/forms/fields.tsx";
+import { PlayerFields, readPlayer } from "../ui/forms/player-fields.tsx";
 import { describeDate, describeSetup, describeStatus } from "../words.ts";
 
 interface SeatProps {

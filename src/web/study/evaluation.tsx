@@ -1,7 +1,7 @@
 import type { Analysis, FlipdropError, Game } from "flipdrop/client";
 import type { VNode } from "preact";
 import { scoreText } from "../scores.ts";
-import { Disc } from "../ui/disc.tsx";
+import { Disc } from "../ui/board/disc.tsx";
 import { describeMove } from "../words.ts";
 import { isSettled, type Scores } from "./score-cache.ts";
 

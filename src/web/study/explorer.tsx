@@ -13,7 +13,7 @@ import { client } from "../connection.ts";
 import { hasUsableToken } from "../identity.ts";
 import { linkTo } from "../route.ts";
 import { explain } from "../ui/action.tsx";
-import { Choice } from "../ui/fields.tsx";
+import { Choice } from "../ui/forms/fields.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { describeMove, plural } from "../words.ts";
 import { hasUsualStart, type StudyNode } from "./tree.ts";

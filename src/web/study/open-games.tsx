@@ -2,9 +2,9 @@ import { Game, RulesError } from "flipdrop/engine";
 import type { TargetedEvent, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Failure, useAction } from "../ui/action.tsx";
-import { withFields } from "../ui/fields.tsx";
-import { type Upload, uploadsOf } from "../ui/uploads.ts";
-import { useDroppedOrPasted } from "../ui/use-dropped-or-pasted.ts";
+import { withFields } from "../ui/forms/fields.tsx";
+import { type Upload, uploadsOf } from "../ui/forms/uploads.ts";
+import { useDroppedOrPasted } from "../ui/forms/use-dropped-or-pasted.ts";
 import { plural } from "../words.ts";
 import { type StudyNode, studyOf } from "./tree.ts";
 

@@ -3,11 +3,11 @@ import { RulesError } from "flipdrop/engine";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { cellsText } from "../study-link.ts";
-import { arrowKeys } from "../ui/arrow-keys.ts";
-import { boardStyle } from "../ui/board-style.ts";
+import { arrowKeys } from "../ui/board/arrow-keys.ts";
+import { boardStyle } from "../ui/board/board-style.ts";
+import { Disc } from "../ui/board/disc.tsx";
 import { Button } from "../ui/button.tsx";
-import { Disc } from "../ui/disc.tsx";
-import { Choice } from "../ui/fields.tsx";
+import { Choice } from "../ui/forms/fields.tsx";
 import { StudyNode, startAt } from "./tree.ts";
 
 const SEATS = ["0", "1"] as const;

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
+import { Disc } from "../ui/board/disc.tsx";
 import { Button } from "../ui/button.tsx";
-import { Disc } from "../ui/disc.tsx";
-import { Steps, useKeys } from "../ui/steps.tsx";
-import { useCentredMove } from "../ui/use-centred-move.ts";
+import { Steps, useKeys } from "../ui/moves/steps.tsx";
+import { useCentredMove } from "../ui/moves/use-centred-move.ts";
 import type { StudyNode } from "./tree.ts";
 
 interface VariationsProps {

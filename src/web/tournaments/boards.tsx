@@ -2,8 +2,8 @@ import { seatName, type Tournament } from "flipdrop/client";
 import type { VNode } from "preact";
 import { client } from "../connection.ts";
 import { useLatest } from "../play/use-game.ts";
-import { Disc } from "../ui/disc.tsx";
-import { GameThumbnail } from "../ui/thumbnail.tsx";
+import { Disc } from "../ui/board/disc.tsx";
+import { GameThumbnail } from "../ui/board/thumbnail.tsx";
 
 const MAX_BOARDS = 12;
 

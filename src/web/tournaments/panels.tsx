@@ -14,7 +14,7 @@ import { Failure, useAction } from "../ui/action.tsx";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/confirm.tsx";
 import { CopyLink, LoopbackHint } from "../ui/copy-link.tsx";
-import { Dropdown, MAX_NAME_LENGTH, withFields } from "../ui/fields.tsx";
+import { Dropdown, MAX_NAME_LENGTH, withFields } from "../ui/forms/fields.tsx";
 import { entrantName } from "./words.ts";
 
 const LEVELS = countTo(10).map((level) => [String(level), `Level ${level}`] as const);

@@ -7,8 +7,9 @@ import { GAMES } from "../games.ts";
 import { asPlayer, playerId } from "../identity.ts";
 import { linkTo, route, useTitle } from "../route.ts";
 import { Failure, useAction } from "../ui/action.tsx";
-import { drafted, useDraft } from "../ui/draft.ts";
-import { Checkbox, Choice, Dropdown, MAX_NAME_LENGTH, withFields } from "../ui/fields.tsx";
+import { Thumbnail } from "../ui/board/thumbnail.tsx";
+import { drafted, useDraft } from "../ui/forms/draft.ts";
+import { Checkbox, Choice, Dropdown, MAX_NAME_LENGTH, withFields } from "../ui/forms/fields.tsx";
 import {
   ClockField,
   KindChoice,
@@ -16,9 +17,8 @@ import {
   RulesField,
   readClock,
   useKind,
-} from "../ui/game-fields.tsx";
+} from "../ui/forms/game-fields.tsx";
 import { Pager } from "../ui/navigation.tsx";
-import { Thumbnail } from "../ui/thumbnail.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { describeDate, plural } from "../words.ts";
 import { describePlan, FORMATS } from "./words.ts";

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { TokenFile } from "../../../src/cli/tokens.ts";
+import { TokenFile } from "../../../src/cli/remote/tokens.ts";
 import { UserError } from "../../../src/user-error.ts";
 import { useServer } from "../../support/api.ts";
 import { newDataFolder, script } from "./support.ts";

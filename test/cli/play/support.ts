@@ -6,7 +6,7 @@ import type { Input, Output } from "../../../src/cli/play/io.ts";
 import { LineQueue } from "../../../src/cli/play/line-queue.ts";
 import { planFor } from "../../../src/cli/play/plan.ts";
 import { PlaySession } from "../../../src/cli/play/session.ts";
-import { TokenFile } from "../../../src/cli/tokens.ts";
+import { TokenFile } from "../../../src/cli/remote/tokens.ts";
 
 /** Black wins 13-0 on the board. */
 export const SHORTEST_OTHELLO = "e6 f4 e3 f6 g5 d6 e7 f5 c5".split(" ");

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { gameParams, gameSchema, rulingBody } from "../../games/index.ts";
 import type { Api } from "../../platform/http/api.ts";
-import { callerOf } from "../../platform/http/authentication.ts";
 import { jsonReply, route } from "../../platform/http/operation.ts";
+import { callerOf } from "../../platform/http/requests/authentication.ts";
 import { noBody } from "../../platform/http/schemas.ts";
 import { issuedTokenSchema, newTokenBody, playerParams } from "../../players/index.ts";
 import { banStateSchema } from "../schemas.ts";

@@ -1,7 +1,7 @@
 import type { FastifyReply } from "fastify";
 import { steadyNow } from "../../../search/pool/task.ts";
 import { ApiError } from "../../platform/api-error.ts";
-import { closedSignal } from "../../platform/http/reply-closed.ts";
+import { closedSignal } from "../../platform/http/replies/reply-closed.ts";
 import { addressOf } from "../../platform/limits/address.ts";
 import { ConcurrencyLimit } from "../../platform/limits/concurrency-limit.ts";
 import type { SearchDeadline } from "../services/analyses.ts";

@@ -2,11 +2,11 @@ import { z } from "zod";
 import { label } from "../../../engine/label.ts";
 import { gameParams, kindSchema, searchFields } from "../../games/index.ts";
 import type { Api } from "../../platform/http/api.ts";
-import { callerOf } from "../../platform/http/authentication.ts";
-import { asFile } from "../../platform/http/downloads.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
 import { route } from "../../platform/http/operation.ts";
-import { streamOf } from "../../platform/http/streaming.ts";
+import { asFile } from "../../platform/http/replies/downloads.ts";
+import { streamOf } from "../../platform/http/replies/streaming.ts";
+import { callerOf } from "../../platform/http/requests/authentication.ts";
 import { exportFormat } from "../schemas.ts";
 import { EXPORT_BYTES, type Exports } from "../services/exports.ts";
 

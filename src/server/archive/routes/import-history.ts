@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Api } from "../../platform/http/api.ts";
-import { callerOf } from "../../platform/http/authentication.ts";
 import { jsonReply, route } from "../../platform/http/operation.ts";
+import { callerOf } from "../../platform/http/requests/authentication.ts";
 import { nextPageSchema, pageCursorSchema, pageSizeSchema } from "../../platform/http/schemas.ts";
 import { readPage } from "../../platform/paging.ts";
 import { storedImportJson, storedImportSchema } from "../schemas.ts";

@@ -5,7 +5,7 @@ import { MIMEType } from "node:util";
 import { errorCodes, type FastifyReply, type FastifyRequest } from "fastify";
 import { ApiError } from "../../platform/api-error.ts";
 import type { Api } from "../../platform/http/api.ts";
-import { closedSignal, whenClosed } from "../../platform/http/reply-closed.ts";
+import { closedSignal, whenClosed } from "../../platform/http/replies/reply-closed.ts";
 import { ConcurrencyLimit } from "../../platform/limits/concurrency-limit.ts";
 import { MAX_FILE_BYTES } from "../limits.ts";
 

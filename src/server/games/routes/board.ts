@@ -7,9 +7,9 @@ import { drawAscii } from "../../../formats/ascii.ts";
 import { drawEmoji } from "../../../formats/emoji.ts";
 import { drawSvg } from "../../../formats/svg.ts";
 import type { Api } from "../../platform/http/api.ts";
-import { isNotModified, sendNotModified } from "../../platform/http/conditional.ts";
-import { preferredType } from "../../platform/http/negotiation.ts";
 import { route } from "../../platform/http/operation.ts";
+import { isNotModified, sendNotModified } from "../../platform/http/requests/conditional.ts";
+import { preferredType } from "../../platform/http/requests/negotiation.ts";
 import { gameParams, plySchema, versionSchema } from "../schemas/common.ts";
 import type { Games } from "../services/games.ts";
 

@@ -3,16 +3,16 @@ import type { Game } from "../../../engine/game/game.ts";
 import { gameSchema } from "../../../formats/api/game-schema.ts";
 import { fieldError } from "../../platform/api-error.ts";
 import type { Api } from "../../platform/http/api.ts";
-import { playerOf } from "../../platform/http/authentication.ts";
-import { isNotModified, sendNotModified } from "../../platform/http/conditional.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
-import { sendJsonText } from "../../platform/http/json-replies.ts";
 import { jsonReply, route } from "../../platform/http/operation.ts";
+import { sendJsonText } from "../../platform/http/replies/json-replies.ts";
+import { playerOf } from "../../platform/http/requests/authentication.ts";
+import { isNotModified, sendNotModified } from "../../platform/http/requests/conditional.ts";
 import { waitSchema } from "../../platform/http/schemas.ts";
 import { etagOf } from "../etags.ts";
 import { gameParams, includeSchema, versionSchema } from "../schemas/common.ts";
 import type { Games } from "../services/games.ts";
-import { stampedPartOf } from "../services/presenter.ts";
+import { stampedPartOf } from "../services/reading/presenter.ts";
 import { isDueFor } from "./waiting.ts";
 
 const query = z.strictObject({

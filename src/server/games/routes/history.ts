@@ -2,21 +2,21 @@ import type { FastifyReply } from "fastify";
 import { z } from "zod";
 import { ApiError } from "../../platform/api-error.ts";
 import type { Api } from "../../platform/http/api.ts";
+import type { HttpServer } from "../../platform/http/http-server.ts";
+import { jsonReply, route } from "../../platform/http/operation.ts";
 import {
   EVENT_STREAM_TYPE,
   lastEventId,
   streamEvents,
   wantsStream,
-} from "../../platform/http/event-stream.ts";
-import type { HttpServer } from "../../platform/http/http-server.ts";
-import { JsonList, streamJson } from "../../platform/http/json-replies.ts";
-import { jsonReply, route } from "../../platform/http/operation.ts";
+} from "../../platform/http/replies/event-stream.ts";
+import { JsonList, streamJson } from "../../platform/http/replies/json-replies.ts";
 import { heartbeatSchema, limitSchema, waitSchema } from "../../platform/http/schemas.ts";
 import type { GameRecord } from "../game-record.ts";
 import { gameParams, versionSchema } from "../schemas/common.ts";
 import { eventSchema, moveRecordSchema, movesJson } from "../schemas/history.ts";
-import type { EventText } from "../services/game-events.ts";
 import type { Games } from "../services/games.ts";
+import type { EventText } from "../services/reading/game-events.ts";
 
 /** Fewer events than this fit a socket's buffer, so their reply does not wait for its reader. */
 const LONG_HISTORY_EVENTS = 100;

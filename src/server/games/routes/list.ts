@@ -4,9 +4,9 @@ import { label } from "../../../engine/label.ts";
 import { type GameJson, gameSchema, kindSchema } from "../../../formats/api/game-schema.ts";
 import { fieldError } from "../../platform/api-error.ts";
 import type { Api } from "../../platform/http/api.ts";
-import { playerOf } from "../../platform/http/authentication.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
 import { jsonReply, route } from "../../platform/http/operation.ts";
+import { playerOf } from "../../platform/http/requests/authentication.ts";
 import {
   nextPageSchema,
   pageCursorSchema,
@@ -19,7 +19,7 @@ import { GAME_ID_PATTERN } from "../ids.ts";
 import { idsSchema, includeSchema } from "../schemas/common.ts";
 import { MAX_TOTAL, searchFields } from "../schemas/search.ts";
 import type { Games } from "../services/games.ts";
-import type { GameSearch, Page } from "../services/lists.ts";
+import type { GameSearch, Page } from "../services/reading/lists.ts";
 
 const query = z.strictObject({
   scope: z

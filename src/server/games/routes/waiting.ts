@@ -4,11 +4,11 @@ import type { FastifyReply } from "fastify";
 import type { Game } from "../../../engine/game/game.ts";
 import type { GameJson } from "../../../formats/api/game-schema.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
-import { serialised } from "../../platform/http/json-replies.ts";
+import { serialised } from "../../platform/http/replies/json-replies.ts";
 import { awaitedPlayers } from "../listings.ts";
 import type { Games } from "../services/games.ts";
-import type { Acted } from "../services/play.ts";
-import type { Reader } from "../services/presenter.ts";
+import type { Acted } from "../services/playing/play.ts";
+import type { Reader } from "../services/reading/presenter.ts";
 
 /** @returns Whether a reply that was held for that player is due: the game needs them, or is over. */
 export function isDueFor(game: Game, playerId: string): boolean {

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Api } from "../../platform/http/api.ts";
-import { EVENT_STREAM_TYPE, streamEvents } from "../../platform/http/event-stream.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
 import { route } from "../../platform/http/operation.ts";
+import { EVENT_STREAM_TYPE, streamEvents } from "../../platform/http/replies/event-stream.ts";
 import { heartbeatSchema } from "../../platform/http/schemas.ts";
 import { GAME_ID_PATTERN } from "../ids.ts";
 import type { Games } from "../services/games.ts";

@@ -1,16 +1,16 @@
 import type { FeedBackfill } from "../../platform/feed/types.ts";
 import type { WorkerThread } from "../../platform/worker-thread.ts";
 import type { GameChange } from "../game-change.ts";
-import type { BulkReader } from "./bulk-reader.ts";
-import type { ContestedPositions } from "./contested-positions.ts";
-import type { GameClock } from "./game-clock.ts";
-import type { GameCreator } from "./game-creator.ts";
-import type { GameEvents } from "./game-events.ts";
-import type { GameReader } from "./game-reader.ts";
-import type { GameLists } from "./lists.ts";
-import type { Play } from "./play.ts";
-import type { GamePresenter } from "./presenter.ts";
-import type { Rematches } from "./rematches.ts";
+import type { ContestedPositions } from "./playing/contested-positions.ts";
+import type { GameCreator } from "./playing/game-creator.ts";
+import type { Play } from "./playing/play.ts";
+import type { Rematches } from "./playing/rematches.ts";
+import type { BulkReader } from "./reading/bulk-reader.ts";
+import type { GameEvents } from "./reading/game-events.ts";
+import type { GameReader } from "./reading/game-reader.ts";
+import type { GameLists } from "./reading/lists.ts";
+import type { GamePresenter } from "./reading/presenter.ts";
+import type { GameClock } from "./storing/game-clock.ts";
 
 /** All that the games feature offers, to its own routes and to other features. */
 export interface Games {

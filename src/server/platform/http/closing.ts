@@ -1,5 +1,5 @@
 import type { Api } from "./api.ts";
-import type { OpenReplies } from "./open-replies.ts";
+import type { OpenReplies } from "./replies/open-replies.ts";
 
 /** How long requests under way get to finish when the server stops. */
 const CLOSING_GRACE_MS = 3000;

@@ -6,17 +6,17 @@ import { proxyTrust } from "../limits/address.ts";
 import { limitLongReplies } from "../limits/long-replies.ts";
 import type { Platform } from "../platform.ts";
 import type { Api } from "./api.ts";
-import { Authentication, type TokenDirectory } from "./authentication.ts";
-import { acceptBodies, MAX_BODY_BYTES } from "./bodies.ts";
 import { closeGracefully } from "./closing.ts";
-import { refuseUncheckedConditions } from "./conditional.ts";
-import { handleClientError, handleError, handleNotFound } from "./error-handlers.ts";
-import { OpenReplies } from "./open-replies.ts";
 import { documentOptions } from "./openapi.ts";
 import type { Tag } from "./operation.ts";
-import { protect } from "./protection.ts";
-import { recordReplies } from "./reply-log.ts";
-import { compileValidator } from "./validation.ts";
+import { handleClientError, handleError, handleNotFound } from "./replies/error-handlers.ts";
+import { OpenReplies } from "./replies/open-replies.ts";
+import { recordReplies } from "./replies/reply-log.ts";
+import { Authentication, type TokenDirectory } from "./requests/authentication.ts";
+import { acceptBodies, MAX_BODY_BYTES } from "./requests/bodies.ts";
+import { refuseUncheckedConditions } from "./requests/conditional.ts";
+import { protect } from "./requests/protection.ts";
+import { compileValidator } from "./requests/validation.ts";
 
 const TIMEOUTS = {
   /** For a whole request to arrive, and for its headers alone. Replies may take longer. */

@@ -6,11 +6,11 @@ import type { FastifySchema } from "fastify";
 import { jsonSchemaTransform, jsonSchemaTransformObject } from "fastify-type-provider-zod";
 import { packageVersion } from "../../../package-files.ts";
 import { type ErrorCode, STATUS_OF } from "../api-error.ts";
-import { MAX_IDEMPOTENCY_KEY_LENGTH } from "./authentication.ts";
-import { isWrite } from "./cross-site.ts";
 import type { Operation, Tag } from "./operation.ts";
 import { needsToken, readsToken } from "./operation.ts";
-import { PROBLEM_TYPE, problemSchema } from "./problems.ts";
+import { PROBLEM_TYPE, problemSchema } from "./replies/problems.ts";
+import { MAX_IDEMPOTENCY_KEY_LENGTH } from "./requests/authentication.ts";
+import { isWrite } from "./requests/cross-site.ts";
 
 type Transform = NonNullable<FastifyDynamicSwaggerOptions["transform"]>;
 type TransformObject = NonNullable<FastifyDynamicSwaggerOptions["transformObject"]>;

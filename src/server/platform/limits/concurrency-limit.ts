@@ -1,6 +1,6 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { ApiError } from "../api-error.ts";
-import { whenClosed } from "../http/reply-closed.ts";
+import { whenClosed } from "../http/replies/reply-closed.ts";
 import { addressOf } from "./address.ts";
 
 /** How much may be in use at once, and what a request beyond that is told. */

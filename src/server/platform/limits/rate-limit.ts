@@ -4,7 +4,7 @@
 import type { FastifyRequest } from "fastify";
 import QuickLRU from "quick-lru";
 import { ApiError } from "../api-error.ts";
-import { tokenOf } from "../http/authentication.ts";
+import { tokenOf } from "../http/requests/authentication.ts";
 import { addressOf } from "./address.ts";
 
 const WINDOW_MS = { "a minute": 60_000, "an hour": 3_600_000 };

@@ -2,8 +2,8 @@ import { z } from "zod";
 import { isoTime } from "../../../formats/files/dates.ts";
 import { tokenIdOf } from "../../platform/caller.ts";
 import type { Api } from "../../platform/http/api.ts";
-import { callerOf, idempotencyKeyOf } from "../../platform/http/authentication.ts";
 import { jsonReply, route } from "../../platform/http/operation.ts";
+import { callerOf, idempotencyKeyOf } from "../../platform/http/requests/authentication.ts";
 import { noBody } from "../../platform/http/schemas.ts";
 import {
   issuedTokenSchema,

@@ -1,10 +1,10 @@
 import type { FastifyReply } from "fastify";
 import type { Caller } from "../../platform/caller.ts";
 import type { Api } from "../../platform/http/api.ts";
-import { callerOf } from "../../platform/http/authentication.ts";
-import { sendJsonText } from "../../platform/http/json-replies.ts";
 import { jsonReply, route } from "../../platform/http/operation.ts";
-import { referenceTo } from "../../platform/http/proxy.ts";
+import { sendJsonText } from "../../platform/http/replies/json-replies.ts";
+import { callerOf } from "../../platform/http/requests/authentication.ts";
+import { referenceTo } from "../../platform/http/requests/proxy.ts";
 import { noBody } from "../../platform/http/schemas.ts";
 import { entryBody, newTournamentBody, tournamentParams } from "../schemas/requests.ts";
 import { joinedTournamentSchema } from "../schemas/tournament.ts";

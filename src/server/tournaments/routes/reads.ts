@@ -2,11 +2,15 @@ import { setTimeout } from "node:timers/promises";
 import { z } from "zod";
 import { GAME_ID_PATTERN, idsSchema } from "../../games/index.ts";
 import type { Api } from "../../platform/http/api.ts";
-import { playerOf } from "../../platform/http/authentication.ts";
-import { EVENT_STREAM_TYPE, lastEventId, streamEvents } from "../../platform/http/event-stream.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
-import { sendJsonText } from "../../platform/http/json-replies.ts";
 import { jsonReply, route } from "../../platform/http/operation.ts";
+import {
+  EVENT_STREAM_TYPE,
+  lastEventId,
+  streamEvents,
+} from "../../platform/http/replies/event-stream.ts";
+import { sendJsonText } from "../../platform/http/replies/json-replies.ts";
+import { playerOf } from "../../platform/http/requests/authentication.ts";
 import {
   heartbeatSchema,
   nextPageSchema,

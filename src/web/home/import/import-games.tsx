@@ -5,8 +5,8 @@ import { useState } from "preact/hooks";
 import { client } from "../../connection.ts";
 import { asPlayer } from "../../identity.ts";
 import { Failure, useAction } from "../../ui/action.tsx";
-import { type Upload, uploadsOf } from "../../ui/uploads.ts";
-import { useDroppedOrPasted } from "../../ui/use-dropped-or-pasted.ts";
+import { type Upload, uploadsOf } from "../../ui/forms/uploads.ts";
+import { useDroppedOrPasted } from "../../ui/forms/use-dropped-or-pasted.ts";
 import { ImportOutcome, type Outcome, type Reading } from "./outcome.tsx";
 
 const SECTION_ID = "import";

@@ -4,8 +4,8 @@ import { useState } from "preact/hooks";
 import { client } from "../../connection.ts";
 import { UndoImport } from "../../games-list/imports.tsx";
 import { Button } from "../../ui/button.tsx";
-import { withFields } from "../../ui/fields.tsx";
-import type { Upload } from "../../ui/uploads.ts";
+import { withFields } from "../../ui/forms/fields.tsx";
+import type { Upload } from "../../ui/forms/uploads.ts";
 
 const FIRST_SHOWN = 20;
 const GROWTH = 5;

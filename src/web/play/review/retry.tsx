@@ -6,7 +6,7 @@ import type { Ghost } from "../../game-view.ts";
 import { GAMES } from "../../games.ts";
 import { scoreGhosts } from "../../scores.ts";
 import { studyLinkOf } from "../../study-link.ts";
-import { boardStyle } from "../../ui/board-style.ts";
+import { boardStyle } from "../../ui/board/board-style.ts";
 import { Button } from "../../ui/button.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { describeMove, nameOf, plural } from "../../words.ts";

@@ -1,7 +1,7 @@
 import accepts from "@fastify/accepts";
 import Fastify from "fastify";
 import { expect, it } from "vitest";
-import { preferredType } from "../../../../src/server/platform/http/negotiation.ts";
+import { preferredType } from "../../../../src/server/platform/http/requests/negotiation.ts";
 
 const TYPES = ["text/plain", "application/json", "image/svg+xml", "text/event-stream"];
 

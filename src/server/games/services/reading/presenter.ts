@@ -1,0 +1,118 @@
+import QuickLRU from "quick-lru";
+import type { BySeat } from "../../../../engine/board.ts";
+import { deadlineAt, type Game } from "../../../../engine/game/game.ts";
+import { gameJson, type RatingChange } from "../../../../formats/api/game-json.ts";
+import type { GameJson } from "../../../../formats/api/game-schema.ts";
+import type { Redactor } from "../../../players/index.ts";
+import type { GameSummary } from "../../feed-entries.ts";
+import type { GameRecord } from "../../game-record.ts";
+import type { GameClock } from "../storing/game-clock.ts";
+import { peopleIn, redactGame, redactSummaries } from "./redaction.ts";
+
+const RATED_GAMES_KEPT = 5000;
+
+/** Gives what a finished rated game did to each side's rating, or null if it did not count. */
+export type RatingChangeSource = (game: Game) => Promise<BySeat<RatingChange> | null>;
+
+/** Who reads a game, and what they asked to have with it. */
+export interface Reader {
+  readonly playerId?: string | undefined;
+  readonly include?: "moves" | undefined;
+}
+
+/** The little of a game that its stamp depends on, for a cache that must not keep the whole in memory. */
+export interface Stamped {
+  readonly deadline: number | null;
+  readonly playerIds: readonly string[];
+  /** The game's id, if it is rated and over. */
+  readonly ratedId: string | null;
+}
+
+/** @returns What `stampOf` needs of a game. */
+export function stampedPartOf(game: Game): Stamped {
+  return {
+    deadline: deadlineAt(game),
+    playerIds: peopleIn(game),
+    ratedId: mayHaveCounted(game) ? game.id : null,
+  };
+}
+
+/**
+ * Shows games. Besides its log, a game shows what can change without an event: its players'
+ * usernames and bans, its deadline after an outage, and its effect on ratings.
+ */
+export class GamePresenter {
+  readonly #clock: GameClock;
+  readonly #redactor: Redactor;
+  readonly #ratingChanges = new QuickLRU<string, BySeat<RatingChange> | undefined>({
+    maxSize: RATED_GAMES_KEPT,
+  });
+  readonly #ratingSource: RatingChangeSource;
+
+  constructor(clock: GameClock, redactor: Redactor, ratingSource: RatingChangeSource) {
+    this.#clock = clock;
+    this.#redactor = redactor;
+    this.#ratingSource = ratingSource;
+  }
+
+  /**
+   * Brings into memory what the other methods need. It never fails: a stored move must be acknowledged even so.
+   * @returns Nothing if all is there already, as it mostly is.
+   */
+  load(game: Game): Promise<unknown> | undefined {
+    const needsRatings = mayHaveCounted(game) && !this.#ratingChanges.has(game.id);
+    const loading = this.#redactor.load(peopleIn(game));
+    if (!loading && !needsRatings) return undefined;
+    return Promise.allSettled([
+      loading,
+      needsRatings &&
+        this.#ratingSource(game).then((changes) =>
+          this.#ratingChanges.set(game.id, changes ?? undefined),
+        ),
+    ]);
+  }
+
+  /** @returns The game as the API shows it. */
+  json(game: Game, { playerId, include }: Reader = {}): GameJson {
+    return gameJson(this.shown(game, playerId), {
+      deadline: this.#clock.wallTimeOf(deadlineAt(game)),
+      ratingChanges: mayHaveCounted(game) ? this.#ratingChanges.get(game.id) : undefined,
+      playerId,
+      withMoves: include === "moves",
+    });
+  }
+
+  /**
+   * @param readerId - The player who asks, if any.
+   * @returns The game as that reader may see it, for drawing or for a file. `load` comes first.
+   */
+  shown(game: Game, readerId?: string): Game {
+    return redactGame(game, this.#redactor, readerId);
+  }
+
+  /** Like `shown`, for games that have not been loaded. */
+  async shownRecords(records: readonly GameRecord[], readerId?: string): Promise<GameRecord[]> {
+    await this.#redactor.load(records.flatMap(({ game }) => peopleIn(game)));
+    return records.map((record) => ({ ...record, game: this.shown(record.game, readerId) }));
+  }
+
+  /** @returns The games as an index may hold them. */
+  shownSummaries(summaries: readonly GameSummary[]): Promise<GameSummary[]> {
+    return redactSummaries(summaries, this.#redactor);
+  }
+
+  /** @returns A text that changes whenever the game is shown otherwise at the same version; mostly "". */
+  stampOf({ deadline, playerIds, ratedId }: Stamped): string {
+    const revision = this.#redactor.revisionOf(playerIds);
+    return (
+      (deadline === null ? "" : `-d${this.#clock.wallTimeOf(deadline)}`) +
+      (revision === 0 ? "" : `-p${revision}`) +
+      (ratedId !== null && this.#ratingChanges.has(ratedId) ? "-r" : "")
+    );
+  }
+}
+
+/** Whether it did is for the stored ratings to say, since the rule was another in earlier releases. */
+function mayHaveCounted({ setup, result }: Game): boolean {
+  return setup.rated === true && result !== null && result.reason !== "aborted";
+}

@@ -1,0 +1,28 @@
+import type { Metrics } from "../../metrics.ts";
+import type { Api } from "../api.ts";
+
+const DURATION_BUCKETS_SECONDS = [0.001, 0.005, 0.025, 0.1, 0.5, 2, 10, 60];
+
+/**
+ * Records each reply, in the metrics and in the log. Both name the route and not the URL, which
+ * holds a game's id and whatever a client chose to put in its query.
+ * @param app - The whole app, before any route is added.
+ */
+export function recordReplies(app: Api, metrics: Metrics): void {
+  const durations = metrics.histogram(
+    "flipdrop_request_duration_seconds",
+    "Time from a request to the end of its reply, waits included.",
+    ["method", "route", "status"],
+    DURATION_BUCKETS_SECONDS,
+  );
+  app.addHook("onResponse", (request, reply, done) => {
+    const labels = {
+      method: request.method,
+      route: request.routeOptions.url ?? "unknown",
+      status: reply.statusCode,
+    };
+    durations.observe(labels, reply.elapsedTime / 1000);
+    request.log[reply.statusCode < 400 ? "debug" : "info"](labels, "Replied");
+    done();
+  });
+}
