@@ -2394,7 +2394,7 @@ export interface operations {
             query?: {
                 /** @description `mine`: games that your token created, sits in or has a seat reserved in. A reservation lapses when its game is over. */
                 scope?: "public" | "mine";
-                /** @description Public games in which this `playerId` or username sits. */
+                /** @description Games in which this `playerId` or username sits. */
                 player?: string;
                 kind?: components["schemas"]["KindInput"];
                 /** @description One, or several with commas between. */
@@ -2412,6 +2412,8 @@ export interface operations {
                 until?: string;
                 /** @description `true`: games from files. `false`: games begun here. */
                 imported?: boolean;
+                /** @description `true`: games that were created as rated. `false`: the others. */
+                rated?: boolean;
                 /** @description Finished or imported games that reached the position after these moves, in any order and under any symmetry. */
                 moves?: string;
                 /** @description `true`: games with a seat that anybody may join. */
@@ -5387,6 +5389,8 @@ export interface operations {
                 until?: string;
                 /** @description `true`: games from files. `false`: games begun here. */
                 imported?: boolean;
+                /** @description `true`: games that were created as rated. `false`: the others. */
+                rated?: boolean;
                 /** @description Finished or imported games that reached the position after these moves, in any order and under any symmetry. */
                 moves?: string;
             };

@@ -23,6 +23,9 @@ CREATE TABLE "IndexedGame" (
   "secondName" BIGINT,
   "event" BIGINT,
   "tag" BIGINT,
+  "firstPlayer" BIGINT,
+  "secondPlayer" BIGINT,
+  "rated" INTEGER,
   "line" TEXT,
   "outcome" INTEGER,
   PRIMARY KEY ("audience", "gameId")
@@ -33,6 +36,9 @@ CREATE INDEX "IndexedGame_audience_firstName_idx" ON "IndexedGame" ("audience", 
 CREATE INDEX "IndexedGame_audience_secondName_idx" ON "IndexedGame" ("audience", "secondName") WHERE "secondName" IS NOT NULL;
 CREATE INDEX "IndexedGame_audience_event_idx" ON "IndexedGame" ("audience", "event") WHERE "event" IS NOT NULL;
 CREATE INDEX "IndexedGame_audience_tag_idx" ON "IndexedGame" ("audience", "tag") WHERE "tag" IS NOT NULL;
+CREATE INDEX "IndexedGame_audience_firstPlayer_idx" ON "IndexedGame" ("audience", "firstPlayer") WHERE "firstPlayer" IS NOT NULL;
+CREATE INDEX "IndexedGame_audience_secondPlayer_idx" ON "IndexedGame" ("audience", "secondPlayer") WHERE "secondPlayer" IS NOT NULL;
+CREATE INDEX "IndexedGame_audience_rated_idx" ON "IndexedGame" ("audience", "rated") WHERE "rated" IS NOT NULL;
 CREATE INDEX "IndexedGame_audience_kind_line_gameId_idx" ON "IndexedGame" ("audience", "kind", "line", "gameId") WHERE "line" IS NOT NULL;
 
 CREATE TABLE "SearchText" (

@@ -1,11 +1,11 @@
 // Turns search filters into what the index can look up.
 import { Refusal } from "../../engine/refusal.ts";
 import { readDate, readFirstDay } from "../../formats/files/dates.ts";
-import type { SearchFilters } from "../games/index.ts";
+import type { IndexFilters } from "../games/index.ts";
 import { fieldError, orThrow } from "../platform/api-error.ts";
 import { dayNumberOf } from "./indexed-game.ts";
 import { OPENINGS, type Target } from "./positions.ts";
-import { wordsOf } from "./texts.ts";
+import { hashOf, wordsOf } from "./texts.ts";
 
 const ALL_TIME = { since: "1000-01-01", until: "9999-12-31" };
 
@@ -14,6 +14,8 @@ export type Criterion =
   | { readonly type: "text"; readonly field: "name" | "event"; readonly words: readonly string[] }
   | { readonly type: "period"; readonly first: number; readonly last: number }
   | { readonly type: "origin"; readonly imported: number }
+  | { readonly type: "rated"; readonly isRated: boolean }
+  | { readonly type: "player"; readonly hash: number }
   | { readonly type: "kind"; readonly kind: string }
   | { readonly type: "position"; readonly targets: readonly Target[] }
   | { readonly type: "counted" };
@@ -23,10 +25,12 @@ export type Criterion =
  * @returns The criteria, the quickest to check first.
  * @throws ApiError if a filter makes no sense.
  */
-export function criteriaOf(filters: SearchFilters, kind: string | undefined): Criterion[] {
-  const { name, event, since, until, imported, moves } = filters;
+export function criteriaOf(filters: IndexFilters, kind: string | undefined): Criterion[] {
+  const { name, event, since, until, imported, rated, seatedId, moves } = filters;
   const criteria: Criterion[] = [];
   if (imported !== undefined) criteria.push({ type: "origin", imported: Number(imported) });
+  if (rated !== undefined) criteria.push({ type: "rated", isRated: rated });
+  if (seatedId !== undefined) criteria.push({ type: "player", hash: hashOf(seatedId) });
   if ((since ?? until) !== undefined) criteria.push(playedBetween(since, until));
   // A position tells its kind.
   if (moves !== undefined) criteria.push(reaching(moves, kind));

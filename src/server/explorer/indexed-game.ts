@@ -6,7 +6,7 @@ import { variantOf } from "../../formats/files/dialects.ts";
 import { isUsualStart } from "../../formats/files/scoresheet.ts";
 import type { GameSummary } from "../games/index.ts";
 import { OPENINGS } from "./positions.ts";
-import { searchableText } from "./texts.ts";
+import { hashOf, searchableText } from "./texts.ts";
 
 /** The `outcome` of a drawn game. That of any other is its winner's seat. */
 export const DRAW = 2;
@@ -37,6 +37,11 @@ export interface IndexedGame<Text = string> {
   readonly secondName: Text | null;
   readonly event: Text | null;
   readonly tag: Text | null;
+  /** Hashes of the ids of the players who have joined. An imported game has none. */
+  readonly firstPlayer: number | null;
+  readonly secondPlayer: number | null;
+  /** 1 or null, so that its index holds only rated games. */
+  readonly rated: number | null;
   /** Its first moves, one more than the explorer's depth. Null if it cannot be found by position. */
   readonly line: string | null;
   /** Null if the explorer does not count it. */
@@ -71,6 +76,9 @@ export function indexedGameOf(game: GameSummary): IndexedGame {
     event: textOf(event),
     // A game without an event of its own gives its tag as that.
     tag: tag === event ? null : textOf(tag),
+    firstPlayer: isImported ? null : playerOf(players[0]),
+    secondPlayer: isImported ? null : playerOf(players[1]),
+    rated: game.rated ? 1 : null,
     line: hasLine ? lineOf(game.moves.slice(0, openings.maxPlies + 1)) : null,
     outcome: isCounted ? (result.winner ?? DRAW) : null,
   };
@@ -78,6 +86,10 @@ export function indexedGameOf(game: GameSummary): IndexedGame {
 
 function nameOf({ name, level }: GameSummary["players"][number]): string | undefined {
   return name ?? (level === undefined ? undefined : botName(level));
+}
+
+function playerOf({ playerId, joined }: GameSummary["players"][number]): number | null {
+  return joined && playerId ? hashOf(playerId) : null;
 }
 
 function textOf(text: string | undefined): string | null {

@@ -30,7 +30,10 @@ interface SeatSummary extends Pick<SeatHolder, "playerId" | "level" | "joined" |
 
 /** All that a consumer needs to count a game, or to subtract it. The game itself may be gone by then. */
 export interface GameSummary
-  extends Pick<Setup, "kind" | "rules" | "position" | "visibility" | "creator" | "tournament"> {
+  extends Pick<
+    Setup,
+    "kind" | "rules" | "position" | "visibility" | "creator" | "tournament" | "rated"
+  > {
   readonly version: number;
   readonly isImported: boolean;
   readonly players: BySeat<SeatSummary>;
@@ -98,7 +101,7 @@ function isSeated({ players }: Game): boolean {
 /** @returns The game as the feed tells of it. */
 export function summaryOf(game: Game): GameSummary {
   const { setup, version, players, line, result } = game;
-  const { kind, rules, position, visibility, creator, tournament, tag } = setup;
+  const { kind, rules, position, visibility, creator, tournament, rated, tag } = setup;
   const seatOf = (seat: Seat): SeatSummary => {
     const { playerId, level, joined, name } = players[seat];
     // Nobody is found by a seat that they have not joined.
@@ -116,6 +119,7 @@ export function summaryOf(game: Game): GameSummary {
     visibility,
     creator,
     tournament,
+    rated,
     hasMoved: game.hasMoved,
     version,
     isImported: setup.imported !== undefined,

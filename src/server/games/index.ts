@@ -54,10 +54,10 @@ export {
   plySchema,
 } from "./schemas/common.ts";
 export { clockRequest, randomOpening, withKindAndRules } from "./schemas/new-game.ts";
-export { MAX_TOTAL, type SearchFilters, searchFields } from "./schemas/search.ts";
+export { MAX_TOTAL, searchFields } from "./schemas/search.ts";
 export type { Games } from "./services/games.ts";
 export { gameAtPly } from "./services/reading/game-reader.ts";
-export type { GameSearch, OwnGames, SearchedList } from "./services/reading/lists.ts";
+export type { GameSearch, IndexFilters, OwnGames, SearchedList } from "./services/reading/lists.ts";
 export type { Reader } from "./services/reading/presenter.ts";
 export { OpeningDraws };
 

@@ -61,3 +61,29 @@ it("narrows the list of tournaments in the same ways", async () => {
   expect(await tournaments("status=running,cancelled")).toEqual([cancelled]);
   expect(await tournaments(`ids=${open}`)).toEqual([open]);
 });
+
+it("finds rated games, and those of your games in which another player sits", async () => {
+  const [own, friend, other] = [
+    await api.player("own"),
+    await api.player("friend"),
+    await api.player("other"),
+  ];
+  const paired = async (...seats) => (await api.pair(...seats))[0].id;
+  const rated = await paired(own, friend, { rated: true, visibility: "public" });
+  const casual = await paired(friend, own);
+  const withOther = await paired(own, other);
+  await paired(friend, other, { rated: true });
+  const reserved = [{}, { control: "open", player: "friend" }];
+  const unanswered = (await api.create({ kind: "othello", players: reserved }, own.token)).id;
+
+  const mine = (query) => listed(`scope=mine&${query}`, own.token);
+  expect(await mine("player=Friend")).toEqual([casual, rated]);
+  expect(await mine(`player=${other.playerId}`)).toEqual([withOther]);
+  expect(await mine("rated=true")).toEqual([rated]);
+  expect(await mine("rated=false")).toEqual([unanswered, withOther, casual]);
+  expect(await mine("player=friend&rated=false")).toEqual([casual]);
+  expect(await listed("rated=true")).toEqual([rated]);
+  expect(await listed("rated=false&player=own")).toEqual([]);
+  expect((await api.get("/v1/exports?rated=true&format=json", own.token)).body).toHaveLength(1);
+  expectProblem(await api.get("/v1/games?scope=mine&player=nobody", own.token), 404, "not_found");
+});

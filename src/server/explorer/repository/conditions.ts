@@ -43,6 +43,10 @@ function passes(audience: number, criterion: Criterion): Sql {
       return sql`game."kind" = ${criterion.kind}`;
     case "origin":
       return sql`game."imported" = ${integer(criterion.imported)}`;
+    case "rated":
+      return criterion.isRated ? sql`game."rated" = 1` : sql`game."rated" IS NULL`;
+    case "player":
+      return sql`${bigint(criterion.hash)} IN (game."firstPlayer", game."secondPlayer")`;
     case "period":
       return sql`game."day" BETWEEN ${integer(criterion.first)} AND ${integer(criterion.last)}`;
     case "counted":

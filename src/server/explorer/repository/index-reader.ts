@@ -14,6 +14,8 @@ const AFTER_ALL = "~";
 const MOST_TEXTS = 1000;
 const TEXTS_PER_SCAN = 20_000;
 
+const PLAYER_FIELDS = ["firstPlayer", "secondPlayer"];
+
 const ORDERS = {
   newest: { start: AFTER_ALL, end: "", ahead: raw("<"), direction: raw("DESC"), first: raw("max") },
   oldest: { start: "", end: AFTER_ALL, ahead: raw(">"), direction: raw("ASC"), first: raw("min") },
@@ -73,6 +75,8 @@ export class IndexReader {
       sql`SELECT "gameId" FROM "IndexedGame" AS game WHERE ${inAudience} AND ${passesAll(audience, criteria)}`;
     const foundFor = (keys: Sql, test: Sql): Sql =>
       sql`SELECT "gameId" FROM ${keys} ${this.#database.lookUp(sql`"IndexedGame"`, sql`${inAudience} AND ${test}`)}`;
+    const withHashIn = (given: Sql, column: string): Sql =>
+      foundFor(given, sql`${raw(`"${column}"`)} = CAST(given."id" AS BIGINT)`);
     const read = async (sources: readonly Sql[], isWhole = true): Promise<Sample> => {
       const ids = await this.#values(sql`${join(sources, " UNION ALL ")} LIMIT ${integer(most)}`);
       return { criterion, ids, isWhole: isWhole && ids.length < most };
@@ -82,6 +86,12 @@ export class IndexReader {
         return read([sql`${passing(criterion)} ORDER BY "day"`]);
       case "origin":
         return read(GAME_KINDS.map(({ kind }) => passing(criterion, { type: "kind", kind })));
+      case "rated":
+        return criterion.isRated ? read([passing(criterion)]) : null;
+      case "player": {
+        const given = this.#database.tableOfIds([String(criterion.hash)]);
+        return read(PLAYER_FIELDS.map((column) => withHashIn(given, column)));
+      }
       case "position":
         return read(
           criterion.targets.map((target) =>
@@ -94,9 +104,7 @@ export class IndexReader {
       case "text": {
         const hashes = await this.#textsWith(criterion.field, criterion.words);
         const given = this.#database.tableOfIds(hashes);
-        const sources = TEXT_FIELDS[criterion.field].map((column) =>
-          foundFor(given, sql`${raw(`"${column}"`)} = CAST(given."id" AS BIGINT)`),
-        );
+        const sources = TEXT_FIELDS[criterion.field].map((column) => withHashIn(given, column));
         return read(sources, hashes.length < MOST_TEXTS);
       }
       default:

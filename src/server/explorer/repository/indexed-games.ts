@@ -41,6 +41,9 @@ const insertGame = bulkInsert(2, "IndexedGame", {
   secondName: "bigint?",
   event: "bigint?",
   tag: "bigint?",
+  firstPlayer: "bigint?",
+  secondPlayer: "bigint?",
+  rated: "integer?",
   line: "text?",
   outcome: "integer?",
 });
@@ -98,8 +101,9 @@ export class IndexedGameRepository {
     // A hash comes back as a number only if it is read as a float, which holds it exactly.
     const hash = (name: string): Sql => raw(`CAST("${name}" AS DOUBLE PRECISION) AS "${name}"`);
     return this.#database.select(
-      sql`SELECT "audience", "gameId", "kind", "imported", "year", "day", "line", "outcome",
-          ${hash("firstName")}, ${hash("secondName")}, ${hash("event")}, ${hash("tag")}
+      sql`SELECT "audience", "gameId", "kind", "imported", "year", "day", "rated", "line", "outcome",
+          ${hash("firstName")}, ${hash("secondName")}, ${hash("event")}, ${hash("tag")},
+          ${hash("firstPlayer")}, ${hash("secondPlayer")}
         FROM "IndexedGame"
         WHERE ("audience", "gameId") IN (SELECT * FROM ${this.#database.tableOf(KEYS.IndexedGame, places)})`,
     );

@@ -28,9 +28,7 @@ const query = z.strictObject({
     .describe(
       "`mine`: games that your token created, sits in or has a seat reserved in. A reservation lapses when its game is over.",
     ),
-  player: playerNameSchema
-    .optional()
-    .describe("Public games in which this `playerId` or username sits."),
+  player: playerNameSchema.optional().describe("Games in which this `playerId` or username sits."),
   kind: kindSchema.optional(),
   status: statusesSchema(STATUSES),
   ids: idsSchema,
@@ -87,8 +85,6 @@ export function listRoute(
       const { scope, turn, wait, include, ...filters } = request.query;
       if (turn && scope !== "mine") throw fieldError("turn", "Add scope=mine.");
       if (wait && !turn) throw fieldError("wait", "Add scope=mine&turn=mine.");
-      if (filters.player && scope === "mine")
-        throw fieldError("player", "It narrows the public list. Leave out scope=mine.");
       const owner = scope === "mine" ? playerOf(request) : null;
       const read = (): Promise<Page<GameJson>> =>
         lists.page(

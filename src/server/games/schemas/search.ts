@@ -34,6 +34,10 @@ export const searchFields = {
   ),
   until: period.describe("Played in or before this year, month or day."),
   imported: z.boolean().optional().describe("`true`: games from files. `false`: games begun here."),
+  rated: z
+    .boolean()
+    .optional()
+    .describe("`true`: games that were created as rated. `false`: the others."),
   moves: longText
     .optional()
     .describe(

@@ -27,7 +27,7 @@ const CHALLENGES_MARK = "z";
 export interface ListRequest extends SearchFilters {
   /** Whose games; null for the public ones. */
   readonly playerId: string | null;
-  /** Only games in which this player sits: an id or a username. It is for the public list. */
+  /** Only games in which this player sits: an id or a username. */
   readonly player?: string | undefined;
   readonly kind?: string | undefined;
   readonly status?: readonly Status[] | undefined;
@@ -69,10 +69,16 @@ export interface SearchedList extends Pick<ListQuery, "kind" | "order"> {
   among(ids: readonly string[]): Promise<string[]>;
 }
 
+/** What the search index narrows a list by. */
+export interface IndexFilters extends SearchFilters {
+  /** Only games that this player has joined. */
+  readonly seatedId?: string | undefined;
+}
+
 /** One page of a list that search filters narrow. */
 interface SearchRequest {
   readonly list: SearchedList;
-  readonly filters: SearchFilters;
+  readonly filters: IndexFilters;
   /** Only games that come after this id. */
   readonly after: string | undefined;
   readonly limit: number;
@@ -116,12 +122,14 @@ export class GameLists {
     const seated =
       request.player === undefined ? null : await this.#players.getVisible(request.player);
     const ranges = rangesOf(request, seated ? publicAudienceOf(seated.id) : PUBLIC_AUDIENCE);
+    // A player's public games are a list of their own. Within another player's games, the index finds them.
+    const seatedId = request.playerId === null ? undefined : seated?.id;
     let total: number | undefined;
     const read = async (count: number): Promise<ListRow[]> => {
       const query = { ranges, kind, tag, ids, order: "newest", limit: count } as const;
-      if (!search || !hasSearchFilters(request))
+      if (!search || !(seatedId || hasSearchFilters(request)))
         return this.#list({ ...query, ranges: rangesAfter(ranges, request.cursor) });
-      const found = await this.#find(query, request, search);
+      const found = await this.#find(query, { ...request, seatedId }, search);
       total = found.total;
       return found.ids.map((gameId) => ({ gameId, section: 0 }));
     };
@@ -176,7 +184,11 @@ export class GameLists {
   }
 
   /** A challenge is not yet the player's game, so a search leaves it out. */
-  async #find(query: ListQuery, request: ListRequest, search: GameSearch): Promise<Found> {
+  async #find(
+    query: ListQuery,
+    request: ListRequest & IndexFilters,
+    search: GameSearch,
+  ): Promise<Found> {
     const { playerId, cursor: after } = request;
     const ranges = query.ranges.filter(
       ({ audience }) => playerId === null || audience === playerId,
