@@ -102,17 +102,15 @@ describe("while it thinks", () => {
     expect(thinking()).toBe(0);
   });
 
-  it("a fallen flag ends its search", async () => {
+  it("its flag does not fall, however late its move is", async () => {
     let aheadMs = 0;
     const server = await ownServer({}, { now: () => Date.now() + aheadMs });
-    const game = await server.create({
-      ...SLOW_GAME,
-      players: [bot(10), bot(10)],
-      clock: { perMove: 60 },
-    });
+    const game = await server.create({ ...SLOW_GAME, clock: { perMove: 60 } });
+    await server.play(game, game.legalMoves[0]);
     // Time passes in steps too short to count as an outage.
-    for (; !(await server.read(game)).result; aheadMs += 1000) await server.get("/health");
-    expect(thinking(server)).toBe(0);
+    for (; aheadMs < 90_000; aheadMs += 1000) await server.get("/health");
+    const { result } = await until(server, game, ({ ply, result }) => ply === 2 || result);
+    expect(result?.winner).not.toBe(0);
   });
 
   it("a takeback and another move get the answer to that move alone", async () => {
