@@ -7,20 +7,19 @@ const STREAM = "text/event-stream";
 function queriesOf({ parameters = [] }, values) {
   const query = parameters.filter((parameter) => parameter.in === "query");
   const choicesOf = ({ name, schema }) => values[name] ?? schema.enum ?? [];
-  const required = query
-    .filter((parameter) => parameter.required)
-    .reduce(
-      (queries, parameter) => {
-        if (choicesOf(parameter).length === 0)
-          throw new Error(`Give values for ?${parameter.name}=`);
-        return queries.flatMap((known) =>
-          choicesOf(parameter).map((value) => ({ ...known, [parameter.name]: value })),
-        );
-      },
-      [{}],
-    );
+  // A search takes its whole time, unless it is given less.
+  const isRequired = ({ name, required }) => required || name === "timeMs";
+  const required = query.filter(isRequired).reduce(
+    (queries, parameter) => {
+      if (choicesOf(parameter).length === 0) throw new Error(`Give values for ?${parameter.name}=`);
+      return queries.flatMap((known) =>
+        choicesOf(parameter).map((value) => ({ ...known, [parameter.name]: value })),
+      );
+    },
+    [{}],
+  );
   const optional = query.flatMap((parameter) =>
-    parameter.required ? [] : choicesOf(parameter).map((value) => ({ [parameter.name]: value })),
+    isRequired(parameter) ? [] : choicesOf(parameter).map((value) => ({ [parameter.name]: value })),
   );
   return required.flatMap((known) => [known, ...optional.map((more) => ({ ...known, ...more }))]);
 }

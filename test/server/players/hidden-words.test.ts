@@ -150,8 +150,6 @@ async function writeEverywhere(api, author, other, third) {
   };
 }
 
-/** A search takes its whole time, unless it is given less. */
-const isQuick = ({ parameters = [] }) => !parameters.some(({ name }) => name === "timeMs");
 const markersIn = (replies) =>
   replies.flatMap(({ request, text }) =>
     (text.match(MARKERS) ?? []).map((marker) => [marker, request]),
@@ -166,13 +164,7 @@ it("gives none of a banned player's words on any route, in any format or stream"
   ];
   const world = await writeEverywhere(api, author, other, third);
   const read = async (...tokens) =>
-    (
-      await Promise.all(
-        tokens.map((token) =>
-          everyReply(api.url, token, world, (each) => isRead(each) && isQuick(each)),
-        ),
-      )
-    ).flat();
+    (await Promise.all(tokens.map((token) => everyReply(api.url, token, world, isRead)))).flat();
   const found = async (filter) =>
     (await api.get(`/v1/games?scope=mine&${filter}=marker`, other.token)).body.games.length;
 
@@ -193,12 +185,7 @@ it("gives none of a banned player's words on any route, in any format or stream"
     players: [{ name: "kept name" }, {}],
   });
 
-  const rest = await everyReply(
-    api.url,
-    other.token,
-    world,
-    (each) => !isRead(each) || !isQuick(each),
-  );
+  const rest = await everyReply(api.url, other.token, world, (each) => !isRead(each));
   expect(markersIn(rest)).toEqual([]);
   expect(rest.filter(({ status }) => status >= 500)).toEqual([]);
 });
@@ -221,15 +208,10 @@ it("names a player in no public game whose seat they have not joined, except to 
   const ids = games.map(({ id }) => id);
   const world = {
     subjects: { games: ids, players: [], tournaments: [] },
-    values: { kind: ["othello"], games: [ids.join()] },
+    values: { kind: ["othello"], games: [ids.join()], timeMs: [1] },
   };
   for (const token of [stranger.token, undefined]) {
-    const replies = await everyReply(
-      api.url,
-      token,
-      world,
-      (each) => isRead(each) && isQuick(each),
-    );
+    const replies = await everyReply(api.url, token, world, isRead);
     expect(markersIn(replies)).toEqual([]);
     expect(replies.filter(({ text }) => text.includes(bob.playerId))).toEqual([]);
   }
