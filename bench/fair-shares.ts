@@ -10,6 +10,7 @@ const MS_PER_SECOND = 1000;
 const STRANGERS = 5;
 const BOTS_PER_TOURNAMENT = 10;
 const SINGLE_GAMES = 200;
+const GAMES_PER_PAIRING = 200;
 const STUDENTS_LEVEL = 3;
 const LEAST_SHARE = 0.1;
 const LONGEST_WAIT_MS = 2000;
@@ -20,16 +21,23 @@ const { values: flags } = parseArgs({
 });
 
 /** Starts a round robin of those bots, and of its organiser if there is only one. */
-async function startTournament(api: string, levels: number[]): Promise<JoinedTournament> {
+async function startTournament(
+  api: string,
+  levels: number[],
+  organiser?: string,
+): Promise<JoinedTournament> {
   const body = {
     name: "Bench",
     kind: "othello",
     format: "round-robin",
     clock: { perMove: 600 },
-    gamesPerPairing: 200,
+    gamesPerPairing: GAMES_PER_PAIRING,
     openings: [],
   };
-  const created = await send<JoinedTournament>("POST", `${api}/tournaments`, { body });
+  const created = await send<JoinedTournament>("POST", `${api}/tournaments`, {
+    token: organiser,
+    body,
+  });
   const { token } = created;
   const path = `${api}/tournaments/${created.id}`;
   for (const level of levels) await send("POST", `${path}/entrants`, { token, body: { level } });
@@ -44,7 +52,17 @@ type Venue = (api: string) => Promise<{ token: string; next(): Promise<Game | un
 const inTournament: Venue = async (api) => {
   const { token } = await startTournament(api, [STUDENTS_LEVEL]);
   const due = `${api}/games?scope=mine&turn=mine&wait=10`;
-  return { token, next: async () => (await send<GameList>("GET", due, { token })).games[0] };
+  const played = new Set<string>();
+  const next = async (): Promise<Game | undefined> => {
+    if (played.size === GAMES_PER_PAIRING) {
+      played.clear();
+      await startTournament(api, [STUDENTS_LEVEL], token);
+    }
+    const [game] = (await send<GameList>("GET", due, { token })).games;
+    if (game) played.add(game.id);
+    return game;
+  };
+  return { token, next };
 };
 
 const inSingleGames: Venue = async (api) => {
