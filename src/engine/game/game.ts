@@ -68,11 +68,20 @@ export function turnOf(game: Game): Seat | null {
   return statusOf(game) === "playing" ? game.position.turn : null;
 }
 
+/** What decides whether a game counts. */
+interface Outcome {
+  readonly result: Pick<Result, "reason"> | null;
+  readonly hasMoved?: BySeat<boolean> | undefined;
+}
+
+/** Returns whether a game's result counts: it has one, was not aborted, and both sides have moved. */
+export function resultCounts({ result, hasMoved }: Outcome): boolean {
+  return result !== null && result.reason !== "aborted" && hasMoved?.every(Boolean) === true;
+}
+
 /** Returns whether the game is rated, and has ended in a way that counts. */
 export function countsForRatings(game: Game): boolean {
-  const { setup, result } = game;
-  if (!setup.rated || !result || result.reason === "aborted") return false;
-  return game.hasMoved.every(Boolean);
+  return game.setup.rated === true && resultCounts(game);
 }
 
 /** Returns whether the game is rated or in a tournament, so that nobody may have help with it. */

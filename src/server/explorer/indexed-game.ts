@@ -1,4 +1,5 @@
 // What the index holds of a game.
+import { resultCounts } from "../../engine/game/game.ts";
 import { botName } from "../../engine/players.ts";
 import type { Move } from "../../engine/rules.ts";
 import { readFirstDay } from "../../formats/files/dates.ts";
@@ -48,12 +49,6 @@ export interface IndexedGame<Text = string> {
   readonly outcome: number | null;
 }
 
-/** @returns The players who have the game in their own list. */
-export function ownersOf({ creator, players }: GameSummary): string[] {
-  const seated = players.flatMap(({ playerId, joined }) => (joined && playerId) || []);
-  return [...new Set([creator, ...seated])];
-}
-
 /** A game in play adds no row to the feed as it goes, so its positions are indexed once it is over. */
 export function indexedGameOf(game: GameSummary): IndexedGame {
   const { kind, players, isImported, result, event, tag } = game;
@@ -64,8 +59,7 @@ export function indexedGameOf(game: GameSummary): IndexedGame {
     variantOf({ kind, settings: game.rules }) === null &&
     isUsualStart(openings.rules, game.position);
   // A forfeit before both sides have made a move of their own says nothing about the opening.
-  const isCounted =
-    hasLine && result && result.reason !== "aborted" && game.hasMoved?.every(Boolean);
+  const isCounted = hasLine && resultCounts(game);
   const day = game.date && readFirstDay(game.date);
   return {
     kind,
@@ -80,7 +74,7 @@ export function indexedGameOf(game: GameSummary): IndexedGame {
     secondPlayer: isImported ? null : playerOf(players[1]),
     rated: game.rated ? 1 : null,
     line: hasLine ? lineOf(game.moves.slice(0, openings.maxPlies + 1)) : null,
-    outcome: isCounted ? (result.winner ?? DRAW) : null,
+    outcome: isCounted ? (result?.winner ?? DRAW) : null,
   };
 }
 

@@ -98,6 +98,12 @@ function isSeated({ players }: Game): boolean {
   return players[0].joined && players[1].joined;
 }
 
+/** @returns The players who have the game in their own list. */
+export function ownersOf({ creator, players }: GameSummary): string[] {
+  const seated = players.flatMap(({ playerId, joined }) => (joined && playerId) || []);
+  return [...new Set([creator, ...seated])];
+}
+
 /** @returns The game as the feed tells of it. */
 export function summaryOf(game: Game): GameSummary {
   const { setup, version, players, line, result } = game;

@@ -40,7 +40,7 @@ export {
   RULES_BY_KIND,
   seatSchema,
 } from "../../formats/api/game-schema.ts";
-export { type GameEntry, type GameSummary, summaryOf } from "./feed-entries.ts";
+export { type GameEntry, type GameSummary, ownersOf, summaryOf } from "./feed-entries.ts";
 export type { GameRecord } from "./game-record.ts";
 export { GAME_ID_PATTERN, newGameId } from "./ids.ts";
 export { PUBLIC_AUDIENCE, quotedAudience } from "./listings.ts";

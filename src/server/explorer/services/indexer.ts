@@ -2,6 +2,7 @@ import {
   type GameEntry,
   type GameSummary,
   type Games,
+  ownersOf,
   PUBLIC_AUDIENCE,
   quotedAudience,
   summaryOf,
@@ -14,7 +15,7 @@ import { logOperatorAction } from "../../platform/operator-log.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { PlayerEntry } from "../../players/index.ts";
 import { IndexChanges } from "../index-changes.ts";
-import { indexedGameOf, ownersOf } from "../indexed-game.ts";
+import { indexedGameOf } from "../indexed-game.ts";
 import type { Audience, AudienceRepository } from "../repository/audiences.ts";
 import type { IndexedGameRepository } from "../repository/indexed-games.ts";
 

@@ -33,8 +33,6 @@ const eventsQuery = z.strictObject({
   heartbeat: heartbeatSchema,
 });
 
-type ListQuery = z.output<typeof eventsQuery> & { readonly after: number };
-
 const eventList = z.object({
   events: z.array(eventSchema),
   next: versionSchema.describe("Pass it as `after` for what follows."),
@@ -56,16 +54,12 @@ export function historyRoutes(
   ): (() => void) | null =>
     events > LONG_HISTORY_EVENTS ? longReplies.acquire(reply, bytes + REPLY_BYTES) : null;
 
-  const sendList = async (
+  const sendList = (
     reply: FastifyReply,
-    id: string,
-    { after, wait, limit = Number.POSITIVE_INFINITY }: ListQuery,
-  ): Promise<FastifyReply> => {
-    const read = (): Promise<GameRecord> => reader.getRecord(id);
-    const isDone = ({ game }: GameRecord): boolean => game.version > after;
-    const record = await (wait
-      ? openReplies.poll(reply, { topic: id, seconds: wait, read, isDone })
-      : read());
+    record: GameRecord,
+    after: number,
+    limit = Number.POSITIVE_INFINITY,
+  ): FastifyReply => {
     const next = Math.min(record.game.version, after + limit);
     takeRoom(reply, record, next - after);
     return streamJson(reply, {
@@ -120,7 +114,16 @@ export function historyRoutes(
       reply.header("vary", "Origin, Accept");
       if (!wantsStream(request)) {
         if (after > version) throw versionLost(version, after);
-        return sendList(reply, id, { ...request.query, after });
+        const { wait, limit } = request.query;
+        if (!wait) return sendList(reply, record, after, limit);
+        return openReplies
+          .poll(reply, {
+            topic: id,
+            seconds: wait,
+            read: () => reader.getRecord(id),
+            isDone: ({ game }) => game.version > after,
+          })
+          .then((latest) => sendList(reply, latest, after, limit));
       }
       const start = lastEventId(request, streamedVersion) ?? after;
       const release = takeRoom(reply, record, version - start);

@@ -1,4 +1,5 @@
 import { SEATS } from "../../../engine/board.ts";
+import { resultCounts } from "../../../engine/game/game.ts";
 import { dayOf } from "../../../formats/files/dates.ts";
 import type { GameEntry, Games } from "../../games/index.ts";
 import type { RunningConsumer } from "../../platform/feed/types.ts";
@@ -62,10 +63,9 @@ function byDay(steps: readonly RatingStep[]): RatingStep[] {
 function talliesOf(entries: readonly GameEntry[]): Map<string, Tally> {
   const tallies = new Map<string, Tally>();
   for (const { type, game } of entries) {
-    const { visibility, isImported, players, result, hasMoved } = game;
-    const isContest =
-      result && result.reason !== "aborted" && players[0].playerId !== players[1].playerId;
-    if (visibility !== "public" || isImported || !isContest || !hasMoved?.every(Boolean)) continue;
+    const { visibility, isImported, players, result } = game;
+    const isContest = result && resultCounts(game) && players[0].playerId !== players[1].playerId;
+    if (visibility !== "public" || isImported || !isContest) continue;
     for (const seat of SEATS) {
       const { playerId } = players[seat];
       if (playerId === undefined) continue;

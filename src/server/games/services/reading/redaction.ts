@@ -4,7 +4,7 @@ import { labelAuthorsOf, nameAuthorsOf } from "../../../../engine/game/authors.t
 import { type Game, isParticipant } from "../../../../engine/game/game.ts";
 import type { SeatHolder } from "../../../../engine/players.ts";
 import type { Redactor } from "../../../players/index.ts";
-import type { GameSummary } from "../../feed-entries.ts";
+import { type GameSummary, ownersOf } from "../../feed-entries.ts";
 
 /** @returns The players whom the redactor must have loaded for this game. Some may come twice. */
 export function peopleIn({ setup, players }: Game): string[] {
@@ -60,10 +60,6 @@ export async function redactSummaries(
   summaries: readonly GameSummary[],
   redactor: Redactor,
 ): Promise<GameSummary[]> {
-  const ownersOf = ({ creator, players }: GameSummary): string[] => [
-    creator,
-    ...players.flatMap(({ playerId, joined }) => (joined && playerId) || []),
-  ];
   await redactor.loadCurrent(
     summaries.flatMap((game) => [
       ...ownersOf(game),
