@@ -1,12 +1,11 @@
 import { once } from "node:events";
 import { createReadStream } from "node:fs";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { Piscina } from "piscina";
 import { MS_PER_SECOND } from "../../engine/clock.ts";
 import { hasScores, hasSomeSureScore } from "../../formats/scored-lines.ts";
 import { LineSplitter } from "../../line-splitter.ts";
-import { packageFile } from "../../package-files.ts";
 import { usableCores } from "../../search/pool/cpu-quota.ts";
+import { startThreadPool } from "../../thread-pool.ts";
 import { UserError } from "../../user-error.ts";
 import { exitOnClosedOutput } from "../output/output.ts";
 import { type Answers, type Batch, MAX_LINE_LENGTH, type SolveSettings } from "./batches.ts";
@@ -33,13 +32,11 @@ export async function run(
   if (threads > MAX_THREADS) throw new UserError(`--threads: Give ${MAX_THREADS} at most.`);
   exitOnClosedOutput();
   const settings: SolveSettings = { kind, flags, timeMs: time * MS_PER_SECOND || Infinity };
-  const pool = new Piscina<Batch, Answers>({
-    filename: packageFile("dist/cli/solve/worker.js"),
+  const pool = await startThreadPool<Batch, Answers>("dist/cli/solve/worker.js", {
     workerData: settings,
     minThreads: Math.min(threads, MOST_STARTED_AT_ONCE),
     maxThreads: threads,
     idleTimeout: Infinity,
-    recordTiming: false,
   });
   const totals = { errors: 0, unsolved: 0 };
   const solver = new OrderedSolver({

@@ -1,5 +1,5 @@
 import type { Piscina } from "piscina";
-import { packageFile } from "../../package-files.ts";
+import { NICE_INCREMENT, startThreadPool } from "../../thread-pool.ts";
 import { usableCores } from "./cpu-quota.ts";
 import { type Task, timeLeftMs } from "./task.ts";
 
@@ -9,8 +9,6 @@ const IDLE_MS = 60_000;
 const MAX_HEAP_MB = 256;
 /** A thread that overruns its time by this much is stuck, and is ended. */
 const STUCK_AFTER_MS = 30_000;
-/** Only Linux can lower the priority of one thread without that of its whole process. */
-export const NICE_INCREMENT = process.platform === "linux" ? 5 : 0;
 
 interface ThreadOptions {
   /** By default one for each core within the CPU quota, less one for the main thread. */
@@ -68,18 +66,16 @@ export class Threads {
   }
 
   async #start(): Promise<Piscina> {
-    const { Piscina } = await import("piscina");
-    const piscina = new Piscina({
-      filename: packageFile("dist/search/pool/worker.js"),
-      minThreads: 0,
-      maxThreads: this.count,
-      idleTimeout: this.#idleMs,
-      niceIncrement: this.#isNice ? NICE_INCREMENT : 0,
-      resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB },
-      // Whatever was preloaded into the main thread, such as a profiler, is not meant for its workers.
-      execArgv: [],
-      recordTiming: false,
-    });
+    const piscina = await startThreadPool<readonly Task[], unknown[]>(
+      "dist/search/pool/worker.js",
+      {
+        minThreads: 0,
+        maxThreads: this.count,
+        idleTimeout: this.#idleMs,
+        niceIncrement: this.#isNice ? NICE_INCREMENT : 0,
+        resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB },
+      },
+    );
     // A thread that fails before it takes a task would leave that task waiting.
     return piscina.on("error", () => void this.end());
   }

@@ -1,6 +1,5 @@
 import type { Piscina } from "piscina";
-import { packageFile } from "../../package-files.ts";
-import { NICE_INCREMENT } from "../../search/pool/threads.ts";
+import { NICE_INCREMENT, startThreadPool, type ThreadPoolOptions } from "../../thread-pool.ts";
 import { ApiError } from "./api-error.ts";
 
 const IDLE_MS = 30_000;
@@ -11,21 +10,21 @@ const BUSY = new ApiError(
   "The server has all the work of this kind that it can take. Try again shortly.",
 );
 
-type Options = NonNullable<ConstructorParameters<typeof Piscina>[0]>;
-
 /**
  * One thread for work that would hold up the event loop. It starts with the first task, and ends when
  * it has been idle. Piscina's own timer would hand a task to a thread that is ending.
  */
 export class WorkerThread {
-  readonly #options: Options;
+  readonly #file: string;
+  readonly #options: ThreadPoolOptions;
   #piscina: Promise<Piscina> | null = null;
   #users = 0;
   #idleTimer: NodeJS.Timeout | undefined;
 
   /** @param file - The built module, from the package's root. Its default export does the work. */
-  constructor(file: string, options: Options = {}) {
-    this.#options = { idleTimeout: IDLE_MS, ...options, filename: packageFile(file) };
+  constructor(file: string, options: ThreadPoolOptions = {}) {
+    this.#file = file;
+    this.#options = { idleTimeout: IDLE_MS, ...options };
   }
 
   /**
@@ -64,14 +63,11 @@ export class WorkerThread {
     await (await piscina)?.destroy();
   }
 
-  async #start(): Promise<Piscina> {
-    const { Piscina } = await import("piscina");
-    return new Piscina({
+  #start(): Promise<Piscina> {
+    return startThreadPool(this.#file, {
       minThreads: 0,
       maxThreads: 1,
       niceIncrement: NICE_INCREMENT,
-      execArgv: [],
-      recordTiming: false,
       ...this.#options,
       idleTimeout: Infinity,
     });
