@@ -1,8 +1,8 @@
+import type { FastifyInstance } from "fastify";
 import { type Logger, pino } from "pino";
 import { UserError } from "../user-error.ts";
 import { type Features, startFeatures } from "./app.ts";
 import { openDatabase } from "./platform/database/open-database.ts";
-import type { Api } from "./platform/http/api.ts";
 import { Platform } from "./platform/platform.ts";
 import type { Settings } from "./platform/settings.ts";
 
@@ -10,7 +10,7 @@ import type { Settings } from "./platform/settings.ts";
 export interface Server {
   /** Where it listens, such as `http://127.0.0.1:3000`. */
   readonly url: string;
-  readonly app: Api;
+  readonly app: FastifyInstance;
   readonly platform: Platform;
   readonly features: Features;
   /** Ends streams and long polls, finishes the writes under way, and closes the database. */

@@ -14,13 +14,6 @@ export function adminFeature(
   const { http, log } = platform;
   const moderation = new Moderation({ ...features, log });
   const monitoring = new Monitoring(platform, features.games);
-  http.addRoutes({
-    tags: [{ name: "Operator", description: "With the server's `ADMIN_TOKEN` as the token." }],
-    register: (app) => moderationRoutes(app, moderation),
-  });
-  http.addRoutes({
-    tags: [{ name: "Server", description: "For monitoring." }],
-    isAtRoot: true,
-    register: (app) => monitoringRoutes(app, monitoring),
-  });
+  moderationRoutes(http, moderation);
+  monitoringRoutes(http, monitoring);
 }

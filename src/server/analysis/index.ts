@@ -1,5 +1,4 @@
 import type { Games } from "../games/index.ts";
-import type { Api } from "../platform/http/api.ts";
 import type { Platform } from "../platform/platform.ts";
 import { ReviewRepository } from "./repository.ts";
 import { analysisRoutes } from "./routes/analysis.ts";
@@ -17,12 +16,7 @@ export function analysisFeature(platform: Platform, games: Games): Analyses {
   const reviews = new Reviews(analyses, games, new ReviewRepository(database));
   const limit = new SearchLimit(settings.rateLimit);
   metrics.gauge("flipdrop_analyses", "Analyses and reviews under way.", () => analyses.underWay);
-  http.addRoutes({
-    tags: [{ name: "Analysis", description: "Find the best move, and where a game was lost." }],
-    register(app: Api): void {
-      analysisRoutes(app, analyses, limit);
-      reviewRoute(app, reviews, limit);
-    },
-  });
+  analysisRoutes(http, analyses, limit);
+  reviewRoute(http, reviews, limit);
   return analyses;
 }

@@ -4,15 +4,11 @@ import type { ReviewJson } from "./schemas/review.ts";
 
 /** One review for each game that has had any. It goes with its game. */
 export class ReviewRepository {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(private readonly database: Database) {}
 
   /** @returns The game's review, or null if none is stored. */
   async find(gameId: string): Promise<ReviewJson | null> {
-    const row = await this.#database.query((client) =>
+    const row = await this.database.query((client) =>
       client.review.findUnique({ where: { gameId } }),
     );
     return row && JSON.parse(row.body);
@@ -21,7 +17,7 @@ export class ReviewRepository {
   /** Stores a review, unless its game is gone or has one that was allowed as long. */
   async keep(gameId: string, review: ReviewJson): Promise<void> {
     // Servers may finish reviews at the same time, so this is one statement, which Prisma's client cannot write.
-    await this.#database.query((client) =>
+    await this.database.query((client) =>
       client.$executeRaw(sql`
         INSERT INTO "Review" ("gameId", "limitMs", "body")
         SELECT "id", CAST(${review.limitMs} AS INTEGER), ${JSON.stringify(review)} FROM "Game" WHERE "id" = ${gameId}

@@ -1,6 +1,5 @@
 import type { SearchIndex } from "../explorer/index.ts";
 import type { Games } from "../games/index.ts";
-import type { Api } from "../platform/http/api.ts";
 import type { Platform } from "../platform/platform.ts";
 import type { Players } from "../players/index.ts";
 import { ImportRepository } from "./repository/imports.ts";
@@ -36,13 +35,8 @@ export function archiveFeature(
   const history = new ImportHistory(store.imports, receipts, imports, games);
   const exports = new Exports(games, index.search, slicer);
   platform.onClose(() => imports.close());
-  http.addRoutes({
-    tags: [{ name: "Files", description: "Bring games in and take them out." }],
-    register(app: Api): void {
-      importRoutes(app, imports, settings.rateLimit);
-      importHistoryRoutes(app, history);
-      exportRoutes(app, exports, http);
-    },
-  });
+  importRoutes(http, imports, settings.rateLimit);
+  importHistoryRoutes(http, history);
+  exportRoutes(http, exports);
   return { imports, exports };
 }

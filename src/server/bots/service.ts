@@ -36,8 +36,7 @@ interface Turn {
 
 /** Plays the bots' moves: at once after this server's commits, and by a sweep after all else. */
 export class Bots {
-  readonly #games: Games;
-  readonly #isShared: boolean;
+  readonly #takeoverAfterMs: number;
   readonly #pool: SearchPool;
   readonly #queue: BotQueue;
   readonly #log: Logger;
@@ -53,10 +52,9 @@ export class Bots {
       botQueue,
       log,
     }: Pick<Platform, "database" | "searchPool" | "botQueue" | "log">,
-    games: Games,
+    private readonly games: Games,
   ) {
-    this.#games = games;
-    this.#isShared = database.isShared;
+    this.#takeoverAfterMs = database.otherServers.allowFor(TAKEOVER_AFTER_MS);
     this.#pool = searchPool;
     this.#queue = botQueue;
     this.#log = log;
@@ -73,9 +71,9 @@ export class Bots {
    * @throws UnavailableError while the database is away.
    */
   async sweep(): Promise<void> {
-    const { clock, lists, reader } = this.#games;
-    const mayBeTaken = this.#hasSwept && this.#isShared;
-    const until = mayBeTaken ? (await clock.momentOf(false)).at - TAKEOVER_AFTER_MS : undefined;
+    const { clock, lists, reader } = this.games;
+    const mayBeTaken = this.#hasSwept && this.#takeoverAfterMs > 0;
+    const until = mayBeTaken ? (await clock.momentOf(false)).at - this.#takeoverAfterMs : undefined;
     const ids = (await lists.idsWithBotOnTurn(MAX_TURNS_AT_ONCE, until)).filter(
       (id) => !this.#turns.has(id),
     );
@@ -134,7 +132,7 @@ export class Bots {
     while (!signal.aborted) {
       try {
         // The move is refused if its position has changed meanwhile.
-        return await this.#games.play.moveForBot(game, move, spentMs).catch(ignoreApiError);
+        return await this.games.play.moveForBot(game, move, spentMs).catch(ignoreApiError);
       } catch (error) {
         if (!(error instanceof UnavailableError)) throw error;
         await setTimeout(STORE_RETRY_PAUSE_MS, null, { signal }).catch(() => {});

@@ -39,7 +39,6 @@ const NO_GAMES = { games: 0, firstWins: 0, secondWins: 0, draws: 0 };
 
 /** Adds up what a batch of games changes in the index, so that each row is written once. */
 export class IndexChanges {
-  readonly removed: readonly Place[];
   readonly added: GameRow[] = [];
   readonly texts = new Map<string, TextChange>();
   readonly steps = new Map<string, StepChange>();
@@ -49,11 +48,10 @@ export class IndexChanges {
    * @param places - Each with what it is to hold instead, if anything.
    */
   constructor(
-    before: readonly GameRow[],
+    readonly removed: readonly GameRow[],
     places: readonly (Place & { game?: IndexedGame | undefined })[],
   ) {
-    this.removed = before;
-    for (const row of before) this.#count(row, -1);
+    for (const row of removed) this.#count(row, -1);
     for (const { game, ...place } of places) if (game) this.#add(place, game);
   }
 

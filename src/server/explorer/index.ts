@@ -1,5 +1,4 @@
 import { type GameSearch, type Games, listRoute } from "../games/index.ts";
-import type { Api } from "../platform/http/api.ts";
 import type { Platform } from "../platform/platform.ts";
 import { AudienceRepository } from "./repository/audiences.ts";
 import { IndexReader } from "./repository/index-reader.ts";
@@ -22,14 +21,9 @@ export function explorerFeature(platform: Platform, games: Games): SearchIndex {
   const indexer = new Indexer({ audiences, indexedGames, feed, log, now, slicer, games });
   const reader = new IndexReader(database);
   const search = gameSearch(indexer, reader);
-  http.addRoutes({
-    tags: [{ name: "Study", description: "What others have played." }],
-    register(app: Api): void {
-      listRoute(app, games, http, search);
-      explorerRoute(app, new Explorer(indexer, reader, games));
-      rebuildRoute(app, indexer);
-    },
-  });
+  listRoute(http, games, search);
+  explorerRoute(http, new Explorer(indexer, reader, games));
+  rebuildRoute(http, indexer);
   return {
     search,
     expectGames: (playerId, count) => indexer.expectGames(playerId, count),

@@ -38,18 +38,17 @@ export interface Target {
 
 /** The openings of one kind of game, under its usual rules. */
 export class OpeningPositions {
-  readonly kind: GameKind;
   readonly rules: Rules;
-  readonly maxPlies: number;
   /** For each symmetry, where it takes each cell. */
   readonly #cellMaps: readonly (readonly number[])[];
   /** For each seat, the key of its piece on each cell, and then the key of its turn. */
   readonly #keys: readonly (readonly number[])[];
   readonly #startHashes: readonly number[];
 
-  constructor(kind: GameKind, maxPlies: number) {
-    this.kind = kind;
-    this.maxPlies = maxPlies;
+  constructor(
+    readonly kind: GameKind,
+    readonly maxPlies: number,
+  ) {
     this.rules = assertAccepted(createRules(kind.kind));
     const { board } = this.rules.start;
     this.#cellMaps = cellMapsOf(board, kind.symmetry);

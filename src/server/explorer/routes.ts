@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { Api } from "../platform/http/api.ts";
-import { jsonReply, route } from "../platform/http/operation.ts";
+import type { HttpServer } from "../platform/http/http-server.ts";
+import { jsonReply } from "../platform/http/operation.ts";
 import { playerOf } from "../platform/http/requests/authentication.ts";
 import { noBody } from "../platform/http/schemas.ts";
 import { explorationSchema, explorerQuery } from "./schemas.ts";
@@ -8,46 +8,37 @@ import type { Explorer } from "./services/explorer.ts";
 import type { Indexer } from "./services/indexer.ts";
 
 /** Adds the route of the opening explorer. */
-export function explorerRoute(app: Api, explorer: Explorer): void {
-  app.get(
-    "/explorer",
-    route({
-      operationId: "explore",
-      summary: "See what was played in a position",
-      description:
-        "It counts finished games with the usual rules and start, in which both sides made a move of their own. Transpositions and symmetries are one position.",
-      tags: ["Study"],
-      // Anybody may read the public counts, even with a stale token.
-      callers: ["anybody", "player"],
-      problems: ["token_invalid", "illegal_move"],
-      querystring: explorerQuery,
-      response: { 200: jsonReply("The games that reached it.", explorationSchema) },
-    }),
-    async (request, reply) => {
+export function explorerRoute(http: HttpServer, explorer: Explorer): void {
+  const routes = http.section("Study");
+  routes.get("/explorer", {
+    operationId: "explore",
+    summary: "See what was played in a position",
+    description:
+      "It counts finished games with the usual rules and start, in which both sides made a move of their own. Transpositions and symmetries are one position.",
+    // Anybody may read the public counts, even with a stale token.
+    callers: ["anybody", "player"],
+    problems: ["token_invalid", "illegal_move"],
+    querystring: explorerQuery,
+    response: { 200: jsonReply("The games that reached it.", explorationSchema) },
+    async handler(request, reply) {
       const { kind, moves = "", scope } = request.query;
       const owner = scope === "mine" ? playerOf(request) : null;
       reply.header("vary", "Origin, Authorization");
       return explorer.explore({ kind, moves, playerId: owner?.playerId ?? null });
     },
-  );
+  });
 }
 
 /** Adds the operator's route that rebuilds the index. */
-export function rebuildRoute(app: Api, indexer: Indexer): void {
-  app.post(
-    "/admin/search-index/rebuild",
-    route({
-      operationId: "rebuildSearchIndex",
-      summary: "Build the search index again from the stored games",
-      description: "The work goes on in the background. A search waits for it, or gets 503.",
-      tags: ["Operator"],
-      callers: ["operator"],
-      body: noBody,
-      response: { 204: z.null().describe("The rebuild has begun.") },
-    }),
-    async (_request, reply) => {
-      await indexer.rebuild();
-      return reply.code(204).send(null);
-    },
-  );
+export function rebuildRoute(http: HttpServer, indexer: Indexer): void {
+  const routes = http.section("Operator");
+  routes.post("/admin/search-index/rebuild", {
+    operationId: "rebuildSearchIndex",
+    summary: "Build the search index again from the stored games",
+    description: "The work goes on in the background. A search waits for it, or gets 503.",
+    callers: ["operator"],
+    body: noBody,
+    response: { 204: z.null().describe("The rebuild has begun.") },
+    handler: (_request) => indexer.rebuild(),
+  });
 }

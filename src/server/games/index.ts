@@ -1,4 +1,3 @@
-import type { Api } from "../platform/http/api.ts";
 import type { Platform } from "../platform/platform.ts";
 import { WorkerThread } from "../platform/worker-thread.ts";
 import type { Players } from "../players/index.ts";
@@ -63,12 +62,6 @@ export { OpeningDraws };
 
 /** Single games have a queue of their own, so that they never hold up a tournament's start. */
 const DRAW_LIMITS = { drawMs: 1000, confirmingMs: 50, waiting: 16 };
-
-const TAGS = [
-  { name: "Games", description: "Create, find and look at games." },
-  { name: "Play", description: "Act in a game, with its token." },
-  { name: "History", description: "What has happened, and what happens next." },
-];
 
 /** In the order in which the documentation shows them. */
 const ROUTES = [
@@ -136,11 +129,6 @@ export function gamesFeature(
   jobs.start(packingJob(new PackedLogRepository(database), repository.logs, slicer, platform.now));
   platform.onClose(() => clock.close());
   platform.onClose(() => games.pictures.close());
-  http.addRoutes({
-    tags: TAGS,
-    register(app: Api): void {
-      for (const addRoutes of ROUTES) addRoutes(app, games, http);
-    },
-  });
+  for (const addRoutes of ROUTES) addRoutes(http, games);
   return games;
 }

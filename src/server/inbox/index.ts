@@ -8,5 +8,5 @@ import { Inbox } from "./services/inbox.ts";
 export function inboxFeature(platform: Platform, games: Games): void {
   const { database, http } = platform;
   const inbox = new Inbox(platform, new InboxRepository(database), games);
-  http.addRoutes({ register: (app) => inboxRoute(app, inbox, games, http) });
+  inboxRoute(http, inbox, games);
 }

@@ -42,11 +42,7 @@ export type NewPlayerEvent = Omit<StoredPlayerEvent, "position">;
 
 /** Each player's stored events. */
 export class InboxRepository {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(private readonly database: Database) {}
 
   /** @param now - In milliseconds since 1970. */
   add(transaction: Transaction, events: readonly NewPlayerEvent[], now: number): Promise<void> {
@@ -58,7 +54,7 @@ export class InboxRepository {
 
   /** @returns A player's first events after that position, in order. */
   async after(playerId: string, position: number, limit: number): Promise<StoredPlayerEvent[]> {
-    const rows = await this.#database.query((client) =>
+    const rows = await this.database.query((client) =>
       client.playerEvent.findMany({
         where: { playerId, position: { gt: position } },
         orderBy: { position: "asc" },
@@ -70,7 +66,7 @@ export class InboxRepository {
 
   /** @returns The position of a player's latest event; 0 if they have none. */
   async head(playerId: string): Promise<number> {
-    const latest = await this.#database.query((client) =>
+    const latest = await this.database.query((client) =>
       client.playerEvent.findFirst({ where: { playerId }, orderBy: { position: "desc" } }),
     );
     return Number(latest?.position ?? 0);

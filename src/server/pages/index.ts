@@ -3,5 +3,5 @@ import { pageRoutes } from "./routes.ts";
 
 /** What browsers load: the web page, Swagger UI and the OpenAPI document. */
 export function pagesFeature({ http }: Platform): void {
-  http.addRoutes({ isAtRoot: true, register: pageRoutes });
+  http.addPlugin(pageRoutes);
 }

@@ -2,9 +2,8 @@ import { readFileSync } from "node:fs";
 import helmet from "@fastify/helmet";
 import staticFiles from "@fastify/static";
 import swaggerUi from "@fastify/swagger-ui";
-import type { FastifyReply, FastifyRequest } from "fastify";
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { packageFile } from "../../package-files.ts";
-import type { Api } from "../platform/http/api.ts";
 import { pathOf, referenceTo, relativeRoot } from "../platform/http/requests/proxy.ts";
 
 const DOCS_PATH = "/docs";
@@ -21,7 +20,7 @@ const documents = new Map<string, Buffer>();
  * Adds what browsers load, with the security headers that pages need.
  * @param app - A scope of its own, so that those headers cost the API nothing.
  */
-export async function pageRoutes(app: Api): Promise<void> {
+export async function pageRoutes(app: FastifyInstance): Promise<void> {
   await app.register(helmet, {
     contentSecurityPolicy: {
       // Upgrading requests would blank the pages on a plain-HTTP address in a local network.

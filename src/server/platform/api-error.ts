@@ -54,14 +54,13 @@ export interface ErrorFacts extends RefusalFacts {
 
 /** Turns a request down. Services and hooks throw it, and it is sent as a problem reply. */
 export class ApiError extends Error {
-  readonly code: ErrorCode;
-  readonly facts: ErrorFacts;
-
   /** @param detail - A sentence that names the cause and says what to do. */
-  constructor(code: ErrorCode, detail: string, facts: ErrorFacts = {}) {
+  constructor(
+    readonly code: ErrorCode,
+    detail: string,
+    readonly facts: ErrorFacts = {},
+  ) {
     super(detail);
-    this.code = code;
-    this.facts = facts;
   }
 }
 

@@ -12,15 +12,12 @@ export function topicWithDetail(topic: string, detail: string): string {
 
 /** One reader's interest in one topic. Changes that it has not yet asked about merge into one. */
 export class Subscription {
-  readonly #unsubscribe: () => void;
   #hasChanged = false;
   #details: Set<string> | null = null;
   #isClosed = false;
   #wake: (() => void) | null = null;
 
-  constructor(unsubscribe: () => void) {
-    this.#unsubscribe = unsubscribe;
-  }
+  constructor(private readonly unsubscribe: () => void) {}
 
   /** @returns True at the first change since the last call; false once it is closed. */
   async changed(): Promise<boolean> {
@@ -52,7 +49,7 @@ export class Subscription {
   close(): void {
     if (this.#isClosed) return;
     this.#isClosed = true;
-    this.#unsubscribe();
+    this.unsubscribe();
     this.#wake?.();
   }
 }

@@ -20,14 +20,13 @@ export interface Job {
 
 /** Runs background jobs. */
 export class Jobs {
-  readonly #notifier: ChangeNotifier;
-  readonly #log: Logger;
   readonly #stopping = new AbortController();
   readonly #running: Promise<void>[] = [];
 
-  constructor(notifier: ChangeNotifier, log: Logger) {
-    this.#notifier = notifier;
-    this.#log = log;
+  constructor(
+    private readonly notifier: ChangeNotifier,
+    private readonly log: Logger,
+  ) {
     setMaxListeners(0, this.#stopping.signal);
   }
 
@@ -44,7 +43,7 @@ export class Jobs {
 
   async #repeat(job: Job): Promise<void> {
     const { signal } = this.#stopping;
-    const wakeUps = job.wakeOn === undefined ? null : this.#notifier.subscribe(...job.wakeOn);
+    const wakeUps = job.wakeOn === undefined ? null : this.notifier.subscribe(...job.wakeOn);
     signal.addEventListener("abort", () => wakeUps?.close());
     let isFailing = false;
     while (!signal.aborted) {
@@ -53,7 +52,7 @@ export class Jobs {
         hasMore = (await job.run()) === "more";
         isFailing = false;
       } catch (err) {
-        if (!isFailing) this.#log.error({ err }, job.failureMessage);
+        if (!isFailing) this.log.error({ err }, job.failureMessage);
         isFailing = true;
       }
       await (hasMore ? setImmediate() : this.#pause(job.pauseMs, isFailing ? null : wakeUps));

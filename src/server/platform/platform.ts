@@ -13,11 +13,6 @@ import { TimeSlicer } from "./time-slicer.ts";
 
 /** What every feature is built on. */
 export class Platform {
-  readonly settings: Settings;
-  readonly log: Logger;
-  /** `Date.now`, or a stand-in in tests that set the time. */
-  readonly now: () => number;
-  readonly database: Database;
   readonly feed: Feed;
   readonly receipts: ReceiptRepository;
   readonly jobs: Jobs;
@@ -31,11 +26,12 @@ export class Platform {
   readonly #closers: (() => unknown)[] = [];
 
   /** @param database - Open and migrated. Closing the platform closes it. */
-  constructor(database: Database, settings: Settings, log: Logger, now: () => number = Date.now) {
-    this.settings = settings;
-    this.log = log;
-    this.now = now;
-    this.database = database;
+  constructor(
+    readonly database: Database,
+    readonly settings: Settings,
+    readonly log: Logger /** `Date.now`, or a stand-in in tests that set the time. */,
+    readonly now: () => number = Date.now,
+  ) {
     this.jobs = new Jobs(database.notifier, log);
     this.feed = new Feed(this);
     this.receipts = new ReceiptRepository(this);

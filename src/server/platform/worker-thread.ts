@@ -15,15 +15,16 @@ const BUSY = new ApiError(
  * it has been idle. Piscina's own timer would hand a task to a thread that is ending.
  */
 export class WorkerThread {
-  readonly #file: string;
   readonly #options: ThreadPoolOptions;
   #piscina: Promise<Piscina> | null = null;
   #users = 0;
   #idleTimer: NodeJS.Timeout | undefined;
 
   /** @param file - The built module, from the package's root. Its default export does the work. */
-  constructor(file: string, options: ThreadPoolOptions = {}) {
-    this.#file = file;
+  constructor(
+    private readonly file: string,
+    options: ThreadPoolOptions = {},
+  ) {
     this.#options = { idleTimeout: IDLE_MS, ...options };
   }
 
@@ -64,7 +65,7 @@ export class WorkerThread {
   }
 
   #start(): Promise<Piscina> {
-    return startThreadPool(this.#file, {
+    return startThreadPool(this.file, {
       minThreads: 0,
       maxThreads: 1,
       niceIncrement: NICE_INCREMENT,

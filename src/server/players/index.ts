@@ -1,4 +1,3 @@
-import type { Api } from "../platform/http/api.ts";
 import type { Platform } from "../platform/platform.ts";
 import { PlayerRepository } from "./repository.ts";
 import { deviceRoutes } from "./routes/devices.ts";
@@ -28,19 +27,14 @@ export function playersFeature(
   platform: Platform,
   ratingsOf: RatingsOf,
 ): { players: Players; devices: Devices } {
-  const { database, http, jobs } = platform;
+  const { database, http } = platform;
   const repository = new PlayerRepository(database);
-  const directory = new Directory(repository);
+  const directory = new Directory(repository, platform);
   const players = new Players(platform, repository, directory);
   const devices = new Devices(players, repository, platform.now);
   directory.onChange((playerId) => http.openReplies.recheckTokensOf(playerId));
-  if (database.isShared) jobs.start(directory.pollingJob());
-  http.addRoutes({
-    register(app: Api): void {
-      tokenRoutes(app, players);
-      meRoutes(app, players, ratingsOf);
-      deviceRoutes(app, devices);
-    },
-  });
+  tokenRoutes(http, players);
+  meRoutes(http, players, ratingsOf);
+  deviceRoutes(http, devices);
   return { players, devices };
 }

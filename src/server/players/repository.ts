@@ -1,5 +1,5 @@
 import { sqltag as sql } from "@prisma/client/runtime/client";
-import { Batcher, KEY_LOOKUPS } from "../platform/database/batcher.ts";
+import { batchedLookup } from "../platform/database/batcher.ts";
 import { type BulkRow, bulkInsert, bulkStatement } from "../platform/database/bulk-rows.ts";
 import type { Database, Transaction } from "../platform/database/database.ts";
 import type { Account, TokenRecord } from "./account.ts";
@@ -37,39 +37,23 @@ export interface SignInCode {
 
 /** Players, their tokens and their sign-in codes. */
 export class PlayerRepository {
-  readonly #database: Database;
-  readonly #accounts = new Batcher<string, Account | null>(
+  /** Finds an account by its id. */
+  readonly find = batchedLookup(
     (ids) => this.#findAccounts(ids),
-    KEY_LOOKUPS,
+    ({ id }) => id,
   );
-  readonly #owners = new Batcher<string, string | null>(
-    (ids) => this.#findOwners(ids),
-    KEY_LOOKUPS,
+  /** Finds a token by its id. */
+  readonly findToken = batchedLookup(
+    (ids) => this.database.query((client) => client.token.findMany({ where: { id: { in: ids } } })),
+    ({ id }) => id,
   );
 
-  constructor(database: Database) {
-    this.#database = database;
-  }
-
-  /** Whether other servers may change accounts too. */
-  get isShared(): boolean {
-    return this.#database.isShared;
-  }
-
-  /** @returns Null if there is no such player. */
-  find(id: string): Promise<Account | null> {
-    return this.#accounts.add(id);
-  }
-
-  /** @returns The id of the player who has that token, or null. */
-  ownerOf(tokenId: string): Promise<string | null> {
-    return this.#owners.add(tokenId);
-  }
+  constructor(private readonly database: Database) {}
 
   /** @returns The id of the player with that username in any case, or null. */
   async idOf(username: string): Promise<string | null> {
     const where = { usernameKey: username.toLowerCase() };
-    return (await this.#database.query((client) => client.player.findFirst({ where })))?.id ?? null;
+    return (await this.database.query((client) => client.player.findFirst({ where })))?.id ?? null;
   }
 
   /** @returns The rows that store a player with their first token, unless they are stored already. */
@@ -79,18 +63,18 @@ export class PlayerRepository {
 
   /** Stores a player with their first token, unless they are stored already. */
   add(id: string, at: number): Promise<void> {
-    return this.#database.groupCommit({ rows: this.rowsFor(id, at) });
+    return this.database.groupCommit({ rows: this.rowsFor(id, at) });
   }
 
   /** @returns The latest revision of any account; 0 if none has changed. */
   latestRevision(): Promise<number> {
-    return this.#database.query((client) => latestRevisionIn({ client }));
+    return this.database.query((client) => latestRevisionIn({ client }));
   }
 
   /** @returns The players whose revision is later than that. */
   async changedSince(revision: number): Promise<string[]> {
     const where = { revision: { gt: revision } };
-    const players = await this.#database.query((client) =>
+    const players = await this.database.query((client) =>
       client.player.findMany({ where, select: { id: true } }),
     );
     return players.map(({ id }) => id);
@@ -100,13 +84,13 @@ export class PlayerRepository {
   async tokensOf(playerId: string, transaction?: Transaction): Promise<TokenRecord[]> {
     const read = (client: Transaction["client"]): Promise<TokenRecord[]> =>
       client.token.findMany({ where: { playerId } });
-    const tokens = await (transaction ? read(transaction.client) : this.#database.query(read));
+    const tokens = await (transaction ? read(transaction.client) : this.database.query(read));
     return tokens.sort((a, b) => (a.createdAt ?? 0) - (b.createdAt ?? 0));
   }
 
   /** @returns The code with that hash, or null. */
   findCode(hash: string): Promise<(SignInCode & { token: TokenRecord }) | null> {
-    return this.#database.query((client) =>
+    return this.database.query((client) =>
       client.signInCode.findUnique({ where: { hash }, include: { token: true } }),
     );
   }
@@ -117,7 +101,7 @@ export class PlayerRepository {
    * @throws ConflictError if a username is taken.
    */
   change<T>(id: string, work: (transaction: Transaction) => Promise<T>): Promise<T> {
-    return this.#database.transaction(async (transaction) => {
+    return this.database.transaction(async (transaction) => {
       await transaction.lock(ACCOUNTS_LOCK);
       const revision = (await latestRevisionIn(transaction)) + 1;
       await transaction.client.player.update({ where: { id }, data: { revision } });
@@ -169,35 +153,21 @@ export class PlayerRepository {
     );
   }
 
-  async #findAccounts(ids: string[]): Promise<(Account | null)[]> {
-    const rows = await this.#database.query((client) =>
+  async #findAccounts(ids: string[]): Promise<Account[]> {
+    const rows = await this.database.query((client) =>
       client.player.findMany({
         where: { id: { in: ids } },
         include: { tokens: { select: { id: true } } },
       }),
     );
-    const accounts = new Map(
-      rows.map(({ id, username, closedAt, bannedAt, revision, tokens }): [string, Account] => [
-        id,
-        {
-          id,
-          username,
-          challenges: closedAt === null ? "anyone" : "nobody",
-          isBanned: bannedAt !== null,
-          revision: Number(revision),
-          tokenIds: tokens.map((token) => token.id),
-        },
-      ]),
-    );
-    return ids.map((id) => accounts.get(id) ?? null);
-  }
-
-  async #findOwners(ids: string[]): Promise<(string | null)[]> {
-    const rows = await this.#database.query((client) =>
-      client.token.findMany({ where: { id: { in: ids } } }),
-    );
-    const owners = new Map(rows.map(({ id, playerId }) => [id, playerId]));
-    return ids.map((id) => owners.get(id) ?? null);
+    return rows.map(({ id, username, closedAt, bannedAt, revision, tokens }) => ({
+      id,
+      username,
+      challenges: closedAt === null ? "anyone" : "nobody",
+      isBanned: bannedAt !== null,
+      revision: Number(revision),
+      tokenIds: tokens.map((token) => token.id),
+    }));
   }
 }
 

@@ -1,5 +1,4 @@
 import type { Games } from "../games/index.ts";
-import type { Api } from "../platform/http/api.ts";
 import type { Platform } from "../platform/platform.ts";
 import type { Players } from "../players/index.ts";
 import { RatingRepository } from "./repository/ratings.ts";
@@ -25,16 +24,6 @@ export function profilesFeature(
 ): void {
   const records = new RecordRepository(database);
   const profiles = new Profiles({ feed, players, games, ratings, records });
-  http.addRoutes({
-    tags: [
-      {
-        name: "Players",
-        description: "Usernames, devices, ratings, and one stream for all your games.",
-      },
-    ],
-    register(app: Api): void {
-      profileRoute(app, profiles);
-      leaderboardRoute(app, ratings);
-    },
-  });
+  profileRoute(http, profiles);
+  leaderboardRoute(http, ratings);
 }

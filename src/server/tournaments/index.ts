@@ -1,7 +1,6 @@
 import type { GameArchive } from "../archive/index.ts";
 import type { Games } from "../games/index.ts";
 import { OpeningDraws } from "../games/index.ts";
-import type { Api } from "../platform/http/api.ts";
 import type { Platform } from "../platform/platform.ts";
 import type { Players } from "../players/index.ts";
 import type { Ratings } from "../ratings/index.ts";
@@ -29,7 +28,7 @@ export function tournamentsFeature(
 ): void {
   const { database, http, log, receipts, settings, slicer, now } = platform;
   const repository = new TournamentRepository(database);
-  const store = new TournamentStore(repository, receipts);
+  const store = new TournamentStore(repository, receipts, database.otherServers);
   const context = {
     store,
     repository,
@@ -52,15 +51,8 @@ export function tournamentsFeature(
     draws: new OpeningDraws(platform, DRAW_LIMITS),
   });
   const services = { organising, entries: new Entries(context, players), views, log };
-  http.addRoutes({
-    tags: [
-      { name: "Tournaments", description: "Round robin, Swiss and knockout, for bots and people." },
-    ],
-    register(app: Api): void {
-      entryRoutes(app, services);
-      organiserRoutes(app, services);
-      readRoutes(app, views, http);
-      resultRoutes(app, views, http);
-    },
-  });
+  entryRoutes(http, services);
+  organiserRoutes(http, services);
+  readRoutes(http, views);
+  resultRoutes(http, views);
 }

@@ -33,16 +33,7 @@ const HEAD = { omit: { start: true, openings: true } } as const;
 
 /** Tournaments, with their entrants and rounds. */
 export class TournamentRepository {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
-
-  /** Whether other servers may change tournaments too. */
-  get isShared(): boolean {
-    return this.#database.isShared;
-  }
+  constructor(private readonly database: Database) {}
 
   /**
    * @param known - An earlier version, which spares reading what has not changed.
@@ -54,11 +45,11 @@ export class TournamentRepository {
     if (version === known?.version) return known;
     const base = known && known.version < version ? known : undefined;
     const [row, entrantRows, roundRows] = await Promise.all([
-      this.#database.query((client) => client.tournament.findUniqueOrThrow({ where: { id } })),
-      this.#database.query((client) =>
+      this.database.query((client) => client.tournament.findUniqueOrThrow({ where: { id } })),
+      this.database.query((client) =>
         client.entrant.findMany({ where: { tournamentId: id }, orderBy: { number: "asc" } }),
       ),
-      this.#database.query((client) =>
+      this.database.query((client) =>
         client.tournamentRound.findMany({
           where: { tournamentId: id, version: { gt: base?.version ?? 0 } },
         }),
@@ -92,7 +83,7 @@ export class TournamentRepository {
     const status = query.status && { in: query.status };
     const id = { lt: cursor, in: query.ids };
     const page = (where: Prisma.TournamentWhereInput): Promise<TournamentHead[]> =>
-      this.#database
+      this.database
         .query((client) =>
           client.tournament.findMany({
             ...HEAD,
@@ -103,7 +94,7 @@ export class TournamentRepository {
         )
         .then((rows) => rows.map((row) => ({ ...headOf(row), entrantCount: row.entrantCount })));
     if (playerId === null) return page({ visibility: "public" });
-    const entered = await this.#database.query((client) =>
+    const entered = await this.database.query((client) =>
       client.entrant.findMany({
         where: {
           playerId,
@@ -125,7 +116,7 @@ export class TournamentRepository {
 
   /** @returns How many open or running tournaments the player organises. */
   countOrganised(organiser: string): Promise<number> {
-    return this.#database.query((client) =>
+    return this.database.query((client) =>
       client.tournament.count({ where: { organiser, status: UNFINISHED } }),
     );
   }
@@ -133,7 +124,7 @@ export class TournamentRepository {
   /** @returns The ids of the open or running tournaments in which the player takes part. */
   async enteredBy(playerId: string): Promise<string[]> {
     const where = { playerId, leftAt: null, tournament: { status: UNFINISHED } };
-    const rows = await this.#database.query((client) =>
+    const rows = await this.database.query((client) =>
       client.entrant.findMany({ where, select: { tournamentId: true } }),
     );
     return rows.map(({ tournamentId }) => tournamentId);
@@ -141,7 +132,7 @@ export class TournamentRepository {
 
   /** Runs work in a transaction of its own. */
   transaction<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
-    return this.#database.transaction(work);
+    return this.database.transaction(work);
   }
 
   /**
@@ -199,7 +190,7 @@ export class TournamentRepository {
   }
 
   async #versionOf(id: string): Promise<number | null> {
-    const row = await this.#database.query((client) =>
+    const row = await this.database.query((client) =>
       client.tournament.findUnique({ where: { id }, select: { version: true } }),
     );
     return row?.version ?? null;

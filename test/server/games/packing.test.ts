@@ -5,8 +5,10 @@ import { expect, it, onTestFinished } from "vitest";
 import { recordOf } from "../../../src/server/games/game-record.ts";
 import { GameRepository } from "../../../src/server/games/repository/game-repository.ts";
 import { packEvents, unpackEvents } from "../../../src/server/games/repository/log-packing.ts";
-import { PackedLogRepository } from "../../../src/server/games/repository/packed-logs.ts";
-import { PACK_AFTER_MS } from "../../../src/server/games/services/storing/packing.ts";
+import {
+  PACK_AFTER_MS,
+  PackedLogRepository,
+} from "../../../src/server/games/repository/packed-logs.ts";
 import { ConflictError } from "../../../src/server/platform/database/errors.ts";
 import { expectProblem, ownServer, TestServer, useServer } from "../../support/api.ts";
 import { execute, onPostgresql } from "../../support/databases.ts";

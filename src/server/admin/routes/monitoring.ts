@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { Api } from "../../platform/http/api.ts";
-import { jsonReply, route } from "../../platform/http/operation.ts";
+import type { HttpServer } from "../../platform/http/http-server.ts";
+import { jsonReply } from "../../platform/http/operation.ts";
 import { healthSchema } from "../schemas.ts";
 import type { Monitoring } from "../services/monitoring.ts";
 
@@ -8,43 +8,36 @@ import type { Monitoring } from "../services/monitoring.ts";
 const anyQuery = z.looseObject({});
 
 /** Adds the routes that monitoring systems ask. */
-export function monitoringRoutes(app: Api, monitoring: Monitoring): void {
-  app.get(
-    "/health",
-    route({
-      operationId: "getHealth",
-      summary: "Check that moves can be stored",
-      tags: ["Server"],
-      callers: ["anybody"],
-      querystring: anyQuery,
-      response: { 200: jsonReply("The database takes writes.", healthSchema) },
-    }),
-    async () => {
+export function monitoringRoutes(http: HttpServer, monitoring: Monitoring): void {
+  const routes = http.section("Server", { prefix: "" });
+  routes.get("/health", {
+    operationId: "getHealth",
+    summary: "Check that moves can be stored",
+    callers: ["anybody"],
+    querystring: anyQuery,
+    response: { 200: jsonReply("The database takes writes.", healthSchema) },
+    async handler() {
       const stuck = await monitoring.checkHealth();
       return { status: "ok" as const, stuck: stuck.length > 0 ? stuck : undefined };
     },
-  );
+  });
 
-  app.get(
-    "/metrics",
-    route({
-      operationId: "getMetrics",
-      summary: "Metrics for Prometheus",
-      description: "A program on the server's own machine needs no token, unless it is a proxy.",
-      tags: ["Server"],
-      callers: ["operator", "loopback"],
-      problems: ["banned"],
-      querystring: anyQuery,
-      response: {
-        200: {
-          description: "In Prometheus's text format.",
-          content: { "text/plain": { schema: z.string() } },
-        },
+  routes.get("/metrics", {
+    operationId: "getMetrics",
+    summary: "Metrics for Prometheus",
+    description: "A program on the server's own machine needs no token, unless it is a proxy.",
+    callers: ["operator", "loopback"],
+    problems: ["banned"],
+    querystring: anyQuery,
+    response: {
+      200: {
+        description: "In Prometheus's text format.",
+        content: { "text/plain": { schema: z.string() } },
       },
-    }),
-    async (_request, reply) => {
+    },
+    async handler(_request, reply) {
       const { type, text } = await monitoring.metrics();
       return reply.type(type).send(text);
     },
-  );
+  });
 }

@@ -13,22 +13,18 @@ interface Dependencies extends Pick<Platform, "log"> {
 
 /** What the operator can do to games and players. Each action is logged once it has been done. */
 export class Moderation {
-  readonly #dependencies: Dependencies;
-
-  constructor(dependencies: Dependencies) {
-    this.#dependencies = dependencies;
-  }
+  constructor(private readonly dependencies: Dependencies) {}
 
   /** Deletes any game. Ratings that it changed stay as they are. */
   async removeGame(operator: Caller, gameId: string): Promise<void> {
-    const { games, log } = this.#dependencies;
+    const { games, log } = this.dependencies;
     await games.play.delete(operator, gameId);
     logOperatorAction(log, "remove-game", { gameId });
   }
 
   /** @param winner - Null for a draw. */
   async endGame(operator: Caller, gameId: string, winner: Seat | null): Promise<GameJson> {
-    const { games, log } = this.#dependencies;
+    const { games, log } = this.dependencies;
     const { game } = await games.play.adjudicate(operator, gameId, winner);
     logOperatorAction(log, "end-game", { gameId, winner });
     await games.presenter.load(game);
@@ -37,7 +33,7 @@ export class Moderation {
 
   /** @param name - An id or a username. */
   async setBanned(operator: Caller, name: string, isBanned: boolean): Promise<Account> {
-    const { players, log } = this.#dependencies;
+    const { players, log } = this.dependencies;
     const { id } = await players.get(name);
     await players.setBanned(operator, id, isBanned);
     logOperatorAction(log, isBanned ? "ban" : "unban", { playerId: id });
@@ -50,7 +46,7 @@ export class Moderation {
     name: string,
     label = "From the operator",
   ): ReturnType<Devices["add"]> {
-    const { players, devices, log } = this.#dependencies;
+    const { players, devices, log } = this.dependencies;
     const issued = await devices.add(operator, (await players.get(name)).id, label);
     logOperatorAction(log, "add-token", { playerId: issued.playerId, tokenId: issued.id });
     return issued;

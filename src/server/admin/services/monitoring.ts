@@ -4,13 +4,10 @@ import type { Platform } from "../../platform/platform.ts";
 
 /** Tells how the server is doing. */
 export class Monitoring {
-  readonly #platform: Pick<Platform, "database" | "feed" | "metrics">;
-  readonly #games: Games;
-
-  constructor(platform: Pick<Platform, "database" | "feed" | "metrics">, games: Games) {
-    this.#platform = platform;
-    this.#games = games;
-  }
+  constructor(
+    private readonly platform: Pick<Platform, "database" | "feed" | "metrics">,
+    private readonly games: Games,
+  ) {}
 
   /**
    * A stuck consumer does not fail the check: every server would fail at once, though games go on.
@@ -18,14 +15,14 @@ export class Monitoring {
    * @throws UnavailableError or CorruptDatabaseError unless moves can be stored.
    */
   async checkHealth(): Promise<StuckConsumer[]> {
-    this.#platform.database.checkIntact();
-    await this.#games.clock.checkHeartbeat();
-    return this.#platform.feed.stuckConsumers;
+    this.platform.database.checkIntact();
+    await this.games.clock.checkHeartbeat();
+    return this.platform.feed.stuckConsumers;
   }
 
   /** @returns The metrics in Prometheus's text format, with its media type. */
   async metrics(): Promise<{ type: string; text: string }> {
-    const { metrics } = this.#platform;
+    const { metrics } = this.platform;
     return { type: metrics.contentType, text: await metrics.collect() };
   }
 }

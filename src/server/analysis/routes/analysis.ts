@@ -1,7 +1,7 @@
 import { GAME_KINDS } from "../../../engine/games.ts";
 import { gameParams } from "../../games/index.ts";
-import type { Api } from "../../platform/http/api.ts";
-import { jsonReply, route } from "../../platform/http/operation.ts";
+import type { HttpServer } from "../../platform/http/http-server.ts";
+import { jsonReply } from "../../platform/http/operation.ts";
 import {
   analysisBody,
   analysisJson,
@@ -15,58 +15,49 @@ import type { SearchLimit } from "./search-limit.ts";
 const analysisReply = { 200: jsonReply("The best that was found in the time.", analysisSchema) };
 
 /** Adds the routes that analyse a position. */
-export function analysisRoutes(app: Api, analyses: Analyses, limit: SearchLimit): void {
-  app.addHook("preClose", async () => analyses.close());
+export function analysisRoutes(http: HttpServer, analyses: Analyses, limit: SearchLimit): void {
+  const routes = http.section("Analysis");
+  http.addPlugin((scope) => void scope.addHook("preClose", async () => analyses.close()));
 
-  app.post(
-    "/analysis",
-    route({
-      operationId: "analyse",
-      summary: "Analyse any position",
-      description:
-        "Nothing is stored. A position past the opening is refused while it stands in a rated or tournament game.",
-      examples: Object.fromEntries(
-        GAME_KINDS.map(({ kind, title }) => [title, { kind, all: true }]),
-      ),
-      tags: ["Analysis"],
-      callers: ["anybody"],
-      isForMembers: true,
-      problems: [
-        "not_allowed",
-        "game_over",
-        "game_in_progress",
-        "illegal_move",
-        "invalid_rules",
-        "invalid_position",
-      ],
-      body: analysisBody,
-      response: analysisReply,
-    }),
-    async ({ body }, reply) => {
+  routes.post("/analysis", {
+    operationId: "analyse",
+    summary: "Analyse any position",
+    description:
+      "Nothing is stored. A position past the opening is refused while it stands in a rated or tournament game.",
+    examples: Object.fromEntries(GAME_KINDS.map(({ kind, title }) => [title, { kind, all: true }])),
+    callers: ["anybody"],
+    isForMembers: true,
+    problems: [
+      "not_allowed",
+      "game_over",
+      "game_in_progress",
+      "illegal_move",
+      "invalid_rules",
+      "invalid_position",
+    ],
+    body: analysisBody,
+    response: analysisReply,
+    async handler({ body }, reply) {
       const { analysis, ...subject } = await analyses.analysePosition(
         body,
         limit.acquire(reply, timeLimitOf(body)),
       );
       return analysisJson(subject, analysis, reply.elapsedTime);
     },
-  );
+  });
 
-  app.get(
-    "/games/:id/analysis",
-    route({
-      operationId: "analyseGame",
-      summary: "Analyse a game's position",
-      description:
-        "Refused while two tokens are playing the game, or its position stands in a rated or tournament game.",
-      tags: ["Analysis"],
-      callers: ["anybody"],
-      isForMembers: true,
-      problems: ["not_allowed", "game_over", "game_in_progress"],
-      params: gameParams,
-      querystring: analysisQuery,
-      response: analysisReply,
-    }),
-    async ({ params, query }, reply) => {
+  routes.get("/games/:id/analysis", {
+    operationId: "analyseGame",
+    summary: "Analyse a game's position",
+    description:
+      "Refused while two tokens are playing the game, or its position stands in a rated or tournament game.",
+    callers: ["anybody"],
+    isForMembers: true,
+    problems: ["not_allowed", "game_over", "game_in_progress"],
+    params: gameParams,
+    querystring: analysisQuery,
+    response: analysisReply,
+    async handler({ params, query }, reply) {
       const { analysis, ...subject } = await analyses.analyseGame(
         params.id,
         query,
@@ -74,5 +65,5 @@ export function analysisRoutes(app: Api, analyses: Analyses, limit: SearchLimit)
       );
       return analysisJson(subject, analysis, reply.elapsedTime);
     },
-  );
+  });
 }

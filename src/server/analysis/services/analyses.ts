@@ -52,15 +52,16 @@ export interface AnalysedPosition {
 /** Analyses positions, and bounds how many analyses and reviews are under way. */
 export class Analyses {
   readonly #pool: SearchPool;
-  readonly #games: Games;
   readonly #isOn: boolean;
   /** The requests under way, each with the id of its game if it has one. */
   readonly #requests = new Map<AbortController, string | null>();
   #isClosed = false;
 
-  constructor({ searchPool, settings }: Pick<Platform, "searchPool" | "settings">, games: Games) {
+  constructor(
+    { searchPool, settings }: Pick<Platform, "searchPool" | "settings">,
+    private readonly games: Games,
+  ) {
     this.#pool = searchPool;
-    this.#games = games;
     this.#isOn = settings.analysis;
     games.onChange(({ id, after }) => {
       if (after) return;
@@ -94,7 +95,7 @@ export class Analyses {
     until: SearchDeadline,
   ): Promise<AnalysedPosition> {
     this.checkOn();
-    const game = await this.#games.reader.get(id);
+    const game = await this.games.reader.get(id);
     const { rated, tournament } = game.setup;
     if ((rated || tournament) && !game.result)
       throw new ApiError(
@@ -148,7 +149,7 @@ export class Analyses {
   ): Promise<AnalysedPosition> {
     if (position.result)
       throw new ApiError("game_over", "The game is over in that position. Give an earlier one.");
-    await this.#games.contested.check(rules, [position]);
+    await this.games.contested.check(rules, [position]);
     const analysis = await this.#run(id, signal, (stop) =>
       new SearchEngine({ pool: this.#pool, owner })
         .setPosition({ rules, position })

@@ -18,20 +18,16 @@ const UNFINISHED = new ApiError(
 
 /** Reviews finished games, and keeps each game's longest review. */
 export class Reviews {
-  readonly #analyses: Analyses;
-  readonly #games: Games;
-  readonly #repository: ReviewRepository;
-
-  constructor(analyses: Analyses, games: Games, repository: ReviewRepository) {
-    this.#analyses = analyses;
-    this.#games = games;
-    this.#repository = repository;
-  }
+  constructor(
+    private readonly analyses: Analyses,
+    private readonly games: Games,
+    private readonly repository: ReviewRepository,
+  ) {}
 
   /** @returns The game's stored review, or null if it has none. */
   async stored(id: string): Promise<ReviewJson | null> {
     await this.#finishedGame(id);
-    return this.#repository.find(id);
+    return this.repository.find(id);
   }
 
   /**
@@ -43,15 +39,15 @@ export class Reviews {
     limitMs: number,
     startSearch: () => SearchDeadline,
   ): Promise<ReviewJson> {
-    this.#analyses.checkOn();
+    this.analyses.checkOn();
     const startedAt = steadyNow();
     const game = await this.#finishedGame(id);
-    const stored = await this.#repository.find(id);
+    const stored = await this.repository.find(id);
     if (stored && stored.limitMs >= limitMs) return stored;
 
     // A copy of a game in play, with one move more and a resignation, would give its best move away.
     const positions = [game.start, ...stepsOf(game).map(({ position }) => position)];
-    await this.#games.contested.check(game.rules, positions);
+    await this.games.contested.check(game.rules, positions);
 
     const until = startSearch();
     const { deadline } = until;
@@ -59,7 +55,7 @@ export class Reviews {
     const countWait = (ms: number): void => {
       waitedMs += ms;
     };
-    const judged = await this.#analyses.runSearches(game, until, (analyse) =>
+    const judged = await this.analyses.runSearches(game, until, (analyse) =>
       review(
         game,
         deadline,
@@ -77,13 +73,13 @@ export class Reviews {
     });
     const isProven = made.moves.every(({ exact }) => exact);
     if (!isProven && waitedMs > limitMs * MOST_WAITING_SHARE) return made;
-    await this.#repository.keep(id, made);
+    await this.repository.keep(id, made);
     // If another request was first, both are given the review that a reload will show.
-    return (await this.#repository.find(id)) ?? made;
+    return (await this.repository.find(id)) ?? made;
   }
 
   async #finishedGame(id: string): Promise<Game> {
-    const game = await this.#games.reader.get(id);
+    const game = await this.games.reader.get(id);
     if (!game.result) throw UNFINISHED;
     return game;
   }

@@ -45,21 +45,17 @@ export interface Hold {
 
 /** Imports, and which games each holds. */
 export class ImportRepository {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(private readonly database: Database) {}
 
   /** Stores an import, unless an earlier try of it has. */
   async add(data: StoredImport): Promise<void> {
-    await this.#database
+    await this.database
       .transaction(({ client }) => client.import.create({ data }))
       .catch(ignoreConflict);
   }
 
   find(id: string): Promise<StoredImport | null> {
-    return this.#database.query((client) => client.import.findUnique({ where: { id } }));
+    return this.database.query((client) => client.import.findUnique({ where: { id } }));
   }
 
   /** @returns A player's imports, newest first, from the one after `last`. */
@@ -72,7 +68,7 @@ export class ImportRepository {
       createdAt: { lte: last.createdAt },
       NOT: { createdAt: last.createdAt, id: { gte: last.id } },
     };
-    return this.#database.query((client) =>
+    return this.database.query((client) =>
       client.import.findMany({
         where: { playerId, ...older },
         orderBy: [{ createdAt: "desc" }, { id: "desc" }],
@@ -83,7 +79,7 @@ export class ImportRepository {
 
   /** @param rows - Other rows for the same commit. */
   async delete(id: string, rows: readonly BulkRow[]): Promise<void> {
-    await this.#database.transaction(async (transaction) => {
+    await this.database.transaction(async (transaction) => {
       await transaction.client.import.deleteMany({ where: { id } });
       await transaction.write(rows);
     });
@@ -96,7 +92,7 @@ export class ImportRepository {
 
   /** Has an import hold a stored game too, if another import holds it. */
   share(importId: string, gameId: string): Promise<void> {
-    return this.#database
+    return this.database
       .groupCommit({ rows: [holdKnownGame({ gameId, importId })] })
       .catch(ignoreConflict);
   }
@@ -105,7 +101,7 @@ export class ImportRepository {
   async holdsOf(importId: string, limit: number): Promise<Hold[]> {
     const others = sql`SELECT 1 FROM "ImportHold" AS other CROSS JOIN "Import"
       WHERE other."gameId" = own."gameId" AND other."importId" <> own."importId" AND "Import"."id" = other."importId"`;
-    const rows = await this.#database.select<{
+    const rows = await this.database.select<{
       gameId: string;
       version: number;
       other: 1 | null;
@@ -124,7 +120,7 @@ export class ImportRepository {
 
   /** Ends an import's hold on games, which stay. */
   async release(importId: string, gameIds: readonly string[]): Promise<void> {
-    await this.#database.transaction(({ client }) =>
+    await this.database.transaction(({ client }) =>
       client.importHold.deleteMany({ where: { importId, gameId: { in: [...gameIds] } } }),
     );
   }

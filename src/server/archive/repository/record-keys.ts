@@ -1,5 +1,5 @@
 import { sqltag as sql } from "@prisma/client/runtime/client";
-import { Batcher, KEY_LOOKUPS } from "../../platform/database/batcher.ts";
+import { batchedLookup } from "../../platform/database/batcher.ts";
 import type { BulkRow } from "../../platform/database/bulk-rows.ts";
 import { bulkInsert, replacing } from "../../platform/database/bulk-rows.ts";
 import type { Database } from "../../platform/database/database.ts";
@@ -36,25 +36,23 @@ export function recordKey(fingerprint: string, number: number): string {
 
 /** The keys by which records in files are recognised as stored games. */
 export class RecordKeyRepository {
-  readonly #database: Database;
-  readonly #lookups = new Batcher<string, string | undefined>(
-    (keys) => this.#findAll(keys),
-    KEY_LOOKUPS,
+  readonly #find = batchedLookup(
+    (keys) =>
+      this.database.query((client) => client.recordKey.findMany({ where: { key: { in: keys } } })),
+    ({ key }) => key,
   );
 
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(private readonly database: Database) {}
 
   /** @returns The id of the game with that key, if any has it. */
-  findGame(key: string): Promise<string | undefined> {
-    return this.#lookups.add(key);
+  async findGame(key: string): Promise<string | undefined> {
+    return (await this.#find(key))?.gameId;
   }
 
   /** @returns Those of the games that may need more keys for the player, as they now stand. */
   async incompleteAmong(gameIds: readonly string[], playerId: string): Promise<string[]> {
-    const rows = await this.#database.select<{ id: string }>(
-      sql`SELECT "id" FROM ${this.#database.tableOfIds(gameIds)} WHERE (
+    const rows = await this.database.select<{ id: string }>(
+      sql`SELECT "id" FROM ${this.database.tableOfIds(gameIds)} WHERE (
         SELECT true FROM "RecordKey" WHERE "gameId" = given."id" AND "completeFor" = ${playerId}
           AND ("version" IS NULL OR "version" = (SELECT max("version") FROM "Event" WHERE "gameId" = given."id")) LIMIT 1
       ) IS NULL ORDER BY "id"`,
@@ -64,7 +62,7 @@ export class RecordKeyRepository {
 
   /** @param gameIds - A few hundred at most. */
   keysOf(gameIds: readonly string[]): Promise<RecordKey[]> {
-    return this.#database.query((client) =>
+    return this.database.query((client) =>
       client.recordKey.findMany({ where: { gameId: { in: [...gameIds] } } }),
     );
   }
@@ -73,7 +71,7 @@ export class RecordKeyRepository {
   countCopies(fingerprint: string): Promise<number> {
     // A slash is the character after the dot.
     const where = { key: { gt: `${fingerprint}.`, lt: `${fingerprint}/` } };
-    return this.#database.query((client) => client.recordKey.count({ where }));
+    return this.database.query((client) => client.recordKey.count({ where }));
   }
 
   /** @returns The rows that store keys in the same commit as their new game. */
@@ -85,15 +83,7 @@ export class RecordKeyRepository {
   async save(keys: readonly RecordKey[]): Promise<void> {
     // Each is a write of its own, so that the same key twice in one commit fails neither.
     const saveOne = (key: RecordKey): Promise<void> =>
-      this.#database.groupCommit({ rows: [upsertKey(key)] }).catch(ignoreConflict);
+      this.database.groupCommit({ rows: [upsertKey(key)] }).catch(ignoreConflict);
     await Promise.all(keys.map(saveOne));
-  }
-
-  async #findAll(keys: string[]): Promise<(string | undefined)[]> {
-    const rows = await this.#database.query((client) =>
-      client.recordKey.findMany({ where: { key: { in: keys } } }),
-    );
-    const gameIds = new Map(rows.map(({ key, gameId }) => [key, gameId]));
-    return keys.map((key) => gameIds.get(key));
   }
 }

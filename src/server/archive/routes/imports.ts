@@ -3,10 +3,9 @@ import { z } from "zod";
 import { VISIBILITIES } from "../../../engine/game/events.ts";
 import { label } from "../../../engine/label.ts";
 import { READ_FORMATS } from "../../../formats/files/registry.ts";
-import type { Api } from "../../platform/http/api.ts";
-import { jsonReply, route } from "../../platform/http/operation.ts";
+import type { HttpServer } from "../../platform/http/http-server.ts";
+import { jsonReply } from "../../platform/http/operation.ts";
 import { JsonList, streamJson } from "../../platform/http/replies/json-replies.ts";
-import { callerOf } from "../../platform/http/requests/authentication.ts";
 import { RateLimit } from "../../platform/limits/rate-limit.ts";
 import { MAX_FILE_BYTES, MAX_IMPORT_GAMES } from "../limits.ts";
 import { importReportSchema } from "../schemas.ts";
@@ -38,7 +37,7 @@ const progressList = z.object({
 });
 
 /** Adds the routes that take a file of games in, and tell how far that has come. */
-export function importRoutes(app: Api, imports: Imports, rateLimitSetting: number): void {
+export function importRoutes(http: HttpServer, imports: Imports, rateLimitSetting: number): void {
   const rateLimit = rateLimitSetting || Number.POSITIVE_INFINITY;
   const budget = new RateLimit({
     what: "imported games",
@@ -47,54 +46,41 @@ export function importRoutes(app: Api, imports: Imports, rateLimitSetting: numbe
     tokenless: rateLimit * GAMES_PER_TOKEN,
     perAddress: rateLimit * GAMES_PER_ADDRESS,
   });
-  app.register(async (uploads: Api) => {
-    acceptUploads(uploads);
-    uploads.post(
-      "/imports",
-      {
-        bodyLimit: MAX_FILE_BYTES,
-        ...route({
-          operationId: "importFile",
-          summary: "Import a file of games",
-          description: `The body is the file as it is, with any content type: up to ${MAX_FILE_BYTES / 2 ** 20} MiB and ${MAX_IMPORT_GAMES} games. Text is UTF-8 unless the content type names a charset. Without a token you get a new one. A game that you have already is not stored again, and keeps its tag and visibility.`,
-          tags: ["Files"],
-          callers: ["anonymous", "player"],
-          isForMembers: true,
-          problems: ["token_invalid", "unreadable_file", "not_allowed"],
-          creates: true,
-          consumes: ["application/octet-stream"],
-          querystring: query,
-          body: file,
-          response: {
-            201: jsonReply("The games that arrived, and why any did not.", importReportSchema),
-          },
-        }),
-      },
-      async (request, reply) => {
-        const spend = (games: number): void => budget.spend(request, games);
-        const { games, rejected, ...rest } = await withUpload(request, (upload) =>
-          imports.run(request.caller, { ...upload, ...request.query, spend }),
-        );
-        return streamJson(reply.code(201), {
-          ...rest,
-          games: new JsonList(inBatches(games)),
-          rejected: new JsonList(inBatches(rejected)),
-        });
-      },
-    );
+  http.section("Files", { parseBodies: acceptUploads }).post("/imports", {
+    bodyLimit: MAX_FILE_BYTES,
+    operationId: "importFile",
+    summary: "Import a file of games",
+    description: `The body is the file as it is, with any content type: up to ${MAX_FILE_BYTES / 2 ** 20} MiB and ${MAX_IMPORT_GAMES} games. Text is UTF-8 unless the content type names a charset. Without a token you get a new one. A game that you have already is not stored again, and keeps its tag and visibility.`,
+    callers: ["anonymous", "player"],
+    isForMembers: true,
+    problems: ["token_invalid", "unreadable_file", "not_allowed"],
+    creates: true,
+    consumes: ["application/octet-stream"],
+    querystring: query,
+    body: file,
+    response: {
+      201: jsonReply("The games that arrived, and why any did not.", importReportSchema),
+    },
+    async handler(request, reply) {
+      const spend = (games: number): void => budget.spend(request, games);
+      const { games, rejected, ...rest } = await withUpload(request, (upload) =>
+        imports.run(request.caller, { ...upload, ...request.query, spend }),
+      );
+      return streamJson(reply.code(201), {
+        ...rest,
+        games: new JsonList(inBatches(games)),
+        rejected: new JsonList(inBatches(rejected)),
+      });
+    },
   });
 
-  app.get(
-    "/imports",
-    route({
-      operationId: "listImports",
-      summary: "See how far your imports have come",
-      tags: ["Files"],
-      callers: ["player"],
-      response: { 200: jsonReply("Those under way, in games, oldest first.", progressList) },
-    }),
-    async (request) => ({ imports: imports.progressOf(callerOf(request).playerId) }),
-  );
+  http.section("Files").get("/imports", {
+    operationId: "listImports",
+    summary: "See how far your imports have come",
+    callers: ["player"],
+    response: { 200: jsonReply("Those under way, in games, oldest first.", progressList) },
+    handler: async (request) => ({ imports: imports.progressOf(request.caller.playerId) }),
+  });
 }
 
 /** A report can run to megabytes, which would hold other requests up if written at once. */

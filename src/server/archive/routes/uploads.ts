@@ -2,9 +2,9 @@
 
 import type { Readable } from "node:stream";
 import { MIMEType } from "node:util";
+import type { FastifyInstance } from "fastify";
 import { errorCodes, type FastifyReply, type FastifyRequest } from "fastify";
 import { ApiError } from "../../platform/api-error.ts";
-import type { Api } from "../../platform/http/api.ts";
 import { closedSignal, whenClosed } from "../../platform/http/replies/reply-closed.ts";
 import { ConcurrencyLimit } from "../../platform/limits/concurrency-limit.ts";
 import { MAX_FILE_BYTES } from "../limits.ts";
@@ -40,7 +40,7 @@ const arriving = new WeakMap<FastifyRequest, Arriving>();
  * Makes routes take any bytes, whatever their content type.
  * @param app - A scope that holds only such routes.
  */
-export function acceptUploads(app: Api): void {
+export function acceptUploads(app: FastifyInstance): void {
   const room = new ConcurrencyLimit({
     // One address cannot take all the room, however slowly it sends.
     perAddress: { most: ROOM / 2, error: NO_ROOM },

@@ -16,15 +16,11 @@ type OccasionOf = (game: Game) => Occasion;
 
 /** Writes games as files. */
 export class Exports {
-  readonly #games: Games;
-  readonly #search: GameSearch;
-  readonly #slicer: TimeSlicer;
-
-  constructor(games: Games, search: GameSearch, slicer: TimeSlicer) {
-    this.#games = games;
-    this.#search = search;
-    this.#slicer = slicer;
-  }
+  constructor(
+    private readonly games: Games,
+    private readonly search: GameSearch,
+    private readonly slicer: TimeSlicer,
+  ) {}
 
   /**
    * @param readerId - The player who asks, if any.
@@ -36,9 +32,9 @@ export class Exports {
     format: TextFormat,
     readerId?: string,
   ): Promise<{ name: string; text: string }> {
-    const { game, log } = await this.#games.reader.getRecord(id);
+    const { game, log } = await this.games.reader.getRecord(id);
     const text = orThrow(
-      await this.#slicer.run(() => format.write(this.#games.presenter.shown(game, readerId), log)),
+      await this.slicer.run(() => format.write(this.games.presenter.shown(game, readerId), log)),
     );
     return { name: `${game.setup.kind}-${id}`, text };
   }
@@ -50,7 +46,7 @@ export class Exports {
    */
   async many(selection: OwnGames, format: TextFormat): Promise<AsyncIterable<string>> {
     const idsAfter = (after?: string): Promise<string[]> =>
-      this.#games.lists.oldestIds(selection, IDS_PER_QUERY, after, this.#search);
+      this.games.lists.oldestIds(selection, IDS_PER_QUERY, after, this.search);
     const firstIds = await idsAfter();
     async function* pages(): AsyncGenerator<readonly string[]> {
       for (let ids = firstIds; ids.length > 0; ids = await idsAfter(ids.at(-1))) yield ids;
@@ -78,7 +74,7 @@ export class Exports {
     let lead = "";
     for await (const ids of pages) {
       for (let start = 0; start < ids.length; start += GAMES_PER_PART) {
-        const texts = await this.#games.bulk.readShown(
+        const texts = await this.games.bulk.readShown(
           ids.slice(start, start + GAMES_PER_PART),
           readerId,
           (record) => textOf(record, format, occasionOf?.(record.game)),

@@ -20,22 +20,12 @@ const UNDER_WAY = new ApiError(
 
 /** Lists a player's imports, and undoes them. */
 export class ImportHistory {
-  readonly #repository: ImportRepository;
-  readonly #receipts: ReceiptRepository;
-  readonly #imports: Imports;
-  readonly #games: Games;
-
   constructor(
-    repository: ImportRepository,
-    receipts: ReceiptRepository,
-    imports: Imports,
-    games: Games,
-  ) {
-    this.#repository = repository;
-    this.#receipts = receipts;
-    this.#imports = imports;
-    this.#games = games;
-  }
+    private readonly repository: ImportRepository,
+    private readonly receipts: ReceiptRepository,
+    private readonly imports: Imports,
+    private readonly games: Games,
+  ) {}
 
   /** @returns A player's imports, newest first, from the one after `last`. */
   list(
@@ -43,7 +33,7 @@ export class ImportHistory {
     limit: number,
     last?: Pick<StoredImport, "createdAt" | "id">,
   ): Promise<StoredImport[]> {
-    return this.#repository.list(playerId, limit, last);
+    return this.repository.list(playerId, limit, last);
   }
 
   /**
@@ -53,30 +43,30 @@ export class ImportHistory {
    */
   async undo(caller: Caller, id: string): Promise<void> {
     const receipt = receiptFor(caller, ["undo import", id]);
-    await this.#receipts.once(receipt, async () => {
-      if ((await this.#repository.find(id))?.playerId !== caller.playerId) throw NO_SUCH_IMPORT;
-      if (this.#imports.isUnderWay(id)) throw UNDER_WAY;
-      await this.#receipts.add({ key: tombstoneKeyOf(id), request: "" }, id);
-      while (await this.#imports.inTurn(() => this.#undoSome(id)));
-      await this.#repository.delete(id, this.#receipts.rowsFor(receipt, id));
+    await this.receipts.once(receipt, async () => {
+      if ((await this.repository.find(id))?.playerId !== caller.playerId) throw NO_SUCH_IMPORT;
+      if (this.imports.isUnderWay(id)) throw UNDER_WAY;
+      await this.receipts.add({ key: tombstoneKeyOf(id), request: "" }, id);
+      while (await this.imports.inTurn(() => this.#undoSome(id)));
+      await this.repository.delete(id, this.receipts.rowsFor(receipt, id));
       return id;
     });
   }
 
   /** @returns Whether the import may hold more games. */
   async #undoSome(importId: string): Promise<boolean> {
-    const holds = await this.#repository.holdsOf(importId, GAMES_PER_STEP);
+    const holds = await this.repository.holdsOf(importId, GAMES_PER_STEP);
     const kept: string[] = [];
     await Promise.all(
       holds.map(async ({ gameId, version, isShared, isSharedInPublic }) => {
-        const { play } = this.#games;
+        const { play } = this.games;
         if (!isShared && (await play.deleteIfUnplayed(gameId, version).catch(ignoreApiError)))
           return;
         if (!isSharedInPublic) await play.unlist(gameId).catch(ignoreApiError);
         kept.push(gameId);
       }),
     );
-    if (kept.length > 0) await this.#repository.release(importId, kept);
+    if (kept.length > 0) await this.repository.release(importId, kept);
     return holds.length === GAMES_PER_STEP;
   }
 }

@@ -61,8 +61,6 @@ export class Imports {
   readonly #players: Players;
   readonly #games: Games;
   readonly #searchIndex: SearchIndex;
-  readonly #store: ArchiveStore;
-  readonly #platform: Pick<Platform, "now" | "receipts">;
   readonly #ownGames: OwnGamesIndex;
   readonly #thread = new ImportThread();
   readonly #storing = new Mutex();
@@ -71,12 +69,10 @@ export class Imports {
 
   constructor(
     { players, games, index }: { players: Players; games: Games; index: SearchIndex },
-    store: ArchiveStore,
-    platform: Pick<Platform, "now" | "receipts">,
+    private readonly store: ArchiveStore,
+    private readonly platform: Pick<Platform, "now" | "receipts">,
   ) {
     this.#searchIndex = index;
-    this.#store = store;
-    this.#platform = platform;
     this.#ownGames = new OwnGamesIndex(games, store.keys);
     this.#players = players;
     this.#games = games;
@@ -153,17 +149,17 @@ export class Imports {
     ]);
     // A retry goes on with the same import.
     const importId = hexDigest(JSON.stringify(receipt ?? randomUUID()), IMPORT_ID_LENGTH);
-    if (receipt && (await this.#platform.receipts.find(tombstoneKeyOf(importId)))) throw UNDONE;
+    if (receipt && (await this.platform.receipts.find(tombstoneKeyOf(importId)))) throw UNDONE;
     // An import that goes on from an earlier try has been paid for.
     await once<unknown>(receipt, {
       find: (key) => this.#games.creator.findCreation(key),
       act: () => spend(total),
     });
     const { token, playerId } = owner;
-    await this.#store.imports.add({
+    await this.store.imports.add({
       id: importId,
       playerId,
-      createdAt: this.#platform.now(),
+      createdAt: this.platform.now(),
       format: file.format,
       records: total,
       tag: tag ?? null,
@@ -174,7 +170,7 @@ export class Imports {
       owner,
       total,
       receipt,
-      storer: new RecordStorer(this.#games, this.#store, {
+      storer: new RecordStorer(this.#games, this.store, {
         owner,
         importId,
         labels: { tag, visibility },

@@ -18,18 +18,15 @@ interface Fingerprinted {
  * import, so that play pays nothing for it. A game is read again only if it has changed.
  */
 export class OwnGamesIndex {
-  readonly #games: Games;
-  readonly #repository: RecordKeyRepository;
-
-  constructor(games: Games, repository: RecordKeyRepository) {
-    this.#games = games;
-    this.#repository = repository;
-  }
+  constructor(
+    private readonly games: Games,
+    private readonly repository: RecordKeyRepository,
+  ) {}
 
   /** @param signal - Ends the work early, after the page under way. */
   async update(playerId: string, signal: AbortSignal): Promise<void> {
     for (let after: string | undefined; !signal.aborted; ) {
-      const ids = await this.#games.lists.oldestIds({ playerId }, GAMES_PER_PAGE, after);
+      const ids = await this.games.lists.oldestIds({ playerId }, GAMES_PER_PAGE, after);
       if (ids.length > 0) await this.#updatePage(playerId, ids);
       if (ids.length < GAMES_PER_PAGE) return;
       after = ids.at(-1);
@@ -38,10 +35,10 @@ export class OwnGamesIndex {
   }
 
   async #updatePage(playerId: string, page: readonly string[]): Promise<void> {
-    const ids = await this.#repository.incompleteAmong(page, playerId);
+    const ids = await this.repository.incompleteAmong(page, playerId);
     if (ids.length === 0) return;
-    const stored = await this.#repository.keysOf(ids);
-    const games = await this.#games.bulk.readUncached(
+    const stored = await this.repository.keysOf(ids);
+    const games = await this.games.bulk.readUncached(
       ids,
       ({ game }): Fingerprinted => ({
         gameId: game.id,
@@ -73,12 +70,12 @@ export class OwnGamesIndex {
         version,
       })),
     );
-    await this.#repository.save(await Promise.all(keys));
+    await this.repository.save(await Promise.all(keys));
   }
 
   /** Nearly every fingerprint is new, and those are looked up together. */
   async #firstFreeCopy(fingerprint: string): Promise<number> {
-    const isTaken = (await this.#repository.findGame(recordKey(fingerprint, 0))) !== undefined;
-    return isTaken ? this.#repository.countCopies(fingerprint) : 0;
+    const isTaken = (await this.repository.findGame(recordKey(fingerprint, 0))) !== undefined;
+    return isTaken ? this.repository.countCopies(fingerprint) : 0;
   }
 }

@@ -40,17 +40,17 @@ export interface RecordSource {
 
 /** Stores one file's records as games, except those that the player has already. */
 export class RecordStorer {
-  readonly #games: Games;
   readonly #store: ArchiveStore;
-  readonly #source: RecordSource;
   readonly #fileFingerprint: string;
   /** How often the file has had each fingerprint so far. */
   readonly #copies = new Map<string, number>();
 
-  constructor(games: Games, store: ArchiveStore, source: RecordSource) {
-    this.#games = games;
+  constructor(
+    private readonly games: Games,
+    store: ArchiveStore,
+    private readonly source: RecordSource,
+  ) {
     this.#store = store;
-    this.#source = source;
     this.#fileFingerprint = fingerprintOfFile(source.owner.playerId, source.contentHash);
   }
 
@@ -60,9 +60,9 @@ export class RecordStorer {
    * @param receipt - Recognises a retry of the request, which must report the game as new again.
    */
   async store(log: GameLog, index: number, receipt: Receipt | undefined): Promise<StoredRecord> {
-    const { creator } = this.#games;
+    const { creator } = this.games;
     const [created, ...changes] = log;
-    const { tag = created.setup.tag, visibility = created.setup.visibility } = this.#source.labels;
+    const { tag = created.setup.tag, visibility = created.setup.visibility } = this.source.labels;
     const setup = { ...created.setup, tag, visibility };
     const record = creator.draftImport([{ ...created, setup }, ...changes], receipt);
     // A record is the same whatever it is tagged with.
@@ -76,7 +76,7 @@ export class RecordStorer {
   }
 
   #keysOf(game: Game, index: number): string[] {
-    const { owner, namesAreApart } = this.#source;
+    const { owner, namesAreApart } = this.source;
     const fingerprint = fingerprintOfRecord(owner.playerId, game);
     const placeKey = recordKey(this.#fileFingerprint, index);
     if (fingerprint === null) return [placeKey];
@@ -90,14 +90,14 @@ export class RecordStorer {
     keys: readonly string[],
     receipt: Receipt | undefined,
   ): Promise<Outcome> {
-    const { owner, importId, labels } = this.#source;
+    const { owner, importId, labels } = this.source;
     const { game } = record;
     // A token that is issued with this import has no games yet.
     const known = owner.registration.length > 0 ? undefined : await this.#findKnown(game, keys);
     if (known !== undefined) {
       await this.#store.imports.share(importId, known);
       // Another try of this request may have stored the game since `once` looked.
-      const isOwn = receipt && (await this.#games.creator.findCreation(receipt.key));
+      const isOwn = receipt && (await this.games.creator.findCreation(receipt.key));
       return { id: known, isKnown: !isOwn };
     }
     // Without a date, an export is recognised by its event, which a tag can stand for.
@@ -111,7 +111,7 @@ export class RecordStorer {
       this.#store.imports.rowToHold(importId, game.id, game.version),
     ];
     try {
-      await this.#games.creator.addImported(record, [...owner.registration, ...rows]);
+      await this.games.creator.addImported(record, [...owner.registration, ...rows]);
       return { id: game.id, isKnown: false };
     } catch (error) {
       // Another import of the same record was first.
@@ -127,7 +127,7 @@ export class RecordStorer {
     const [first, byNames] = await Promise.all(keys.map((key) => this.#store.keys.findGame(key)));
     const namedKey = keys[1];
     if (first !== undefined && namedKey !== undefined && byNames === undefined) {
-      await this.#games.creator.nameImported(first, game).catch(ignoreApiError);
+      await this.games.creator.nameImported(first, game).catch(ignoreApiError);
       await this.#store.keys.save([
         { key: namedKey, gameId: first, completeFor: null, version: null },
       ]);

@@ -30,24 +30,20 @@ export interface Audience {
 
 /** Whose games are in the index. */
 export class AudienceRepository {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(private readonly database: Database) {}
 
   /** @returns The audiences of those owners who have one, by owner. */
   async find(owners: readonly string[]): Promise<Map<string, Audience>> {
-    const rows = await this.#database.select<Audience>(
+    const rows = await this.database.select<Audience>(
       sql`SELECT "owner", "number", "filledAt" FROM "IndexAudience"
-        WHERE "owner" IN (SELECT "id" FROM ${this.#database.tableOfIds(owners)})`,
+        WHERE "owner" IN (SELECT "id" FROM ${this.database.tableOfIds(owners)})`,
     );
     return new Map(rows.map((row) => [row.owner, row]));
   }
 
   /** @returns A number above that of every audience. */
   async nextNumber(): Promise<number> {
-    const [row] = await this.#database.select<{ next: number | null }>(
+    const [row] = await this.database.select<{ next: number | null }>(
       sql`SELECT max("number") + 1 AS "next" FROM "IndexAudience"`,
     );
     return row?.next ?? 0;
@@ -65,6 +61,6 @@ export class AudienceRepository {
 
   /** Adds an entry for the indexer to the feed. */
   request(entry: FeedEntry): Promise<void> {
-    return this.#database.groupCommit({ rows: [feedRow(entry)] });
+    return this.database.groupCommit({ rows: [feedRow(entry)] });
   }
 }

@@ -53,16 +53,12 @@ export interface MoveCounts {
 
 /** Answers searches and the explorer. */
 export class IndexReader {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(private readonly database: Database) {}
 
   /** @returns The counts of each move that was played at the position, by whatever moves it was reached. */
   movesAt(audience: number, target: Target): Promise<MoveCounts[]> {
     const sum = (name: string): Sql => raw(`CAST(sum("${name}") AS INTEGER) AS "${name}"`);
-    return this.#database.select(
+    return this.database.select(
       sql`SELECT "move", ${sum("firstWins")}, ${sum("secondWins")}, ${sum("draws")}
         FROM ${stepsAt(audience, target)} GROUP BY "move"`,
     );
@@ -74,7 +70,7 @@ export class IndexReader {
     const passing = (...criteria: Criterion[]): Sql =>
       sql`SELECT "gameId" FROM "IndexedGame" AS game WHERE ${inAudience} AND ${passesAll(audience, criteria)}`;
     const foundFor = (keys: Sql, test: Sql): Sql =>
-      sql`SELECT "gameId" FROM ${keys} ${this.#database.lookUp(sql`"IndexedGame"`, sql`${inAudience} AND ${test}`)}`;
+      sql`SELECT "gameId" FROM ${keys} ${this.database.lookUp(sql`"IndexedGame"`, sql`${inAudience} AND ${test}`)}`;
     const withHashIn = (given: Sql, column: string): Sql =>
       foundFor(given, sql`${raw(`"${column}"`)} = CAST(given."id" AS BIGINT)`);
     const read = async (sources: readonly Sql[], isWhole = true): Promise<Sample> => {
@@ -89,7 +85,7 @@ export class IndexReader {
       case "rated":
         return criterion.isRated ? read([passing(criterion)]) : null;
       case "player": {
-        const given = this.#database.tableOfIds([String(criterion.hash)]);
+        const given = this.database.tableOfIds([String(criterion.hash)]);
         return read(PLAYER_FIELDS.map((column) => withHashIn(given, column)));
       }
       case "position":
@@ -103,7 +99,7 @@ export class IndexReader {
         );
       case "text": {
         const hashes = await this.#textsWith(criterion.field, criterion.words);
-        const given = this.#database.tableOfIds(hashes);
+        const given = this.database.tableOfIds(hashes);
         const sources = TEXT_FIELDS[criterion.field].map((column) => withHashIn(given, column));
         return read(sources, hashes.length < MOST_TEXTS);
       }
@@ -117,7 +113,7 @@ export class IndexReader {
     if (criteria.length === 0) return ids;
     const passing = new Set(
       await this.#values(
-        sql`SELECT "id" FROM ${this.#database.tableOfIds(ids)} WHERE (
+        sql`SELECT "id" FROM ${this.database.tableOfIds(ids)} WHERE (
           SELECT ${passesAll(audience, criteria)} FROM "IndexedGame" AS game
           WHERE "audience" = ${integer(audience)} AND "gameId" = given."id")`,
         "id",
@@ -136,12 +132,12 @@ export class IndexReader {
     games: number,
   ): Promise<Stretch | null> {
     const { start, ahead, direction, first } = ORDERS[order];
-    const shelves = this.#database.tableOf(
+    const shelves = this.database.tableOf(
       { kind: "text", imported: "integer", year: "integer" },
       shelvesFor(criteria),
     );
     // Comparing the year together with the id keeps PostgreSQL from walking the primary key instead.
-    const [head] = await this.#database.select<{ id: string | null }>(
+    const [head] = await this.database.select<{ id: string | null }>(
       sql`SELECT ${first}((
         SELECT "gameId" FROM "IndexedGame"
         WHERE "audience" = ${integer(audience)} AND "kind" = given."kind" AND "imported" = given."imported"
@@ -190,7 +186,7 @@ export class IndexReader {
 
   /** Prisma's cost is by the row, so the values of a column come back as one text, in no order. */
   async #values(query: Sql, column = "gameId"): Promise<string[]> {
-    const [row] = await this.#database.select<{ found: string | null }>(
+    const [row] = await this.database.select<{ found: string | null }>(
       sql`SELECT string_agg(CAST(${raw(`"${column}"`)} AS TEXT), ',') AS "found" FROM (${query}) AS found`,
     );
     return row?.found?.split(",") ?? [];

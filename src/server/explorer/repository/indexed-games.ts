@@ -89,23 +89,19 @@ const CLEARING_ROWS = TABLES.map((table) => {
 
 /** The games in the index, with the texts and the opening steps that are counted from them. */
 export class IndexedGameRepository {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(private readonly database: Database) {}
 
   /** @returns The rows that are stored at any of those places. */
   async find(places: readonly Place[]): Promise<GameRow[]> {
     if (places.length === 0) return [];
     // A hash comes back as a number only if it is read as a float, which holds it exactly.
     const hash = (name: string): Sql => raw(`CAST("${name}" AS DOUBLE PRECISION) AS "${name}"`);
-    return this.#database.select(
+    return this.database.select(
       sql`SELECT "audience", "gameId", "kind", "imported", "year", "day", "rated", "line", "outcome",
           ${hash("firstName")}, ${hash("secondName")}, ${hash("event")}, ${hash("tag")},
           ${hash("firstPlayer")}, ${hash("secondPlayer")}
         FROM "IndexedGame"
-        WHERE ("audience", "gameId") IN (SELECT * FROM ${this.#database.tableOf(KEYS.IndexedGame, places)})`,
+        WHERE ("audience", "gameId") IN (SELECT * FROM ${this.database.tableOf(KEYS.IndexedGame, places)})`,
     );
   }
 
@@ -126,7 +122,7 @@ export class IndexedGameRepository {
   /** @returns The rows that delete the next part of the index; none once it is empty. */
   async rowsToClear(): Promise<BulkRow[]> {
     for (const table of TABLES) {
-      const rows = await this.#database.select(sql`SELECT 1 FROM ${nameOf(table)} LIMIT 1`);
+      const rows = await this.database.select(sql`SELECT 1 FROM ${nameOf(table)} LIMIT 1`);
       if (rows.length > 0) return CLEARING_ROWS;
     }
     return [];

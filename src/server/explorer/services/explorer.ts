@@ -22,15 +22,11 @@ export interface ExplorerRequest {
 
 /** The opening explorer. */
 export class Explorer {
-  readonly #indexer: Indexer;
-  readonly #index: IndexReader;
-  readonly #games: Games;
-
-  constructor(indexer: Indexer, index: IndexReader, games: Games) {
-    this.#indexer = indexer;
-    this.#index = index;
-    this.#games = games;
-  }
+  constructor(
+    private readonly indexer: Indexer,
+    private readonly index: IndexReader,
+    private readonly games: Games,
+  ) {}
 
   /**
    * @returns What was played at the position, and how it ended.
@@ -48,9 +44,9 @@ export class Explorer {
       spellings.set(number, [...(spellings.get(number) ?? []), spelling]);
     }
 
-    const audience = await this.#indexer.audienceOf(request.playerId);
+    const audience = await this.indexer.audienceOf(request.playerId);
     const target = openings.targetOf({ moves, end });
-    const rows = await this.#index.movesAt(audience, target);
+    const rows = await this.index.movesAt(audience, target);
     const played = [...spellings].flatMap(([number, [move = "", ...equivalents]]) => {
       const counts = sumOf(rows.filter((row) => row.move === number));
       return counts.games > 0 ? { move, equivalents, ...counts } : [];
@@ -70,15 +66,11 @@ export class Explorer {
     request: ExplorerRequest,
   ): Promise<Game[]> {
     const criteria: Criterion[] = [{ type: "counted" }, { type: "position", targets: [target] }];
-    const { games } = await this.#games.lists.page(
+    const { games } = await this.games.lists.page(
       { ...request, limit: EXAMPLES },
       (game) => game,
       async ({ list, after, limit }) => {
-        const matches = await Matches.of(
-          this.#index,
-          { audience, criteria, order: "newest" },
-          list,
-        );
+        const matches = await Matches.of(this.index, { audience, criteria, order: "newest" }, list);
         return { ids: await matches.first(limit, after) };
       },
     );
@@ -86,7 +78,7 @@ export class Explorer {
   }
 
   #exampleOf(stored: Game, move: string | undefined): Exploration["examples"][number] {
-    const game = this.#games.presenter.shown(stored);
+    const game = this.games.presenter.shown(stored);
     const { id, players, result } = game;
     const { event, date } = headingOf(game);
     const playerAt = (seat: 0 | 1): { name: string; username: string | undefined } => ({

@@ -57,12 +57,10 @@ interface Dependencies extends Pick<Platform, "feed" | "log" | "slicer" | "now">
  * Long work does one batch and adds the rest to the feed, so no search waits for all of it.
  */
 export class Indexer {
-  readonly #dependencies: Dependencies;
   readonly #consumer: RunningConsumer;
   #hasLongWork = false;
 
-  constructor(dependencies: Dependencies) {
-    this.#dependencies = dependencies;
+  constructor(private readonly dependencies: Dependencies) {
     this.#consumer = dependencies.feed.consume<Entry>({
       name: "search-index",
       types: [
@@ -102,7 +100,7 @@ export class Indexer {
       await this.#consumer.catchUp();
       const audience = await this.#find(owner);
       if (audience?.filledAt) return audience.number;
-      if (!audience && playerId) await this.#dependencies.audiences.request(fillingOf(playerId));
+      if (!audience && playerId) await this.dependencies.audiences.request(fillingOf(playerId));
     }
     throw NOT_READY;
   }
@@ -110,7 +108,7 @@ export class Indexer {
   /** Says that a player is about to gain games. If they are many, each is then indexed as it comes, and not read back. */
   async expectGames(playerId: string, count: number): Promise<void> {
     if (count < GAMES_TO_INDEX_UNASKED || (await this.#find(playerId))) return;
-    await this.#dependencies.audiences.request(fillingOf(playerId));
+    await this.dependencies.audiences.request(fillingOf(playerId));
     await this.keepUp();
   }
 
@@ -124,12 +122,12 @@ export class Indexer {
 
   /** Has the index emptied and filled again from the stored games, in the background. */
   async rebuild(): Promise<void> {
-    await this.#dependencies.audiences.request(REBUILD);
-    logOperatorAction(this.#dependencies.log, "rebuild-index", {});
+    await this.dependencies.audiences.request(REBUILD);
+    logOperatorAction(this.dependencies.log, "rebuild-index", {});
   }
 
   async #find(owner: string): Promise<Audience | undefined> {
-    return (await this.#dependencies.audiences.find([owner])).get(owner);
+    return (await this.dependencies.audiences.find([owner])).get(owner);
   }
 
   /**
@@ -137,7 +135,7 @@ export class Indexer {
    * audience again. Until then other entries are dropped, since each audience will read its games anew.
    */
   async #prepare(entries: readonly Entry[]): Promise<BulkRow[]> {
-    const { audiences, indexedGames } = this.#dependencies;
+    const { audiences, indexedGames } = this.dependencies;
     const changed = entries.filter((entry) => "game" in entry);
     const task = entries.find((entry) => !("game" in entry));
     const refill = fillingOf(PUBLIC_AUDIENCE);
@@ -152,7 +150,7 @@ export class Indexer {
 
   /** @param task - Asks for stored games too. After a ban or its lifting they are that player's. */
   async #index(changed: readonly GameEntry[], task: Entry | undefined): Promise<BulkRow[]> {
-    const { audiences, indexedGames, games, slicer } = this.#dependencies;
+    const { audiences, indexedGames, games, slicer } = this.dependencies;
     const stored = task && (await this.#readStored({ ...task, type: "reindex" }));
     const latest = new Map(
       [...changed, ...(stored?.games ?? [])].map((each) => [each.subject, each]),
@@ -190,7 +188,7 @@ export class Indexer {
       audiences,
       games: { lists, bulk },
       now,
-    } = this.#dependencies;
+    } = this.dependencies;
     const { subject: owner, after, addsAudience } = entry;
     const known = await this.#find(owner);
     const isRepeatedRequest = addsAudience && known && after === undefined;

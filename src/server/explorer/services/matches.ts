@@ -21,18 +21,12 @@ type ListCheck = (ids: string[]) => Promise<string[]>;
  * the others. If all have many, the audience is walked in order until enough have passed.
  */
 export class Matches {
-  readonly #index: IndexReader;
-  readonly #query: IndexQuery;
-  readonly #list: SearchedList;
-  /** Of the criterion with the fewest games. */
-  readonly #sample: Sample | undefined;
-
-  private constructor(index: IndexReader, query: IndexQuery, list: SearchedList, sample?: Sample) {
-    this.#index = index;
-    this.#query = query;
-    this.#list = list;
-    this.#sample = sample;
-  }
+  private constructor(
+    private readonly index: IndexReader,
+    private readonly query: IndexQuery,
+    private readonly list: SearchedList /** Of the criterion with the fewest games. */,
+    private readonly sample?: Sample,
+  ) {}
 
   /** Reads a sample of each criterion, to learn which has the fewest games. */
   static async of(index: IndexReader, query: IndexQuery, list: SearchedList): Promise<Matches> {
@@ -48,26 +42,26 @@ export class Matches {
   /** @returns The first of them that come after that id. */
   first(limit: number, after: string | undefined): Promise<string[]> {
     // The list has the last word, since the index follows a ban only in the background.
-    const check: ListCheck = (ids) => this.#list.among(ids);
-    if (!this.#sample?.isWhole) return this.#walk(limit, after, check);
-    const ids = inOrder(this.#sample.ids, this.#query.order);
+    const check: ListCheck = (ids) => this.list.among(ids);
+    if (!this.sample?.isWhole) return this.#walk(limit, after, check);
+    const ids = inOrder(this.sample.ids, this.query.order);
     const ahead = after === undefined ? ids : ids.filter((id) => this.#follows(id, after));
     return this.#passingInSample(ahead, limit, check);
   }
 
   /** @returns How many there are, or `most` if they are more. */
   async count(most: number): Promise<number> {
-    const check: ListCheck = async (ids) => (this.#list.isNarrowed ? this.#list.among(ids) : ids);
-    const sampled = await this.#passingInSample(this.#sample?.ids ?? [], most, check);
-    if (this.#sample?.isWhole || sampled.length === most) return sampled.length;
+    const check: ListCheck = async (ids) => (this.list.isNarrowed ? this.list.among(ids) : ids);
+    const sampled = await this.#passingInSample(this.sample?.ids ?? [], most, check);
+    if (this.sample?.isWhole || sampled.length === most) return sampled.length;
     return (await this.#walk(most, undefined, check)).length;
   }
 
   #passingInSample(ids: string[], limit: number, check: ListCheck): Promise<string[]> {
-    const criteria = this.#query.criteria.filter((each) => each !== this.#sample?.criterion);
+    const criteria = this.query.criteria.filter((each) => each !== this.sample?.criterion);
     // A game is in a sample twice if both its names match.
     return firstPassing([...new Set(ids)], limit, async (some) =>
-      check(await this.#index.passingAmong({ ...this.#query, criteria }, some)),
+      check(await this.index.passingAmong({ ...this.query, criteria }, some)),
     );
   }
 
@@ -88,23 +82,23 @@ export class Matches {
     after: string | undefined,
     wanted: number,
   ): Promise<{ ids: string[]; last: string | null }> {
-    const stretch = await this.#index.nextStretch(this.#query, after, GAMES_PER_STRETCH);
+    const stretch = await this.index.nextStretch(this.query, after, GAMES_PER_STRETCH);
     if (!stretch) return { ids: [], last: null };
-    if (!this.#list.isNarrowed) {
-      const ids = await this.#index.passingIn(this.#query, stretch, wanted);
+    if (!this.list.isNarrowed) {
+      const ids = await this.index.passingIn(this.query, stretch, wanted);
       return { ids, last: ids[wanted - 1] ?? stretch.last };
     }
     // A list with few games, such as a tag's, gets further by its own next ones.
-    const listed = await this.#list.idsAfter(after, GAMES_PER_LOOKUP);
+    const listed = await this.list.idsAfter(after, GAMES_PER_LOOKUP);
     const last = listed[GAMES_PER_LOOKUP - 1] ?? null;
     if (last === null || (stretch.last !== null && this.#follows(last, stretch.last)))
-      return { ids: await this.#index.passingAmong(this.#query, listed), last };
-    const ids = await this.#index.passingIn(this.#query, stretch, GAMES_PER_STRETCH);
+      return { ids: await this.index.passingAmong(this.query, listed), last };
+    const ids = await this.index.passingIn(this.query, stretch, GAMES_PER_STRETCH);
     return { ids, last: stretch.last };
   }
 
   #follows(id: string, other: string): boolean {
-    return this.#query.order === "oldest" ? id > other : id < other;
+    return this.query.order === "oldest" ? id > other : id < other;
   }
 }
 

@@ -35,11 +35,7 @@ export interface ChallengeCounts {
 
 /** The challenges that nobody has answered. */
 export class ChallengeRepository {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(private readonly database: Database) {}
 
   /** @returns The row to store with the challenge's game. */
   rowFor(challenge: Challenge): BulkRow {
@@ -48,7 +44,7 @@ export class ChallengeRepository {
 
   /** @returns What waits already. A game with two reserved seats counts once for its sender. */
   async countsBeside({ playerId, senderId, address }: Challenge): Promise<ChallengeCounts> {
-    const [counts] = await this.#database.select<ChallengeCounts>(sql`SELECT
+    const [counts] = await this.database.select<ChallengeCounts>(sql`SELECT
         (SELECT CAST(count(DISTINCT "gameId") AS INTEGER) FROM "Challenge" WHERE "senderId" = ${senderId}) AS "bySender",
         CAST(count(*) AS INTEGER) AS "toPlayer",
         CAST(count(*) FILTER (WHERE "senderId" = ${senderId}) AS INTEGER) AS "bySenderToPlayer",

@@ -1,14 +1,15 @@
 import { raw, sqltag as sql } from "@prisma/client/runtime/client";
-import { Batcher, KEY_LOOKUPS } from "../../platform/database/batcher.ts";
+import { batchedLookup } from "../../platform/database/batcher.ts";
 import type { BulkRow } from "../../platform/database/bulk-rows.ts";
-import type { Database, Transaction } from "../../platform/database/database.ts";
+import type { Database, OtherServers, Transaction } from "../../platform/database/database.ts";
 import type { SubjectRange } from "../../platform/feed/types.ts";
-import type { EarlierTry } from "../../platform/idempotency/idempotency.ts";
+import type { EarlierTry, Receipt } from "../../platform/idempotency/idempotency.ts";
 import type { GameChange } from "../game-change.ts";
 import { type Stage, topicsOf } from "../listings.ts";
 import { rowsOfChange } from "./game-rows.ts";
 import { type ListQuery, type ListRow, listSql } from "./list-query.ts";
 import { LogReader } from "./log-reader.ts";
+import { PACK_AFTER_MS } from "./packed-logs.ts";
 
 /** Changes that are stored together, or not at all. */
 export interface GameWrite {
@@ -23,20 +24,20 @@ export interface GameWrite {
 /** Games, their logs and their lists. */
 export class GameRepository {
   readonly logs: LogReader;
-  readonly #database: Database;
-  readonly #creations = new Batcher<string, EarlierTry<string> | undefined>(
+  readonly #packAfterMs: number;
+  /** Finds the id of the game that was created with a receipt's key. */
+  readonly findCreation = batchedLookup(
     (keys) => this.#findCreations(keys),
-    KEY_LOOKUPS,
+    ({ key }) => key,
   );
 
-  constructor(database: Database) {
-    this.#database = database;
+  constructor(private readonly database: Database) {
     this.logs = new LogReader(database);
+    this.#packAfterMs = database.otherServers.allowFor(PACK_AFTER_MS);
   }
 
-  /** Whether other servers may change games too. */
-  get isShared(): boolean {
-    return this.#database.isShared;
+  get otherServers(): OtherServers {
+    return this.database.otherServers;
   }
 
   /**
@@ -47,10 +48,10 @@ export class GameRepository {
     const rows = others ? [...others] : [];
     const topics: string[] = [];
     for (const change of changes) {
-      rows.push(...rowsOfChange(change, this.isShared));
+      rows.push(...rowsOfChange(change, this.#packAfterMs));
       topics.push(...topicsOf(change));
     }
-    return this.#database.groupCommit({
+    return this.database.groupCommit({
       rows,
       topics,
       onStored,
@@ -62,32 +63,27 @@ export class GameRepository {
   writeIn(transaction: Transaction, { changes, rows = [], onStored }: GameWrite): Promise<void> {
     for (const topic of changes.flatMap(topicsOf)) transaction.notify(topic);
     if (onStored) transaction.afterCommit(onStored);
-    const own = changes.flatMap((change) => rowsOfChange(change, this.isShared));
+    const own = changes.flatMap((change) => rowsOfChange(change, this.#packAfterMs));
     return transaction.write([...own, ...rows]);
-  }
-
-  /** @returns The id of the game that was created with that receipt's key, if any was. */
-  findCreation(key: string): Promise<EarlierTry<string> | undefined> {
-    return this.#creations.add(key);
   }
 
   /** @returns The rows of one page of a list, in order. */
   list(query: ListQuery): Promise<ListRow[]> {
-    return this.#database.select(listSql(query, query.ids && this.#database.tableOfIds(query.ids)));
+    return this.database.select(listSql(query, query.ids && this.database.tableOfIds(query.ids)));
   }
 
   /** @returns How many games a list has at that stage. */
   countListed(audience: string, stage: Stage): Promise<number> {
-    return this.#database.query((client) => client.listing.count({ where: { audience, stage } }));
+    return this.database.query((client) => client.listing.count({ where: { audience, stage } }));
   }
 
   /** @returns Whether a board with one of those keys stands in a rated or tournament game. */
   async hasContestedBoard(keys: readonly number[]): Promise<boolean> {
-    const given = this.#database.tableOf(
+    const given = this.database.tableOf(
       { key: "float" },
       keys.map((key) => ({ key })),
     );
-    const found = await this.#database.select(
+    const found = await this.database.select(
       sql`SELECT "id" FROM "Game" WHERE "contestedBoard" IN (SELECT "key" FROM ${given}) LIMIT 1`,
     );
     return found.length > 0;
@@ -104,7 +100,7 @@ export class GameRepository {
     until = Number.MAX_SAFE_INTEGER,
   ): Promise<string[]> {
     const time = raw(`"${column}"`);
-    const games = await this.#database.select<{ id: string }>(
+    const games = await this.database.select<{ id: string }>(
       sql`SELECT "id" FROM "Game" WHERE ${time} <= CAST(${String(until)} AS DOUBLE PRECISION)
         ORDER BY ${time} LIMIT CAST(${limit} AS INTEGER)`,
     );
@@ -113,7 +109,7 @@ export class GameRepository {
 
   /** @returns The first `limit` ids in a range, in order. */
   async idsIn({ after, through }: SubjectRange, limit: number): Promise<string[]> {
-    const games = await this.#database.query((client) =>
+    const games = await this.database.query((client) =>
       client.game.findMany({
         where: { id: { gt: after, lte: through } },
         select: { id: true },
@@ -130,17 +126,15 @@ export class GameRepository {
     return game?.id ?? null;
   }
 
-  async #findCreations(keys: string[]): Promise<(EarlierTry<string> | undefined)[]> {
-    const games = await this.#database.query((client) =>
+  async #findCreations(keys: string[]): Promise<(Receipt & EarlierTry<string>)[]> {
+    const games = await this.database.query((client) =>
       client.game.findMany({ where: { creationKey: { in: keys } }, select: { id: true } }),
     );
     const logs = await Promise.all(games.map(({ id }) => this.logs.readTail(id, 0)));
-    const byKey = new Map<string, EarlierTry<string>>();
-    for (const [index, { id }] of games.entries()) {
+    return games.flatMap(({ id }, index) => {
       const receipt = logs[index]?.[0]?.receipt;
-      if (receipt) byKey.set(receipt.key, { request: receipt.request, outcome: id });
-    }
-    return keys.map((key) => byKey.get(key));
+      return receipt ? { ...receipt, outcome: id } : [];
+    });
   }
 
   /** A write is stored whole or not at all, so its first event tells. */

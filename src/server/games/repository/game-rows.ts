@@ -81,10 +81,10 @@ const deleteGame = bulkStatement(
 );
 
 /**
- * @param isShared - Whether another server may be writing to the same game. A game that ends is then left for the packing job.
+ * @param packAfterMs - Unless it is 0, a game that ends is left for the packing job.
  * @returns Every row that a change writes: its events, what is derived from them, and the feed's.
  */
-export function rowsOfChange(change: GameChange, isShared: boolean): BulkRow[] {
+export function rowsOfChange(change: GameChange, packAfterMs: number): BulkRow[] {
   const { id, before, after, events, log } = change;
   const rows: BulkRow[] = feedEntriesOf(change).map(feedRow);
   const base = before?.version;
@@ -94,7 +94,7 @@ export function rowsOfChange(change: GameChange, isShared: boolean): BulkRow[] {
     rows.push(insertEvent({ id, version: version + 1, body: "{}", base }), deleteGame({ id }));
     return rows;
   }
-  const isPackedNow = after.result !== null && !(before && isShared);
+  const isPackedNow = after.result !== null && (!before || packAfterMs === 0);
   if (isPackedNow) rows.push(...packedRowsOf(id, log, !before));
   // A last event is inserted even so, since that checks what it builds on.
   if (before || !isPackedNow) {

@@ -6,6 +6,8 @@ import { UnavailableError } from "../../platform/database/errors.ts";
 export interface Heartbeat {
   /** Milliseconds since 1970. */
   readonly at: number;
+  /** Whether the server has only just started. */
+  readonly isFirst: boolean;
   /** A longer silence since any server's last beat counts as an outage. */
   readonly longestGapMs: number;
   /**
@@ -17,29 +19,22 @@ export interface Heartbeat {
 
 /** The one row that running servers keep fresh. */
 export class HeartbeatRepository {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
-
-  /** Whether other servers beat too. */
-  get isShared(): boolean {
-    return this.#database.isShared;
-  }
+  constructor(private readonly database: Database) {}
 
   /** @throws UnavailableError while moves cannot be stored, though this row might still be. */
   checkCommits(): void {
-    if (this.#database.isFailing) throw new UnavailableError("commits are failing");
+    if (this.database.isFailing) throw new UnavailableError("commits are failing");
   }
 
   /** @returns All downtime so far, in milliseconds. */
-  async write({ at: now, longestGapMs, leastDowntimeMs }: Heartbeat): Promise<number> {
+  async write({ at: now, isFirst, longestGapMs, leastDowntimeMs }: Heartbeat): Promise<number> {
+    // A database's only server knows at its start that none was running, however briefly.
+    const gapMs = isFirst ? this.database.otherServers.allowFor(longestGapMs) : longestGapMs;
     // Servers beat at the same time, so this must be one statement, which Prisma's client cannot write.
     const at = sql`CAST(${now} AS DOUBLE PRECISION)`;
     const least = sql`CAST(${leastDowntimeMs} AS DOUBLE PRECISION)`;
-    const total = sql`"downtimeMs" + CASE WHEN ${at} - "beatAt" > ${longestGapMs} THEN ${at} - "beatAt" ELSE 0 END`;
-    const [row] = await this.#database.query((client) =>
+    const total = sql`"downtimeMs" + CASE WHEN ${at} - "beatAt" > ${gapMs} THEN ${at} - "beatAt" ELSE 0 END`;
+    const [row] = await this.database.query((client) =>
       client.$queryRaw<[{ downtimeMs: number }]>(sql`
         UPDATE "Heartbeat" SET
           "downtimeMs" = CASE WHEN ${total} > ${least} THEN ${total} ELSE ${least} END,

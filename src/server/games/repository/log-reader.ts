@@ -25,14 +25,11 @@ interface LogRow {
  * committed before it was asked for. A game that does not exist gives null.
  */
 export class LogReader {
-  readonly #database: Database;
   // Each has a queue of its own, so that loading games never delays a move in a loaded one.
   readonly #pages = this.#batcherOf(EVENTS_PER_PAGE);
   readonly #tails = this.#batcherOf(EVENTS_PER_TAIL);
 
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(private readonly database: Database) {}
 
   /** @returns Up to `EVENTS_PER_PAGE` events that follow that version. */
   readPage(gameId: string, afterVersion: number): Promise<Answer> {
@@ -53,7 +50,7 @@ export class LogReader {
 
   async #query(jobs: readonly Wanted[], events: number): Promise<Answer[]> {
     const pageAfter = (version: number): number => Math.floor(version / EVENTS_PER_PAGE);
-    const given = this.#database.tableOf(
+    const given = this.database.tableOf(
       {
         id: "text",
         place: "integer",
@@ -73,9 +70,9 @@ export class LogReader {
     );
     // One statement sees a game either before it is packed or after. Prisma's cost is by the row, so
     // each log comes back as one.
-    const rows = await this.#database.select<LogRow>(sql`
+    const rows = await this.database.select<LogRow>(sql`
       SELECT "place", (
-        SELECT string_agg(${this.#database.hexOf(sql`"body"`)}, ',' ORDER BY "page") FROM "PackedLog"
+        SELECT string_agg(${this.database.hexOf(sql`"body"`)}, ',' ORDER BY "page") FROM "PackedLog"
         WHERE "gameId" = given."id" AND "page" BETWEEN "firstPage" AND "lastPage"
       ) AS "pages", (
         SELECT string_agg("body", ',' ORDER BY "version") FROM "Event"
@@ -86,7 +83,7 @@ export class LogReader {
     for (const { place, pages, rest } of rows) {
       const [, after] = jobs[place] as Wanted;
       const skipped = after % EVENTS_PER_PAGE;
-      logs[place] = this.#database.decode("a game's log", () => {
+      logs[place] = this.database.decode("a game's log", () => {
         const packed = pages?.split(",").flatMap((hex) => unpackEvents(Buffer.from(hex, "hex")));
         const later: StoredEvent[] = JSON.parse(`[${rest ?? ""}]`);
         return packed?.slice(skipped, skipped + events).concat(later) ?? later;

@@ -6,6 +6,12 @@ import type { Database } from "../../platform/database/database.ts";
 import type { StoredEvent } from "../game-change.ts";
 import { EVENTS_PER_PAGE, packEvents } from "./log-packing.ts";
 
+/**
+ * A game is packed once nothing has happened to it for this long. That outlasts any statement on
+ * PostgreSQL, so no write that began before its last event can still take a version that packing frees.
+ */
+export const PACK_AFTER_MS = 15_000;
+
 /** It comes first, so that the game is locked before its events are, as when it is deleted. */
 const endLease = bulkStatement(
   0,
@@ -66,11 +72,7 @@ function versionOf({ page, events }: LogPage): number {
 
 /** The queue of games to pack, which is the column `unpackedSince`, and their packed pages. */
 export class PackedLogRepository {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(private readonly database: Database) {}
 
   /**
    * Takes games from the head of the queue and puts them at its end, so that no other server takes
@@ -81,7 +83,7 @@ export class PackedLogRepository {
    */
   lease(until: number, lease: number, limit: number): Promise<string[]> {
     const isDue = { unpackedSince: { lte: until } };
-    return this.#database.query(async (client) => {
+    return this.database.query(async (client) => {
       const due = await client.game.findMany({
         where: isDue,
         select: { id: true },
@@ -114,6 +116,6 @@ export class PackedLogRepository {
           deleteEvents({ id: page.gameId, through: versionOf(page) }),
         ]),
     ];
-    return this.#database.transaction((transaction) => transaction.write(rows));
+    return this.database.transaction((transaction) => transaction.write(rows));
   }
 }

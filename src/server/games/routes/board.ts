@@ -6,8 +6,7 @@ import { boardSchema } from "../../../formats/api/game-schema.ts";
 import { drawAscii } from "../../../formats/ascii.ts";
 import { drawEmoji } from "../../../formats/emoji.ts";
 import { drawSvg } from "../../../formats/svg.ts";
-import type { Api } from "../../platform/http/api.ts";
-import { route } from "../../platform/http/operation.ts";
+import type { HttpServer } from "../../platform/http/http-server.ts";
 import { isNotModified, sendNotModified } from "../../platform/http/requests/conditional.ts";
 import { preferredType } from "../../platform/http/requests/negotiation.ts";
 import { gameParams, plySchema, versionSchema } from "../schemas/common.ts";
@@ -44,31 +43,28 @@ const query = z.strictObject({
 });
 
 /** Adds the route that draws a game's board. */
-export function boardRoute(app: Api, { reader, presenter, pictures }: Games): void {
+export function boardRoute(http: HttpServer, { reader, presenter, pictures }: Games): void {
+  const routes = http.section("Games");
   const formats = Object.values(FORMATS);
-  app.get(
-    "/games/:id/board",
-    route({
-      operationId: "getBoard",
-      summary: "Draw the board",
-      tags: ["Games"],
-      callers: ["anybody"],
-      params: gameParams,
-      querystring: query,
-      response: {
-        200: {
-          description: "The board: ASCII unless `Accept` or `format` asks otherwise.",
-          content: {
-            "text/plain": { schema: z.string() },
-            "application/json": { schema: boardSchema },
-            "image/svg+xml": { schema: z.string() },
-            [PNG_TYPE]: { schema: z.unknown().meta({ type: "string", format: "binary" }) },
-          },
+  routes.get("/games/:id/board", {
+    operationId: "getBoard",
+    summary: "Draw the board",
+    callers: ["anybody"],
+    params: gameParams,
+    querystring: query,
+    response: {
+      200: {
+        description: "The board: ASCII unless `Accept` or `format` asks otherwise.",
+        content: {
+          "text/plain": { schema: z.string() },
+          "application/json": { schema: boardSchema },
+          "image/svg+xml": { schema: z.string() },
+          [PNG_TYPE]: { schema: z.unknown().meta({ type: "string", format: "binary" }) },
         },
-        304: z.null().describe("`If-None-Match` holds the current ETag."),
       },
-    }),
-    async (request, reply) => {
+      304: z.null().describe("`If-None-Match` holds the current ETag."),
+    },
+    async handler(request, reply) {
       const { format, ...point } = request.query;
       const shown = await reader.getAt(request.params.id, point);
       const accepted = format
@@ -95,5 +91,5 @@ export function boardRoute(app: Api, { reader, presenter, pictures }: Games): vo
         ? reply.type(type).send(Buffer.from(png))
         : reply.type(`${type}; charset=utf-8`).send(text);
     },
-  );
+  });
 }

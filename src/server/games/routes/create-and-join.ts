@@ -1,9 +1,8 @@
 import { z } from "zod";
 import { GAME_KINDS } from "../../../engine/games.ts";
 import { gameSchema, RULES_BY_KIND, seatSchema } from "../../../formats/api/game-schema.ts";
-import type { Api } from "../../platform/http/api.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
-import { jsonReply, route } from "../../platform/http/operation.ts";
+import { jsonReply } from "../../platform/http/operation.ts";
 import { ifMatchOf } from "../../platform/http/requests/conditional.ts";
 import { referenceTo } from "../../platform/http/requests/proxy.ts";
 import { addressOf } from "../../platform/limits/address.ts";
@@ -41,35 +40,30 @@ const NEW_GAME_EXAMPLES = Object.fromEntries(
 );
 
 /** Adds the routes that create a game and join one. Both issue a token to a caller who has none. */
-export function createAndJoinRoutes(app: Api, games: Games, http: HttpServer): void {
-  app.post(
-    "/games",
-    route({
-      operationId: "createGame",
-      summary: "Create a game",
-      description:
-        "Without a token you get a new one. With one, the game joins that token's games.",
-      examples: NEW_GAME_EXAMPLES,
-      tags: ["Games"],
-      callers: ["anonymous", "player"],
-      isForMembers: true,
-      problems: [
-        "token_invalid",
-        "invalid_rules",
-        "invalid_position",
-        "illegal_move",
-        "game_in_progress",
-        "not_allowed",
-      ],
-      replyHeaders: { Location: "always" },
-      creates: true,
-      querystring: waitQuery,
-      body: newGameBody,
-      response: {
-        201: jsonReply("The game, with your token and any invite codes.", createdGame),
-      },
-    }),
-    (request, reply) =>
+export function createAndJoinRoutes(http: HttpServer, games: Games): void {
+  http.section("Games").post("/games", {
+    operationId: "createGame",
+    summary: "Create a game",
+    description: "Without a token you get a new one. With one, the game joins that token's games.",
+    examples: NEW_GAME_EXAMPLES,
+    callers: ["anonymous", "player"],
+    isForMembers: true,
+    problems: [
+      "token_invalid",
+      "invalid_rules",
+      "invalid_position",
+      "illegal_move",
+      "game_in_progress",
+      "not_allowed",
+    ],
+    replyHeaders: { Location: "always" },
+    creates: true,
+    querystring: waitQuery,
+    body: newGameBody,
+    response: {
+      201: jsonReply("The game, with your token and any invite codes.", createdGame),
+    },
+    handler: (request, reply) =>
       actThenWait(games, http, reply, {
         query: request.query,
         act: () => games.creator.create(request.caller, request.body, addressOf(request)),
@@ -82,31 +76,27 @@ export function createAndJoinRoutes(app: Api, games: Games, http: HttpServer): v
           };
         },
       }),
-  );
+  });
 
-  app.post(
-    "/games/:id/join",
-    route({
-      operationId: "joinGame",
-      summary: "Take a seat",
-      description:
-        "An `invite` seat needs its code, and an `open` one does not. Joining again with the same token succeeds.",
-      tags: ["Play"],
-      callers: ["anonymous", "player"],
-      isForMembers: true,
-      takesIfMatch: true,
-      problems: ["token_invalid", "invite_invalid", "seat_taken", "game_over", "not_allowed"],
-      params: gameParams,
-      querystring: waitQuery,
-      body: joinBody,
-      response: { 200: jsonReply("The game, with your token.", joinedGame) },
-    }),
-    (request, reply) =>
+  http.section("Play").post("/games/:id/join", {
+    operationId: "joinGame",
+    summary: "Take a seat",
+    description:
+      "An `invite` seat needs its code, and an `open` one does not. Joining again with the same token succeeds.",
+    callers: ["anonymous", "player"],
+    isForMembers: true,
+    takesIfMatch: true,
+    problems: ["token_invalid", "invite_invalid", "seat_taken", "game_over", "not_allowed"],
+    params: gameParams,
+    querystring: waitQuery,
+    body: joinBody,
+    response: { 200: jsonReply("The game, with your token.", joinedGame) },
+    handler: (request, reply) =>
       actThenWait(games, http, reply, {
         query: request.query,
         act: () =>
           games.play.join(request.caller, request.params.id, request.body, ifMatchOf(request)),
         extras: ({ caller: { token, playerId } }) => ({ token, playerId }),
       }),
-  );
+  });
 }

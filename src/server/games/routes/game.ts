@@ -2,9 +2,8 @@ import { z } from "zod";
 import type { Game } from "../../../engine/game/game.ts";
 import { gameSchema } from "../../../formats/api/game-schema.ts";
 import { fieldError } from "../../platform/api-error.ts";
-import type { Api } from "../../platform/http/api.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
-import { jsonReply, route } from "../../platform/http/operation.ts";
+import { jsonReply } from "../../platform/http/operation.ts";
 import { sendJsonText } from "../../platform/http/replies/json-replies.ts";
 import { playerOf } from "../../platform/http/requests/authentication.ts";
 import { isNotModified, sendNotModified } from "../../platform/http/requests/conditional.ts";
@@ -24,31 +23,24 @@ const query = z.strictObject({
 });
 
 /** Adds the route that reads a game, at once or by long polling. */
-export function gameRoute(
-  app: Api,
-  { reader, presenter }: Games,
-  { openReplies }: HttpServer,
-): void {
+export function gameRoute(http: HttpServer, { reader, presenter }: Games): void {
+  const routes = http.section("Games");
   /** Spectators and pollers read one version many times, so its text is kept while it is current. */
   const lastReply = new WeakMap<Game, { readonly etag: string; readonly text: string }>();
 
-  app.get(
-    "/games/:id",
-    route({
-      operationId: "getGame",
-      summary: "Get a game",
-      tags: ["Games"],
-      // A page with a stale token can still watch.
-      callers: ["anybody", "player"],
-      problems: ["token_invalid"],
-      params: gameParams,
-      querystring: query,
-      response: {
-        200: jsonReply("The game, with an ETag.", gameSchema),
-        304: z.null().describe("`If-None-Match` holds the current ETag."),
-      },
-    }),
-    async (request, reply) => {
+  routes.get("/games/:id", {
+    operationId: "getGame",
+    summary: "Get a game",
+    // A page with a stale token can still watch.
+    callers: ["anybody", "player"],
+    problems: ["token_invalid"],
+    params: gameParams,
+    querystring: query,
+    response: {
+      200: jsonReply("The game, with an ETag.", gameSchema),
+      304: z.null().describe("`If-None-Match` holds the current ETag."),
+    },
+    async handler(request, reply) {
       const { id } = request.params;
       const { after, wait, include } = request.query;
       const { caller } = request;
@@ -57,7 +49,7 @@ export function gameRoute(
       const playerId = caller?.playerId;
       const read = (): Promise<Game> => reader.get(id);
       const game = await (wait
-        ? openReplies.poll(reply, {
+        ? http.openReplies.poll(reply, {
             topic: id,
             seconds: wait,
             read,
@@ -81,7 +73,7 @@ export function gameRoute(
       }
       return sendJsonText(reply, kept.text);
     },
-  );
+  });
 }
 
 function conditionOf(

@@ -1,9 +1,8 @@
 import type { FastifyReply } from "fastify";
 import { z } from "zod";
 import { ApiError } from "../../platform/api-error.ts";
-import type { Api } from "../../platform/http/api.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
-import { jsonReply, route } from "../../platform/http/operation.ts";
+import { jsonReply } from "../../platform/http/operation.ts";
 import {
   EVENT_STREAM_TYPE,
   lastEventId,
@@ -41,18 +40,15 @@ const eventList = z.object({
 const streamedVersion = z.coerce.number().pipe(versionSchema);
 
 /** Adds the routes that tell a game's past, and follow it live. */
-export function historyRoutes(
-  app: Api,
-  { reader, events: gameEvents }: Games,
-  { longReplies, openReplies }: HttpServer,
-): void {
+export function historyRoutes(http: HttpServer, { reader, events: gameEvents }: Games): void {
+  const routes = http.section("History");
   /** @returns What gives the room back before the reply ends; null if so few events need none. */
   const takeRoom = (
     reply: FastifyReply,
     { bytes }: GameRecord,
     events: number,
   ): (() => void) | null =>
-    events > LONG_HISTORY_EVENTS ? longReplies.acquire(reply, bytes + REPLY_BYTES) : null;
+    events > LONG_HISTORY_EVENTS ? http.longReplies.acquire(reply, bytes + REPLY_BYTES) : null;
 
   const sendList = (
     reply: FastifyReply,
@@ -68,45 +64,37 @@ export function historyRoutes(
     });
   };
 
-  app.get(
-    "/games/:id/moves",
-    route({
-      operationId: "listMoves",
-      summary: "List the moves that stand",
-      tags: ["History"],
-      callers: ["anybody"],
-      params: gameParams,
-      response: {
-        200: jsonReply("In order, with passes.", z.object({ moves: z.array(moveRecordSchema) })),
-      },
-    }),
-    async (request) => ({
+  routes.get("/games/:id/moves", {
+    operationId: "listMoves",
+    summary: "List the moves that stand",
+    callers: ["anybody"],
+    params: gameParams,
+    response: {
+      200: jsonReply("In order, with passes.", z.object({ moves: z.array(moveRecordSchema) })),
+    },
+    handler: async (request) => ({
       moves: movesJson(await reader.get(request.params.id)),
     }),
-  );
+  });
 
-  app.get(
-    "/games/:id/events",
-    route({
-      operationId: "listEvents",
-      summary: "List events, or follow them live",
-      description: `With \`Accept: ${EVENT_STREAM_TYPE}\` this is a stream of server-sent events. Each has its version as \`id\` and a GameEvent as \`data\`; \`Last-Event-ID\` resumes. Swagger UI cannot show a stream: use \`curl -N\`.`,
-      tags: ["History"],
-      callers: ["anybody"],
-      problems: ["cursor_expired"],
-      params: gameParams,
-      querystring: eventsQuery,
-      response: {
-        200: {
-          description: "The events after `after`, in order.",
-          content: {
-            "application/json": { schema: eventList },
-            [EVENT_STREAM_TYPE]: { schema: z.string() },
-          },
+  routes.get("/games/:id/events", {
+    operationId: "listEvents",
+    summary: "List events, or follow them live",
+    description: `With \`Accept: ${EVENT_STREAM_TYPE}\` this is a stream of server-sent events. Each has its version as \`id\` and a GameEvent as \`data\`; \`Last-Event-ID\` resumes. Swagger UI cannot show a stream: use \`curl -N\`.`,
+    callers: ["anybody"],
+    problems: ["cursor_expired"],
+    params: gameParams,
+    querystring: eventsQuery,
+    response: {
+      200: {
+        description: "The events after `after`, in order.",
+        content: {
+          "application/json": { schema: eventList },
+          [EVENT_STREAM_TYPE]: { schema: z.string() },
         },
       },
-    }),
-    async (request, reply) => {
+    },
+    async handler(request, reply) {
       const { id } = request.params;
       const record = await reader.getRecord(id);
       const { version } = record.game;
@@ -116,7 +104,7 @@ export function historyRoutes(
         if (after > version) throw versionLost(version, after);
         const { wait, limit } = request.query;
         if (!wait) return sendList(reply, record, after, limit);
-        return openReplies
+        return http.openReplies
           .poll(reply, {
             topic: id,
             seconds: wait,
@@ -127,7 +115,7 @@ export function historyRoutes(
       }
       const start = lastEventId(request, streamedVersion) ?? after;
       const release = takeRoom(reply, record, version - start);
-      const changes = openReplies.subscribe(reply, id);
+      const changes = http.openReplies.subscribe(reply, id);
       return streamEvents(reply, request.query.heartbeat, (send) =>
         gameEvents.follow(id, start, changes, async (events) => {
           const isOpen = await send(events);
@@ -136,7 +124,7 @@ export function historyRoutes(
         }),
       );
     },
-  );
+  });
 }
 
 function versionLost(version: number, asked: number): ApiError {

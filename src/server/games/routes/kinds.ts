@@ -2,8 +2,8 @@ import { z } from "zod";
 import { createRules, GAME_KINDS } from "../../../engine/games.ts";
 import { assertAccepted } from "../../../engine/refusal.ts";
 import { gameSchema, kindSchema, RULES_BY_KIND } from "../../../formats/api/game-schema.ts";
-import type { Api } from "../../platform/http/api.ts";
-import { jsonReply, route } from "../../platform/http/operation.ts";
+import type { HttpServer } from "../../platform/http/http-server.ts";
+import { jsonReply } from "../../platform/http/operation.ts";
 
 const descriptionSchema = z
   .object({
@@ -22,7 +22,8 @@ const descriptionSchema = z
   .meta({ id: "KindDescription", ...RULES_BY_KIND });
 
 /** Adds the route that tells a frontend which games there are, so that it need not know them. */
-export function kindsRoute(app: Api): void {
+export function kindsRoute(http: HttpServer): void {
+  const routes = http.section("Games");
   const kinds = GAME_KINDS.map(
     ({ kind, title, colors, playersPickColors, explorerPlies, settings: schema }) => {
       const { notation, settings } = assertAccepted(createRules(kind));
@@ -40,20 +41,16 @@ export function kindsRoute(app: Api): void {
       };
     },
   );
-  app.get(
-    "/kinds",
-    route({
-      operationId: "listKinds",
-      summary: "List the kinds of game",
-      tags: ["Games"],
-      callers: ["anybody"],
-      response: {
-        200: jsonReply(
-          "Every game that this server plays.",
-          z.object({ kinds: z.array(descriptionSchema) }),
-        ),
-      },
-    }),
-    async () => ({ kinds }),
-  );
+  routes.get("/kinds", {
+    operationId: "listKinds",
+    summary: "List the kinds of game",
+    callers: ["anybody"],
+    response: {
+      200: jsonReply(
+        "Every game that this server plays.",
+        z.object({ kinds: z.array(descriptionSchema) }),
+      ),
+    },
+    handler: async () => ({ kinds }),
+  });
 }

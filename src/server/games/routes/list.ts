@@ -3,9 +3,8 @@ import { STATUSES } from "../../../engine/game/game.ts";
 import { label } from "../../../engine/label.ts";
 import { type GameJson, gameSchema, kindSchema } from "../../../formats/api/game-schema.ts";
 import { fieldError } from "../../platform/api-error.ts";
-import type { Api } from "../../platform/http/api.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
-import { jsonReply, route } from "../../platform/http/operation.ts";
+import { jsonReply } from "../../platform/http/operation.ts";
 import { playerOf } from "../../platform/http/requests/authentication.ts";
 import {
   nextPageSchema,
@@ -63,25 +62,17 @@ const page = z
   .meta({ id: "GameList" });
 
 /** Adds the route that lists games. The feature that has the search index calls this. */
-export function listRoute(
-  app: Api,
-  { lists, presenter }: Games,
-  { openReplies }: HttpServer,
-  search: GameSearch,
-): void {
-  app.get(
-    "/games",
-    route({
-      operationId: "listGames",
-      summary: "List games, newest first",
-      tags: ["Games"],
-      // Anybody may read the public lists, even with a stale token.
-      callers: ["anybody", "player"],
-      problems: ["token_invalid", "not_found", "illegal_move"],
-      querystring: query,
-      response: { 200: jsonReply("One page.", page) },
-    }),
-    async (request, reply) => {
+export function listRoute(http: HttpServer, { lists, presenter }: Games, search: GameSearch): void {
+  const routes = http.section("Games");
+  routes.get("/games", {
+    operationId: "listGames",
+    summary: "List games, newest first",
+    // Anybody may read the public lists, even with a stale token.
+    callers: ["anybody", "player"],
+    problems: ["token_invalid", "not_found", "illegal_move"],
+    querystring: query,
+    response: { 200: jsonReply("One page.", page) },
+    async handler(request, reply) {
       const { scope, turn, wait, include, ...filters } = request.query;
       if (turn && scope !== "mine") throw fieldError("turn", "Add scope=mine.");
       if (wait && !turn) throw fieldError("wait", "Add scope=mine&turn=mine.");
@@ -94,12 +85,12 @@ export function listRoute(
         );
       reply.header("vary", "Origin, Authorization");
       if (!wait || !owner) return read();
-      return openReplies.poll(reply, {
+      return http.openReplies.poll(reply, {
         topic: owner.playerId,
         seconds: wait,
         read,
         isDone: ({ games }) => games.length > 0,
       });
     },
-  );
+  });
 }

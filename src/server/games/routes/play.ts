@@ -5,10 +5,8 @@ import { spellLegalMoves } from "../../../engine/opening.ts";
 import { assertAccepted } from "../../../engine/refusal.ts";
 import { gameSchema } from "../../../formats/api/game-schema.ts";
 import type { ErrorCode } from "../../platform/api-error.ts";
-import type { Api } from "../../platform/http/api.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
-import { jsonReply, type Operation, route } from "../../platform/http/operation.ts";
-import { callerOf } from "../../platform/http/requests/authentication.ts";
+import { jsonReply, type Operation } from "../../platform/http/operation.ts";
 import { ifMatchOf } from "../../platform/http/requests/conditional.ts";
 import { referenceTo } from "../../platform/http/requests/proxy.ts";
 import { noBody } from "../../platform/http/schemas.ts";
@@ -27,35 +25,34 @@ const MOVE_PROBLEMS: ErrorCode[] = [
 const OFFER_PROBLEMS: ErrorCode[] = [...NOT_PLAYING, "stale_version", "no_offer", "not_allowed"];
 
 /** Adds the routes by which a game's players act in it. */
-export function playRoutes(app: Api, games: Games, http: HttpServer): void {
+export function playRoutes(http: HttpServer, games: Games): void {
+  const routes = http.section("Play");
   const action = <Body>(
     name: string,
     body: z.ZodType<Body>,
     toAction: (body: Body) => Action,
     words: Omit<Operation, "tags" | "callers">,
   ): void => {
-    const options = route({
+    routes.post(`/games/:id/${name}`, {
       ...words,
-      tags: ["Play"],
       callers: ["player"],
       takesIfMatch: true,
       params: gameParams,
       querystring: waitQuery,
-      body: body as z.ZodType,
+      body,
       response: { 200: jsonReply("The game, once the action is on disk.", gameSchema) },
+      handler: (request, reply) =>
+        actThenWait(games, http, reply, {
+          query: request.query,
+          act: () =>
+            games.play.act(
+              request.caller,
+              request.params.id,
+              toAction(request.body),
+              ifMatchOf(request),
+            ),
+        }),
     });
-    app.post(`/games/:id/${name}`, options, (request, reply) =>
-      actThenWait(games, http, reply, {
-        query: request.query,
-        act: () =>
-          games.play.act(
-            callerOf(request),
-            request.params.id,
-            toAction(request.body as Body),
-            ifMatchOf(request),
-          ),
-      }),
-    );
   };
 
   action("moves", moveBody, moveCommand, {
@@ -92,54 +89,46 @@ export function playRoutes(app: Api, games: Games, http: HttpServer): void {
     problems: OFFER_PROBLEMS,
   });
 
-  app.post(
-    "/games/:id/abort",
-    route({
-      operationId: "abort",
-      summary: "Call off a game that still waits for a player",
-      description: "For its creator and its players. It is also how a rematch is declined.",
-      tags: ["Play"],
-      callers: ["player"],
-      takesIfMatch: true,
-      problems: ["game_in_progress", "game_over"],
-      params: gameParams,
-      querystring: waitQuery,
-      body: noBody,
-      response: { 200: jsonReply("The aborted game.", gameSchema) },
-    }),
-    (request, reply) =>
+  routes.post("/games/:id/abort", {
+    operationId: "abort",
+    summary: "Call off a game that still waits for a player",
+    description: "For its creator and its players. It is also how a rematch is declined.",
+    callers: ["player"],
+    takesIfMatch: true,
+    problems: ["game_in_progress", "game_over"],
+    params: gameParams,
+    querystring: waitQuery,
+    body: noBody,
+    response: { 200: jsonReply("The aborted game.", gameSchema) },
+    handler: (request, reply) =>
       actThenWait(games, http, reply, {
         query: request.query,
-        act: () => games.play.abort(callerOf(request), request.params.id, ifMatchOf(request)),
+        act: () => games.play.abort(request.caller, request.params.id, ifMatchOf(request)),
       }),
-  );
+  });
 
-  app.post(
-    "/games/:id/rematch",
-    route({
-      operationId: "rematch",
-      summary: "Play again, with the sides swapped",
-      description: "Between two tokens the new game waits until both have asked.",
-      tags: ["Play"],
-      callers: ["player"],
-      takesIfMatch: true,
-      problems: ["game_not_started", "game_in_progress", "not_allowed"],
-      replyHeaders: { Location: "always" },
-      creates: true,
-      params: gameParams,
-      querystring: waitQuery,
-      body: noBody,
-      response: {
-        200: jsonReply("The new game, which was asked for before.", gameSchema),
-        201: jsonReply("The new game.", gameSchema),
-      },
-    }),
-    (request, reply) =>
+  routes.post("/games/:id/rematch", {
+    operationId: "rematch",
+    summary: "Play again, with the sides swapped",
+    description: "Between two tokens the new game waits until both have asked.",
+    callers: ["player"],
+    takesIfMatch: true,
+    problems: ["game_not_started", "game_in_progress", "not_allowed"],
+    replyHeaders: { Location: "always" },
+    creates: true,
+    params: gameParams,
+    querystring: waitQuery,
+    body: noBody,
+    response: {
+      200: jsonReply("The new game, which was asked for before.", gameSchema),
+      201: jsonReply("The new game.", gameSchema),
+    },
+    handler: (request, reply) =>
       actThenWait(games, http, reply, {
         query: request.query,
         async act() {
           const done = await games.rematches.ask(
-            callerOf(request),
+            request.caller,
             request.params.id,
             ifMatchOf(request),
           );
@@ -149,26 +138,19 @@ export function playRoutes(app: Api, games: Games, http: HttpServer): void {
           return done;
         },
       }),
-  );
+  });
 
-  app.delete(
-    "/games/:id",
-    route({
-      operationId: "deleteGame",
-      summary: "Delete a game",
-      description: "For its creator, if it is unrated and no other player holds a seat.",
-      tags: ["Games"],
-      callers: ["player"],
-      takesIfMatch: true,
-      problems: ["game_in_progress", "not_allowed", "unsupported_media_type"],
-      params: gameParams,
-      response: { 204: z.null().describe("It is gone.") },
-    }),
-    async (request, reply) => {
-      await games.play.delete(callerOf(request), request.params.id, ifMatchOf(request));
-      return reply.code(204).send(null);
-    },
-  );
+  http.section("Games").delete("/games/:id", {
+    operationId: "deleteGame",
+    summary: "Delete a game",
+    description: "For its creator, if it is unrated and no other player holds a seat.",
+    callers: ["player"],
+    takesIfMatch: true,
+    problems: ["game_in_progress", "not_allowed", "unsupported_media_type"],
+    params: gameParams,
+    response: { 204: z.null().describe("It is gone.") },
+    handler: (request) => games.play.delete(request.caller, request.params.id, ifMatchOf(request)),
+  });
 }
 
 function firstMoveOf(kind: string): string | undefined {

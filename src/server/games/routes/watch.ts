@@ -1,7 +1,5 @@
 import { z } from "zod";
-import type { Api } from "../../platform/http/api.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
-import { route } from "../../platform/http/operation.ts";
 import { EVENT_STREAM_TYPE, streamEvents } from "../../platform/http/replies/event-stream.ts";
 import { heartbeatSchema } from "../../platform/http/schemas.ts";
 import { GAME_ID_PATTERN } from "../ids.ts";
@@ -27,34 +25,29 @@ const query = z.strictObject({
 });
 
 /** Adds the route that follows many games on one connection. */
-export function watchRoute(app: Api, { events }: Games, { openReplies }: HttpServer): void {
-  app.get(
-    "/events",
-    {
-      exposeHeadRoute: false,
-      ...route({
-        operationId: "watchGames",
-        summary: "Watch many games on one connection",
-        description:
-          'A stream of server-sent events. It gives each game\'s latest GameEvent, at once and after every change, so it may skip versions or repeat one. A game that does not exist gives `{"type":"missing","id":…}`. Swagger UI cannot show a stream: use `curl -N`.',
-        tags: ["History"],
-        callers: ["anybody"],
-        querystring: query,
-        response: {
-          200: {
-            description: "The stream.",
-            content: { [EVENT_STREAM_TYPE]: { schema: z.string() } },
-          },
-        },
-      }),
+export function watchRoute(http: HttpServer, { events }: Games): void {
+  const routes = http.section("History");
+  routes.get("/events", {
+    exposeHeadRoute: false,
+    operationId: "watchGames",
+    summary: "Watch many games on one connection",
+    description:
+      'A stream of server-sent events. It gives each game\'s latest GameEvent, at once and after every change, so it may skip versions or repeat one. A game that does not exist gives `{"type":"missing","id":…}`. Swagger UI cannot show a stream: use `curl -N`.',
+    callers: ["anybody"],
+    querystring: query,
+    response: {
+      200: {
+        description: "The stream.",
+        content: { [EVENT_STREAM_TYPE]: { schema: z.string() } },
+      },
     },
-    async ({ query: { games, heartbeat } }, reply) => {
-      const watched = openReplies
+    async handler({ query: { games, heartbeat } }, reply) {
+      const watched = http.openReplies
         .subscribeAll(reply, games)
         .map((changes, index) => ({ id: games[index] as string, changes }));
       return streamEvents(reply, heartbeat, (send) =>
         events.followLatest(watched, (json) => send([{ json }])),
       );
     },
-  );
+  });
 }

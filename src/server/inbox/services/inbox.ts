@@ -26,19 +26,15 @@ export interface InboxPage {
 
 /** Keeps each player's challenges, starts and finishes, once and in order. */
 export class Inbox {
-  readonly #repository: InboxRepository;
-  readonly #games: Games;
   readonly #consumer: RunningConsumer;
   readonly #now: () => number;
   #listeners = 0;
 
   constructor(
     { feed, now }: Pick<Platform, "feed" | "now">,
-    repository: InboxRepository,
-    games: Games,
+    private readonly repository: InboxRepository,
+    private readonly games: Games,
   ) {
-    this.#repository = repository;
-    this.#games = games;
     this.#now = now;
     this.#consumer = feed.consume<GameEntry>({
       name: "player-events",
@@ -70,10 +66,10 @@ export class Inbox {
    */
   async positionOf(playerId: string, cursor: string): Promise<number> {
     await this.catchUp();
-    if (cursor === "now") return this.#repository.head(playerId);
+    if (cursor === "now") return this.repository.head(playerId);
     const position = Number(cursor);
     if (position === 0) return 0;
-    const [event] = await this.#repository.after(playerId, position - 1, 1);
+    const [event] = await this.repository.after(playerId, position - 1, 1);
     if (event?.position !== position) throw CURSOR_EXPIRED;
     return position;
   }
@@ -84,9 +80,9 @@ export class Inbox {
     after: number,
     limit = MAX_PAGE_SIZE,
   ): Promise<InboxPage> {
-    const rows = await this.#repository.after(reader.playerId, after, limit);
-    const games = await this.#games.bulk.readVersions(rows, (game) =>
-      this.#games.presenter.json(game, reader),
+    const rows = await this.repository.after(reader.playerId, after, limit);
+    const games = await this.games.bulk.readVersions(rows, (game) =>
+      this.games.presenter.json(game, reader),
     );
     const events = rows.flatMap(({ position, type }, index) => {
       const game = games[index];
@@ -102,7 +98,7 @@ export class Inbox {
   #store(transaction: Transaction, events: readonly NewPlayerEvent[]): Promise<void> {
     for (const playerId of new Set(events.map((event) => event.playerId)))
       transaction.notify(topicWithDetail(playerId, INBOX_DETAIL));
-    return this.#repository.add(transaction, events, this.#now());
+    return this.repository.add(transaction, events, this.#now());
   }
 }
 

@@ -18,21 +18,17 @@ interface Told {
 export class PlayerStream {
   readonly #inbox: Inbox;
   readonly #games: Games;
-  readonly #reader: Reader & { playerId: string };
-  readonly #send: (events: readonly PlayerEvent[]) => Promise<boolean>;
   readonly #told = new Map<string, Told>();
   #position = 0;
 
   /** @param send - Says whether the reader is still there. */
   constructor(
     { inbox, games }: { inbox: Inbox; games: Games },
-    reader: Reader & { playerId: string },
-    send: (events: readonly PlayerEvent[]) => Promise<boolean>,
+    private readonly reader: Reader & { playerId: string },
+    private readonly send: (events: readonly PlayerEvent[]) => Promise<boolean>,
   ) {
     this.#inbox = inbox;
     this.#games = games;
-    this.#reader = reader;
-    this.#send = send;
   }
 
   /**
@@ -52,7 +48,7 @@ export class PlayerStream {
   async #sendEverything(): Promise<boolean> {
     if (!(await this.#sendStored())) return false;
     const request = {
-      playerId: this.#reader.playerId,
+      playerId: this.reader.playerId,
       status: ["playing"],
       awaited: true,
       limit: GAMES_PER_PAGE,
@@ -61,7 +57,7 @@ export class PlayerStream {
       const page = await this.#games.lists.page({ ...request, cursor }, (game) =>
         this.#dueIn(game),
       );
-      if (!(await this.#send(page.games.flat()))) return false;
+      if (!(await this.send(page.games.flat()))) return false;
       cursor = page.next;
     }
     return true;
@@ -73,18 +69,18 @@ export class PlayerStream {
     const hasNewGame = ids.some((id) => !this.#told.has(id));
     if (hasNewGame) await this.#inbox.catchUp();
     if ((hasNewGame || details.has(INBOX_DETAIL)) && !(await this.#sendStored())) return false;
-    return this.#send(await this.#games.bulk.readCached(ids, (game) => this.#dueIn(game)));
+    return this.send(await this.#games.bulk.readCached(ids, (game) => this.#dueIn(game)));
   }
 
   async #sendStored(): Promise<boolean> {
     while (true) {
-      const { events, next, hasMore } = await this.#inbox.page(this.#reader, this.#position);
+      const { events, next, hasMore } = await this.#inbox.page(this.reader, this.#position);
       this.#position = next;
       for (const { type, game } of events) {
         if (type === "game-started") this.#toldOf(game.id);
         if (type === "game-finished") this.#told.delete(game.id);
       }
-      if (!(await this.#send(events))) return false;
+      if (!(await this.send(events))) return false;
       if (!hasMore) return true;
     }
   }
@@ -93,7 +89,7 @@ export class PlayerStream {
     const turn = turnOf(game);
     if (turn === null) return [];
     const told = this.#toldOf(game.id);
-    const seats = seatsOf(game, this.#reader.playerId);
+    const seats = seatsOf(game, this.reader.playerId);
     const types: PlayerEvent["type"][] = [];
     if (seats.includes(turn) && told.turn !== game.positionVersion) {
       told.turn = game.positionVersion;
@@ -104,7 +100,7 @@ export class PlayerStream {
       told.offer = offer.version;
       types.push("offered");
     }
-    return types.map((type) => ({ type, game: this.#games.presenter.json(game, this.#reader) }));
+    return types.map((type) => ({ type, game: this.#games.presenter.json(game, this.reader) }));
   }
 
   #toldOf(id: string): Told {

@@ -5,13 +5,48 @@ const MAX_WAITING = 50_000;
 const MAX_GATHERING_TURNS = 6;
 
 /** How much one batch may hold. A job that is heavier than that runs alone. */
-export interface BatchSize<Job> {
+interface BatchSize<Job> {
   readonly maxWeight: number;
   readonly weigh: (job: Job) => number;
 }
 
-/** For looking up one key in each job. Prisma takes 999 parameters in one query. */
-export const KEY_LOOKUPS: BatchSize<string> = { maxWeight: 500, weigh: () => 1 };
+/** Prisma takes 999 parameters in one query. */
+const KEYS_PER_QUERY = 500;
+
+/**
+ * @param read - Gives the rows that have any of those keys.
+ * @returns A function that finds the row with one key. Calls that come together share one query.
+ */
+export function batchedLookup<Row>(
+  read: (keys: string[]) => Promise<readonly Row[]>,
+  keyOf: (row: Row) => string,
+): (key: string) => Promise<Row | undefined> {
+  const findAll = async (keys: string[]): Promise<(Row | undefined)[]> => {
+    const byKey = new Map((await read(keys)).map((row) => [keyOf(row), row]));
+    return keys.map((key) => byKey.get(key));
+  };
+  const batcher = new Batcher(findAll, { maxWeight: KEYS_PER_QUERY, weigh: () => 1 });
+  return (key) => batcher.add(key);
+}
+
+/**
+ * Runs jobs as one batch. If that fails, it runs each half in turn, until the bad job stands alone.
+ * @param onFailure - Is given a job that fails alone, or all that the database was away for. It may throw, to skip the rest.
+ */
+export async function runInHalves<Job>(
+  jobs: readonly Job[],
+  run: (jobs: readonly Job[]) => Promise<void>,
+  onFailure: (jobs: readonly Job[], error: unknown) => void,
+): Promise<void> {
+  try {
+    await run(jobs);
+  } catch (error) {
+    if (jobs.length <= 1 || error instanceof UnavailableError) return onFailure(jobs, error);
+    const half = jobs.length >> 1;
+    await runInHalves(jobs.slice(0, half), run, onFailure);
+    await runInHalves(jobs.slice(half), run, onFailure);
+  }
+}
 
 interface Waiting<Job, Answer> {
   readonly job: Job;
@@ -24,19 +59,14 @@ interface Waiting<Job, Answer> {
  * starts at the first turn of the event loop that brings no new job.
  */
 export class Batcher<Job, Answer> {
-  readonly #run: (jobs: Job[]) => Promise<(Answer | Error)[]>;
-  readonly #size: BatchSize<Job>;
   readonly #waiting: Waiting<Job, Answer>[] = [];
   #draining: Promise<void> | null = null;
 
-  /**
-   * @param run - Answers each job in order; an `Error` in a job's place fails that job alone. If it
-   * throws anything but `UnavailableError`, it is given the same jobs again in smaller batches.
-   */
-  constructor(run: (jobs: Job[]) => Promise<(Answer | Error)[]>, size: BatchSize<Job>) {
-    this.#size = size;
-    this.#run = run;
-  }
+  /** @param run - Answers each job in order. If it fails, it is given the jobs again by `runInHalves`. */
+  constructor(
+    private readonly run: (jobs: Job[]) => Promise<Answer[]>,
+    private readonly size: BatchSize<Job>,
+  ) {}
 
   /**
    * @param job - Runs in a batch that starts after this call, never in one already under way.
@@ -59,19 +89,22 @@ export class Batcher<Job, Answer> {
   async #drain(): Promise<void> {
     while (this.#waiting.length > 0) {
       await this.#gather();
-      const batch = this.#takeBatch();
-      const answers = await this.#runIsolatingFailures(batch.map(({ job }) => job));
-      batch.forEach(({ resolve, reject }, index) => {
-        const answer = answers[index] as Answer | Error;
-        if (answer instanceof Error) reject(answer);
-        else resolve(answer);
-      });
+      await runInHalves(
+        this.#takeBatch(),
+        async (batch) => {
+          const answers = await this.run(batch.map(({ job }) => job));
+          for (const [index, answer] of answers.entries()) batch[index]?.resolve(answer);
+        },
+        (failed, error) => {
+          for (const { reject } of failed) reject(error);
+        },
+      );
     }
     this.#draining = null;
   }
 
   #takeBatch(): Waiting<Job, Answer>[] {
-    const { maxWeight, weigh } = this.#size;
+    const { maxWeight, weigh } = this.size;
     let weight = 0;
     const firstLeft = this.#waiting.findIndex(({ job }, index) => {
       weight += weigh(job);
@@ -80,27 +113,15 @@ export class Batcher<Job, Answer> {
     return this.#waiting.splice(0, firstLeft < 0 ? this.#waiting.length : firstLeft);
   }
 
-  /** One job, such as the read of a damaged game, must not fail the rest, so a batch is halved. */
-  async #runIsolatingFailures(jobs: Job[]): Promise<(Answer | Error)[]> {
-    try {
-      return await this.#run(jobs);
-    } catch (error) {
-      if (jobs.length === 1 || error instanceof UnavailableError)
-        return jobs.map(() => error as Error);
-      const half = jobs.length >> 1;
-      const first = await this.#runIsolatingFailures(jobs.slice(0, half));
-      return [...first, ...(await this.#runIsolatingFailures(jobs.slice(half)))];
-    }
-  }
-
-  /** Each turn of the event loop reads the requests that have come in, and an idle turn is instant. */
+  /** Each turn of the event loop reads the requests that have come in. An idle turn takes no time. */
   async #gather(): Promise<void> {
+    await setImmediate();
     for (
-      let turns = 0, count = 0;
-      turns < MAX_GATHERING_TURNS && count < this.#waiting.length;
+      let turns = 1, seen = 0;
+      turns < MAX_GATHERING_TURNS && seen < this.#waiting.length;
       turns++
     ) {
-      count = turns === 0 ? 0 : this.#waiting.length;
+      seen = this.#waiting.length;
       await setImmediate();
     }
   }

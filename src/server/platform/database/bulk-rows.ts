@@ -74,14 +74,11 @@ export function bulkStatement<const Of extends Columns>(
   toSql: (given: Sql) => Sql,
 ): (row: RowOf<Of>) => BulkRow {
   const [key = ""] = Object.keys(columns);
-  const byKey = ({ [key]: a }: AnyRow, { [key]: b }: AnyRow): number =>
-    a === b ? 0 : String(a) < String(b) ? -1 : 1;
   const statement: BulkStatement = {
     order,
     toSql(rows: AnyRow[], dialect: SqlDialect): Sql[] {
-      // Servers that lock rows in the same order cannot deadlock.
-      if (dialect.isShared) rows.sort(byKey);
-      return [toSql(givenTable(dialect, columns, rows))];
+      const sorted = dialect.inLockOrder(rows, (row) => String(row[key]));
+      return [toSql(givenTable(dialect, columns, sorted))];
     },
   };
   return (row) => [statement, row];

@@ -1,10 +1,12 @@
 import type { Sql } from "@prisma/client/runtime/client";
 import { ChangeNotifier } from "../change-notifier.ts";
 import { type BulkRow, type Columns, compileRows, givenTable, type RowOf } from "./bulk-rows.ts";
-import type { Client, Driver, SqlDialect } from "./driver.ts";
+import type { Client, Driver, OtherServers, SqlDialect } from "./driver.ts";
 import { CorruptDatabaseError, classifyError, isPrismaError, UnavailableError } from "./errors.ts";
 import type { Prisma } from "./generated/sqlite/client.ts";
 import { GroupCommit, type Write } from "./group-commit.ts";
+
+export type { OtherServers };
 
 /** On SQLite every other query waits for a transaction, so one that runs this long is rolled back. */
 const LONGEST_TRANSACTION_MS = 5000;
@@ -28,21 +30,18 @@ export interface Transaction {
  */
 export class Database {
   readonly notifier = new ChangeNotifier();
-  readonly #driver: Driver;
   readonly #groupCommit: GroupCommit;
   #corruption: CorruptDatabaseError | null = null;
 
-  constructor(driver: Driver) {
-    this.#driver = driver;
+  constructor(private readonly driver: Driver) {
     this.#groupCommit = new GroupCommit(driver, this.notifier, async (statements) => {
       await this.query(() => driver.commit(statements), true);
       await driver.afterGroupCommit();
     });
   }
 
-  /** Whether other servers may write to it, so that memory cannot be trusted without asking. */
-  get isShared(): boolean {
-    return this.#driver.isShared;
+  get otherServers(): OtherServers {
+    return this.driver.otherServers;
   }
 
   /** Whether a group commit is overdue, or has just been given up. */
@@ -58,7 +57,7 @@ export class Database {
     work: (client: Client, dialect: SqlDialect) => Promise<T>,
     isUrgent = false,
   ): Promise<T> {
-    const driver = this.#driver;
+    const driver = this.driver;
     return driver
       .schedule(() => work(driver.client, driver), isUrgent)
       .catch((error) => this.#fail(error));
@@ -66,12 +65,12 @@ export class Database {
 
   /** Like `query`, for hand-written SQL that runs often, with no dates or 64-bit integers in or out. */
   select<Row>(query: Sql): Promise<Row[]> {
-    return this.query(() => this.#driver.select<Row>(query));
+    return this.query(() => this.driver.select<Row>(query));
   }
 
   /** @returns The rows as a table named `given`, for a FROM clause. */
   tableOf<const Of extends Columns>(columns: Of, rows: readonly RowOf<Of>[]): Sql {
-    return givenTable(this.#driver, columns, rows);
+    return givenTable(this.driver, columns, rows);
   }
 
   /** @returns The ids as a table named `given`, with the one column `id`. */
@@ -84,12 +83,12 @@ export class Database {
 
   /** @returns A join that looks up, for each row before it, the rows of `table` that pass the test. They are named `found`. */
   lookUp(table: Sql, test: Sql): Sql {
-    return this.#driver.lookUp(table, test);
+    return this.driver.lookUp(table, test);
   }
 
   /** @returns SQL for the bytes as hexadecimal digits. */
   hexOf(bytes: Sql): Sql {
-    return this.#driver.hexOf(bytes);
+    return this.driver.hexOf(bytes);
   }
 
   /**
@@ -101,7 +100,7 @@ export class Database {
     work: (transaction: Transaction) => Promise<T>,
     timeoutMs = LONGEST_TRANSACTION_MS,
   ): Promise<T> {
-    const driver = this.#driver;
+    const driver = this.driver;
     const topics: string[] = [];
     const actions: (() => void)[] = [];
     let ownError: unknown;
@@ -143,7 +142,7 @@ export class Database {
    * @returns Whether the rows are on disk.
    */
   async writeIf(guard: Sql, rows: readonly BulkRow[]): Promise<boolean> {
-    const driver = this.#driver;
+    const driver = this.driver;
     const { statements, topics } = compileRows([rows], driver);
     statements.push(...driver.notify(topics));
     const isStored = await this.query(() => driver.commit(statements, guard));
@@ -184,7 +183,7 @@ export class Database {
   /** Finishes the writes under way, then closes the connection. */
   async close(): Promise<void> {
     await this.#groupCommit.finished();
-    await this.#driver.close();
+    await this.driver.close();
   }
 
   #fail(cause: unknown): never {

@@ -7,8 +7,8 @@ export type Client = PrismaClient;
 
 /** The SQL that differs between SQLite and PostgreSQL. */
 export interface SqlDialect {
-  /** Whether other servers may write to the database, so that memory cannot be trusted without asking. */
-  readonly isShared: boolean;
+  /** Puts the rows of one statement in an order in which servers cannot deadlock over them. */
+  inLockOrder<Row>(rows: Row[], keyOf: (row: Row) => string): Row[];
   /** A table with one row for each element of a JSON array, in a column named `value`. */
   elementsOf(json: string): Sql;
   /** The bytes that a text of hexadecimal digits spells. */
@@ -23,9 +23,20 @@ export interface SqlDialect {
   notify(topics: readonly string[]): Sql[];
 }
 
+/** What it takes to share the database with other servers. On SQLite there are none. */
+export interface OtherServers {
+  /** Gives what is in memory if only this server can have changed it, and else reads it again. */
+  confirm<Known, Read>(known: Known, read: (known: Known) => Read): Known | Read;
+  /** Gives a time that is allowed for another server's work, or 0 if there can be none. */
+  allowFor(ms: number): number;
+  /** Starts work that follows other servers' changes, if there can be any. */
+  follow(start: () => void): void;
+}
+
 /** A connection to SQLite or to PostgreSQL: all that differs between them. */
 export interface Driver extends SqlDialect {
   readonly client: Client;
+  readonly otherServers: OtherServers;
   /** Runs work that uses `client`, `select` or `commit`, when that is safe. Urgent work passes any queue. */
   schedule<T>(work: () => Promise<T>, isUrgent?: boolean): Promise<T>;
   /** Runs a frequent query, with no dates or 64-bit integers in or out. */

@@ -33,9 +33,6 @@ type Commit = (statements: readonly Sql[]) => Promise<void>;
 
 /** Writes that arrive together share one transaction, and so one wait for the disk. */
 export class GroupCommit {
-  readonly #dialect: SqlDialect;
-  readonly #notifier: ChangeNotifier;
-  readonly #commit: Commit;
   readonly #batcher = new Batcher<Write, void>((writes) => this.#storeAll(writes), {
     maxWeight: ROWS_PER_COMMIT,
     weigh: ({ rows }) => rows.length,
@@ -44,11 +41,11 @@ export class GroupCommit {
   #giveUpAt = Number.POSITIVE_INFINITY;
   #failingUntil = 0;
 
-  constructor(dialect: SqlDialect, notifier: ChangeNotifier, commit: Commit) {
-    this.#dialect = dialect;
-    this.#notifier = notifier;
-    this.#commit = commit;
-  }
+  constructor(
+    private readonly dialect: SqlDialect,
+    private readonly notifier: ChangeNotifier,
+    private readonly commit: Commit,
+  ) {}
 
   /**
    * @returns Settles once the write is on disk.
@@ -73,16 +70,16 @@ export class GroupCommit {
   async #storeAll(writes: readonly Write[]): Promise<undefined[]> {
     const { statements, topics } = compileRows(
       writes.map(({ rows }) => rows),
-      this.#dialect,
+      this.dialect,
     );
     for (const write of writes) if (write.topics) topics.push(...write.topics);
     const { error, wasRetried } = await this.#commitWithRetries(
-      statements.concat(this.#dialect.notify(topics)),
+      statements.concat(this.dialect.notify(topics)),
     );
     if (wasRetried) for (const write of writes) this.#retried.add(write);
     if (error && !(await this.#isOwnConflict(writes, error))) throw error;
     for (const write of writes) write.onStored?.();
-    this.#notifier.notify(topics);
+    this.notifier.notify(topics);
     return writes.map(() => undefined);
   }
 
@@ -97,7 +94,7 @@ export class GroupCommit {
   ): Promise<{ error: Error | undefined; wasRetried: boolean }> {
     this.#giveUpAt = performance.now() + RETRY_FOR_MS;
     for (let wasRetried = false; ; wasRetried = true) {
-      const error = await this.#commit(statements).then(() => undefined, asError);
+      const error = await this.commit(statements).then(() => undefined, asError);
       const isLastTry = wasRetried && performance.now() > this.#giveUpAt;
       const isUnavailable = error instanceof UnavailableError;
       if (!isUnavailable || isLastTry) {

@@ -5,15 +5,14 @@ const FAILURES_UNTIL_STUCK = 3;
 export class BatchRetries {
   /** How many entries the next batch may have. */
   size: number;
-  readonly #maxSize: number;
   #failures = 0;
-  readonly #onStuck: (error: unknown) => void;
 
   /** @param onStuck - Is told once, when the same entry has failed several times. */
-  constructor(onStuck: (error: unknown) => void, maxSize = DEFAULT_MAX_BATCH) {
+  constructor(
+    private readonly onStuck: (error: unknown) => void,
+    private readonly maxSize = DEFAULT_MAX_BATCH,
+  ) {
     this.size = maxSize;
-    this.#maxSize = maxSize;
-    this.#onStuck = onStuck;
   }
 
   get isStuck(): boolean {
@@ -28,12 +27,12 @@ export class BatchRetries {
   async attempt<T>(deliver: () => Promise<T>): Promise<T | null> {
     try {
       const result = await deliver();
-      this.size = Math.min(2 * this.size, this.#maxSize);
+      this.size = Math.min(2 * this.size, this.maxSize);
       this.#failures = 0;
       return result;
     } catch (error) {
       if (this.size === 1) {
-        if (++this.#failures === FAILURES_UNTIL_STUCK) this.#onStuck(error);
+        if (++this.#failures === FAILURES_UNTIL_STUCK) this.onStuck(error);
         throw error;
       }
       this.size >>= 1;

@@ -30,18 +30,18 @@ export class ConsumerRunner implements RunningConsumer {
   readonly name: string;
   /** How many rows the consumer was behind at the last look. */
   lag = 0;
-  readonly #consumer: FeedConsumer;
-  readonly #repository: FeedRepository;
   readonly #rowRetries: BatchRetries;
   readonly #backfillRetries: BatchRetries;
   readonly #stepping = new Mutex();
   #nextCatchUp: Promise<void> | null = null;
   #cursor: Cursor = { position: 0, unread: null };
 
-  constructor(consumer: FeedConsumer, repository: FeedRepository, log: Logger) {
+  constructor(
+    private readonly consumer: FeedConsumer,
+    private readonly repository: FeedRepository,
+    log: Logger,
+  ) {
     this.name = consumer.name;
-    this.#consumer = consumer;
-    this.#repository = repository;
     const onStuck = (err: unknown): void =>
       log.error({ err, ...this.stuckAt }, "A consumer of the feed is stuck");
     this.#rowRetries = new BatchRetries(onStuck, consumer.maxBatch);
@@ -60,9 +60,9 @@ export class ConsumerRunner implements RunningConsumer {
 
   /** @returns Where the consumer stands. Its cursor is created at the head of the feed if it has none. */
   async readStanding(): Promise<Standing> {
-    const standing = await this.#repository.standingOf(this.name);
+    const standing = await this.repository.standingOf(this.name);
     if (standing) return standing;
-    await this.#repository.createCursor(this.name, this.#consumer.backfill);
+    await this.repository.createCursor(this.name, this.consumer.backfill);
     return this.readStanding();
   }
 
@@ -111,17 +111,17 @@ export class ConsumerRunner implements RunningConsumer {
   }
 
   async #consumeRows(head: number): Promise<void> {
-    const { types, backfill } = this.#consumer;
+    const { types, backfill } = this.consumer;
     const { position, unread } = this.#cursor;
     if (position >= head) return;
     const { size } = this.#rowRetries;
     // A batch of one is the very next row, so that a consumer that is stuck knows on which.
     const through = Math.min(head, position + (size === 1 ? 1 : ROWS_PER_SCAN));
-    const read = await this.#repository.read(types, position, through, size);
+    const read = await this.repository.read(types, position, through, size);
     let weight = 0;
     const rows = read.filter((entry) => {
       const hasRoom = weight < size;
-      weight += this.#consumer.weigh?.(entry) ?? 1;
+      weight += this.consumer.weigh?.(entry) ?? 1;
       return hasRoom;
     });
     // The backfill will read these subjects with such changes already made.
@@ -137,14 +137,14 @@ export class ConsumerRunner implements RunningConsumer {
   }
 
   async #consumeStored(): Promise<void> {
-    const { types, backfill } = this.#consumer;
+    const { types, backfill } = this.consumer;
     const { position, unread } = this.#cursor;
     if (!unread) return;
     if (!backfill) throw new Error(`${this.name} has lost its backfill before finishing it.`);
     const { entries, covered } = await backfill.read(unread, this.#backfillRetries.size);
     // What was read may or may not show a change that is still ahead of the cursor, so it is read
     // again once the cursor has passed that row.
-    if (await this.#repository.hasRowAbout(covered, position)) return;
+    if (await this.repository.hasRowAbout(covered, position)) return;
     await this.#deliver(
       entries
         .filter(({ type }) => types.includes(type))
@@ -158,8 +158,8 @@ export class ConsumerRunner implements RunningConsumer {
     progress: Partial<Cursor>,
   ): Promise<void> {
     const next = { ...this.#cursor, ...progress };
-    const writes = entries.length > 0 ? await this.#consumer.prepare(entries) : [];
-    const isMoved = await this.#repository.moveCursor(this.name, this.#cursor, next, writes);
+    const writes = entries.length > 0 ? await this.consumer.prepare(entries) : [];
+    const isMoved = await this.repository.moveCursor(this.name, this.#cursor, next, writes);
     if (isMoved) this.#cursor = next;
     else await this.#loadCursor();
   }

@@ -56,15 +56,11 @@ export function feedRow(entry: FeedEntry): BulkRow {
 
 /** The feed's rows and its consumers' cursors. */
 export class FeedRepository {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(private readonly database: Database) {}
 
   /** @returns Where a consumer and the feed stand; null for a consumer that has never run. */
   async standingOf(consumer: string): Promise<Standing | null> {
-    const [row] = await this.#database.select<CursorRow>(
+    const [row] = await this.database.select<CursorRow>(
       sql`SELECT CAST(${HEAD} AS TEXT) AS "head", CAST("position" AS TEXT) AS "position",
         "unreadAfter" AS "after", "unreadThrough" AS "through" FROM "FeedCursor" WHERE "consumer" = ${consumer}`,
     );
@@ -82,7 +78,7 @@ export class FeedRepository {
     limit: number,
   ): Promise<Positioned<FeedEntry>[]> {
     // Every game has several rows for several consumers, and Prisma's cost is by the row. So all come back as one.
-    const [row] = await this.#database.select<{ entries: string | null }>(
+    const [row] = await this.database.select<{ entries: string | null }>(
       sql`SELECT string_agg('[' || "position" || ',' || "body" || ']', ',' ORDER BY "position") AS "entries" FROM (
         SELECT "position", "body" FROM "FeedRow"
         WHERE "position" > ${bigint(after)} AND "position" <= ${bigint(through)}
@@ -96,12 +92,12 @@ export class FeedRepository {
   /** @returns Whether any row after that position is about one of those subjects. */
   async hasRowAbout({ after, through }: SubjectRange, afterPosition: number): Promise<boolean> {
     const where = { position: { gt: afterPosition }, subject: { gt: after, lte: through } };
-    return (await this.#database.query((client) => client.feedRow.findFirst({ where }))) !== null;
+    return (await this.database.query((client) => client.feedRow.findFirst({ where }))) !== null;
   }
 
   /** Gives a new consumer a cursor at the head of the feed, unless another server has. */
   async createCursor(consumer: string, backfill: FeedBackfill | undefined): Promise<void> {
-    await this.#database.transaction(async (transaction) => {
+    await this.database.transaction(async (transaction) => {
       // The head must stand still. Else rows after it could be pruned before the cursor is seen, and
       // the last subject could be deleted between the two reads.
       await transaction.lock(FEED_LOCK);
@@ -122,8 +118,8 @@ export class FeedRepository {
         "unreadAfter" = ${to.unread?.after ?? null}, "unreadThrough" = ${to.unread?.through ?? null}
       WHERE "consumer" = ${consumer} AND "position" = ${bigint(from.position)}
         AND "unreadAfter" IS NOT DISTINCT FROM ${from.unread?.after ?? null}`;
-    if (typeof writes !== "function") return this.#database.writeIf(move, writes);
-    return this.#database.transaction(async (transaction) => {
+    if (typeof writes !== "function") return this.database.writeIf(move, writes);
+    return this.database.transaction(async (transaction) => {
       const isMoved = (await transaction.client.$executeRaw(move)) > 0;
       if (isMoved) await writes(transaction);
       return isMoved;
@@ -135,7 +131,7 @@ export class FeedRepository {
    * @returns Whether there are more such rows than the limit.
    */
   prune(limit: number): Promise<boolean> {
-    return this.#database.query(async (client) => {
+    return this.database.query(async (client) => {
       // The head is read before the cursors: a consumer that starts in between starts past it.
       const head = await headOf(client);
       const slowest = await client.feedCursor.findFirst({ orderBy: { position: "asc" } });

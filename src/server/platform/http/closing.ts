@@ -1,4 +1,4 @@
-import type { Api } from "./api.ts";
+import type { FastifyInstance } from "fastify";
 import type { OpenReplies } from "./replies/open-replies.ts";
 
 /** How long requests under way get to finish when the server stops. */
@@ -9,7 +9,7 @@ const IDLE_SWEEP_MS = 20;
  * Makes closing the app end streams and long polls, and let other requests finish.
  * @param app - The whole app.
  */
-export function closeGracefully(app: Api, openReplies: OpenReplies): void {
+export function closeGracefully(app: FastifyInstance, openReplies: OpenReplies): void {
   app.addHook("preClose", async () => {
     openReplies.closeAll();
     // A kept-alive connection would otherwise stay open after its last reply.

@@ -1,14 +1,13 @@
 import accepts from "@fastify/accepts";
 import swagger from "@fastify/swagger";
+import type { FastifyInstance } from "fastify";
 import Fastify, { type FastifyBaseLogger, LogController } from "fastify";
-import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import { proxyTrust } from "../limits/address.ts";
 import { limitLongReplies } from "../limits/long-replies.ts";
 import type { Platform } from "../platform.ts";
-import type { Api } from "./api.ts";
 import { closeGracefully } from "./closing.ts";
 import { documentOptions } from "./openapi.ts";
-import type { Tag } from "./operation.ts";
+import type { Section } from "./operation.ts";
 import { handleClientError, handleError, handleNotFound } from "./replies/error-handlers.ts";
 import { OpenReplies } from "./replies/open-replies.ts";
 import { recordReplies } from "./replies/reply-log.ts";
@@ -17,6 +16,7 @@ import { acceptBodies, MAX_BODY_BYTES } from "./requests/bodies.ts";
 import { refuseUncheckedConditions } from "./requests/conditional.ts";
 import { protect } from "./requests/protection.ts";
 import { compileValidator } from "./requests/validation.ts";
+import { Routes } from "./routes.ts";
 
 const TIMEOUTS = {
   /** For a whole request to arrive, and for its headers alone. Replies may take longer. */
@@ -31,14 +31,8 @@ const COMPILERS = {
   buildSerializer: () => () => JSON.stringify,
 };
 
-/** A feature's routes. Each group has a Fastify scope of its own. */
-export interface RouteGroup {
-  /** The sections of the documentation that it introduces. */
-  readonly tags?: readonly Tag[];
-  /** Puts the routes at the root, where they take no bodies, instead of under `/v1`. */
-  readonly isAtRoot?: boolean;
-  register(app: Api): void | Promise<void>;
-}
+/** Prepares a Fastify scope. What it adds, such as a hook, holds for that scope alone. */
+type Plugin = (scope: FastifyInstance) => void | Promise<void>;
 
 type Dependencies = Pick<Platform, "settings" | "log" | "database" | "metrics" | "slicer">;
 
@@ -46,11 +40,9 @@ type Dependencies = Pick<Platform, "settings" | "log" | "database" | "metrics" |
 export class HttpServer {
   readonly longReplies = limitLongReplies();
   readonly openReplies: OpenReplies;
-  readonly #platform: Dependencies;
-  readonly #groups: RouteGroup[] = [];
+  readonly #scopes: { readonly prefix: string; readonly plugin: Plugin }[] = [];
 
-  constructor(platform: Dependencies) {
-    this.#platform = platform;
+  constructor(private readonly platform: Dependencies) {
     this.openReplies = new OpenReplies(platform.database.notifier, platform.settings.rateLimit);
     platform.metrics.gauge(
       "flipdrop_open_replies",
@@ -59,14 +51,29 @@ export class HttpServer {
     );
   }
 
-  /** Adds routes, before the app is built. */
-  addRoutes(group: RouteGroup): void {
-    this.#groups.push(group);
+  /**
+   * @param options - Another start of the paths than `/v1`, or other bodies than JSON and forms.
+   * @returns Where to add routes to a section of the documentation, before the app is built.
+   */
+  section(name: Section, options: { prefix?: string; parseBodies?: Plugin } = {}): Routes {
+    const { prefix = "/v1", parseBodies = (scope) => acceptBodies(scope, this.platform.slicer) } =
+      options;
+    const routes = new Routes(name);
+    this.addPlugin(async (scope) => {
+      await parseBodies(scope);
+      routes.register(scope);
+    }, prefix);
+    return routes;
+  }
+
+  /** Adds what is no part of the documented API, such as pages or a hook. */
+  addPlugin(plugin: Plugin, prefix = ""): void {
+    this.#scopes.push({ prefix, plugin });
   }
 
   /** @returns The app. It does not listen yet, and closing it leaves the platform open. */
-  async build(tokens: TokenDirectory): Promise<Api> {
-    const { settings, metrics, slicer } = this.#platform;
+  async build(tokens: TokenDirectory): Promise<FastifyInstance> {
+    const { settings, metrics } = this.platform;
     const app = this.#createApp();
     closeGracefully(app, this.openReplies);
     recordReplies(app, metrics);
@@ -74,23 +81,15 @@ export class HttpServer {
     new Authentication(settings, tokens).install(app);
     refuseUncheckedConditions(app);
     await app.register(accepts);
-    await app.register(swagger, documentOptions(this.#groups.flatMap(({ tags = [] }) => tags)));
-
-    // Routes that join another feature's section of the documentation come after that feature's own.
-    const groups = this.#groups.toSorted((a, b) => Number(!a.tags) - Number(!b.tags));
-    for (const { isAtRoot, register } of groups) {
-      const addGroup = async (scope: Api): Promise<void> => {
-        if (!isAtRoot) acceptBodies(scope, slicer);
-        await register(scope);
-      };
-      await app.register(addGroup, { prefix: isAtRoot ? "" : "/v1" });
-    }
+    await app.register(swagger, documentOptions());
+    for (const { prefix, plugin } of this.#scopes)
+      await app.register(async (scope) => plugin(scope), { prefix });
     return app;
   }
 
-  #createApp(): Api {
-    const { settings } = this.#platform;
-    const log: FastifyBaseLogger = this.#platform.log;
+  #createApp(): FastifyInstance {
+    const { settings } = this.platform;
+    const log: FastifyBaseLogger = this.platform.log;
     const app = Fastify({
       loggerInstance: log,
       logController: new LogController({ disableRequestLogging: true }),
@@ -105,7 +104,7 @@ export class HttpServer {
       return503OnClosing: false,
       frameworkErrors: handleError,
       clientErrorHandler: handleClientError,
-    }).withTypeProvider<ZodTypeProvider>();
+    });
     app.setErrorHandler(handleError);
     app.setNotFoundHandler(handleNotFound);
     // Only /v1 reads bodies, so a request that no route takes gets 404 or 405 whatever it holds.

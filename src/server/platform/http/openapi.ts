@@ -6,8 +6,7 @@ import type { FastifySchema } from "fastify";
 import { jsonSchemaTransform, jsonSchemaTransformObject } from "fastify-type-provider-zod";
 import { packageVersion } from "../../../package-files.ts";
 import { type ErrorCode, STATUS_OF } from "../api-error.ts";
-import type { Operation, Tag } from "./operation.ts";
-import { needsToken, readsToken } from "./operation.ts";
+import { needsToken, type Operation, readsToken, SECTIONS } from "./operation.ts";
 import { PROBLEM_TYPE, problemSchema } from "./replies/problems.ts";
 import { MAX_IDEMPOTENCY_KEY_LENGTH } from "./requests/authentication.ts";
 import { isWrite } from "./requests/cross-site.ts";
@@ -58,7 +57,7 @@ To play here: run **Create a game**, paste the reply's \`token\` into **Authoriz
 Request bodies are JSON or a form. Errors are \`${PROBLEM_TYPE}\`, with a stable \`code\`.`;
 
 /** @returns The options with which @fastify/swagger writes the document. */
-export function documentOptions(tags: readonly Tag[]): FastifyDynamicSwaggerOptions {
+export function documentOptions(): FastifyDynamicSwaggerOptions {
   const version = packageVersion();
   return {
     openapi: {
@@ -70,7 +69,7 @@ export function documentOptions(tags: readonly Tag[]): FastifyDynamicSwaggerOpti
         license: { name: "MIT", identifier: "MIT" },
       },
       servers: [{ url: "/" }],
-      tags: [...tags],
+      tags: Object.entries(SECTIONS).map(([name, description]) => ({ name, description })),
       components: { securitySchemes: { token: { type: "http", scheme: "bearer" } } },
     },
     transform: describeRoute,

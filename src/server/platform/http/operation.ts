@@ -1,9 +1,23 @@
 // What a route declares about itself, for the OpenAPI document and for authentication.
 
-import type { FastifySchema } from "fastify";
 import type { z } from "zod";
 import type { ErrorCode } from "../api-error.ts";
-import { noQuery } from "./schemas.ts";
+
+/** The sections of the documentation, in order, each with its purpose. */
+export const SECTIONS = {
+  Games: "Create, find and look at games.",
+  Play: "Act in a game, with its token.",
+  History: "What has happened, and what happens next.",
+  Analysis: "Find the best move, and where a game was lost.",
+  Study: "What others have played.",
+  Files: "Bring games in and take them out.",
+  Players: "Usernames, devices, ratings, and one stream for all your games.",
+  Tournaments: "Round robin, Swiss and knockout, for bots and people.",
+  Operator: "With the server's `ADMIN_TOKEN` as the token.",
+  Server: "For monitoring.",
+};
+
+export type Section = keyof typeof SECTIONS;
 
 /**
  * - `player`, `operator`: with such a token.
@@ -11,14 +25,14 @@ import { noQuery } from "./schemas.ts";
  * - `anybody`: with any token, even an unknown one, or none.
  * - `loopback`: a program on the server's own machine, unless it is a proxy.
  */
-type Admitted = "player" | "operator" | "anonymous" | "anybody" | "loopback";
+export type Admitted = "player" | "operator" | "anonymous" | "anybody" | "loopback";
 
 /** An operation, beyond its zod schemas. */
 export interface Operation {
   readonly operationId: string;
   readonly summary: string;
   readonly description?: string | undefined;
-  readonly tags: readonly [name: string];
+  readonly tags: readonly [Section];
   /** Request bodies for Swagger UI to choose from, by their titles. */
   readonly examples?: Readonly<Record<string, object>>;
   /** Who may call it. It also takes an `Idempotency-Key` if it is a write and reads their token. */
@@ -33,21 +47,6 @@ export interface Operation {
   readonly problems?: readonly ErrorCode[];
   /** The headers of its successful replies. An `ETag` follows from a 304. */
   readonly replyHeaders?: ReplyHeaders;
-}
-
-/** An operation, with the zod schemas of its request and its replies. */
-interface Declaration
-  extends Operation,
-    Pick<FastifySchema, "params" | "querystring" | "body" | "response" | "consumes"> {}
-
-/**
- * @param declared - Without `querystring`, the route refuses any query. A misspelt field is a type error.
- * @returns The route's options for Fastify, from which its handler is typed.
- */
-export function route<const Declared extends Declaration>(
-  declared: Declared & Record<Exclude<keyof Declared, keyof Declaration>, never>,
-): { schema: Declared } {
-  return { schema: { querystring: noQuery, ...declared, operation: declared } };
 }
 
 /** @returns Whether it matters to the operation whose token a request has. */
@@ -65,23 +64,13 @@ export type ReplyHeaders = Partial<
   Record<"Content-Disposition" | "ETag" | "Location", "always" | "sometimes">
 >;
 
-/** A section of the documentation. */
-export interface Tag {
-  readonly name: string;
-  readonly description: string;
-}
-
 /** One documented reply. */
 export interface Reply<Content> {
   readonly description: string;
   readonly content: Content;
 }
 
-/**
- * @param description - When this reply is sent.
- * @param schema - Its body.
- * @returns An entry for a route's `response`.
- */
+/** @returns An entry for a route's `response`. */
 export function jsonReply<Schema extends z.ZodType>(
   description: string,
   schema: Schema,

@@ -1,11 +1,11 @@
 import { sqltag as sql } from "@prisma/client/runtime/client";
-import { Batcher, KEY_LOOKUPS } from "../database/batcher.ts";
+import { batchedLookup } from "../database/batcher.ts";
 import type { BulkRow } from "../database/bulk-rows.ts";
 import { bulkInsert } from "../database/bulk-rows.ts";
 import type { Database } from "../database/database.ts";
 import { ignoreConflict } from "../database/errors.ts";
 import type { Platform } from "../platform.ts";
-import { type EarlierTry, once, type Receipt } from "./idempotency.ts";
+import { once, type Receipt } from "./idempotency.ts";
 
 const KEPT_FOR_MS = 7 * 24 * 60 * 60 * 1000;
 const PRUNE_PAUSE_MS = 60_000;
@@ -22,9 +22,10 @@ const insertReceipt = bulkInsert(0, "Receipt", {
 export class ReceiptRepository {
   readonly #database: Database;
   readonly #now: () => number;
-  readonly #lookups = new Batcher<string, EarlierTry<string> | undefined>(
+  /** Finds what is stored under a key. */
+  readonly find = batchedLookup(
     (keys) => this.#findAll(keys),
-    KEY_LOOKUPS,
+    ({ key }) => key,
   );
 
   constructor({ database, jobs, now }: Pick<Platform, "database" | "jobs" | "now">) {
@@ -52,12 +53,7 @@ export class ReceiptRepository {
    * @throws ApiError if the key was used for another request.
    */
   once(receipt: Receipt | undefined, act: () => Promise<string>): Promise<string> {
-    return once(receipt, { find: (key) => this.find(key), act });
-  }
-
-  /** @returns What is stored under that key, if anything. */
-  find(key: string): Promise<EarlierTry<string> | undefined> {
-    return this.#lookups.add(key);
+    return once(receipt, { find: this.find, act });
   }
 
   /** Stores a receipt by itself, unless its key is stored already. */
@@ -67,13 +63,9 @@ export class ReceiptRepository {
       .catch(ignoreConflict);
   }
 
-  async #findAll(keys: string[]): Promise<(EarlierTry<string> | undefined)[]> {
-    const rows = await this.#database.select<Receipt & { outcome: string }>(
-      sql`SELECT "key", "request", "outcome" FROM "Receipt"
-        WHERE "key" IN (SELECT "id" FROM ${this.#database.tableOfIds(keys)})`,
-    );
-    const byKey = new Map(rows.map((row) => [row.key, row]));
-    return keys.map((key) => byKey.get(key));
+  #findAll(keys: string[]): Promise<(Receipt & { outcome: string })[]> {
+    return this.#database.select(sql`SELECT "key", "request", "outcome" FROM "Receipt"
+      WHERE "key" IN (SELECT "id" FROM ${this.#database.tableOfIds(keys)})`);
   }
 
   #prune(): Promise<"more" | undefined> {

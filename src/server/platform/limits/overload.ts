@@ -1,5 +1,5 @@
+import type { FastifyInstance } from "fastify";
 import { ApiError } from "../api-error.ts";
-import type { Api } from "../http/api.ts";
 
 const CHECK_INTERVAL_MS = 500;
 const MAX_EVENT_LOOP_DELAY_MS = 2000;
@@ -12,7 +12,7 @@ const OVERLOADED = new ApiError("busy", "The server is overloaded. Try again sho
  * Refuses every request while the event loop is late again and again.
  * @param app - The whole app, before any route is added.
  */
-export function shedOverload(app: Api): void {
+export function shedOverload(app: FastifyInstance): void {
   let checkedAt = performance.now();
   let delays = 0;
   const timer = setInterval(() => {

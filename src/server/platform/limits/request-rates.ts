@@ -1,5 +1,4 @@
-import type { onRequestHookHandler } from "fastify";
-import type { Api } from "../http/api.ts";
+import type { FastifyInstance, onRequestHookHandler } from "fastify";
 import { RateLimit } from "./rate-limit.ts";
 
 /** Each of these is a multiple of what one token may do. */
@@ -27,7 +26,7 @@ function limitingHook(perToken: number, what: string): onRequestHookHandler {
  * @param app - The whole app, before any route is added.
  * @param perToken - Requests a minute for one token; 0 for no limits.
  */
-export function limitRates(app: Api, perToken: number): void {
+export function limitRates(app: FastifyInstance, perToken: number): void {
   if (perToken === 0) return;
   const limitCreating = limitingHook(perToken * CREATING_SHARE, "creating requests");
   app.addHook("onRequest", limitingHook(perToken, "requests"));

@@ -1,9 +1,8 @@
 import { z } from "zod";
 import type { RatingJson } from "../../../formats/api/rating-schema.ts";
 import type { Caller } from "../../platform/caller.ts";
-import type { Api } from "../../platform/http/api.ts";
-import { jsonReply, route } from "../../platform/http/operation.ts";
-import { callerOf } from "../../platform/http/requests/authentication.ts";
+import type { HttpServer } from "../../platform/http/http-server.ts";
+import { jsonReply } from "../../platform/http/operation.ts";
 import type { Preferences } from "../account.ts";
 import { challengesSchema, type MeJson, meJson, meSchema, usernameSchema } from "../schemas.ts";
 import type { Players } from "../services/players.ts";
@@ -19,7 +18,8 @@ const preferencesBody = z
   .meta({ examples: [{ username: "north" }], minProperties: 1 });
 
 /** Adds the routes that show the caller's account, and change it. */
-export function meRoutes(app: Api, players: Players, ratingsOf: RatingsOf): void {
+export function meRoutes(http: HttpServer, players: Players, ratingsOf: RatingsOf): void {
+  const routes = http.section("Players");
   const me = async (caller: Caller, changes?: Preferences): Promise<MeJson> => {
     // This read can fail, and an error must not follow a change that is stored.
     const ratings = await ratingsOf(caller.playerId);
@@ -27,32 +27,24 @@ export function meRoutes(app: Api, players: Players, ratingsOf: RatingsOf): void
     return meJson(await players.get(caller.playerId), ratings);
   };
 
-  app.get(
-    "/me",
-    route({
-      operationId: "getMe",
-      summary: "See who you are",
-      tags: ["Players"],
-      callers: ["player"],
-      response: meReply,
-    }),
-    (request) => me(callerOf(request)),
-  );
+  routes.get("/me", {
+    operationId: "getMe",
+    summary: "See who you are",
+    callers: ["player"],
+    response: meReply,
+    handler: (request) => me(request.caller),
+  });
 
-  app.patch(
-    "/me",
-    route({
-      operationId: "setUsername",
-      summary: "Take a username, or stop challenges",
-      description:
-        "A username is unique, and found, whatever its case. It is the default name for your seats.",
-      tags: ["Players"],
-      callers: ["player"],
-      problems: ["name_taken"],
-      creates: true,
-      body: preferencesBody,
-      response: meReply,
-    }),
-    (request) => me(callerOf(request), request.body),
-  );
+  routes.patch("/me", {
+    operationId: "setUsername",
+    summary: "Take a username, or stop challenges",
+    description:
+      "A username is unique, and found, whatever its case. It is the default name for your seats.",
+    callers: ["player"],
+    problems: ["name_taken"],
+    creates: true,
+    body: preferencesBody,
+    response: meReply,
+    handler: (request) => me(request.caller, request.body),
+  });
 }

@@ -41,19 +41,15 @@ export interface IssuedToken {
 
 /** A player's several tokens: adds, lists and revokes them, and hands them to other devices by a code. */
 export class Devices {
-  readonly #players: Players;
-  readonly #repository: PlayerRepository;
-  readonly #now: () => number;
-
-  constructor(players: Players, repository: PlayerRepository, now: () => number) {
-    this.#players = players;
-    this.#repository = repository;
-    this.#now = now;
-  }
+  constructor(
+    private readonly players: Players,
+    private readonly repository: PlayerRepository,
+    private readonly now: () => number,
+  ) {}
 
   /** @returns The player's tokens, oldest first. */
   list(playerId: string): Promise<TokenRecord[]> {
-    return this.#repository.tokensOf(playerId);
+    return this.repository.tokensOf(playerId);
   }
 
   /** @param caller - The player, or the operator. */
@@ -61,7 +57,7 @@ export class Devices {
     // A retry derives the token again. With the stored salt in it, a leaked token gives away no other.
     const tokenFrom = (salt: string): string =>
       newToken(deriveSecret(caller.token, `device ${salt}`));
-    const salt = await this.#players.change(
+    const salt = await this.players.change(
       caller,
       playerId,
       ["token", playerId, label],
@@ -71,18 +67,18 @@ export class Devices {
         return fresh;
       },
     );
-    await this.#players.checkNotRevoked(tokenFrom(salt));
+    await this.players.checkNotRevoked(tokenFrom(salt));
     return issued(tokenFrom(salt), playerId);
   }
 
   /** @throws ApiError unless the token is the caller's, and they have another. */
   async revoke(caller: Caller, id: string): Promise<void> {
     const { playerId } = caller;
-    await this.#players.change(caller, playerId, ["revoke", id], async (transaction) => {
+    await this.players.change(caller, playerId, ["revoke", id], async (transaction) => {
       const tokens = await this.#tokensFor(transaction, caller, playerId);
       if (!tokens.some((token) => token.id === id)) throw NO_SUCH_TOKEN;
       if (tokens.length === 1) throw LAST_TOKEN;
-      await this.#repository.removeToken(transaction, id);
+      await this.repository.removeToken(transaction, id);
       return id;
     });
   }
@@ -92,15 +88,15 @@ export class Devices {
     const { playerId, token } = caller;
     const codeFrom = (salt: string): string =>
       deriveSecret(token, `sign-in ${salt}`).toString("hex", 0, CODE_BYTES);
-    const outcome = await this.#players.change(
+    const outcome = await this.players.change(
       caller,
       playerId,
       "sign-in code",
       async (transaction) => {
         await this.#tokensFor(transaction, caller, playerId);
-        const [salt, expiresAt] = [newSalt(), this.#now() + SIGN_IN_MS];
+        const [salt, expiresAt] = [newSalt(), this.now() + SIGN_IN_MS];
         const hash = digest(codeFrom(salt));
-        await this.#repository.putCode(transaction, {
+        await this.repository.putCode(transaction, {
           tokenId: tokenIdOf(token),
           hash,
           expiresAt,
@@ -122,21 +118,21 @@ export class Devices {
     label: string | undefined,
     idempotencyKey?: string,
   ): Promise<IssuedToken> {
-    const found = await this.#repository.findCode(digest(code));
-    if (!found || found.expiresAt < this.#now()) throw BAD_CODE;
+    const found = await this.repository.findCode(digest(code));
+    if (!found || found.expiresAt < this.now()) throw BAD_CODE;
     const { playerId } = found.token;
-    if (!(await this.#players.findVisible(playerId))) throw BAD_CODE;
+    if (!(await this.players.findVisible(playerId))) throw BAD_CODE;
     const token = newToken(
       idempotencyKey === undefined ? undefined : deriveSecret(code, `sign-in ${idempotencyKey}`),
     );
     const result = issued(token, playerId);
-    if (found.usedBy === result.id) return this.#players.checkNotRevoked(token).then(() => result);
-    await this.#players.change(
+    if (found.usedBy === result.id) return this.players.checkNotRevoked(token).then(() => result);
+    await this.players.change(
       { role: "player", token, playerId },
       playerId,
       null,
       async (transaction) => {
-        if (!(await this.#repository.useCode(transaction, found.hash, result.id))) throw BAD_CODE;
+        if (!(await this.repository.useCode(transaction, found.hash, result.id))) throw BAD_CODE;
         await this.#store(transaction, null, playerId, token, label);
         return result.id;
       },
@@ -154,8 +150,8 @@ export class Devices {
     const tokens = await this.#tokensFor(transaction, caller, playerId);
     // The operator must be able to help a player whose thief has filled the list.
     if (tokens.length >= MAX_TOKENS && caller?.role !== "operator") throw TOO_MANY;
-    const record = { id: tokenIdOf(token), playerId, label: label ?? null, createdAt: this.#now() };
-    await this.#repository.addToken(transaction, record);
+    const record = { id: tokenIdOf(token), playerId, label: label ?? null, createdAt: this.now() };
+    await this.repository.addToken(transaction, record);
   }
 
   /** Another server may not have heard of a revocation yet, and the revoked token must not use that moment. */
@@ -164,7 +160,7 @@ export class Devices {
     caller: Caller | null,
     playerId: string,
   ): Promise<TokenRecord[]> {
-    const tokens = await this.#repository.tokensOf(playerId, transaction);
+    const tokens = await this.repository.tokensOf(playerId, transaction);
     if (caller?.playerId === playerId && !tokens.some(({ id }) => id === tokenIdOf(caller.token)))
       throw REVOKED;
     return tokens;

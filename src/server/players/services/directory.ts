@@ -1,6 +1,6 @@
 import QuickLRU from "quick-lru";
 import { PLAYER_ID_PATTERN, tokenIdOf } from "../../platform/caller.ts";
-import type { Job } from "../../platform/jobs.ts";
+import type { Platform } from "../../platform/platform.ts";
 import { type Account, USERNAME_PATTERN } from "../account.ts";
 import { ACCOUNTS_TOPIC, type PlayerRepository } from "../repository.ts";
 
@@ -12,7 +12,6 @@ const TRUSTED_FOR_MS = 900;
 
 /** Finds accounts by id, username or token. It keeps those in use in memory, and up to date. */
 export class Directory {
-  readonly #repository: PlayerRepository;
   readonly #accounts = new QuickLRU<string, Account>({ maxSize: REMEMBERED });
   /** A token never changes hands. Whether it still works is for its account to say. */
   readonly #tokens = new QuickLRU<string, { id: string; playerId: string }>({
@@ -23,10 +22,21 @@ export class Directory {
   /** Counts changes, so that what a read which crossed with one gives is not trusted later. */
   #changes = 0;
   #revision: number | null = null;
-  #trustedUntil = 0;
+  #trustedUntil = Number.POSITIVE_INFINITY;
 
-  constructor(repository: PlayerRepository) {
-    this.#repository = repository;
+  constructor(
+    private readonly repository: PlayerRepository,
+    private readonly platform: Pick<Platform, "database" | "jobs">,
+  ) {
+    platform.database.otherServers.follow(() => {
+      this.#trustedUntil = 0;
+      platform.jobs.start({
+        pauseMs: POLL_PAUSE_MS,
+        wakeOn: [ACCOUNTS_TOPIC],
+        failureMessage: "Changes to players cannot be read",
+        run: () => this.#poll(),
+      });
+    });
   }
 
   /** @param listener - Is told of a player whose account has changed, on any server. */
@@ -42,7 +52,8 @@ export class Directory {
   /** @returns The account, if it is in memory and up to date. */
   peekFresh(id: string): Account | undefined {
     const account = this.#accounts.get(id);
-    const isTrusted = !this.#repository.isShared || performance.now() < this.#trustedUntil;
+    const isTrusted =
+      this.#trustedUntil === Number.POSITIVE_INFINITY || performance.now() < this.#trustedUntil;
     return account && isTrusted && !this.#stale.has(account) ? account : undefined;
   }
 
@@ -53,13 +64,16 @@ export class Directory {
 
   /** Like `find`, but it sees a change that another server has only just acknowledged. */
   async findCurrent(id: string): Promise<Account | null> {
-    return this.#repository.isShared ? this.#load(id) : this.find(id);
+    const known = this.peekFresh(id);
+    return known
+      ? this.platform.database.otherServers.confirm(known, () => this.#load(id))
+      : this.#load(id);
   }
 
   /** @param name - A player's id, or their username in any case. */
   async findByName(name: string): Promise<Account | null> {
     if (PLAYER_ID_PATTERN.test(name)) return this.findCurrent(name);
-    const id = USERNAME_PATTERN.test(name) ? await this.#repository.idOf(name) : null;
+    const id = USERNAME_PATTERN.test(name) ? await this.repository.idOf(name) : null;
     return id === null ? null : this.findCurrent(id);
   }
 
@@ -73,8 +87,8 @@ export class Directory {
   /** @returns Null for a token that was never issued, or has been revoked. */
   async findHolder(token: string): Promise<Account | null> {
     const id = tokenIdOf(token);
-    const playerId = await this.#repository.ownerOf(id);
-    const account = playerId === null ? null : await this.#load(playerId);
+    const stored = await this.repository.findToken(id);
+    const account = stored && (await this.#load(stored.playerId));
     if (!account?.tokenIds.includes(id)) return null;
     // A part of a header points into the whole, and would keep that in memory.
     this.#tokens.set(structuredClone(token), { id, playerId: account.id });
@@ -102,32 +116,23 @@ export class Directory {
     for (const listener of this.#listeners) listener(id);
   }
 
-  /** @returns The job that learns of the changes which other servers make. */
-  pollingJob(): Job {
-    return {
-      pauseMs: POLL_PAUSE_MS,
-      wakeOn: [ACCOUNTS_TOPIC],
-      failureMessage: "Changes to players cannot be read",
-      run: () => this.#poll(),
-    };
-  }
-
+  /** Learns of the changes that other servers have made. */
   async #poll(): Promise<void> {
     const startedAt = performance.now();
     const known = this.#revision;
-    const latest = await this.#repository.latestRevision();
+    const latest = await this.repository.latestRevision();
     // A revision that goes back means that the database has lost commits.
     if (known === null || latest < known)
       for (const id of [...this.#accounts.keys()]) this.invalidate(id);
     else if (latest > known)
-      for (const id of await this.#repository.changedSince(known)) this.invalidate(id);
+      for (const id of await this.repository.changedSince(known)) this.invalidate(id);
     this.#revision = latest;
     this.#trustedUntil = startedAt + TRUSTED_FOR_MS;
   }
 
   async #load(id: string): Promise<Account | null> {
     const changes = this.#changes;
-    const account = await this.#repository.find(id);
+    const account = await this.repository.find(id);
     if (!account) return null;
     if (changes !== this.#changes) this.#stale.add(account);
     this.#accounts.set(account.id, account);

@@ -32,17 +32,15 @@ export interface Participant extends Caller {
 
 /** Issues players, names them and bans them. */
 export class Players {
-  readonly directory: Directory;
   readonly redactor: Redactor;
-  readonly #repository: PlayerRepository;
-  readonly #platform: Pick<Platform, "log" | "receipts" | "settings">;
   readonly #now: () => number;
 
-  constructor(platform: Platform, repository: PlayerRepository, directory: Directory) {
-    this.directory = directory;
+  constructor(
+    private readonly platform: Platform,
+    private readonly repository: PlayerRepository,
+    readonly directory: Directory,
+  ) {
     this.redactor = new Redactor(directory);
-    this.#repository = repository;
-    this.#platform = platform;
     this.#now = platform.now;
   }
 
@@ -52,7 +50,7 @@ export class Players {
    */
   async issue(asker: Caller | null): Promise<Caller> {
     const isOperator = asker?.role === "operator";
-    if (!this.#platform.settings.isSignupOpen && !isOperator) throw ONLY_THE_OPERATOR;
+    if (!this.platform.settings.isSignupOpen && !isOperator) throw ONLY_THE_OPERATOR;
     // A token cannot be kept for a retry, so it is derived, and only from a token that is a secret.
     const isRetriable = asker?.idempotencyKey !== undefined && asker.role !== "unknown";
     const caller = callerWith(
@@ -64,7 +62,7 @@ export class Players {
     if (isRetriable) await this.checkNotRevoked(caller.token);
     else this.directory.expect(caller.token, caller.playerId);
     if (isOperator)
-      logOperatorAction(this.#platform.log, "add-player", { playerId: caller.playerId });
+      logOperatorAction(this.platform.log, "add-player", { playerId: caller.playerId });
     return caller;
   }
 
@@ -79,12 +77,12 @@ export class Players {
     const fresh = callerWith(newToken());
     // If it is never stored, it is never told to anybody either.
     this.directory.expect(fresh.token, fresh.playerId);
-    return { ...fresh, registration: this.#repository.rowsFor(fresh.playerId, this.#now()) };
+    return { ...fresh, registration: this.repository.rowsFor(fresh.playerId, this.#now()) };
   }
 
   /** Stores a new player by themselves. */
   register({ playerId }: Caller): Promise<void> {
-    return this.#repository.add(playerId, this.#now());
+    return this.repository.add(playerId, this.#now());
   }
 
   /**
@@ -115,9 +113,9 @@ export class Players {
     const { playerId } = caller;
     const request = ["rename", username, ...(challenges ? [challenges] : [])];
     await this.change(caller, playerId, request, async (transaction) => {
-      if (username) await this.#repository.setUsername(transaction, playerId, username);
+      if (username) await this.repository.setUsername(transaction, playerId, username);
       const closedAt = challenges === "nobody" ? this.#now() : null;
-      if (challenges) await this.#repository.setClosed(transaction, playerId, closedAt);
+      if (challenges) await this.repository.setClosed(transaction, playerId, closedAt);
       return playerId;
     }).catch((error: unknown) => {
       throw error instanceof ConflictError
@@ -133,7 +131,7 @@ export class Players {
       subject: id,
     };
     await this.change(operator, id, entry, async (transaction) => {
-      await this.#repository.setBan(transaction, id, isBanned ? this.#now() : null);
+      await this.repository.setBan(transaction, id, isBanned ? this.#now() : null);
       await transaction.write([feedRow(entry)]);
       return id;
     });
@@ -150,10 +148,10 @@ export class Players {
     request: unknown,
     work: (transaction: Transaction) => Promise<string>,
   ): Promise<string> {
-    const { receipts } = this.#platform;
+    const { receipts } = this.platform;
     const receipt = receiptFor(caller, request);
     return receipts.once(receipt, () =>
-      this.#repository
+      this.repository
         .change(id, async (transaction) => {
           const outcome = await work(transaction);
           await transaction.write(receipts.rowsFor(receipt, outcome));

@@ -8,27 +8,23 @@ const UNKNOWN_REVISION = -1;
  * it. It answers from memory, so `load` comes first. A player who has not been loaded is hidden.
  */
 export class Redactor {
-  readonly #directory: Directory;
-
-  constructor(directory: Directory) {
-    this.#directory = directory;
-  }
+  constructor(private readonly directory: Directory) {}
 
   /** @returns Nothing if all those players are in memory and up to date, as they mostly are. */
   load(ids: readonly string[]): Promise<unknown> | undefined {
-    const unknown = ids.filter((id) => !this.#directory.peekFresh(id));
+    const unknown = ids.filter((id) => !this.directory.peekFresh(id));
     if (unknown.length === 0) return undefined;
-    return Promise.all([...new Set(unknown)].map((id) => this.#directory.find(id)));
+    return Promise.all([...new Set(unknown)].map((id) => this.directory.find(id)));
   }
 
   /** Like `load`, but it sees a ban that another server has only just acknowledged. Use it for what is stored. */
   async loadCurrent(ids: readonly string[]): Promise<void> {
-    await Promise.all([...new Set(ids)].map((id) => this.#directory.findCurrent(id)));
+    await Promise.all([...new Set(ids)].map((id) => this.directory.findCurrent(id)));
   }
 
   /** @returns Whether the player's words, profile and place in public lists are hidden. */
   hides(id: string): boolean {
-    return this.#directory.peek(id)?.isBanned ?? true;
+    return this.directory.peek(id)?.isBanned ?? true;
   }
 
   /** @returns The words, unless any of those who may have chosen them is hidden. */
@@ -38,7 +34,7 @@ export class Redactor {
 
   /** @returns The player's username, if they have one that may be shown. */
   usernameOf(id: string): string | undefined {
-    return this.words(this.#directory.peek(id)?.username, [id]) ?? undefined;
+    return this.words(this.directory.peek(id)?.username, [id]) ?? undefined;
   }
 
   /** @returns A number that changes with what may be shown of those players; 0 while none has ever changed. */
@@ -46,7 +42,7 @@ export class Redactor {
     // Revisions rise over all players, so the greatest tells of a change to any.
     let greatest = 0;
     for (const id of ids) {
-      const account = this.#directory.peek(id);
+      const account = this.directory.peek(id);
       if (!account) return UNKNOWN_REVISION;
       greatest = Math.max(greatest, account.revision);
     }

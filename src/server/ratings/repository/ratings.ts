@@ -52,29 +52,23 @@ type Row = Omit<OwnedRating, "opponents"> & { opponents: string };
 
 /** Ratings, and how each came to be. */
 export class RatingRepository {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(private readonly database: Database) {}
 
   /** @returns All the ratings of those players, of whom there may be 999. */
   async ofPlayers(ids: readonly string[]): Promise<OwnedRating[]> {
     const where = { playerId: { in: [...ids] } };
-    return (await this.#database.query((client) => client.rating.findMany({ where }))).map(
-      ratingOf,
-    );
+    return (await this.database.query((client) => client.rating.findMany({ where }))).map(ratingOf);
   }
 
   /** @returns The steps that one game made. */
   stepsOf(gameId: string): Promise<RatingStep[]> {
-    return this.#database.query((client) => client.ratingStep.findMany({ where: { gameId } }));
+    return this.database.query((client) => client.ratingStep.findMany({ where: { gameId } }));
   }
 
   /** @returns Those of a player's steps that have these numbers, in order. */
   stepsNumbered(playerId: string, kind: string, numbers: number[]): Promise<RatingStep[]> {
     const where = { playerId, kind, number: { in: numbers } };
-    return this.#database.query((client) =>
+    return this.database.query((client) =>
       client.ratingStep.findMany({ where, orderBy: { number: "asc" } }),
     );
   }
@@ -90,7 +84,7 @@ export class RatingRepository {
     const rest = after
       ? sql`AND ("rating", "playerId") < (CAST(${after.rating} AS DOUBLE PRECISION), ${after.playerId})`
       : empty;
-    const rows = await this.#database.query((client) =>
+    const rows = await this.database.query((client) =>
       client.$queryRaw<(Row & { username: string | null })[]>(sql`
         SELECT "Rating".*, "username" FROM "Rating" JOIN "Player" ON "id" = "playerId"
         WHERE "kind" = ${kind} AND "rankedUntil" IS NOT NULL AND "rankedUntil" + 0 >= CAST(${at} AS DOUBLE PRECISION)
@@ -119,7 +113,7 @@ export class RatingRepository {
    * @returns Whether there may be more.
    */
   async expire(at: number): Promise<boolean> {
-    const count = await this.#database.query((client) =>
+    const count = await this.database.query((client) =>
       client.$executeRaw(sql`UPDATE "Rating" SET "rankedUntil" = NULL WHERE "rankedUntil" < CAST(${at} AS DOUBLE PRECISION)
         AND ("playerId", "kind") IN (SELECT "playerId", "kind" FROM "Rating" WHERE "rankedUntil" < CAST(${at} AS DOUBLE PRECISION) LIMIT ${ROWS_PER_EXPIRY})`),
     );

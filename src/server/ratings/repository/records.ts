@@ -21,14 +21,10 @@ export interface Tally {
 
 /** How each player's public games have ended. */
 export class RecordRepository {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(private readonly database: Database) {}
 
   async of(playerId: string): Promise<Tally> {
-    const row = await this.#database.query((client) =>
+    const row = await this.database.query((client) =>
       client.publicRecord.findUnique({ where: { playerId } }),
     );
     return { wins: row?.wins ?? 0, draws: row?.draws ?? 0, losses: row?.losses ?? 0 };

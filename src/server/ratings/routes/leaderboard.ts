@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { kindSchema } from "../../games/index.ts";
-import type { Api } from "../../platform/http/api.ts";
-import { jsonReply, route } from "../../platform/http/operation.ts";
+import type { HttpServer } from "../../platform/http/http-server.ts";
+import { jsonReply } from "../../platform/http/operation.ts";
 import { pageCursorSchema, pageSizeSchema } from "../../platform/http/schemas.ts";
 import { readPage } from "../../platform/paging.ts";
 import { leaderboardSchema, ratingJson } from "../schemas.ts";
@@ -17,20 +17,17 @@ const query = z.strictObject({
 });
 
 /** Adds the route that ranks players. */
-export function leaderboardRoute(app: Api, ratings: Ratings): void {
-  app.get(
-    "/leaderboard",
-    route({
-      operationId: "getLeaderboard",
-      summary: "List the best players",
-      description:
-        "It has those who have played three different people, and whose rating is not provisional.",
-      tags: ["Players"],
-      callers: ["anybody"],
-      querystring: query,
-      response: { 200: jsonReply("One page, best first.", leaderboardSchema) },
-    }),
-    async ({ query: { kind, limit, cursor } }) => {
+export function leaderboardRoute(http: HttpServer, ratings: Ratings): void {
+  const routes = http.section("Players");
+  routes.get("/leaderboard", {
+    operationId: "getLeaderboard",
+    summary: "List the best players",
+    description:
+      "It has those who have played three different people, and whose rating is not provisional.",
+    callers: ["anybody"],
+    querystring: query,
+    response: { 200: jsonReply("One page, best first.", leaderboardSchema) },
+    async handler({ query: { kind, limit, cursor } }) {
       const [, passed = 0, rating, playerId] = CURSOR.exec(cursor ?? "") ?? [];
       const after = playerId ? { rating: Number(rating), playerId } : undefined;
       const { rows, next } = await readPage(
@@ -48,5 +45,5 @@ export function leaderboardRoute(app: Api, ratings: Ratings): void {
         next,
       };
     },
-  );
+  });
 }

@@ -20,11 +20,9 @@ interface Dependencies extends Pick<Platform, "feed"> {
 
 /** What is shown of a player: name, ratings, and a record that counts only public games. */
 export class Profiles {
-  readonly #dependencies: Dependencies;
   readonly #consumer: RunningConsumer;
 
-  constructor(dependencies: Dependencies) {
-    this.#dependencies = dependencies;
+  constructor(private readonly dependencies: Dependencies) {
     const { feed, games, records } = dependencies;
     this.#consumer = feed.consume<GameEntry>({
       name: "public-records",
@@ -41,7 +39,7 @@ export class Profiles {
    * @throws ApiError if there is no such player, or they are hidden.
    */
   async of(name: string, readerId: string | undefined): Promise<ProfileJson> {
-    const { players, ratings, records } = this.#dependencies;
+    const { players, ratings, records } = this.dependencies;
     const account = await players.getVisible(name);
     const [own] = await Promise.all([ratings.of([account.id]), this.#consumer.catchUp()]);
     const histories = await Promise.all(own.map((rating) => ratings.history(rating)));

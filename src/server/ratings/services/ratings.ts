@@ -19,15 +19,13 @@ const EXPIRY_PAUSE_MS = 60_000;
 
 /** Rates finished games, each exactly once, and reads the ratings. */
 export class Ratings {
-  readonly #repository: RatingRepository;
   readonly #consumer: RunningConsumer;
   readonly #now: () => number;
 
   constructor(
     { feed, jobs, now }: Pick<Platform, "feed" | "jobs" | "now">,
-    repository: RatingRepository,
+    private readonly repository: RatingRepository,
   ) {
-    this.#repository = repository;
     this.#now = now;
     this.#consumer = feed.consume<GameEntry>({
       name: "ratings",
@@ -46,7 +44,7 @@ export class Ratings {
   /** @returns The ratings that those players have now, in each kind that they have played. */
   async of(playerIds: readonly string[]): Promise<OwnedRating[]> {
     await this.#consumer.catchUp();
-    return (await this.#repository.ofPlayers(playerIds)).map((rating) => this.#current(rating));
+    return (await this.repository.ofPlayers(playerIds)).map((rating) => this.#current(rating));
   }
 
   /** @returns The player's rating in each kind of game, as the API shows it. */
@@ -76,7 +74,7 @@ export class Ratings {
     const numbers = Array.from({ length: count }, (_, index) =>
       Math.ceil(((index + 1) * games) / count),
     );
-    return this.#repository.stepsNumbered(playerId, kind, numbers);
+    return this.repository.stepsNumbered(playerId, kind, numbers);
   }
 
   /** @returns A page of the leaderboard. */
@@ -86,16 +84,16 @@ export class Ratings {
     limit: number,
   ): ReturnType<RatingRepository["best"]> {
     await this.#consumer.catchUp();
-    return (await this.#repository.best(kind, this.#now(), after, limit)).map((rating) =>
+    return (await this.repository.best(kind, this.#now(), after, limit)).map((rating) =>
       this.#current(rating),
     );
   }
 
   /** @returns What a finished rated game did to each side; null if it did not count. */
   async changesOf({ id, players }: Game): Promise<BySeat<RatingChange> | null> {
-    let steps = await this.#repository.stepsOf(id);
+    let steps = await this.repository.stepsOf(id);
     if (steps.length === 0)
-      steps = await this.#consumer.catchUp().then(() => this.#repository.stepsOf(id));
+      steps = await this.#consumer.catchUp().then(() => this.repository.stepsOf(id));
     if (steps.length === 0) return null;
     const changeOf = (seat: Seat): RatingChange => {
       const step = steps.find(({ playerId }) => playerId === players[seat].playerId);
@@ -118,7 +116,7 @@ export class Ratings {
     const ids = entries.flatMap(({ game }) =>
       game.players.flatMap(({ playerId }) => playerId ?? []),
     );
-    const stored = await this.#repository.ofPlayers([...new Set(ids)]);
+    const stored = await this.repository.ofPlayers([...new Set(ids)]);
     const ratings = new Map(stored.map((rating) => [`${rating.playerId} ${rating.kind}`, rating]));
     const changed = new Map<string, OwnedRating>();
     const steps: RatingStep[] = [];
@@ -152,6 +150,6 @@ export class Ratings {
         });
       }
     }
-    return (transaction) => this.#repository.save(transaction, [...changed.values()], steps);
+    return (transaction) => this.repository.save(transaction, [...changed.values()], steps);
   }
 }

@@ -1,9 +1,8 @@
 import { z } from "zod";
 import { EXPORT_BYTES, exportFormat } from "../../archive/index.ts";
 import { gameSchema, includeSchema } from "../../games/index.ts";
-import type { Api } from "../../platform/http/api.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
-import { jsonReply, route } from "../../platform/http/operation.ts";
+import { jsonReply } from "../../platform/http/operation.ts";
 import { asFile } from "../../platform/http/replies/downloads.ts";
 import { JsonList, sendJsonText, streamJson } from "../../platform/http/replies/json-replies.ts";
 import { streamOf } from "../../platform/http/replies/streaming.ts";
@@ -30,84 +29,73 @@ const gamesPage = z.object({
 });
 
 /** Adds the routes that give a tournament's standings and games. */
-export function resultRoutes(app: Api, views: TournamentViews, { longReplies }: HttpServer): void {
-  app.get(
-    "/tournaments/:id/standings",
-    route({
-      operationId: "getStandings",
-      summary: "Get the standings and the crosstable",
-      tags: ["Tournaments"],
-      callers: ["anybody"],
-      replyHeaders: { "Content-Disposition": "sometimes" },
-      params: tournamentParams,
-      querystring: z.strictObject({ format: z.enum(STANDINGS_FORMATS).default("json") }),
-      response: {
-        200: {
-          description: "The standings, best first.",
-          content: {
-            "application/json": { schema: standingsSchema },
-            "text/csv": { schema: z.string() },
-            "text/plain": { schema: z.string() },
-          },
+export function resultRoutes(http: HttpServer, views: TournamentViews): void {
+  const routes = http.section("Tournaments");
+  routes.get("/tournaments/:id/standings", {
+    operationId: "getStandings",
+    summary: "Get the standings and the crosstable",
+    callers: ["anybody"],
+    replyHeaders: { "Content-Disposition": "sometimes" },
+    params: tournamentParams,
+    querystring: z.strictObject({ format: z.enum(STANDINGS_FORMATS).default("json") }),
+    response: {
+      200: {
+        description: "The standings, best first.",
+        content: {
+          "application/json": { schema: standingsSchema },
+          "text/csv": { schema: z.string() },
+          "text/plain": { schema: z.string() },
         },
       },
-    }),
-    async ({ params: { id }, query: { format } }, reply) => {
+    },
+    async handler({ params: { id }, query: { format } }, reply) {
       const text = await views.standings(id, format);
       if (format === "json") return sendJsonText(reply, text);
       if (format === "csv") return asFile(reply, `standings-${id}`, CSV).send(text);
       return reply.type("text/plain; charset=utf-8").send(text);
     },
-  );
+  });
 
-  app.get(
-    "/tournaments/:id/games",
-    route({
-      operationId: "listTournamentGames",
-      summary: "List a tournament's games by round",
-      tags: ["Tournaments"],
-      callers: ["anybody", "player"],
-      params: tournamentParams,
-      querystring: gamesQuery,
-      response: {
-        200: jsonReply("Those that have begun. One that has been removed is left out.", gamesPage),
-      },
-    }),
-    async ({ params, query: { include, ...selection }, caller }, reply) => {
-      longReplies.acquire(reply, EXPORT_BYTES);
+  routes.get("/tournaments/:id/games", {
+    operationId: "listTournamentGames",
+    summary: "List a tournament's games by round",
+    callers: ["anybody", "player"],
+    params: tournamentParams,
+    querystring: gamesQuery,
+    response: {
+      200: jsonReply("Those that have begun. One that has been removed is left out.", gamesPage),
+    },
+    async handler({ params, query: { include, ...selection }, caller }, reply) {
+      http.longReplies.acquire(reply, EXPORT_BYTES);
       const { parts, next } = await views.games(params.id, selection, {
         playerId: caller?.playerId,
         include,
       });
       return streamJson(reply, { games: new JsonList(parts), next });
     },
-  );
+  });
 
-  app.get(
-    "/tournaments/:id/export",
-    route({
-      operationId: "exportTournament",
-      summary: "Export all of a tournament's games",
-      tags: ["Tournaments"],
-      callers: ["anybody"],
-      problems: ["unsupported_format"],
-      replyHeaders: { "Content-Disposition": "always" },
-      params: tournamentParams,
-      querystring: z.strictObject({ format: exportFormat }),
-      response: {
-        200: {
-          description: "One file, by round.",
-          content: {
-            "application/json": { schema: z.unknown() },
-            "text/plain": { schema: z.string() },
-          },
+  routes.get("/tournaments/:id/export", {
+    operationId: "exportTournament",
+    summary: "Export all of a tournament's games",
+    callers: ["anybody"],
+    problems: ["unsupported_format"],
+    replyHeaders: { "Content-Disposition": "always" },
+    params: tournamentParams,
+    querystring: z.strictObject({ format: exportFormat }),
+    response: {
+      200: {
+        description: "One file, by round.",
+        content: {
+          "application/json": { schema: z.unknown() },
+          "text/plain": { schema: z.string() },
         },
       },
-    }),
-    async ({ params: { id }, query: { format } }, reply) => {
-      longReplies.acquire(reply, EXPORT_BYTES);
+    },
+    async handler({ params: { id }, query: { format } }, reply) {
+      http.longReplies.acquire(reply, EXPORT_BYTES);
       const parts = await views.export(id, format);
       return asFile(reply, `tournament-${id}`, format).send(streamOf(reply, parts));
     },
-  );
+  });
 }

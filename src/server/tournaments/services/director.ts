@@ -43,22 +43,16 @@ interface Step {
  * new games are stored in the commit that moves its cursor, so none is made twice or left out.
  */
 export class Director {
-  readonly #store: TournamentStore;
-  readonly #repository: TournamentRepository;
-  readonly #games: Games;
   readonly #consumer: RunningConsumer;
   readonly #pairingThread = new WorkerThread("dist/server/tournaments/services/swiss-worker.js");
   readonly #now: () => number;
 
   constructor(
     platform: Platform,
-    store: TournamentStore,
-    repository: TournamentRepository,
-    games: Games,
+    private readonly store: TournamentStore,
+    private readonly repository: TournamentRepository,
+    private readonly games: Games,
   ) {
-    this.#store = store;
-    this.#repository = repository;
-    this.#games = games;
     this.#now = platform.now;
     platform.onClose(() => this.#pairingThread.close());
     this.#consumer = platform.feed.consume<Entry>({
@@ -94,7 +88,7 @@ export class Director {
     const steps: Step[] = [];
     let room = GAMES_PER_STEP;
     for (const [id, own] of byTournament) {
-      const before = await this.#store.get(id);
+      const before = await this.store.get(id);
       const step = await this.#advance(
         before,
         own.reduce((tournament, entry) => this.#apply(tournament, entry), before),
@@ -105,11 +99,11 @@ export class Director {
     }
     return async (transaction) => {
       for (const { before, after } of steps)
-        if (after !== before) await this.#store.save(transaction, before, after);
+        if (after !== before) await this.store.save(transaction, before, after);
       const reminders = steps.flatMap(({ after, hasMore }) =>
         hasMore ? [feedRow({ type: "tournament-changed", subject: after.id })] : [],
       );
-      await this.#games.creator.addArranged(
+      await this.games.creator.addArranged(
         transaction,
         steps.flatMap(({ newGames }) => newGames),
         reminders,
@@ -121,7 +115,7 @@ export class Director {
     if ("game" in entry) return entry.game.tournament ? [entry.game.tournament.id] : [];
     return entry.type === "tournament-changed"
       ? [entry.subject]
-      : this.#repository.enteredBy(entry.subject);
+      : this.repository.enteredBy(entry.subject);
   }
 
   #apply(tournament: Tournament, entry: Entry): Tournament {
@@ -153,7 +147,7 @@ export class Director {
     let rounds = added.length > 0 ? [...changed.rounds, ...added] : changed.rounds;
     const due = dueGames({ ...contestOf(changed), rounds }, settings.concurrency);
     const starting = due.slice(0, room);
-    const newGames = await this.#games.creator.draftArranged(
+    const newGames = await this.games.creator.draftArranged(
       starting.map((game) => arrange(changed, start as Start, participants, game)),
     );
     for (const [index, game] of starting.entries()) {
@@ -174,7 +168,7 @@ export class Director {
   /** Each game that this ends leads to another step, which goes on with the rest. */
   async #stopGames(tournament: Tournament): Promise<void> {
     const stops = stopsDueIn(tournament).slice(0, GAMES_PER_STEP);
-    await Promise.all(stops.map(({ gameId, command }) => this.#games.play.stop(gameId, command)));
+    await Promise.all(stops.map(({ gameId, command }) => this.games.play.stop(gameId, command)));
   }
 
   async #pairSwiss(contest: Contest): Promise<Match[] | null> {

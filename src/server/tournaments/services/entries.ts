@@ -50,13 +50,10 @@ const TOO_MANY_ENTERED = new ApiError(
 
 /** Who takes part in a tournament. */
 export class Entries {
-  readonly #context: TournamentContext;
-  readonly #players: Players;
-
-  constructor(context: TournamentContext, players: Players) {
-    this.#context = context;
-    this.#players = players;
-  }
+  constructor(
+    private readonly context: TournamentContext,
+    private readonly players: Players,
+  ) {}
 
   /**
    * Joining again changes nothing, and succeeds even after the start.
@@ -68,8 +65,8 @@ export class Entries {
     id: string,
     request: { code?: string | undefined; name?: string | undefined },
   ): Promise<Caller> {
-    const { store, repository } = this.#context;
-    const caller = this.#players.participantFor(callerOrNull);
+    const { store, repository } = this.context;
+    const caller = this.players.participantFor(callerOrNull);
     const { playerId, registration } = caller;
     await store.update(
       id,
@@ -83,7 +80,7 @@ export class Entries {
           throw WRONG_CODE;
         checkStatus(tournament, ["open"]);
         const username =
-          (await this.#players.directory.findCurrent(playerId))?.username ?? undefined;
+          (await this.players.directory.findCurrent(playerId))?.username ?? undefined;
         if (settings.rated && username === undefined) throw NEEDS_USERNAME;
         if (
           callerOrNull &&
@@ -105,7 +102,7 @@ export class Entries {
     id: string,
     { level, name }: { level: number; name?: string | undefined },
   ): Promise<void> {
-    const { store, settings } = this.#context;
+    const { store, settings } = this.context;
     await store.update(id, receiptFor(caller, ["add bot", id, level, name]), (tournament) => {
       checkOrganiser(tournament, caller);
       checkStatus(tournament, ["open"]);
@@ -141,7 +138,7 @@ export class Entries {
     removed: number | null,
     find: (tournament: Tournament) => Entrant,
   ): Promise<void> {
-    const { store, director, now } = this.#context;
+    const { store, director, now } = this.context;
     await store.update(id, receiptFor(caller, ["leave tournament", id, removed]), (tournament) => {
       const entrant = find(tournament);
       if (entrant.leftAt !== null) return { tournament };

@@ -51,18 +51,14 @@ interface Dependencies extends TournamentContext {
 
 /** What an organiser does: creates, starts and cancels a tournament, and rules on its games. */
 export class Organising {
-  readonly #dependencies: Dependencies;
-
-  constructor(dependencies: Dependencies) {
-    this.#dependencies = dependencies;
-  }
+  constructor(private readonly dependencies: Dependencies) {}
 
   /** @param callerOrNull - The organiser, or null to issue them a token. */
   async create(
     callerOrNull: Caller | null,
     request: NewTournament,
   ): Promise<{ id: string; caller: Caller }> {
-    const { players, store, repository, now } = this.#dependencies;
+    const { players, store, repository, now } = this.dependencies;
     const caller = players.participantFor(callerOrNull);
     const { id } = await store.add(receiptFor(caller, ["create tournament", request]), async () => {
       const settings = await this.#settingsFor(request);
@@ -88,7 +84,7 @@ export class Organising {
 
   /** Seeds the entrants and draws the openings. When it has settled, the first games have begun. */
   async start(caller: Caller, id: string): Promise<void> {
-    const { store, director, draws, games } = this.#dependencies;
+    const { store, director, draws, games } = this.dependencies;
     // A ban that has not had its effect yet must not be seeded.
     await director.catchUp();
     await store.update(id, receiptFor(caller, ["start tournament", id]), async (tournament) => {
@@ -112,7 +108,7 @@ export class Organising {
 
   /** Unrated games in play are aborted, and the results so far stand. */
   async cancel(caller: Caller, id: string): Promise<void> {
-    const { store, director, now } = this.#dependencies;
+    const { store, director, now } = this.dependencies;
     await store.update(id, receiptFor(caller, ["cancel tournament", id]), (tournament) => {
       checkOrganiser(tournament, caller);
       if (tournament.status === "cancelled") return { tournament };
@@ -127,7 +123,7 @@ export class Organising {
    * @param winner - The seat in that game, or null for a draw.
    */
   async rule(caller: Caller, id: string, gameId: string, winner: Seat | null): Promise<void> {
-    const { store, director, games } = this.#dependencies;
+    const { store, director, games } = this.dependencies;
     const found = await store.get(id);
     checkOrganiser(found, caller);
     const receipt = receiptFor(caller, ["rule on game", id, gameId, winner]);
@@ -157,7 +153,7 @@ export class Organising {
         "openings",
         'In a rated tournament the server draws the openings. Give {"plies": N}, or none.',
       );
-    await this.#dependencies.draws.check(rules, openings);
+    await this.dependencies.draws.check(rules, openings);
     const settings = { ...request, rules: rules.settings, openings };
     checkSize(settings, 2);
     return settings;
@@ -165,7 +161,7 @@ export class Organising {
 
   /** The best rated come first, and equals in the order of joining. */
   async #seed(participants: readonly Entrant[], kind: string): Promise<number[]> {
-    const strengths = await this.#dependencies.ratings.strengthsOf(participants, kind);
+    const strengths = await this.dependencies.ratings.strengthsOf(participants, kind);
     return participants
       .map(({ number }, index) => ({ number, strength: strengths[index] as number }))
       .sort((a, b) => b.strength - a.strength)

@@ -19,7 +19,6 @@ const LIFETIME_MS = 5000;
 
 /** Writes what all of a tournament's readers see: once for each version, and in turns with other requests. */
 export class TournamentTexts {
-  readonly #slicer: TimeSlicer;
   readonly #writing = new KeyedMutex();
   readonly #cache = new LRUCache<string, string>({
     maxSize: MAX_CACHED_LENGTH,
@@ -27,15 +26,13 @@ export class TournamentTexts {
     ttl: LIFETIME_MS,
   });
 
-  constructor(slicer: TimeSlicer) {
-    this.#slicer = slicer;
-  }
+  constructor(private readonly slicer: TimeSlicer) {}
 
   /** @returns The tournament as JSON. */
   tournament(named: NamedTournament): Promise<string> {
     return this.#once(named, "tournament", async () => {
-      const json = await this.#slicer.run(() => tournamentJson(named));
-      return this.#slicer.run(() => JSON.stringify(json));
+      const json = await this.slicer.run(() => tournamentJson(named));
+      return this.slicer.run(() => JSON.stringify(json));
     });
   }
 
@@ -43,10 +40,10 @@ export class TournamentTexts {
   standings(named: NamedTournament, as: StandingsFormat): Promise<string> {
     const { format } = named.tournament.settings;
     return this.#once(named, as, async () => {
-      const standings = await this.#slicer.run(() => standingRows(named));
+      const standings = await this.slicer.run(() => standingRows(named));
       const json = { standings, crosstable: (await this.#gather(crosstableRounds(named))).flat() };
       if (as === "csv") return (await this.#gather(standingsCsv(json, format))).join("");
-      return this.#slicer.run(() =>
+      return this.slicer.run(() =>
         as === "json" ? JSON.stringify(json) : standingsText(json, format),
       );
     });
@@ -60,7 +57,7 @@ export class TournamentTexts {
     const key = `${tournament.id} ${tournament.version} ${revision} ${what}`;
     return this.#writing.run(key, async () => {
       // Each reader takes a turn too, since sending a long text is work of its own.
-      const known = await this.#slicer.run(() => this.#cache.get(key));
+      const known = await this.slicer.run(() => this.#cache.get(key));
       if (known !== undefined) return known;
       const text = await write();
       this.#cache.set(key, text);
@@ -71,7 +68,7 @@ export class TournamentTexts {
   async #gather<Part>(parts: Iterator<Part>): Promise<Part[]> {
     const all: Part[] = [];
     for (;;) {
-      const next = await this.#slicer.run(() => parts.next());
+      const next = await this.slicer.run(() => parts.next());
       if (next.done) return all;
       all.push(next.value);
     }

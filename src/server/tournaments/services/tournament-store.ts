@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import { GAME_ID_PATTERN } from "../../games/index.ts";
 import { ApiError } from "../../platform/api-error.ts";
 import type { BulkRow } from "../../platform/database/bulk-rows.ts";
-import type { Transaction } from "../../platform/database/database.ts";
+import type { OtherServers, Transaction } from "../../platform/database/database.ts";
 import { UnavailableError } from "../../platform/database/errors.ts";
 import type { Receipt } from "../../platform/idempotency/idempotency.ts";
 import type { ReceiptRepository } from "../../platform/idempotency/repository.ts";
@@ -26,27 +26,28 @@ export interface Decision {
 
 /** The one way to read or change a tournament. Changes are stored under optimistic concurrency. */
 export class TournamentStore {
-  readonly #repository: TournamentRepository;
-  readonly #receipts: ReceiptRepository;
   readonly #locks = new KeyedMutex();
   readonly #cache = new LRUCache<string, Tournament>({
     maxSize: MAX_CACHED_ITEMS,
     sizeCalculation: itemsIn,
   });
 
-  constructor(repository: TournamentRepository, receipts: ReceiptRepository) {
-    this.#repository = repository;
-    this.#receipts = receipts;
-  }
+  constructor(
+    private readonly repository: TournamentRepository,
+    private readonly receipts: ReceiptRepository,
+    private readonly otherServers: OtherServers,
+  ) {}
 
   /** @throws ApiError if there is no such tournament. */
   async get(id: string): Promise<Tournament> {
     const known = this.#cache.get(id);
-    if (known && !this.#repository.isShared) return known;
-    const found = GAME_ID_PATTERN.test(id) ? await this.#repository.read(id, known) : null;
+    const read = (): Promise<Tournament | null> => this.repository.read(id, known);
+    const found = known
+      ? await this.otherServers.confirm(known, read)
+      : GAME_ID_PATTERN.test(id) && (await read());
     if (!found) throw NO_SUCH_TOURNAMENT;
     // Unless the database has lost commits, a version that went into memory meanwhile is the later one.
-    if (this.#cache.peek(id) === known) this.#cache.set(found.id, found);
+    if (found !== known && this.#cache.peek(id) === known) this.#cache.set(found.id, found);
     return found;
   }
 
@@ -66,7 +67,7 @@ export class TournamentStore {
    * @throws ApiError if the key was used for another request.
    */
   once(receipt: Receipt | undefined, act: () => Promise<string>): Promise<string> {
-    return this.#receipts.once(receipt, act);
+    return this.receipts.once(receipt, act);
   }
 
   /**
@@ -105,7 +106,7 @@ export class TournamentStore {
     const after = { ...changed, version: (before?.version ?? 0) + 1 };
     // If the commit's fate stays unknown, only the database can say where the tournament stands.
     this.#cache.delete(after.id);
-    await this.#repository.save(transaction, before, after);
+    await this.repository.save(transaction, before, after);
     transaction.afterCommit(() => {
       if ((this.#cache.peek(after.id)?.version ?? 0) < after.version)
         this.#cache.set(after.id, after);
@@ -119,9 +120,9 @@ export class TournamentStore {
   ): Promise<string> {
     // A request that changes nothing keeps its receipt too, or a late retry could undo a later change.
     if (tournament === before && !receipt) return tournament.id;
-    await this.#repository.transaction(async (transaction) => {
+    await this.repository.transaction(async (transaction) => {
       if (tournament !== before) await this.save(transaction, before, tournament);
-      await transaction.write([...rows, ...this.#receipts.rowsFor(receipt, tournament.id)]);
+      await transaction.write([...rows, ...this.receipts.rowsFor(receipt, tournament.id)]);
     });
     return tournament.id;
   }

@@ -35,34 +35,32 @@ export interface GameSelection {
 
 /** Reads tournaments as the API shows them. */
 export class TournamentViews {
-  readonly #dependencies: Dependencies;
   readonly #texts: TournamentTexts;
 
-  constructor(dependencies: Dependencies) {
-    this.#dependencies = dependencies;
+  constructor(private readonly dependencies: Dependencies) {
     this.#texts = new TournamentTexts(dependencies.slicer);
   }
 
   /** @returns The tournament as it is stored, with every game that has ended so far counted. */
   async current(id: string): Promise<Tournament> {
-    await this.#dependencies.director.catchUp();
-    return this.#dependencies.store.get(id);
+    await this.dependencies.director.catchUp();
+    return this.dependencies.store.get(id);
   }
 
   /** Like `current`, for the reply to a change that is stored, and so must not fail. */
   async afterChange(id: string): Promise<Tournament> {
-    await this.#dependencies.director.followUp();
+    await this.dependencies.director.followUp();
     return this.stored(id);
   }
 
   /** @returns The tournament without waiting for games that have only just ended. */
   stored(id: string): Promise<Tournament> {
-    return this.#dependencies.store.get(id);
+    return this.dependencies.store.get(id);
   }
 
   /** @returns The tournament with its entrants' usernames, and without the words that may not be shown. */
   async named(tournament: Tournament): Promise<NamedTournament> {
-    const { redactor } = this.#dependencies.players;
+    const { redactor } = this.dependencies.players;
     const { organiser, settings } = tournament;
     const participants = participantsOf(tournament);
     const people = [organiser, ...participants.flatMap(({ playerId }) => playerId ?? [])];
@@ -105,12 +103,12 @@ export class TournamentViews {
 
   /** A change wakes all of a tournament's readers at once. */
   async #namedInTurn(tournament: Tournament): Promise<NamedTournament> {
-    return await this.#dependencies.slicer.run(() => this.named(tournament));
+    return await this.dependencies.slicer.run(() => this.named(tournament));
   }
 
   /** @returns A page of a list, newest first. A hidden player's tournaments are in no public one. */
   async list(query: TournamentQuery): Promise<{ tournaments: HeadJson[]; next: string | null }> {
-    const { repository, players, director } = this.#dependencies;
+    const { repository, players, director } = this.dependencies;
     await director.catchUp();
     const { rows, next } = await readPage(
       query.limit,
@@ -133,7 +131,7 @@ export class TournamentViews {
     selection: GameSelection,
     reader: Reader,
   ): Promise<{ parts: AsyncIterable<string[]>; next: string | null }> {
-    const { bulk, presenter } = this.#dependencies.games;
+    const { bulk, presenter } = this.dependencies.games;
     const { round, status, cursor = "", limit } = selection;
     const rest = gamesOf(await this.current(id)).filter(
       (game) =>
@@ -160,7 +158,7 @@ export class TournamentViews {
 
   /** @returns All of a tournament's games as one file, in parts. Each has the tournament as its event. */
   async export(id: string, format: TextFormat): Promise<AsyncIterable<string>> {
-    const { exports } = this.#dependencies;
+    const { exports } = this.dependencies;
     const tournament = await this.current(id);
     const { name: event } = await this.named(tournament);
     const ids = gamesOf(tournament).map(({ gameId }) => gameId);

@@ -42,12 +42,9 @@ const REFUSALS: readonly (readonly [keyof ChallengeCounts, string])[] = [
 
 /** Caps challenges: new games with a seat reserved for another player. */
 export class ChallengeLimits {
-  readonly #repository: ChallengeRepository;
   readonly #locks = new KeyedMutex();
 
-  constructor(repository: ChallengeRepository) {
-    this.#repository = repository;
-  }
+  constructor(private readonly repository: ChallengeRepository) {}
 
   /**
    * Stores a new game, unless it has a challenge too many.
@@ -68,12 +65,12 @@ export class ChallengeLimits {
     // Each player's are counted and stored in turn, so only a race between servers can pass a limit, by one for each.
     return this.#locks.runAll([senderId, ...playerIds], async () => {
       for (const challenge of challenges) await this.#check(challenge);
-      await store(challenges.map((challenge) => this.#repository.rowFor(challenge)));
+      await store(challenges.map((challenge) => this.repository.rowFor(challenge)));
     });
   }
 
   async #check(challenge: Challenge): Promise<void> {
-    const counts = await this.#repository.countsBeside(challenge);
+    const counts = await this.repository.countsBeside(challenge);
     for (const [name, detail] of REFUSALS)
       if (counts[name] >= MAX_CHALLENGES[name]) throw new ApiError("not_allowed", detail);
   }

@@ -10,11 +10,7 @@ const IN_PLAY = new ApiError(
 
 /** Keeps the server's search from the positions that stand in rated and tournament games. */
 export class ContestedPositions {
-  readonly #repository: GameRepository;
-
-  constructor(repository: GameRepository) {
-    this.#repository = repository;
-  }
+  constructor(private readonly repository: GameRepository) {}
 
   /**
    * Only the board counts, since other rules or another mover could be chosen to give the same answer.
@@ -22,6 +18,6 @@ export class ContestedPositions {
    */
   async check(rules: Rules, positions: readonly Position[]): Promise<void> {
     const keys = positions.flatMap(({ board }) => boardKeyOf(rules, board) ?? []);
-    if (keys.length > 0 && (await this.#repository.hasContestedBoard(keys))) throw IN_PLAY;
+    if (keys.length > 0 && (await this.repository.hasContestedBoard(keys))) throw IN_PLAY;
   }
 }

@@ -55,18 +55,14 @@ export interface GameRequest extends NewGame {
 
 /** Creates games. */
 export class GameCreator {
-  readonly #dependencies: Dependencies;
-
-  constructor(dependencies: Dependencies) {
-    this.#dependencies = dependencies;
-  }
+  constructor(private readonly dependencies: Dependencies) {}
 
   /**
    * @param callerOrNull - The creator, or null to issue them a token.
    * @param address - Where the request came from, for the limits on challenges.
    */
   async create(callerOrNull: Caller | null, request: GameRequest, address: string): Promise<Acted> {
-    const { players, store } = this.#dependencies;
+    const { players, store } = this.dependencies;
     const caller = players.participantFor(callerOrNull);
     const receipt = receiptFor(caller, request);
     let created: GameRecord | undefined;
@@ -95,12 +91,12 @@ export class GameCreator {
    * @param rows - Other rows for the same commit.
    */
   addImported(record: GameRecord, rows: readonly BulkRow[]): Promise<void> {
-    return this.#dependencies.store.add(record, rows);
+    return this.dependencies.store.add(record, rows);
   }
 
   /** @returns A tournament's games under new ids, not yet stored. Their clocks run from now. */
   async draftArranged(requests: readonly ArrangedGame[]): Promise<GameRecord[]> {
-    const { clock, slicer } = this.#dependencies;
+    const { clock, slicer } = this.dependencies;
     const records: GameRecord[] = [];
     for (const request of requests) {
       const now = await clock.momentOf(true);
@@ -116,12 +112,12 @@ export class GameCreator {
     records: readonly GameRecord[],
     rows: readonly BulkRow[],
   ): Promise<void> {
-    return this.#dependencies.store.addIn(transaction, records, rows);
+    return this.dependencies.store.addIn(transaction, records, rows);
   }
 
   /** Gives an imported game that has no names those of a fuller record of it, and its event. */
   async nameImported(id: string, { players, setup }: Game): Promise<void> {
-    await this.#dependencies.store.update(id, ({ game }, { at }) => {
+    await this.dependencies.store.update(id, ({ game }, { at }) => {
       const names = [players[0].name ?? null, players[1].name ?? null] as const;
       return {
         events: hasNames(game) ? [] : [{ type: "named", at, names, event: setup.imported?.event }],
@@ -131,7 +127,7 @@ export class GameCreator {
 
   /** @returns The id of the game that was created with that receipt's key, if any was. It may have been deleted. */
   async findCreation(key: string): Promise<EarlierTry<string> | undefined> {
-    const { repository, receipts } = this.#dependencies;
+    const { repository, receipts } = this.dependencies;
     return (await repository.findCreation(key)) ?? receipts.find(tombstoneKeyOf(key));
   }
 
@@ -140,7 +136,7 @@ export class GameCreator {
    * @throws ApiError if a new game may not have those seats.
    */
   checkBotsAllowed(seats: readonly { readonly control?: string | undefined }[] = []): void {
-    if (!this.#dependencies.settings.analysis && seats.some(({ control }) => control === "bot"))
+    if (!this.dependencies.settings.analysis && seats.some(({ control }) => control === "bot"))
       throw NO_BOTS;
   }
 
@@ -150,7 +146,7 @@ export class GameCreator {
     receipt: Receipt | undefined,
     address: string,
   ): Promise<GameRecord> {
-    const { players, store, challenges, contested } = this.#dependencies;
+    const { players, store, challenges, contested } = this.dependencies;
     this.checkBotsAllowed(asked.players);
     const seated = await withKnownPlayers(asked, caller.playerId, players);
     const request = asked.opening
@@ -174,7 +170,7 @@ export class GameCreator {
       throw fieldError("opening", "Give this, or moves and a position, but not both.");
     // Its creator could draw again and again, until one suited them.
     if (rated) throw fieldError("rated", "A rated game has the usual start.");
-    const { draws } = this.#dependencies;
+    const { draws } = this.dependencies;
     const checked = orThrow(createRules(kind, rules));
     await draws.check(checked, wanted);
     return (await draws.openingsFor(checked, wanted, 1))[0];
@@ -185,7 +181,7 @@ export class GameCreator {
     request: NewGame,
     receipt: Receipt | undefined,
   ): Promise<GameRecord> {
-    const { clock, slicer } = this.#dependencies;
+    const { clock, slicer } = this.dependencies;
     const now = await clock.momentOf(request.clock !== undefined || request.rated === true);
     const build = (): GameRecord => {
       const id = newGameId();

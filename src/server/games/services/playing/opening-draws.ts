@@ -31,15 +31,14 @@ const BUSY = new ApiError("busy", "The server is drawing openings for others. Tr
 
 /** Gives games and tournaments their openings. Draws take turns, so that they leave the threads to others too. */
 export class OpeningDraws {
-  readonly #platform: Pick<Platform, "searchPool" | "slicer">;
-  readonly #limits: DrawLimits;
   readonly #drawing = new Mutex();
   readonly #closing = new AbortController();
   #waiting = 0;
 
-  constructor(platform: Pick<Platform, "searchPool" | "slicer" | "onClose">, limits: DrawLimits) {
-    this.#limits = limits;
-    this.#platform = platform;
+  constructor(
+    private readonly platform: Pick<Platform, "searchPool" | "slicer" | "onClose">,
+    private readonly limits: DrawLimits,
+  ) {
     platform.onClose(() => this.#closing.abort(BUSY));
   }
 
@@ -47,7 +46,7 @@ export class OpeningDraws {
   async check(rules: Rules, wanted: WantedOpenings): Promise<void> {
     if ("plies" in wanted)
       orThrow(
-        await this.#platform.slicer.run(() =>
+        await this.platform.slicer.run(() =>
           refuseOpeningLength(rules, wanted.plies, secureRandom),
         ),
       );
@@ -60,7 +59,7 @@ export class OpeningDraws {
    */
   async openingsFor(rules: Rules, wanted: WantedOpenings, count: number): Promise<OpeningText[]> {
     if (!("plies" in wanted)) return this.#read(rules, wanted);
-    if (this.#waiting >= this.#limits.waiting) throw BUSY;
+    if (this.#waiting >= this.limits.waiting) throw BUSY;
     this.#waiting++;
     return this.#drawing
       .run(() => this.#draw(rules, wanted.plies, count))
@@ -70,7 +69,7 @@ export class OpeningDraws {
   async #read(rules: Rules, texts: readonly string[]): Promise<OpeningText[]> {
     const openings: OpeningText[] = [];
     for (const [index, text] of texts.entries()) {
-      const opening = await this.#platform.slicer.run(
+      const opening = await this.platform.slicer.run(
         () => readListedOpening(rules, text),
         texts.length,
       );
@@ -81,14 +80,14 @@ export class OpeningDraws {
   }
 
   async #draw(rules: Rules, plies: number, count: number): Promise<OpeningText[]> {
-    const engine = new SearchEngine({ pool: this.#platform.searchPool });
+    const engine = new SearchEngine({ pool: this.platform.searchPool });
     const { signal } = this.#closing;
-    const dueAt = steadyNow() + this.#limits.drawMs;
+    const dueAt = steadyNow() + this.limits.drawMs;
     const { leastMs, mostMs } = CONFIRMING;
     const openings = await drawOpenings(rules, {
       plies,
       count,
-      confirmMs: Math.min(Math.max(this.#limits.confirmingMs / count, leastMs), mostMs),
+      confirmMs: Math.min(Math.max(this.limits.confirmingMs / count, leastMs), mostMs),
       random: secureRandom,
       analyse: (position, timeMs) => engine.setPosition({ rules, position }).go({ timeMs, signal }),
       isOverdue: () => steadyNow() > dueAt,

@@ -49,17 +49,12 @@ export interface Acted {
 
 /** What players do in a game that exists. Each action gives the game once it is on disk. */
 export class Play {
-  readonly #store: GameStore;
-  readonly #players: Players;
-  readonly #clock: GameClock;
-  readonly #receipts: ReceiptRepository;
-
-  constructor(store: GameStore, players: Players, receipts: ReceiptRepository, clock: GameClock) {
-    this.#clock = clock;
-    this.#store = store;
-    this.#players = players;
-    this.#receipts = receipts;
-  }
+  constructor(
+    private readonly store: GameStore,
+    private readonly players: Players,
+    private readonly receipts: ReceiptRepository,
+    private readonly clock: GameClock,
+  ) {}
 
   /** @param callerOrNull - Who joins, or null to issue them a token. */
   async join(
@@ -68,11 +63,11 @@ export class Play {
     { code, name, color }: JoinRequest,
     ifMatch?: IfMatch,
   ): Promise<Acted> {
-    const caller = this.#players.participantFor(callerOrNull);
+    const caller = this.players.participantFor(callerOrNull);
     const inviteHash = code === undefined ? undefined : digest(code);
     const command = { type: "join", playerId: caller.playerId, inviteHash, name, color } as const;
     const defaultName =
-      (await this.#players.directory.findCurrent(caller.playerId))?.username ?? undefined;
+      (await this.players.directory.findCurrent(caller.playerId))?.username ?? undefined;
     const commandFor = ({ setup }: Game): Command => {
       if (setup.rated && defaultName === undefined) throw NEEDS_USERNAME;
       return { ...command, defaultName };
@@ -90,7 +85,7 @@ export class Play {
         throw NOT_A_PLAYER;
       }
       if (action.type !== "move") return { ...action, seats };
-      const graceMs = this.#clock.graceOf(game, now);
+      const graceMs = this.clock.graceOf(game, now);
       // A move is meant for the position that it found. Otherwise a move sent twice at once by
       // the holder of both seats would be played a second time, for the other side.
       return {
@@ -155,10 +150,10 @@ export class Play {
       checkIfMatch(game, ifMatch);
       const creation = log[0]?.receipt;
       const tombstone = creation && { ...creation, key: tombstoneKeyOf(creation.key) };
-      const rows = [receipt, tombstone].flatMap((each) => this.#receipts.rowsFor(each, id));
+      const rows = [receipt, tombstone].flatMap((each) => this.receipts.rowsFor(each, id));
       return { events: [], deletes: true, rows };
     };
-    await this.#receipts.once(receipt, () => this.#store.update(id, decideDeletion).then(() => id));
+    await this.receipts.once(receipt, () => this.store.update(id, decideDeletion).then(() => id));
   }
 
   /**
@@ -168,7 +163,7 @@ export class Play {
    */
   async deleteIfUnplayed(id: string, version: number): Promise<boolean> {
     let deletes = false;
-    await this.#store.update(id, ({ log }) => {
+    await this.store.update(id, ({ log }) => {
       deletes = log.slice(version).every(({ type }) => NOT_BY_PLAYERS.includes(type));
       return { events: [], deletes };
     });
@@ -180,7 +175,7 @@ export class Play {
    * @throws ApiError if there is no such game.
    */
   async unlist(id: string): Promise<void> {
-    await this.#store.update(id, ({ game }, { at }) => ({
+    await this.store.update(id, ({ game }, { at }) => ({
       events: game.setup.visibility === "public" ? [{ type: "unlisted", at }] : [],
     }));
   }
@@ -198,7 +193,7 @@ export class Play {
     { ifMatch, rows }: { ifMatch?: IfMatch; rows?: readonly BulkRow[] } = {},
   ): Promise<Acted> {
     const receipt = receiptFor(caller, request);
-    const record = await this.#store.update(id, ({ game, log }, now, found) => {
+    const record = await this.store.update(id, ({ game, log }, now, found) => {
       const command = commandFor(game, found, now);
       return once<Update>(receipt, {
         find: (key) => mapOutcome(findReceipt(log, key), () => ({ events: [] })),
@@ -214,7 +209,7 @@ export class Play {
 
   /** The server's own commands have no caller, and so no receipt. */
   async #executeForServer(id: string, command: Command): Promise<void> {
-    await this.#store.update(id, ({ game }, now) => ({
+    await this.store.update(id, ({ game }, now) => ({
       events: orThrow(decide(game, command, now, secureRandom)),
     }));
   }

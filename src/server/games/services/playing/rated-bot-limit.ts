@@ -14,12 +14,9 @@ const TOO_MANY = new ApiError(
 
 /** Caps a player's rated games in play against bots, whether they create, join or rematch one. */
 export class RatedBotLimit {
-  readonly #repository: GameRepository;
   readonly #locks = new KeyedMutex();
 
-  constructor(repository: GameRepository) {
-    this.#repository = repository;
-  }
+  constructor(private readonly repository: GameRepository) {}
 
   /**
    * Stores changes, unless they begin one such game too many.
@@ -30,7 +27,7 @@ export class RatedBotLimit {
       const playerId = after && before?.players !== after.players && playerAgainstBot(after);
       if (!playerId) continue;
       return this.#locks.run(playerId, async () => {
-        const count = await this.#repository.countListed(ratedBotsAudience(playerId), "playing");
+        const count = await this.repository.countListed(ratedBotsAudience(playerId), "playing");
         if (count >= MAX_RATED_BOT_GAMES) throw TOO_MANY;
         await store();
       });

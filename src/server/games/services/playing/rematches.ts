@@ -31,13 +31,10 @@ interface Choice extends Update {
 
 /** Plays finished games again. The first to ask creates the new game, and the other's request joins it. */
 export class Rematches {
-  readonly #store: GameStore;
-  readonly #creator: GameCreator;
-
-  constructor(store: GameStore, creator: GameCreator) {
-    this.#store = store;
-    this.#creator = creator;
-  }
+  constructor(
+    private readonly store: GameStore,
+    private readonly creator: GameCreator,
+  ) {}
 
   /**
    * @param caller - A player of the finished game, or its creator.
@@ -49,7 +46,7 @@ export class Rematches {
     // The key belongs to the old game, so in the new one it must not collide with that game's own keys.
     const joinReceipt = scopedReceipt(receipt, id);
     let choice: Choice = { rematchId: "", events: [] };
-    await this.#store.update(id, async ({ game, log }, now) => {
+    await this.store.update(id, async ({ game, log }, now) => {
       // A tournament's games have its organiser as their creator.
       const mayAsk = game.setup.tournament
         ? seatsOf(game, playerId).length > 0
@@ -69,7 +66,7 @@ export class Rematches {
       return choice;
     });
 
-    const { game } = await this.#store
+    const { game } = await this.store
       .update(choice.rematchId, ({ game: rematch }, now) => {
         const isAwaited = rematch.players.some(
           (player) => player.playerId === playerId && !player.joined,
@@ -92,12 +89,12 @@ export class Rematches {
     now: Moment,
     receipt: Receipt | undefined,
   ): Promise<Choice> {
-    const last = game.rematchId === null ? null : await this.#store.find(game.rematchId);
+    const last = game.rematchId === null ? null : await this.store.find(game.rematchId);
     // A rematch that was declined, never begun or deleted leaves room for another.
     if (last && last.game.result?.reason !== "aborted")
       return { rematchId: last.game.id, events: [] };
     const log = orThrow(createRematch(game, playerId, now));
-    this.#creator.checkBotsAllowed(game.players);
+    this.creator.checkBotsAllowed(game.players);
     const rematchId = newGameId();
     const events = withReceipt([{ type: "rematched", at: now.at, rematchId }], receipt);
     return { rematchId, events, newGame: recordOf(rematchId, log) };
@@ -115,7 +112,7 @@ export class Rematches {
     if (created) return created;
     for (const event of log.toReversed()) {
       if (event.type !== "rematched") continue;
-      const rematch = await this.#store.find(event.rematchId);
+      const rematch = await this.store.find(event.rematchId);
       const joined = findReceipt(rematch?.log ?? [], joinKey);
       if (joined) return mapOutcome(joined, () => event.rematchId);
     }

@@ -14,18 +14,14 @@ export const GAMES_PER_BULK_READ = 20;
  * read of one game never waits behind more than one of them. A deleted game is left out.
  */
 export class BulkReader {
-  readonly #store: GameStore;
-  readonly #cache: GameCache;
-  readonly #presenter: GamePresenter;
-  readonly #slicer: TimeSlicer;
   readonly #loading = new Mutex();
 
-  constructor(store: GameStore, cache: GameCache, presenter: GamePresenter, slicer: TimeSlicer) {
-    this.#presenter = presenter;
-    this.#store = store;
-    this.#cache = cache;
-    this.#slicer = slicer;
-  }
+  constructor(
+    private readonly store: GameStore,
+    private readonly cache: GameCache,
+    private readonly presenter: GamePresenter,
+    private readonly slicer: TimeSlicer,
+  ) {}
 
   /**
    * Reads games that are likely to be asked for again, through the cache.
@@ -70,7 +66,7 @@ export class BulkReader {
   ): Promise<T[]> {
     return this.#readFromDatabase(
       ids,
-      (records) => this.#presenter.shownRecords(records, readerId),
+      (records) => this.presenter.shownRecords(records, readerId),
       keep,
     );
   }
@@ -83,13 +79,13 @@ export class BulkReader {
     const kept: T[] = [];
     for (const some of chunksOf(ids)) {
       await this.#loading.run(async () => {
-        const records = await Promise.all(some.map((id) => this.#cache.load(id)));
+        const records = await Promise.all(some.map((id) => this.cache.load(id)));
         for (const record of await prepare(records.filter((each) => each !== null))) {
           // Only long games are worth a turn of the event loop each.
           kept.push(
             record.log.length < EVENTS_PER_PAGE
               ? keep(record)
-              : await this.#slicer.run(() => keep(record)),
+              : await this.slicer.run(() => keep(record)),
           );
         }
       });
@@ -105,14 +101,14 @@ export class BulkReader {
     const chunks = chunksOf(ids);
     for (const [chunk, some] of chunks.entries()) {
       const read = async (): Promise<T[]> => {
-        const records = await Promise.all(some.map((id) => this.#store.find(id)));
-        return this.#slicer.run(
+        const records = await Promise.all(some.map((id) => this.store.find(id)));
+        return this.slicer.run(
           () =>
             records.flatMap((record, offset) => keep(record, chunk * GAMES_PER_BULK_READ + offset)),
           chunks.length,
         );
       };
-      const areCached = some.every((id) => this.#cache.has(id));
+      const areCached = some.every((id) => this.cache.has(id));
       kept.push(...(await (areCached ? read() : this.#loading.run(read))));
     }
     return kept;

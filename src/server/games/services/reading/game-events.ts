@@ -31,9 +31,6 @@ interface CachedText extends EventText {
 
 /** Gives games' events as JSON, past or as they happen. Simultaneous readers share one replay. */
 export class GameEvents {
-  readonly #store: GameStore;
-  readonly #presenter: GamePresenter;
-  readonly #slicer: TimeSlicer;
   readonly #texts = new LRUCache<StoredEvent, CachedText>({
     maxSize: MAX_CACHE_BYTES,
     sizeCalculation: ({ json }) => json.length * BYTES_PER_CHARACTER,
@@ -41,11 +38,11 @@ export class GameEvents {
   /** A game's streams wake one after another, so remembering one new event serves them all. */
   #newest: { readonly game: Game; readonly text: CachedText } | null = null;
 
-  constructor(store: GameStore, presenter: GamePresenter, slicer: TimeSlicer) {
-    this.#store = store;
-    this.#presenter = presenter;
-    this.#slicer = slicer;
-  }
+  constructor(
+    private readonly store: GameStore,
+    private readonly presenter: GamePresenter,
+    private readonly slicer: TimeSlicer,
+  ) {}
 
   /** @returns The events after one version and through another, in batches, each made only when it is asked for. */
   async *after(
@@ -69,7 +66,7 @@ export class GameEvents {
     const batches = Math.ceil((through - afterVersion) / EVENTS_PER_BATCH);
     for (let start = afterVersion; start < through; start += EVENTS_PER_BATCH) {
       const events = log.slice(start, Math.min(through, start + EVENTS_PER_BATCH));
-      yield await this.#slicer.run(
+      yield await this.slicer.run(
         () => events.map((event, offset) => textAt(event, start + offset)),
         batches,
       );
@@ -91,7 +88,7 @@ export class GameEvents {
     let sentAt: number | undefined;
     // A function of its own, so that no game is held while the stream is idle.
     const sendNew = async (): Promise<boolean> => {
-      const record = await this.#store.find(id);
+      const record = await this.store.find(id);
       if (!record) return false;
       const { version } = record.game;
       // If the database has lost what the reader saw last, the reader goes on from what it now has.
@@ -118,7 +115,7 @@ export class GameEvents {
   ): Promise<void> {
     const sending = new Mutex();
     const sendLatest = async (id: string): Promise<boolean> => {
-      const record = await this.#store.find(id);
+      const record = await this.store.find(id);
       return send(record ? this.#last(record).json : JSON.stringify({ type: "missing", id }));
     };
     await Promise.all(
@@ -136,12 +133,12 @@ export class GameEvents {
   }
 
   #isCurrent({ stamped, stamp }: CachedText): boolean {
-    return this.#presenter.stampOf(stamped) === stamp;
+    return this.presenter.stampOf(stamped) === stamp;
   }
 
   #write(event: StoredEvent, game: Game): CachedText {
-    const json = JSON.stringify(eventJson(event, game, this.#presenter.json(game)));
+    const json = JSON.stringify(eventJson(event, game, this.presenter.json(game)));
     const stamped = stampedPartOf(game);
-    return { id: game.version, json, stamped, stamp: this.#presenter.stampOf(stamped) };
+    return { id: game.version, json, stamped, stamp: this.presenter.stampOf(stamped) };
   }
 }

@@ -13,33 +13,30 @@ export interface PointInGame {
 
 /** Reads one game, as it is or as it was. Each method throws an ApiError if there is no such game. */
 export class GameReader {
-  readonly #store: GameStore;
-  readonly #slicer: TimeSlicer;
-
-  constructor(store: GameStore, slicer: TimeSlicer) {
-    this.#store = store;
-    this.#slicer = slicer;
-  }
+  constructor(
+    private readonly store: GameStore,
+    private readonly slicer: TimeSlicer,
+  ) {}
 
   /** @returns The game with everything that any server has acknowledged. */
   async get(id: string): Promise<Game> {
-    return (await this.#store.get(id)).game;
+    return (await this.store.get(id)).game;
   }
 
   /** @returns The game with its log. */
   getRecord(id: string): Promise<GameRecord> {
-    return this.#store.get(id);
+    return this.store.get(id);
   }
 
   /** @throws ApiError if the game has not come so far. */
   async getAt(id: string, { version, ply }: PointInGame): Promise<Game> {
-    const record = await this.#store.get(id);
+    const record = await this.store.get(id);
     const latest = record.game.version;
     if (version === undefined && ply === undefined) return record.game;
     if (version !== undefined && version > latest) {
       throw fieldError("version", `The game is at version ${latest}. Ask for that or less.`);
     }
-    return this.#slicer.run(() => gameAtPly(gameAtVersion(record, version ?? latest), ply));
+    return this.slicer.run(() => gameAtPly(gameAtVersion(record, version ?? latest), ply));
   }
 }
 

@@ -97,16 +97,13 @@ export type GameSearch = (request: SearchRequest) => Promise<Found>;
 
 /** Lists games. Rows pick the page, so only the games on it are ever read. */
 export class GameLists {
-  readonly #repository: GameRepository;
-  readonly #bulk: BulkReader;
-  readonly #players: Players;
   readonly #longQueries = new Mutex();
 
-  constructor(repository: GameRepository, bulk: BulkReader, players: Players) {
-    this.#players = players;
-    this.#repository = repository;
-    this.#bulk = bulk;
-  }
+  constructor(
+    private readonly repository: GameRepository,
+    private readonly bulk: BulkReader,
+    private readonly players: Players,
+  ) {}
 
   /**
    * @param show - Gives what the page keeps of a game. A hundred whole games can be large.
@@ -120,7 +117,7 @@ export class GameLists {
   ): Promise<Page<Shown>> {
     const { kind, tag, ids, limit } = request;
     const seated =
-      request.player === undefined ? null : await this.#players.getVisible(request.player);
+      request.player === undefined ? null : await this.players.getVisible(request.player);
     const ranges = rangesOf(request, seated ? publicAudienceOf(seated.id) : PUBLIC_AUDIENCE);
     // A player's public games are a list of their own. Within another player's games, the index finds them.
     const seatedId = request.playerId === null ? undefined : seated?.id;
@@ -135,7 +132,7 @@ export class GameLists {
     };
     const { rows, next } = await readPage(limit, read, cursorAt);
     // A game can change between the reading of its row and of itself.
-    const games = await this.#bulk.readCached(
+    const games = await this.bulk.readCached(
       rows.map(({ gameId }) => gameId),
       (game) => (isInRanges(game, ranges) ? [show(game)] : []),
     );
@@ -157,7 +154,7 @@ export class GameLists {
     const ranges = STAGES.map((stage) => ({ audience: playerId, stage, after }));
     const query = { ranges, kind, tag, order: "oldest", limit } as const;
     if (!search || !hasSearchFilters(own))
-      return (await this.#repository.list(query)).map(({ gameId }) => gameId);
+      return (await this.repository.list(query)).map(({ gameId }) => gameId);
     const list = this.#searched(query, playerId);
     return (await search({ list, filters: own, after, limit, wantsTotal: false })).ids;
   }
@@ -166,18 +163,18 @@ export class GameLists {
   async newestId(playerId: string): Promise<string | undefined> {
     const ranges = STAGES.map((stage) => ({ audience: playerId, stage }));
     const query = { ranges, kind: undefined, tag: undefined, order: "newest", limit: 1 } as const;
-    return (await this.#repository.list(query))[0]?.gameId;
+    return (await this.repository.list(query))[0]?.gameId;
   }
 
   /** @returns The ids of the games in which a bot has been on turn since `until` or before, longest first. */
   idsWithBotOnTurn(limit: number, until?: number): Promise<string[]> {
-    return this.#repository.earliest("botSince", limit, until);
+    return this.repository.earliest("botSince", limit, until);
   }
 
   /** Long pages take turns, so that a commit never waits behind more than one of their queries. */
   async #list(query: ListQuery): Promise<ListRow[]> {
     if (query.ranges.length === 0) return [];
-    const read = (): Promise<ListRow[]> => this.#repository.list(query);
+    const read = (): Promise<ListRow[]> => this.repository.list(query);
     return query.limit > GAMES_PER_BULK_READ + 1
       ? this.#longQueries.run(() => setImmediate().then(read))
       : read();
@@ -213,7 +210,7 @@ export class GameLists {
       },
       among: async (given) => {
         const ids = given.filter((id) => only?.includes(id) ?? true);
-        const rows = await this.#repository.list({ ...query, ids, limit: ids.length });
+        const rows = await this.repository.list({ ...query, ids, limit: ids.length });
         return rows.map(({ gameId }) => gameId);
       },
     };

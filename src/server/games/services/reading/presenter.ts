@@ -42,18 +42,15 @@ export function stampedPartOf(game: Game): Stamped {
  * usernames and bans, its deadline after an outage, and its effect on ratings.
  */
 export class GamePresenter {
-  readonly #clock: GameClock;
-  readonly #redactor: Redactor;
   readonly #ratingChanges = new QuickLRU<string, BySeat<RatingChange> | undefined>({
     maxSize: RATED_GAMES_KEPT,
   });
-  readonly #ratingSource: RatingChangeSource;
 
-  constructor(clock: GameClock, redactor: Redactor, ratingSource: RatingChangeSource) {
-    this.#clock = clock;
-    this.#redactor = redactor;
-    this.#ratingSource = ratingSource;
-  }
+  constructor(
+    private readonly clock: GameClock,
+    private readonly redactor: Redactor,
+    private readonly ratingSource: RatingChangeSource,
+  ) {}
 
   /**
    * Brings into memory what the other methods need. It never fails: a stored move must be acknowledged even so.
@@ -61,12 +58,12 @@ export class GamePresenter {
    */
   load(game: Game): Promise<unknown> | undefined {
     const needsRatings = mayHaveCounted(game) && !this.#ratingChanges.has(game.id);
-    const loading = this.#redactor.load(peopleIn(game));
+    const loading = this.redactor.load(peopleIn(game));
     if (!loading && !needsRatings) return undefined;
     return Promise.allSettled([
       loading,
       needsRatings &&
-        this.#ratingSource(game).then((changes) =>
+        this.ratingSource(game).then((changes) =>
           this.#ratingChanges.set(game.id, changes ?? undefined),
         ),
     ]);
@@ -75,7 +72,7 @@ export class GamePresenter {
   /** @returns The game as the API shows it. */
   json(game: Game, { playerId, include }: Reader = {}): GameJson {
     return gameJson(this.shown(game, playerId), {
-      deadline: this.#clock.wallTimeOf(deadlineAt(game)),
+      deadline: this.clock.wallTimeOf(deadlineAt(game)),
       ratingChanges: mayHaveCounted(game) ? this.#ratingChanges.get(game.id) : undefined,
       playerId,
       withMoves: include === "moves",
@@ -87,25 +84,25 @@ export class GamePresenter {
    * @returns The game as that reader may see it, for drawing or for a file. `load` comes first.
    */
   shown(game: Game, readerId?: string): Game {
-    return redactGame(game, this.#redactor, readerId);
+    return redactGame(game, this.redactor, readerId);
   }
 
   /** Like `shown`, for games that have not been loaded. */
   async shownRecords(records: readonly GameRecord[], readerId?: string): Promise<GameRecord[]> {
-    await this.#redactor.load(records.flatMap(({ game }) => peopleIn(game)));
+    await this.redactor.load(records.flatMap(({ game }) => peopleIn(game)));
     return records.map((record) => ({ ...record, game: this.shown(record.game, readerId) }));
   }
 
   /** @returns The games as an index may hold them. */
   shownSummaries(summaries: readonly GameSummary[]): Promise<GameSummary[]> {
-    return redactSummaries(summaries, this.#redactor);
+    return redactSummaries(summaries, this.redactor);
   }
 
   /** @returns A text that changes whenever the game is shown otherwise at the same version; mostly "". */
   stampOf({ deadline, playerIds, ratedId }: Stamped): string {
-    const revision = this.#redactor.revisionOf(playerIds);
+    const revision = this.redactor.revisionOf(playerIds);
     return (
-      (deadline === null ? "" : `-d${this.#clock.wallTimeOf(deadline)}`) +
+      (deadline === null ? "" : `-d${this.clock.wallTimeOf(deadline)}`) +
       (revision === 0 ? "" : `-p${revision}`) +
       (ratedId !== null && this.#ratingChanges.has(ratedId) ? "-r" : "")
     );

@@ -10,7 +10,6 @@ const MAX_CACHE_BYTES = 24 * 2 ** 20;
 
 /** Keeps the games in use in memory, and loads the others. A game that does not exist is null. */
 export class GameCache {
-  readonly #repository: GameRepository;
   readonly #records = new LRUCache<string, GameRecord>({
     maxSize: MAX_CACHE_BYTES,
     sizeCalculation: ({ bytes }) => bytes,
@@ -18,15 +17,13 @@ export class GameCache {
   readonly #loading = new Map<string, Promise<GameRecord | null>>();
   readonly #longLoads = new Mutex();
 
-  constructor(repository: GameRepository) {
-    this.#repository = repository;
-  }
+  constructor(private readonly repository: GameRepository) {}
 
   /** @returns The game with everything that any server has acknowledged. */
   read(id: string): GameRecord | Promise<GameRecord | null> {
     const cached = this.#records.get(id);
     if (!cached) return this.#loadShared(id);
-    return this.#repository.isShared ? this.catchUp(cached) : cached;
+    return this.repository.otherServers.confirm(cached, () => this.catchUp(cached));
   }
 
   /**
@@ -36,7 +33,7 @@ export class GameCache {
    */
   async catchUp(known: GameRecord): Promise<GameRecord | null> {
     const { id, version } = known.game;
-    const tail = await this.#repository.logs.readTail(id, version - 1);
+    const tail = await this.repository.logs.readTail(id, version - 1);
     const isIntact = tail && JSON.stringify(tail[0]) === JSON.stringify(known.log.at(-1));
     if (isIntact && tail.length < EVENTS_PER_TAIL)
       return this.remember(extend(known, tail.slice(1)));
@@ -46,7 +43,7 @@ export class GameCache {
 
   /** @returns The game from the database. It is not kept, and so pushes no game in play out. */
   async load(id: string): Promise<GameRecord | null> {
-    const first = await this.#repository.logs.readPage(id, 0);
+    const first = await this.repository.logs.readPage(id, 0);
     if (!first) return null;
     if (first.length < EVENTS_PER_PAGE) return recordOf(id, first);
     // Long logs load one at a time, and hold no page while they wait. That bounds their memory.
@@ -99,7 +96,7 @@ export class GameCache {
   async #loadByPage(id: string): Promise<GameRecord | null> {
     let record: GameRecord | undefined;
     while (true) {
-      const page = await this.#repository.logs.readPage(id, record?.game.version ?? 0);
+      const page = await this.repository.logs.readPage(id, record?.game.version ?? 0);
       if (!page) return null;
       record = record ? extend(record, page) : recordOf(id, page);
       if (page.length < EVENTS_PER_PAGE) return record;

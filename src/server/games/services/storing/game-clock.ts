@@ -23,8 +23,6 @@ export interface ArrivalTime {
  * Only this class accounts for downtime. It writes a heartbeat whenever it needs an up-to-date total.
  */
 export class GameClock {
-  readonly #heartbeats: HeartbeatRepository;
-  readonly #now: () => number;
   readonly #stalls: StallMonitor | null;
   #downtimeMs = 0;
   #countedStallsMs = 0;
@@ -34,15 +32,16 @@ export class GameClock {
   #beating: Promise<void> | null = null;
 
   /** @param now - `Date.now`, or a stand-in, whose time does not pass during a stall, so none is counted. */
-  constructor(heartbeats: HeartbeatRepository, now: () => number) {
-    this.#heartbeats = heartbeats;
-    this.#now = now;
+  constructor(
+    private readonly heartbeats: HeartbeatRepository,
+    private readonly now: () => number,
+  ) {
     this.#stalls = now === Date.now ? new StallMonitor() : null;
   }
 
   /** @returns The present, for `momentOf` to time a request by. */
   arrival(): ArrivalTime {
-    return { at: this.#now(), downtimeMs: this.#downtimeMs };
+    return { at: this.now(), downtimeMs: this.#downtimeMs };
   }
 
   /**
@@ -53,7 +52,7 @@ export class GameClock {
    */
   async momentOf(isTimed: boolean, arrival?: ArrivalTime): Promise<Moment> {
     if (isTimed) await this.checkHeartbeat();
-    const at = arrival?.downtimeMs === this.#downtimeMs ? arrival.at : this.#now();
+    const at = arrival?.downtimeMs === this.#downtimeMs ? arrival.at : this.now();
     return { at, clockAt: at - this.#downtimeMs };
   }
 
@@ -83,7 +82,7 @@ export class GameClock {
    * @throws UnavailableError while the database is away, or takes no moves.
    */
   async checkHeartbeat(): Promise<void> {
-    this.#heartbeats.checkCommits();
+    this.heartbeats.checkCommits();
     // A beat can itself sit through an outage, which only the one after it counts.
     for (let beats = 0; beats < 2 && this.#isBeatDue(); beats++) {
       this.#beating ??= this.#beat().finally(() => {
@@ -98,8 +97,7 @@ export class GameClock {
   }
 
   #isBeatDue(): boolean {
-    if (this.#lastBeatAt === null || this.#now() - this.#lastBeatAt >= BEAT_INTERVAL_MS)
-      return true;
+    if (this.#lastBeatAt === null || this.now() - this.#lastBeatAt >= BEAT_INTERVAL_MS) return true;
     return this.#stalledMs() > this.#countedStallsMs;
   }
 
@@ -108,14 +106,13 @@ export class GameClock {
   }
 
   async #beat(): Promise<void> {
-    const at = this.#now();
+    const at = this.now();
     const stalledMs = this.#stalledMs();
-    // A database's only server knows at its start that none was running, however briefly.
-    const isRestart = this.#lastBeatAt === null && !this.#heartbeats.isShared;
     const knownMs = this.#downtimeMs;
-    this.#downtimeMs = await this.#heartbeats.write({
+    this.#downtimeMs = await this.heartbeats.write({
       at,
-      longestGapMs: isRestart ? 0 : LONGEST_GAP_MS,
+      isFirst: this.#lastBeatAt === null,
+      longestGapMs: LONGEST_GAP_MS,
       // A longer stall is an outage if every server had it. If not, the others served meanwhile.
       leastDowntimeMs:
         this.#downtimeMs + Math.min(stalledMs - this.#countedStallsMs, LONGEST_GAP_MS),

@@ -43,27 +43,17 @@ export type Decider = (record: GameRecord, now: Moment, found: Game) => Update |
  * under optimistic concurrency, and only then is cached and announced.
  */
 export class GameStore {
-  readonly #repository: GameRepository;
-  readonly #cache: GameCache;
-  readonly #notifier: ChangeNotifier;
-  readonly #clock: GameClock;
-  readonly #presenter: GamePresenter;
   readonly #ratedBots: RatedBotLimit;
   readonly #locks = new KeyedMutex();
   readonly #listeners: ((change: GameChange) => void)[] = [];
 
   constructor(
-    repository: GameRepository,
-    cache: GameCache,
-    notifier: ChangeNotifier,
-    clock: GameClock,
-    presenter: GamePresenter,
+    private readonly repository: GameRepository,
+    private readonly cache: GameCache,
+    private readonly notifier: ChangeNotifier,
+    private readonly clock: GameClock,
+    private readonly presenter: GamePresenter,
   ) {
-    this.#presenter = presenter;
-    this.#repository = repository;
-    this.#cache = cache;
-    this.#notifier = notifier;
-    this.#clock = clock;
     this.#ratedBots = new RatedBotLimit(repository);
   }
 
@@ -74,9 +64,9 @@ export class GameStore {
 
   /** @returns The game with everything that any server has acknowledged, ready to be shown; or null if there is none. */
   async find(id: string): Promise<GameRecord | null> {
-    const record = await this.#cache.read(id);
-    if (record && deadlineAt(record.game) !== null) await this.#clock.refresh();
-    const loading = record && this.#presenter.load(record.game);
+    const record = await this.cache.read(id);
+    if (record && deadlineAt(record.game) !== null) await this.clock.refresh();
+    const loading = record && this.presenter.load(record.game);
     if (loading) await loading;
     return record;
   }
@@ -94,14 +84,14 @@ export class GameStore {
    * @throws ApiError if there is no such game; UnavailableError if it could not be stored.
    */
   async update(id: string, decider: Decider): Promise<GameRecord> {
-    const arrival = this.#clock.arrival();
-    const found = await this.#cache.read(id);
+    const arrival = this.clock.arrival();
+    const found = await this.cache.read(id);
     if (!found) throw NO_SUCH_GAME;
     return this.#locks.run(id, async () => {
-      let record = this.#cache.latest(found);
+      let record = this.cache.latest(found);
       while (true) {
-        const now = await this.#clock.momentOf(record.game.clock !== null, arrival);
-        const clockAt = now.clockAt - this.#clock.graceOf(record.game, now);
+        const now = await this.clock.momentOf(record.game.clock !== null, arrival);
+        const clockAt = now.clockAt - this.clock.graceOf(record.game, now);
         const timeout = timeoutEvent(record.game, { ...now, clockAt });
         const update = timeout ? { events: [timeout] } : await decider(record, now, found.game);
         try {
@@ -124,7 +114,7 @@ export class GameStore {
     // An archive must not push the games in play out of memory.
     const onStored = record.game.setup.imported
       ? undefined
-      : () => void this.#cache.remember(record);
+      : () => void this.cache.remember(record);
     await this.#write({ changes, rows, onStored });
   }
 
@@ -136,10 +126,10 @@ export class GameStore {
   ): Promise<void> {
     const changes = records.map(creationOf);
     const onStored = (): void => {
-      for (const record of records) if (!record.game.result) this.#cache.remember(record);
+      for (const record of records) if (!record.game.result) this.cache.remember(record);
       this.#tellListeners(changes);
     };
-    return this.#repository.writeIn(transaction, { changes, rows, onStored });
+    return this.repository.writeIn(transaction, { changes, rows, onStored });
   }
 
   async #store(
@@ -155,16 +145,16 @@ export class GameStore {
     if (newGame) changes.push(creationOf(newGame));
     const onStored = (): void => {
       // Memory is for games in play. A finished one comes back if somebody asks for it.
-      const isDone = deletes || (next.game.result !== null && !this.#notifier.hasSubscribers(id));
-      if (isDone) this.#cache.forget(id);
-      else this.#cache.remember(next);
+      const isDone = deletes || (next.game.result !== null && !this.notifier.hasSubscribers(id));
+      if (isDone) this.cache.forget(id);
+      else this.cache.remember(next);
     };
     await this.#write({ changes, rows, onStored });
     return next;
   }
 
   async #write(write: GameWrite): Promise<void> {
-    await this.#ratedBots.admit(write.changes, () => this.#repository.write(write));
+    await this.#ratedBots.admit(write.changes, () => this.repository.write(write));
     this.#tellListeners(write.changes);
   }
 
@@ -173,15 +163,15 @@ export class GameStore {
     const { id } = record.game;
     if (!(error instanceof ConflictError)) {
       // The write may have got through after all, so only the log can say where the game stands.
-      this.#cache.forget(id);
-      this.#notifier.notify([id]);
+      this.cache.forget(id);
+      this.notifier.notify([id]);
       throw error;
     }
-    const current = await this.#cache.catchUp(record);
+    const current = await this.cache.catchUp(record);
     if (!current) throw NO_SUCH_GAME;
     // With the log as it was, the conflict is over something else, and a second try would meet it too.
     if (current.log.at(-1) === record.log.at(-1)) throw error;
-    this.#notifier.notify([id]);
+    this.notifier.notify([id]);
     return current;
   }
 

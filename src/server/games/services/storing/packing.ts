@@ -1,15 +1,13 @@
+import { runInHalves } from "../../../platform/database/batcher.ts";
 import { UnavailableError } from "../../../platform/database/errors.ts";
 import type { Job } from "../../../platform/jobs.ts";
+import { chunksOf } from "../../../platform/paging.ts";
 import type { TimeSlicer } from "../../../platform/time-slicer.ts";
 import { EVENTS_PER_PAGE } from "../../repository/log-packing.ts";
 import type { LogReader } from "../../repository/log-reader.ts";
 import type { LogPage, PackedLogRepository } from "../../repository/packed-logs.ts";
+import { PACK_AFTER_MS } from "../../repository/packed-logs.ts";
 
-/**
- * A game is packed once nothing has happened to it for this long. That outlasts any statement on
- * PostgreSQL, so no write that began before its last event can still take a version that packing frees.
- */
-export const PACK_AFTER_MS = 15_000;
 const PAUSE_MS = 1000;
 const GAMES_PER_LEASE = 200;
 /** SQLite writes them with the event loop stopped. */
@@ -40,14 +38,13 @@ export function packingJob(
     const lease = now();
     const leased = await repository.lease(lease - PACK_AFTER_MS, lease, GAMES_PER_LEASE);
     const failures: unknown[] = [];
-    for (let first = 0; first < leased.length; first += GAMES_PER_COMMIT) {
-      const ids = leased.slice(first, first + GAMES_PER_COMMIT);
-      await pack(ids, lease).catch(async (error: unknown) => {
-        if (error instanceof UnavailableError) throw error;
-        // One damaged game must not keep the others from being packed.
-        for (const id of ids) await pack([id], lease).catch((own: unknown) => failures.push(own));
-      });
-    }
+    // One damaged game must not keep the others from being packed.
+    const onFailure = (_ids: readonly string[], error: unknown): void => {
+      if (error instanceof UnavailableError) throw error;
+      failures.push(error);
+    };
+    for (const ids of chunksOf(leased, GAMES_PER_COMMIT))
+      await runInHalves(ids, (some) => pack(some, lease), onFailure);
     if (failures.length > 0) throw failures[0];
     return leased.length === GAMES_PER_LEASE ? "more" : null;
   };

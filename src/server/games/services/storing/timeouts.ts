@@ -20,7 +20,7 @@ export function timeoutsJob(repository: GameRepository, store: GameStore, clock:
     const isAnyRunning = (await repository.earliest("deadline", 1)).length > 0;
     if (!isAnyRunning) return;
     const until =
-      (await clock.momentOf(true)).clockAt - (repository.isShared ? SHARED_GRACE_MS : 0);
+      (await clock.momentOf(true)).clockAt - repository.otherServers.allowFor(SHARED_GRACE_MS);
     const ids = await repository.earliest("deadline", MAX_TIMEOUTS_AT_ONCE, until);
     await endOverdue(store, ids);
   };

@@ -5,7 +5,7 @@ import pg from "pg";
 import { UserError } from "../../../../user-error.ts";
 import type { ChangeNotifier } from "../../change-notifier.ts";
 import { type Adapter, connectAdapter } from "../adapter.ts";
-import type { Client, Driver } from "../driver.ts";
+import type { Client, Driver, OtherServers } from "../driver.ts";
 import { PrismaClient } from "../generated/postgresql/client.ts";
 import { migrate, type ProgressReport } from "../migrate.ts";
 import { installTextEscaping, type Repertoire, readRepertoire } from "./encoding.ts";
@@ -114,16 +114,17 @@ async function prepareDatabase(
 }
 
 class PostgresqlDriver implements Driver {
-  readonly isShared = true;
-  readonly client: Client;
-  readonly #adapter: Adapter;
-  readonly #notifications: Notifications;
+  readonly otherServers: OtherServers = {
+    confirm: (known, read) => read(known),
+    allowFor: (ms) => ms,
+    follow: (start) => start(),
+  };
 
-  constructor(client: Client, adapter: Adapter, notifications: Notifications) {
-    this.client = client;
-    this.#adapter = adapter;
-    this.#notifications = notifications;
-  }
+  constructor(
+    readonly client: Client,
+    private readonly adapter: Adapter,
+    private readonly notifications: Notifications,
+  ) {}
 
   async schedule<T>(work: () => Promise<T>): Promise<T> {
     return work();
@@ -135,7 +136,7 @@ class PostgresqlDriver implements Driver {
 
   /** This goes straight to the adapter, since the client would add a tenth to the cost of a move. */
   async commit(statements: readonly Sql[], guard?: Sql): Promise<boolean> {
-    const transaction = await this.#adapter.startTransaction();
+    const transaction = await this.adapter.startTransaction();
     const run = (sql: string, args: unknown[] = []): Promise<number> =>
       transaction.executeRaw({ sql, args, argTypes: args.map(() => TEXT) });
     let isAllowed: boolean;
@@ -172,20 +173,24 @@ class PostgresqlDriver implements Driver {
     return sql`CROSS JOIN LATERAL (SELECT * FROM ${table} AS found WHERE ${test} OFFSET 0) AS found`;
   }
 
+  inLockOrder<Row>(rows: Row[], keyOf: (row: Row) => string): Row[] {
+    return rows.sort((a, b) => Number(keyOf(a) > keyOf(b)) - Number(keyOf(a) < keyOf(b)));
+  }
+
   lock(key: number): Sql[] {
     return [sql`SELECT pg_advisory_xact_lock(CAST(${String(key)} AS bigint))`];
   }
 
   notify(topics: readonly string[]): Sql[] {
-    return this.#notifications.statementsFor(topics);
+    return this.notifications.statementsFor(topics);
   }
 
   listen(notifier: ChangeNotifier): Promise<void> {
-    return this.#notifications.listen(notifier);
+    return this.notifications.listen(notifier);
   }
 
   async close(): Promise<void> {
-    await this.#notifications.close();
+    await this.notifications.close();
     await this.client.$disconnect();
   }
 }

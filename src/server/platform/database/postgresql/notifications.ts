@@ -12,15 +12,12 @@ const PROBE_INTERVAL_MS = 5000;
 
 /** Notifications between servers, over LISTEN and NOTIFY. They name the topics that changed, and no more. */
 export class Notifications {
-  readonly #connection: pg.ClientConfig;
   readonly #sender = randomUUID();
   #session: pg.Client | null = null;
   #timer: NodeJS.Timeout | undefined;
 
   /** @param connection - How to reach the database. Listening takes a connection of its own. */
-  constructor(connection: pg.ClientConfig) {
-    this.#connection = connection;
-  }
+  constructor(private readonly connection: pg.ClientConfig) {}
 
   /**
    * @param topics - Ids of games and players.
@@ -40,7 +37,7 @@ export class Notifications {
    * @param notifier - Is told what other servers commit.
    */
   async listen(notifier: ChangeNotifier): Promise<void> {
-    const session = new pg.Client(this.#connection);
+    const session = new pg.Client(this.connection);
     this.#session = session;
     const reconnect = (): void => {
       if (this.#session !== session) return;

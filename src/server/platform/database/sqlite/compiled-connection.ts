@@ -9,14 +9,12 @@ const KEPT_STATEMENTS = 100;
  * compiles one anew each time, which adds 4% to the cost of a move and half to a bot's long poll.
  */
 export class CompiledConnection {
-  readonly #connection: Sqlite.Database;
   readonly #compiled = new QuickLRU<string, Sqlite.Statement>({ maxSize: KEPT_STATEMENTS });
   /** Runs statements as one transaction, which is rolled back if any fails. See `Driver.commit`. */
   readonly commit: (statements: readonly Sql[], guard?: Sql) => boolean;
 
   /** @param connection - Is closed with this. */
-  constructor(connection: Sqlite.Database) {
-    this.#connection = connection;
+  constructor(private readonly connection: Sqlite.Database) {
     const run = ({ sql, values }: Sql): number => this.#compile(sql).run(values).changes;
     this.commit = connection.transaction((statements: readonly Sql[], guard?: Sql) => {
       if (guard && run(guard) === 0) return false;
@@ -31,11 +29,11 @@ export class CompiledConnection {
   }
 
   close(): void {
-    this.#connection.close();
+    this.connection.close();
   }
 
   #compile(sql: string): Sqlite.Statement {
-    const statement = this.#compiled.get(sql) ?? this.#connection.prepare(sql);
+    const statement = this.#compiled.get(sql) ?? this.connection.prepare(sql);
     this.#compiled.set(sql, statement);
     return statement;
   }

@@ -7,7 +7,7 @@ import Sqlite from "better-sqlite3";
 import { UserError } from "../../../../user-error.ts";
 import { Mutex } from "../../mutex.ts";
 import { type Adapter, connectAdapter } from "../adapter.ts";
-import type { Client, Driver } from "../driver.ts";
+import type { Client, Driver, OtherServers } from "../driver.ts";
 import { PrismaClient } from "../generated/sqlite/client.ts";
 import { migrate, type ProgressReport } from "../migrate.ts";
 import { loadSqliteBinary } from "./binary.ts";
@@ -82,11 +82,11 @@ async function prepareFile(path: string, report?: ProgressReport): Promise<void>
 }
 
 class SqliteDriver implements Driver {
-  readonly isShared = false;
-  readonly client: Client;
-  readonly #adapter: Adapter;
-  readonly #compiled: CompiledConnection;
-  readonly #unlockFile: () => void;
+  readonly otherServers: OtherServers = {
+    confirm: (known) => known,
+    allowFor: () => 0,
+    follow() {},
+  };
   readonly #turns = new Mutex();
   /** Work that is not urgent asks for its turn one at a time, so a move waits for one query at most. */
   readonly #queue = new Mutex();
@@ -94,16 +94,11 @@ class SqliteDriver implements Driver {
   #turn: { readonly startedAt: number; readonly end: Promise<void> } | null = null;
 
   constructor(
-    client: Client,
-    adapter: Adapter,
-    compiled: CompiledConnection,
-    unlockFile: () => void,
-  ) {
-    this.#adapter = adapter;
-    this.#compiled = compiled;
-    this.client = client;
-    this.#unlockFile = unlockFile;
-  }
+    readonly client: Client,
+    private readonly adapter: Adapter,
+    private readonly compiled: CompiledConnection,
+    private readonly unlockFile: () => void,
+  ) {}
 
   // The client has one connection. A query made during somebody's transaction would join it, and be
   // rolled back with it, and a group commit would find the file locked. So all work takes turns.
@@ -126,11 +121,11 @@ class SqliteDriver implements Driver {
   }
 
   async commit(statements: readonly Sql[], guard?: Sql): Promise<boolean> {
-    return this.#compiled.commit(statements, guard);
+    return this.compiled.commit(statements, guard);
   }
 
   async select<Row>(query: Sql): Promise<Row[]> {
-    return this.#compiled.select(query);
+    return this.compiled.select(query);
   }
 
   async afterGroupCommit(): Promise<void> {
@@ -156,6 +151,10 @@ class SqliteDriver implements Driver {
   }
 
   // No other server can open the file, so there is none to lock out, to tell or to hear from.
+  inLockOrder<Row>(rows: Row[]): Row[] {
+    return rows;
+  }
+
   lock(): Sql[] {
     return [];
   }
@@ -168,8 +167,8 @@ class SqliteDriver implements Driver {
 
   async close(): Promise<void> {
     await this.schedule(() => this.client.$disconnect());
-    this.#compiled.close();
-    this.#unlockFile();
+    this.compiled.close();
+    this.unlockFile();
   }
 
   /** Queries are synchronous, so a long queue of them would hold the event loop throughout. */
@@ -183,6 +182,6 @@ class SqliteDriver implements Driver {
   }
 
   async #rollBack(): Promise<void> {
-    await this.#adapter.executeScript("ROLLBACK");
+    await this.adapter.executeScript("ROLLBACK");
   }
 }

@@ -7,11 +7,7 @@ const JSON_TYPE = "application/json; charset=utf-8";
 
 /** A long list in a reply, as batches of its items' JSON. Each is made when the client is ready for it. */
 export class JsonList {
-  readonly batches: AsyncIterable<readonly string[]>;
-
-  constructor(batches: AsyncIterable<readonly string[]>) {
-    this.batches = batches;
-  }
+  constructor(readonly batches: AsyncIterable<readonly string[]>) {}
 }
 
 /** Sends a body that is JSON already. */

@@ -27,7 +27,6 @@ export interface LongPoll<T> {
 
 /** The replies that are held open, long polls and streams: holds them, limits them and ends them. */
 export class OpenReplies {
-  readonly #notifier: ChangeNotifier;
   readonly #limit: ConcurrencyLimit;
   /** By the id of the player who asked, or by `undefined`. */
   readonly #open = new Map<string | undefined, Map<FastifyReply, readonly Subscription[]>>();
@@ -37,8 +36,10 @@ export class OpenReplies {
   #isClosing = false;
 
   /** @param rateLimit - The `RATE_LIMIT` setting. */
-  constructor(notifier: ChangeNotifier, rateLimit: number) {
-    this.#notifier = notifier;
+  constructor(
+    private readonly notifier: ChangeNotifier,
+    rateLimit: number,
+  ) {
     this.#limit = new ConcurrencyLimit({
       perAddress: {
         most:
@@ -110,7 +111,7 @@ export class OpenReplies {
   /** Like `subscribe`, for each of several topics. The reply counts as that many. Call either once. */
   subscribeAll(reply: FastifyReply, topics: readonly string[]): Subscription[] {
     this.reserve(reply, topics.length);
-    const subscriptions = topics.map((topic) => this.#notifier.subscribe(topic));
+    const subscriptions = topics.map((topic) => this.notifier.subscribe(topic));
     const playerId = reply.request.caller?.playerId;
     const ofPlayer = this.#open.get(playerId) ?? new Map();
     this.#open.set(playerId, ofPlayer.set(reply, subscriptions));

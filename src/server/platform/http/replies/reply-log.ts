@@ -1,5 +1,5 @@
+import type { FastifyInstance } from "fastify";
 import type { Metrics } from "../../metrics.ts";
-import type { Api } from "../api.ts";
 
 const DURATION_BUCKETS_SECONDS = [0.001, 0.005, 0.025, 0.1, 0.5, 2, 10, 60];
 
@@ -8,7 +8,7 @@ const DURATION_BUCKETS_SECONDS = [0.001, 0.005, 0.025, 0.1, 0.5, 2, 10, 60];
  * holds a game's id and whatever a client chose to put in its query.
  * @param app - The whole app, before any route is added.
  */
-export function recordReplies(app: Api, metrics: Metrics): void {
+export function recordReplies(app: FastifyInstance, metrics: Metrics): void {
   const durations = metrics.histogram(
     "flipdrop_request_duration_seconds",
     "Time from a request to the end of its reply, waits included.",

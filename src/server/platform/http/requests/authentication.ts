@@ -1,9 +1,8 @@
-import type { FastifyRequest, preHandlerHookHandler } from "fastify";
+import type { FastifyInstance, FastifyRequest, preHandlerHookHandler } from "fastify";
 import { ApiError, fieldError } from "../../api-error.ts";
 import type { Caller } from "../../caller.ts";
 import { isSameSecret } from "../../crypto.ts";
 import type { Settings } from "../../settings.ts";
-import type { Api } from "../api.ts";
 import type { Operation } from "../operation.ts";
 import { readsToken } from "../operation.ts";
 import { isDirectLoopback } from "./proxy.ts";
@@ -55,23 +54,20 @@ export interface TokenDirectory {
 
 /** Enforces each route's `operation.callers` in a hook, which sets `request.caller` before the handler runs. */
 export class Authentication {
-  readonly #settings: Pick<Settings, "adminToken" | "isSignupOpen">;
-  readonly #directory: TokenDirectory;
-
-  constructor(settings: Pick<Settings, "adminToken" | "isSignupOpen">, directory: TokenDirectory) {
-    this.#settings = settings;
-    this.#directory = directory;
-  }
+  constructor(
+    private readonly settings: Pick<Settings, "adminToken" | "isSignupOpen">,
+    private readonly directory: TokenDirectory,
+  ) {}
 
   /** @returns Why a player's token no longer works, or null if it still does. */
   async recheck({ token }: Caller): Promise<ApiError | null> {
-    const holder = this.#directory.peekHolder(token) ?? (await this.#directory.findHolder(token));
+    const holder = this.directory.peekHolder(token) ?? (await this.directory.findHolder(token));
     if (!holder) return NOT_ISSUED;
     return holder.isBanned ? BANNED : null;
   }
 
   /** @param app - The whole app, before any route is added. */
-  install(app: Api): void {
+  install(app: FastifyInstance): void {
     app.decorate<Authentication>("authentication", this);
     app.decorateRequest("caller", null);
     app.addHook("onRoute", (route) => {
@@ -110,16 +106,16 @@ export class Authentication {
             idempotencyKey,
           });
       };
-      const known = this.#directory.peekHolder(token);
+      const known = this.directory.peekHolder(token);
       if (known) admitHolder(known);
       else if (this.#isAdminToken(token))
         admit({ role: "operator", token, playerId: "operator", idempotencyKey });
-      else this.#directory.findHolder(token).then(admitHolder, done);
+      else this.directory.findHolder(token).then(admitHolder, done);
     };
   }
 
   #isAdminToken(token: string): boolean {
-    const { adminToken } = this.#settings;
+    const { adminToken } = this.settings;
     return adminToken !== null && isSameSecret(token, adminToken);
   }
 
@@ -127,7 +123,7 @@ export class Authentication {
     { callers, isForMembers }: Operation,
     role: Caller["role"] | "anonymous",
   ): ApiError | undefined {
-    if (isForMembers && !this.#settings.isSignupOpen) {
+    if (isForMembers && !this.settings.isSignupOpen) {
       if (role === "anonymous") return CLOSED;
       if (role === "unknown") return NOT_ISSUED;
     }

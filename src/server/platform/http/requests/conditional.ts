@@ -2,9 +2,8 @@
 // which fetch() adds to every request whose caller sets If-None-Match.
 
 import { Readable } from "node:stream";
-import type { FastifyReply, FastifyRequest, onRequestHookHandler } from "fastify";
+import type { FastifyInstance, FastifyReply, FastifyRequest, onRequestHookHandler } from "fastify";
 import { ApiError } from "../../api-error.ts";
-import type { Api } from "../api.ts";
 import { isWrite } from "./cross-site.ts";
 
 /** Finds a weak tag too, without its `W/`: If-None-Match compares weakly (RFC 9110, 13.1.2). */
@@ -26,7 +25,7 @@ export function ifMatchOf({ headers }: FastifyRequest): string[] | undefined {
  * Keeps a write from going ahead under a condition that nothing checks.
  * @param app - The whole app, before any route is added.
  */
-export function refuseUncheckedConditions(app: Api): void {
+export function refuseUncheckedConditions(app: FastifyInstance): void {
   const refuse: onRequestHookHandler = (request, _reply, done) =>
     done(ifMatchOf(request) && NO_TAGS);
   app.addHook("onRoute", (route) => {

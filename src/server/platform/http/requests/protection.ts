@@ -1,9 +1,9 @@
 import cors from "cors";
+import type { FastifyInstance } from "fastify";
 import { ApiError } from "../../api-error.ts";
 import { shedOverload } from "../../limits/overload.ts";
 import { limitRates } from "../../limits/request-rates.ts";
 import type { Settings } from "../../settings.ts";
-import type { Api } from "../api.ts";
 import { sendProblem } from "../replies/problems.ts";
 import { isFromOtherSite, isWrite } from "./cross-site.ts";
 import { paceUnreadBody } from "./unread-body.ts";
@@ -21,7 +21,7 @@ const OTHER_SITE = new ApiError(
  * @param app - The whole app, before any route is added.
  * @param settings - The origins and the rate limit.
  */
-export function protect(app: Api, { corsOrigins, rateLimit }: Settings): void {
+export function protect(app: FastifyInstance, { corsOrigins, rateLimit }: Settings): void {
   app.addHook("onRequest", (request, reply, done) => {
     // Replies hold users' text and secrets: never to be run as a page, nor reused unchecked.
     reply.header("x-content-type-options", "nosniff");
