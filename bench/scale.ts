@@ -161,9 +161,6 @@ async function openSite(count: number): Promise<Site> {
   const filled = await fill(url, count);
   // The games were stored behind the feed's back. Reading them all is timed by `upgrade.ts`, and searching by `explorer.ts`.
   await (await startFlipdrop({ DATABASE_URL: url })).stop();
-  new Sqlite(path)
-    .exec('UPDATE "FeedCursor" SET "unreadAfter" = NULL, "unreadThrough" = NULL')
-    .close();
   const start = performance.now();
   const server = await startFlipdrop({ DATABASE_URL: url, ADMIN_TOKEN: OPERATOR_TOKEN });
   await sendForText("GET", `${server.url}/health`);

@@ -2,7 +2,7 @@ import openapiTypescript, { astToString } from "openapi-typescript";
 
 /**
  * The published document has no tuples, and the client's users rely on them, as in `players[0].name`.
- * @param exact - What `app.swagger()` gives, as JSON.
+ * @param exact - From `describeRoutes`.
  * @returns The source of `src/client/schema.ts`.
  */
 export async function clientTypes(exact: string): Promise<string> {

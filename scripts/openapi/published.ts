@@ -8,7 +8,7 @@ import { declareReplyHeaders } from "./reply-headers.ts";
 const REQUEST_SUFFIX = "Input";
 
 /**
- * @param exact - What `app.swagger()` gives, as JSON.
+ * @param exact - From `describeRoutes`.
  * @returns The text of `openapi/openapi.json`.
  */
 export function publishedDocument(exact: string): string {

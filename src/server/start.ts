@@ -43,6 +43,7 @@ export async function startServer(
   };
   try {
     await platform.feed.ready();
+    platform.jobs.release();
     const url = await app.listen({
       port: settings.port,
       host: settings.host,

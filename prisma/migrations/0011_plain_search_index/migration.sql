@@ -70,3 +70,7 @@ INSERT INTO "FeedCursor" ("consumer", "position")
 INSERT INTO "FeedRow" ("position", "type", "subject", "body")
   SELECT "position" + 1, 'index-rebuild', 'public', '{"type":"index-rebuild","subject":"public"}'
   FROM "FeedCursor" WHERE "consumer" = 'search-index';
+
+-- A backfill now runs whole, as the server starts, so a cursor need not track it.
+ALTER TABLE "FeedCursor" DROP COLUMN "unreadAfter";
+ALTER TABLE "FeedCursor" DROP COLUMN "unreadThrough";

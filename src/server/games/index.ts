@@ -1,3 +1,4 @@
+import { Counter } from "prom-client";
 import type { Platform } from "../platform/platform.ts";
 import { WorkerThread } from "../platform/worker-thread.ts";
 import type { Players } from "../players/index.ts";
@@ -19,7 +20,6 @@ import { GameCreator } from "./services/playing/game-creator.ts";
 import { OpeningDraws } from "./services/playing/opening-draws.ts";
 import { Play } from "./services/playing/play.ts";
 import { Rematches } from "./services/playing/rematches.ts";
-import { gameBackfill } from "./services/reading/backfill.ts";
 import { BulkReader } from "./services/reading/bulk-reader.ts";
 import { GameEvents } from "./services/reading/game-events.ts";
 import { GameReader } from "./services/reading/game-reader.ts";
@@ -114,15 +114,14 @@ export function gamesFeature(
     clock,
     presenter,
     pictures: new WorkerThread("dist/server/games/services/reading/png-worker.js"),
-    backfill: gameBackfill(repository, bulk, "all"),
-    publicBackfill: gameBackfill(repository, bulk, "public"),
     onChange: (listener) => store.onChange(listener),
   };
 
-  const storedEvents = metrics.counter(
-    "flipdrop_events_stored_total",
-    "Events, such as moves, that this server has stored.",
-  );
+  const storedEvents = new Counter({
+    name: "flipdrop_events_stored_total",
+    help: "Events, such as moves, that this server has stored.",
+    registers: metrics.registers,
+  });
   store.onChange(({ events }) => storedEvents.inc(events.length));
   jobs.start(timeoutsJob(repository, store, clock));
   jobs.start(expiryJob(repository, store, platform.now));

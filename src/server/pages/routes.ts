@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import helmet from "@fastify/helmet";
 import staticFiles from "@fastify/static";
+import swagger from "@fastify/swagger";
 import swaggerUi from "@fastify/swagger-ui";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { packageFile } from "../../package-files.ts";
@@ -37,6 +38,8 @@ export async function pageRoutes(app: FastifyInstance): Promise<void> {
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
   });
+  // Swagger UI needs this plugin, but is given the committed document.
+  await app.register(swagger);
   await app.register(swaggerUi, {
     routePrefix: DOCS_PATH,
     // Relative addresses let a proxy serve Flipdrop under any path.

@@ -70,11 +70,10 @@ export class ChangeNotifier {
         if (subscriptions?.size === 0) this.#subscriptions.delete(topic);
       }
     });
-    for (const topic of topics)
-      this.#subscriptions.set(
-        topic,
-        (this.#subscriptions.get(topic) ?? new Set()).add(subscription),
-      );
+    for (const topic of topics) {
+      const others = this.#subscriptions.get(topic) ?? new Set();
+      this.#subscriptions.set(topic, others.add(subscription));
+    }
     return subscription;
   }
 

@@ -22,6 +22,8 @@ export interface Job {
 export class Jobs {
   readonly #stopping = new AbortController();
   readonly #running: Promise<void>[] = [];
+  /** Null once jobs may run. */
+  #held: Job[] | null = [];
 
   constructor(
     private readonly notifier: ChangeNotifier,
@@ -30,9 +32,16 @@ export class Jobs {
     setMaxListeners(0, this.#stopping.signal);
   }
 
-  /** Runs a job now, and again after each pause. */
+  /** Runs a job once the server is ready, and again after each pause. */
   start(job: Job): void {
-    this.#running.push(this.#repeat(job));
+    if (this.#held) this.#held.push(job);
+    else this.#running.push(this.#repeat(job));
+  }
+
+  /** Says that the server is ready. */
+  release(): void {
+    this.#running.push(...(this.#held ?? []).map((job) => this.#repeat(job)));
+    this.#held = null;
   }
 
   /** Ends all jobs, and waits for the runs under way. */

@@ -29,12 +29,13 @@ export class Platform {
   constructor(
     readonly database: Database,
     readonly settings: Settings,
-    readonly log: Logger /** `Date.now`, or a stand-in in tests that set the time. */,
+    readonly log: Logger,
+    /** `Date.now`, or a stand-in in tests that set the time. */
     readonly now: () => number = Date.now,
   ) {
     this.jobs = new Jobs(database.notifier, log);
     this.feed = new Feed(this);
-    this.receipts = new ReceiptRepository(this);
+    this.receipts = new ReceiptRepository(database, this.jobs, now);
     this.http = new HttpServer(this);
     this.metrics.gauge(
       "flipdrop_search_threads",

@@ -11,24 +11,18 @@ const DEFAULT_RATE_LIMIT = 60_000;
 const wholeNumber = (advice: string, max: number): z.ZodType<number, string> =>
   z.string().regex(/^\d+$/, advice).transform(Number).pipe(z.number().max(max, advice));
 
+const itemsOf = (text: string): string[] => text.toLowerCase().match(/[^\s,]+/g) ?? [];
+
 const listOf = (isItem: (item: string) => boolean, advice: string): z.ZodType<string[], string> =>
   z
     .string()
-    .transform((text) =>
-      text
-        .toLowerCase()
-        .split(/[\s,]+/)
-        .filter(Boolean),
-    )
+    .transform(itemsOf)
     .refine((items) => items.every(isItem), advice);
 
-const oneOf = <const Words extends readonly string[]>(
-  words: Words,
-): z.ZodType<Words[number], string> =>
-  z
-    .string()
-    .toLowerCase()
-    .pipe(z.enum(words, `must be one of ${words.join(", ")}`));
+function oneOf<const Word extends string>(words: readonly Word[]): z.ZodType<Word, string> {
+  const advice = `must be one of ${words.join(", ")}`;
+  return z.string().toLowerCase().pipe(z.enum(words, advice));
+}
 
 const environmentSchema = z.object({
   PORT: wholeNumber(`must be a number from 0 to ${MAX_PORT}`, MAX_PORT).default(3000),
@@ -79,21 +73,24 @@ const environmentSchema = z.object({
   ).default([]),
 });
 
-/** How the operator has set the server up. `docs/operations.md` explains each. */
-export interface Settings {
-  readonly port: number;
-  readonly host: string;
-  readonly databaseUrl: string;
-  readonly logLevel: (typeof LOG_LEVELS)[number];
-  readonly rateLimit: number;
-  readonly analysis: boolean;
+const settingsSchema = environmentSchema.transform((given) => ({
+  port: given.PORT,
+  host: given.HOST,
+  databaseUrl: given.DATABASE_URL,
+  logLevel: given.LOG_LEVEL,
+  rateLimit: given.RATE_LIMIT,
+  analysis: given.ANALYSIS === "on",
   /** Null if the server has no operator. */
-  readonly adminToken: string | null;
-  readonly isSignupOpen: boolean;
+  adminToken: given.ADMIN_TOKEN ?? null,
+  isSignupOpen: given.SIGNUP === "open",
   /** Null for the default: localhost on any port. */
-  readonly corsOrigins: readonly string[] | null;
-  readonly trustProxy: readonly string[];
-}
+  corsOrigins:
+    given.CORS_ORIGINS?.map((text) => (text === "*" ? text : new URL(text).origin)) ?? null,
+  trustProxy: given.TRUST_PROXY,
+}));
+
+/** How the operator has set the server up. `docs/operations.md` explains each. */
+export type Settings = Readonly<z.output<typeof settingsSchema>>;
 
 /**
  * @param environment - Such as `process.env`. A blank variable counts as not set.
@@ -101,29 +98,15 @@ export interface Settings {
  * @throws UserError that names the first variable with a wrong value.
  */
 export function readSettings(environment: Readonly<Record<string, string | undefined>>): Settings {
-  const given = Object.entries(environment).map(([name, value]) => [
-    name,
-    value?.trim() || undefined,
-  ]);
-  const { data, error } = environmentSchema.safeParse(Object.fromEntries(given));
+  const given = Object.entries(environment).filter(([, value]) => value?.trim());
+  const { data, error } = settingsSchema.safeParse(
+    Object.fromEntries(given.map(([name, value]) => [name, value?.trim()])),
+  );
   if (error)
     throw new UserError(`${String(error.issues[0]?.path[0])} ${error.issues[0]?.message}.`);
-  if (data.SIGNUP === "closed" && data.ADMIN_TOKEN === undefined)
+  if (!data.isSignupOpen && data.adminToken === null)
     throw new UserError("SIGNUP=closed needs ADMIN_TOKEN, or nobody could ever get a token.");
-  return {
-    port: data.PORT,
-    host: data.HOST,
-    databaseUrl: data.DATABASE_URL,
-    logLevel: data.LOG_LEVEL,
-    rateLimit: data.RATE_LIMIT,
-    analysis: data.ANALYSIS === "on",
-    adminToken: data.ADMIN_TOKEN ?? null,
-    isSignupOpen: data.SIGNUP === "open",
-    corsOrigins:
-      data.CORS_ORIGINS?.map((origin) => (origin === "*" ? origin : new URL(origin).origin)) ??
-      null,
-    trustProxy: data.TRUST_PROXY,
-  };
+  return data;
 }
 
 function isOrigin(text: string): boolean {

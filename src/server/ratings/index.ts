@@ -17,13 +17,13 @@ export function ratingsFeature(platform: Platform): Ratings {
 
 /** The profiles and leaderboards that show ratings. */
 export function profilesFeature(
-  { database, feed, http }: Platform,
+  { database, feed, http, log }: Platform,
   players: Players,
   games: Games,
   ratings: Ratings,
 ): void {
   const records = new RecordRepository(database);
-  const profiles = new Profiles({ feed, players, games, ratings, records });
+  const profiles = new Profiles({ feed, log, players, games, ratings, records });
   profileRoute(http, profiles);
   leaderboardRoute(http, ratings);
 }

@@ -1,9 +1,9 @@
 import { setTimeout } from "node:timers/promises";
 import { pino } from "pino";
 import { describe, expect, it } from "vitest";
-import { pick, seededRandom } from "../../../src/engine/random.ts";
 import { GAME_ENTRY_TYPES } from "../../../src/server/games/feed-entries.ts";
-import { FeedRepository, feedRow } from "../../../src/server/platform/feed/repository.ts";
+import { bulkInsert } from "../../../src/server/platform/database/bulk-rows.ts";
+import { feedRow } from "../../../src/server/platform/feed/repository.ts";
 import { ownServer } from "../../support/api.ts";
 import { execute } from "../../support/databases.ts";
 import { SEEN_TABLE, seenBy } from "../../support/feed.ts";
@@ -82,18 +82,19 @@ describe("games", () => {
       ]);
   });
 
-  it("that were imported and then finished here count the same with a backfill as without", async () => {
-    const { api, consume } = await serverWithTable();
-    await consume(recorder("early"));
+  it("that were imported and then finished here have one entry with their result", async () => {
+    const { api, consume, append } = await serverWithTable();
+    await consume(recorder("all"));
     const { games, token } = (await api.post("/v1/imports", undefined, "f5d6")).body;
     await api.act({ ...games[0], token }, "resign");
-    await consume(recorder("late", { backfill: api.server.features.games.backfill }));
-    const results = async (name) =>
-      (await seenBy(api.server, name))
-        .filter(({ game }) => game.result)
-        .map(({ position, ...entry }) => entry);
-    await expect.poll(() => results("early")).toMatchObject([{ type: "game-imported" }]);
-    await expect.poll(() => results("late")).toEqual(await results("early"));
+    await append("last");
+    await expect
+      .poll(() => seenBy(api.server, "all"))
+      .toMatchObject([
+        { type: "game-imported", game: { result: null } },
+        { type: "game-imported", game: { result: { reason: "resignation" } } },
+        { subject: "last" },
+      ]);
   });
 
   it("add none for a change that is refused", async () => {
@@ -165,47 +166,22 @@ describe("a consumer", () => {
     expect(await health()).toEqual({ status: "ok" });
   });
 
-  it("with a backfill counts every finished game once, while games finish and are deleted around it", async () => {
-    const { api, consume, append } = await serverWithTable();
-    const random = seededRandom(13);
-    const { token } = (await api.post("/v1/tokens")).body;
-    const create = () =>
-      api.create({ kind: "connect-four", moves: random() < 0.5 ? "1212121" : "44" }, token);
-    const games = [];
-    for (let count = 0; count < 600; count += 20)
-      games.push(...(await Promise.all(Array.from({ length: 20 }, create))));
-    const changeOne = async (among = games) => {
-      const [game] = games.splice(games.indexOf(pick(among, random)), 1);
-      const isDeleted = game.result !== null || random() < 0.3;
-      if (isDeleted) await api.send("DELETE", `/v1/games/${game.id}`, { token });
-      games.push(isDeleted ? await create() : { ...(await api.act(game, "resign")).body, token });
+  it("stores its backfill once, though two start it together, and not again after a restart", async () => {
+    const { api, consume, append, subjects } = await serverWithTable();
+    const seen = bulkInsert(0, "Seen", { consumer: "text", place: "integer", body: "text" });
+    // Neither goes on until both have begun.
+    let backfills = 0;
+    const backfill = async () => {
+      const place = -++backfills;
+      while (backfills < 2) await setTimeout(5);
+      return [seen({ consumer: "late", place, body: '{"subject":"backfill"}' })];
     };
-
-    // Games change both just before and just after each page is read.
-    const { backfill } = api.server.features.games;
-    let pages = 0;
-    const read = async (range) => {
-      await changeOne();
-      const page = await backfill.read(range, 40);
-      const isOnPage = ({ id }) => id > page.covered.after && id <= page.covered.through;
-      if (++pages % 2 === 0 && games.some(isOnPage)) await changeOne(games.filter(isOnPage));
-      for (let count = 0; count < 3; count++) await changeOne();
-      return page;
-    };
-    await consume(recorder("late", { backfill: { ...backfill, read } }));
-    const feed = new FeedRepository(api.server.platform.database);
-    await expect.poll(async () => (await feed.standingOf("late")).cursor.unread).toBeNull();
-    await append("last");
-    await expect.poll(async () => (await seenBy(api.server, "late")).at(-1).subject).toBe("last");
-
-    const counts = new Map();
-    for (const { type, subject, game } of await seenBy(api.server, "late")) {
-      const change = type === "game-finished" ? 1 : type === "game-deleted" && game.result ? -1 : 0;
-      counts.set(subject, (counts.get(subject) ?? 0) + change);
-    }
-    const counted = [...counts].filter(([, count]) => count !== 0).sort();
-    expect(counted).toEqual(games.flatMap(({ id, result }) => (result ? [[id, 1]] : [])).sort());
-    expect(pages).toBeGreaterThan(20);
+    await append("before");
+    await consume(recorder("late", { backfill }), recorder("late", { backfill }));
+    await api.restart();
+    await consume(recorder("late", { backfill }));
+    await append("after");
+    await expect.poll(() => subjects("late")).toEqual(["backfill", "after"]);
   });
 });
 
@@ -218,7 +194,7 @@ it("prunes the rows that every consumer has passed, and goes on numbering", asyn
       )
     ).map(({ position }) => Number(position));
   await append(...numerals(2500));
-  await execute(api.database.url, `INSERT INTO "FeedCursor" VALUES ('slow', 2500, NULL, NULL)`);
+  await execute(api.database.url, `INSERT INTO "FeedCursor" VALUES ('slow', 2500)`);
   await append("a", "b", "c");
   await api.restart();
   await expect.poll(positions).toEqual([2501, 2502, 2503]);

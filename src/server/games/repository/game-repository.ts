@@ -2,10 +2,9 @@ import { raw, sqltag as sql } from "@prisma/client/runtime/client";
 import { batchedLookup } from "../../platform/database/batcher.ts";
 import type { BulkRow } from "../../platform/database/bulk-rows.ts";
 import type { Database, OtherServers, Transaction } from "../../platform/database/database.ts";
-import type { SubjectRange } from "../../platform/feed/types.ts";
 import type { EarlierTry, Receipt } from "../../platform/idempotency/idempotency.ts";
 import type { GameChange } from "../game-change.ts";
-import { type Stage, topicsOf } from "../listings.ts";
+import { publicAudienceOf, type Stage, topicsOf } from "../listings.ts";
 import { rowsOfChange } from "./game-rows.ts";
 import { type ListQuery, type ListRow, listSql } from "./list-query.ts";
 import { LogReader } from "./log-reader.ts";
@@ -107,23 +106,13 @@ export class GameRepository {
     return games.map(({ id }) => id);
   }
 
-  /** @returns The first `limit` ids in a range, in order. */
-  async idsIn({ after, through }: SubjectRange, limit: number): Promise<string[]> {
-    const games = await this.database.query((client) =>
-      client.game.findMany({
-        where: { id: { gt: after, lte: through } },
-        select: { id: true },
-        orderBy: { id: "asc" },
-        take: limit,
-      }),
+  /** @returns The ids of the finished public games that a player has played here, and not imported. */
+  async playedInPublic(): Promise<string[]> {
+    const games = await this.database.select<{ gameId: string }>(
+      sql`SELECT DISTINCT "gameId" FROM "Listing"
+        WHERE "audience" LIKE ${publicAudienceOf("%")} AND "stage" = 'finished'`,
     );
-    return games.map(({ id }) => id);
-  }
-
-  /** @returns The greatest id, or null if there are no games. */
-  async lastId({ client }: Transaction): Promise<string | null> {
-    const game = await client.game.findFirst({ select: { id: true }, orderBy: { id: "desc" } });
-    return game?.id ?? null;
+    return games.map(({ gameId }) => gameId);
   }
 
   async #findCreations(keys: string[]): Promise<(Receipt & EarlierTry<string>)[]> {

@@ -72,7 +72,7 @@ export class LogReader {
     // each log comes back as one.
     const rows = await this.database.select<LogRow>(sql`
       SELECT "place", (
-        SELECT string_agg(${this.database.hexOf(sql`"body"`)}, ',' ORDER BY "page") FROM "PackedLog"
+        SELECT string_agg(${this.database.dialect.hexOf(sql`"body"`)}, ',' ORDER BY "page") FROM "PackedLog"
         WHERE "gameId" = given."id" AND "page" BETWEEN "firstPage" AND "lastPage"
       ) AS "pages", (
         SELECT string_agg("body", ',' ORDER BY "version") FROM "Event"

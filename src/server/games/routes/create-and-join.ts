@@ -68,7 +68,7 @@ export function createAndJoinRoutes(http: HttpServer, games: Games): void {
         query: request.query,
         act: () => games.creator.create(request.caller, request.body, addressOf(request)),
         extras({ game, caller }) {
-          reply.code(201).header("location", referenceTo(request, `/v1/games/${game.id}`));
+          reply.header("location", referenceTo(request, `/v1/games/${game.id}`));
           return {
             token: caller.token,
             playerId: caller.playerId,

@@ -42,9 +42,8 @@ export function watchRoute(http: HttpServer, { events }: Games): void {
       },
     },
     async handler({ query: { games, heartbeat } }, reply) {
-      const watched = http.openReplies
-        .subscribeAll(reply, games)
-        .map((changes, index) => ({ id: games[index] as string, changes }));
+      http.openReplies.reserve(reply, games.length);
+      const watched = games.map((id) => ({ id, changes: http.openReplies.subscribe(reply, id) }));
       return streamEvents(reply, heartbeat, (send) =>
         events.followLatest(watched, (json) => send([{ json }])),
       );

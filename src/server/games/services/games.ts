@@ -1,4 +1,3 @@
-import type { FeedBackfill } from "../../platform/feed/types.ts";
 import type { WorkerThread } from "../../platform/worker-thread.ts";
 import type { GameChange } from "../game-change.ts";
 import type { ContestedPositions } from "./playing/contested-positions.ts";
@@ -26,10 +25,6 @@ export interface Games {
   readonly presenter: GamePresenter;
   /** Turns SVG into PNG. */
   readonly pictures: WorkerThread;
-  /** For a consumer of the feed that must also count the games stored before it. */
-  readonly backfill: FeedBackfill;
-  /** The same, for one that counts only finished public games. */
-  readonly publicBackfill: FeedBackfill;
   /** Tells a listener of every change that this server commits. For what must never be missed, use the feed. */
   onChange(listener: (change: GameChange) => void): void;
 }

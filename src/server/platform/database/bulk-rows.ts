@@ -11,7 +11,11 @@ interface ValueOfType {
   readonly bytes: Buffer;
 }
 
-const SQL_TYPES = { integer: "INTEGER", bigint: "BIGINT", float: "DOUBLE PRECISION" };
+const SQL_TYPES: Record<string, string> = {
+  integer: "INTEGER",
+  bigint: "BIGINT",
+  float: "DOUBLE PRECISION",
+};
 
 /** The type of each column, by its name. One that ends in `?` may be null. */
 export type Columns = Readonly<Record<string, keyof ValueOfType | `${keyof ValueOfType}?`>>;
@@ -43,23 +47,24 @@ export type BulkRow = readonly [BulkStatement, AnyRow];
 export function givenTable(dialect: SqlDialect, columns: Columns, rows: readonly AnyRow[]): Sql {
   const names = Object.keys(columns);
   const json = JSON.stringify(rows.map((row) => names.map((name) => jsonValueOf(row[name]))));
-  const values = Object.entries(columns).map(
-    ([name, type], place) => `${readValue(`value->>${place}`, type, dialect)} AS "${name}"`,
-  );
-  return sql`(SELECT ${raw(values.join(", "))} FROM ${dialect.elementsOf(json)}) AS given`;
+  return sql`(SELECT ${selectionOf(columns, dialect)} FROM ${dialect.elementsOf(json)}) AS given`;
+}
+
+function selectionOf(columns: Columns, dialect: SqlDialect): Sql {
+  const values = Object.entries(columns).map(([name, type], place) => {
+    const [text, plain] = [`value->>${place}`, type.replace("?", "")];
+    if (plain === "bytes") return `${dialect.bytesOfHex(raw(text)).sql} AS "${name}"`;
+    return plain === "text"
+      ? `${text} AS "${name}"`
+      : `CAST(${text} AS ${SQL_TYPES[plain]}) AS "${name}"`;
+  });
+  return raw(values.join(", "));
 }
 
 function jsonValueOf(value: AnyRow[string]): unknown {
   // As text, a fraction keeps all its digits on its way through SQLite's JSON.
   if (typeof value === "number") return Number.isInteger(value) ? value : String(value);
   return value instanceof Buffer ? value.toString("hex") : value;
-}
-
-function readValue(text: string, type: Columns[string], dialect: SqlDialect): string {
-  const plain = type.replace("?", "");
-  if (plain === "integer" || plain === "bigint" || plain === "float")
-    return `CAST(${text} AS ${SQL_TYPES[plain]})`;
-  return plain === "bytes" ? dialect.bytesOfHex(raw(text)).sql : text;
 }
 
 /**

@@ -5,8 +5,7 @@ import { CorruptDatabaseError, UnavailableError } from "./errors.ts";
 import type { Prisma } from "./generated/sqlite/client.ts";
 import { openDatabase } from "./open-database.ts";
 import { loadSqliteBinary } from "./sqlite/binary.ts";
-import { identifyFile } from "./sqlite/identify.ts";
-import { sqlitePath } from "./sqlite/path.ts";
+import { identifyFile, sqlitePath } from "./sqlite/file.ts";
 import { listTables, type Table } from "./sqlite/tables.ts";
 
 type Row = Readonly<Record<string, unknown>>;

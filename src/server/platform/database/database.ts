@@ -40,6 +40,11 @@ export class Database {
     });
   }
 
+  /** The SQL that differs between SQLite and PostgreSQL. */
+  get dialect(): SqlDialect {
+    return this.driver;
+  }
+
   get otherServers(): OtherServers {
     return this.driver.otherServers;
   }
@@ -75,20 +80,13 @@ export class Database {
 
   /** @returns The ids as a table named `given`, with the one column `id`. */
   tableOfIds(ids: readonly string[]): Sql {
-    return this.tableOf(
-      { id: "text" },
-      ids.map((id) => ({ id })),
-    );
+    const rows = ids.map((id) => ({ id }));
+    return this.tableOf({ id: "text" }, rows);
   }
 
   /** @returns A join that looks up, for each row before it, the rows of `table` that pass the test. They are named `found`. */
   lookUp(table: Sql, test: Sql): Sql {
     return this.driver.lookUp(table, test);
-  }
-
-  /** @returns SQL for the bytes as hexadecimal digits. */
-  hexOf(bytes: Sql): Sql {
-    return this.driver.hexOf(bytes);
   }
 
   /**
@@ -194,14 +192,9 @@ export class Database {
 }
 
 function withTimeout<T>(work: Promise<T>, ms: number): Promise<T> {
+  const cause = `a transaction took over ${ms} ms; it may be waiting for a query outside itself`;
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => {
-      reject(
-        new UnavailableError(
-          `a transaction took over ${ms} ms; it may be waiting for a query outside itself`,
-        ),
-      );
-    }, ms);
+    const timer = setTimeout(() => reject(new UnavailableError(cause)), ms);
     work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }

@@ -28,9 +28,6 @@ export interface Write {
   readonly isStored?: () => Promise<boolean>;
 }
 
-/** Runs statements as one durable transaction. */
-type Commit = (statements: readonly Sql[]) => Promise<void>;
-
 /** Writes that arrive together share one transaction, and so one wait for the disk. */
 export class GroupCommit {
   readonly #batcher = new Batcher<Write, void>((writes) => this.#storeAll(writes), {
@@ -44,7 +41,7 @@ export class GroupCommit {
   constructor(
     private readonly dialect: SqlDialect,
     private readonly notifier: ChangeNotifier,
-    private readonly commit: Commit,
+    private readonly commit: (statements: readonly Sql[]) => Promise<void>,
   ) {}
 
   /**
@@ -73,40 +70,42 @@ export class GroupCommit {
       this.dialect,
     );
     for (const write of writes) if (write.topics) topics.push(...write.topics);
-    const { error, wasRetried } = await this.#commitWithRetries(
-      statements.concat(this.dialect.notify(topics)),
-    );
-    if (wasRetried) for (const write of writes) this.#retried.add(write);
-    if (error && !(await this.#isOwnConflict(writes, error))) throw error;
+    try {
+      await this.#commitWithRetries(writes, statements.concat(this.dialect.notify(topics)));
+    } catch (error) {
+      if (!(await this.#isOwnConflict(writes, error))) throw error;
+    }
     for (const write of writes) write.onStored?.();
     this.notifier.notify(topics);
     return writes.map(() => undefined);
   }
 
   /** An earlier try may have committed and lost only its reply. A write then conflicts with itself. */
-  async #isOwnConflict([write, ...others]: readonly Write[], error: Error): Promise<boolean> {
+  async #isOwnConflict([write, ...others]: readonly Write[], error: unknown): Promise<boolean> {
     if (!(error instanceof ConflictError) || others.length > 0 || !write?.isStored) return false;
     return this.#retried.has(write) && write.isStored();
   }
 
-  async #commitWithRetries(
-    statements: readonly Sql[],
-  ): Promise<{ error: Error | undefined; wasRetried: boolean }> {
+  async #commitWithRetries(writes: readonly Write[], statements: readonly Sql[]): Promise<void> {
     this.#giveUpAt = performance.now() + RETRY_FOR_MS;
-    for (let wasRetried = false; ; wasRetried = true) {
-      const error = await this.commit(statements).then(() => undefined, asError);
-      const isLastTry = wasRetried && performance.now() > this.#giveUpAt;
-      const isUnavailable = error instanceof UnavailableError;
-      if (!isUnavailable || isLastTry) {
-        this.#giveUpAt = Number.POSITIVE_INFINITY;
-        this.#failingUntil = isUnavailable ? performance.now() + FAILURE_MEMORY_MS : 0;
-        return { error, wasRetried };
+    for (let isRetry = false; ; isRetry = true) {
+      try {
+        await this.commit(statements);
+        return this.#endTries(false);
+      } catch (error) {
+        const isUnavailable = error instanceof UnavailableError;
+        if (!isUnavailable || (isRetry && performance.now() > this.#giveUpAt)) {
+          this.#endTries(isUnavailable);
+          throw error;
+        }
       }
+      for (const write of writes) this.#retried.add(write);
       await setTimeout(RETRY_DELAY_MS);
     }
   }
-}
 
-function asError(error: unknown): Error {
-  return error instanceof Error ? error : new Error(String(error));
+  #endTries(isGivenUp: boolean): void {
+    this.#giveUpAt = Number.POSITIVE_INFINITY;
+    this.#failingUntil = isGivenUp ? performance.now() + FAILURE_MEMORY_MS : 0;
+  }
 }

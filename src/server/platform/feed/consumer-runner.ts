@@ -1,12 +1,11 @@
 import { setImmediate } from "node:timers/promises";
 import type { Logger } from "pino";
 import { ApiError } from "../api-error.ts";
+import { runInHalves } from "../database/batcher.ts";
 import { UnavailableError } from "../database/errors.ts";
 import { Mutex } from "../mutex.ts";
-import { BatchRetries } from "./batch-retries.ts";
 import type { FeedRepository, Standing } from "./repository.ts";
 import type {
-  Cursor,
   FeedConsumer,
   FeedEntry,
   Positioned,
@@ -16,6 +15,9 @@ import type {
 
 /** The most rows that one read looks at, however few of them the consumer wants. */
 const ROWS_PER_SCAN = 5000;
+
+const DEFAULT_MAX_BATCH = 200;
+const FAILURES_UNTIL_STUCK = 3;
 
 const STUCK = new ApiError(
   "busy",
@@ -27,55 +29,45 @@ const STUCK = new ApiError(
  * it moves in the same transaction as the consumer's writes, and only from where it was read.
  */
 export class ConsumerRunner implements RunningConsumer {
-  readonly name: string;
-  /** How many rows the consumer was behind at the last look. */
-  lag = 0;
-  readonly #rowRetries: BatchRetries;
-  readonly #backfillRetries: BatchRetries;
   readonly #stepping = new Mutex();
   #nextCatchUp: Promise<void> | null = null;
-  #cursor: Cursor = { position: 0, unread: null };
+  #standing: Standing = { cursor: 0, head: 0 };
+  /** How often in a row one entry has failed, and where it is. */
+  #failures = { count: 0, position: 0 };
 
   constructor(
-    private readonly consumer: FeedConsumer,
+    readonly consumer: FeedConsumer,
     private readonly repository: FeedRepository,
-    log: Logger,
-  ) {
-    this.name = consumer.name;
-    const onStuck = (err: unknown): void =>
-      log.error({ err, ...this.stuckAt }, "A consumer of the feed is stuck");
-    this.#rowRetries = new BatchRetries(onStuck, consumer.maxBatch);
-    this.#backfillRetries = new BatchRetries(onStuck, consumer.maxBatch);
+    private readonly log: Logger,
+  ) {}
+
+  /** How many rows the consumer was behind at the last look. */
+  get lag(): number {
+    return Math.max(0, this.#standing.head - this.#standing.cursor);
   }
 
   /** Where it cannot get on, if anywhere. It goes on trying, since to skip a row is to lose it. */
   get stuckAt(): StuckConsumer | null {
-    const isStuck = this.#rowRetries.isStuck || this.#backfillRetries.isStuck;
-    if (!isStuck) return null;
-    return {
-      consumer: this.name,
-      position: this.#rowRetries.isStuck ? this.#cursor.position + 1 : null,
-    };
+    const { count, position } = this.#failures;
+    const isStuck = count >= FAILURES_UNTIL_STUCK && position > this.#standing.cursor;
+    return isStuck ? { consumer: this.consumer.name, position } : null;
   }
 
-  /** @returns Where the consumer stands. Its cursor is created at the head of the feed if it has none. */
+  /** @returns Where the consumer stands. A new one is first given its backfill and its cursor. */
   async readStanding(): Promise<Standing> {
-    const standing = await this.repository.standingOf(this.name);
+    const { name, backfill } = this.consumer;
+    const standing = await this.repository.standingOf(name);
     if (standing) return standing;
-    await this.repository.createCursor(this.name, this.consumer.backfill);
+    await this.repository.createCursor(name, (await backfill?.()) ?? []);
     return this.readStanding();
   }
 
-  /**
-   * Deals with one batch of rows and, if that catches up with the feed, with one of the backfill.
-   * @returns Whether there is more to do.
-   */
+  /** @returns Whether there is more to do after one batch. */
   step(): Promise<boolean> {
     return this.#stepping.run(async () => {
-      await this.#consumeBatch(await this.#loadCursor());
-      if (this.lag > 0) return true;
-      await this.#backfillRetries.attempt(() => this.#consumeStored());
-      return this.#cursor.unread !== null;
+      this.#standing = await this.readStanding();
+      if (this.lag > 0) await this.#consumeBatch();
+      return this.lag > 0;
     });
   }
 
@@ -84,83 +76,55 @@ export class ConsumerRunner implements RunningConsumer {
     this.#nextCatchUp ??= this.#stepping.run(async () => {
       await setImmediate();
       this.#nextCatchUp = null;
-      const head = await this.#loadCursor();
-      while (this.#cursor.position < head) {
-        await this.#consumeBatch(head).catch((error: unknown) => {
-          if (error instanceof UnavailableError) throw error;
-          // The cause is logged once, as the consumer becomes stuck.
-          if (this.#rowRetries.isStuck) throw STUCK;
+      this.#standing = await this.readStanding();
+      while (this.lag > 0) {
+        const failures = this.#failures;
+        await this.#consumeBatch().catch((error: unknown) => {
+          // An entry that fails is tried again until the consumer is stuck. Any other fault is passed on.
+          if (this.#failures === failures) throw error;
+          if (this.stuckAt) throw STUCK;
         });
       }
-      if (this.#cursor.unread && this.#backfillRetries.isStuck) throw STUCK;
     });
     return this.#nextCatchUp;
   }
 
-  /** @returns The position of the feed's head. */
-  async #loadCursor(): Promise<number> {
-    const { cursor, head } = await this.readStanding();
-    this.#cursor = cursor;
-    return head;
-  }
-
-  async #consumeBatch(head: number): Promise<void> {
-    this.lag = Math.max(0, head - this.#cursor.position);
-    await this.#rowRetries.attempt(() => this.#consumeRows(head));
-    this.lag = Math.max(0, head - this.#cursor.position);
-  }
-
-  async #consumeRows(head: number): Promise<void> {
-    const { types, backfill } = this.consumer;
-    const { position, unread } = this.#cursor;
-    if (position >= head) return;
-    const { size } = this.#rowRetries;
-    // A batch of one is the very next row, so that a consumer that is stuck knows on which.
-    const through = Math.min(head, position + (size === 1 ? 1 : ROWS_PER_SCAN));
-    const read = await this.repository.read(types, position, through, size);
+  async #consumeBatch(): Promise<void> {
+    const { types, weigh, maxBatch = DEFAULT_MAX_BATCH } = this.consumer;
+    const { cursor, head } = this.#standing;
+    const scanned = Math.min(head, cursor + ROWS_PER_SCAN);
     let weight = 0;
-    const rows = read.filter((entry) => {
-      const hasRoom = weight < size;
-      weight += this.consumer.weigh?.(entry) ?? 1;
+    const batch = (await this.repository.read(types, cursor, scanned, maxBatch)).filter((entry) => {
+      const hasRoom = weight < maxBatch;
+      weight += weigh?.(entry) ?? 1;
       return hasRoom;
     });
-    // The backfill will read these subjects with such changes already made.
-    const isLeftToBackfill = ({ type, subject }: FeedEntry): boolean | undefined =>
-      unread !== null &&
-      subject > unread.after &&
-      subject <= unread.through &&
-      backfill?.types.includes(type);
-    await this.#deliver(
-      rows.filter((entry) => !isLeftToBackfill(entry)),
-      { position: weight < size ? through : (rows.at(-1)?.position as number) },
+    // After a batch that is not full, the cursor also passes the rows of other types.
+    const endOf = (last?: Positioned<FeedEntry>): number =>
+      last && (last !== batch.at(-1) || weight >= maxBatch) ? last.position : scanned;
+    await runInHalves(
+      batch,
+      (entries) => this.#deliver(batch, endOf(entries.at(-1))),
+      ([entry], error) => this.#fail(entry?.position ?? scanned, error),
     );
   }
 
-  async #consumeStored(): Promise<void> {
-    const { types, backfill } = this.consumer;
-    const { position, unread } = this.#cursor;
-    if (!unread) return;
-    if (!backfill) throw new Error(`${this.name} has lost its backfill before finishing it.`);
-    const { entries, covered } = await backfill.read(unread, this.#backfillRetries.size);
-    // What was read may or may not show a change that is still ahead of the cursor, so it is read
-    // again once the cursor has passed that row.
-    if (await this.repository.hasRowAbout(covered, position)) return;
-    await this.#deliver(
-      entries
-        .filter(({ type }) => types.includes(type))
-        .map((entry) => ({ ...entry, position: 0 })),
-      { unread: covered.through === unread.through ? null : { ...unread, after: covered.through } },
-    );
+  /** Gives the consumer the entries from its cursor through `end`. Another server may have moved the cursor. */
+  async #deliver(entries: readonly Positioned<FeedEntry>[], end: number): Promise<void> {
+    const { cursor, head } = this.#standing;
+    if (end <= cursor) return;
+    const due = entries.filter(({ position }) => position > cursor && position <= end);
+    const writes = due.length > 0 ? await this.consumer.prepare(due) : [];
+    const isMoved = await this.repository.moveCursor(this.consumer.name, cursor, end, writes);
+    this.#standing = { head, cursor: isMoved ? end : (await this.readStanding()).cursor };
   }
 
-  async #deliver(
-    entries: readonly Positioned<FeedEntry>[],
-    progress: Partial<Cursor>,
-  ): Promise<void> {
-    const next = { ...this.#cursor, ...progress };
-    const writes = entries.length > 0 ? await this.consumer.prepare(entries) : [];
-    const isMoved = await this.repository.moveCursor(this.name, this.#cursor, next, writes);
-    if (isMoved) this.#cursor = next;
-    else await this.#loadCursor();
+  #fail(position: number, err: unknown): never {
+    if (err instanceof UnavailableError) throw err;
+    const count = position === this.#failures.position ? this.#failures.count + 1 : 1;
+    this.#failures = { count, position };
+    if (count === FAILURES_UNTIL_STUCK)
+      this.log.error({ err, ...this.stuckAt }, "A consumer of the feed is stuck");
+    throw err;
   }
 }

@@ -1,5 +1,3 @@
-import type { Logger } from "pino";
-import type { Jobs } from "../jobs.ts";
 import type { Platform } from "../platform.ts";
 import { ConsumerRunner } from "./consumer-runner.ts";
 import { FeedRepository, feedTopicOf } from "./repository.ts";
@@ -16,24 +14,16 @@ const ROWS_PER_PRUNE = 2000;
  */
 export class Feed {
   readonly #repository: FeedRepository;
-  readonly #jobs: Jobs;
-  readonly #log: Logger;
   readonly #runners: ConsumerRunner[] = [];
 
-  constructor({
-    database,
-    jobs,
-    log,
-    metrics,
-  }: Pick<Platform, "database" | "jobs" | "log" | "metrics">) {
+  constructor(private readonly platform: Platform) {
+    const { database, jobs, metrics } = platform;
     this.#repository = new FeedRepository(database);
-    this.#jobs = jobs;
-    this.#log = log;
     metrics.gaugeBy(
       "consumer",
       "flipdrop_feed_lag_rows",
       "Rows of the feed that a consumer has yet to deal with.",
-      () => this.#runners.map(({ name, lag }) => [name, lag]),
+      () => this.#runners.map(({ consumer, lag }) => [consumer.name, lag]),
     );
     jobs.start({
       pauseMs: PRUNE_PAUSE_MS,
@@ -42,12 +32,12 @@ export class Feed {
     });
   }
 
-  /** Runs a consumer until the server stops. A new one starts at the head of the feed, and with its backfill. */
+  /** Runs a consumer until the server stops. A new one starts at the head of the feed. */
   consume<Entry extends FeedEntry>(consumer: FeedConsumer<Entry>): RunningConsumer {
-    const runner = new ConsumerRunner(consumer, this.#repository, this.#log);
+    const runner = new ConsumerRunner(consumer, this.#repository, this.platform.log);
     this.#runners.push(runner);
     let restsUntil = 0;
-    this.#jobs.start({
+    this.platform.jobs.start({
       pauseMs: POLL_PAUSE_MS,
       wakeOn: consumer.types.map(feedTopicOf),
       failureMessage: `The feed's consumer ${consumer.name} has failed, and will try again`,

@@ -1,8 +1,7 @@
 import { join, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import { type BulkRow, type BulkStatement, givenTable } from "../database/bulk-rows.ts";
 import type { Database } from "../database/database.ts";
-import type { Client } from "../database/driver.ts";
-import type { Cursor, FeedBackfill, FeedEntry, Positioned, SubjectRange, Writes } from "./types.ts";
+import type { FeedEntry, Positioned, Writes } from "./types.ts";
 
 /** @returns What is notified whenever the feed has gained a row of that type. */
 export function feedTopicOf(type: string): string {
@@ -14,17 +13,12 @@ const FEED_LOCK = 0x4665_6564;
 
 const HEAD = sql`(SELECT coalesce(max("position"), 0) FROM "FeedRow")`;
 
-/** A consumer's cursor, and the position of the feed's newest row, which is 0 if there has been none. */
+/** Where a consumer and the feed stand. */
 export interface Standing {
-  readonly cursor: Cursor;
+  /** The position of the last row that the consumer has dealt with. */
+  readonly cursor: number;
+  /** The position of the feed's newest row; 0 if there has been none. */
   readonly head: number;
-}
-
-interface CursorRow {
-  readonly head: string;
-  readonly position: string;
-  readonly after: string | null;
-  readonly through: string | null;
 }
 
 /**
@@ -58,16 +52,13 @@ export function feedRow(entry: FeedEntry): BulkRow {
 export class FeedRepository {
   constructor(private readonly database: Database) {}
 
-  /** @returns Where a consumer and the feed stand; null for a consumer that has never run. */
-  async standingOf(consumer: string): Promise<Standing | null> {
-    const [row] = await this.database.select<CursorRow>(
-      sql`SELECT CAST(${HEAD} AS TEXT) AS "head", CAST("position" AS TEXT) AS "position",
-        "unreadAfter" AS "after", "unreadThrough" AS "through" FROM "FeedCursor" WHERE "consumer" = ${consumer}`,
+  /** @returns Nothing for a consumer that has never run. */
+  async standingOf(consumer: string): Promise<Standing | undefined> {
+    const [row] = await this.database.select<Standing>(
+      sql`SELECT ${asNumber(HEAD)} AS "head", ${asNumber(sql`"position"`)} AS "cursor"
+        FROM "FeedCursor" WHERE "consumer" = ${consumer}`,
     );
-    if (!row) return null;
-    const { head, position, after, through } = row;
-    const unread = after === null || through === null ? null : { after, through };
-    return { head: Number(head), cursor: { position: Number(position), unread } };
+    return row;
   }
 
   /** @returns The first `limit` rows of those types with a position above `after`, up to `through`. */
@@ -86,26 +77,18 @@ export class FeedRepository {
         ORDER BY "position" LIMIT CAST(${limit} AS INTEGER)) AS batch`,
     );
     const entries: [number, FeedEntry][] = JSON.parse(`[${row?.entries ?? ""}]`);
-    return entries.map(([position, entry]) => Object.assign(entry, { position }));
+    return entries.map(([position, entry]) => ({ ...entry, position }));
   }
 
-  /** @returns Whether any row after that position is about one of those subjects. */
-  async hasRowAbout({ after, through }: SubjectRange, afterPosition: number): Promise<boolean> {
-    const where = { position: { gt: afterPosition }, subject: { gt: after, lte: through } };
-    return (await this.database.query((client) => client.feedRow.findFirst({ where }))) !== null;
-  }
-
-  /** Gives a new consumer a cursor at the head of the feed, unless another server has. */
-  async createCursor(consumer: string, backfill: FeedBackfill | undefined): Promise<void> {
-    await this.database.transaction(async (transaction) => {
-      // The head must stand still. Else rows after it could be pruned before the cursor is seen, and
-      // the last subject could be deleted between the two reads.
+  /** Gives a new consumer a cursor at the head of the feed, and stores those rows, unless another server has. */
+  createCursor(consumer: string, rows: readonly BulkRow[]): Promise<void> {
+    return this.database.transaction(async (transaction) => {
+      // The head must stand still, or rows after it could be pruned before the cursor is seen.
       await transaction.lock(FEED_LOCK);
-      const { client } = transaction;
-      const through = await backfill?.lastSubject(transaction);
-      const unread = through ? { unreadAfter: "", unreadThrough: through } : {};
-      const create = { consumer, position: await headOf(client), ...unread };
-      await client.feedCursor.upsert({ where: { consumer }, create, update: {} });
+      const created = await transaction.client
+        .$executeRaw`INSERT INTO "FeedCursor" ("consumer", "position")
+        VALUES (${consumer}, ${HEAD}) ON CONFLICT DO NOTHING`;
+      if (created > 0) await transaction.write(rows);
     });
   }
 
@@ -113,11 +96,9 @@ export class FeedRepository {
    * Moves a cursor and does its consumer's writes in one transaction.
    * @returns False if another server has moved it first, and so nothing was done.
    */
-  moveCursor(consumer: string, from: Cursor, to: Cursor, writes: Writes): Promise<boolean> {
-    const move = sql`UPDATE "FeedCursor" SET "position" = ${bigint(to.position)},
-        "unreadAfter" = ${to.unread?.after ?? null}, "unreadThrough" = ${to.unread?.through ?? null}
-      WHERE "consumer" = ${consumer} AND "position" = ${bigint(from.position)}
-        AND "unreadAfter" IS NOT DISTINCT FROM ${from.unread?.after ?? null}`;
+  moveCursor(consumer: string, from: number, to: number, writes: Writes): Promise<boolean> {
+    const move = sql`UPDATE "FeedCursor" SET "position" = ${bigint(to)}
+      WHERE "consumer" = ${consumer} AND "position" = ${bigint(from)}`;
     if (typeof writes !== "function") return this.database.writeIf(move, writes);
     return this.database.transaction(async (transaction) => {
       const isMoved = (await transaction.client.$executeRaw(move)) > 0;
@@ -128,32 +109,21 @@ export class FeedRepository {
 
   /**
    * Deletes the oldest rows that every consumer has dealt with. The newest stays, to number the next.
-   * @returns Whether there are more such rows than the limit.
+   * @returns Whether there may be more.
    */
-  prune(limit: number): Promise<boolean> {
-    return this.database.query(async (client) => {
-      // The head is read before the cursors: a consumer that starts in between starts past it.
-      const head = await headOf(client);
-      const slowest = await client.feedCursor.findFirst({ orderBy: { position: "asc" } });
-      const oldest = await client.feedRow.findFirst({
-        select: { position: true },
-        orderBy: { position: "asc" },
-      });
-      const unneeded = Math.min(head - 1, Number(slowest?.position ?? head));
-      const through = Math.min(unneeded, Number(oldest?.position ?? 0) + limit - 1);
-      if (oldest && through >= oldest.position)
-        await client.feedRow.deleteMany({ where: { position: { lte: through } } });
-      return through < unneeded;
-    });
+  async prune(limit: number): Promise<boolean> {
+    const count = await this.database.query(
+      (client) => client.$executeRaw`DELETE FROM "FeedRow" WHERE "position" < ${HEAD}
+        AND "position" <= (SELECT coalesce(min("position"), ${HEAD}) FROM "FeedCursor")
+        AND "position" < (SELECT min("position") FROM "FeedRow") + ${bigint(limit)}`,
+    );
+    return count === limit;
   }
 }
 
-async function headOf({ feedRow: rows }: Pick<Client, "feedRow">): Promise<number> {
-  const newest = await rows.findFirst({
-    select: { position: true },
-    orderBy: { position: "desc" },
-  });
-  return Number(newest?.position ?? 0);
+/** A 64-bit integer would come back as a BigInt. */
+function asNumber(position: Sql): Sql {
+  return sql`CAST(${position} AS DOUBLE PRECISION)`;
 }
 
 function bigint(position: number): Sql {

@@ -9,7 +9,7 @@ export interface FeedEntry {
   readonly subject: string;
 }
 
-/** An entry, with its row's place in the feed; 0 if a backfill made it. */
+/** An entry, with its row's place in the feed. */
 export type Positioned<Entry> = Entry & { readonly position: number };
 
 /** A consumer that has been started. */
@@ -30,8 +30,8 @@ export interface FeedConsumer<Entry extends FeedEntry = FeedEntry> {
   readonly name: string;
   /** The types of entry that it is given. Rows of other types are skipped in SQL. */
   readonly types: readonly Entry["type"][];
-  /** With this, a new consumer is also given what was stored before it first ran. */
-  readonly backfill?: FeedBackfill;
+  /** Gives the rows that account for all that was stored before its first run. The server serves nobody meanwhile. */
+  backfill?(): Promise<readonly BulkRow[]>;
   /** The most entries that it takes at once, if they are dear. */
   readonly maxBatch?: number;
   /** How many entries a row of the feed counts as toward that; at least 1, which is the default. */
@@ -45,36 +45,9 @@ export interface FeedConsumer<Entry extends FeedEntry = FeedEntry> {
   prepare(entries: readonly Positioned<Entry>[]): Promise<Writes>;
 }
 
-/** Makes entries out of stored subjects, such as games, for a consumer that began after they were stored. */
-export interface FeedBackfill {
-  /** The types of the entries that it stands in for. */
-  readonly types: readonly string[];
-  /** Gives the greatest id of a stored subject, or null if there is none. */
-  lastSubject(transaction: Transaction): Promise<string | null>;
-  /** Reads the first `limit` subjects of a range from the database, and gives the part of the range that they cover. */
-  read(
-    range: SubjectRange,
-    limit: number,
-  ): Promise<{ entries: FeedEntry[]; covered: SubjectRange }>;
-}
-
-/** The ids above `after`, up to and including `through`. */
-export interface SubjectRange {
-  readonly after: string;
-  readonly through: string;
-}
-
-/** How far a consumer has come. */
-export interface Cursor {
-  /** Of the last row that it has dealt with. */
-  readonly position: number;
-  /** The subjects that its backfill has yet to read; null when there are none. */
-  readonly unread: SubjectRange | null;
-}
-
 /** A consumer that fails again and again on one entry. */
 export interface StuckConsumer {
   readonly consumer: string;
-  /** Of that entry's row; null if the entry comes from the consumer's backfill. */
-  readonly position: number | null;
+  /** Of that entry's row. */
+  readonly position: number;
 }

@@ -1,17 +1,14 @@
 import accepts from "@fastify/accepts";
-import swagger from "@fastify/swagger";
 import type { FastifyInstance } from "fastify";
 import Fastify, { type FastifyBaseLogger, LogController } from "fastify";
 import { proxyTrust } from "../limits/address.ts";
 import { limitLongReplies } from "../limits/long-replies.ts";
 import type { Platform } from "../platform.ts";
-import { closeGracefully } from "./closing.ts";
-import { documentOptions } from "./openapi.ts";
 import type { Section } from "./operation.ts";
 import { handleClientError, handleError, handleNotFound } from "./replies/error-handlers.ts";
 import { OpenReplies } from "./replies/open-replies.ts";
 import { recordReplies } from "./replies/reply-log.ts";
-import { Authentication, type TokenDirectory } from "./requests/authentication.ts";
+import { authenticate, type TokenDirectory } from "./requests/authentication.ts";
 import { acceptBodies, MAX_BODY_BYTES } from "./requests/bodies.ts";
 import { refuseUncheckedConditions } from "./requests/conditional.ts";
 import { protect } from "./requests/protection.ts";
@@ -25,6 +22,10 @@ const TIMEOUTS = {
   connectionsCheckingInterval: 2000,
 };
 
+/** How long requests under way get to finish when the server stops. */
+const CLOSING_GRACE_MS = 3000;
+const IDLE_SWEEP_MS = 20;
+
 const COMPILERS = {
   buildValidator: () => compileValidator,
   // Replies are typed by their schemas and tested against them, so they are not checked again.
@@ -34,15 +35,14 @@ const COMPILERS = {
 /** Prepares a Fastify scope. What it adds, such as a hook, holds for that scope alone. */
 type Plugin = (scope: FastifyInstance) => void | Promise<void>;
 
-type Dependencies = Pick<Platform, "settings" | "log" | "database" | "metrics" | "slicer">;
-
 /** Collects the features' routes, and builds the Fastify app around them. */
 export class HttpServer {
   readonly longReplies = limitLongReplies();
   readonly openReplies: OpenReplies;
-  readonly #scopes: { readonly prefix: string; readonly plugin: Plugin }[] = [];
+  readonly sections: Routes[] = [];
+  readonly #plugins: Plugin[] = [];
 
-  constructor(private readonly platform: Dependencies) {
+  constructor(private readonly platform: Platform) {
     this.openReplies = new OpenReplies(platform.database.notifier, platform.settings.rateLimit);
     platform.metrics.gauge(
       "flipdrop_open_replies",
@@ -58,17 +58,18 @@ export class HttpServer {
   section(name: Section, options: { prefix?: string; parseBodies?: Plugin } = {}): Routes {
     const { prefix = "/v1", parseBodies = (scope) => acceptBodies(scope, this.platform.slicer) } =
       options;
-    const routes = new Routes(name);
+    const routes = new Routes(name, prefix);
+    this.sections.push(routes);
     this.addPlugin(async (scope) => {
       await parseBodies(scope);
-      routes.register(scope);
-    }, prefix);
+      for (const route of routes.declared) scope.route(route);
+    });
     return routes;
   }
 
   /** Adds what is no part of the documented API, such as pages or a hook. */
-  addPlugin(plugin: Plugin, prefix = ""): void {
-    this.#scopes.push({ prefix, plugin });
+  addPlugin(plugin: Plugin): void {
+    this.#plugins.push(plugin);
   }
 
   /** @returns The app. It does not listen yet, and closing it leaves the platform open. */
@@ -78,12 +79,10 @@ export class HttpServer {
     closeGracefully(app, this.openReplies);
     recordReplies(app, metrics);
     protect(app, settings);
-    new Authentication(settings, tokens).install(app);
+    authenticate(app, settings, tokens);
     refuseUncheckedConditions(app);
     await app.register(accepts);
-    await app.register(swagger, documentOptions());
-    for (const { prefix, plugin } of this.#scopes)
-      await app.register(async (scope) => plugin(scope), { prefix });
+    for (const plugin of this.#plugins) await app.register(async (scope) => plugin(scope));
     return app;
   }
 
@@ -111,4 +110,18 @@ export class HttpServer {
     app.removeAllContentTypeParsers();
     return app;
   }
+}
+
+/** Makes closing the app end streams and long polls, and lets other requests finish. */
+function closeGracefully(app: FastifyInstance, openReplies: OpenReplies): void {
+  app.addHook("preClose", async () => {
+    openReplies.closeAll();
+    // A kept-alive connection would otherwise stay open after its last reply.
+    const sweep = setInterval(() => app.server.closeIdleConnections(), IDLE_SWEEP_MS).unref();
+    const cutOff = setTimeout(() => app.server.closeAllConnections(), CLOSING_GRACE_MS).unref();
+    app.server.once("close", () => {
+      clearInterval(sweep);
+      clearTimeout(cutOff);
+    });
+  });
 }

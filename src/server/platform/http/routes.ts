@@ -1,5 +1,5 @@
 // How a feature declares a route. Validation, authentication and the OpenAPI document follow from that.
-import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from "fastify";
+import type { FastifyReply, FastifyRequest, RouteOptions } from "fastify";
 import type { z } from "zod";
 import type { Caller } from "../caller.ts";
 import type { Admitted, Operation, Section } from "./operation.ts";
@@ -50,22 +50,20 @@ export class Routes {
   readonly post = this.#adding("POST");
   readonly patch = this.#adding("PATCH");
   readonly delete = this.#adding("DELETE");
-  readonly #routes: RouteOptions[] = [];
+  readonly declared: RouteOptions[] = [];
 
-  constructor(private readonly section: Section) {}
-
-  /** Gives Fastify the routes. */
-  register(app: FastifyInstance): void {
-    for (const route of this.#routes) app.route(route);
-  }
+  constructor(
+    private readonly section: Section,
+    private readonly prefix: string,
+  ) {}
 
   #adding(method: string): AddRoute {
     return (url, { handler, bodyLimit, exposeHeadRoute, ...declared }) => {
       const operation: Operation = { ...declared, tags: [this.section] };
       const status = Number(Object.keys(declared.response)[0]);
-      this.#routes.push({
+      this.declared.push({
         method,
-        url,
+        url: this.prefix + url,
         bodyLimit,
         exposeHeadRoute,
         schema: { querystring: noQuery, ...declared, operation },

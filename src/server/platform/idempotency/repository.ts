@@ -4,7 +4,7 @@ import type { BulkRow } from "../database/bulk-rows.ts";
 import { bulkInsert } from "../database/bulk-rows.ts";
 import type { Database } from "../database/database.ts";
 import { ignoreConflict } from "../database/errors.ts";
-import type { Platform } from "../platform.ts";
+import type { Jobs } from "../jobs.ts";
 import { once, type Receipt } from "./idempotency.ts";
 
 const KEPT_FOR_MS = 7 * 24 * 60 * 60 * 1000;
@@ -20,17 +20,17 @@ const insertReceipt = bulkInsert(0, "Receipt", {
 
 /** Keeps, for a week, the receipts of requests whose work has no place of its own for one. */
 export class ReceiptRepository {
-  readonly #database: Database;
-  readonly #now: () => number;
   /** Finds what is stored under a key. */
   readonly find = batchedLookup(
     (keys) => this.#findAll(keys),
     ({ key }) => key,
   );
 
-  constructor({ database, jobs, now }: Pick<Platform, "database" | "jobs" | "now">) {
-    this.#database = database;
-    this.#now = now;
+  constructor(
+    private readonly database: Database,
+    jobs: Jobs,
+    private readonly now: () => number,
+  ) {
     jobs.start({
       pauseMs: PRUNE_PAUSE_MS,
       failureMessage: "Old receipts cannot be removed",
@@ -43,7 +43,7 @@ export class ReceiptRepository {
    * @returns The rows to store in the same commit as the request's work.
    */
   rowsFor(receipt: Receipt | undefined, outcome: string): BulkRow[] {
-    return receipt ? [insertReceipt({ ...receipt, outcome, storedAt: this.#now() })] : [];
+    return receipt ? [insertReceipt({ ...receipt, outcome, storedAt: this.now() })] : [];
   }
 
   /**
@@ -58,28 +58,24 @@ export class ReceiptRepository {
 
   /** Stores a receipt by itself, unless its key is stored already. */
   add(receipt: Receipt, outcome: string): Promise<void> {
-    return this.#database
+    return this.database
       .groupCommit({ rows: this.rowsFor(receipt, outcome) })
       .catch(ignoreConflict);
   }
 
   #findAll(keys: string[]): Promise<(Receipt & { outcome: string })[]> {
-    return this.#database.select(sql`SELECT "key", "request", "outcome" FROM "Receipt"
-      WHERE "key" IN (SELECT "id" FROM ${this.#database.tableOfIds(keys)})`);
+    return this.database.select(sql`SELECT "key", "request", "outcome" FROM "Receipt"
+      WHERE "key" IN (SELECT "id" FROM ${this.database.tableOfIds(keys)})`);
   }
 
-  #prune(): Promise<"more" | undefined> {
-    return this.#database.query(async ({ receipt }) => {
-      const where = { storedAt: { lt: this.#now() - KEPT_FOR_MS } };
-      const old = await receipt.findMany({
-        where,
-        select: { key: true },
-        orderBy: { storedAt: "asc" },
-        take: ROWS_PER_PRUNE,
-      });
-      if (old.length === 0) return undefined;
-      await receipt.deleteMany({ where: { key: { in: old.map(({ key }) => key) } } });
-      return "more";
-    });
+  async #prune(): Promise<"more" | undefined> {
+    const before = this.now() - KEPT_FOR_MS;
+    const count = await this.database.query(
+      (
+        client,
+      ) => client.$executeRaw`DELETE FROM "Receipt" WHERE "key" IN (SELECT "key" FROM "Receipt"
+        WHERE "storedAt" < CAST(${before} AS DOUBLE PRECISION) ORDER BY "storedAt" LIMIT ${ROWS_PER_PRUNE})`,
+    );
+    return count === ROWS_PER_PRUNE ? "more" : undefined;
   }
 }

@@ -15,8 +15,9 @@ const normalized = new QuickLRU<string, string>({ maxSize: REMEMBERED_ADDRESSES 
 export function addressOf(request: FastifyRequest): string {
   const ip = withoutPort(request.ip ?? "");
   if (!ip.includes(":")) return ip;
-  if (!normalized.has(ip)) normalized.set(ip, networkOf(ip));
-  return normalized.get(ip) as string;
+  const network = normalized.get(ip) ?? networkOf(ip);
+  normalized.set(ip, network);
+  return network;
 }
 
 /**

@@ -11,15 +11,10 @@ export interface Capacity {
 
 /** Limits how much of something requests use at once, such as streams or bytes of memory. */
 export class ConcurrencyLimit {
-  readonly #perAddress: Capacity;
-  readonly #total: Capacity | undefined;
   readonly #usedByAddress = new Map<string, number>();
   #used = 0;
 
-  constructor(capacities: { perAddress: Capacity; total?: Capacity }) {
-    this.#perAddress = capacities.perAddress;
-    this.#total = capacities.total;
-  }
+  constructor(private readonly capacities: { perAddress: Capacity; total?: Capacity }) {}
 
   /**
    * Takes an amount until the reply has ended, or its client has left.
@@ -37,10 +32,10 @@ export class ConcurrencyLimit {
    * @throws ApiError if there is no room.
    */
   acquireUntilReleased(request: FastifyRequest, amount: number): () => void {
+    const { perAddress, total } = this.capacities;
     const address = addressOf(request);
-    if (this.#total && this.#used + amount > this.#total.most) throw this.#total.error;
-    if ((this.#usedByAddress.get(address) ?? 0) + amount > this.#perAddress.most)
-      throw this.#perAddress.error;
+    if (total && this.#used + amount > total.most) throw total.error;
+    if ((this.#usedByAddress.get(address) ?? 0) + amount > perAddress.most) throw perAddress.error;
     let held = amount;
     this.#add(address, amount);
     return () => {

@@ -22,74 +22,57 @@ export interface Rates {
   readonly perAddress: number;
 }
 
+/** What one token or one address has used since its window began. */
+interface Window {
+  used: number;
+  readonly endsAt: number;
+}
+
+/** How a refusal names each of the limits. */
+const WHOSE = {
+  perToken: "for one token",
+  tokenless: "without a token from one address",
+  perAddress: "from one address",
+};
+
 /** A limit for each token, under a higher one for each address. What it refuses is not counted. */
 export class RateLimit {
-  readonly #tokens: WindowCounter;
-  readonly #tokenless: WindowCounter;
-  readonly #addresses: WindowCounter;
+  readonly #windows = { perToken: newWindows(), tokenless: newWindows(), perAddress: newWindows() };
 
-  constructor(rates: Rates) {
-    this.#tokens = new WindowCounter(rates, rates.perToken, "for one token");
-    this.#tokenless = new WindowCounter(rates, rates.tokenless, "without a token from one address");
-    this.#addresses = new WindowCounter(rates, rates.perAddress, "from one address");
-  }
+  constructor(private readonly rates: Rates) {}
 
   /**
    * Counts an amount.
    * @throws ApiError if it is past a limit.
    */
   spend(request: FastifyRequest, amount = 1): void {
-    const now = Date.now();
     const token = tokenOf(request);
     const address = addressOf(request);
-    const counter = token === undefined ? this.#tokenless : this.#tokens;
-    const own = counter.windowOf(token ?? address, now);
-    const shared = this.#addresses.windowOf(address, now);
-    counter.check(own, amount, now);
-    this.#addresses.check(shared, amount, now);
+    const own = this.#windowWithRoom(token ? "perToken" : "tokenless", token ?? address, amount);
+    this.#windowWithRoom("perAddress", address, amount).used += amount;
     own.used += amount;
-    shared.used += amount;
-  }
-}
-
-interface Window {
-  used: number;
-  readonly endsAt: number;
-}
-
-/** Keeps a count for each key, one fixed window at a time. */
-class WindowCounter {
-  readonly #limit: number;
-  readonly #windowMs: number;
-  readonly #description: string;
-  readonly #windows = new QuickLRU<string, Window>({ maxSize: COUNTED_KEYS });
-
-  constructor({ what, window }: Rates, limit: number, whose: string) {
-    this.#limit = Math.ceil(limit);
-    this.#windowMs = WINDOW_MS[window];
-    this.#description = `The limit is ${this.#limit} ${what} ${whose} ${window}`;
   }
 
-  windowOf(key: string, now: number): Window {
-    let window = this.#windows.get(key);
+  #windowWithRoom(whose: keyof typeof WHOSE, key: string, amount: number): Window {
+    const now = Date.now();
+    let window = this.#windows[whose].get(key);
     if (!window || window.endsAt <= now) {
-      window = { used: 0, endsAt: now + this.#windowMs };
-      // A part of a header points into the whole, and would keep that in memory.
-      this.#windows.set(structuredClone(key), window);
+      window = { used: 0, endsAt: now + WINDOW_MS[this.rates.window] };
+      // The key is a slice of a header, and would keep all of that in memory.
+      this.#windows[whose].set(structuredClone(key), window);
     }
-    return window;
-  }
+    const limit = Math.ceil(this.rates[whose]);
+    if (window.used + amount <= limit) return window;
 
-  check({ used, endsAt }: Window, amount: number, now: number): void {
-    if (used + amount <= this.#limit) return;
-    if (amount > this.#limit) {
-      throw new ApiError(
-        "too_large",
-        `${this.#description}, and this request has ${amount}. Split it.`,
-      );
-    }
-    const retryAfterSeconds = Math.ceil((endsAt - now) / 1000);
-    const detail = `${this.#description}. Try again in ${retryAfterSeconds} s.`;
+    const rule = `The limit is ${limit} ${this.rates.what} ${WHOSE[whose]} ${this.rates.window}`;
+    if (amount > limit)
+      throw new ApiError("too_large", `${rule}, and this request has ${amount}. Split it.`);
+    const retryAfterSeconds = Math.ceil((window.endsAt - now) / 1000);
+    const detail = `${rule}. Try again in ${retryAfterSeconds} s.`;
     throw new ApiError("rate_limited", detail, { retryAfterSeconds });
   }
+}
+
+function newWindows(): QuickLRU<string, Window> {
+  return new QuickLRU({ maxSize: COUNTED_KEYS });
 }

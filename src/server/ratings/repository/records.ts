@@ -13,10 +13,13 @@ const addToRecord = bulkInsert(
 );
 
 /** How a player's games have ended. */
-export interface Tally {
-  wins: number;
-  draws: number;
-  losses: number;
+type Tally = Record<"wins" | "draws" | "losses", number>;
+
+/** What one game adds to one player's record. */
+export interface Outcome {
+  readonly playerId: string;
+  readonly column: keyof Tally;
+  readonly count: number;
 }
 
 /** How each player's public games have ended. */
@@ -30,8 +33,14 @@ export class RecordRepository {
     return { wins: row?.wins ?? 0, draws: row?.draws ?? 0, losses: row?.losses ?? 0 };
   }
 
-  /** @param changes - What to add, by player. */
-  rowsAdding(changes: ReadonlyMap<string, Tally>): BulkRow[] {
-    return [...changes].map(([playerId, tally]) => addToRecord({ playerId, ...tally }));
+  /** @returns One row for each player, since a statement cannot change a row twice. */
+  rowsAdding(outcomes: readonly Outcome[]): BulkRow[] {
+    const tallies = new Map<string, Tally>();
+    for (const { playerId, column, count } of outcomes) {
+      const tally = tallies.get(playerId) ?? { wins: 0, draws: 0, losses: 0 };
+      tally[column] += count;
+      tallies.set(playerId, tally);
+    }
+    return [...tallies].map(([playerId, tally]) => addToRecord({ playerId, ...tally }));
   }
 }

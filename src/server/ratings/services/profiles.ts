@@ -1,17 +1,18 @@
 import { SEATS } from "../../../engine/board.ts";
 import { resultCounts } from "../../../engine/game/game.ts";
 import { dayOf } from "../../../formats/files/dates.ts";
-import type { GameEntry, Games } from "../../games/index.ts";
+import { type GameEntry, type GameSummary, type Games, summaryOf } from "../../games/index.ts";
+import type { BulkRow } from "../../platform/database/bulk-rows.ts";
 import type { RunningConsumer } from "../../platform/feed/types.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Players } from "../../players/index.ts";
 import { meJson } from "../../players/index.ts";
 import type { RatingStep } from "../repository/ratings.ts";
-import type { RecordRepository, Tally } from "../repository/records.ts";
+import type { Outcome, RecordRepository } from "../repository/records.ts";
 import { historyJson, type ProfileJson, ratingsJson } from "../schemas.ts";
 import type { Ratings } from "./ratings.ts";
 
-interface Dependencies extends Pick<Platform, "feed"> {
+interface Dependencies extends Pick<Platform, "feed" | "log"> {
   readonly players: Players;
   readonly games: Games;
   readonly ratings: Ratings;
@@ -23,13 +24,23 @@ export class Profiles {
   readonly #consumer: RunningConsumer;
 
   constructor(private readonly dependencies: Dependencies) {
-    const { feed, games, records } = dependencies;
+    const { feed, games, log, records } = dependencies;
     this.#consumer = feed.consume<GameEntry>({
       name: "public-records",
       types: ["game-finished", "game-deleted"],
-      backfill: games.publicBackfill,
       isEager: () => false,
-      prepare: async (entries) => records.rowsAdding(talliesOf(entries)),
+      async backfill(): Promise<BulkRow[]> {
+        const ids = await games.lists.idsPlayedInPublic();
+        if (ids.length > 0) log.info(`Counting ${ids.length} public games for the profiles`);
+        const outcomes = await games.bulk.readUncached(ids, ({ game }) =>
+          outcomesOf(summaryOf(game), 1),
+        );
+        return records.rowsAdding(outcomes.flat());
+      },
+      prepare: async (entries) =>
+        records.rowsAdding(
+          entries.flatMap(({ type, game }) => outcomesOf(game, type === "game-deleted" ? -1 : 1)),
+        ),
     });
   }
 
@@ -58,20 +69,14 @@ function byDay(steps: readonly RatingStep[]): RatingStep[] {
   return [...lastOfDay].map(([at, step]) => ({ ...step, at }));
 }
 
-function talliesOf(entries: readonly GameEntry[]): Map<string, Tally> {
-  const tallies = new Map<string, Tally>();
-  for (const { type, game } of entries) {
-    const { visibility, isImported, players, result } = game;
-    const isContest = result && resultCounts(game) && players[0].playerId !== players[1].playerId;
-    if (visibility !== "public" || isImported || !isContest) continue;
-    for (const seat of SEATS) {
-      const { playerId } = players[seat];
-      if (playerId === undefined) continue;
-      const tally = tallies.get(playerId) ?? { wins: 0, draws: 0, losses: 0 };
-      const outcome = result.winner === null ? "draws" : result.winner === seat ? "wins" : "losses";
-      tally[outcome] += type === "game-deleted" ? -1 : 1;
-      tallies.set(playerId, tally);
-    }
-  }
-  return tallies;
+/** @param count - 1 for a game that has ended, and -1 for one that is deleted. */
+function outcomesOf(game: GameSummary, count: number): Outcome[] {
+  const { visibility, isImported, players, result } = game;
+  const isContest = result && resultCounts(game) && players[0].playerId !== players[1].playerId;
+  if (visibility !== "public" || isImported || !isContest) return [];
+  return SEATS.flatMap((seat) => {
+    const { playerId } = players[seat];
+    const column = result.winner === null ? "draws" : result.winner === seat ? "wins" : "losses";
+    return playerId === undefined ? [] : { playerId, column, count };
+  });
 }

@@ -1,9 +1,9 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { rulingBody } from "../../games/index.ts";
+import type { Caller } from "../../platform/caller.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
 import { sendJsonText } from "../../platform/http/replies/json-replies.ts";
-import { callerOf } from "../../platform/http/requests/authentication.ts";
 import { noBody } from "../../platform/http/schemas.ts";
 import { logOperatorAction } from "../../platform/operator-log.ts";
 import { botBody, tournamentParams } from "../schemas/requests.ts";
@@ -23,12 +23,12 @@ export function organiserRoutes(
 ): void {
   const routes = http.section("Tournaments");
   const answer = async (
-    request: FastifyRequest & { params: { id: string } },
+    request: FastifyRequest & { params: { id: string }; caller: Caller },
     reply: FastifyReply,
     action: Promise<void>,
   ): Promise<FastifyReply> => {
     await action;
-    const caller = callerOf(request);
+    const caller = request.caller;
     const { id, ...more } = request.params;
     if (caller.role === "operator")
       logOperatorAction(log, request.routeOptions.schema?.operation?.operationId ?? "", {

@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { clientTypes } from "../../../../scripts/client-types.ts";
 import { publishedDocument } from "../../../../scripts/openapi/published.ts";
+import { describeRoutes } from "../../../../scripts/openapi/routes.ts";
 import { ADMIN_TOKEN, useServer } from "../../../support/api.ts";
 import { arbitraryFor } from "../../../support/arbitrary.ts";
 import { openapi, operations } from "../../../support/contract.ts";
@@ -14,7 +15,7 @@ const api = useServer({ RATE_LIMIT: "0", ADMIN_TOKEN });
 const bodySchemaOf = (operation) => operation.requestBody?.content["application/json"]?.schema;
 
 it("has a committed document and client types that are up to date (npm run openapi)", async () => {
-  const exact = JSON.stringify(api.server.app.swagger());
+  const exact = await describeRoutes(api.server.platform.http);
   expect(JSON.parse(publishedDocument(exact))).toEqual(openapi);
   expect((await api.get("/openapi.json")).body).toEqual(openapi);
   expect(readFileSync("src/client/schema.ts", "utf8")).toBe(await clientTypes(exact));

@@ -171,6 +171,11 @@ export class GameLists {
     return this.repository.earliest("botSince", limit, until);
   }
 
+  /** @returns The ids of all finished public games that a player has played here. */
+  idsPlayedInPublic(): Promise<string[]> {
+    return this.repository.playedInPublic();
+  }
+
   /** Long pages take turns, so that a commit never waits behind more than one of their queries. */
   async #list(query: ListQuery): Promise<ListRow[]> {
     if (query.ranges.length === 0) return [];

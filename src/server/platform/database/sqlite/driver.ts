@@ -4,6 +4,7 @@ import { setImmediate } from "node:timers/promises";
 import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
 import { type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import Sqlite from "better-sqlite3";
+import QuickLRU from "quick-lru";
 import { UserError } from "../../../../user-error.ts";
 import { Mutex } from "../../mutex.ts";
 import { type Adapter, connectAdapter } from "../adapter.ts";
@@ -11,11 +12,8 @@ import type { Client, Driver, OtherServers } from "../driver.ts";
 import { PrismaClient } from "../generated/sqlite/client.ts";
 import { migrate, type ProgressReport } from "../migrate.ts";
 import { loadSqliteBinary } from "./binary.ts";
-import { CompiledConnection } from "./compiled-connection.ts";
-import { identifyFile } from "./identify.ts";
-import { lockFile } from "./lock.ts";
+import { identifyFile, lockFile, sqlitePath } from "./file.ts";
 import { sqliteMigratable } from "./migratable.ts";
-import { sqlitePath } from "./path.ts";
 
 /** SQLite waits for a lock with the event loop stopped, so it waits briefly and callers retry. */
 const BUSY_TIMEOUT_MS = 10;
@@ -24,19 +22,17 @@ const BUSY_TIMEOUT_MS = 10;
 const TURNS_TO_READ_A_REQUEST = 3;
 
 const LONGEST_RUN_MS = 4;
+const KEPT_STATEMENTS = 100;
 
-const CONNECTION_PRAGMAS = [
-  "synchronous = FULL",
-  // On macOS a plain fsync leaves the data in the drive's cache.
-  "fullfsync = ON",
-  "foreign_keys = ON",
-  // A statement that writes many rows keeps an undo journal, which would otherwise be a file.
-  "temp_store = MEMORY",
-  // In KiB. The pages of games in play fit, and the operating system caches the rest.
-  "cache_size = -4096",
-]
-  .map((pragma) => `PRAGMA ${pragma};`)
-  .join("");
+const CONNECTION_PRAGMAS = `
+  PRAGMA synchronous = FULL;
+  -- On macOS a plain fsync leaves the data in the drive's cache.
+  PRAGMA fullfsync = ON;
+  PRAGMA foreign_keys = ON;
+  -- A statement that writes many rows keeps an undo journal, which would otherwise be a file.
+  PRAGMA temp_store = MEMORY;
+  -- In KiB. The pages of games in play fit, and the operating system caches the rest.
+  PRAGMA cache_size = -4096;`;
 
 /**
  * @param url - `file:PATH`. The file and its folder are created if they are missing.
@@ -61,10 +57,8 @@ export async function openSqlite(url: string, report?: ProgressReport): Promise<
     await adapter.executeScript(CONNECTION_PRAGMAS);
     const client = new PrismaClient(options);
     await client.$connect();
-    const compiled = new CompiledConnection(
-      new Sqlite(path, { timeout: BUSY_TIMEOUT_MS }).exec(CONNECTION_PRAGMAS),
-    );
-    return new SqliteDriver(client, adapter, compiled, unlock);
+    const direct = new Sqlite(path, { timeout: BUSY_TIMEOUT_MS }).exec(CONNECTION_PRAGMAS);
+    return new SqliteDriver(client, adapter, direct, unlock);
   } catch (error) {
     unlock();
     throw error;
@@ -87,6 +81,8 @@ class SqliteDriver implements Driver {
     allowFor: () => 0,
     follow() {},
   };
+  readonly #compiled = new QuickLRU<string, Sqlite.Statement>({ maxSize: KEPT_STATEMENTS });
+  readonly #runAll: (statements: readonly Sql[], guard?: Sql) => boolean;
   readonly #turns = new Mutex();
   /** Work that is not urgent asks for its turn one at a time, so a move waits for one query at most. */
   readonly #queue = new Mutex();
@@ -96,9 +92,17 @@ class SqliteDriver implements Driver {
   constructor(
     readonly client: Client,
     private readonly adapter: Adapter,
-    private readonly compiled: CompiledConnection,
+    /** For group commits and lists. Prisma's adapter compiles each statement anew, which adds half to a long poll. */
+    private readonly direct: Sqlite.Database,
     private readonly unlockFile: () => void,
-  ) {}
+  ) {
+    const run = ({ sql, values }: Sql): number => this.#compile(sql).run(values).changes;
+    this.#runAll = direct.transaction((statements: readonly Sql[], guard?: Sql) => {
+      if (guard && run(guard) === 0) return false;
+      for (const statement of statements) run(statement);
+      return true;
+    });
+  }
 
   // The client has one connection. A query made during somebody's transaction would join it, and be
   // rolled back with it, and a group commit would find the file locked. So all work takes turns.
@@ -121,16 +125,16 @@ class SqliteDriver implements Driver {
   }
 
   async commit(statements: readonly Sql[], guard?: Sql): Promise<boolean> {
-    return this.compiled.commit(statements, guard);
+    return this.#runAll(statements, guard);
   }
 
   async select<Row>(query: Sql): Promise<Row[]> {
-    return this.compiled.select(query);
+    return this.#compile(query.sql).all(query.values) as Row[];
   }
 
   async afterGroupCommit(): Promise<void> {
-    // The commit stopped the event loop. Requests that came meanwhile raced with it, so they are
-    // read before it is acknowledged; else they would pass for having come after.
+    // Requests that arrived during the commit are read before it is acknowledged. They must be
+    // judged against the game that their senders could have seen.
     for (let turn = 0; turn < TURNS_TO_READ_A_REQUEST; turn++) await setImmediate();
   }
 
@@ -167,7 +171,7 @@ class SqliteDriver implements Driver {
 
   async close(): Promise<void> {
     await this.schedule(() => this.client.$disconnect());
-    this.compiled.close();
+    this.direct.close();
     this.unlockFile();
   }
 
@@ -181,7 +185,14 @@ class SqliteDriver implements Driver {
     } else if (performance.now() - this.#turn.startedAt > LONGEST_RUN_MS) await this.#turn.end;
   }
 
+  /** The adapter throws at once if no transaction is open, and this makes a rejection of that. */
   async #rollBack(): Promise<void> {
     await this.adapter.executeScript("ROLLBACK");
+  }
+
+  #compile(text: string): Sqlite.Statement {
+    const statement = this.#compiled.get(text) ?? this.direct.prepare(text);
+    this.#compiled.set(text, statement);
+    return statement;
   }
 }

@@ -3,7 +3,7 @@
 import { STATUS_CODES } from "node:http";
 import type { Socket } from "node:net";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
-import { ApiError } from "../../api-error.ts";
+import { ApiError, type ErrorCode } from "../../api-error.ts";
 import { CorruptDatabaseError, UnavailableError } from "../../database/errors.ts";
 import { pathOf } from "../requests/proxy.ts";
 import { PROBLEM_TYPE, problemJson, sendProblem } from "./problems.ts";
@@ -30,10 +30,7 @@ export function logLateError(error: FastifyError, request: FastifyRequest): void
   if (!(error instanceof ApiError)) errorFor(error, request);
 }
 
-/**
- * Answers 405 if the path takes other methods, and otherwise 404.
- * @param request - A request that no route takes, or one for a file that is not there.
- */
+/** Answers a request that no route takes: 405 if its path takes other methods, and otherwise 404. */
 export function handleNotFound(request: FastifyRequest, reply: FastifyReply): void {
   const url = pathOf(request);
   const missing = `There is no ${request.method} ${quotePath(url)}.`;
@@ -55,11 +52,7 @@ function quotePath(path: string): string {
   return `'${short === path ? "" : "…"}${short.replace(UNPRINTABLE, encodeURIComponent)}'`;
 }
 
-/**
- * Answers bytes that never became a request.
- * @param error - From Node's HTTP parser.
- * @param socket - The connection, which is then closed.
- */
+/** Answers bytes that Node's HTTP parser could not read as a request, and closes their connection. */
 export function handleClientError(error: NodeJS.ErrnoException, socket: Socket): void {
   // A browser opens connections ahead of need, and would take this for the reply to its request.
   if (socket.writable && socket.bytesRead > 0 && error.code !== "ECONNRESET") {
@@ -73,12 +66,12 @@ export function handleClientError(error: NodeJS.ErrnoException, socket: Socket):
 function errorForBytes({ code }: NodeJS.ErrnoException): ApiError {
   if (code === "HPE_HEADER_OVERFLOW")
     return new ApiError("too_large", "The URL and headers are too long.");
-  return code === "ERR_HTTP_REQUEST_TIMEOUT"
-    ? new ApiError("invalid_request", "The request took too long to arrive. Send it again.")
-    : new ApiError(
-        "invalid_request",
-        "That is not valid HTTP. Percent-encode any spaces in the URL.",
-      );
+  if (code === "ERR_HTTP_REQUEST_TIMEOUT")
+    return new ApiError("invalid_request", "The request took too long to arrive. Send it again.");
+  return new ApiError(
+    "invalid_request",
+    "That is not valid HTTP. Percent-encode any spaces in the URL.",
+  );
 }
 
 function errorFor(error: FastifyError, request: FastifyRequest): ApiError {
@@ -96,35 +89,35 @@ function errorFor(error: FastifyError, request: FastifyRequest): ApiError {
       "The database cannot be used just now. Try again shortly; with the same Idempotency-Key, an action happens only once.",
     );
   }
-  switch (error.statusCode) {
-    case 400:
-      return new ApiError("invalid_request", `${error.message}.`);
-    case 403:
-    case 404:
-    case 414:
-      return new ApiError("not_found", "There is nothing at that address. Check it.");
-    case 412:
-      return new ApiError(
-        "precondition_failed",
-        "The file does not meet If-Match or If-Unmodified-Since. Get it again without them.",
-      );
-    case 413:
-      return new ApiError(
-        "too_large",
-        `The body may have ${request.routeOptions.bodyLimit} bytes at most.`,
-      );
-    case 415:
-      return new ApiError(
-        "unsupported_media_type",
-        "Send JSON with Content-Type: application/json (curl --json), or a form (curl -d).",
-      );
-    case 416:
-      return new ApiError(
-        "range_not_satisfiable",
-        "The Range lies outside the file. Content-Range gives its length.",
-      );
-    default:
-      request.log.error({ err: error, route: request.routeOptions.url }, "A request failed");
-      return new ApiError("internal", "The server has a fault. Its log has the details.");
-  }
+  const known = errorOfStatus(error, request)[error.statusCode ?? 500];
+  if (known) return new ApiError(...known);
+  request.log.error({ err: error, route: request.routeOptions.url }, "A request failed");
+  return new ApiError("internal", "The server has a fault. Its log has the details.");
+}
+
+/** Our words for each status that Fastify or one of its plugins may throw. */
+function errorOfStatus(
+  { message }: FastifyError,
+  { routeOptions }: FastifyRequest,
+): Record<number, [ErrorCode, string]> {
+  const nothingThere = "There is nothing at that address. Check it.";
+  return {
+    400: ["invalid_request", `${message}.`],
+    403: ["not_found", nothingThere],
+    404: ["not_found", nothingThere],
+    412: [
+      "precondition_failed",
+      "The file does not meet If-Match or If-Unmodified-Since. Get it again without them.",
+    ],
+    413: ["too_large", `The body may have ${routeOptions.bodyLimit} bytes at most.`],
+    414: ["not_found", nothingThere],
+    415: [
+      "unsupported_media_type",
+      "Send JSON with Content-Type: application/json (curl --json), or a form (curl -d).",
+    ],
+    416: [
+      "range_not_satisfiable",
+      "The Range lies outside the file. Content-Range gives its length.",
+    ],
+  };
 }

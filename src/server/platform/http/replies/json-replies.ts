@@ -15,16 +15,6 @@ export function sendJsonText(reply: FastifyReply, json: string): FastifyReply {
   return reply.type(JSON_TYPE).send(json);
 }
 
-/**
- * A group commit answers many requests at once. If each is serialised first, their writes follow closely,
- * and a proxy or client on the same machine is woken once instead of for each.
- * @returns The body's text, for the handler to return. It keeps the body's type, which the route checks.
- */
-export function serialised<Body>(reply: FastifyReply, body: Body): Body {
-  reply.type(JSON_TYPE);
-  return JSON.stringify(body) as Body;
-}
-
 /** Sends an object as a stream. Any of its fields may be a `JsonList`. */
 export function streamJson(
   reply: FastifyReply,

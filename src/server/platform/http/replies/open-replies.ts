@@ -2,7 +2,6 @@ import type { FastifyReply } from "fastify";
 import { ApiError } from "../../api-error.ts";
 import type { ChangeNotifier, Subscription } from "../../change-notifier.ts";
 import { ConcurrencyLimit } from "../../limits/concurrency-limit.ts";
-import { callerOf } from "../requests/authentication.ts";
 import { whenClosed } from "./reply-closed.ts";
 
 const MAX_OPEN = 20_000;
@@ -10,6 +9,14 @@ const MAX_OPEN = 20_000;
 const REQUESTS_PER_OPEN_REPLY = 30;
 const MIN_OPEN_PER_ADDRESS = 10;
 
+const TOO_MANY = new ApiError(
+  "rate_limited",
+  "Your address has too many streams and waits open. Close some.",
+);
+const FULL = new ApiError(
+  "busy",
+  "The server has all the open streams it can take. Try again shortly.",
+);
 const CANNOT_CHECK = new ApiError(
   "busy",
   "The token cannot be checked just now. Try again shortly.",
@@ -25,14 +32,22 @@ export interface LongPoll<T> {
   isDone(value: T): boolean;
 }
 
+/** A reply that is held open. */
+interface Held {
+  readonly reply: FastifyReply;
+  /** Closes its subscriptions, and so ends its wait. */
+  close(): void;
+}
+
 /** The replies that are held open, long polls and streams: holds them, limits them and ends them. */
 export class OpenReplies {
+  /** How many subscriptions are open. */
+  count = 0;
   readonly #limit: ConcurrencyLimit;
   /** By the id of the player who asked, or by `undefined`. */
-  readonly #open = new Map<string | undefined, Map<FastifyReply, readonly Subscription[]>>();
+  readonly #open = new Map<string | undefined, Set<Held>>();
   readonly #reserved = new WeakSet<FastifyReply>();
   readonly #refusals = new WeakMap<FastifyReply, ApiError>();
-  #count = 0;
   #isClosing = false;
 
   /** @param rateLimit - The `RATE_LIMIT` setting. */
@@ -40,35 +55,17 @@ export class OpenReplies {
     private readonly notifier: ChangeNotifier,
     rateLimit: number,
   ) {
+    const most = Math.max(MIN_OPEN_PER_ADDRESS, rateLimit / REQUESTS_PER_OPEN_REPLY);
     this.#limit = new ConcurrencyLimit({
-      perAddress: {
-        most:
-          rateLimit === 0
-            ? MAX_OPEN
-            : Math.max(MIN_OPEN_PER_ADDRESS, rateLimit / REQUESTS_PER_OPEN_REPLY),
-        error: new ApiError(
-          "rate_limited",
-          "Your address has too many streams and waits open. Close some.",
-        ),
-      },
-      total: {
-        most: MAX_OPEN,
-        error: new ApiError(
-          "busy",
-          "The server has all the open streams it can take. Try again shortly.",
-        ),
-      },
+      perAddress: { most: rateLimit === 0 ? MAX_OPEN : most, error: TOO_MANY },
+      total: { most: MAX_OPEN, error: FULL },
     });
-  }
-
-  /** How many are open. */
-  get count(): number {
-    return this.#count;
   }
 
   /**
    * Takes room for a reply that will be held. A route calls this before an action that it then
    * waits on, so that a refusal changes nothing. Calling it again does nothing.
+   * @param count - How many subscriptions it will have.
    * @throws ApiError if too many are open.
    */
   reserve(reply: FastifyReply, count = 1): void {
@@ -105,51 +102,42 @@ export class OpenReplies {
    * @throws ApiError if too many are open.
    */
   subscribe(reply: FastifyReply, topic: string): Subscription {
-    return this.subscribeAll(reply, [topic])[0] as Subscription;
-  }
-
-  /** Like `subscribe`, for each of several topics. The reply counts as that many. Call either once. */
-  subscribeAll(reply: FastifyReply, topics: readonly string[]): Subscription[] {
-    this.reserve(reply, topics.length);
-    const subscriptions = topics.map((topic) => this.notifier.subscribe(topic));
+    this.reserve(reply);
+    const subscription = this.notifier.subscribe(topic);
     const playerId = reply.request.caller?.playerId;
-    const ofPlayer = this.#open.get(playerId) ?? new Map();
-    this.#open.set(playerId, ofPlayer.set(reply, subscriptions));
-    this.#count += topics.length;
-    if (this.#isClosing) closeEach(subscriptions);
+    const held = { reply, close: () => subscription.close() };
+    const ofPlayer = this.#open.get(playerId) ?? new Set();
+    this.#open.set(playerId, ofPlayer.add(held));
+    this.count++;
+    if (this.#isClosing) held.close();
     // The token may have been revoked since the request was let in.
-    if (reply.request.caller?.role === "player") void this.#recheck(reply, subscriptions);
+    void this.#recheck(held);
     whenClosed(reply, () => {
-      closeEach(subscriptions);
-      this.#count -= topics.length;
-      ofPlayer.delete(reply);
+      held.close();
+      this.count--;
+      ofPlayer.delete(held);
       if (ofPlayer.size === 0) this.#open.delete(playerId);
     });
-    return subscriptions;
+    return subscription;
   }
 
   /** Ends those of a player's replies whose token has been revoked, or all if the player is banned. */
   recheckTokensOf(playerId: string): void {
-    for (const [reply, subscriptions] of this.#open.get(playerId) ?? [])
-      void this.#recheck(reply, subscriptions);
+    for (const held of this.#open.get(playerId) ?? []) void this.#recheck(held);
   }
 
   /** Ends every stream, and answers every long poll with what there is. */
   closeAll(): void {
     this.#isClosing = true;
-    for (const ofPlayer of this.#open.values()) ofPlayer.forEach(closeEach);
+    for (const ofPlayer of this.#open.values()) for (const { close } of ofPlayer) close();
   }
 
-  async #recheck(reply: FastifyReply, subscriptions: readonly Subscription[]): Promise<void> {
-    const refusal = await reply.server.authentication
-      .recheck(callerOf(reply.request))
-      .catch(() => CANNOT_CHECK);
+  async #recheck({ reply, close }: Held): Promise<void> {
+    const { caller } = reply.request;
+    if (caller?.role !== "player") return;
+    const refusal = await reply.server.recheckToken(caller.token).catch(() => CANNOT_CHECK);
     if (!refusal) return;
     this.#refusals.set(reply, refusal);
-    closeEach(subscriptions);
+    close();
   }
-}
-
-function closeEach(subscriptions: readonly Subscription[]): void {
-  for (const subscription of subscriptions) subscription.close();
 }

@@ -24,11 +24,8 @@ export const problemSchema = z
   .meta({ id: "Problem", description: "An error, as RFC 9457 describes." });
 
 /** @returns The body of the reply that turns a request down. */
-export function problemJson({
-  code,
-  message: detail,
-  facts,
-}: ApiError): z.output<typeof problemSchema> {
+export function problemJson(error: ApiError): z.output<typeof problemSchema> {
+  const { code, message: detail, facts } = error;
   const status = STATUS_OF[code];
   const errors =
     facts.errors ?? (code === "invalid_request" ? [{ path: "", message: detail }] : undefined);
@@ -43,8 +40,6 @@ export function sendProblem(reply: FastifyReply, error: ApiError): void {
   if (code === "rate_limited" || code === "busy") {
     reply.header("retry-after", facts.retryAfterSeconds ?? DEFAULT_RETRY_AFTER_SECONDS);
   }
-  reply
-    .code(STATUS_OF[code])
-    .type(PROBLEM_TYPE)
-    .send(JSON.stringify(problemJson(error)));
+  reply.code(STATUS_OF[code]).type(PROBLEM_TYPE);
+  reply.send(JSON.stringify(problemJson(error)));
 }

@@ -1,4 +1,5 @@
 import type { FastifyInstance } from "fastify";
+import { Histogram } from "prom-client";
 import type { Metrics } from "../../metrics.ts";
 
 const DURATION_BUCKETS_SECONDS = [0.001, 0.005, 0.025, 0.1, 0.5, 2, 10, 60];
@@ -9,12 +10,13 @@ const DURATION_BUCKETS_SECONDS = [0.001, 0.005, 0.025, 0.1, 0.5, 2, 10, 60];
  * @param app - The whole app, before any route is added.
  */
 export function recordReplies(app: FastifyInstance, metrics: Metrics): void {
-  const durations = metrics.histogram(
-    "flipdrop_request_duration_seconds",
-    "Time from a request to the end of its reply, waits included.",
-    ["method", "route", "status"],
-    DURATION_BUCKETS_SECONDS,
-  );
+  const durations = new Histogram({
+    name: "flipdrop_request_duration_seconds",
+    help: "Time from a request to the end of its reply, waits included.",
+    labelNames: ["method", "route", "status"],
+    buckets: DURATION_BUCKETS_SECONDS,
+    registers: metrics.registers,
+  });
   app.addHook("onResponse", (request, reply, done) => {
     const labels = {
       method: request.method,

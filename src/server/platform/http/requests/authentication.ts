@@ -12,18 +12,15 @@ export const MAX_IDEMPOTENCY_KEY_LENGTH = 255;
 /** Longer than any token, and short enough that the rate limiter can keep many as keys. */
 const BEARER = /^bearer +(\S{1,200})$/i;
 
-export const NOT_ISSUED = new ApiError(
+const NOT_ISSUED = new ApiError(
   "token_invalid",
   "This server did not issue that token, or it has been revoked. Check it, or get one from POST /v1/tokens.",
 );
 const BANNED = new ApiError("banned", "This server's operator has banned that token's player.");
-const NO_TOKEN = tokenRequired(
-  "This needs the token that you got on creating or joining the game.",
-);
 
 /** What each sort of caller is told by a route for players. */
 const NOT_A_PLAYER = {
-  anonymous: NO_TOKEN,
+  anonymous: tokenRequired("This needs the token that you got on creating or joining the game."),
   unknown: NOT_ISSUED,
   operator: new ApiError("forbidden", "ADMIN_TOKEN is no player. Use a player's token."),
 };
@@ -38,8 +35,13 @@ const CLOSED = tokenRequired(
 );
 const MALFORMED = tokenRequired("The Authorization header holds no token.");
 
+/** Whose a token is, or why it is refused everywhere. */
+type Identity = Pick<Caller, "role" | "playerId"> | ApiError;
+
+const OPERATOR: Identity = { role: "operator", playerId: "operator" };
+
 /** The player whom a token stands for. */
-export interface TokenHolder {
+interface TokenHolder {
   readonly id: string;
   readonly isBanned: boolean;
 }
@@ -52,86 +54,77 @@ export interface TokenDirectory {
   findHolder(token: string): Promise<TokenHolder | null>;
 }
 
-/** Enforces each route's `operation.callers` in a hook, which sets `request.caller` before the handler runs. */
-export class Authentication {
-  constructor(
-    private readonly settings: Pick<Settings, "adminToken" | "isSignupOpen">,
-    private readonly directory: TokenDirectory,
-  ) {}
-
-  /** @returns Why a player's token no longer works, or null if it still does. */
-  async recheck({ token }: Caller): Promise<ApiError | null> {
-    const holder = this.directory.peekHolder(token) ?? (await this.directory.findHolder(token));
-    if (!holder) return NOT_ISSUED;
-    return holder.isBanned ? BANNED : null;
-  }
-
-  /** @param app - The whole app, before any route is added. */
-  install(app: FastifyInstance): void {
-    app.decorate<Authentication>("authentication", this);
-    app.decorateRequest("caller", null);
-    app.addHook("onRoute", (route) => {
-      const operation = route.schema?.operation;
-      // The health check must answer while the database is away, whatever it is sent.
-      if (!operation || (route.prefix === "" && !readsToken(operation))) return;
-      route.preHandler = [this.#hookFor(operation), route.preHandler ?? []].flat();
-    });
-  }
-
-  #hookFor(operation: Operation): preHandlerHookHandler {
-    const admitsLoopback = operation.callers.includes("loopback");
+/**
+ * Enforces each route's `callers` in a hook, which sets `request.caller` before the handler runs.
+ * @param app - The whole app, before any route is added.
+ */
+export function authenticate(
+  app: FastifyInstance,
+  settings: Settings,
+  tokens: TokenDirectory,
+): void {
+  const identify = (token: string): Identity | Promise<Identity> => {
+    const known = tokens.peekHolder(token);
+    if (known) return identityOf(known);
+    if (settings.adminToken !== null && isSameSecret(token, settings.adminToken)) return OPERATOR;
+    return tokens.findHolder(token).then(identityOf);
+  };
+  const hookFor = (operation: Operation): preHandlerHookHandler => {
+    const isClosed = operation.isForMembers === true && !settings.isSignupOpen;
     const isTokenRead = readsToken(operation);
     return (request, _reply, done) => {
-      if (admitsLoopback && isDirectLoopback(request)) return done();
+      if (operation.callers.includes("loopback") && isDirectLoopback(request)) return done();
       const token = tokenOf(request);
       const idempotencyKey = isTokenRead ? idempotencyKeyOf(request) : undefined;
-      const admit = (caller: Caller | null): void => {
-        request.caller = caller;
-        done(this.#refusalOf(operation, caller?.role ?? "anonymous"));
-      };
       if (token === undefined) {
         // A token that is given in another way would be ignored in silence. Basic credentials are for a proxy.
-        const { authorization } = request.headers;
-        return isTokenRead && authorization && !/^basic /i.test(authorization)
-          ? done(MALFORMED)
-          : admit(null);
+        const isMalformed =
+          isTokenRead && !/^(basic |$)/i.test(request.headers.authorization ?? "");
+        return done(isMalformed ? MALFORMED : refusalOf(operation, "anonymous", isClosed));
       }
-      const admitHolder = (holder: TokenHolder | null): void => {
-        if (holder?.isBanned) done(BANNED);
-        else
-          admit({
-            role: holder ? "player" : "unknown",
-            token,
-            playerId: holder?.id ?? "",
-            idempotencyKey,
-          });
+      const admit = (identity: Identity): ApiError | undefined => {
+        if (identity instanceof ApiError) return identity;
+        const { role, playerId } = identity;
+        request.caller = { role, playerId, token, idempotencyKey };
+        return refusalOf(operation, role, isClosed);
       };
-      const known = this.directory.peekHolder(token);
-      if (known) admitHolder(known);
-      else if (this.#isAdminToken(token))
-        admit({ role: "operator", token, playerId: "operator", idempotencyKey });
-      else this.directory.findHolder(token).then(admitHolder, done);
+      const identity = identify(token);
+      if (identity instanceof Promise) identity.then(admit).then(done, done);
+      else done(admit(identity));
     };
-  }
+  };
+  app.decorateRequest("caller", null);
+  app.decorate("recheckToken", async (token: string) => {
+    const identity = await identify(token);
+    if (identity instanceof ApiError) return identity;
+    return identity.role === "unknown" ? NOT_ISSUED : null;
+  });
+  app.addHook("onRoute", (route) => {
+    const operation = route.schema?.operation;
+    // The health check must answer while the database is away, whatever it is sent.
+    if (operation && (route.url.startsWith("/v1") || readsToken(operation)))
+      route.preHandler = hookFor(operation);
+  });
+}
 
-  #isAdminToken(token: string): boolean {
-    const { adminToken } = this.settings;
-    return adminToken !== null && isSameSecret(token, adminToken);
-  }
+function identityOf(holder: TokenHolder | null): Identity {
+  if (holder?.isBanned) return BANNED;
+  return holder ? { role: "player", playerId: holder.id } : { role: "unknown", playerId: "" };
+}
 
-  #refusalOf(
-    { callers, isForMembers }: Operation,
-    role: Caller["role"] | "anonymous",
-  ): ApiError | undefined {
-    if (isForMembers && !this.settings.isSignupOpen) {
-      if (role === "anonymous") return CLOSED;
-      if (role === "unknown") return NOT_ISSUED;
-    }
-    if (callers.some((admitted) => admitted === role || admitted === "anybody")) return undefined;
-    if (role === "player") return NOT_THE_OPERATOR.player;
-    if (role === "operator") return NOT_A_PLAYER.operator;
-    return (callers.includes("player") ? NOT_A_PLAYER : NOT_THE_OPERATOR)[role];
-  }
+/** @param isClosed - Whether the route is for members only. */
+function refusalOf(
+  { callers }: Operation,
+  role: Caller["role"] | "anonymous",
+  isClosed: boolean,
+): ApiError | undefined {
+  if (isClosed && role === "anonymous") return CLOSED;
+  if (isClosed && role === "unknown") return NOT_ISSUED;
+  if (callers.includes("anybody") || (role !== "unknown" && callers.includes(role)))
+    return undefined;
+  if (role === "player") return NOT_THE_OPERATOR.player;
+  if (role === "operator") return NOT_A_PLAYER.operator;
+  return (callers.includes("player") ? NOT_A_PLAYER : NOT_THE_OPERATOR)[role];
 }
 
 /** @returns The token in the request's Authorization header, if there is one. */
@@ -140,27 +133,18 @@ export function tokenOf(request: FastifyRequest): string | undefined {
 }
 
 /**
- * @returns The caller of a request that needs a token.
- * @throws ApiError if it has none.
- */
-export function callerOf({ caller }: FastifyRequest): Caller {
-  if (!caller) throw NO_TOKEN;
-  return caller;
-}
-
-/**
- * @returns The caller of a request that needs a player's token.
+ * @returns The caller of a request that needs a player's token, on a route that others may call too.
  * @throws ApiError if it has none, or one of another sort.
  */
-export function playerOf(request: FastifyRequest): Caller {
-  const caller = callerOf(request);
+export function playerOf({ caller }: FastifyRequest): Caller {
+  if (!caller) throw NOT_A_PLAYER.anonymous;
   if (caller.role !== "player") throw NOT_A_PLAYER[caller.role];
   return caller;
 }
 
 /** @throws ApiError if the request has a key that is empty or too long. */
 export function idempotencyKeyOf({ headers }: FastifyRequest): string | undefined {
-  const key = headers["idempotency-key"] as string | undefined;
+  const key = headers["idempotency-key"]?.toString();
   if (key !== undefined && (key === "" || key.length > MAX_IDEMPOTENCY_KEY_LENGTH)) {
     throw fieldError("Idempotency-Key", `Give 1 to ${MAX_IDEMPOTENCY_KEY_LENGTH} characters.`);
   }
@@ -173,7 +157,8 @@ function tokenRequired(cause: string): ApiError {
 
 declare module "fastify" {
   interface FastifyInstance {
-    authentication: Authentication;
+    /** Gives the reason why a token no longer works, or null if it still does. */
+    recheckToken(token: string): Promise<ApiError | null>;
   }
   interface FastifyRequest {
     /** Who sent the request; null without a token. */

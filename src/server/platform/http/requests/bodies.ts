@@ -1,4 +1,5 @@
-import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { FastifyInstance } from "fastify";
+import { errorCodes } from "fastify";
 import qs from "qs";
 import { quote } from "../../../../engine/refusal.ts";
 import { ApiError, fieldError } from "../../api-error.ts";
@@ -24,12 +25,9 @@ const FORM_OPTIONS: qs.IParseOptions = {
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 const forms = new WeakSet<object>();
 
-/**
- * @param body - A request's parsed body.
- * @returns Whether it came as a form, in which every value is text.
- */
+/** @returns Whether a parsed body came as a form, in which every value is text. */
 export function isForm(body: unknown): boolean {
-  return forms.has(body as object);
+  return typeof body === "object" && body !== null && forms.has(body);
 }
 
 /**
@@ -38,29 +36,15 @@ export function isForm(body: unknown): boolean {
  */
 export function acceptBodies(app: FastifyInstance, slicer: TimeSlicer): void {
   const accept = (type: string, parse: (text: string) => unknown): void => {
-    app.addContentTypeParser(
-      type,
-      { parseAs: "buffer" },
-      (
-        _request: FastifyRequest,
-        bytes: Buffer,
-        done: (error: Error | null, body?: unknown) => void,
-      ) => {
-        const read = (): void => {
-          let body: unknown;
-          try {
-            const text = utf8.decode(bytes).trim();
-            body = text === "" ? undefined : parse(text);
-          } catch (error) {
-            done(asApiError(error as Error));
-            return;
-          }
-          done(null, body);
-        };
-        if (bytes.length <= SMALL_BODY_BYTES) read();
-        else void slicer.run(read);
-      },
-    );
+    app.addContentTypeParser<Buffer>(type, { parseAs: "buffer" }, (_request, bytes, done) => {
+      const read = (): void => {
+        const body = readBody(bytes, parse);
+        if (body instanceof Error) done(body);
+        else done(null, body);
+      };
+      if (bytes.length <= SMALL_BODY_BYTES) read();
+      else void slicer.run(read);
+    });
   };
   app.removeAllContentTypeParsers();
   accept("application/json", parseJson);
@@ -69,8 +53,20 @@ export function acceptBodies(app: FastifyInstance, slicer: TimeSlicer): void {
     text.startsWith("{") ? parseJson(text) : parseForm(text),
   );
   accept("*", () => {
-    throw Object.assign(new Error("Unsupported media type"), { statusCode: 415 });
+    throw new errorCodes.FST_ERR_CTP_INVALID_MEDIA_TYPE();
   });
+}
+
+/** @returns The parsed body, or else the error to send. */
+function readBody(bytes: Buffer, parse: (text: string) => unknown): unknown {
+  try {
+    const text = utf8.decode(bytes).trim();
+    return text === "" ? undefined : parse(text);
+  } catch (error) {
+    return error instanceof ApiError || error instanceof errorCodes.FST_ERR_CTP_INVALID_MEDIA_TYPE
+      ? error
+      : fieldError("body", adviceOn(error));
+  }
 }
 
 function parseJson(text: string): unknown {
@@ -82,8 +78,8 @@ function parseJson(text: string): unknown {
 
 function checkValueCount(body: object): void {
   let count = 0;
-  for (const field of Object.keys(body)) {
-    let unseen = [(body as Record<string, unknown>)[field]];
+  for (const [field, first] of Object.entries(body)) {
+    let unseen: unknown[] = [first];
     for (; unseen.length > 0; count++) {
       if (count + unseen.length > MAX_JSON_VALUES) {
         const advice = `At ${quote(field)} it has over ${MAX_JSON_VALUES} values, which no request needs.`;
@@ -101,17 +97,9 @@ function parseForm(text: string): object {
   return form;
 }
 
-function asApiError(error: Error): Error {
-  if (error instanceof ApiError || "statusCode" in error) return error;
-  if (error instanceof SyntaxError) {
-    return fieldError(
-      "body",
-      `It is not valid JSON (${error.message}). Check its quotes and commas.`,
-    );
-  }
-  const advice =
-    error instanceof RangeError
-      ? "The form has too many fields. Send it as JSON."
-      : "It is not valid UTF-8. In a form, write % as %25 (curl --data-urlencode).";
-  return fieldError("body", advice);
+function adviceOn(error: unknown): string {
+  if (error instanceof SyntaxError)
+    return `It is not valid JSON (${error.message}). Check its quotes and commas.`;
+  if (error instanceof RangeError) return "The form has too many fields. Send it as JSON.";
+  return "It is not valid UTF-8. In a form, write % as %25 (curl --data-urlencode).";
 }

@@ -14,5 +14,6 @@ export function preferredType(
   const { headers } = request;
   // @fastify/accepts reads the header itself, and matches a range only if its parameters match too.
   if (headers.accept) headers.accept = headers.accept.replace(CHARSET_PARAMETER, "");
-  return (request.type([...types]) as string | false) || undefined;
+  const chosen = request.type([...types]);
+  return types.find((type) => type === chosen);
 }

@@ -19,7 +19,6 @@ const OTHER_SITE = new ApiError(
  * Adds what every route needs on the open internet: safe headers, CORS, refusal of cross-site
  * writes, rate limits and shedding of overload.
  * @param app - The whole app, before any route is added.
- * @param settings - The origins and the rate limit.
  */
 export function protect(app: FastifyInstance, { corsOrigins, rateLimit }: Settings): void {
   app.addHook("onRequest", (request, reply, done) => {

@@ -10,11 +10,7 @@ type FieldFault = NonNullable<ErrorFacts["errors"]>[number];
 
 const MAX_ERRORS_SHOWN = 10;
 
-/**
- * Checks a part of a request against its zod schema.
- * @param route - The schema, and which part of the request it is for.
- * @returns Fastify's validation function.
- */
+/** Makes the function by which Fastify checks a part of a request against its zod schema. */
 export const compileValidator: FastifySchemaCompiler<z.ZodType> = ({ schema, httpPart }) => {
   // Made on first use, since most routes never get a form, and it would slow the server's start.
   let coerce: ((input: unknown) => unknown) | undefined;
@@ -61,8 +57,5 @@ function expectedBy(issue: Issue): string | null {
 }
 
 function valueAt(input: unknown, path: readonly PropertyKey[]): unknown {
-  return path.reduce(
-    (value, key) => (value as Record<PropertyKey, unknown> | undefined)?.[key],
-    input,
-  );
+  return path.reduce((value, key) => Object(value)[key], input);
 }

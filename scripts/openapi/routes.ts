@@ -1,15 +1,22 @@
-// Describes the routes in OpenAPI, from their own schemas. `scripts/openapi/` rewrites the result as
+// Describes the routes in OpenAPI, from their own schemas. `published.ts` rewrites the result as
 // the published document.
 
-import type { FastifyDynamicSwaggerOptions } from "@fastify/swagger";
-import type { FastifySchema } from "fastify";
+import swagger, { type FastifyDynamicSwaggerOptions } from "@fastify/swagger";
+import Fastify, { type FastifySchema } from "fastify";
 import { jsonSchemaTransform, jsonSchemaTransformObject } from "fastify-type-provider-zod";
-import { packageVersion } from "../../../package-files.ts";
-import { type ErrorCode, STATUS_OF } from "../api-error.ts";
-import { needsToken, type Operation, readsToken, SECTIONS } from "./operation.ts";
-import { PROBLEM_TYPE, problemSchema } from "./replies/problems.ts";
-import { MAX_IDEMPOTENCY_KEY_LENGTH } from "./requests/authentication.ts";
-import { isWrite } from "./requests/cross-site.ts";
+import { packageVersion } from "../../src/package-files.ts";
+import { type ErrorCode, STATUS_OF } from "../../src/server/platform/api-error.ts";
+import type { HttpServer } from "../../src/server/platform/http/http-server.ts";
+import {
+  needsToken,
+  type Operation,
+  readsToken,
+  SECTIONS,
+} from "../../src/server/platform/http/operation.ts";
+import { PROBLEM_TYPE, problemSchema } from "../../src/server/platform/http/replies/problems.ts";
+import { MAX_IDEMPOTENCY_KEY_LENGTH } from "../../src/server/platform/http/requests/authentication.ts";
+import { isWrite } from "../../src/server/platform/http/requests/cross-site.ts";
+import type { Routes } from "../../src/server/platform/http/routes.ts";
 
 type Transform = NonNullable<FastifyDynamicSwaggerOptions["transform"]>;
 type TransformObject = NonNullable<FastifyDynamicSwaggerOptions["transformObject"]>;
@@ -56,8 +63,22 @@ To play here: run **Create a game**, paste the reply's \`token\` into **Authoriz
 
 Request bodies are JSON or a form. Errors are \`${PROBLEM_TYPE}\`, with a stable \`code\`.`;
 
-/** @returns The options with which @fastify/swagger writes the document. */
-export function documentOptions(): FastifyDynamicSwaggerOptions {
+/** @returns The exact document for a server's routes, as JSON. */
+export async function describeRoutes({ sections }: HttpServer): Promise<string> {
+  const app = Fastify()
+    .setValidatorCompiler(() => () => true)
+    .setSerializerCompiler(() => JSON.stringify);
+  await app.register(swagger, documentOptions());
+  // Swagger UI shows a section's routes in this order, and a newcomer starts by creating a game.
+  const isOfGames = ({ declared }: Routes): number =>
+    Number(declared[0]?.url.startsWith("/v1/games"));
+  for (const { declared } of sections.toSorted((a, b) => isOfGames(b) - isOfGames(a)))
+    for (const route of declared) app.route(route);
+  await app.ready();
+  return JSON.stringify(app.swagger());
+}
+
+function documentOptions(): FastifyDynamicSwaggerOptions {
   const version = packageVersion();
   return {
     openapi: {
