@@ -29,7 +29,7 @@ interface JsonSchema {
 
 interface Document {
   readonly paths: Record<string, Record<string, DescribedOperation>>;
-  readonly components: { readonly schemas: Record<string, JsonSchema> };
+  readonly components: { schemas: Record<string, JsonSchema> };
 }
 
 interface DescribedOperation {
@@ -189,11 +189,13 @@ const finishDocument: TransformObject = (input) => {
     Array.from(JSON.stringify(part).matchAll(SCHEMA_REFERENCE), ([, name]) => name as string);
   const used = new Set(referencesIn(document.paths));
   for (const name of used) for (const inner of referencesIn(schemas[name])) used.add(inner);
-  for (const name of Object.keys(schemas)) if (!used.has(name)) delete schemas[name];
-  for (const name of used) {
-    if (name.endsWith("Input"))
-      schemas[name] = JSON.parse(JSON.stringify(schemas[name]), withDefaultInWords);
-  }
+  // zod lists schemas in the order in which their modules were loaded, which varies with the program.
+  document.components.schemas = Object.fromEntries(
+    [...used].sort().map((name) => {
+      const text = JSON.stringify(schemas[name]);
+      return [name, JSON.parse(text, name.endsWith("Input") ? withDefaultInWords : undefined)];
+    }),
+  );
   return JSON.parse(JSON.stringify(document), withoutChoiceOfOne);
 };
 

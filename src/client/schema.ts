@@ -291,26 +291,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/tokens": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Get a token ahead of time
-         * @description With a token and an `Idempotency-Key`, creating and joining are safe to retry. With `SIGNUP=closed` it needs `ADMIN_TOKEN`.
-         */
-        post: operations["createToken"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/me": {
         parameters: {
             query?: never;
@@ -330,6 +310,26 @@ export interface paths {
          * @description A username is unique, and found, whatever its case. It is the default name for your seats.
          */
         patch: operations["setUsername"];
+        trace?: never;
+    };
+    "/v1/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a token ahead of time
+         * @description With a token and an `Idempotency-Key`, creating and joining are safe to retry. With `SIGNUP=closed` it needs `ADMIN_TOKEN`.
+         */
+        post: operations["createToken"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/v1/me/tokens": {
@@ -1023,176 +1023,31 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        ConnectFourRulesInput: {
-            /** @description By default `7`. */
-            width?: number;
-            /** @description By default `6`. */
-            height?: number;
-            /** @description Any one of these wins. By default `[{"type":"line","length":4}]`. */
-            win?: ({
-                /** @constant */
-                type: "line";
-                /** @description By default `4`. */
-                length?: number;
-            } | {
-                /** @constant */
-                type: "shape";
-                /** @description Top first: `X` is an own token, `.` is anything. */
-                rows: string[];
-                /** @description Rotations and mirror images win too. By default `true`. */
-                rotate?: boolean;
-            })[];
-            /** @description Each flips its coin after every move that does not end the game. By default `[]`. */
-            events?: {
-                /** @constant */
-                type: "shuffle";
-                /** @description How likely the event is after each move. By default `0.5`. */
-                chance?: number;
+        Analysis: {
+            /** @description The best move that was found. */
+            best: string;
+            /** @description For the mover, on the game's own scale: above 0 is good. */
+            score: number;
+            /** @description True only for a proven value. */
+            exact: boolean;
+            /** @description For seat 0, on one scale for every game. */
+            advantage: number;
+            /** @description How many plies the search looked ahead. */
+            depth: number;
+            nodes: number;
+            /** @description With `nodes`: false if the time ran out first, so that another answer may differ. */
+            repeatable?: boolean;
+            /** @description How long the answer took. */
+            timeMs: number;
+            /** @description The expected play, starting with `best`. */
+            line: string[];
+            /** @description With `all`: every legal move, best first. */
+            moves?: {
+                move: string;
+                score: number;
+                /** @description True only for a proven value. */
+                exact: boolean;
             }[];
-        };
-        OthelloRulesInput: {
-            /**
-             * @description Squares along each side. By default `8`.
-             * @enum {number}
-             */
-            size?: 4 | 6 | 8 | 10;
-            /** @description The player with fewer discs wins. By default `false`. */
-            misere?: boolean;
-            /** @description The server makes forced passes. By default `false`. */
-            autoPass?: boolean;
-        };
-        /**
-         * @description Seat 0 moves first.
-         * @enum {number}
-         */
-        SeatInput: 0 | 1;
-        /** @enum {string} */
-        KindInput: "othello" | "connect-four";
-        /**
-         * @example {
-         *       "move": "d3"
-         *     }
-         */
-        MoveInput: {
-            /** @description A square such as `d3` or `4,3`, a column such as `4` or `d`, or `pass`. */
-            move?: string | number;
-            /** @description With `y`: a square, counted from 1 at the top left. */
-            x?: number;
-            y?: number;
-            /** @description Counted from 1, or as a letter. */
-            column?: string | number;
-            /** @description Act only if the position has not changed since this version. */
-            version?: number;
-            /** @description Move only if this seat is on turn. */
-            seat?: components["schemas"]["SeatInput"];
-        };
-        /**
-         * @example {
-         *       "winner": 0
-         *     }
-         */
-        RulingInput: {
-            /** @description A seat, or null for a draw. */
-            winner: components["schemas"]["SeatInput"] | null;
-        };
-        /**
-         * @example {
-         *       "name": "Guest"
-         *     }
-         */
-        JoinInput: {
-            /** @description For an `invite` seat. */
-            code?: string;
-            name?: string;
-            color?: string;
-        };
-        SeatRequestInput: {
-            name?: string;
-            /** @description A CSS colour name or `#rrggbb`, where players pick. */
-            color?: string;
-            /**
-             * @description `local` (the default): your token. `invite`: whoever has the code. `open`: whoever comes first.
-             * @enum {string}
-             */
-            control?: "local" | "invite" | "open" | "bot";
-            /** @description A bot's strength; 5 by default. */
-            level?: number;
-            /** @description Reserves an `open` seat for this `playerId` or username. */
-            player?: string;
-        };
-        /**
-         * @example {
-         *       "kind": "othello"
-         *     }
-         */
-        NewGameInput: {
-            /** @constant */
-            kind: "othello";
-            rules?: components["schemas"]["OthelloRulesInput"];
-            players?: [
-                components["schemas"]["SeatRequestInput"],
-                components["schemas"]["SeatRequestInput"]
-            ];
-            /** @description Moves already played. Forced passes may be written or left out. */
-            moves?: string | (string | number)[];
-            /** @description A start position. */
-            position?: {
-                /** @description Top first: `X` for seat 0, `O` for seat 1, `.` for empty. */
-                rows: string[] | string;
-                turn: components["schemas"]["SeatInput"];
-            };
-            /** @description Begins with a random even opening of that many plies. XOT has 8. */
-            opening?: {
-                plies: number;
-            };
-            clock?: {
-                initial?: number;
-                increment?: number;
-                perMove?: number;
-            } | null;
-            /** @description A label to filter lists by. */
-            tag?: string;
-            /**
-             * @description `unlisted` (the default) or `public`.
-             * @enum {string}
-             */
-            visibility?: "unlisted" | "public";
-            /** @description Needs the usual rules and start, and players with usernames or a bot. */
-            rated?: boolean;
-        } | {
-            /** @constant */
-            kind: "connect-four";
-            rules?: components["schemas"]["ConnectFourRulesInput"];
-            players?: [
-                components["schemas"]["SeatRequestInput"],
-                components["schemas"]["SeatRequestInput"]
-            ];
-            /** @description Moves already played. Forced passes may be written or left out. */
-            moves?: string | (string | number)[];
-            /** @description A start position. */
-            position?: {
-                /** @description Top first: `X` for seat 0, `O` for seat 1, `.` for empty. */
-                rows: string[] | string;
-                turn: components["schemas"]["SeatInput"];
-            };
-            /** @description Begins with a random even opening of that many plies. XOT has 8. */
-            opening?: {
-                plies: number;
-            };
-            clock?: {
-                initial?: number;
-                increment?: number;
-                perMove?: number;
-            } | null;
-            /** @description A label to filter lists by. */
-            tag?: string;
-            /**
-             * @description `unlisted` (the default) or `public`.
-             * @enum {string}
-             */
-            visibility?: "unlisted" | "public";
-            /** @description Needs the usual rules and start, and players with usernames or a bot. */
-            rated?: boolean;
         };
         /**
          * @example {
@@ -1237,97 +1092,38 @@ export interface components {
             /** @description Scores every legal move. By default `false`. */
             all?: boolean;
         };
-        /**
-         * @example {
-         *       "name": "Class contest",
-         *       "kind": "othello",
-         *       "format": "round-robin",
-         *       "clock": {
-         *         "perMove": 5
-         *       }
-         *     }
-         */
-        NewTournamentInput: {
-            /** @constant */
-            kind: "othello";
-            rules?: components["schemas"]["OthelloRulesInput"];
-            name: string;
-            /** @enum {string} */
-            format: "round-robin" | "swiss" | "knockout";
-            /** @description In seconds: `initial` and `increment`, or `perMove`. */
-            clock: {
-                initial?: number;
-                increment?: number;
-                perMove?: number;
-            };
-            /** @description Sides alternate, and each two games share an opening. By default `2`. */
-            gamesPerPairing?: number;
-            /** @description For a Swiss. By default it follows from the number of entrants. */
-            rounds?: number;
-            /** @description Move strings, or the length of random even ones. By default there are none for up to two games a pairing, and else random ones. */
-            openings?: string[] | {
-                plies: number;
-            };
-            /** @description How many games one entrant plays at a time. By default `1`. */
-            concurrency?: number;
-            /**
-             * @description With `invite`, joining needs the code. By default `"invite"`.
-             * @enum {string}
-             */
-            entry?: "invite" | "open";
-            /**
-             * @description Of the tournament and its games. By default `"unlisted"`.
-             * @enum {string}
-             */
-            visibility?: "unlisted" | "public";
-            /** @description By default `false`. */
-            rated?: boolean;
-        } | {
-            /** @constant */
-            kind: "connect-four";
-            rules?: components["schemas"]["ConnectFourRulesInput"];
-            name: string;
-            /** @enum {string} */
-            format: "round-robin" | "swiss" | "knockout";
-            /** @description In seconds: `initial` and `increment`, or `perMove`. */
-            clock: {
-                initial?: number;
-                increment?: number;
-                perMove?: number;
-            };
-            /** @description Sides alternate, and each two games share an opening. By default `2`. */
-            gamesPerPairing?: number;
-            /** @description For a Swiss. By default it follows from the number of entrants. */
-            rounds?: number;
-            /** @description Move strings, or the length of random even ones. By default there are none for up to two games a pairing, and else random ones. */
-            openings?: string[] | {
-                plies: number;
-            };
-            /** @description How many games one entrant plays at a time. By default `1`. */
-            concurrency?: number;
-            /**
-             * @description With `invite`, joining needs the code. By default `"invite"`.
-             * @enum {string}
-             */
-            entry?: "invite" | "open";
-            /**
-             * @description Of the tournament and its games. By default `"unlisted"`.
-             * @enum {string}
-             */
-            visibility?: "unlisted" | "public";
-            /** @description By default `false`. */
-            rated?: boolean;
+        BanState: {
+            playerId: string;
+            username: string | null;
+            banned: boolean;
         };
-        /**
-         * @example {
-         *       "name": "Guest"
-         *     }
-         */
-        TournamentJoinInput: {
-            /** @description Needed if entry is by invitation. */
-            code?: string;
-            /** @description By default your username. */
-            name?: string;
+        Board: {
+            width: number;
+            height: number;
+            /** @description `cells[row][column]`, top row first. */
+            cells: (components["schemas"]["Seat"] | null)[][];
+        };
+        /** @description Counted from 1 at the top left. */
+        Cell: {
+            x: number;
+            y: number;
+        };
+        Clock: {
+            initial?: number;
+            increment?: number;
+            perMove?: number;
+            /** @description What each seat had as the turn began, or as the game was resigned or drawn. */
+            readonly remainingMs: [
+                number,
+                number
+            ];
+            /** @description A seat's clock runs only after its first move. */
+            readonly started: [
+                boolean,
+                boolean
+            ];
+            /** @description When the mover loses on time or the game is aborted. Null while one of the server's bots is on turn. */
+            deadline: string | null;
         };
         ConnectFourRules: {
             /** @default 7 */
@@ -1373,330 +1169,33 @@ export interface components {
                 chance: number;
             }[];
         };
-        OthelloRules: {
-            /**
-             * @description Squares along each side.
-             * @default 8
-             * @enum {number}
-             */
-            size: 4 | 6 | 8 | 10;
-            /**
-             * @description The player with fewer discs wins.
-             * @default false
-             */
-            misere: boolean;
-            /**
-             * @description The server makes forced passes.
-             * @default false
-             */
-            autoPass: boolean;
+        ConnectFourRulesInput: {
+            /** @description By default `7`. */
+            width?: number;
+            /** @description By default `6`. */
+            height?: number;
+            /** @description Any one of these wins. By default `[{"type":"line","length":4}]`. */
+            win?: ({
+                /** @constant */
+                type: "line";
+                /** @description By default `4`. */
+                length?: number;
+            } | {
+                /** @constant */
+                type: "shape";
+                /** @description Top first: `X` is an own token, `.` is anything. */
+                rows: string[];
+                /** @description Rotations and mirror images win too. By default `true`. */
+                rotate?: boolean;
+            })[];
+            /** @description Each flips its coin after every move that does not end the game. By default `[]`. */
+            events?: {
+                /** @constant */
+                type: "shuffle";
+                /** @description How likely the event is after each move. By default `0.5`. */
+                chance?: number;
+            }[];
         };
-        Rating: {
-            rating: number;
-            /** @description How uncertain the rating is. It grows with idle time. */
-            deviation: number;
-            /** @description Rated games, public or not. */
-            games: number;
-            /** @description It is too uncertain, or rests on games against bots alone. */
-            provisional: boolean;
-        };
-        Credentials: {
-            /** @description A secret: whoever has it plays as you. */
-            token: string;
-            /** @description The player's public id. */
-            playerId: string;
-        };
-        IssuedToken: {
-            /** @description A secret: whoever has it plays as you. */
-            token: string;
-            /** @description The player's public id. */
-            playerId: string;
-            /** @description The token's id, by which it is revoked. */
-            id: string;
-        };
-        Token: {
-            id: string;
-            label: string | null;
-            /** @description Null for a token from before this was kept. */
-            createdAt: string | null;
-            /** @description It is the token of this request. */
-            current: boolean;
-        };
-        SignInCode: {
-            /** @description A secret, good once. */
-            code: string;
-            /** Format: date-time */
-            expiresAt: string;
-        };
-        Me: {
-            playerId: string;
-            username: string | null;
-            /**
-             * @description Who may reserve a seat for the player. A rematch is always allowed.
-             * @enum {string}
-             */
-            challenges: "anyone" | "nobody";
-            ratings: {
-                othello: components["schemas"]["Rating"];
-                "connect-four": components["schemas"]["Rating"];
-            };
-        };
-        /**
-         * @description Seat 0 moves first.
-         * @enum {number}
-         */
-        Seat: 0 | 1;
-        /** @enum {string} */
-        Kind: "othello" | "connect-four";
-        /** @description Counted from 1 at the top left. */
-        Cell: {
-            x: number;
-            y: number;
-        };
-        Board: {
-            width: number;
-            height: number;
-            /** @description `cells[row][column]`, top row first. */
-            cells: (components["schemas"]["Seat"] | null)[][];
-        };
-        Player: {
-            seat: components["schemas"]["Seat"];
-            /** @description Free text. Anybody can sit under any name. */
-            name: string;
-            /** @description The player's, which nobody else can claim. */
-            username?: string;
-            color: string;
-            /** @enum {string} */
-            control: "local" | "invite" | "open" | "bot";
-            /** @description A bot's strength. */
-            level?: number;
-            /** @description The `playerId` that holds the seat or has it reserved. In a public game only its players are told whom a seat is reserved for. */
-            player?: string;
-            joined: boolean;
-            /**
-             * @description The seat is not joined, and only one player may join it.
-             * @constant
-             */
-            reserved?: true;
-            /** @description In a finished rated game: the rating before it. */
-            rating?: number;
-            /** @description In a finished rated game: what it added to that. */
-            ratingChange?: number;
-        };
-        LastMove: {
-            seat: components["schemas"]["Seat"];
-            /** @description In its standard spelling. */
-            move: string;
-            /** @description Where the piece went; null for a pass. */
-            cell: components["schemas"]["Cell"] | null;
-            /** @description The discs that it turned over. */
-            flipped?: components["schemas"]["Cell"][];
-            /** @description One for each random event that followed. */
-            announcements: string[];
-        };
-        Clock: {
-            initial?: number;
-            increment?: number;
-            perMove?: number;
-            /** @description What each seat had as the turn began, or as the game was resigned or drawn. */
-            readonly remainingMs: [
-                number,
-                number
-            ];
-            /** @description A seat's clock runs only after its first move. */
-            readonly started: [
-                boolean,
-                boolean
-            ];
-            /** @description When the mover loses on time or the game is aborted. Null while one of the server's bots is on turn. */
-            deadline: string | null;
-        };
-        Result: {
-            winner: components["schemas"]["Seat"] | null;
-            /** @enum {string} */
-            reason: "discs" | "connection" | "board-full" | "resignation" | "timeout" | "agreement" | "aborted" | "adjudication";
-            /** @description With `connection`: the cells that won. */
-            readonly cells?: components["schemas"]["Cell"][];
-            /** @description With `discs`: the tournament score. */
-            readonly score?: [
-                number,
-                number
-            ];
-        };
-        Offer: {
-            /** @enum {string} */
-            type: "draw" | "takeback";
-            by: components["schemas"]["Seat"];
-            version: number;
-        };
-        Game: {
-            id: string;
-            kind: components["schemas"]["Kind"];
-            rules: components["schemas"]["OthelloRules"] | components["schemas"]["ConnectFourRules"];
-            /** @enum {string} */
-            status: "waiting" | "playing" | "finished";
-            /** @description Counts events, and rises by one with each. */
-            version: number;
-            /** @description Counts moves and passes. */
-            ply: number;
-            /** @description Null unless the game is being played. */
-            turn: components["schemas"]["Seat"] | null;
-            readonly players: [
-                components["schemas"]["Player"],
-                components["schemas"]["Player"]
-            ];
-            board: components["schemas"]["Board"];
-            /** @description Each can be posted as it is. */
-            legalMoves: string[];
-            /** @description With `include=moves`: the moves and passes that stand. */
-            moves?: string[];
-            /** @description Pieces on the board, in games that count them. */
-            readonly score?: [
-                number,
-                number
-            ];
-            lastMove: components["schemas"]["LastMove"] | null;
-            clock: components["schemas"]["Clock"] | null;
-            rated: boolean;
-            /**
-             * Format: date-time
-             * @description In a rated game without a clock: when the mover loses by staying away.
-             */
-            forfeitAt?: string;
-            /**
-             * Format: date-time
-             * @description With a challenge or an open seat: when the game is called off.
-             */
-            expiresAt?: string;
-            offer: components["schemas"]["Offer"] | null;
-            result: components["schemas"]["Result"] | null;
-            /** @enum {string} */
-            visibility: "unlisted" | "public";
-            tag?: string;
-            /** Format: date-time */
-            createdAt: string;
-            /**
-             * Format: date-time
-             * @description When its last event happened.
-             */
-            updatedAt: string;
-            finishedAt: string | null;
-            /** @description Present if a tournament made the game. */
-            tournament?: {
-                id: string;
-                round: number;
-            };
-            /** @description The game that follows this one. */
-            rematchId?: string;
-            /** @description The game that this one follows. */
-            rematchOf?: string;
-            /** @description Present if the game came from a file. */
-            imported?: {
-                format: string;
-                event?: string;
-                date?: string;
-                site?: string;
-                round?: string;
-            };
-            /** @description Present if the request had a token: the seats that it holds. */
-            you?: {
-                seats: components["schemas"]["Seat"][];
-            };
-        } & ({
-            /** @constant */
-            kind: "othello";
-            rules: components["schemas"]["OthelloRules"];
-        } | {
-            /** @constant */
-            kind: "connect-four";
-            rules: components["schemas"]["ConnectFourRules"];
-        });
-        JoinedGame: {
-            /** @description A secret: whoever has it plays as you. */
-            token: string;
-            /** @description The player's public id. */
-            playerId: string;
-            id: string;
-            kind: components["schemas"]["Kind"];
-            rules: components["schemas"]["OthelloRules"] | components["schemas"]["ConnectFourRules"];
-            /** @enum {string} */
-            status: "waiting" | "playing" | "finished";
-            /** @description Counts events, and rises by one with each. */
-            version: number;
-            /** @description Counts moves and passes. */
-            ply: number;
-            /** @description Null unless the game is being played. */
-            turn: components["schemas"]["Seat"] | null;
-            readonly players: [
-                components["schemas"]["Player"],
-                components["schemas"]["Player"]
-            ];
-            board: components["schemas"]["Board"];
-            /** @description Each can be posted as it is. */
-            legalMoves: string[];
-            /** @description With `include=moves`: the moves and passes that stand. */
-            moves?: string[];
-            /** @description Pieces on the board, in games that count them. */
-            readonly score?: [
-                number,
-                number
-            ];
-            lastMove: components["schemas"]["LastMove"] | null;
-            clock: components["schemas"]["Clock"] | null;
-            rated: boolean;
-            /**
-             * Format: date-time
-             * @description In a rated game without a clock: when the mover loses by staying away.
-             */
-            forfeitAt?: string;
-            /**
-             * Format: date-time
-             * @description With a challenge or an open seat: when the game is called off.
-             */
-            expiresAt?: string;
-            offer: components["schemas"]["Offer"] | null;
-            result: components["schemas"]["Result"] | null;
-            /** @enum {string} */
-            visibility: "unlisted" | "public";
-            tag?: string;
-            /** Format: date-time */
-            createdAt: string;
-            /**
-             * Format: date-time
-             * @description When its last event happened.
-             */
-            updatedAt: string;
-            finishedAt: string | null;
-            /** @description Present if a tournament made the game. */
-            tournament?: {
-                id: string;
-                round: number;
-            };
-            /** @description The game that follows this one. */
-            rematchId?: string;
-            /** @description The game that this one follows. */
-            rematchOf?: string;
-            /** @description Present if the game came from a file. */
-            imported?: {
-                format: string;
-                event?: string;
-                date?: string;
-                site?: string;
-                round?: string;
-            };
-            /** @description Present if the request had a token: the seats that it holds. */
-            you?: {
-                seats: components["schemas"]["Seat"][];
-            };
-        } & ({
-            /** @constant */
-            kind: "othello";
-            rules: components["schemas"]["OthelloRules"];
-        } | {
-            /** @constant */
-            kind: "connect-four";
-            rules: components["schemas"]["ConnectFourRules"];
-        });
         CreatedGame: {
             /** @description A secret: whoever has it plays as you. */
             token: string;
@@ -1788,40 +1287,149 @@ export interface components {
             kind: "connect-four";
             rules: components["schemas"]["ConnectFourRules"];
         });
-        /** @description An error, as RFC 9457 describes. */
-        Problem: {
-            type: string;
-            title: string;
-            status: number;
-            /**
-             * @description Stable: branch on this.
-             * @enum {string}
-             */
-            code: "invalid_request" | "token_required" | "token_invalid" | "forbidden" | "invite_invalid" | "banned" | "origin_not_allowed" | "not_found" | "method_not_allowed" | "not_your_turn" | "game_over" | "game_not_started" | "game_in_progress" | "stale_version" | "seat_taken" | "name_taken" | "no_offer" | "not_allowed" | "cursor_expired" | "precondition_failed" | "too_large" | "unsupported_media_type" | "range_not_satisfiable" | "illegal_move" | "invalid_rules" | "invalid_position" | "idempotency_mismatch" | "unreadable_file" | "unsupported_format" | "result_mismatch" | "rate_limited" | "internal" | "busy";
-            /** @description The cause, and what to do. */
-            detail: string;
-            /** @description With `invalid_request`: each field at fault. */
-            readonly errors?: {
-                path: string;
-                message: string;
-            }[];
-            /** @description With `illegal_move`. */
-            readonly legalMoves?: string[];
+        Credentials: {
+            /** @description A secret: whoever has it plays as you. */
+            token: string;
+            /** @description The player's public id. */
+            playerId: string;
         };
-        MoveRecord: {
-            /** @description Counted from 1. */
-            ply: number;
-            seat: components["schemas"]["Seat"];
+        Entrant: {
+            /** @description The entrant's number. */
+            entrant: number;
+            /** @description Free text, different for each entrant. */
+            name: string;
+            /** @description The `playerId`; null for one of the server's bots. */
+            player: string | null;
+            username: string | null;
+            withdrawn: boolean;
+            /** @description A bot's strength. */
+            level?: number;
+        };
+        Exploration: {
+            games: number;
+            /** @description By seat. */
+            wins: [
+                number,
+                number
+            ];
+            draws: number;
+            /** @description The most played first. A game that ended here has none. */
+            moves: components["schemas"]["ExplorerMove"][];
+            /** @description The games that this server got last. */
+            examples: components["schemas"]["ExplorerExample"][];
+        };
+        ExplorerExample: {
+            id: string;
+            result: components["schemas"]["Result"] | null;
+            players: [
+                {
+                    name: string;
+                    username?: string;
+                },
+                {
+                    name: string;
+                    username?: string;
+                }
+            ];
+            event?: string;
+            date?: string;
+            /** @description What was played next, spelled for your position. */
+            move?: string;
+        };
+        ExplorerMove: {
             move: string;
-            /** Format: date-time */
-            at: string;
-            /** @description The random events that followed the move, each with the board that it left. */
-            readonly happenings?: {
-                type: string;
-                announcement: string;
-                readonly rows: string[];
-            }[];
+            /** @description Moves that are the same by symmetry, and are counted with it. */
+            equivalents: string[];
+            games: number;
+            /** @description By seat. */
+            wins: [
+                number,
+                number
+            ];
+            draws: number;
         };
+        Game: {
+            id: string;
+            kind: components["schemas"]["Kind"];
+            rules: components["schemas"]["OthelloRules"] | components["schemas"]["ConnectFourRules"];
+            /** @enum {string} */
+            status: "waiting" | "playing" | "finished";
+            /** @description Counts events, and rises by one with each. */
+            version: number;
+            /** @description Counts moves and passes. */
+            ply: number;
+            /** @description Null unless the game is being played. */
+            turn: components["schemas"]["Seat"] | null;
+            readonly players: [
+                components["schemas"]["Player"],
+                components["schemas"]["Player"]
+            ];
+            board: components["schemas"]["Board"];
+            /** @description Each can be posted as it is. */
+            legalMoves: string[];
+            /** @description With `include=moves`: the moves and passes that stand. */
+            moves?: string[];
+            /** @description Pieces on the board, in games that count them. */
+            readonly score?: [
+                number,
+                number
+            ];
+            lastMove: components["schemas"]["LastMove"] | null;
+            clock: components["schemas"]["Clock"] | null;
+            rated: boolean;
+            /**
+             * Format: date-time
+             * @description In a rated game without a clock: when the mover loses by staying away.
+             */
+            forfeitAt?: string;
+            /**
+             * Format: date-time
+             * @description With a challenge or an open seat: when the game is called off.
+             */
+            expiresAt?: string;
+            offer: components["schemas"]["Offer"] | null;
+            result: components["schemas"]["Result"] | null;
+            /** @enum {string} */
+            visibility: "unlisted" | "public";
+            tag?: string;
+            /** Format: date-time */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description When its last event happened.
+             */
+            updatedAt: string;
+            finishedAt: string | null;
+            /** @description Present if a tournament made the game. */
+            tournament?: {
+                id: string;
+                round: number;
+            };
+            /** @description The game that follows this one. */
+            rematchId?: string;
+            /** @description The game that this one follows. */
+            rematchOf?: string;
+            /** @description Present if the game came from a file. */
+            imported?: {
+                format: string;
+                event?: string;
+                date?: string;
+                site?: string;
+                round?: string;
+            };
+            /** @description Present if the request had a token: the seats that it holds. */
+            you?: {
+                seats: components["schemas"]["Seat"][];
+            };
+        } & ({
+            /** @constant */
+            kind: "othello";
+            rules: components["schemas"]["OthelloRules"];
+        } | {
+            /** @constant */
+            kind: "connect-four";
+            rules: components["schemas"]["ConnectFourRules"];
+        });
         GameEvent: {
             version: number;
             /** @enum {string} */
@@ -1846,38 +1454,6 @@ export interface components {
             /** @description The game as the event left it. */
             game: components["schemas"]["Game"];
         };
-        KindDescription: {
-            kind: components["schemas"]["Kind"];
-            /** @description The name for people. */
-            title: string;
-            /**
-             * @description What a player names to make a move.
-             * @enum {string}
-             */
-            unit: "square" | "column";
-            /** @description Each seat's usual colour. */
-            readonly colors: [
-                string,
-                string
-            ];
-            playersPickColors: boolean;
-            /** @description How far the explorer and the `moves` filter reach. */
-            explorerPlies?: number;
-            /** @description The defaults. */
-            rules: components["schemas"]["OthelloRules"] | components["schemas"]["ConnectFourRules"];
-            /** @description What `rules` may hold, as JSON Schema. */
-            options: {
-                [key: string]: unknown;
-            };
-        } & ({
-            /** @constant */
-            kind: "othello";
-            rules: components["schemas"]["OthelloRules"];
-        } | {
-            /** @constant */
-            kind: "connect-four";
-            rules: components["schemas"]["ConnectFourRules"];
-        });
         GameList: {
             games: components["schemas"]["Game"][];
             /** @description Null on the last page. */
@@ -1885,90 +1461,39 @@ export interface components {
             /** @description With a search filter: how many games pass, on all pages. Counting stops at 1000. */
             total?: number;
         };
-        BanState: {
-            playerId: string;
-            username: string | null;
-            banned: boolean;
-        };
-        Analysis: {
-            /** @description The best move that was found. */
-            best: string;
-            /** @description For the mover, on the game's own scale: above 0 is good. */
-            score: number;
-            /** @description True only for a proven value. */
-            exact: boolean;
-            /** @description For seat 0, on one scale for every game. */
-            advantage: number;
-            /** @description How many plies the search looked ahead. */
-            depth: number;
-            nodes: number;
-            /** @description With `nodes`: false if the time ran out first, so that another answer may differ. */
-            repeatable?: boolean;
-            /** @description How long the answer took. */
-            timeMs: number;
-            /** @description The expected play, starting with `best`. */
-            line: string[];
-            /** @description With `all`: every legal move, best first. */
-            moves?: {
-                move: string;
-                score: number;
-                /** @description True only for a proven value. */
-                exact: boolean;
-            }[];
-        };
-        ReviewedMove: {
-            /** @description Counted from 1. */
-            ply: number;
-            seat: components["schemas"]["Seat"];
-            move: string;
+        Import: {
+            /** @description To undo it with. */
+            importId: string;
+            /** @description What the file was read as. */
+            format: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description How many games the file held, whatever became of them. */
+            records: number;
+            tag?: string;
             /** @enum {string} */
-            grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
-            /** @description What the move was worth to its player. */
-            score: number;
-            /** @description The best move that was found; `move` if none was better. */
-            best: string;
-            bestScore: number;
-            /** @description The expected play, starting with `best`. */
-            line: string[];
-            /** @description `bestScore` less `score`. */
-            loss: number;
-            /** @description What the grade rests on. `moves`: by how many a win came later, or a loss sooner. */
-            cost: {
-                amount: number;
-                /** @enum {string} */
-                unit: "discs" | "moves" | "advantage";
-            };
-            /** @description True only if both scores are proven. */
-            exact: boolean;
-            /** @description Its grade is `mistake` or `blunder`. */
-            mistake: boolean;
-            /** @description It is proven to have turned a win into less, or a draw into a loss. */
-            changedResult: boolean;
+            visibility: "unlisted" | "public";
         };
-        ReviewedSide: {
-            /** @description Null if it never had a choice. */
-            accuracy: number | null;
-            /** @description Every move is proven to be as good as any other. */
-            perfect: boolean;
-            /** @description The plies of its worst moves, worst first. */
-            readonly costliest: number[];
+        ImportList: {
+            imports: components["schemas"]["Import"][];
+            /** @description Null on the last page. */
+            next: string | null;
         };
-        Review: {
-            /** @description The ply of the move that decided the game, if any did. */
-            turningPoint: number | null;
-            /** @description By seat. */
-            readonly sides: [
-                components["schemas"]["ReviewedSide"],
-                components["schemas"]["ReviewedSide"]
-            ];
-            /** @description Every move and pass, in order. */
-            moves: components["schemas"]["ReviewedMove"][];
-            /** @description Who stood better, by ply from 0 (the start): above 0 seat 0, below it seat 1. */
-            advantage: number[];
-            /** @description How long the review took to make. */
-            timeMs: number;
-            /** @description The `timeMs` that was asked for then. A longer one replaces it. */
-            limitMs: number;
+        ImportProgress: {
+            done: number;
+            total: number;
+        };
+        ImportReport: {
+            /** @description A secret. It holds both seats of every game. */
+            token: string;
+            playerId: string;
+            /** @description To undo it with. */
+            importId: string;
+            /** @description What the file was read as. */
+            format: string;
+            /** @description As they were imported, in the file's order. */
+            games: components["schemas"]["ImportedGame"][];
+            rejected: components["schemas"]["RejectedGame"][];
         };
         ImportedGame: {
             id: string;
@@ -2002,305 +1527,101 @@ export interface components {
              */
             known?: true;
         };
-        RejectedGame: {
-            /** @description Its place among the file's games, counted from 0. */
-            index: number;
-            /** @description In a text file: the line on which it begins, from 1. */
-            line?: number;
-            /** @enum {string} */
-            code: "invalid_request" | "token_required" | "token_invalid" | "forbidden" | "invite_invalid" | "banned" | "origin_not_allowed" | "not_found" | "method_not_allowed" | "not_your_turn" | "game_over" | "game_not_started" | "game_in_progress" | "stale_version" | "seat_taken" | "name_taken" | "no_offer" | "not_allowed" | "cursor_expired" | "precondition_failed" | "too_large" | "unsupported_media_type" | "range_not_satisfiable" | "illegal_move" | "invalid_rules" | "invalid_position" | "idempotency_mismatch" | "unreadable_file" | "unsupported_format" | "result_mismatch" | "rate_limited" | "internal" | "busy";
-            /** @description The cause, with the move at fault. */
-            detail: string;
-        };
-        ImportReport: {
-            /** @description A secret. It holds both seats of every game. */
+        IssuedToken: {
+            /** @description A secret: whoever has it plays as you. */
             token: string;
+            /** @description The player's public id. */
             playerId: string;
-            /** @description To undo it with. */
-            importId: string;
-            /** @description What the file was read as. */
-            format: string;
-            /** @description As they were imported, in the file's order. */
-            games: components["schemas"]["ImportedGame"][];
-            rejected: components["schemas"]["RejectedGame"][];
-        };
-        Import: {
-            /** @description To undo it with. */
-            importId: string;
-            /** @description What the file was read as. */
-            format: string;
-            /** Format: date-time */
-            createdAt: string;
-            /** @description How many games the file held, whatever became of them. */
-            records: number;
-            tag?: string;
-            /** @enum {string} */
-            visibility: "unlisted" | "public";
-        };
-        ImportList: {
-            imports: components["schemas"]["Import"][];
-            /** @description Null on the last page. */
-            next: string | null;
-        };
-        ImportProgress: {
-            done: number;
-            total: number;
-        };
-        ExplorerMove: {
-            move: string;
-            /** @description Moves that are the same by symmetry, and are counted with it. */
-            equivalents: string[];
-            games: number;
-            /** @description By seat. */
-            wins: [
-                number,
-                number
-            ];
-            draws: number;
-        };
-        ExplorerExample: {
+            /** @description The token's id, by which it is revoked. */
             id: string;
-            result: components["schemas"]["Result"] | null;
-            players: [
-                {
-                    name: string;
-                    username?: string;
-                },
-                {
-                    name: string;
-                    username?: string;
-                }
-            ];
-            event?: string;
-            date?: string;
-            /** @description What was played next, spelled for your position. */
-            move?: string;
         };
-        Exploration: {
-            games: number;
-            /** @description By seat. */
-            wins: [
-                number,
-                number
-            ];
-            draws: number;
-            /** @description The most played first. A game that ended here has none. */
-            moves: components["schemas"]["ExplorerMove"][];
-            /** @description The games that this server got last. */
-            examples: components["schemas"]["ExplorerExample"][];
-        };
-        PlayerEvent: {
-            /** @description A stored event's cursor. */
-            id?: string;
-            /** @enum {string} */
-            type: "challenged" | "game-started" | "game-finished" | "your-turn" | "offered";
-            /** @description The game as it then was. */
-            game: components["schemas"]["Game"];
-        };
-        PlayerEventList: {
-            events: components["schemas"]["PlayerEvent"][];
-            /** @description Pass it as `after` for what follows. */
-            next: string;
-        };
-        RatingPoint: {
-            /** Format: date-time */
-            at: string;
-            rating: number;
-        };
-        Profile: {
-            playerId: string;
-            username: string | null;
-            /**
-             * @description Who may reserve a seat for the player. A rematch is always allowed.
-             * @enum {string}
-             */
-            challenges: "anyone" | "nobody";
-            ratings: {
-                othello: components["schemas"]["Rating"];
-                "connect-four": components["schemas"]["Rating"];
-            };
-            /** @description Of finished public games against somebody else, in which both sides moved. `GET /v1/games?player=` lists them. */
-            record: {
-                games: number;
-                wins: number;
-                draws: number;
-                losses: number;
-            };
-            /** @description Up to 100 points. Your own has one for each rated game, and another player's one for each day. */
-            history: {
-                othello: components["schemas"]["RatingPoint"][];
-                "connect-four": components["schemas"]["RatingPoint"][];
-            };
-        };
-        RankedPlayer: {
-            rank: number;
-            playerId: string;
-            username: string | null;
-            rating: number;
-            /** @description How uncertain the rating is. It grows with idle time. */
-            deviation: number;
-            /** @description Rated games, public or not. */
-            games: number;
-            /** @description It is too uncertain, or rests on games against bots alone. */
-            provisional: boolean;
-        };
-        Leaderboard: {
-            players: components["schemas"]["RankedPlayer"][];
-            /** @description Null on the last page. */
-            next: string | null;
-        };
-        Entrant: {
-            /** @description The entrant's number. */
-            entrant: number;
-            /** @description Free text, different for each entrant. */
-            name: string;
-            /** @description The `playerId`; null for one of the server's bots. */
-            player: string | null;
-            username: string | null;
-            withdrawn: boolean;
-            /** @description A bot's strength. */
-            level?: number;
-        };
-        Standing: {
-            /** @description Those whom nothing sets apart share one. */
-            rank: number;
-            /** @description The entrant's number. */
-            entrant: number;
-            /** @description Free text, different for each entrant. */
-            name: string;
-            /** @description The `playerId`; null for one of the server's bots. */
-            player: string | null;
-            username: string | null;
-            withdrawn: boolean;
-            /** @description 1 for a win and ½ for a draw. A bye in a Swiss is worth all the games of a pairing. */
-            points: number;
-            games: number;
-            wins: number;
-            draws: number;
-            losses: number;
-            /** @description The losses that came without a first move, or by withdrawal. */
-            forfeits: number;
-            byes: number;
-            tiebreaks: {
-                /** @description The sum of the opponents' points. */
-                buchholz: number;
-                /** @description The same, each multiplied by what was scored against them. */
-                sonnebornBerger: number;
-                /** @description In a knockout, where it ranks before points. */
-                roundsWon?: number;
-            };
-        };
-        Pairing: {
-            round: number;
-            /** @description With no second, it is a bye. */
-            readonly entrants: [
-                number,
-                number | null
-            ];
-            readonly points: [
-                number,
-                number
-            ];
-            /** @description The ids of those that have begun. The first entrant has seat 0 in the first. */
-            games: string[];
-            finished: boolean;
-            /** @description In a knockout: who goes on. */
-            winner?: number;
-        };
-        Standings: {
-            /** @description Best first. */
-            standings: components["schemas"]["Standing"][];
-            /** @description Every pairing so far, by round. In a knockout it is in the bracket's order. */
-            crosstable: components["schemas"]["Pairing"][];
-        };
-        TournamentSummary: {
-            id: string;
-            name: string;
-            kind: components["schemas"]["Kind"];
-            rules: components["schemas"]["OthelloRules"] | components["schemas"]["ConnectFourRules"];
-            /** @enum {string} */
-            format: "round-robin" | "swiss" | "knockout";
-            /** @enum {string} */
-            status: "open" | "running" | "finished" | "cancelled";
-            /** @description Rises with each change. */
-            version: number;
-            /** @description A `playerId`. */
-            organiser: string;
-            clock: {
-                initial?: number;
-                increment?: number;
-                perMove?: number;
-            };
-            gamesPerPairing: number;
-            concurrency: number;
-            /** @enum {string} */
-            entry: "invite" | "open";
-            /** @enum {string} */
-            visibility: "unlisted" | "public";
-            rated: boolean;
-            entrantCount: number;
-            /** Format: date-time */
-            createdAt: string;
-            finishedAt: string | null;
-        } & ({
-            /** @constant */
-            kind: "othello";
-            rules: components["schemas"]["OthelloRules"];
-        } | {
-            /** @constant */
-            kind: "connect-four";
-            rules: components["schemas"]["ConnectFourRules"];
-        });
-        Tournament: {
-            /** @description What entrants need. Only the organiser is shown it. */
+        /**
+         * @example {
+         *       "name": "Guest"
+         *     }
+         */
+        JoinInput: {
+            /** @description For an `invite` seat. */
             code?: string;
+            name?: string;
+            color?: string;
+        };
+        JoinedGame: {
+            /** @description A secret: whoever has it plays as you. */
+            token: string;
+            /** @description The player's public id. */
+            playerId: string;
             id: string;
-            name: string;
             kind: components["schemas"]["Kind"];
             rules: components["schemas"]["OthelloRules"] | components["schemas"]["ConnectFourRules"];
             /** @enum {string} */
-            format: "round-robin" | "swiss" | "knockout";
-            /** @enum {string} */
-            status: "open" | "running" | "finished" | "cancelled";
-            /** @description Rises with each change. */
+            status: "waiting" | "playing" | "finished";
+            /** @description Counts events, and rises by one with each. */
             version: number;
-            /** @description A `playerId`. */
-            organiser: string;
-            clock: {
-                initial?: number;
-                increment?: number;
-                perMove?: number;
-            };
-            gamesPerPairing: number;
-            concurrency: number;
-            /** @enum {string} */
-            entry: "invite" | "open";
+            /** @description Counts moves and passes. */
+            ply: number;
+            /** @description Null unless the game is being played. */
+            turn: components["schemas"]["Seat"] | null;
+            readonly players: [
+                components["schemas"]["Player"],
+                components["schemas"]["Player"]
+            ];
+            board: components["schemas"]["Board"];
+            /** @description Each can be posted as it is. */
+            legalMoves: string[];
+            /** @description With `include=moves`: the moves and passes that stand. */
+            moves?: string[];
+            /** @description Pieces on the board, in games that count them. */
+            readonly score?: [
+                number,
+                number
+            ];
+            lastMove: components["schemas"]["LastMove"] | null;
+            clock: components["schemas"]["Clock"] | null;
+            rated: boolean;
+            /**
+             * Format: date-time
+             * @description In a rated game without a clock: when the mover loses by staying away.
+             */
+            forfeitAt?: string;
+            /**
+             * Format: date-time
+             * @description With a challenge or an open seat: when the game is called off.
+             */
+            expiresAt?: string;
+            offer: components["schemas"]["Offer"] | null;
+            result: components["schemas"]["Result"] | null;
             /** @enum {string} */
             visibility: "unlisted" | "public";
-            rated: boolean;
-            entrantCount: number;
+            tag?: string;
             /** Format: date-time */
             createdAt: string;
+            /**
+             * Format: date-time
+             * @description When its last event happened.
+             */
+            updatedAt: string;
             finishedAt: string | null;
-            openings: string[] | {
-                plies: number;
+            /** @description Present if a tournament made the game. */
+            tournament?: {
+                id: string;
+                round: number;
             };
-            /** @description The first that has a game without a result, from 1; 0 before the start. */
-            round: number;
-            /** @description How many are planned. */
-            rounds: number;
-            gamesPlayed: number;
-            /** @description In the order of their seeding or, before the start, of their joining. */
-            entrants: components["schemas"]["Entrant"][];
-            /** @description Best first. */
-            standings: components["schemas"]["Standing"][];
-            /** @description The ids of the games in play. */
-            playing: string[];
-            /** @description Present if the request had a token. */
+            /** @description The game that follows this one. */
+            rematchId?: string;
+            /** @description The game that this one follows. */
+            rematchOf?: string;
+            /** @description Present if the game came from a file. */
+            imported?: {
+                format: string;
+                event?: string;
+                date?: string;
+                site?: string;
+                round?: string;
+            };
+            /** @description Present if the request had a token: the seats that it holds. */
             you?: {
-                organiser: boolean;
-                entrant: number | null;
-                playing: string[];
+                seats: components["schemas"]["Seat"][];
             };
         } & ({
             /** @constant */
@@ -2375,11 +1696,690 @@ export interface components {
             kind: "connect-four";
             rules: components["schemas"]["ConnectFourRules"];
         });
+        /** @enum {string} */
+        Kind: "othello" | "connect-four";
+        KindDescription: {
+            kind: components["schemas"]["Kind"];
+            /** @description The name for people. */
+            title: string;
+            /**
+             * @description What a player names to make a move.
+             * @enum {string}
+             */
+            unit: "square" | "column";
+            /** @description Each seat's usual colour. */
+            readonly colors: [
+                string,
+                string
+            ];
+            playersPickColors: boolean;
+            /** @description How far the explorer and the `moves` filter reach. */
+            explorerPlies?: number;
+            /** @description The defaults. */
+            rules: components["schemas"]["OthelloRules"] | components["schemas"]["ConnectFourRules"];
+            /** @description What `rules` may hold, as JSON Schema. */
+            options: {
+                [key: string]: unknown;
+            };
+        } & ({
+            /** @constant */
+            kind: "othello";
+            rules: components["schemas"]["OthelloRules"];
+        } | {
+            /** @constant */
+            kind: "connect-four";
+            rules: components["schemas"]["ConnectFourRules"];
+        });
+        /** @enum {string} */
+        KindInput: "othello" | "connect-four";
+        LastMove: {
+            seat: components["schemas"]["Seat"];
+            /** @description In its standard spelling. */
+            move: string;
+            /** @description Where the piece went; null for a pass. */
+            cell: components["schemas"]["Cell"] | null;
+            /** @description The discs that it turned over. */
+            flipped?: components["schemas"]["Cell"][];
+            /** @description One for each random event that followed. */
+            announcements: string[];
+        };
+        Leaderboard: {
+            players: components["schemas"]["RankedPlayer"][];
+            /** @description Null on the last page. */
+            next: string | null;
+        };
+        Me: {
+            playerId: string;
+            username: string | null;
+            /**
+             * @description Who may reserve a seat for the player. A rematch is always allowed.
+             * @enum {string}
+             */
+            challenges: "anyone" | "nobody";
+            ratings: {
+                othello: components["schemas"]["Rating"];
+                "connect-four": components["schemas"]["Rating"];
+            };
+        };
+        /**
+         * @example {
+         *       "move": "d3"
+         *     }
+         */
+        MoveInput: {
+            /** @description A square such as `d3` or `4,3`, a column such as `4` or `d`, or `pass`. */
+            move?: string | number;
+            /** @description With `y`: a square, counted from 1 at the top left. */
+            x?: number;
+            y?: number;
+            /** @description Counted from 1, or as a letter. */
+            column?: string | number;
+            /** @description Act only if the position has not changed since this version. */
+            version?: number;
+            /** @description Move only if this seat is on turn. */
+            seat?: components["schemas"]["SeatInput"];
+        };
+        MoveRecord: {
+            /** @description Counted from 1. */
+            ply: number;
+            seat: components["schemas"]["Seat"];
+            move: string;
+            /** Format: date-time */
+            at: string;
+            /** @description The random events that followed the move, each with the board that it left. */
+            readonly happenings?: {
+                type: string;
+                announcement: string;
+                readonly rows: string[];
+            }[];
+        };
+        /**
+         * @example {
+         *       "kind": "othello"
+         *     }
+         */
+        NewGameInput: {
+            /** @constant */
+            kind: "othello";
+            rules?: components["schemas"]["OthelloRulesInput"];
+            players?: [
+                components["schemas"]["SeatRequestInput"],
+                components["schemas"]["SeatRequestInput"]
+            ];
+            /** @description Moves already played. Forced passes may be written or left out. */
+            moves?: string | (string | number)[];
+            /** @description A start position. */
+            position?: {
+                /** @description Top first: `X` for seat 0, `O` for seat 1, `.` for empty. */
+                rows: string[] | string;
+                turn: components["schemas"]["SeatInput"];
+            };
+            /** @description Begins with a random even opening of that many plies. XOT has 8. */
+            opening?: {
+                plies: number;
+            };
+            clock?: {
+                initial?: number;
+                increment?: number;
+                perMove?: number;
+            } | null;
+            /** @description A label to filter lists by. */
+            tag?: string;
+            /**
+             * @description `unlisted` (the default) or `public`.
+             * @enum {string}
+             */
+            visibility?: "unlisted" | "public";
+            /** @description Needs the usual rules and start, and players with usernames or a bot. */
+            rated?: boolean;
+        } | {
+            /** @constant */
+            kind: "connect-four";
+            rules?: components["schemas"]["ConnectFourRulesInput"];
+            players?: [
+                components["schemas"]["SeatRequestInput"],
+                components["schemas"]["SeatRequestInput"]
+            ];
+            /** @description Moves already played. Forced passes may be written or left out. */
+            moves?: string | (string | number)[];
+            /** @description A start position. */
+            position?: {
+                /** @description Top first: `X` for seat 0, `O` for seat 1, `.` for empty. */
+                rows: string[] | string;
+                turn: components["schemas"]["SeatInput"];
+            };
+            /** @description Begins with a random even opening of that many plies. XOT has 8. */
+            opening?: {
+                plies: number;
+            };
+            clock?: {
+                initial?: number;
+                increment?: number;
+                perMove?: number;
+            } | null;
+            /** @description A label to filter lists by. */
+            tag?: string;
+            /**
+             * @description `unlisted` (the default) or `public`.
+             * @enum {string}
+             */
+            visibility?: "unlisted" | "public";
+            /** @description Needs the usual rules and start, and players with usernames or a bot. */
+            rated?: boolean;
+        };
+        /**
+         * @example {
+         *       "name": "Class contest",
+         *       "kind": "othello",
+         *       "format": "round-robin",
+         *       "clock": {
+         *         "perMove": 5
+         *       }
+         *     }
+         */
+        NewTournamentInput: {
+            /** @constant */
+            kind: "othello";
+            rules?: components["schemas"]["OthelloRulesInput"];
+            name: string;
+            /** @enum {string} */
+            format: "round-robin" | "swiss" | "knockout";
+            /** @description In seconds: `initial` and `increment`, or `perMove`. */
+            clock: {
+                initial?: number;
+                increment?: number;
+                perMove?: number;
+            };
+            /** @description Sides alternate, and each two games share an opening. By default `2`. */
+            gamesPerPairing?: number;
+            /** @description For a Swiss. By default it follows from the number of entrants. */
+            rounds?: number;
+            /** @description Move strings, or the length of random even ones. By default there are none for up to two games a pairing, and else random ones. */
+            openings?: string[] | {
+                plies: number;
+            };
+            /** @description How many games one entrant plays at a time. By default `1`. */
+            concurrency?: number;
+            /**
+             * @description With `invite`, joining needs the code. By default `"invite"`.
+             * @enum {string}
+             */
+            entry?: "invite" | "open";
+            /**
+             * @description Of the tournament and its games. By default `"unlisted"`.
+             * @enum {string}
+             */
+            visibility?: "unlisted" | "public";
+            /** @description By default `false`. */
+            rated?: boolean;
+        } | {
+            /** @constant */
+            kind: "connect-four";
+            rules?: components["schemas"]["ConnectFourRulesInput"];
+            name: string;
+            /** @enum {string} */
+            format: "round-robin" | "swiss" | "knockout";
+            /** @description In seconds: `initial` and `increment`, or `perMove`. */
+            clock: {
+                initial?: number;
+                increment?: number;
+                perMove?: number;
+            };
+            /** @description Sides alternate, and each two games share an opening. By default `2`. */
+            gamesPerPairing?: number;
+            /** @description For a Swiss. By default it follows from the number of entrants. */
+            rounds?: number;
+            /** @description Move strings, or the length of random even ones. By default there are none for up to two games a pairing, and else random ones. */
+            openings?: string[] | {
+                plies: number;
+            };
+            /** @description How many games one entrant plays at a time. By default `1`. */
+            concurrency?: number;
+            /**
+             * @description With `invite`, joining needs the code. By default `"invite"`.
+             * @enum {string}
+             */
+            entry?: "invite" | "open";
+            /**
+             * @description Of the tournament and its games. By default `"unlisted"`.
+             * @enum {string}
+             */
+            visibility?: "unlisted" | "public";
+            /** @description By default `false`. */
+            rated?: boolean;
+        };
+        Offer: {
+            /** @enum {string} */
+            type: "draw" | "takeback";
+            by: components["schemas"]["Seat"];
+            version: number;
+        };
+        OthelloRules: {
+            /**
+             * @description Squares along each side.
+             * @default 8
+             * @enum {number}
+             */
+            size: 4 | 6 | 8 | 10;
+            /**
+             * @description The player with fewer discs wins.
+             * @default false
+             */
+            misere: boolean;
+            /**
+             * @description The server makes forced passes.
+             * @default false
+             */
+            autoPass: boolean;
+        };
+        OthelloRulesInput: {
+            /**
+             * @description Squares along each side. By default `8`.
+             * @enum {number}
+             */
+            size?: 4 | 6 | 8 | 10;
+            /** @description The player with fewer discs wins. By default `false`. */
+            misere?: boolean;
+            /** @description The server makes forced passes. By default `false`. */
+            autoPass?: boolean;
+        };
+        Pairing: {
+            round: number;
+            /** @description With no second, it is a bye. */
+            readonly entrants: [
+                number,
+                number | null
+            ];
+            readonly points: [
+                number,
+                number
+            ];
+            /** @description The ids of those that have begun. The first entrant has seat 0 in the first. */
+            games: string[];
+            finished: boolean;
+            /** @description In a knockout: who goes on. */
+            winner?: number;
+        };
+        Player: {
+            seat: components["schemas"]["Seat"];
+            /** @description Free text. Anybody can sit under any name. */
+            name: string;
+            /** @description The player's, which nobody else can claim. */
+            username?: string;
+            color: string;
+            /** @enum {string} */
+            control: "local" | "invite" | "open" | "bot";
+            /** @description A bot's strength. */
+            level?: number;
+            /** @description The `playerId` that holds the seat or has it reserved. In a public game only its players are told whom a seat is reserved for. */
+            player?: string;
+            joined: boolean;
+            /**
+             * @description The seat is not joined, and only one player may join it.
+             * @constant
+             */
+            reserved?: true;
+            /** @description In a finished rated game: the rating before it. */
+            rating?: number;
+            /** @description In a finished rated game: what it added to that. */
+            ratingChange?: number;
+        };
+        PlayerEvent: {
+            /** @description A stored event's cursor. */
+            id?: string;
+            /** @enum {string} */
+            type: "challenged" | "game-started" | "game-finished" | "your-turn" | "offered";
+            /** @description The game as it then was. */
+            game: components["schemas"]["Game"];
+        };
+        PlayerEventList: {
+            events: components["schemas"]["PlayerEvent"][];
+            /** @description Pass it as `after` for what follows. */
+            next: string;
+        };
+        /** @description An error, as RFC 9457 describes. */
+        Problem: {
+            type: string;
+            title: string;
+            status: number;
+            /**
+             * @description Stable: branch on this.
+             * @enum {string}
+             */
+            code: "invalid_request" | "token_required" | "token_invalid" | "forbidden" | "invite_invalid" | "banned" | "origin_not_allowed" | "not_found" | "method_not_allowed" | "not_your_turn" | "game_over" | "game_not_started" | "game_in_progress" | "stale_version" | "seat_taken" | "name_taken" | "no_offer" | "not_allowed" | "cursor_expired" | "precondition_failed" | "too_large" | "unsupported_media_type" | "range_not_satisfiable" | "illegal_move" | "invalid_rules" | "invalid_position" | "idempotency_mismatch" | "unreadable_file" | "unsupported_format" | "result_mismatch" | "rate_limited" | "internal" | "busy";
+            /** @description The cause, and what to do. */
+            detail: string;
+            /** @description With `invalid_request`: each field at fault. */
+            readonly errors?: {
+                path: string;
+                message: string;
+            }[];
+            /** @description With `illegal_move`. */
+            readonly legalMoves?: string[];
+        };
+        Profile: {
+            playerId: string;
+            username: string | null;
+            /**
+             * @description Who may reserve a seat for the player. A rematch is always allowed.
+             * @enum {string}
+             */
+            challenges: "anyone" | "nobody";
+            ratings: {
+                othello: components["schemas"]["Rating"];
+                "connect-four": components["schemas"]["Rating"];
+            };
+            /** @description Of finished public games against somebody else, in which both sides moved. `GET /v1/games?player=` lists them. */
+            record: {
+                games: number;
+                wins: number;
+                draws: number;
+                losses: number;
+            };
+            /** @description Up to 100 points. Your own has one for each rated game, and another player's one for each day. */
+            history: {
+                othello: components["schemas"]["RatingPoint"][];
+                "connect-four": components["schemas"]["RatingPoint"][];
+            };
+        };
+        RankedPlayer: {
+            rank: number;
+            playerId: string;
+            username: string | null;
+            rating: number;
+            /** @description How uncertain the rating is. It grows with idle time. */
+            deviation: number;
+            /** @description Rated games, public or not. */
+            games: number;
+            /** @description It is too uncertain, or rests on games against bots alone. */
+            provisional: boolean;
+        };
+        Rating: {
+            rating: number;
+            /** @description How uncertain the rating is. It grows with idle time. */
+            deviation: number;
+            /** @description Rated games, public or not. */
+            games: number;
+            /** @description It is too uncertain, or rests on games against bots alone. */
+            provisional: boolean;
+        };
+        RatingPoint: {
+            /** Format: date-time */
+            at: string;
+            rating: number;
+        };
+        RejectedGame: {
+            /** @description Its place among the file's games, counted from 0. */
+            index: number;
+            /** @description In a text file: the line on which it begins, from 1. */
+            line?: number;
+            /** @enum {string} */
+            code: "invalid_request" | "token_required" | "token_invalid" | "forbidden" | "invite_invalid" | "banned" | "origin_not_allowed" | "not_found" | "method_not_allowed" | "not_your_turn" | "game_over" | "game_not_started" | "game_in_progress" | "stale_version" | "seat_taken" | "name_taken" | "no_offer" | "not_allowed" | "cursor_expired" | "precondition_failed" | "too_large" | "unsupported_media_type" | "range_not_satisfiable" | "illegal_move" | "invalid_rules" | "invalid_position" | "idempotency_mismatch" | "unreadable_file" | "unsupported_format" | "result_mismatch" | "rate_limited" | "internal" | "busy";
+            /** @description The cause, with the move at fault. */
+            detail: string;
+        };
+        Result: {
+            winner: components["schemas"]["Seat"] | null;
+            /** @enum {string} */
+            reason: "discs" | "connection" | "board-full" | "resignation" | "timeout" | "agreement" | "aborted" | "adjudication";
+            /** @description With `connection`: the cells that won. */
+            readonly cells?: components["schemas"]["Cell"][];
+            /** @description With `discs`: the tournament score. */
+            readonly score?: [
+                number,
+                number
+            ];
+        };
+        Review: {
+            /** @description The ply of the move that decided the game, if any did. */
+            turningPoint: number | null;
+            /** @description By seat. */
+            readonly sides: [
+                components["schemas"]["ReviewedSide"],
+                components["schemas"]["ReviewedSide"]
+            ];
+            /** @description Every move and pass, in order. */
+            moves: components["schemas"]["ReviewedMove"][];
+            /** @description Who stood better, by ply from 0 (the start): above 0 seat 0, below it seat 1. */
+            advantage: number[];
+            /** @description How long the review took to make. */
+            timeMs: number;
+            /** @description The `timeMs` that was asked for then. A longer one replaces it. */
+            limitMs: number;
+        };
+        ReviewedMove: {
+            /** @description Counted from 1. */
+            ply: number;
+            seat: components["schemas"]["Seat"];
+            move: string;
+            /** @enum {string} */
+            grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+            /** @description What the move was worth to its player. */
+            score: number;
+            /** @description The best move that was found; `move` if none was better. */
+            best: string;
+            bestScore: number;
+            /** @description The expected play, starting with `best`. */
+            line: string[];
+            /** @description `bestScore` less `score`. */
+            loss: number;
+            /** @description What the grade rests on. `moves`: by how many a win came later, or a loss sooner. */
+            cost: {
+                amount: number;
+                /** @enum {string} */
+                unit: "discs" | "moves" | "advantage";
+            };
+            /** @description True only if both scores are proven. */
+            exact: boolean;
+            /** @description Its grade is `mistake` or `blunder`. */
+            mistake: boolean;
+            /** @description It is proven to have turned a win into less, or a draw into a loss. */
+            changedResult: boolean;
+        };
+        ReviewedSide: {
+            /** @description Null if it never had a choice. */
+            accuracy: number | null;
+            /** @description Every move is proven to be as good as any other. */
+            perfect: boolean;
+            /** @description The plies of its worst moves, worst first. */
+            readonly costliest: number[];
+        };
+        /**
+         * @example {
+         *       "winner": 0
+         *     }
+         */
+        RulingInput: {
+            /** @description A seat, or null for a draw. */
+            winner: components["schemas"]["SeatInput"] | null;
+        };
+        /**
+         * @description Seat 0 moves first.
+         * @enum {number}
+         */
+        Seat: 0 | 1;
+        /**
+         * @description Seat 0 moves first.
+         * @enum {number}
+         */
+        SeatInput: 0 | 1;
+        SeatRequestInput: {
+            name?: string;
+            /** @description A CSS colour name or `#rrggbb`, where players pick. */
+            color?: string;
+            /**
+             * @description `local` (the default): your token. `invite`: whoever has the code. `open`: whoever comes first.
+             * @enum {string}
+             */
+            control?: "local" | "invite" | "open" | "bot";
+            /** @description A bot's strength; 5 by default. */
+            level?: number;
+            /** @description Reserves an `open` seat for this `playerId` or username. */
+            player?: string;
+        };
+        SignInCode: {
+            /** @description A secret, good once. */
+            code: string;
+            /** Format: date-time */
+            expiresAt: string;
+        };
+        Standing: {
+            /** @description Those whom nothing sets apart share one. */
+            rank: number;
+            /** @description The entrant's number. */
+            entrant: number;
+            /** @description Free text, different for each entrant. */
+            name: string;
+            /** @description The `playerId`; null for one of the server's bots. */
+            player: string | null;
+            username: string | null;
+            withdrawn: boolean;
+            /** @description 1 for a win and ½ for a draw. A bye in a Swiss is worth all the games of a pairing. */
+            points: number;
+            games: number;
+            wins: number;
+            draws: number;
+            losses: number;
+            /** @description The losses that came without a first move, or by withdrawal. */
+            forfeits: number;
+            byes: number;
+            tiebreaks: {
+                /** @description The sum of the opponents' points. */
+                buchholz: number;
+                /** @description The same, each multiplied by what was scored against them. */
+                sonnebornBerger: number;
+                /** @description In a knockout, where it ranks before points. */
+                roundsWon?: number;
+            };
+        };
+        Standings: {
+            /** @description Best first. */
+            standings: components["schemas"]["Standing"][];
+            /** @description Every pairing so far, by round. In a knockout it is in the bracket's order. */
+            crosstable: components["schemas"]["Pairing"][];
+        };
+        Token: {
+            id: string;
+            label: string | null;
+            /** @description Null for a token from before this was kept. */
+            createdAt: string | null;
+            /** @description It is the token of this request. */
+            current: boolean;
+        };
+        Tournament: {
+            /** @description What entrants need. Only the organiser is shown it. */
+            code?: string;
+            id: string;
+            name: string;
+            kind: components["schemas"]["Kind"];
+            rules: components["schemas"]["OthelloRules"] | components["schemas"]["ConnectFourRules"];
+            /** @enum {string} */
+            format: "round-robin" | "swiss" | "knockout";
+            /** @enum {string} */
+            status: "open" | "running" | "finished" | "cancelled";
+            /** @description Rises with each change. */
+            version: number;
+            /** @description A `playerId`. */
+            organiser: string;
+            clock: {
+                initial?: number;
+                increment?: number;
+                perMove?: number;
+            };
+            gamesPerPairing: number;
+            concurrency: number;
+            /** @enum {string} */
+            entry: "invite" | "open";
+            /** @enum {string} */
+            visibility: "unlisted" | "public";
+            rated: boolean;
+            entrantCount: number;
+            /** Format: date-time */
+            createdAt: string;
+            finishedAt: string | null;
+            openings: string[] | {
+                plies: number;
+            };
+            /** @description The first that has a game without a result, from 1; 0 before the start. */
+            round: number;
+            /** @description How many are planned. */
+            rounds: number;
+            gamesPlayed: number;
+            /** @description In the order of their seeding or, before the start, of their joining. */
+            entrants: components["schemas"]["Entrant"][];
+            /** @description Best first. */
+            standings: components["schemas"]["Standing"][];
+            /** @description The ids of the games in play. */
+            playing: string[];
+            /** @description Present if the request had a token. */
+            you?: {
+                organiser: boolean;
+                entrant: number | null;
+                playing: string[];
+            };
+        } & ({
+            /** @constant */
+            kind: "othello";
+            rules: components["schemas"]["OthelloRules"];
+        } | {
+            /** @constant */
+            kind: "connect-four";
+            rules: components["schemas"]["ConnectFourRules"];
+        });
+        /**
+         * @example {
+         *       "name": "Guest"
+         *     }
+         */
+        TournamentJoinInput: {
+            /** @description Needed if entry is by invitation. */
+            code?: string;
+            /** @description By default your username. */
+            name?: string;
+        };
         TournamentList: {
             tournaments: components["schemas"]["TournamentSummary"][];
             /** @description Null on the last page. */
             next: string | null;
         };
+        TournamentSummary: {
+            id: string;
+            name: string;
+            kind: components["schemas"]["Kind"];
+            rules: components["schemas"]["OthelloRules"] | components["schemas"]["ConnectFourRules"];
+            /** @enum {string} */
+            format: "round-robin" | "swiss" | "knockout";
+            /** @enum {string} */
+            status: "open" | "running" | "finished" | "cancelled";
+            /** @description Rises with each change. */
+            version: number;
+            /** @description A `playerId`. */
+            organiser: string;
+            clock: {
+                initial?: number;
+                increment?: number;
+                perMove?: number;
+            };
+            gamesPerPairing: number;
+            concurrency: number;
+            /** @enum {string} */
+            entry: "invite" | "open";
+            /** @enum {string} */
+            visibility: "unlisted" | "public";
+            rated: boolean;
+            entrantCount: number;
+            /** Format: date-time */
+            createdAt: string;
+            finishedAt: string | null;
+        } & ({
+            /** @constant */
+            kind: "othello";
+            rules: components["schemas"]["OthelloRules"];
+        } | {
+            /** @constant */
+            kind: "connect-four";
+            rules: components["schemas"]["ConnectFourRules"];
+        });
     };
     responses: never;
     parameters: never;
@@ -4539,124 +4539,6 @@ export interface operations {
             };
         };
     };
-    createToken: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description With a token, makes a retry safe: the action happens once. */
-                "Idempotency-Key"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                /** @example {} */
-                "application/json": Record<string, never>;
-            };
-        };
-        responses: {
-            /** @description A new player. */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Credentials"];
-                };
-            };
-            /** @description `invalid_request` */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `token_required` */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `not_allowed` */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `precondition_failed` */
-            412: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `too_large` */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unsupported_media_type` */
-            415: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `idempotency_mismatch` */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate_limited` */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `busy` */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     getMe: {
         parameters: {
             query?: never;
@@ -4796,6 +4678,124 @@ export interface operations {
                 };
             };
             /** @description `name_taken` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createToken: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a token, makes a retry safe: the action happens once. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description A new player. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Credentials"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_allowed` */
             409: {
                 headers: {
                     [name: string]: unknown;

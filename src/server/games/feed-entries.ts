@@ -68,11 +68,11 @@ export interface GameEntry extends FeedEntry {
 export function feedEntriesOf(change: GameChange): GameEntry[] {
   const { id: subject, before, after, events } = change;
   const types = entryTypesOf(change);
-  if (types.length === 0) {
-    if (before?.players === after?.players && before?.setup === after?.setup) return [];
-    types.push("game-changed");
-  }
-  const game = summaryOf((after ?? before) as Game);
+  const isAlike = before?.players === after?.players && before?.setup === after?.setup;
+  if (types.length === 0 && !isAlike) types.push("game-changed");
+  const told = after ?? before;
+  if (types.length === 0 || !told) return [];
+  const game = summaryOf(told);
   const at = events.findLast(isPlay)?.at;
   return types.map((type) => ({ type, subject, game, at }));
 }

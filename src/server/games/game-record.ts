@@ -16,7 +16,7 @@ export interface GameRecord {
 
 /** @param log - The game's events, from the first. */
 export function recordOf(id: string, log: readonly StoredEvent[]): GameRecord {
-  const game = replay(id, log as GameLog);
+  const game = replayed(id, log);
   // Games share their rules, but any one of them may be all that keeps those in memory.
   const rulesBytes = JSON.stringify(game.setup.rules).length * BYTES.rulesCharacter;
   const cellBytes = game.start.board.cells.length * BYTES.cell;
@@ -33,10 +33,15 @@ export function extend(record: GameRecord, events: readonly StoredEvent[]): Game
   };
 }
 
-/** @returns The game as the event of that version, from 1 to the latest, left it. */
+/** @returns The game as the event of that version left it; for a later version, as it is now. */
 export function gameAtVersion({ game, log }: GameRecord, version: number): Game {
-  if (version === game.version) return game;
-  return replay(game.id, log.slice(0, version) as unknown as GameLog);
+  if (version >= game.version) return game;
+  return replayed(game.id, log.slice(0, version));
+}
+
+/** A stored log begins with the game's creation, and has only changes after it. */
+function replayed(id: string, log: readonly StoredEvent[]): Game {
+  return replay(id, log as GameLog);
 }
 
 function bytesOf(events: readonly StoredEvent[]): number {

@@ -1,6 +1,5 @@
 import type { Platform } from "../platform/platform.ts";
 import { PlayerRepository } from "./repository.ts";
-import { deviceRoutes } from "./routes/devices.ts";
 import { meRoutes, type RatingsOf } from "./routes/me.ts";
 import { tokenRoutes } from "./routes/tokens.ts";
 import { Devices } from "./services/devices.ts";
@@ -33,8 +32,7 @@ export function playersFeature(
   const players = new Players(platform, repository, directory);
   const devices = new Devices(players, repository, platform.now);
   directory.onChange((playerId) => http.openReplies.recheckTokensOf(playerId));
-  tokenRoutes(http, players);
   meRoutes(http, players, ratingsOf);
-  deviceRoutes(http, devices);
+  tokenRoutes(http, players, devices);
   return { players, devices };
 }

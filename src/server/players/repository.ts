@@ -35,6 +35,15 @@ export interface SignInCode {
   readonly usedBy: string | null;
 }
 
+/** What can change about a player. */
+interface PlayerColumns {
+  readonly username?: string | undefined;
+  /** Null lets anybody challenge them. */
+  readonly closedAt?: number | null | undefined;
+  /** Null lifts a ban. */
+  readonly bannedAt?: number | null;
+}
+
 /** Players, their tokens and their sign-in codes. */
 export class PlayerRepository {
   /** Finds an account by its id. */
@@ -110,21 +119,10 @@ export class PlayerRepository {
     });
   }
 
-  async setUsername({ client }: Transaction, id: string, username: string): Promise<void> {
-    await client.player.update({
-      where: { id },
-      data: { username, usernameKey: username.toLowerCase() },
-    });
-  }
-
-  /** @param closedAt - Null lets anybody challenge them. */
-  async setClosed({ client }: Transaction, id: string, closedAt: number | null): Promise<void> {
-    await client.player.update({ where: { id }, data: { closedAt } });
-  }
-
-  /** @param bannedAt - Null lifts a ban. */
-  async setBan({ client }: Transaction, id: string, bannedAt: number | null): Promise<void> {
-    await client.player.update({ where: { id }, data: { bannedAt } });
+  /** Sets those of a player's columns that are given. */
+  async set({ client }: Transaction, id: string, columns: PlayerColumns): Promise<void> {
+    const usernameKey = columns.username?.toLowerCase();
+    await client.player.update({ where: { id }, data: { ...columns, usernameKey } });
   }
 
   async addToken({ client }: Transaction, data: TokenRecord): Promise<void> {
@@ -138,19 +136,14 @@ export class PlayerRepository {
 
   /** Stores a code in place of any that the same token asked for earlier. */
   async putCode({ client }: Transaction, code: SignInCode): Promise<void> {
-    await client.signInCode.upsert({
-      where: { tokenId: code.tokenId },
-      create: code,
-      update: code,
-    });
+    const where = { tokenId: code.tokenId };
+    await client.signInCode.upsert({ where, create: code, update: code });
   }
 
   /** @returns Whether the code was still unused. */
   async useCode({ client }: Transaction, hash: string, usedBy: string): Promise<boolean> {
-    return (
-      (await client.signInCode.updateMany({ where: { hash, usedBy: null }, data: { usedBy } }))
-        .count > 0
-    );
+    const where = { hash, usedBy: null };
+    return (await client.signInCode.updateMany({ where, data: { usedBy } })).count > 0;
   }
 
   async #findAccounts(ids: string[]): Promise<Account[]> {
@@ -172,10 +165,7 @@ export class PlayerRepository {
 }
 
 async function latestRevisionIn({ client }: Pick<Transaction, "client">): Promise<number> {
-  const latest = await client.player.findFirst({
-    where: { revision: { gt: 0 } },
-    select: { revision: true },
-    orderBy: { revision: "desc" },
-  });
+  const where = { revision: { gt: 0 } };
+  const latest = await client.player.findFirst({ where, orderBy: { revision: "desc" } });
   return Number(latest?.revision ?? 0);
 }

@@ -68,14 +68,11 @@ export function afterGame(
   at: number,
 ): Rating {
   const { opponents, games, playedAt } = own;
-  const isNew =
-    opponent.id !== undefined &&
-    opponents.length < OPPONENTS_TO_RANK &&
-    !opponents.includes(opponent.id);
+  const met = opponent.id === undefined ? opponents : [...new Set([...opponents, opponent.id])];
   return {
     ...afterPeriod(ratingAt(own, at), [[opponent, score]]),
     games: games + 1,
-    opponents: isNew ? [...opponents, opponent.id as string] : opponents,
+    opponents: met.slice(0, OPPONENTS_TO_RANK),
     playedAt: Math.max(playedAt, at),
   };
 }
@@ -100,7 +97,9 @@ export function rankedUntil(rating: Rating): number | null {
   return Math.floor(rating.playedAt + periods * IDLE_PERIOD_MS);
 }
 
-/** @returns A bot's fixed strength. */
-export function botStrength(level: number): Strength {
-  return { rating: BOT_RATINGS[level - 1] as number, deviation: BOT_DEVIATION };
+/** @returns The fixed strength of a bot of that level. */
+export function botStrength(level: number | null | undefined): Strength {
+  const rating = BOT_RATINGS[(level ?? 0) - 1];
+  if (rating === undefined) throw new RangeError(`No bot has the level ${level}`);
+  return { rating, deviation: BOT_DEVIATION };
 }

@@ -3,8 +3,7 @@ import type { Platform } from "../platform/platform.ts";
 import type { Players } from "../players/index.ts";
 import { RatingRepository } from "./repository/ratings.ts";
 import { RecordRepository } from "./repository/records.ts";
-import { leaderboardRoute } from "./routes/leaderboard.ts";
-import { profileRoute } from "./routes/profiles.ts";
+import { ratingRoutes } from "./routes.ts";
 import { Profiles } from "./services/profiles.ts";
 import { Ratings } from "./services/ratings.ts";
 
@@ -24,6 +23,5 @@ export function profilesFeature(
 ): void {
   const records = new RecordRepository(database);
   const profiles = new Profiles({ feed, log, players, games, ratings, records });
-  profileRoute(http, profiles);
-  leaderboardRoute(http, ratings);
+  ratingRoutes(http, ratings, profiles);
 }

@@ -84,6 +84,7 @@ it("charges nobody for the time that no server ran, and keeps the deadline", asy
   expect((await api.play(host, "3")).clock.remainingMs).toEqual([5000, 10_000]);
 
   await api.restart();
+  expect(msLeft(await api.read(guest))).toBe(10_000);
   await run(10);
   letFlagFall();
   await expect

@@ -12,7 +12,6 @@ import { PACK_AFTER_MS } from "./packed-logs.ts";
 
 /** Changes that are stored together, or not at all. */
 export interface GameWrite {
-  /** At least one, for a group commit. */
   readonly changes: readonly GameChange[];
   /** Other rows for the same commit, such as those of a token that is issued with it. */
   readonly rows?: readonly BulkRow[] | undefined;
@@ -43,25 +42,25 @@ export class GameRepository {
    * @returns Settles once the changes are on disk.
    * @throws ConflictError if another writer was first; UnavailableError if the database is away.
    */
-  write({ changes, rows: others, onStored }: GameWrite): Promise<void> {
-    const rows = others ? [...others] : [];
+  write({ changes, rows: others = [], onStored }: GameWrite): Promise<void> {
+    const rows = [...others];
     const topics: string[] = [];
     for (const change of changes) {
       rows.push(...rowsOfChange(change, this.#packAfterMs));
       topics.push(...topicsOf(change));
     }
-    return this.database.groupCommit({
-      rows,
-      topics,
-      onStored,
-      isStored: () => this.#isStored(changes[0] as GameChange),
-    });
+    // A write is stored whole or not at all, so its first change tells.
+    const isStored = async (): Promise<boolean> => !changes[0] || this.#isStored(changes[0]);
+    return this.database.groupCommit({ rows, topics, onStored, isStored });
   }
 
   /** Stores changes and other rows in a transaction that does other work too. Call it last in that. */
-  writeIn(transaction: Transaction, { changes, rows = [], onStored }: GameWrite): Promise<void> {
+  writeIn(
+    transaction: Transaction,
+    changes: readonly GameChange[],
+    rows: readonly BulkRow[],
+  ): Promise<void> {
     for (const topic of changes.flatMap(topicsOf)) transaction.notify(topic);
-    if (onStored) transaction.afterCommit(onStored);
     const own = changes.flatMap((change) => rowsOfChange(change, this.#packAfterMs));
     return transaction.write([...own, ...rows]);
   }
@@ -78,10 +77,8 @@ export class GameRepository {
 
   /** @returns Whether a board with one of those keys stands in a rated or tournament game. */
   async hasContestedBoard(keys: readonly number[]): Promise<boolean> {
-    const given = this.database.tableOf(
-      { key: "float" },
-      keys.map((key) => ({ key })),
-    );
+    const rows = keys.map((key) => ({ key }));
+    const given = this.database.tableOf({ key: "float" }, rows);
     const found = await this.database.select(
       sql`SELECT "id" FROM "Game" WHERE "contestedBoard" IN (SELECT "key" FROM ${given}) LIMIT 1`,
     );
@@ -126,7 +123,6 @@ export class GameRepository {
     });
   }
 
-  /** A write is stored whole or not at all, so its first event tells. */
   async #isStored({ id, before, after, events }: GameChange): Promise<boolean> {
     const stored = await this.logs.readTail(id, before?.version ?? 0);
     return after ? JSON.stringify(stored?.[0]) === JSON.stringify(events[0]) : stored === null;

@@ -4,7 +4,6 @@
 // rest is raw deflate over a JSON array. In that a move is an array of what has changed since the
 // move before, and any other event is itself.
 import { constants, deflateRawSync, inflateRawSync } from "node:zlib";
-import type { Seat } from "../../../engine/board.ts";
 import type { Moved } from "../../../engine/game/events.ts";
 import { KEY_LENGTH, REQUEST_LENGTH, type StoredEvent, storedReceipt } from "../game-change.ts";
 
@@ -60,7 +59,7 @@ class Prediction {
   at = 0;
   seat = 0;
   downtimeMs = 0;
-  readonly remainingMs = [0, 0];
+  readonly remainingMs: [number, number] = [0, 0];
 
   follow({ at, seat, clock }: Moved): void {
     this.at = at;
@@ -80,15 +79,9 @@ export function packEvents(events: readonly StoredEvent[]): Buffer {
     if (!isPlainMove(event)) return receipt ? { ...event, receipt } : event;
     const { at, seat, move, clock } = event;
     const elapsedMs = at - expected.at;
-    const packed: PackedMove = [
-      move,
-      elapsedMs,
-      seat ^ expected.seat,
-      0,
-      Number(receipt !== undefined),
-    ];
+    const packed: PackedMove = [move, elapsedMs, seat ^ expected.seat, 0, receipt ? 1 : 0];
     if (clock) {
-      const incrementMs = clock.remainingMs - (expected.remainingMs[seat] as number) + elapsedMs;
+      const incrementMs = clock.remainingMs - expected.remainingMs[seat] + elapsedMs;
       packed[3] = [at - clock.at - expected.downtimeMs, incrementMs];
     }
     if (receipt) receipts += receipt.key + receipt.request;
@@ -123,11 +116,11 @@ export function unpackEvents(bytes: Uint8Array): StoredEvent[] {
     if (!Array.isArray(item)) return item;
     const [move, elapsedMs = 0, otherSeat = 0, timing, hasReceipt] = item;
     const at = expected.at + elapsedMs;
-    const seat = (expected.seat ^ otherSeat) as Seat;
+    const seat = expected.seat === otherSeat ? 0 : 1;
     const clock = timing
       ? {
           at: at - expected.downtimeMs - timing[0],
-          remainingMs: (expected.remainingMs[seat] as number) - elapsedMs + timing[1],
+          remainingMs: expected.remainingMs[seat] - elapsedMs + timing[1],
         }
       : undefined;
     const moved: Moved = clock
@@ -144,8 +137,8 @@ export function unpackEvents(bytes: Uint8Array): StoredEvent[] {
 function isPlainMove(event: StoredEvent): event is StoredEvent & Moved {
   if (event.type !== "moved") return false;
   let next = 0;
-  for (const field in event) {
-    if (event[field as keyof Moved] === undefined) continue;
+  for (const [field, value] of Object.entries(event)) {
+    if (value === undefined) continue;
     next = MOVE_FIELDS.indexOf(field, next) + 1;
     if (next === 0) return false;
   }

@@ -79,16 +79,18 @@ export class LogReader {
         WHERE "gameId" = given."id" AND "version" > "after" AND "version" <= "through"
       ) AS "rest"
       FROM ${given} WHERE (SELECT true FROM "Game" WHERE "Game"."id" = given."id")`);
-    const logs: Answer[] = jobs.map(() => null);
-    for (const { place, pages, rest } of rows) {
-      const [, after] = jobs[place] as Wanted;
+    const byPlace = new Map(rows.map((row) => [row.place, row]));
+    return jobs.map(([, after], place) => {
+      const row = byPlace.get(place);
+      if (!row) return null;
       const skipped = after % EVENTS_PER_PAGE;
-      logs[place] = this.database.decode("a game's log", () => {
-        const packed = pages?.split(",").flatMap((hex) => unpackEvents(Buffer.from(hex, "hex")));
-        const later: StoredEvent[] = JSON.parse(`[${rest ?? ""}]`);
+      return this.database.decode("a game's log", () => {
+        const packed = row.pages
+          ?.split(",")
+          .flatMap((hex) => unpackEvents(Buffer.from(hex, "hex")));
+        const later: StoredEvent[] = JSON.parse(`[${row.rest ?? ""}]`);
         return packed?.slice(skipped, skipped + events).concat(later) ?? later;
       });
-    }
-    return logs;
+    });
   }
 }

@@ -116,11 +116,8 @@ export class Batcher<Job, Answer> {
   /** Each turn of the event loop reads the requests that have come in. An idle turn takes no time. */
   async #gather(): Promise<void> {
     await setImmediate();
-    for (
-      let turns = 1, seen = 0;
-      turns < MAX_GATHERING_TURNS && seen < this.#waiting.length;
-      turns++
-    ) {
+    let seen = 0;
+    for (let turns = 1; turns < MAX_GATHERING_TURNS && seen < this.#waiting.length; turns++) {
       seen = this.#waiting.length;
       await setImmediate();
     }

@@ -57,16 +57,12 @@ export class Devices {
     // A retry derives the token again. With the stored salt in it, a leaked token gives away no other.
     const tokenFrom = (salt: string): string =>
       newToken(deriveSecret(caller.token, `device ${salt}`));
-    const salt = await this.players.change(
-      caller,
-      playerId,
-      ["token", playerId, label],
-      async (transaction) => {
-        const fresh = newSalt();
-        await this.#store(transaction, caller, playerId, tokenFrom(fresh), label);
-        return fresh;
-      },
-    );
+    const request = ["token", playerId, label];
+    const salt = await this.players.change(caller, playerId, request, async (transaction) => {
+      const fresh = newSalt();
+      await this.#store(transaction, caller, playerId, tokenFrom(fresh), label);
+      return fresh;
+    });
     await this.players.checkNotRevoked(tokenFrom(salt));
     return issued(tokenFrom(salt), playerId);
   }
@@ -79,7 +75,6 @@ export class Devices {
       if (!tokens.some((token) => token.id === id)) throw NO_SUCH_TOKEN;
       if (tokens.length === 1) throw LAST_TOKEN;
       await this.repository.removeToken(transaction, id);
-      return id;
     });
   }
 
@@ -88,23 +83,14 @@ export class Devices {
     const { playerId, token } = caller;
     const codeFrom = (salt: string): string =>
       deriveSecret(token, `sign-in ${salt}`).toString("hex", 0, CODE_BYTES);
-    const outcome = await this.players.change(
-      caller,
-      playerId,
-      "sign-in code",
-      async (transaction) => {
-        await this.#tokensFor(transaction, caller, playerId);
-        const [salt, expiresAt] = [newSalt(), this.now() + SIGN_IN_MS];
-        const hash = digest(codeFrom(salt));
-        await this.repository.putCode(transaction, {
-          tokenId: tokenIdOf(token),
-          hash,
-          expiresAt,
-          usedBy: null,
-        });
-        return `${salt} ${expiresAt}`;
-      },
-    );
+    const store = async (transaction: Transaction): Promise<string> => {
+      await this.#tokensFor(transaction, caller, playerId);
+      const [salt, expiresAt] = [newSalt(), this.now() + SIGN_IN_MS];
+      const code = { tokenId: tokenIdOf(token), hash: digest(codeFrom(salt)), expiresAt };
+      await this.repository.putCode(transaction, { ...code, usedBy: null });
+      return `${salt} ${expiresAt}`;
+    };
+    const outcome = await this.players.change(caller, playerId, "sign-in code", store);
     const [salt = "", expiresAt] = outcome.split(" ");
     return { code: codeFrom(salt), expiresAt: Number(expiresAt) };
   }
@@ -127,16 +113,11 @@ export class Devices {
     );
     const result = issued(token, playerId);
     if (found.usedBy === result.id) return this.players.checkNotRevoked(token).then(() => result);
-    await this.players.change(
-      { role: "player", token, playerId },
-      playerId,
-      null,
-      async (transaction) => {
-        if (!(await this.repository.useCode(transaction, found.hash, result.id))) throw BAD_CODE;
-        await this.#store(transaction, null, playerId, token, label);
-        return result.id;
-      },
-    );
+    const caller = { role: "player", token, playerId } as const;
+    await this.players.change(caller, playerId, null, async (transaction) => {
+      if (!(await this.repository.useCode(transaction, found.hash, result.id))) throw BAD_CODE;
+      await this.#store(transaction, null, playerId, token, label);
+    });
     return result;
   }
 

@@ -81,7 +81,7 @@ export class Directory {
   peekHolder(token: string): Account | undefined {
     const known = this.#tokens.get(token);
     const account = known && this.peekFresh(known.playerId);
-    return account?.tokenIds.includes(known?.id as string) ? account : undefined;
+    return known && account?.tokenIds.includes(known.id) ? account : undefined;
   }
 
   /** @returns Null for a token that was never issued, or has been revoked. */

@@ -33,7 +33,6 @@ export interface Participant extends Caller {
 /** Issues players, names them and bans them. */
 export class Players {
   readonly redactor: Redactor;
-  readonly #now: () => number;
 
   constructor(
     private readonly platform: Platform,
@@ -41,7 +40,6 @@ export class Players {
     readonly directory: Directory,
   ) {
     this.redactor = new Redactor(directory);
-    this.#now = platform.now;
   }
 
   /**
@@ -77,12 +75,12 @@ export class Players {
     const fresh = callerWith(newToken());
     // If it is never stored, it is never told to anybody either.
     this.directory.expect(fresh.token, fresh.playerId);
-    return { ...fresh, registration: this.repository.rowsFor(fresh.playerId, this.#now()) };
+    return { ...fresh, registration: this.repository.rowsFor(fresh.playerId, this.platform.now()) };
   }
 
   /** Stores a new player by themselves. */
   register({ playerId }: Caller): Promise<void> {
-    return this.repository.add(playerId, this.#now());
+    return this.repository.add(playerId, this.platform.now());
   }
 
   /**
@@ -112,11 +110,9 @@ export class Players {
   async update(caller: Caller, { username, challenges }: Preferences): Promise<void> {
     const { playerId } = caller;
     const request = ["rename", username, ...(challenges ? [challenges] : [])];
+    const closedAt = challenges && (challenges === "nobody" ? this.platform.now() : null);
     await this.change(caller, playerId, request, async (transaction) => {
-      if (username) await this.repository.setUsername(transaction, playerId, username);
-      const closedAt = challenges === "nobody" ? this.#now() : null;
-      if (challenges) await this.repository.setClosed(transaction, playerId, closedAt);
-      return playerId;
+      await this.repository.set(transaction, playerId, { username, closedAt });
     }).catch((error: unknown) => {
       throw error instanceof ConflictError
         ? new ApiError("name_taken", `The username ${username} is taken. Pick another.`)
@@ -131,29 +127,30 @@ export class Players {
       subject: id,
     };
     await this.change(operator, id, entry, async (transaction) => {
-      await this.repository.setBan(transaction, id, isBanned ? this.#now() : null);
+      await this.repository.set(transaction, id, {
+        bannedAt: isBanned ? this.platform.now() : null,
+      });
       await transaction.write([feedRow(entry)]);
-      return id;
     });
   }
 
   /**
    * Changes an account, once for each `Idempotency-Key`. When it has settled, this server knows of the change.
    * @param request - What was asked for, which a retry must repeat.
-   * @param work - Gives what a retry is given too. It is stored, so it must be no secret by itself.
+   * @param work - May give what a retry is given too. It is stored, so it must be no secret by itself.
    */
   async change(
     caller: Caller,
     id: string,
     request: unknown,
-    work: (transaction: Transaction) => Promise<string>,
+    work: (transaction: Transaction) => Promise<string> | Promise<void>,
   ): Promise<string> {
     const { receipts } = this.platform;
     const receipt = receiptFor(caller, request);
     return receipts.once(receipt, () =>
       this.repository
         .change(id, async (transaction) => {
-          const outcome = await work(transaction);
+          const outcome = (await work(transaction)) ?? "";
           await transaction.write(receipts.rowsFor(receipt, outcome));
           return outcome;
         })

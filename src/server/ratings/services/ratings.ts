@@ -2,10 +2,9 @@ import { type BySeat, opponentOf, SEATS, type Seat } from "../../../engine/board
 import type { Game } from "../../../engine/game/game.ts";
 import type { RatingJson } from "../../../formats/api/rating-schema.ts";
 import type { GameEntry, RatingChange } from "../../games/index.ts";
-import type { Transaction } from "../../platform/database/database.ts";
-import type { RunningConsumer } from "../../platform/feed/types.ts";
+import type { RunningConsumer, Writes } from "../../platform/feed/types.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { afterGame, botStrength, ratingAt, type Strength, UNRATED } from "../glicko.ts";
+import { afterGame, botStrength, ratingAt, UNRATED } from "../glicko.ts";
 import type {
   OwnedRating,
   RankPosition,
@@ -20,13 +19,12 @@ const EXPIRY_PAUSE_MS = 60_000;
 /** Rates finished games, each exactly once, and reads the ratings. */
 export class Ratings {
   readonly #consumer: RunningConsumer;
-  readonly #now: () => number;
 
   constructor(
-    { feed, jobs, now }: Pick<Platform, "feed" | "jobs" | "now">,
+    private readonly platform: Pick<Platform, "feed" | "jobs" | "now">,
     private readonly repository: RatingRepository,
   ) {
-    this.#now = now;
+    const { feed, jobs, now } = platform;
     this.#consumer = feed.consume<GameEntry>({
       name: "ratings",
       types: ["rated-game-finished"],
@@ -58,14 +56,11 @@ export class Ratings {
     kind: string,
   ): Promise<number[]> {
     const all = await this.of(rivals.flatMap(({ playerId }) => playerId ?? []));
-    const known = new Map(
-      all.filter((rating) => rating.kind === kind).map((rating) => [rating.playerId, rating]),
+    const known = new Map(all.map((rating) => [keyOf(rating.playerId, rating.kind), rating]));
+    const strengths = rivals.map(({ playerId, level }) =>
+      playerId === null ? botStrength(level) : (known.get(keyOf(playerId, kind)) ?? UNRATED),
     );
-    return rivals.map(
-      ({ playerId, level }) =>
-        (playerId === null ? botStrength(level as number) : (known.get(playerId) ?? UNRATED))
-          .rating,
-    );
+    return strengths.map(({ rating }) => rating);
   }
 
   /** @returns The steps to that rating, thinned evenly if there are many. The last is always there. */
@@ -84,7 +79,7 @@ export class Ratings {
     limit: number,
   ): ReturnType<RatingRepository["best"]> {
     await this.#consumer.catchUp();
-    return (await this.repository.best(kind, this.#now(), after, limit)).map((rating) =>
+    return (await this.repository.best(kind, this.platform.now(), after, limit)).map((rating) =>
       this.#current(rating),
     );
   }
@@ -97,59 +92,48 @@ export class Ratings {
     if (steps.length === 0) return null;
     const changeOf = (seat: Seat): RatingChange => {
       const step = steps.find(({ playerId }) => playerId === players[seat].playerId);
-      if (!step) return { rating: botStrength(players[seat].level as number).rating, change: 0 };
-      return {
-        rating: Math.round(step.before),
-        change: Math.round(step.after) - Math.round(step.before),
-      };
+      if (!step) return { rating: botStrength(players[seat].level).rating, change: 0 };
+      const rating = Math.round(step.before);
+      return { rating, change: Math.round(step.after) - rating };
     };
     return [changeOf(0), changeOf(1)];
   }
 
   #current<Shown extends OwnedRating>(rating: Shown): Shown {
-    return { ...rating, ...ratingAt(rating, this.#now()) };
+    return { ...rating, ...ratingAt(rating, this.platform.now()) };
   }
 
-  async #prepare(
-    entries: readonly GameEntry[],
-  ): Promise<(transaction: Transaction) => Promise<void>> {
+  async #prepare(entries: readonly GameEntry[]): Promise<Writes> {
     const ids = entries.flatMap(({ game }) =>
       game.players.flatMap(({ playerId }) => playerId ?? []),
     );
     const stored = await this.repository.ofPlayers([...new Set(ids)]);
-    const ratings = new Map(stored.map((rating) => [`${rating.playerId} ${rating.kind}`, rating]));
-    const changed = new Map<string, OwnedRating>();
+    const ratings = new Map(stored.map((rating) => [keyOf(rating.playerId, rating.kind), rating]));
     const steps: RatingStep[] = [];
 
     for (const { subject: gameId, game, at = 0 } of entries) {
       const { kind, players, result } = game;
-      const before = players.map(({ playerId }) => {
-        const key = `${playerId} ${kind}`;
-        return playerId === undefined
-          ? null
-          : (changed.get(key) ?? ratings.get(key) ?? { ...UNRATED, playerId, kind });
-      });
+      const before = players.map(({ playerId }) =>
+        playerId ? (ratings.get(keyOf(playerId, kind)) ?? { ...UNRATED, playerId, kind }) : null,
+      );
       for (const seat of SEATS) {
         const [own, other] = [before[seat], before[opponentOf(seat)]];
         if (!own) continue;
-        const opponent: Strength & { id?: string } = other
+        const opponent = other
           ? { ...ratingAt(other, at), id: other.playerId }
-          : botStrength(players[opponentOf(seat)].level as number);
+          : botStrength(players[opponentOf(seat)].level);
         const score = result?.winner === null ? 0.5 : Number(result?.winner === seat);
-        const { playerId } = own;
-        const next = { ...afterGame(own, opponent, score, at), playerId, kind };
-        changed.set(`${playerId} ${kind}`, next);
-        steps.push({
-          playerId,
-          kind,
-          number: next.games,
-          gameId,
-          at,
-          before: own.rating,
-          after: next.rating,
-        });
+        const next = { ...own, ...afterGame(own, opponent, score, at) };
+        const { playerId, games: number, rating: after } = next;
+        ratings.set(keyOf(playerId, kind), next);
+        steps.push({ playerId, kind, number, gameId, at, before: own.rating, after });
       }
     }
-    return (transaction) => this.repository.save(transaction, [...changed.values()], steps);
+    const changed = [...ratings.values()].filter((rating) => !stored.includes(rating));
+    return (transaction) => this.repository.save(transaction, changed, steps);
   }
+}
+
+function keyOf(playerId: string, kind: string): string {
+  return `${playerId} ${kind}`;
 }

@@ -86,17 +86,12 @@ export class Play {
       }
       if (action.type !== "move") return { ...action, seats };
       const graceMs = this.clock.graceOf(game, now);
+      const spentMs =
+        game.clock && graceMs > 0 ? now.clockAt - game.clock.turnStartedAt - graceMs : undefined;
       // A move is meant for the position that it found. Otherwise a move sent twice at once by
       // the holder of both seats would be played a second time, for the other side.
-      return {
-        type: "move",
-        move: action.move,
-        version: action.version ?? found.version,
-        seat: action.seat,
-        spentMs:
-          game.clock && graceMs > 0 ? now.clockAt - game.clock.turnStartedAt - graceMs : undefined,
-        seats,
-      };
+      const { move, seat, version = found.version } = action;
+      return { type: "move", move, seat, version, spentMs, seats };
     };
     return this.#execute(caller, id, action, commandFor, { ifMatch });
   }
@@ -131,14 +126,13 @@ export class Play {
    * @throws ApiError if the position has changed since.
    */
   async moveForBot({ id, version, position }: Game, move: string, spentMs: number): Promise<void> {
-    const command = {
+    await this.#executeForServer(id, {
       type: "move",
       move,
       version,
       spentMs,
       seats: [position.turn],
-    } as const;
-    await this.#executeForServer(id, command);
+    });
   }
 
   /** Deletes a game: for the operator, or for its creator if it is unrated and no other player holds a seat. */

@@ -1,5 +1,6 @@
 import type { Game } from "../../../../engine/game/game.ts";
 import { Mutex } from "../../../platform/mutex.ts";
+import { chunksOf } from "../../../platform/paging.ts";
 import type { TimeSlicer } from "../../../platform/time-slicer.ts";
 import { type GameRecord, gameAtVersion } from "../../game-record.ts";
 import { EVENTS_PER_PAGE } from "../../repository/log-packing.ts";
@@ -28,7 +29,8 @@ export class BulkReader {
    * @param keep - Gives what to keep of a game, if anything. Many whole games can be large.
    */
   readCached<T>(ids: readonly string[], keep: (game: Game) => T[]): Promise<T[]> {
-    return this.#readThroughCache(ids, (record) => (record ? keep(record.game) : []));
+    const wanted = ids.map((gameId) => ({ gameId }));
+    return this.#readThroughCache(wanted, (record) => (record ? keep(record.game) : []));
   }
 
   /**
@@ -39,23 +41,9 @@ export class BulkReader {
     wanted: readonly { readonly gameId: string; readonly version: number }[],
     keep: (game: Game) => T,
   ): Promise<(T | null)[]> {
-    return this.#readThroughCache(
-      wanted.map(({ gameId }) => gameId),
-      (record, index) => [
-        record &&
-          keep(
-            gameAtVersion(record, Math.min(wanted[index]?.version as number, record.game.version)),
-          ),
-      ],
-    );
-  }
-
-  /**
-   * Reads games straight from the database, without pushing the games in play out of memory.
-   * @param keep - Gives what to keep of a game.
-   */
-  readUncached<T>(ids: readonly string[], keep: (record: GameRecord) => T): Promise<T[]> {
-    return this.#readFromDatabase(ids, async (records) => records, keep);
+    return this.#readThroughCache(wanted, (record, { version }) => [
+      record && keep(gameAtVersion(record, version)),
+    ]);
   }
 
   /** Like `readUncached`, with each game as that player may see it, or else anybody. */
@@ -64,59 +52,51 @@ export class BulkReader {
     readerId: string | undefined,
     keep: (record: GameRecord) => T,
   ): Promise<T[]> {
-    return this.#readFromDatabase(
-      ids,
-      (records) => this.presenter.shownRecords(records, readerId),
-      keep,
+    return this.readUncached(ids, keep, (records) =>
+      this.presenter.shownRecords(records, readerId),
     );
   }
 
-  async #readFromDatabase<T>(
+  /**
+   * Reads games straight from the database, without pushing the games in play out of memory.
+   * @param keep - Gives what to keep of a game.
+   * @param prepare - Is given the games of each read first.
+   */
+  async readUncached<T>(
     ids: readonly string[],
-    prepare: (records: GameRecord[]) => Promise<GameRecord[]>,
     keep: (record: GameRecord) => T,
+    prepare = async (records: GameRecord[]): Promise<GameRecord[]> => records,
   ): Promise<T[]> {
     const kept: T[] = [];
-    for (const some of chunksOf(ids)) {
+    for (const some of chunksOf(ids, GAMES_PER_BULK_READ)) {
       await this.#loading.run(async () => {
         const records = await Promise.all(some.map((id) => this.cache.load(id)));
         for (const record of await prepare(records.filter((each) => each !== null))) {
           // Only long games are worth a turn of the event loop each.
-          kept.push(
-            record.log.length < EVENTS_PER_PAGE
-              ? keep(record)
-              : await this.slicer.run(() => keep(record)),
-          );
+          const isLong = record.log.length >= EVENTS_PER_PAGE;
+          kept.push(isLong ? await this.slicer.run(() => keep(record)) : keep(record));
         }
       });
     }
     return kept;
   }
 
-  async #readThroughCache<T>(
-    ids: readonly string[],
-    keep: (record: GameRecord | null, index: number) => T[],
+  async #readThroughCache<Wanted extends { readonly gameId: string }, T>(
+    wanted: readonly Wanted[],
+    keep: (record: GameRecord | null, wanted: Wanted) => T[],
   ): Promise<T[]> {
     const kept: T[] = [];
-    const chunks = chunksOf(ids);
-    for (const [chunk, some] of chunks.entries()) {
+    const chunks = chunksOf(wanted, GAMES_PER_BULK_READ);
+    for (const some of chunks) {
       const read = async (): Promise<T[]> => {
-        const records = await Promise.all(some.map((id) => this.store.find(id)));
-        return this.slicer.run(
-          () =>
-            records.flatMap((record, offset) => keep(record, chunk * GAMES_PER_BULK_READ + offset)),
-          chunks.length,
-        );
+        const records = await Promise.all(some.map(({ gameId }) => this.store.find(gameId)));
+        const keepAll = (): T[] =>
+          some.flatMap((each, index) => keep(records[index] ?? null, each));
+        return this.slicer.run(keepAll, chunks.length);
       };
-      const areCached = some.every((id) => this.cache.has(id));
+      const areCached = some.every(({ gameId }) => this.cache.has(gameId));
       kept.push(...(await (areCached ? read() : this.#loading.run(read))));
     }
     return kept;
   }
-}
-
-function chunksOf(ids: readonly string[]): string[][] {
-  return Array.from({ length: Math.ceil(ids.length / GAMES_PER_BULK_READ) }, (_, index) =>
-    ids.slice(index * GAMES_PER_BULK_READ, (index + 1) * GAMES_PER_BULK_READ),
-  );
 }

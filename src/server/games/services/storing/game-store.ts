@@ -110,12 +110,11 @@ export class GameStore {
    * @throws ConflictError if its receipt is stored already; UnavailableError.
    */
   async add(record: GameRecord, rows: readonly BulkRow[]): Promise<void> {
-    const changes = [creationOf(record)];
-    // An archive must not push the games in play out of memory.
-    const onStored = record.game.setup.imported
-      ? undefined
-      : () => void this.cache.remember(record);
-    await this.#write({ changes, rows, onStored });
+    const onStored = (): void => {
+      // An archive must not push the games in play out of memory.
+      if (!record.game.setup.imported) this.cache.remember(record);
+    };
+    await this.#write({ changes: [creationOf(record)], rows, onStored });
   }
 
   /** Stores new games and other rows in a transaction that does other work too. Call it last in that. */
@@ -125,11 +124,11 @@ export class GameStore {
     rows: readonly BulkRow[],
   ): Promise<void> {
     const changes = records.map(creationOf);
-    const onStored = (): void => {
+    transaction.afterCommit(() => {
       for (const record of records) if (!record.game.result) this.cache.remember(record);
       this.#tellListeners(changes);
-    };
-    return this.repository.writeIn(transaction, { changes, rows, onStored });
+    });
+    return this.repository.writeIn(transaction, changes, rows);
   }
 
   async #store(
@@ -139,17 +138,24 @@ export class GameStore {
     if (events.length === 0 && !deletes) return record;
     const { id } = record.game;
     const next = extend(record, events);
-    const changes: GameChange[] = [
-      { id, before: record.game, after: deletes ? null : next.game, events, log: next.log },
-    ];
-    if (newGame) changes.push(creationOf(newGame));
+    const change = {
+      id,
+      before: record.game,
+      after: deletes ? null : next.game,
+      events,
+      log: next.log,
+    };
     const onStored = (): void => {
       // Memory is for games in play. A finished one comes back if somebody asks for it.
       const isDone = deletes || (next.game.result !== null && !this.notifier.hasSubscribers(id));
       if (isDone) this.cache.forget(id);
       else this.cache.remember(next);
     };
-    await this.#write({ changes, rows, onStored });
+    await this.#write({
+      changes: newGame ? [change, creationOf(newGame)] : [change],
+      rows,
+      onStored,
+    });
     return next;
   }
 
@@ -181,6 +187,6 @@ export class GameStore {
 }
 
 /** @returns The change that creates a game as it is in that record. */
-export function creationOf({ game, log }: GameRecord): GameChange {
+function creationOf({ game, log }: GameRecord): GameChange {
   return { id: game.id, before: null, after: game, events: log, log };
 }

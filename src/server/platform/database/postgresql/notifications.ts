@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import pg from "pg";
 import type { ChangeNotifier } from "../../change-notifier.ts";
+import { chunksOf } from "../../paging.ts";
 
 const CHANNEL = "flipdrop";
 /** PostgreSQL takes 8,000 bytes in one notification. */
@@ -24,12 +25,9 @@ export class Notifications {
    * @returns Statements that tell the other servers, if and when their transaction commits.
    */
   statementsFor(topics: readonly string[]): Sql[] {
-    const statements: Sql[] = [];
-    for (let first = 0; first < topics.length; first += TOPICS_PER_NOTIFICATION) {
-      const payload = [this.#sender, ...topics.slice(first, first + TOPICS_PER_NOTIFICATION)];
-      statements.push(sql`SELECT pg_notify(${CHANNEL}, ${payload.join(" ")})`);
-    }
-    return statements;
+    return chunksOf(topics, TOPICS_PER_NOTIFICATION).map(
+      (some) => sql`SELECT pg_notify(${CHANNEL}, ${[this.#sender, ...some].join(" ")})`,
+    );
   }
 
   /**

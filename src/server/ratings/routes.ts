@@ -1,11 +1,13 @@
 import { z } from "zod";
-import { kindSchema } from "../../games/index.ts";
-import type { HttpServer } from "../../platform/http/http-server.ts";
-import { jsonReply } from "../../platform/http/operation.ts";
-import { pageCursorSchema, pageSizeSchema } from "../../platform/http/schemas.ts";
-import { readPage } from "../../platform/paging.ts";
-import { leaderboardSchema, ratingJson } from "../schemas.ts";
-import type { Ratings } from "../services/ratings.ts";
+import { kindSchema } from "../games/index.ts";
+import type { HttpServer } from "../platform/http/http-server.ts";
+import { jsonReply } from "../platform/http/operation.ts";
+import { pageCursorSchema, pageSizeSchema } from "../platform/http/schemas.ts";
+import { readPage } from "../platform/paging.ts";
+import { playerParams } from "../players/index.ts";
+import { leaderboardSchema, profileSchema, ratingJson } from "./schemas.ts";
+import type { Profiles } from "./services/profiles.ts";
+import type { Ratings } from "./services/ratings.ts";
 
 /** The last rank on the page before, with that player's rating and id. */
 const CURSOR = /^(\d{1,9})~(-?\d{1,6}(?:\.\d{1,30})?)~([\w-]{22})$/;
@@ -16,9 +18,21 @@ const query = z.strictObject({
   cursor: pageCursorSchema(CURSOR),
 });
 
-/** Adds the route that ranks players. */
-export function leaderboardRoute(http: HttpServer, ratings: Ratings): void {
+/** Adds the routes that show a player, and rank players. */
+export function ratingRoutes(http: HttpServer, ratings: Ratings, profiles: Profiles): void {
   const routes = http.section("Players");
+  routes.get("/players/:id", {
+    operationId: "getPlayer",
+    summary: "See a player's profile",
+    callers: ["anybody", "player"],
+    params: playerParams,
+    response: { 200: jsonReply("What anybody may see of them.", profileSchema) },
+    handler(request, reply) {
+      reply.header("vary", "Origin, Authorization");
+      return profiles.of(request.params.id, request.caller?.playerId);
+    },
+  });
+
   routes.get("/leaderboard", {
     operationId: "getLeaderboard",
     summary: "List the best players",
