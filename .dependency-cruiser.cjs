@@ -45,8 +45,13 @@ const folderRules = [
   ),
   forbid(
     "only-serving-commands-load-the-server",
-    { path: "^src/cli/(match|connect|engine|solve)/" },
+    { path: "^src/cli/(match|connect|engine|solve|mcp)/" },
     { path: "^src/server/" },
+  ),
+  forbid(
+    "only-mcp-loads-its-library",
+    { pathNot: "^src/cli/mcp/(run|tools)\\.ts$" },
+    { path: "node_modules/@modelcontextprotocol/" },
   ),
   forbid(
     "rule-flags-load-quickly",

@@ -34,7 +34,7 @@ export async function startLocalServer(dataFolder: string): Promise<LocalServer>
     const { cause } = error as { cause?: { code?: string } };
     if (cause?.code !== "SQLITE_BUSY") throw error;
     throw new UserError(
-      `Another flipdrop play or serve is using ${databaseUrl}. Close it, play on it with --server URL, or set DATABASE_URL to another file.`,
+      `Another flipdrop play, mcp or serve is using ${databaseUrl}. Close it, play on it with --server URL, or set DATABASE_URL to another file.`,
     );
   }
 }

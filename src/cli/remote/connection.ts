@@ -108,7 +108,7 @@ async function kindsAt(url: string): Promise<KindDescription[]> {
 function explainClosedSignup(error: unknown): never {
   if (!(error instanceof FlipdropError && error.code === "token_required")) throw error;
   throw new UserError(
-    "This server is for its members. Ask its operator for a token, and give it to flipdrop me sign-in, or to flipdrop connect as --token.",
+    "This server is for its members. Ask its operator for a token, and give it to flipdrop me sign-in, or to flipdrop connect or mcp as --token.",
   );
 }
 

@@ -64,7 +64,7 @@ test("DATABASE_URL names the database, which one session holds at a time", async
   expect(existsSync(join(folder, "other.db"))).toBe(true);
   expect(await new Command(["othello"], user).finish()).toEqual({
     code: 1,
-    errors: expect.stringMatching(/^Another flipdrop play or serve is using .*other\.db.*\n$/),
+    errors: expect.stringMatching(/^Another flipdrop play, mcp or serve is using .*other\.db.*\n$/),
   });
 });
 

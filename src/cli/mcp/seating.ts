@@ -1,0 +1,102 @@
+import {
+  type Flipdrop,
+  FlipdropError,
+  type Game,
+  type Invitation,
+  type Kind,
+  type KindDescription,
+  readInvitation,
+} from "../../client/index.ts";
+import { UserError } from "../../user-error.ts";
+import type { OpenGame } from "../play/game-loop.ts";
+import type { Connection } from "../remote/connection.ts";
+
+/** The tag of the games that a model starts. */
+export const MODEL_TAG = "mcp";
+
+/** Finds the model's games, and the player as whom it acts in each. */
+export class Seating {
+  /** Starts the model's games. */
+  readonly player: Flipdrop;
+  /** Whether the server is the command's own, which nobody else can reach. */
+  readonly isLocal: boolean;
+  readonly #guests: Connection;
+
+  /** @param guests - Keeps a second player, for when the first invites the model: no token can play itself. */
+  constructor(player: Flipdrop, guests: Connection, isLocal: boolean) {
+    this.player = player;
+    this.#guests = guests;
+    this.isLocal = isLocal;
+  }
+
+  /** @throws UserError if the server does not play that game. */
+  describe(kind: Kind): KindDescription {
+    const description = this.#guests.kinds.find((known) => known.kind === kind);
+    if (!description) throw new UserError(`This server does not play ${kind}.`);
+    return description;
+  }
+
+  /**
+   * @param text - A game's id or link. Only the configured server is asked, whichever a link names.
+   * @throws UserError if there is no such game.
+   */
+  async find(text: string): Promise<OpenGame> {
+    const { id, server } = invitationIn(text);
+    try {
+      for (const client of this.#guests.players) {
+        const game = await client.getGame(id);
+        if (isSeated(game)) return { client, game };
+      }
+      return { client: this.player, game: await this.player.getGame(id) };
+    } catch (error) {
+      if (!(error instanceof FlipdropError && error.code === "not_found")) throw error;
+      throw new UserError(
+        server === undefined || server === this.player.baseUrl
+          ? `There is no game ${id}. Call show_game without a game to list yours.`
+          : `That game is on another server. The user must start flipdrop mcp with --server ${server}.`,
+      );
+    }
+  }
+
+  /**
+   * Takes the seat that a link invites to, or else a free one. A seat that is held already is kept.
+   * @throws UserError or FlipdropError if there is no seat to take.
+   */
+  async join(text: string, name: string | undefined): Promise<OpenGame> {
+    const { code } = invitationIn(text);
+    const { client, game } = await this.find(text);
+    if (!isSeated(game)) return { client, game: await client.join(game.id, { code, name }) };
+    const isInvitedByUser = code !== undefined && game.status === "waiting";
+    if (!isInvitedByUser) return { client, game };
+    if (game.tag === MODEL_TAG)
+      throw new UserError("That is your own invitation. Give the link to your opponent.");
+    const guest = await this.#guests.defaultPlayer();
+    return { client: guest, game: await guest.join(game.id, { code, name }) };
+  }
+
+  /** @returns Up to `limit` games: the unfinished ones first, and otherwise the newest. */
+  async list(limit: number): Promise<Game[]> {
+    const games = new Map<string, Game>();
+    // The guests come last, so that a game against the user is listed from the model's side.
+    for (const client of [this.player, ...this.#guests.players]) {
+      for (const status of ["playing", "waiting", "finished"] as const) {
+        const page = await client.listGames({ scope: "mine", status, limit });
+        for (const game of page.games) games.set(game.id, game);
+      }
+    }
+    const rank = ({ result }: Game): number => (result ? 1 : 0);
+    return [...games.values()]
+      .sort((a, b) => rank(a) - rank(b) || b.createdAt.localeCompare(a.createdAt))
+      .slice(0, limit);
+  }
+}
+
+function invitationIn(text: string): Invitation {
+  const invitation = readInvitation(text);
+  if (!invitation) throw new UserError("Give a game's whole id, of 32 characters, or its link.");
+  return invitation;
+}
+
+function isSeated({ you }: Game): boolean {
+  return Boolean(you?.seats.length);
+}
