@@ -55,7 +55,10 @@ export async function updateText(open: OpenGame, afterPly: number): Promise<stri
 export function summaryLine(game: Game): string {
   const players = game.players.map((player) => `${player.color} ${who(player, game)}`);
   const color = (seat: Seat): string => game.players[seat].color;
-  const turn = game.turn === null ? "waiting for a player" : `${color(game.turn)} to move`;
+  const wait = game.you?.seats.length
+    ? "waiting for a player"
+    : "a challenge to you, for join_game";
+  const turn = game.turn === null ? wait : `${color(game.turn)} to move`;
   const state = game.result ? ending(game.result, color) : turn;
   return `${game.id} ${game.kind}: ${players.join(" against ")}; ply ${game.ply}, ${state}`;
 }

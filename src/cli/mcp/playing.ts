@@ -15,6 +15,11 @@ import { MODEL_TAG, type Seating } from "./seating.ts";
 const ANSWER_WAIT_SECONDS = 10;
 const USUAL_BOT_LEVEL = 5;
 const MAX_GAMES_LISTED = 15;
+const TURN_ADVICE: Partial<Record<FlipdropError["code"], string>> = {
+  not_your_turn: "It is your opponent's turn. Call show_game with wait.",
+  game_not_started: "A seat is still empty. Call show_game with wait.",
+  game_over: "The game is over. Call show_game to see how it ended.",
+};
 
 /** Starts a game, and waits for a bot's first move. */
 export async function newGame(
@@ -54,10 +59,11 @@ export async function move(
   signal: AbortSignal,
 ): Promise<string> {
   const before = await seating.find(input.game);
-  const game = await act(before, String(input.move).trim().toLowerCase()).catch(explainTurn);
+  const word = String(input.move).trim().toLowerCase();
+  const game = await act(before, word).catch(explainTurn);
   const after = await withAnswer({ ...before, game }, signal);
   const text = await updateText(after, Math.min(before.game.ply, game.ply));
-  return after.game.ply < before.game.ply ? `Taken back to ply ${after.game.ply}.\n${text}` : text;
+  return [...offerOutcome(word, before.game, after.game), text].join("\n");
 }
 
 /** Shows one game, after any wait for the model's turn, or else lists the games. */
@@ -80,7 +86,8 @@ export async function showGame(
 /** Resigns a game, or calls it off if it has not begun. */
 export async function resign(seating: Seating, input: { game: string }): Promise<string> {
   const { client, game } = await seating.find(input.game);
-  const ended = await (game.status === "waiting" ? client.abort(game.id) : client.resign(game.id));
+  const ending = game.status === "waiting" ? client.abort(game.id) : client.resign(game.id);
+  const ended = await ending.catch(explainTurn);
   return updateText({ client, game: ended }, ended.ply);
 }
 
@@ -109,11 +116,11 @@ function inviteLines(client: Flipdrop, id: string, code: string): string[] {
   ];
 }
 
-function act({ client, game }: OpenGame, word: string): Promise<Game> {
+async function act({ client, game }: OpenGame, word: string): Promise<Game> {
   const { id, offer, version, you } = game;
   const toMe = you?.seats.some((seat) => seat !== offer?.by) ? offer : null;
   if (word === "decline") {
-    if (!toMe) return Promise.reject(new UserError("There is no offer to decline."));
+    if (!toMe) throw new UserError("There is no offer to decline.");
     return client[toMe.type](id, "decline", { version });
   }
   for (const type of ["draw", "takeback"] as const) {
@@ -123,9 +130,17 @@ function act({ client, game }: OpenGame, word: string): Promise<Game> {
   return client.move(id, { move: word, version });
 }
 
+/** A board alone does not show how an offer was answered. */
+function offerOutcome(word: string, before: Game, after: Game): string[] {
+  if (after.ply < before.ply) return [`Taken back to ply ${after.ply}.`];
+  const isOffer = word === OFFER_WORDS.draw || word === OFFER_WORDS.takeback;
+  return isOffer && !after.offer && !after.result ? ["The offer was not accepted."] : [];
+}
+
+/** The server's advice for these names routes, which are not among the tools. */
 function explainTurn(error: unknown): never {
-  if (!(error instanceof FlipdropError && error.code === "not_your_turn")) throw error;
-  throw new UserError("It is your opponent's turn. Call show_game with wait.");
+  const advice = error instanceof FlipdropError ? TURN_ADVICE[error.code] : undefined;
+  throw advice ? new UserError(advice) : error;
 }
 
 /** What was done stands even if the wait fails, and an error would have the model do it again. */
