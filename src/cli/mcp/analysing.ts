@@ -77,23 +77,23 @@ function reviewText({ sides, moves, turningPoint }: Review, { grid, letter }: Dr
     return `${letter(seat)} ${percent === null ? "had no choice" : `${percent}%`}`;
   });
   const notable = new Set([...sides.flatMap(({ costliest }) => costliest), turningPoint]);
-  const faultLine = ({
-    ply,
-    seat,
-    move,
-    grade,
-    score,
-    best,
-    bestScore,
-    exact,
-  }: ReviewedMove): string =>
-    `From ply ${ply - 1}, ${letter(seat)} played ${move} (${scoreText(score, exact)}): ${grade}. Best was ${best} (${scoreText(bestScore, exact)}).${ply === turningPoint ? " This decided the game." : ""}`;
-  const faults = moves.filter(({ ply }) => notable.has(ply)).map(faultLine);
+  const faults = moves
+    .filter(({ ply }) => notable.has(ply))
+    .map((move) => faultLine(move, letter(move.seat), move.ply === turningPoint));
   return [
     ...grid,
     `Accuracy: ${accuracy.join(", ")}`,
     ...(faults.length > 0 ? faults : ["No costly move was found."]),
   ].join("\n");
+}
+
+function faultLine(fault: ReviewedMove, mover: string, isDecisive: boolean): string {
+  const { ply, move, grade, score, best, bestScore, exact } = fault;
+  return [
+    `From ply ${ply - 1}, ${mover} played ${move} (${scoreText(score, exact)}): ${grade}.`,
+    `Best was ${best} (${scoreText(bestScore, exact)}).`,
+    ...(isDecisive ? ["This decided the game."] : []),
+  ].join(" ");
 }
 
 function scoreText(score: number, isExact: boolean): string {

@@ -20,6 +20,11 @@ export const OFFER_WORDS = { draw: "draw", takeback: "undo" } as const;
 /** Format characters, with which a name could carry text that its reader sees and a person does not. */
 const INVISIBLE = /\p{Cf}/gu;
 
+/** @returns The standing offer, if it is the model's to accept or decline. */
+export function offerToAnswer({ offer, you }: Game): Game["offer"] {
+  return you?.seats.some((seat) => seat !== offer?.by) ? offer : null;
+}
+
 /** @returns The line that lists the moves which can be made. */
 export function legalMovesLine(moves: readonly string[]): string {
   return `Legal moves: ${moves.join(" ") || "none"}`;
@@ -118,10 +123,12 @@ function clockLines({ clock }: Flipdrop, game: Game, { letter }: Drawing): strin
   return [`Clock: ${times.join(", ")}${limit}`];
 }
 
-function offerLines({ offer, you }: Game, { letter }: Drawing): string[] {
+function offerLines(game: Game, { letter }: Drawing): string[] {
+  const { offer } = game;
   if (!offer) return [];
-  const isToMe = you?.seats.some((seat) => seat !== offer.by);
-  const advice = isToMe ? ` Move "${OFFER_WORDS[offer.type]}" to agree, or "decline".` : "";
+  const advice = offerToAnswer(game)
+    ? ` Move "${OFFER_WORDS[offer.type]}" to agree, or "decline".`
+    : "";
   return [`${letter(offer.by)} asks for a ${offer.type}.${advice}`];
 }
 

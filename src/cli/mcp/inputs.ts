@@ -1,9 +1,9 @@
 // The tools' arguments. A model reads all of this in every conversation, so it is kept short.
 import { z } from "zod";
 import type { Kind } from "../../client/index.ts";
+import { MAX_LEVEL, MIN_LEVEL } from "../../search/searcher.ts";
 import { GAMES } from "../games.ts";
 
-const MAX_BOT_LEVEL = 10;
 /** MCP clients commonly give a call a minute. */
 const MAX_WAIT_SECONDS = 45;
 const MAX_THINKING_SECONDS = 30;
@@ -19,7 +19,7 @@ const rules = z.looseObject({}).optional();
 export const newGameInput = z.strictObject({
   kind,
   opponent: z.string().optional().describe("bot (default), self, invite or @username"),
-  level: z.int().min(1).max(MAX_BOT_LEVEL).optional(),
+  level: z.int().min(MIN_LEVEL).max(MAX_LEVEL).optional(),
   seat: z.enum(["first", "second"]).optional(),
   name,
   moves,

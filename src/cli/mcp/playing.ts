@@ -1,5 +1,6 @@
 // What the tools that play do. Whether something is allowed is for the server to say.
 import { type Flipdrop, FlipdropError, type Game } from "../../client/index.ts";
+import { DEFAULT_BOT_LEVEL } from "../../engine/players.ts";
 import { UserError } from "../../user-error.ts";
 import { parseFischerClock } from "../options/clock-options.ts";
 import { loopbackHint } from "../output/wording.ts";
@@ -7,13 +8,13 @@ import type { OpenGame } from "../play/game-loop.ts";
 import { joinCommand } from "../play/invitation.ts";
 import type { GameOptions } from "../play/options.ts";
 import { requestFor } from "../play/request.ts";
-import { fullText, OFFER_WORDS, summaryLine, updateText } from "./game-text.ts";
+import { isSeated } from "../play/seating.ts";
+import { fullText, OFFER_WORDS, offerToAnswer, summaryLine, updateText } from "./game-text.ts";
 import type { JoinGameInput, MoveInput, NewGameInput, ShowGameInput } from "./inputs.ts";
 import { MODEL_TAG, type Seating } from "./seating.ts";
 
 /** How long a reply waits for the opponent's answer. A bot needs up to 2 s. */
 const ANSWER_WAIT_SECONDS = 10;
-const USUAL_BOT_LEVEL = 5;
 const MAX_GAMES_LISTED = 15;
 const TURN_ADVICE: Partial<Record<FlipdropError["code"], string>> = {
   not_your_turn: "It is your opponent's turn. Call show_game with wait.",
@@ -76,10 +77,11 @@ export async function showGame(
     const games = await seating.list(MAX_GAMES_LISTED);
     return games.map(summaryLine).join("\n") || "You have no games yet.";
   }
-  const { client, game } = await seating.find(text);
-  if (!wait || game.result) return show(seating, { client, game });
+  const open = await seating.find(text);
+  const { client, game } = open;
+  if (!wait || game.result) return show(seating, open);
   // A spectator's turn never comes, so they wait for any change.
-  const after = game.you?.seats.length ? undefined : game.version;
+  const after = isSeated(open) ? undefined : game.version;
   return show(seating, { client, game: await client.getGame(game.id, { wait, after, signal }) });
 }
 
@@ -96,7 +98,7 @@ function show(seating: Seating, open: OpenGame): Promise<string> {
 }
 
 function opponentOptions({ opponent = "bot", level }: NewGameInput, seating: Seating): GameOptions {
-  if (opponent === "bot") return { bot: level ?? USUAL_BOT_LEVEL };
+  if (opponent === "bot") return { bot: level ?? DEFAULT_BOT_LEVEL };
   if (level !== undefined) throw new UserError("Only a bot has a level.");
   if (opponent === "self") return {};
   if (opponent !== "invite" && !opponent.startsWith("@"))
@@ -117,15 +119,15 @@ function inviteLines(client: Flipdrop, id: string, code: string): string[] {
 }
 
 async function act({ client, game }: OpenGame, word: string): Promise<Game> {
-  const { id, offer, version, you } = game;
-  const toMe = you?.seats.some((seat) => seat !== offer?.by) ? offer : null;
+  const { id, version } = game;
+  const offer = offerToAnswer(game);
   if (word === "decline") {
-    if (!toMe) throw new UserError("There is no offer to decline.");
-    return client[toMe.type](id, "decline", { version });
+    if (!offer) throw new UserError("There is no offer to decline.");
+    return client[offer.type](id, "decline", { version });
   }
   for (const type of ["draw", "takeback"] as const) {
     if (word === OFFER_WORDS[type])
-      return client[type](id, toMe?.type === type ? "accept" : "offer", { version });
+      return client[type](id, offer?.type === type ? "accept" : "offer", { version });
   }
   return client.move(id, { move: word, version });
 }

@@ -1,14 +1,10 @@
 import { once } from "node:events";
-import { setTimeout } from "node:timers/promises";
 import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
 import { printable } from "../output/output.ts";
 import { onStopSignals } from "../stop-signals.ts";
 import type { McpFlags } from "./command.ts";
 import { createServer } from "./tools.ts";
 import { Venue } from "./venue.ts";
-
-/** The longest that leaving waits for the command's own server to close. */
-const LEAVING_MS = 4000;
 
 /** Tells when it closes, for whatever cause. `serveStdio` keeps `onclose` for itself. */
 class WatchedTransport extends StdioServerTransport {
@@ -25,16 +21,18 @@ class WatchedTransport extends StdioServerTransport {
 export async function run(flags: McpFlags): Promise<never> {
   const venue = new Venue(flags);
   const transport = new WatchedTransport();
-  const serving = serveStdio(() => createServer(venue), {
-    transport,
-    onerror: (error: Error): void => console.error(printable(error.message)),
-  });
+  const serving = serveStdio(() => createServer(venue), { transport, onerror: report });
   onStopSignals(process, {
     stop: (): void => void serving.close(),
     force: (): void => process.exit(1),
   });
   await transport.closed;
-  await Promise.race([venue.close(), setTimeout(LEAVING_MS)]);
+  await venue.close();
   // A call that was cut short may still be retrying.
   process.exit();
+}
+
+/** The library's own account of a malformed message runs to a hundred lines. */
+function report({ name, message }: Error): void {
+  console.error(name === "ZodError" ? "Ignored a line that is not JSON-RPC." : printable(message));
 }

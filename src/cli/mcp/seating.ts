@@ -9,6 +9,7 @@ import {
 } from "../../client/index.ts";
 import { UserError } from "../../user-error.ts";
 import type { OpenGame } from "../play/game-loop.ts";
+import { isSeated } from "../play/seating.ts";
 import type { Connection } from "../remote/connection.ts";
 
 /** The tag of the games that a model starts. */
@@ -44,8 +45,8 @@ export class Seating {
     const { id, server } = invitationIn(text);
     try {
       for (const client of this.#guests.players) {
-        const game = await client.getGame(id);
-        if (isSeated(game)) return { client, game };
+        const open = { client, game: await client.getGame(id) };
+        if (isSeated(open)) return open;
       }
       return { client: this.player, game: await this.player.getGame(id) };
     } catch (error) {
@@ -64,10 +65,11 @@ export class Seating {
    */
   async join(text: string, name: string | undefined): Promise<OpenGame> {
     const { code } = invitationIn(text);
-    const { client, game } = await this.find(text);
-    if (!isSeated(game)) return { client, game: await client.join(game.id, { code, name }) };
+    const open = await this.find(text);
+    const { client, game } = open;
+    if (!isSeated(open)) return { client, game: await client.join(game.id, { code, name }) };
     const isInvitedByUser = code !== undefined && game.status === "waiting";
-    if (!isInvitedByUser) return { client, game };
+    if (!isInvitedByUser) return open;
     if (game.tag === MODEL_TAG)
       throw new UserError("That is your own invitation. Give the link to your opponent.");
     const guest = await this.#guests.defaultPlayer();
@@ -95,8 +97,4 @@ function invitationIn(text: string): Invitation {
   const invitation = readInvitation(text);
   if (!invitation) throw new UserError("Give a game's whole id, of 32 characters, or its link.");
   return invitation;
-}
-
-function isSeated({ you }: Game): boolean {
-  return Boolean(you?.seats.length);
 }

@@ -80,7 +80,8 @@ async function takeSeat(openGame: OpenGame, guest: Join): Promise<OpenGame> {
   }
 }
 
-function isSeated({ game }: OpenGame): boolean {
+/** @returns Whether the client holds a seat in the game. */
+export function isSeated({ game }: OpenGame): boolean {
   return Boolean(game.you?.seats.length);
 }
 

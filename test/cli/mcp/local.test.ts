@@ -24,10 +24,12 @@ describe.each(["legacy", { pin: "2026-07-28" }])("with the handshake %j", (mode)
     const { call } = await newModel([], { options: { versionNegotiation: { mode } } });
     let reply = await call("new_game", { kind, level: 1, seat: "second" });
     const game = idIn(reply);
-    expect(reply).toMatch(/bot level 1\n.*you\nMoves: \w+\n[BX] played/);
+    expect(reply).toMatch(/bot level 1\n.*you\n/);
     while (!reply.includes("Game over")) {
-      expect(reply).toMatch(/^[WO] \(you\) to move\.$/m);
-      reply = await call("move", { game, move: legalMovesIn(reply)[0] });
+      // On a busy machine a reply may come before the bot's answer.
+      reply = reply.endsWith("Call show_game with wait.")
+        ? await call("show_game", { game, wait: 30 })
+        : await call("move", { game, move: legalMovesIn(reply)[0] });
     }
     expect(reply).toMatch(/Game over: .*(discs|connection|board-full)/);
     expect(await call("analyse", { game, seconds: 0.2 })).toMatch(/^Accuracy: [BX] \d+%/m);

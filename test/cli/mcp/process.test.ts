@@ -57,6 +57,14 @@ it.each(["the end of input", "SIGTERM"])(
   },
 );
 
+it("answers a malformed line only on standard error, and exits at the end of input", async () => {
+  expect(await newUser({})(["mcp"], "junk\n{}\n")).toEqual({
+    status: 0,
+    out: "",
+    error: "Ignored a line that is not JSON-RPC.\n",
+  });
+});
+
 it("refuses a token without a server", async () => {
   expect(await newUser({})(["mcp", "--token", "abc"])).toEqual({
     status: 1,
