@@ -11,7 +11,7 @@ import { codeUnder } from "../support/markdown.ts";
 import { spawnServer } from "../support/process.ts";
 
 const INSTALL_TIMEOUT_MS = 900_000;
-/** An install is about 74 MB without SQLite, and the whole of Prisma's client would double it. */
+/** An install is about 88 MB without SQLite, and the whole of Prisma's client would nearly double it. */
 const MOST_INSTALLED_MB = 100;
 const SQLITE = "node_modules/better-sqlite3";
 const SQLITE_BINARY = "build/Release/better_sqlite3.node";
