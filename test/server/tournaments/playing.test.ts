@@ -194,6 +194,7 @@ it("charges nobody for the first five seconds after an outage", async () => {
   await server.restart(() => {
     time += 60_000;
   });
+  await server.server.features.games.clock.checkHeartbeat();
   // In steps, since a leap would be another outage.
   for (let second = 0; second < 6; second++) {
     time += 1000;
