@@ -27,11 +27,9 @@ export function withReceipt(
   events: readonly StoredEvent[],
   receipt: Receipt | undefined,
 ): readonly StoredEvent[] {
-  return receipt
-    ? events.map((event, index) =>
-        index === 0 ? { receipt: storedReceipt(event, receipt), ...event } : event,
-      )
-    : events;
+  const [first, ...rest] = events;
+  if (!receipt || !first) return events;
+  return [Object.assign({ receipt: storedReceipt(first, receipt) }, first), ...rest];
 }
 
 /** @returns As much of a receipt as its event needs. Hashes do not compress, so they are most of a packed log. */

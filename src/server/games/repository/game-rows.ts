@@ -23,8 +23,9 @@ import { awaitedPlayers, challengedPlayers, listingsOf, stageOf } from "../listi
 import { deleteChallenge } from "./challenges.ts";
 import { packedRowsOf } from "./packed-logs.ts";
 
-/** What must be found without a replay. `prisma/schema.prisma` explains each. */
+/** A game, and what must be found of it without a replay. `prisma/schema.prisma` explains each. */
 const STATE_COLUMNS = {
+  id: "text",
   awaitedA: "text?",
   awaitedB: "text?",
   deadline: "float?",
@@ -36,10 +37,10 @@ const STATE_COLUMNS = {
 
 type State = RowOf<typeof STATE_COLUMNS>;
 
-const STATE_NAMES = Object.keys(STATE_COLUMNS) as (keyof State)[];
-const SET_STATE = raw(STATE_NAMES.map((name) => `"${name}" = given."${name}"`).join(", "));
+const CHANGING = Object.keys(STATE_COLUMNS).filter((name) => name !== "id");
+const SET_STATE = raw(CHANGING.map((name) => `"${name}" = given."${name}"`).join(", "));
 
-const insertGame = bulkInsert(1, "Game", { id: "text", creationKey: "text?", ...STATE_COLUMNS });
+const insertGame = bulkInsert(1, "Game", { ...STATE_COLUMNS, creationKey: "text?" });
 
 /**
  * The key alone would let a write through if packing has freed its version, or if the database has lost
@@ -57,7 +58,7 @@ const insertEvent = bulkStatement(
 
 const updateGame = bulkStatement(
   3,
-  { id: "text", ...STATE_COLUMNS },
+  STATE_COLUMNS,
   (given) => sql`UPDATE "Game" SET ${SET_STATE} FROM ${given} WHERE "Game"."id" = given."id"`,
 );
 
@@ -103,8 +104,8 @@ export function rowsOfChange(change: GameChange, packAfterMs: number): BulkRow[]
   }
 
   const state = stateOf(after, after.result && !isPackedNow ? events.at(-1)?.at : undefined);
-  if (!before) rows.push(insertGame({ id, creationKey: events[0]?.receipt?.key, ...state }));
-  else if (differ(stateOf(before), state)) rows.push(updateGame({ id, ...state }));
+  if (!before) rows.push(insertGame({ ...state, creationKey: events[0]?.receipt?.key }));
+  else if (differ(stateOf(before), state)) rows.push(updateGame(state));
   const isListedAlike =
     before?.setup === after.setup &&
     before.players === after.players &&
@@ -134,6 +135,7 @@ function stateOf(game: Game, unpackedSince?: number): State {
   const botSince = botLevelOnTurn(game) === null ? null : (game.line.at(-1)?.at ?? game.createdAt);
   const isGuarded = isContested(game) && !game.result;
   return {
+    id: game.id,
     awaitedA,
     awaitedB,
     deadline: deadlineAt(game),
@@ -145,5 +147,6 @@ function stateOf(game: Game, unpackedSince?: number): State {
 }
 
 function differ(first: State, second: State): boolean {
-  return STATE_NAMES.some((name) => first[name] !== second[name]);
+  const others = Object.values(second);
+  return Object.values(first).some((value, column) => value !== others[column]);
 }

@@ -137,8 +137,8 @@ export function unpackEvents(bytes: Uint8Array): StoredEvent[] {
 function isPlainMove(event: StoredEvent): event is StoredEvent & Moved {
   if (event.type !== "moved") return false;
   let next = 0;
-  for (const [field, value] of Object.entries(event)) {
-    if (value === undefined) continue;
+  for (const field in event) {
+    if (Reflect.get(event, field) === undefined) continue;
     next = MOVE_FIELDS.indexOf(field, next) + 1;
     if (next === 0) return false;
   }

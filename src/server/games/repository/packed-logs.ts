@@ -62,8 +62,9 @@ export function packedRowsOf(
   return rows;
 }
 
-function rowOfPage(page: LogPage): BulkRow {
-  return savePage({ ...page, version: versionOf(page), body: packEvents(page.events) });
+function rowOfPage(logPage: LogPage): BulkRow {
+  const { gameId, page, events } = logPage;
+  return savePage({ gameId, page, version: versionOf(logPage), body: packEvents(events) });
 }
 
 function versionOf({ page, events }: LogPage): number {

@@ -1,3 +1,4 @@
+import { serialised } from "../../platform/http/replies/json-replies.ts";
 // The `?wait=` of actions: the reply is held until the game needs the player again.
 
 import type { FastifyReply } from "fastify";
@@ -34,13 +35,16 @@ export async function actThenWait<Extra extends object>(
 ): Promise<GameJson & Extra> {
   if (wait) http.openReplies.reserve(reply);
   const done = await act();
-  await games.presenter.load(done.game);
+  const loading = games.presenter.load(done.game);
+  if (loading) await loading;
   const { playerId } = done.caller;
   const extra = extras?.(done);
-  const show = (game: Game): GameJson & Extra =>
-    Object.assign({}, extra, games.presenter.json(game, { playerId, include }));
+  const show = (game: Game): GameJson & Extra => {
+    const json = games.presenter.json(game, { playerId, include });
+    return (extra ? Object.assign({}, extra, json) : json) as GameJson & Extra;
+  };
   const asStored = show(done.game);
-  if (!wait || isDueFor(done.game, playerId)) return asStored;
+  if (!wait || isDueFor(done.game, playerId)) return serialised(reply, asStored);
   // No callback refers to the game itself, which thousands of waiting replies must not keep in memory.
   const due = http.openReplies.poll(reply, {
     topic: asStored.id,

@@ -33,7 +33,7 @@ const APPEND_ROWS: BulkStatement = {
     const given = givenTable(
       dialect,
       { number: "integer", type: "text", subject: "text", body: "text" },
-      rows.map((row, index) => ({ ...row, number: index + 1 })),
+      rows.map(({ type, subject, body }, index) => ({ number: index + 1, type, subject, body })),
     );
     return [
       ...dialect.lock(FEED_LOCK),
@@ -77,7 +77,7 @@ export class FeedRepository {
         ORDER BY "position" LIMIT CAST(${limit} AS INTEGER)) AS batch`,
     );
     const entries: [number, FeedEntry][] = JSON.parse(`[${row?.entries ?? ""}]`);
-    return entries.map(([position, entry]) => ({ ...entry, position }));
+    return entries.map(([position, entry]) => Object.assign(entry, { position }));
   }
 
   /** Gives a new consumer a cursor at the head of the feed, and stores those rows, unless another server has. */

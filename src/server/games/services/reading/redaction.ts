@@ -6,18 +6,12 @@ import type { SeatHolder } from "../../../../engine/players.ts";
 import type { Redactor } from "../../../players/index.ts";
 import { type GameSummary, ownersOf } from "../../feed-entries.ts";
 
-/** @returns The players whom the redactor must have loaded for this game. Some may come twice. */
-export function peopleIn({ setup, players }: Game): string[] {
-  const [first, second] = players;
-  const ids = [
-    setup.creator,
-    first.playerId,
-    second.playerId,
-    first.namedBy,
-    second.namedBy,
-    setup.taggedBy,
-  ];
-  return ids.filter((id) => id !== undefined);
+/** @returns The players whom the redactor must have loaded for this game. */
+export function peopleIn({ setup, players: [first, second] }: Game): string[] {
+  const ids = [setup.creator];
+  for (const id of [first.playerId, second.playerId, first.namedBy, second.namedBy, setup.taggedBy])
+    if (id !== undefined && !ids.includes(id)) ids.push(id);
+  return ids;
 }
 
 /**

@@ -92,7 +92,7 @@ export class GameStore {
       while (true) {
         const now = await this.clock.momentOf(record.game.clock !== null, arrival);
         const clockAt = now.clockAt - this.clock.graceOf(record.game, now);
-        const timeout = timeoutEvent(record.game, { ...now, clockAt });
+        const timeout = timeoutEvent(record.game, { at: now.at, clockAt });
         const update = timeout ? { events: [timeout] } : await decider(record, now, found.game);
         try {
           record = await this.#store(record, update);
