@@ -28,6 +28,18 @@ export function fingerprintOfFile(playerId: string, contentHash: string): string
   return fingerprint(playerId, contentHash);
 }
 
+/** @param number - From 0: which record of a file, or which copy of a record that one file has several times. */
+export function recordKey(fingerprint: string, number: number): string {
+  return `${fingerprint}.${number}`;
+}
+
+/** @param copies - How many keys each fingerprint has so far. The new one is counted there. */
+export function nextKey(copies: Map<string, number>, fingerprint: string): string {
+  const copy = copies.get(fingerprint) ?? 0;
+  copies.set(fingerprint, copy + 1);
+  return recordKey(fingerprint, copy);
+}
+
 /** Not every format keeps the event, so that counts only where there is no date. */
 function byNames(playerId: string, game: Game): string {
   const { names, date, event } = headingOf(game);

@@ -2,13 +2,11 @@ import type { SearchIndex } from "../explorer/index.ts";
 import type { Games } from "../games/index.ts";
 import type { Platform } from "../platform/platform.ts";
 import type { Players } from "../players/index.ts";
-import { ImportRepository } from "./repository/imports.ts";
-import { RecordKeyRepository } from "./repository/record-keys.ts";
+import { ImportRepository } from "./repository.ts";
 import { exportRoutes } from "./routes/exports.ts";
-import { importHistoryRoutes } from "./routes/import-history.ts";
 import { importRoutes } from "./routes/imports.ts";
 import { Exports } from "./services/exports.ts";
-import { ImportHistory } from "./services/import-history.ts";
+import { ImportThread } from "./services/import-thread.ts";
 import { Imports } from "./services/imports.ts";
 
 export { exportFormat } from "./schemas.ts";
@@ -23,20 +21,15 @@ export interface GameArchive {
 /** Files of games, in and out. */
 export function archiveFeature(
   platform: Platform,
-  features: { players: Players; games: Games; index: SearchIndex },
+  { players, games, index }: { players: Players; games: Games; index: SearchIndex },
 ): GameArchive {
-  const { games, index } = features;
-  const { database, http, receipts, settings, slicer } = platform;
-  const store = {
-    keys: new RecordKeyRepository(database),
-    imports: new ImportRepository(database),
-  };
-  const imports = new Imports(features, store, platform);
-  const history = new ImportHistory(store.imports, receipts, imports, games);
+  const { database, http, settings, slicer } = platform;
+  const repository = new ImportRepository(database);
+  const thread = new ImportThread();
+  const imports = new Imports(repository, thread, players, games, index, platform);
   const exports = new Exports(games, index.search, slicer);
-  platform.onClose(() => imports.close());
+  platform.onClose(() => thread.worker.close());
   importRoutes(http, imports, settings.rateLimit);
-  importHistoryRoutes(http, history);
   exportRoutes(http, exports);
   return { imports, exports };
 }

@@ -9,7 +9,10 @@ import type { TextFormat } from "../../formats/files/format.ts";
 import { TEXT_FORMATS, WRITTEN_FORMATS } from "../../formats/files/registry.ts";
 import { gameSchema } from "../games/index.ts";
 import { ERROR_CODES } from "../platform/api-error.ts";
-import type { StoredImport } from "./repository/imports.ts";
+import type { Import } from "./repository.ts";
+
+/** The time and the id of the last import on a page. */
+export const IMPORT_CURSOR = /^(\d{1,15})~(\w{1,40})$/;
 
 export const exportFormat = z
   .enum(WRITTEN_FORMATS)
@@ -62,17 +65,14 @@ export const storedImportSchema = importReportSchema
   })
   .meta({ id: "Import" });
 
+export type ImportedGame = z.output<typeof summarySchema>;
 export type ImportReport = z.output<typeof importReportSchema>;
 
 /**
  * @param index - The game's place in its file.
  * @returns Enough to list it.
  */
-export function importedGameJson(
-  game: Game,
-  index: number,
-  isKnown: boolean,
-): z.output<typeof summarySchema> {
+export function importedGameJson(game: Game, index: number, isKnown: boolean): ImportedGame {
   const { id, setup, players, line, result } = game;
   return {
     id,
@@ -88,7 +88,7 @@ export function importedGameJson(
 }
 
 /** @returns An import as the API lists it. */
-export function storedImportJson(stored: StoredImport): z.output<typeof storedImportSchema> {
+export function storedImportJson(stored: Import): z.output<typeof storedImportSchema> {
   const { id, format, createdAt, records, tag, visibility } = stored;
   return {
     importId: id,
@@ -96,6 +96,6 @@ export function storedImportJson(stored: StoredImport): z.output<typeof storedIm
     createdAt: isoTime(createdAt),
     records,
     tag: tag ?? undefined,
-    visibility: visibility as (typeof VISIBILITIES)[number],
+    visibility: storedImportSchema.shape.visibility.parse(visibility),
   };
 }

@@ -6,14 +6,21 @@ import { READ_FORMATS } from "../../../formats/files/registry.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
 import { JsonList, streamJson } from "../../platform/http/replies/json-replies.ts";
+import { nextPageSchema, pageCursorSchema, pageSizeSchema } from "../../platform/http/schemas.ts";
 import { RateLimit } from "../../platform/limits/rate-limit.ts";
+import { chunksOf } from "../../platform/paging.ts";
 import { MAX_FILE_BYTES, MAX_IMPORT_GAMES } from "../limits.ts";
-import { importReportSchema } from "../schemas.ts";
+import {
+  IMPORT_CURSOR,
+  importReportSchema,
+  storedImportJson,
+  storedImportSchema,
+} from "../schemas.ts";
 import type { Imports } from "../services/imports.ts";
 import { acceptUploads, withUpload } from "./uploads.ts";
 
 const ITEMS_PER_PART = 200;
-/** Imported games an hour, as multiples of `RATE_LIMIT`. By default a token has twice all of WTHOR. */
+/** Imported games an hour, as multiples of `RATE_LIMIT`. By default one token may import the whole WTHOR database twice. */
 const GAMES_PER_TOKEN = 5;
 const GAMES_PER_ADDRESS = 10;
 
@@ -36,7 +43,11 @@ const progressList = z.object({
   imports: z.array(z.object({ done: z.int(), total: z.int() }).meta({ id: "ImportProgress" })),
 });
 
-/** Adds the routes that take a file of games in, and tell how far that has come. */
+const importList = z
+  .object({ imports: z.array(storedImportSchema), next: nextPageSchema })
+  .meta({ id: "ImportList" });
+
+/** Adds the routes that take a file of games in, list a player's imports and undo one. */
 export function importRoutes(http: HttpServer, imports: Imports, rateLimitSetting: number): void {
   const rateLimit = rateLimitSetting || Number.POSITIVE_INFINITY;
   const budget = new RateLimit({
@@ -66,7 +77,7 @@ export function importRoutes(http: HttpServer, imports: Imports, rateLimitSettin
       const { games, rejected, ...rest } = await withUpload(request, (upload) =>
         imports.run(request.caller, { ...upload, ...request.query, spend }),
       );
-      return streamJson(reply.code(201), {
+      return streamJson(reply, {
         ...rest,
         games: new JsonList(inBatches(games)),
         rejected: new JsonList(inBatches(rejected)),
@@ -74,19 +85,48 @@ export function importRoutes(http: HttpServer, imports: Imports, rateLimitSettin
     },
   });
 
-  http.section("Files").get("/imports", {
+  const routes = http.section("Files");
+  routes.get("/imports", {
     operationId: "listImports",
     summary: "See how far your imports have come",
     callers: ["player"],
     response: { 200: jsonReply("Those under way, in games, oldest first.", progressList) },
     handler: async (request) => ({ imports: imports.progressOf(request.caller.playerId) }),
   });
+
+  routes.get("/me/imports", {
+    operationId: "listOwnImports",
+    summary: "List your imports, newest first",
+    description: "One that was cut off is among them, and so can be undone.",
+    callers: ["player"],
+    querystring: z.strictObject({ limit: pageSizeSchema, cursor: pageCursorSchema(IMPORT_CURSOR) }),
+    response: { 200: jsonReply("One page.", importList) },
+    async handler(request) {
+      const { limit, cursor } = request.query;
+      const { rows, next } = await imports.list(request.caller.playerId, limit, cursor);
+      return { imports: rows.map(storedImportJson), next };
+    },
+  });
+
+  routes.delete("/imports/:importId", {
+    operationId: "undoImport",
+    summary: "Undo an import",
+    description:
+      "It deletes the import's games. A game stays if another import holds it too, if it has been played on since, or if it was played here. It stays public only while a public import holds it.",
+    callers: ["player"],
+    problems: ["not_found", "not_allowed"],
+    params: z.object({
+      importId: z.string().regex(/^\w+$/, "Give an importId").describe("From the import's reply."),
+    }),
+    response: { 204: z.null().describe("It is undone.") },
+    handler: (request) => imports.undo(request.caller, request.params.importId),
+  });
 }
 
 /** A report can run to megabytes, which would hold other requests up if written at once. */
 async function* inBatches(items: readonly object[]): AsyncGenerator<string[]> {
-  for (let start = 0; start < items.length; start += ITEMS_PER_PART) {
-    yield items.slice(start, start + ITEMS_PER_PART).map((item) => JSON.stringify(item));
+  for (const some of chunksOf(items, ITEMS_PER_PART)) {
+    yield some.map((item) => JSON.stringify(item));
     await setImmediate();
   }
 }

@@ -2,8 +2,7 @@
 
 import type { Readable } from "node:stream";
 import { MIMEType } from "node:util";
-import type { FastifyInstance } from "fastify";
-import { errorCodes, type FastifyReply, type FastifyRequest } from "fastify";
+import { errorCodes, type FastifyInstance, type FastifyReply, type FastifyRequest } from "fastify";
 import { ApiError } from "../../platform/api-error.ts";
 import { closedSignal, whenClosed } from "../../platform/http/replies/reply-closed.ts";
 import { ConcurrencyLimit } from "../../platform/limits/concurrency-limit.ts";
@@ -21,9 +20,9 @@ const FORM_UPLOAD = new ApiError(
 );
 
 /** A file that has arrived. */
-export interface Upload {
+interface Upload {
   /** In memory that no other buffer shares. */
-  readonly bytes: Buffer;
+  readonly bytes: Buffer<ArrayBuffer>;
   /** The charset that its content type names, if any. */
   readonly charset: string | undefined;
   /** Says that its sender has left. */
@@ -62,10 +61,8 @@ export function acceptUploads(app: FastifyInstance): void {
       signal: closedSignal(reply),
     };
     arriving.set(request, upload);
-    whenClosed(reply, () => {
-      // The file is in memory until the work on it has stopped, whether or not its sender waits.
-      Promise.resolve(upload.work).then(release, release);
-    });
+    // The file is in memory until the work on it has stopped, whether or not its sender waits.
+    whenClosed(reply, () => void Promise.resolve(upload.work).then(release, release));
   });
 }
 
@@ -78,8 +75,9 @@ export function withUpload<T>(
   request: FastifyRequest,
   work: (upload: Upload) => Promise<T>,
 ): Promise<T> {
-  const upload = arriving.get(request) as Arriving;
-  const bytes = Buffer.isBuffer(request.body) ? request.body : Buffer.allocUnsafeSlow(0);
+  const upload = arriving.get(request);
+  if (!upload) throw new Error("The route does not accept uploads.");
+  const bytes = request.body instanceof Buffer ? request.body : Buffer.allocUnsafeSlow(0);
   const done = work({ bytes, charset: upload.charset, signal: upload.signal });
   upload.work = done;
   return done;

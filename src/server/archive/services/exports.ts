@@ -4,6 +4,7 @@ import type { Occasion, TextFormat } from "../../../formats/files/format.ts";
 import { MAX_GAME_LENGTH } from "../../../formats/files/open-file.ts";
 import type { GameRecord, GameSearch, Games, OwnGames } from "../../games/index.ts";
 import { orThrow } from "../../platform/api-error.ts";
+import { chunksOf } from "../../platform/paging.ts";
 import type { TimeSlicer } from "../../platform/time-slicer.ts";
 
 const IDS_PER_QUERY = 500;
@@ -73,11 +74,9 @@ export class Exports {
     yield opening;
     let lead = "";
     for await (const ids of pages) {
-      for (let start = 0; start < ids.length; start += GAMES_PER_PART) {
-        const texts = await this.games.bulk.readShown(
-          ids.slice(start, start + GAMES_PER_PART),
-          readerId,
-          (record) => textOf(record, format, occasionOf?.(record.game)),
+      for (const some of chunksOf(ids, GAMES_PER_PART)) {
+        const texts = await this.games.bulk.readShown(some, readerId, (record) =>
+          textOf(record, format, occasionOf?.(record.game)),
         );
         if (texts.length === 0) continue;
         yield lead + texts.join(separator);
@@ -88,13 +87,9 @@ export class Exports {
   }
 }
 
-function textOf(
-  { game, log }: GameRecord,
-  { write, collection }: TextFormat,
-  occasion?: Occasion,
-): string {
-  const text = write(game, log, occasion);
+function textOf({ game, log }: GameRecord, format: TextFormat, occasion?: Occasion): string {
+  const text = format.write(game, log, occasion);
   if (!(text instanceof Refusal)) return text;
-  const { remark } = collection;
+  const { remark } = format.collection;
   return remark ? `${remark} Game ${game.id} is left out. ${text.detail}\n` : "";
 }

@@ -15,8 +15,8 @@ type Answer<Name extends keyof Tasks> = Exclude<ReturnType<Tasks[Name]>, tasks.R
  * can hold up the event loop. It starts with the first import, and ends when it has been idle.
  */
 export class ImportThread {
-  /** An open file lives in the thread, so all of an import's tasks must go to this one. */
-  readonly #thread = new WorkerThread("dist/server/archive/services/import-worker.js", {
+  /** An open file lives in the thread, so an import runs all its tasks within `keptFor`. */
+  readonly worker = new WorkerThread("dist/server/archive/services/import-worker.js", {
     name: "open",
     resourceLimits: {
       maxOldGenerationSizeMb: MAX_HEAP_MB,
@@ -34,26 +34,16 @@ export class ImportThread {
     task: Parameters<Tasks[Name]>[0],
     transferList: ArrayBuffer[] = [],
   ): Promise<Answer<Name>> {
-    const answer = await this.#thread.run<Answer<Name> & Partial<tasks.RefusalMessage>>(task, {
+    const answer = await this.worker.run<Answer<Name> & Partial<tasks.RefusalMessage>>(task, {
       name,
       transferList,
     });
     if (answer?.refusal) throw errorWithAdvice(answer.refusal);
     return answer;
   }
-
-  /** Runs an import, whose file stays open in the thread meanwhile. */
-  keptFor<T>(work: () => Promise<T>): Promise<T> {
-    return this.#thread.keptFor(work);
-  }
-
-  /** Ends the thread at once. */
-  close(): Promise<void> {
-    return this.#thread.close();
-  }
 }
 
-/** Adds how to mend the request, which the file readers do not know. `errors` has it without HTTP, for frontends. */
+/** Adds how to mend the HTTP request, which the file readers do not know. `errors` has the cause alone, for frontends. */
 function errorWithAdvice({ code, detail, facts }: tasks.RefusalMessage["refusal"]): ApiError {
   const error = (advice: string, path: string): ApiError =>
     new ApiError(errorCodeOf(code), detail + advice, { errors: [{ path, message: detail }] });

@@ -40,6 +40,14 @@ export interface CheckedGames {
   readonly next: number;
 }
 
+/** What opening a file tells. */
+export interface FileFacts {
+  readonly format: string;
+  /** The SHA-256 of the whole file, and of the part that holds its games. */
+  readonly hash: string;
+  readonly contentHash: string;
+}
+
 interface OpenedFile {
   readonly unfound: Iterator<FileEntry | Refusal>;
   readonly found: FileEntry[];
@@ -51,12 +59,12 @@ const collectGarbage: () => void = runInNewContext("gc");
 
 const files = new Map<number, OpenedFile>();
 
-/** @returns The file's format, and the SHA-256 of the whole file and of the part that holds its games. */
+/** Keeps a file open under the number `handle`, by which the other tasks name it. */
 export function open(task: {
   handle: number;
   bytes: Uint8Array;
   hints: FileHints;
-}): { format: string; hash: string; contentHash: string } | RefusalMessage {
+}): FileFacts | RefusalMessage {
   const { bytes } = task;
   const file = openFile(bytes, task.hints);
   if (file instanceof Refusal) return { refusal: file };
@@ -91,32 +99,30 @@ export function count({ handle }: { handle: number }): { total: number | null } 
 }
 
 /** @returns The games from the index `start` on: at least one, and about one commit's worth. */
-export function check({
-  handle,
-  start,
-  owner,
-  now,
-}: {
+export function check(task: {
   handle: number;
   start: number;
   owner: string;
   now: Moment;
 }): CheckedGames {
-  const { found } = fileOf(handle);
+  const { handle, start, owner, now } = task;
   const accepted: { index: number; log: string }[] = [];
   const rejected: Rejection[] = [];
   const endsAt = performance.now() + TASK_MS;
-  const end = Math.min(found.length, start + GAMES_PER_BATCH);
-  let index = start;
+  let next = start;
   let events = 0;
-  do {
-    const entry = found[index] as FileEntry;
+  for (const entry of fileOf(handle).found.slice(start, start + GAMES_PER_BATCH)) {
+    const index = next++;
     const read = entry.read({ id: "", owner, now });
-    if (read instanceof Refusal) rejected.push(rejectionOf(read, index, entry.line));
-    else accepted.push({ index, log: JSON.stringify(read.log) });
+    if (read instanceof Refusal) {
+      // A library's message may repeat any amount of the file.
+      const detail = read.detail.slice(0, MAX_DETAIL_LENGTH).replace(/\p{Cc}+/gu, " ");
+      rejected.push({ index, line: entry.line, code: read.code, detail });
+    } else accepted.push({ index, log: JSON.stringify(read.log) });
     events += read instanceof Refusal ? 1 : read.log.length;
-  } while (++index < end && events < EVENTS_PER_BATCH && performance.now() < endsAt);
-  return { accepted, rejected, next: index };
+    if (events >= EVENTS_PER_BATCH || performance.now() >= endsAt) break;
+  }
+  return { accepted, rejected, next };
 }
 
 /** Lets go of a file. */
@@ -125,20 +131,6 @@ export function close({ handle }: { handle: number }): void {
   files.delete(handle);
   // The file's share of the room for uploads is given back next, and V8 would keep its memory long after.
   if (isLarge) collectGarbage();
-}
-
-function rejectionOf(
-  { code, detail }: Refusal,
-  index: number,
-  line: number | undefined,
-): Rejection {
-  // A library's message may repeat any amount of the file.
-  return {
-    index,
-    line,
-    code,
-    detail: detail.slice(0, MAX_DETAIL_LENGTH).replace(/\p{Cc}+/gu, " "),
-  };
 }
 
 function fileOf(handle: number): OpenedFile {

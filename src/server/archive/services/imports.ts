@@ -1,143 +1,144 @@
 import { randomUUID } from "node:crypto";
 import type { FileHints } from "../../../formats/files/open-file.ts";
-import { BINARY_FORMATS } from "../../../formats/files/registry.ts";
 import type { SearchIndex } from "../../explorer/index.ts";
 import type { Games } from "../../games/index.ts";
-import { ApiError, errorCodeOf } from "../../platform/api-error.ts";
+import { ApiError, ignoreApiError } from "../../platform/api-error.ts";
 import type { Caller } from "../../platform/caller.ts";
 import { hexDigest } from "../../platform/crypto.ts";
 import {
   deletedSince,
   once,
-  type Receipt,
   receiptFor,
-  scopedReceipt,
   tombstoneKeyOf,
 } from "../../platform/idempotency/idempotency.ts";
 import { Mutex } from "../../platform/mutex.ts";
+import { type Page, readPage } from "../../platform/paging.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Participant, Players } from "../../players/index.ts";
-import { type ImportReport, importedGameJson } from "../schemas.ts";
-import { ImportThread } from "./import-thread.ts";
+import type { Import, ImportRepository } from "../repository.ts";
+import { IMPORT_CURSOR, type ImportReport } from "../schemas.ts";
+import { ImportJob, type Labels } from "./import-job.ts";
+import type { ImportThread } from "./import-thread.ts";
 import type { CheckedGames } from "./import-worker.ts";
-import { OwnGamesIndex } from "./own-games-index.ts";
-import { type ArchiveStore, type Labels, RecordStorer } from "./record-storer.ts";
+import { giveOwnGamesKeys } from "./own-games.ts";
 
 /** 80 bits. Each of its games stores it. */
 const IMPORT_ID_LENGTH = 20;
+/** An undo reads and replays each game before it deletes it, with the event loop stopped. */
+const GAMES_PER_UNDO_STEP = 25;
 
 const UNDONE = deletedSince("import");
 const CUT_OFF = new ApiError("busy", "The import was cut off. Send it again.");
-
-/** How far an import has come, in games. */
-export interface ImportProgress {
-  readonly done: number;
-  readonly total: number;
-}
+const NO_SUCH_IMPORT = new ApiError(
+  "not_found",
+  "You have no import with that id. Check it; it may have been undone.",
+);
+const UNDER_WAY = new ApiError(
+  "not_allowed",
+  "That import is still under way. Undo it when it has ended.",
+);
 
 /** A file to import. */
-export interface ImportRequest extends FileHints, Labels {
+interface ImportRequest extends FileHints, Labels {
   /** Their memory is handed over to another thread, so no other buffer may share it. */
-  readonly bytes: Buffer;
+  readonly bytes: Buffer<ArrayBuffer>;
   /** Stops the work after the step under way. What is stored by then stays. */
   readonly signal: AbortSignal;
   /** Counts the file's games against the sender's budget, or throws. */
   readonly spend: (games: number) => void;
 }
 
-/** An import whose games have been counted. */
-interface ImportJob {
-  /** Names the file to the thread that has it open. */
-  readonly handle: number;
-  readonly owner: Participant;
-  readonly total: number;
-  readonly receipt: Receipt | undefined;
-  readonly storer: RecordStorer;
-  readonly report: ImportReport;
-}
-
-/** Takes files in. Another thread reads them, and their games are stored a few at a time. */
+/** Takes files in, and undoes that. Another thread reads them, and their games are stored a few at a time. */
 export class Imports {
-  readonly #players: Players;
-  readonly #games: Games;
-  readonly #searchIndex: SearchIndex;
-  readonly #ownGames: OwnGamesIndex;
-  readonly #thread = new ImportThread();
   readonly #storing = new Mutex();
   readonly #jobs = new Set<ImportJob>();
+  /** Each file has a number, by which the thread that has it open knows it. */
   #handles = 0;
 
   constructor(
-    { players, games, index }: { players: Players; games: Games; index: SearchIndex },
-    private readonly store: ArchiveStore,
+    private readonly repository: ImportRepository,
+    private readonly thread: ImportThread,
+    private readonly players: Players,
+    private readonly games: Games,
+    private readonly index: SearchIndex,
     private readonly platform: Pick<Platform, "now" | "receipts">,
-  ) {
-    this.#searchIndex = index;
-    this.#ownGames = new OwnGamesIndex(games, store.keys);
-    this.#players = players;
-    this.#games = games;
-  }
+  ) {}
 
   /**
-   * @param callerOrNull - Who imports, or null to issue them a token.
+   * @param caller - Who imports, or null to issue them a token.
    * @returns What became of each game.
    * @throws ApiError if the whole file is refused; UnavailableError if the games could not be stored.
    */
-  run(callerOrNull: Caller | null, request: ImportRequest): Promise<ImportReport> {
-    return this.#thread.keptFor(() => this.#run(callerOrNull, request));
+  run(caller: Caller | null, request: ImportRequest): Promise<ImportReport> {
+    return this.thread.worker.keptFor(async () => {
+      if (request.signal.aborted) throw CUT_OFF;
+      const handle = ++this.#handles;
+      try {
+        const owner = this.players.participantFor(caller);
+        const job = await this.#open(handle, owner, request);
+        this.#jobs.add(job);
+        await this.#storeAll(handle, job, request.signal).finally(() => this.#jobs.delete(job));
+        // A new token is stored with the first game, and there may have been none.
+        if (!caller && job.report.games.length === 0) await this.players.register(owner);
+        return job.report;
+      } finally {
+        await this.thread.run("close", { handle });
+      }
+    });
   }
 
-  async #run(callerOrNull: Caller | null, request: ImportRequest): Promise<ImportReport> {
-    if (request.signal.aborted) throw CUT_OFF;
-    const handle = ++this.#handles;
-    try {
-      const job = await this.#open(handle, this.#players.participantFor(callerOrNull), request);
-      this.#jobs.add(job);
-      await this.#storeAll(job, request.signal).finally(() => this.#jobs.delete(job));
-      // A new token is stored with the first game, and there may have been none.
-      if (!callerOrNull && job.report.games.length === 0) await this.#players.register(job.owner);
-      return job.report;
-    } finally {
-      await this.#thread.run("close", { handle });
-    }
-  }
-
-  /** @returns The player's imports that this server is working on, oldest first. */
-  progressOf(playerId: string): ImportProgress[] {
+  /** @returns How many games the player's imports on this server have dealt with, oldest import first. */
+  progressOf(playerId: string): { done: number; total: number }[] {
     return [...this.#jobs]
-      .filter(({ owner }) => owner.playerId === playerId)
-      .map(({ report, total }) => ({ done: report.games.length + report.rejected.length, total }));
+      .filter(({ report }) => report.playerId === playerId)
+      .map(({ report, source }) => ({
+        done: report.games.length + report.rejected.length,
+        total: source.total,
+      }));
   }
 
-  /** @returns Whether this server is working on that import. */
-  isUnderWay(importId: string): boolean {
-    return [...this.#jobs].some(({ report }) => report.importId === importId);
+  /** @returns One page of a player's imports, newest first. */
+  list(playerId: string, limit: number, cursor = ""): Promise<Page<Import>> {
+    const [, createdAt, id] = IMPORT_CURSOR.exec(cursor) ?? [];
+    const after = id === undefined ? undefined : { createdAt: Number(createdAt), id };
+    return readPage(
+      limit,
+      (count) => this.repository.list(playerId, count, after),
+      (last) => `${last.createdAt}~${last.id}`,
+    );
+  }
+
+  /**
+   * Deletes the games that only this import holds, except those that have been played on. A game that
+   * stays is unlisted, unless a public import holds it. The import itself goes last, so an undo that is cut off can be asked for again.
+   * @throws ApiError if the caller has no such import, or it is under way.
+   */
+  async undo(caller: Caller, id: string): Promise<void> {
+    const { receipts } = this.platform;
+    const receipt = receiptFor(caller, ["undo import", id]);
+    await receipts.once(receipt, async () => {
+      if ((await this.repository.find(id))?.playerId !== caller.playerId) throw NO_SUCH_IMPORT;
+      if ([...this.#jobs].some(({ report }) => report.importId === id)) throw UNDER_WAY;
+      await receipts.add({ key: tombstoneKeyOf(id), request: "" }, id);
+      while (await this.#inTurn(() => this.#undoSome(id)));
+      await this.repository.delete(id, receipts.rowsFor(receipt, id));
+      return id;
+    });
   }
 
   /**
    * Runs one step of an import or an undo, and waits until the search index has its games. Steps take
    * turns, so that no import finds a game which an undo is deleting.
    */
-  inTurn<T>(work: () => Promise<T>): Promise<T> {
-    return this.#storing.run(() => work().finally(() => this.#searchIndex.keepUp()));
-  }
-
-  /** Ends the thread, and with it any import under way. */
-  close(): Promise<void> {
-    return this.#thread.close();
+  #inTurn<T>(work: () => Promise<T>): Promise<T> {
+    return this.#storing.run(() => work().finally(() => this.index.keepUp()));
   }
 
   /** The games are counted before any is stored, so that a file past a limit changes nothing. */
-  async #open(
-    handle: number,
-    owner: Participant,
-    { bytes, format, charset, firstColumn, tag, visibility, signal, spend }: ImportRequest,
-  ): Promise<ImportJob> {
-    const file = await this.#thread.run(
-      "open",
-      { handle, bytes, hints: { format, charset, firstColumn } },
-      [bytes.buffer as ArrayBuffer],
-    );
+  async #open(handle: number, owner: Participant, request: ImportRequest): Promise<ImportJob> {
+    const { bytes, format, charset, firstColumn, tag, visibility, signal, spend } = request;
+    const hints = { format, charset, firstColumn };
+    const file = await this.thread.run("open", { handle, bytes, hints }, [bytes.buffer]);
     const total = await this.#count(handle, signal);
     const receipt = receiptFor(owner, [
       "import",
@@ -150,80 +151,67 @@ export class Imports {
     // A retry goes on with the same import.
     const importId = hexDigest(JSON.stringify(receipt ?? randomUUID()), IMPORT_ID_LENGTH);
     if (receipt && (await this.platform.receipts.find(tombstoneKeyOf(importId)))) throw UNDONE;
-    // An import that goes on from an earlier try has been paid for.
+    // A retry does not count against the budget again.
     await once<unknown>(receipt, {
-      find: (key) => this.#games.creator.findCreation(key),
+      find: (key) => this.games.creator.findCreation(key),
       act: () => spend(total),
     });
-    const { token, playerId } = owner;
-    await this.store.imports.add({
+    await this.repository.add({
       id: importId,
-      playerId,
+      playerId: owner.playerId,
       createdAt: this.platform.now(),
       format: file.format,
       records: total,
       tag: tag ?? null,
       visibility: visibility ?? "unlisted",
     });
-    return {
-      handle,
-      owner,
-      total,
-      receipt,
-      storer: new RecordStorer(this.#games, this.store, {
-        owner,
-        importId,
-        labels: { tag, visibility },
-        contentHash: file.contentHash,
-        namesAreApart: BINARY_FORMATS.some(({ name }) => name === file.format),
-      }),
-      report: { token, playerId, importId, format: file.format, games: [], rejected: [] },
-    };
+    const source = { ...file, tag, visibility, owner, importId, total, receipt };
+    return new ImportJob(this.games, this.repository, source);
   }
 
   async #count(handle: number, signal: AbortSignal): Promise<number> {
     while (!signal.aborted) {
-      const { total } = await this.#thread.run("count", { handle });
+      const { total } = await this.thread.run("count", { handle });
       if (total !== null) return total;
     }
     throw CUT_OFF;
   }
 
-  async #storeAll(job: ImportJob, signal: AbortSignal): Promise<void> {
-    await this.#ownGames.update(job.owner.playerId, signal);
-    await this.#searchIndex.expectGames(job.owner.playerId, job.total);
-    let checked: CheckedGames | null = await this.#check(job, 0);
+  async #storeAll(handle: number, job: ImportJob, signal: AbortSignal): Promise<void> {
+    const { owner, total } = job.source;
+    const check = async (start: number): Promise<CheckedGames> => {
+      // Any of the games may have a clock, which starts anew.
+      const now = await this.games.clock.momentOf(true);
+      return this.thread.run("check", { handle, start, owner: owner.playerId, now });
+    };
+    await giveOwnGamesKeys(this.games, this.repository, owner.playerId, signal);
+    await this.index.expectGames(owner.playerId, total);
+    let checked: CheckedGames | null = await check(0);
     while (checked) {
       if (signal.aborted) throw CUT_OFF;
       const batch: CheckedGames = checked;
-      // The thread checks the next games while these are stored. Imports take turns at storing.
+      // The thread checks the next games while these are stored.
       [checked] = await Promise.all([
-        batch.next < job.total ? this.#check(job, batch.next) : null,
-        this.inTurn(() => this.#storeBatch(job, batch)),
+        batch.next < total ? check(batch.next) : null,
+        this.#inTurn(() => job.storeBatch(batch)),
       ]);
     }
   }
 
-  async #check({ handle, owner }: ImportJob, start: number): Promise<CheckedGames> {
-    // Any of the games may have a clock, which starts anew.
-    const now = await this.#games.clock.momentOf(true);
-    return this.#thread.run("check", { handle, start, owner: owner.playerId, now });
-  }
-
-  async #storeBatch(
-    { storer, receipt, report }: ImportJob,
-    { accepted, rejected }: CheckedGames,
-  ): Promise<void> {
-    const summaries = accepted.map(async ({ index, log }, offset) => {
-      // Each game has a receipt of its own. The first has the request's, so any other use of the key collides.
-      const place = report.games.length + offset;
-      const own = place === 0 ? receipt : scopedReceipt(receipt, place);
-      const { game, isKnown } = await storer.store(JSON.parse(log), index, own);
-      return importedGameJson(game, index, isKnown);
-    });
-    report.games.push(...(await Promise.all(summaries)));
-    report.rejected.push(
-      ...rejected.map((rejection) => ({ ...rejection, code: errorCodeOf(rejection.code) })),
+  /** @returns Whether the import may hold more games. */
+  async #undoSome(importId: string): Promise<boolean> {
+    const holds = await this.repository.holdsOf(importId, GAMES_PER_UNDO_STEP);
+    const kept: string[] = [];
+    await Promise.all(
+      holds.map(async ({ gameId, version, isShared, isSharedInPublic }) => {
+        const { play } = this.games;
+        if (!isShared && (await play.deleteIfUnplayed(gameId, version).catch(ignoreApiError)))
+          return;
+        if (!isSharedInPublic) await play.unlist(gameId).catch(ignoreApiError);
+        kept.push(gameId);
+      }),
     );
+    if (kept.length > 0) await this.repository.release(importId, kept);
+    return holds.length === GAMES_PER_UNDO_STEP;
   }
 }

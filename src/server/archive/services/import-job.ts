@@ -1,0 +1,139 @@
+import type { GameLog, Setup } from "../../../engine/game/events.ts";
+import { type Game, hasNames } from "../../../engine/game/game.ts";
+import { BINARY_FORMATS } from "../../../formats/files/registry.ts";
+import type { GameRecord, Games } from "../../games/index.ts";
+import { errorCodeOf, ignoreApiError } from "../../platform/api-error.ts";
+import { ConflictError } from "../../platform/database/errors.ts";
+import {
+  mapOutcome,
+  once,
+  type Receipt,
+  scopedReceipt,
+} from "../../platform/idempotency/idempotency.ts";
+import type { Participant } from "../../players/index.ts";
+import { fingerprintOfFile, fingerprintOfRecord, nextKey, recordKey } from "../fingerprints.ts";
+import { holdNewGame, type ImportRepository, insertKey } from "../repository.ts";
+import { type ImportedGame, type ImportReport, importedGameJson } from "../schemas.ts";
+import type { CheckedGames, FileFacts } from "./import-worker.ts";
+
+/** The id that a record's game has here, and whether the player had it already. */
+type Outcome = { readonly id: string; readonly isKnown: boolean };
+
+/** What an import gives to each game that it stores, in place of what the file says. */
+export type Labels = Partial<Pick<Setup, "tag" | "visibility">>;
+
+/** The file whose records are stored, and for whom. */
+interface Source extends FileFacts, Labels {
+  readonly owner: Participant;
+  readonly importId: string;
+  /** How many records it holds. */
+  readonly total: number;
+  /** Recognises a retry of the request, which must report its games as new again. */
+  readonly receipt: Receipt | undefined;
+}
+
+/** One import under way. It stores the file's records as games, except those that the player has already. */
+export class ImportJob {
+  readonly report: ImportReport;
+  readonly #fileFingerprint: string;
+  /** How often the file has had each fingerprint so far. */
+  readonly #copies = new Map<string, number>();
+
+  constructor(
+    private readonly games: Games,
+    private readonly repository: ImportRepository,
+    readonly source: Source,
+  ) {
+    const { owner, importId, format } = source;
+    const { token, playerId } = owner;
+    this.report = { token, playerId, importId, format, games: [], rejected: [] };
+    this.#fileFingerprint = fingerprintOfFile(playerId, source.contentHash);
+  }
+
+  /** Stores the next records, and adds them to the report. Call it in the file's order. */
+  async storeBatch({ accepted, rejected }: CheckedGames): Promise<void> {
+    const { report, source } = this;
+    const summaries = accepted.map(({ index, log }, offset) => {
+      // Each game has a receipt of its own. The first has the request's, so any other use of the key collides.
+      const place = report.games.length + offset;
+      const receipt = place === 0 ? source.receipt : scopedReceipt(source.receipt, place);
+      return this.#store(JSON.parse(log), index, receipt);
+    });
+    report.games.push(...(await Promise.all(summaries)));
+    report.rejected.push(...rejected.map((each) => ({ ...each, code: errorCodeOf(each.code) })));
+  }
+
+  async #store(log: GameLog, index: number, receipt: Receipt | undefined): Promise<ImportedGame> {
+    const { creator } = this.games;
+    const [created, ...changes] = log;
+    const { tag = created.setup.tag, visibility = created.setup.visibility } = this.source;
+    const setup = { ...created.setup, tag, visibility };
+    const record = creator.draftImport([{ ...created, setup }, ...changes], receipt);
+    // A record is the same whatever it is tagged with.
+    const keys = this.#keysOf({ ...record.game, setup: created.setup }, index);
+    const { id, isKnown } = await once<Outcome>(receipt, {
+      find: async (key) =>
+        mapOutcome(await creator.findCreation(key), (earlier) => ({ id: earlier, isKnown: false })),
+      act: () => this.#storeUnlessKnown(record, keys, receipt),
+    });
+    return importedGameJson({ ...record.game, id }, index, isKnown);
+  }
+
+  /** A record is known by its fingerprint, or else by its place in its file. */
+  #keysOf(game: Game, index: number): string[] {
+    const { owner, format } = this.source;
+    const fingerprint = fingerprintOfRecord(owner.playerId, game);
+    const placeKey = recordKey(this.#fileFingerprint, index);
+    if (fingerprint === null) return [placeKey];
+    const namedKey = nextKey(this.#copies, fingerprint);
+    // A binary file, such as WTHOR's, can also come without its names, so its records get both keys.
+    return BINARY_FORMATS.some(({ name }) => name === format) ? [placeKey, namedKey] : [namedKey];
+  }
+
+  async #storeUnlessKnown(
+    record: GameRecord,
+    keys: readonly string[],
+    receipt: Receipt | undefined,
+  ): Promise<Outcome> {
+    const { owner, importId, tag } = this.source;
+    const { game } = record;
+    // A token that is issued with this import has no games yet.
+    const known = owner.registration.length > 0 ? undefined : await this.#findKnown(game, keys);
+    if (known !== undefined) {
+      await this.repository.share(importId, known);
+      // Another try of this request may have stored the game since `once` looked.
+      const isOwn = receipt && (await this.games.creator.findCreation(receipt.key));
+      return { id: known, isKnown: !isOwn };
+    }
+    // An export of a game without a date is recognised by its event. A new tag can be exported as
+    // that event, so such a game will need another key.
+    const isExportedAlike = tag === undefined || game.setup.imported?.date !== undefined;
+    const completeFor = hasNames(game) && isExportedAlike ? owner.playerId : null;
+    const version = game.result ? null : game.version;
+    const rows = keys.map((key) => insertKey({ key, gameId: game.id, completeFor, version }));
+    rows.push(holdNewGame({ gameId: game.id, importId, version: game.version }));
+    try {
+      await this.games.creator.addImported(record, [...owner.registration, ...rows]);
+      return { id: game.id, isKnown: false };
+    } catch (error) {
+      // Another import of the same record was first.
+      const isOvertaken =
+        error instanceof ConflictError && (await this.#findKnown(game, keys)) !== undefined;
+      if (isOvertaken) return this.#storeUnlessKnown(record, keys, receipt);
+      throw error;
+    }
+  }
+
+  /** If only the first of two keys is known, the same file came without names before. Its game gains them now. */
+  async #findKnown(game: Game, keys: readonly string[]): Promise<string | undefined> {
+    const [first, byNames] = await Promise.all(keys.map((key) => this.repository.findGame(key)));
+    const namedKey = keys[1];
+    if (first !== undefined && namedKey !== undefined && byNames === undefined) {
+      await this.games.creator.nameImported(first, game).catch(ignoreApiError);
+      await this.repository.saveKeys([
+        { key: namedKey, gameId: first, completeFor: null, version: null },
+      ]);
+    }
+    return first ?? byNames;
+  }
+}
