@@ -1,4 +1,5 @@
 // What the index holds of a game.
+
 import { resultCounts } from "../../engine/game/game.ts";
 import { botName } from "../../engine/players.ts";
 import type { Move } from "../../engine/rules.ts";
@@ -6,16 +7,17 @@ import { readFirstDay } from "../../formats/files/dates.ts";
 import { variantOf } from "../../formats/files/dialects.ts";
 import { isUsualStart } from "../../formats/files/scoresheet.ts";
 import type { GameSummary } from "../games/index.ts";
+import type { RowOf } from "../platform/database/bulk-rows.ts";
 import { OPENINGS } from "./positions.ts";
 import { hashOf, searchableText } from "./texts.ts";
 
 /** The `outcome` of a drawn game. That of any other is its winner's seat. */
 export const DRAW = 2;
 
-/** A search looks into each year. The few games outside this range share its first or its last. */
-export const YEARS = { first: 1970, last: 2050 };
+/** A search makes one lookup for each of these years. Earlier and later games count as the first and the last. */
+const YEARS = { first: 1970, last: 2050 };
 /** The `year` of a game without a date. */
-export const NO_YEAR = 0;
+const NO_YEAR = 0;
 /** A day is kept as the number YYYYMMDD, in which a year counts this much. */
 const YEAR_PLACE = 10_000;
 
@@ -25,29 +27,31 @@ const FIRST_MOVE_CODE = "0".charCodeAt(0);
 /** The fields of `IndexedGame` that each filter by text looks at. */
 export const TEXT_FIELDS = { name: ["firstName", "secondName"], event: ["event", "tag"] } as const;
 
-/**
- * A game as a search sees it.
- * @typeParam Text - A `searchableText`, or its hash once it is stored.
- */
-export interface IndexedGame<Text = string> {
-  readonly kind: string;
-  /** 1 or 0. */
-  readonly imported: number;
-  readonly day: number | null;
-  readonly firstName: Text | null;
-  readonly secondName: Text | null;
-  readonly event: Text | null;
-  readonly tag: Text | null;
-  /** Hashes of the ids of the players who have joined. An imported game has none. */
-  readonly firstPlayer: number | null;
-  readonly secondPlayer: number | null;
-  /** 1 or null, so that its index holds only rated games. */
-  readonly rated: number | null;
-  /** Its first moves, one more than the explorer's depth. Null if it cannot be found by position. */
-  readonly line: string | null;
-  /** Null if the explorer does not count it. */
-  readonly outcome: number | null;
+/** The columns of `IndexedGame` that describe a game. The Prisma schema says what each holds. */
+export const GAME_COLUMNS = {
+  kind: "text",
+  imported: "integer",
+  year: "integer",
+  day: "integer?",
+  firstName: "bigint?",
+  secondName: "bigint?",
+  event: "bigint?",
+  tag: "bigint?",
+  firstPlayer: "bigint?",
+  secondPlayer: "bigint?",
+  rated: "integer?",
+  line: "text?",
+  outcome: "integer?",
+} as const;
+
+/** A game as a search sees it. */
+export interface IndexedGame extends RowOf<typeof GAME_COLUMNS> {
+  /** The `searchableText` behind each hash of a name or an event. A stored row has only the hashes. */
+  readonly texts?: ReadonlyMap<number, string>;
 }
+
+/** Its first and its last day, as `dayNumberOf` gives them. */
+export type Period = { readonly first: number; readonly last: number };
 
 /** A game in play adds no row to the feed as it goes, so its positions are indexed once it is over. */
 export function indexedGameOf(game: GameSummary): IndexedGame {
@@ -60,19 +64,32 @@ export function indexedGameOf(game: GameSummary): IndexedGame {
     isUsualStart(openings.rules, game.position);
   // A forfeit before both sides have made a move of their own says nothing about the opening.
   const isCounted = hasLine && resultCounts(game);
-  const day = game.date && readFirstDay(game.date);
+  const firstDay = game.date && readFirstDay(game.date);
+  const day = firstDay ? dayNumberOf(firstDay) : null;
+  const texts = new Map<number, string>();
+  const addText = (written: string | undefined): number | null => {
+    if (written === undefined) return null;
+    const text = searchableText(written);
+    const hash = hashOf(text);
+    texts.set(hash, text);
+    return hash;
+  };
   return {
     kind,
     imported: Number(isImported),
-    day: day ? dayNumberOf(day) : null,
-    firstName: textOf(nameOf(players[0])),
-    secondName: textOf(nameOf(players[1])),
-    event: textOf(event),
+    year: day === null ? NO_YEAR : yearOf(day),
+    day,
+    texts,
+    firstName: addText(nameOf(players[0])),
+    secondName: addText(nameOf(players[1])),
+    event: addText(event),
     // A game without an event of its own gives its tag as that.
-    tag: tag === event ? null : textOf(tag),
+    tag: tag === event ? null : addText(tag),
     firstPlayer: isImported ? null : playerOf(players[0]),
     secondPlayer: isImported ? null : playerOf(players[1]),
+    // Null keeps a game out of the index of rated games.
     rated: game.rated ? 1 : null,
+    // One move more than the depth, to know what was played at the last position.
     line: hasLine ? lineOf(game.moves.slice(0, openings.maxPlies + 1)) : null,
     outcome: isCounted ? (result?.winner ?? DRAW) : null,
   };
@@ -86,19 +103,21 @@ function playerOf({ playerId, joined }: GameSummary["players"][number]): number 
   return joined && playerId ? hashOf(playerId) : null;
 }
 
-function textOf(text: string | undefined): string | null {
-  return text === undefined ? null : searchableText(text);
-}
-
 /** @param day - YYYY-MM-DD. */
 export function dayNumberOf(day: string): number {
   return Number(day.replaceAll("-", ""));
 }
 
-/** @returns The year under which the games of that day are kept. */
-export function yearOf(day: number | null): number {
-  if (day === null) return NO_YEAR;
+function yearOf(day: number): number {
   return Math.min(Math.max(Math.floor(day / YEAR_PLACE), YEARS.first), YEARS.last);
+}
+
+/** @returns Each `year` that a game of that period can have, or that any game can. */
+export function yearsOf(period: Period | undefined): number[] {
+  const first = period ? yearOf(period.first) : YEARS.first;
+  const last = period ? yearOf(period.last) : YEARS.last;
+  const years = Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
+  return period ? years : [NO_YEAR, ...years];
 }
 
 function lineOf(moves: readonly Move[]): string {

@@ -1,6 +1,6 @@
 // Names positions by a Zobrist hash that is the same under every symmetry. The index stores the
 // hashes, so a change here needs a rebuild.
-import type { Piece } from "../../engine/board.ts";
+import type { Board, BySeat, Seat } from "../../engine/board.ts";
 import type { GameKind } from "../../engine/game-kind.ts";
 import { createRules, GAME_KINDS } from "../../engine/games.ts";
 import { readOpening } from "../../engine/opening.ts";
@@ -9,7 +9,7 @@ import type { Move, Position, Rules } from "../../engine/rules.ts";
 import { cellMapsOf } from "../../engine/symmetry.ts";
 import { HASH_RANGE, hashOf } from "./texts.ts";
 
-/** The `move` of a game that ended at a position. */
+/** The index numbers what was played at a position: nothing, a pass, or a piece on some cell. */
 const NO_MOVE = 0;
 const PASSING = 1;
 const FIRST_CELL = 2;
@@ -19,31 +19,28 @@ interface Visit {
   readonly hash: number;
   /** What was played there, as a number that equivalent moves share. */
   readonly move: number;
-}
-
-/** Moves from the usual start, with any passes, and the position after them. */
-interface Line {
-  readonly moves: Move[];
-  readonly end: Position;
+  /** The position after that move, if there was one. */
+  readonly next?: Position;
 }
 
 /** A position to look up. */
 export interface Target {
   readonly kind: string;
+  readonly position: Position;
   readonly hash: number;
   readonly ply: number;
-  /** The positions one move later, if the index keeps this one with them. */
+  /** At an odd ply, the hashes of the positions one move later, whose rows hold this one's games. */
   readonly keptWith: readonly number[];
 }
 
 /** The openings of one kind of game, under its usual rules. */
-export class OpeningPositions {
+class OpeningPositions {
   readonly rules: Rules;
   /** For each symmetry, where it takes each cell. */
   readonly #cellMaps: readonly (readonly number[])[];
-  /** For each seat, the key of its piece on each cell, and then the key of its turn. */
-  readonly #keys: readonly (readonly number[])[];
-  readonly #startHashes: readonly number[];
+  /** The key of a piece, by its seat, its cell and the symmetry. */
+  readonly #pieceKeys: BySeat<number[][]>;
+  readonly #turnKeys: BySeat<number>;
 
   constructor(
     readonly kind: GameKind,
@@ -52,27 +49,32 @@ export class OpeningPositions {
     this.rules = assertAccepted(createRules(kind.kind));
     const { board } = this.rules.start;
     this.#cellMaps = cellMapsOf(board, kind.symmetry);
-    this.#keys = [0, 1].map((seat) =>
-      [...board.cells.keys(), "turn"].map((place) => hashOf(`${kind.kind} ${seat} ${place}`)),
-    );
-    const hashes = this.#cellMaps.map(() => 0);
-    this.#update(hashes, [], board.cells);
-    this.#startHashes = hashes;
+    const keysOf = (seat: Seat): number[][] =>
+      board.cells.map((_, cell) =>
+        this.#cellMaps.map((map) => hashOf(`${kind.kind} ${seat} ${map[cell]}`)),
+      );
+    this.#pieceKeys = [keysOf(0), keysOf(1)];
+    this.#turnKeys = [hashOf(`${kind.kind} 0 turn`), hashOf(`${kind.kind} 1 turn`)];
   }
 
   /**
-   * @param text - Moves from the usual start, as they were typed.
-   * @returns Their line, or why they cannot be looked up.
+   * @param moves - From the usual start, as they were typed.
+   * @returns The position after them, or why it cannot be looked up.
    */
-  read(text: string): OrRefusal<Line> {
-    const opening = readOpening(this.rules, { moves: text });
+  read(moves: string): OrRefusal<Target> {
+    const opening = readOpening(this.rules, { moves });
     if (opening instanceof Refusal) return opening;
-    if (opening.plies.length <= this.maxPlies)
-      return { moves: opening.plies.map(({ move }) => move), end: opening.end };
-    return invalidField(
-      "moves",
-      `Positions of ${this.kind.title} are indexed up to ply ${this.maxPlies}, and this is ply ${opening.plies.length}.`,
+    const ply = opening.plies.length;
+    if (ply > this.maxPlies) {
+      const limit = `Positions of ${this.kind.title} are indexed up to ply ${this.maxPlies}`;
+      return invalidField("moves", `${limit}, and this is ply ${ply}.`);
+    }
+    const position = opening.end;
+    const legal = ply % 2 === 1 && ply < this.maxPlies ? this.rules.legalMoves(position) : [];
+    const keptWith = legal.map(
+      (move) => this.#visit(this.rules.replay(position, move).position).hash,
     );
+    return { kind: this.kind.kind, position, hash: this.#visit(position).hash, ply, keptWith };
   }
 
   /**
@@ -80,61 +82,50 @@ export class OpeningPositions {
    * @returns The position at each ply from 0, as far as the moves or `maxPlies` go.
    */
   visitsOf(moves: readonly Move[]): Visit[] {
-    const hashes = [...this.#startHashes];
     const visits: Visit[] = [];
-    let position = this.rules.start;
-    for (let ply = 0; ply <= Math.min(moves.length, this.maxPlies); ply++) {
-      const least = Math.min(...hashes);
-      const hash = (least + (this.#keys[position.turn]?.at(-1) as number)) % HASH_RANGE;
-      const move = moves[ply];
-      if (move === undefined) return [...visits, { hash, move: NO_MOVE }];
-      const { position: next, placed } = this.rules.replay(position, move);
-      visits.push({
-        hash,
-        move: placed === null ? PASSING : this.#numberOf(placed, hashes, least),
-      });
-      this.#update(hashes, position.board.cells, next.board.cells);
-      position = next;
+    let position: Position | undefined = this.rules.start;
+    while (position && visits.length <= this.maxPlies) {
+      const visit = this.#visit(position, moves[visits.length]);
+      visits.push(visit);
+      position = visit.next;
     }
     return visits;
   }
 
-  /** @returns The position after `ply` of the moves, and what they play there. */
-  visitAt(moves: readonly Move[], ply = moves.length): Visit {
-    return this.visitsOf(moves.slice(0, ply + 1))[ply] as Visit;
-  }
-
-  /** @returns Where the index keeps the position at the end of a line. */
-  targetOf({ moves, end }: Line): Target {
-    const ply = moves.length;
-    const next = ply % 2 === 1 && ply < this.maxPlies ? this.rules.legalMoves(end) : [];
-    const keptWith = next.map((move) => this.visitAt([...moves, move]).hash);
-    return { kind: this.kind.kind, hash: this.visitAt(moves).hash, ply, keptWith };
-  }
-
-  /** A symmetrical position has several images with the least hash, and so equivalent cells. */
-  #numberOf(cell: number, hashes: readonly number[], least: number): number {
-    let lowest = Infinity;
-    for (const [index, map] of this.#cellMaps.entries())
-      if (hashes[index] === least) lowest = Math.min(lowest, map[cell] as number);
-    return FIRST_CELL + lowest;
-  }
-
-  #update(hashes: number[], before: readonly Piece[], after: readonly Piece[]): void {
-    for (let cell = 0; cell < after.length; cell++) {
-      const old = before[cell] ?? null;
-      const piece = after[cell] as Piece;
-      if (piece === old) continue;
-      for (let index = 0; index < hashes.length; index++) {
-        const image = this.#cellMaps[index]?.[cell] as number;
-        const sum = (hashes[index] as number) + this.#keyOf(piece, image) - this.#keyOf(old, image);
-        hashes[index] = sum < 0 ? sum + HASH_RANGE : sum >= HASH_RANGE ? sum - HASH_RANGE : sum;
-      }
+  /** @returns The legal moves as they are written, grouped by their number in the index. */
+  spellingsAt(position: Position): Map<number, string[]> {
+    const spellings = new Map<number, string[]>();
+    for (const move of this.rules.legalMoves(position)) {
+      const number = this.#visit(position, move).move;
+      spellings.set(number, [...(spellings.get(number) ?? []), this.rules.notation.spell(move)]);
     }
+    return spellings;
   }
 
-  #keyOf(piece: Piece, cell: number): number {
-    return piece === null ? 0 : (this.#keys[piece]?.[cell] as number);
+  /** Of a board's images under the symmetries, the one with the least hash stands for all. */
+  #visit(position: Position, move?: Move): Visit {
+    const hashes = this.#hashesOf(position.board);
+    const least = Math.min(...hashes);
+    const hash = (least + this.#turnKeys[position.turn]) % HASH_RANGE;
+    if (move === undefined) return { hash, move: NO_MOVE };
+    const { position: next, placed } = this.rules.replay(position, move);
+    if (placed === null) return { hash, move: PASSING, next };
+    // A symmetrical board has several such images. The cells that the move has in them are equivalent.
+    const maps = this.#cellMaps.filter((_, index) => hashes[index] === least);
+    return { hash, move: FIRST_CELL + Math.min(...maps.map((map) => map[placed] ?? placed)), next };
+  }
+
+  /** @returns For each symmetry, the sum of the keys of all pieces. */
+  #hashesOf({ cells }: Board): number[] {
+    const hashes = this.#cellMaps.map(() => 0);
+    cells.forEach((piece, cell) => {
+      if (piece === null) return;
+      this.#pieceKeys[piece][cell]?.forEach((key, index) => {
+        const sum = (hashes[index] ?? 0) + key;
+        hashes[index] = sum < HASH_RANGE ? sum : sum - HASH_RANGE;
+      });
+    });
+    return hashes;
   }
 }
 

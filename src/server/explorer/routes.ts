@@ -7,10 +7,9 @@ import { explorationSchema, explorerQuery } from "./schemas.ts";
 import type { Explorer } from "./services/explorer.ts";
 import type { Indexer } from "./services/indexer.ts";
 
-/** Adds the route of the opening explorer. */
-export function explorerRoute(http: HttpServer, explorer: Explorer): void {
-  const routes = http.section("Study");
-  routes.get("/explorer", {
+/** Adds the route of the opening explorer, and the operator's that rebuilds the index. */
+export function explorerRoutes(http: HttpServer, explorer: Explorer, indexer: Indexer): void {
+  http.section("Study").get("/explorer", {
     operationId: "explore",
     summary: "See what was played in a position",
     description:
@@ -22,23 +21,19 @@ export function explorerRoute(http: HttpServer, explorer: Explorer): void {
     response: { 200: jsonReply("The games that reached it.", explorationSchema) },
     async handler(request, reply) {
       const { kind, moves = "", scope } = request.query;
-      const owner = scope === "mine" ? playerOf(request) : null;
+      const playerId = scope === "mine" ? playerOf(request).playerId : null;
       reply.header("vary", "Origin, Authorization");
-      return explorer.explore({ kind, moves, playerId: owner?.playerId ?? null });
+      return explorer.explore(kind, moves, playerId);
     },
   });
-}
 
-/** Adds the operator's route that rebuilds the index. */
-export function rebuildRoute(http: HttpServer, indexer: Indexer): void {
-  const routes = http.section("Operator");
-  routes.post("/admin/search-index/rebuild", {
+  http.section("Operator").post("/admin/search-index/rebuild", {
     operationId: "rebuildSearchIndex",
     summary: "Build the search index again from the stored games",
     description: "The work goes on in the background. A search waits for it, or gets 503.",
     callers: ["operator"],
     body: noBody,
     response: { 204: z.null().describe("The rebuild has begun.") },
-    handler: (_request) => indexer.rebuild(),
+    handler: () => indexer.rebuild(),
   });
 }

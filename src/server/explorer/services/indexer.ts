@@ -1,6 +1,5 @@
 import {
   type GameEntry,
-  type GameSummary,
   type Games,
   ownersOf,
   PUBLIC_AUDIENCE,
@@ -14,10 +13,14 @@ import type { FeedEntry, RunningConsumer } from "../../platform/feed/types.ts";
 import { logOperatorAction } from "../../platform/operator-log.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { PlayerEntry } from "../../players/index.ts";
-import { IndexChanges } from "../index-changes.ts";
 import { indexedGameOf } from "../indexed-game.ts";
-import type { Audience, AudienceRepository } from "../repository/audiences.ts";
-import type { IndexedGameRepository } from "../repository/indexed-games.ts";
+import {
+  DELETE_AUDIENCES,
+  type IndexAudience,
+  type IndexWriter,
+  rowsToReplace,
+  saveAudience,
+} from "../repository/index-writer.ts";
 
 /** SQLite writes a batch with the event loop stopped. */
 const GAMES_PER_BATCH = 64;
@@ -33,9 +36,9 @@ const NOT_READY = new ApiError("busy", "Games are still being indexed. Try again
 /** Asks for the stored games in the list `subject`, such as a player's, to be indexed as they now stand. */
 interface ReindexEntry extends FeedEntry {
   readonly type: "reindex";
-  /** Whether this gives the subject an audience, and fills it. */
+  /** Whether the subject is to get an audience, which these games fill. */
   readonly addsAudience?: boolean | undefined;
-  /** The last game that has been dealt with, and the last that there was at the outset. */
+  /** What is left to read: the games with ids above `after`, up to and including `through`. */
   readonly after?: string | undefined;
   readonly through?: string | undefined;
 }
@@ -45,23 +48,22 @@ const REBUILD = { type: "index-rebuild", subject: PUBLIC_AUDIENCE } as const;
 
 type Entry = GameEntry | PlayerEntry | ReindexEntry | typeof REBUILD;
 
-interface Dependencies extends Pick<Platform, "feed" | "log" | "slicer" | "now"> {
-  readonly audiences: AudienceRepository;
-  readonly indexedGames: IndexedGameRepository;
-  readonly games: Games;
-}
-
 /**
  * Keeps the search index in step with the feed. It is the index's only writer, and the feed's cursor
  * lets one batch through at a time, so it can read the index outside the transaction that changes it.
- * Long work does one batch and adds the rest to the feed, so no search waits for all of it.
+ * Long work, such as a rebuild, does one batch and then adds an entry for the rest to the feed, so no
+ * search waits for all of it.
  */
 export class Indexer {
   readonly #consumer: RunningConsumer;
   #hasLongWork = false;
 
-  constructor(private readonly dependencies: Dependencies) {
-    this.#consumer = dependencies.feed.consume<Entry>({
+  constructor(
+    private readonly index: IndexWriter,
+    private readonly games: Games,
+    private readonly platform: Pick<Platform, "feed" | "log" | "slicer" | "now">,
+  ) {
+    this.#consumer = platform.feed.consume<Entry>({
       name: "search-index",
       types: [
         "game-changed",
@@ -82,7 +84,7 @@ export class Indexer {
       prepare: async (entries) => {
         this.#hasLongWork = entries.some((entry) => !("game" in entry));
         const rows = await this.#prepare(entries);
-        if (rows.length > 0) await dependencies.slicer.giveWay();
+        if (rows.length > 0) await platform.slicer.giveWay();
         return rows;
       },
     });
@@ -100,15 +102,15 @@ export class Indexer {
       await this.#consumer.catchUp();
       const audience = await this.#find(owner);
       if (audience?.filledAt) return audience.number;
-      if (!audience && playerId) await this.dependencies.audiences.request(fillingOf(playerId));
+      if (!audience && playerId) await this.index.request(fillingOf(playerId));
     }
     throw NOT_READY;
   }
 
-  /** Says that a player is about to gain games. If they are many, each is then indexed as it comes, and not read back. */
+  /** Call it before an import. A large one gives the player an audience first, so that its games are indexed as they come. */
   async expectGames(playerId: string, count: number): Promise<void> {
     if (count < GAMES_TO_INDEX_UNASKED || (await this.#find(playerId))) return;
-    await this.dependencies.audiences.request(fillingOf(playerId));
+    await this.index.request(fillingOf(playerId));
     await this.keepUp();
   }
 
@@ -122,111 +124,89 @@ export class Indexer {
 
   /** Has the index emptied and filled again from the stored games, in the background. */
   async rebuild(): Promise<void> {
-    await this.dependencies.audiences.request(REBUILD);
-    logOperatorAction(this.dependencies.log, "rebuild-index", {});
+    await this.index.request(REBUILD);
+    logOperatorAction(this.platform.log, "rebuild-index", {});
   }
 
-  async #find(owner: string): Promise<Audience | undefined> {
-    return (await this.dependencies.audiences.find([owner])).get(owner);
+  async #find(owner: string): Promise<IndexAudience | undefined> {
+    return (await this.index.findAudiences([owner])).get(owner);
   }
 
-  /**
-   * A rebuild deletes the audiences, then empties the other tables, and then begins the public
-   * audience again. Until then other entries are dropped, since each audience will read its games anew.
-   */
+  /** A batch has changes to single games, and at most one task, which concerns many stored games. */
   async #prepare(entries: readonly Entry[]): Promise<BulkRow[]> {
-    const { audiences, indexedGames } = this.dependencies;
     const changed = entries.filter((entry) => "game" in entry);
     const task = entries.find((entry) => !("game" in entry));
     const refill = fillingOf(PUBLIC_AUDIENCE);
-    if (task?.type === REBUILD.type) return [audiences.rowToDeleteAll(), feedRow(refill)];
-    if (await this.#find(PUBLIC_AUDIENCE))
-      return [...(await this.#index(changed, task)), ...rowsToFollow(task)];
-
-    if (task?.subject !== PUBLIC_AUDIENCE || "after" in task) return [];
-    const clearing = await indexedGames.rowsToClear();
-    return clearing.length > 0 ? [...clearing, feedRow(refill)] : this.#index([], refill);
+    // A rebuild deletes the audiences, empties the other tables, and then fills the public audience.
+    if (task?.type === REBUILD.type) return [DELETE_AUDIENCES, feedRow(refill)];
+    if (!(await this.#find(PUBLIC_AUDIENCE))) {
+      // Meanwhile all other entries are dropped, since each audience will read its games anew.
+      if (task?.subject !== PUBLIC_AUDIENCE || "after" in task) return [];
+      const clearing = await this.index.rowsToClear();
+      return clearing.length > 0 ? [...clearing, feedRow(refill)] : this.#reindex(refill, []);
+    }
+    if (!task) return this.#index(changed);
+    if (task.type === "reindex") return this.#reindex(task, changed);
+    // A ban or its lifting changes the player's games, and those of others that quote the player.
+    const own = await this.#reindex({ type: "reindex", subject: task.subject }, changed);
+    return [...own, feedRow({ type: "reindex", subject: quotedAudience(task.subject) })];
   }
 
-  /** @param task - Asks for stored games too. After a ban or its lifting they are that player's. */
-  async #index(changed: readonly GameEntry[], task: Entry | undefined): Promise<BulkRow[]> {
-    const { audiences, indexedGames, games, slicer } = this.dependencies;
-    const stored = task && (await this.#readStored({ ...task, type: "reindex" }));
-    const latest = new Map(
-      [...changed, ...(stored?.games ?? [])].map((each) => [each.subject, each]),
-    );
-    const owners = [...latest.values()].flatMap(({ game }) => ownersOf(game));
-    const known = await audiences.find([PUBLIC_AUDIENCE, ...owners]);
-    if (stored?.audience) known.set(stored.audience.owner, stored.audience);
+  /** @returns The rows that index the changed games and the task's next batch, and record its progress. */
+  async #reindex(task: ReindexEntry, changed: readonly GameEntry[]): Promise<BulkRow[]> {
+    const { lists, bulk } = this.games;
+    const { subject: owner, after, addsAudience } = task;
+    const known = await this.#find(owner);
+    const isRepeatedRequest = addsAudience && known && after === undefined;
+    if (isRepeatedRequest) return this.#index(changed);
 
-    // A game gains owners and never loses one, so it can be in no audience but these.
-    const concerned = [...latest.values()].filter(
-      ({ game }) => mayBePublic(game) || ownersOf(game).some((owner) => known.has(owner)),
+    // Later games come by the feed. An import under way would otherwise be read a second time.
+    const through = task.through ?? (await lists.newestId(owner)) ?? "";
+    const next = await lists.oldestIds({ playerId: owner }, GAMES_PER_BATCH, after);
+    const ids = next.filter((id) => id <= through);
+    const stored = await bulk.readUncached(
+      ids,
+      ({ game }): GameEntry => ({ type: "game-changed", subject: game.id, game: summaryOf(game) }),
     );
-    const shown = await games.presenter.shownSummaries(concerned.map(({ game }) => game));
+    const entries = [...changed, ...stored];
+    const isDone = ids.length < GAMES_PER_BATCH;
+    const rest = { type: "reindex", subject: owner, addsAudience, after: ids.at(-1), through };
+    const progress = isDone ? [] : [feedRow(rest)];
+    if (!addsAudience) return [...(await this.#index(entries)), ...progress];
+    const number = known?.number ?? (await this.index.nextAudienceNumber());
+    const audience = { owner, number, filledAt: isDone ? this.platform.now() : null };
+    return [...(await this.#index(entries, audience)), ...progress, saveAudience(audience)];
+  }
+
+  /** @param filling - An audience that is stored in the same commit. */
+  async #index(entries: readonly GameEntry[], filling?: IndexAudience): Promise<BulkRow[]> {
+    const latest = [...new Map(entries.map((entry) => [entry.subject, entry])).values()];
+    const owners = latest.flatMap(({ game }) => ownersOf(game));
+    const audiences = await this.index.findAudiences([PUBLIC_AUDIENCE, ...owners]);
+    if (filling) audiences.set(filling.owner, filling);
+
+    // Other games are in no audience: a game never loses an owner, and only an imported one stops being public.
+    const concerned = latest.filter(
+      ({ game }) =>
+        game.visibility === "public" ||
+        game.isImported ||
+        ownersOf(game).some((owner) => audiences.has(owner)),
+    );
+    const shown = await this.games.presenter.shownSummaries(concerned.map(({ game }) => game));
     const places = concerned.flatMap(({ type, subject: gameId, game }, index) => {
       const current = type === "game-deleted" ? undefined : shown[index];
       const indexed = current && indexedGameOf(current);
       return [PUBLIC_AUDIENCE, ...ownersOf(game)].flatMap((owner) => {
-        const audience = known.get(owner)?.number;
+        const audience = audiences.get(owner)?.number;
+        if (audience === undefined) return [];
         const belongs = owner !== PUBLIC_AUDIENCE || current?.visibility === "public";
-        return audience === undefined
-          ? []
-          : { audience, gameId, game: belongs ? indexed : undefined };
+        return { audience, gameId, game: belongs ? indexed : undefined };
       });
     });
-    const before = await indexedGames.find(places);
-    const changes = await slicer.run(() => new IndexChanges(before, places));
-    return [...indexedGames.rowsFor(changes), ...(stored?.rows ?? [])];
+    const removed = await this.index.findGames(places);
+    const added = places.flatMap(({ game, ...place }) => (game ? { ...place, ...game } : []));
+    return this.platform.slicer.run(() => rowsToReplace(removed, added));
   }
-
-  /** @returns The entry's next games, the audience that they fill, and the rows that record the progress. */
-  async #readStored(
-    entry: ReindexEntry,
-  ): Promise<{ games: GameEntry[]; audience?: Audience; rows: BulkRow[] } | undefined> {
-    const {
-      audiences,
-      games: { lists, bulk },
-      now,
-    } = this.dependencies;
-    const { subject: owner, after, addsAudience } = entry;
-    const known = await this.#find(owner);
-    const isRepeatedRequest = addsAudience && known && after === undefined;
-    if (isRepeatedRequest) return undefined;
-
-    // Later games come by the feed. An import under way would otherwise be read a second time.
-    const through = entry.through ?? (await lists.newestId(owner)) ?? "";
-    const next = await lists.oldestIds({ playerId: owner }, GAMES_PER_BATCH, after);
-    const ids = next.filter((id) => id <= through);
-    const games = await bulk.readUncached(
-      ids,
-      ({ game }): GameEntry => ({ type: "game-changed", subject: game.id, game: summaryOf(game) }),
-    );
-    const isDone = ids.length < GAMES_PER_BATCH;
-    const rest: ReindexEntry = {
-      type: "reindex",
-      subject: owner,
-      addsAudience,
-      after: ids.at(-1),
-      through,
-    };
-    const rows = isDone ? [] : [feedRow(rest)];
-    if (!addsAudience) return { games, rows };
-    const number = known?.number ?? (await audiences.nextNumber());
-    const audience = { owner, number, filledAt: isDone ? now() : null };
-    return { games, audience, rows: [...rows, audiences.rowFor(audience)] };
-  }
-}
-
-/** A ban or its lifting also concerns the games of others in which the player's words stand. */
-function rowsToFollow(task: Entry | undefined): BulkRow[] {
-  if (task?.type !== "player-banned" && task?.type !== "player-unbanned") return [];
-  return [feedRow({ type: "reindex", subject: quotedAudience(task.subject) })];
-}
-
-/** An imported game can have been public before. */
-function mayBePublic({ visibility, isImported }: GameSummary): boolean {
-  return visibility === "public" || isImported;
 }
 
 function fillingOf(subject: string): ReindexEntry {
