@@ -26,7 +26,7 @@ export function archiveFeature(
   const { database, http, settings, slicer } = platform;
   const repository = new ImportRepository(database);
   const thread = new ImportThread();
-  const imports = new Imports(repository, thread, players, games, index, platform);
+  const imports = new Imports(repository, thread, players, games, index.indexer, platform);
   const exports = new Exports(games, index.search, slicer);
   platform.onClose(() => thread.worker.close());
   importRoutes(http, imports, settings.rateLimit);

@@ -83,7 +83,7 @@ export function indexedGameOf(game: GameSummary): IndexedGame {
     firstName: addText(nameOf(players[0])),
     secondName: addText(nameOf(players[1])),
     event: addText(event),
-    // A game without an event of its own gives its tag as that.
+    // A game without an event reports its tag as the event. The text is then indexed only once.
     tag: tag === event ? null : addText(tag),
     firstPlayer: isImported ? null : playerOf(players[0]),
     secondPlayer: isImported ? null : playerOf(players[1]),

@@ -22,7 +22,7 @@ import type { ImportThread } from "./import-thread.ts";
 import type { CheckedGames } from "./import-worker.ts";
 import { giveOwnGamesKeys } from "./own-games.ts";
 
-/** 80 bits. Each of its games stores it. */
+/** 80 bits. It is kept short, since it is stored with each imported game. */
 const IMPORT_ID_LENGTH = 20;
 /** An undo reads and replays each game before it deletes it, with the event loop stopped. */
 const GAMES_PER_UNDO_STEP = 25;
@@ -60,7 +60,7 @@ export class Imports {
     private readonly thread: ImportThread,
     private readonly players: Players,
     private readonly games: Games,
-    private readonly index: SearchIndex,
+    private readonly indexer: SearchIndex["indexer"],
     private readonly platform: Pick<Platform, "now" | "receipts">,
   ) {}
 
@@ -110,7 +110,8 @@ export class Imports {
 
   /**
    * Deletes the games that only this import holds, except those that have been played on. A game that
-   * stays is unlisted, unless a public import holds it. The import itself goes last, so an undo that is cut off can be asked for again.
+   * stays is unlisted, unless a public import holds it. The import's own row is deleted last, so an
+   * undo that is cut off can be repeated.
    * @throws ApiError if the caller has no such import, or it is under way.
    */
   async undo(caller: Caller, id: string): Promise<void> {
@@ -131,7 +132,7 @@ export class Imports {
    * turns, so that no import finds a game which an undo is deleting.
    */
   #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    return this.#storing.run(() => work().finally(() => this.index.keepUp()));
+    return this.#storing.run(() => work().finally(() => this.indexer.keepUp()));
   }
 
   /** The games are counted before any is stored, so that a file past a limit changes nothing. */
@@ -185,7 +186,7 @@ export class Imports {
       return this.thread.run("check", { handle, start, owner: owner.playerId, now });
     };
     await giveOwnGamesKeys(this.games, this.repository, owner.playerId, signal);
-    await this.index.expectGames(owner.playerId, total);
+    await this.indexer.expectGames(owner.playerId, total);
     let checked: CheckedGames | null = await check(0);
     while (checked) {
       if (signal.aborted) throw CUT_OFF;

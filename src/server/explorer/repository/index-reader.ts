@@ -8,11 +8,11 @@ import { type Period, TEXT_FIELDS, yearsOf } from "../indexed-game.ts";
 import type { Target } from "../positions.ts";
 import { HASH_RANGE, hashOf, wordsOf } from "../texts.ts";
 
-/** A filter that fewer games pass is read whole from its index. If more pass, a walk soon meets them. */
+/** A search reads up to this many games from the index of each filter. */
 const SAMPLE_SIZE = 4000;
 /** How many games one query walks past. */
 export const GAMES_PER_STRETCH = 4000;
-/** Words that are in more texts than this are in many games, which a walk soon finds. */
+/** A search looks up the games of this many names or events at most. If more match, it walks instead. */
 const MOST_TEXTS = 1000;
 const TEXTS_PER_SCAN = 20_000;
 /** Sorts after every character of an id or a line. */
@@ -31,7 +31,6 @@ const bigint = (value: number): Sql => sql`CAST(${String(value)} AS BIGINT)`;
 
 /** The games that are wanted, and in which order. `period` and `targets` stand for the dates and the moves. */
 interface IndexQuery extends Omit<IndexFilters, "since" | "until" | "moves"> {
-  readonly audience: number;
   readonly order: keyof typeof ORDERS;
   readonly kind?: string | undefined;
   readonly period?: Period | undefined;
@@ -54,8 +53,8 @@ type Stretch = { readonly first: string; readonly last: string | null };
 /** How the counted games that played one move at a position ended. */
 export type MoveCounts = Pick<OpeningStep, "move" | "firstWins" | "secondWins" | "draws">;
 
-/** Begins to read the index for one request. */
-export type ReaderFor = (query: IndexQuery) => IndexReader;
+/** Waits until the index is up to date, and reads a player's games in it, or for null the public ones. */
+export type OpenIndex = (playerId: string | null, query: IndexQuery) => Promise<IndexReader>;
 
 /** The queries of one search, or of one request to the explorer. */
 export class IndexReader {
@@ -67,9 +66,10 @@ export class IndexReader {
 
   constructor(
     private readonly database: Database,
+    audience: number,
     private readonly query: IndexQuery,
   ) {
-    const { audience, isCounted, imported, rated, seatedId, period, targets, kind } = query;
+    const { isCounted, imported, rated, seatedId, period, targets, kind } = query;
     this.#inAudience = sql`"audience" = ${integer(audience)}`;
     if (isCounted) this.#tests.push(sql`game."outcome" IS NOT NULL`);
     if (imported !== undefined) {
@@ -153,7 +153,7 @@ export class IndexReader {
   async passingIn({ first, last }: Stretch, limit: number): Promise<string[]> {
     const { end, ahead, direction } = ORDERS[this.query.order];
     const isInStretch = sql`"gameId" ${ahead}= ${first} AND ${last ?? end} ${ahead}= "gameId"`;
-    // IS TRUE hides the filters from the planner, which might else read a whole index of one of them.
+    // IS TRUE hides the filters from the planner, which might otherwise read a whole index of one of them.
     const passing = this.#passing(sql`${isInStretch} AND (${allOf(this.#tests)}) IS TRUE`);
     const query = sql`${passing} ORDER BY "gameId" ${direction} LIMIT ${integer(limit)}`;
     return this.inOrder(await this.#values(query));
@@ -250,7 +250,7 @@ export class IndexReader {
         AND ${bigint(hash)} IN ("position", "previous")) AS step`;
   }
 
-  /** Prisma's cost is by the row, so the values of a column come back as one text, in no order. */
+  /** Prisma is slow for each row that it returns, so the column is fetched as one text. Its order is lost. */
   async #values(query: Sql, column = "gameId"): Promise<string[]> {
     const [row] = await this.database.select<{ found: string | null }>(
       sql`SELECT string_agg(CAST(${raw(`"${column}"`)} AS TEXT), ',') AS "found" FROM (${query}) AS found`,

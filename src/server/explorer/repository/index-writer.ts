@@ -4,6 +4,7 @@ import {
   type BulkRow,
   bulkInsert,
   bulkStatement,
+  type Columns,
   type RowOf,
   replacing,
 } from "../../platform/database/bulk-rows.ts";
@@ -30,18 +31,29 @@ type Table = (typeof TABLES)[number];
 const nameOf = (table: Table): Sql => raw(`"${table}"`);
 const keyOf = (table: Table): Sql => raw(`"${Object.keys(KEYS[table]).join('", "')}"`);
 
-/** An `ON CONFLICT` clause that adds a row's counts to those that are stored. */
-function adding(table: Table, counts: readonly string[]): Sql {
-  const sums = counts.map((name) => `"${name}" = "${table}"."${name}" + excluded."${name}"`);
-  return sql`ON CONFLICT (${keyOf(table)}) DO UPDATE SET ${raw(sums.join(", "))}`;
-}
-
 /** Deletes the rows of `table` whose keys are in `keys`. */
 function deleting(table: Table, keys: Sql): Sql {
   return sql`DELETE FROM ${nameOf(table)} WHERE (${keyOf(table)}) IN (SELECT ${keyOf(table)} FROM ${keys})`;
 }
 
-/** Stores an audience, or when it was filled. */
+/** @returns What adds a row's counts to the stored ones, and deletes the stored row once it has no games. */
+function counting<Name extends Table, const Of extends Columns>(
+  table: Name,
+  columns: Of,
+  counts: readonly string[],
+): (row: RowOf<(typeof KEYS)[Name]> & RowOf<Of> & { games: number }) => BulkRow[] {
+  const sums = counts.map((name) => `"${name}" = "${table}"."${name}" + excluded."${name}"`);
+  const adding = sql`ON CONFLICT (${keyOf(table)}) DO UPDATE SET ${raw(sums.join(", "))}`;
+  const add = bulkInsert(3, table, columns, adding);
+  const drop = bulkStatement(
+    4,
+    KEYS[table],
+    (keys) => sql`${deleting(table, keys)} AND "games" = 0`,
+  );
+  return (row) => (row.games < 0 ? [add(row), drop(row)] : [add(row)]);
+}
+
+/** Stores a new audience, or updates the `filledAt` of a stored one. */
 export const saveAudience = bulkInsert(
   0,
   "IndexAudience",
@@ -56,7 +68,7 @@ const deleteGame = bulkStatement(1, KEYS.IndexedGame, (given) => deleting("Index
 const insertGame = bulkInsert(2, "IndexedGame", { ...KEYS.IndexedGame, ...GAME_COLUMNS });
 
 const TEXT_COLUMNS = { ...KEYS.SearchText, text: "text", games: "integer" } as const;
-const addToText = bulkInsert(3, "SearchText", TEXT_COLUMNS, adding("SearchText", ["games"]));
+const changeText = counting("SearchText", TEXT_COLUMNS, ["games"]);
 
 const STEP_COLUMNS = {
   ...KEYS.OpeningStep,
@@ -67,13 +79,8 @@ const STEP_COLUMNS = {
   secondWins: "integer",
   draws: "integer",
 } as const;
-const addingCounts = adding("OpeningStep", ["games", "firstWins", "secondWins", "draws"]);
-const addToStep = bulkInsert(4, "OpeningStep", STEP_COLUMNS, addingCounts);
-
-const dropUnused = (table: Table, given: Sql): Sql =>
-  sql`${deleting(table, given)} AND "games" = 0`;
-const dropText = bulkStatement(5, KEYS.SearchText, (given) => dropUnused("SearchText", given));
-const dropStep = bulkStatement(6, KEYS.OpeningStep, (given) => dropUnused("OpeningStep", given));
+const STEP_COUNTS = ["games", "firstWins", "secondWins", "draws"];
+const changeStep = counting("OpeningStep", STEP_COLUMNS, STEP_COUNTS);
 
 const CLEARING_ROWS = TABLES.map((table) => {
   const first = sql`${nameOf(table)} ORDER BY ${keyOf(table)} LIMIT ${raw(String(ROWS_PER_CLEARING))}`;
@@ -86,7 +93,7 @@ type GameRow = Place & IndexedGame;
 type TextRow = RowOf<typeof TEXT_COLUMNS>;
 type StepRow = RowOf<typeof STEP_COLUMNS>;
 
-/** What the indexer reads of the index, and asks of the feed. */
+/** The queries that the indexer needs to work out its changes. The feed commits the rows that result. */
 export class IndexWriter {
   constructor(private readonly database: Database) {}
 
@@ -150,16 +157,12 @@ export function rowsToReplace(removed: readonly GameRow[], added: readonly GameR
     countTexts(texts, game, 1);
     countSteps(steps, game, 1);
   }
-  const rows = [...removed.map(deleteGame), ...added.map(insertGame)];
-  for (const text of texts.values()) {
-    rows.push(addToText(text));
-    if (text.games < 0) rows.push(dropText(text));
-  }
-  for (const step of steps.values()) {
-    rows.push(addToStep(step));
-    if (step.games < 0) rows.push(dropStep(step));
-  }
-  return rows;
+  return [
+    ...removed.map(deleteGame),
+    ...added.map(insertGame),
+    ...[...texts.values()].flatMap(changeText),
+    ...[...steps.values()].flatMap(changeStep),
+  ];
 }
 
 function countTexts(sums: Map<string, TextRow>, game: GameRow, change: 1 | -1): void {

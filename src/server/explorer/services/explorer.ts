@@ -4,9 +4,8 @@ import { headingOf } from "../../../formats/files/scoresheet.ts";
 import type { Games } from "../../games/index.ts";
 import { fieldError, orThrow } from "../../platform/api-error.ts";
 import { OPENINGS } from "../positions.ts";
-import type { MoveCounts, ReaderFor } from "../repository/index-reader.ts";
+import type { MoveCounts, OpenIndex } from "../repository/index-reader.ts";
 import type { Counts, Exploration } from "../schemas.ts";
-import type { Indexer } from "./indexer.ts";
 import { Matches } from "./search.ts";
 
 const EXAMPLES = 5;
@@ -14,8 +13,7 @@ const EXAMPLES = 5;
 /** The opening explorer. */
 export class Explorer {
   constructor(
-    private readonly indexer: Indexer,
-    private readonly readerFor: ReaderFor,
+    private readonly open: OpenIndex,
     private readonly games: Games,
   ) {}
 
@@ -29,8 +27,11 @@ export class Explorer {
     if (!openings) throw fieldError("kind", "The explorer does not follow this game.");
     const target = orThrow(openings.read(moves));
     const spellings = openings.spellingsAt(target.position);
-    const audience = await this.indexer.audienceOf(playerId);
-    const index = this.readerFor({ audience, order: "newest", targets: [target], isCounted: true });
+    const index = await this.open(playerId, {
+      order: "newest",
+      targets: [target],
+      isCounted: true,
+    });
     const rows = await index.movesAt(target);
     const total = sumOf(rows);
     if (total.games === 0) return { ...total, moves: [], examples: [] };

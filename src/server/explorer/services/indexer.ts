@@ -78,7 +78,7 @@ export class Indexer {
         "index-rebuild",
       ],
       maxBatch: GAMES_PER_BATCH,
-      // Any other entry stands for a whole batch of stored games, and so is the last of its batch.
+      // An entry without a game, such as a ban, reads a whole batch of stored games, so it ends its batch.
       weigh: (entry) => ("game" in entry ? 1 : GAMES_PER_BATCH),
       isEager: () => this.#hasLongWork,
       prepare: async (entries) => {
@@ -160,7 +160,7 @@ export class Indexer {
     const isRepeatedRequest = addsAudience && known && after === undefined;
     if (isRepeatedRequest) return this.#index(changed);
 
-    // Later games come by the feed. An import under way would otherwise be read a second time.
+    // Stop at the game that was newest when the task began. Later ones arrive through the feed.
     const through = task.through ?? (await lists.newestId(owner)) ?? "";
     const next = await lists.oldestIds({ playerId: owner }, GAMES_PER_BATCH, after);
     const ids = next.filter((id) => id <= through);
@@ -185,7 +185,7 @@ export class Indexer {
     const audiences = await this.index.findAudiences([PUBLIC_AUDIENCE, ...owners]);
     if (filling) audiences.set(filling.owner, filling);
 
-    // Other games are in no audience: a game never loses an owner, and only an imported one stops being public.
+    // Skip games that cannot be in any audience. An imported game is never skipped, since it may have been public.
     const concerned = latest.filter(
       ({ game }) =>
         game.visibility === "public" ||

@@ -7,10 +7,9 @@ import { OPENINGS, type Target } from "../positions.ts";
 import {
   GAMES_PER_STRETCH,
   type IndexReader,
-  type ReaderFor,
+  type OpenIndex,
   type Sample,
 } from "../repository/index-reader.ts";
-import type { Indexer } from "./indexer.ts";
 
 const ALL_TIME = { since: "1000-01-01", until: "9999-12-31" };
 /** How many games one query looks up by their ids, which costs far more than walking past them. */
@@ -23,14 +22,13 @@ type Check = (ids: string[]) => Promise<string[]>;
  * @returns What answers the search filters of lists and exports. It throws ApiError if a filter makes
  * no sense, or the index is not ready.
  */
-export function gameSearch(indexer: Indexer, readerFor: ReaderFor): GameSearch {
+export function gameSearch(open: OpenIndex): GameSearch {
   return async ({ list, filters, after, limit, wantsTotal }) => {
     const { since, until, moves } = filters;
     const { kind, order, playerId } = list;
     const period = (since ?? until) === undefined ? undefined : periodOf(since, until);
     const targets = moves === undefined ? undefined : targetsOf(moves, kind);
-    const audience = await indexer.audienceOf(playerId);
-    const index = readerFor({ ...filters, audience, order, kind, period, targets });
+    const index = await open(playerId, { ...filters, order, kind, period, targets });
     const matches = new Matches(index, list, await index.smallestSample());
     const ids = await matches.first(limit, after);
     if (!wantsTotal) return { ids };
@@ -77,7 +75,7 @@ export class Matches {
 
   /** @returns The first of them that come after that id. */
   first(limit: number, after: string | undefined): Promise<string[]> {
-    // The list is always asked too, since the index follows a ban only in the background.
+    // A ban hides games from the list at once, but from the index only later, so the list is always asked.
     const check: Check = (ids) => this.list.among(ids);
     if (!this.sample?.isWhole) return this.#walk(limit, after, check);
     const ahead = this.sample.ids.filter((id) => after === undefined || this.#follows(id, after));
