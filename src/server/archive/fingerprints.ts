@@ -23,9 +23,12 @@ export function fingerprintOfRecord(playerId: string, game: Game): string | null
   return game.setup.imported?.format === archive.name ? byCreation(playerId, game) : null;
 }
 
-/** @param contentHash - Of the part of the file that holds its games. */
-export function fingerprintOfFile(playerId: string, contentHash: string): string {
-  return fingerprint(playerId, contentHash);
+/**
+ * @param contentHash - Of the part of the file that holds its games.
+ * @returns The key that recognises a record by its place in its file.
+ */
+export function placeKey(playerId: string, contentHash: string, index: number): string {
+  return recordKey(fingerprint(playerId, contentHash), index);
 }
 
 /** @param number - From 0: which record of a file, or which copy of a record that one file has several times. */

@@ -27,7 +27,7 @@ export const insertKey = bulkInsert(6, "RecordKey", KEY_COLUMNS);
 /** Goes in the group commit of a new game, and has the import hold it. */
 export const holdNewGame = bulkInsert(6, "ImportHold", HOLD_COLUMNS);
 
-/** Another import may give a game its keys meanwhile. */
+/** Updates a key that its game has already, and leaves alone one that another game has. */
 const upsertKey = bulkInsert(
   7,
   "RecordKey",
@@ -35,7 +35,7 @@ const upsertKey = bulkInsert(
   sql`${replacing(["key"], ["completeFor", "version"])} WHERE "RecordKey"."gameId" = excluded."gameId"`,
 );
 
-/** A game that no import holds is the player's for good, and so gains no hold. */
+/** Adds a hold only if another import holds the game. No undo may delete a game that was played here. */
 const holdKnownGame = bulkStatement(
   7,
   { gameId: "text", importId: "text" },
@@ -48,7 +48,7 @@ const holdKnownGame = bulkStatement(
 /** A game that an import holds. */
 interface Hold {
   readonly gameId: string;
-  /** The game's, when it arrived. */
+  /** The game's version when it was imported. */
   readonly version: number;
   /** 1 if another import holds it too. */
   readonly isShared: 1 | null;

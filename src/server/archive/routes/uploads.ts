@@ -61,8 +61,10 @@ export function acceptUploads(app: FastifyInstance): void {
       signal: closedSignal(reply),
     };
     arriving.set(request, upload);
-    // The file is in memory until the work on it has stopped, whether or not its sender waits.
-    whenClosed(reply, () => void Promise.resolve(upload.work).then(release, release));
+    whenClosed(reply, () => {
+      // The file is in memory until the work on it has stopped, whether or not its sender waits.
+      Promise.resolve(upload.work).then(release, release);
+    });
   });
 }
 

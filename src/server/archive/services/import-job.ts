@@ -4,20 +4,12 @@ import { BINARY_FORMATS } from "../../../formats/files/registry.ts";
 import type { GameRecord, Games } from "../../games/index.ts";
 import { errorCodeOf, ignoreApiError } from "../../platform/api-error.ts";
 import { ConflictError } from "../../platform/database/errors.ts";
-import {
-  mapOutcome,
-  once,
-  type Receipt,
-  scopedReceipt,
-} from "../../platform/idempotency/idempotency.ts";
+import { once, type Receipt, scopedReceipt } from "../../platform/idempotency/idempotency.ts";
 import type { Participant } from "../../players/index.ts";
-import { fingerprintOfFile, fingerprintOfRecord, nextKey, recordKey } from "../fingerprints.ts";
+import { fingerprintOfRecord, nextKey, placeKey } from "../fingerprints.ts";
 import { holdNewGame, type ImportRepository, insertKey } from "../repository.ts";
 import { type ImportedGame, type ImportReport, importedGameJson } from "../schemas.ts";
 import type { CheckedGames, FileFacts } from "./import-worker.ts";
-
-/** The id that a record's game has here, and whether the player had it already. */
-type Outcome = { readonly id: string; readonly isKnown: boolean };
 
 /** What an import gives to each game that it stores, in place of what the file says. */
 export type Labels = Partial<Pick<Setup, "tag" | "visibility">>;
@@ -35,7 +27,6 @@ interface Source extends FileFacts, Labels {
 /** One import under way. It stores the file's records as games, except those that the player has already. */
 export class ImportJob {
   readonly report: ImportReport;
-  readonly #fileFingerprint: string;
   /** How often the file has had each fingerprint so far. */
   readonly #copies = new Map<string, number>();
 
@@ -47,14 +38,13 @@ export class ImportJob {
     const { owner, importId, format } = source;
     const { token, playerId } = owner;
     this.report = { token, playerId, importId, format, games: [], rejected: [] };
-    this.#fileFingerprint = fingerprintOfFile(playerId, source.contentHash);
   }
 
   /** Stores the next records, and adds them to the report. Call it in the file's order. */
   async storeBatch({ accepted, rejected }: CheckedGames): Promise<void> {
     const { report, source } = this;
     const summaries = accepted.map(({ index, log }, offset) => {
-      // Each game has a receipt of its own. The first has the request's, so any other use of the key collides.
+      // Each game has its own receipt. The first uses the request's, so that a reuse of the key is noticed.
       const place = report.games.length + offset;
       const receipt = place === 0 ? source.receipt : scopedReceipt(source.receipt, place);
       return this.#store(JSON.parse(log), index, receipt);
@@ -71,39 +61,35 @@ export class ImportJob {
     const record = creator.draftImport([{ ...created, setup }, ...changes], receipt);
     // A record is the same whatever it is tagged with.
     const keys = this.#keysOf({ ...record.game, setup: created.setup }, index);
-    const { id, isKnown } = await once<Outcome>(receipt, {
-      find: async (key) =>
-        mapOutcome(await creator.findCreation(key), (earlier) => ({ id: earlier, isKnown: false })),
-      act: () => this.#storeUnlessKnown(record, keys, receipt),
+    const id = await once(receipt, {
+      find: (key) => creator.findCreation(key),
+      act: () => this.#storeUnlessKnown(record, keys),
     });
-    return importedGameJson({ ...record.game, id }, index, isKnown);
+    // A game that another try of this request stored is reported as new again.
+    const isNew = id === record.game.id || (receipt && (await creator.findCreation(receipt.key)));
+    return importedGameJson({ ...record.game, id }, index, !isNew);
   }
 
   /** A record is known by its fingerprint, or else by its place in its file. */
   #keysOf(game: Game, index: number): string[] {
-    const { owner, format } = this.source;
+    const { owner, format, contentHash } = this.source;
     const fingerprint = fingerprintOfRecord(owner.playerId, game);
-    const placeKey = recordKey(this.#fileFingerprint, index);
-    if (fingerprint === null) return [placeKey];
+    const byPlace = placeKey(owner.playerId, contentHash, index);
+    if (fingerprint === null) return [byPlace];
     const namedKey = nextKey(this.#copies, fingerprint);
     // A binary file, such as WTHOR's, can also come without its names, so its records get both keys.
-    return BINARY_FORMATS.some(({ name }) => name === format) ? [placeKey, namedKey] : [namedKey];
+    return BINARY_FORMATS.some(({ name }) => name === format) ? [byPlace, namedKey] : [namedKey];
   }
 
-  async #storeUnlessKnown(
-    record: GameRecord,
-    keys: readonly string[],
-    receipt: Receipt | undefined,
-  ): Promise<Outcome> {
+  /** @returns The id of the player's game: a stored one with one of the keys, or else the record's. */
+  async #storeUnlessKnown(record: GameRecord, keys: readonly string[]): Promise<string> {
     const { owner, importId, tag } = this.source;
     const { game } = record;
     // A token that is issued with this import has no games yet.
     const known = owner.registration.length > 0 ? undefined : await this.#findKnown(game, keys);
     if (known !== undefined) {
       await this.repository.share(importId, known);
-      // Another try of this request may have stored the game since `once` looked.
-      const isOwn = receipt && (await this.games.creator.findCreation(receipt.key));
-      return { id: known, isKnown: !isOwn };
+      return known;
     }
     // An export of a game without a date is recognised by its event. A new tag can be exported as
     // that event, so such a game will need another key.
@@ -114,12 +100,12 @@ export class ImportJob {
     rows.push(holdNewGame({ gameId: game.id, importId, version: game.version }));
     try {
       await this.games.creator.addImported(record, [...owner.registration, ...rows]);
-      return { id: game.id, isKnown: false };
+      return game.id;
     } catch (error) {
       // Another import of the same record was first.
       const isOvertaken =
         error instanceof ConflictError && (await this.#findKnown(game, keys)) !== undefined;
-      if (isOvertaken) return this.#storeUnlessKnown(record, keys, receipt);
+      if (isOvertaken) return this.#storeUnlessKnown(record, keys);
       throw error;
     }
   }

@@ -8,11 +8,13 @@ import type { Moment } from "../../../engine/game/events.ts";
 import { Refusal } from "../../../engine/refusal.ts";
 import { type FileEntry, unreadable } from "../../../formats/files/format.ts";
 import { type FileHints, openFile } from "../../../formats/files/open-file.ts";
-import { EVENTS_PER_BATCH, MAX_IMPORT_GAMES } from "../limits.ts";
+import { MAX_IMPORT_GAMES } from "../limits.ts";
 
 const TASK_MS = 20;
-/** A search may have to wait until this many have been indexed. */
+/** A batch is small, since other players' searches wait until it has been indexed. */
 const GAMES_PER_BATCH = 64;
+/** SQLite commits a batch with the event loop stopped, so one ends after about this many events. */
+const EVENTS_PER_BATCH = 1600;
 const MAX_DETAIL_LENGTH = 400;
 const LARGE_FILE_BYTES = 2 ** 20;
 
@@ -129,7 +131,7 @@ export function check(task: {
 export function close({ handle }: { handle: number }): void {
   const isLarge = files.get(handle)?.isLarge ?? true;
   files.delete(handle);
-  // The file's share of the room for uploads is given back next, and V8 would keep its memory long after.
+  // Free the memory now: the upload limit is about to admit another file, and V8 would wait much longer.
   if (isLarge) collectGarbage();
 }
 
