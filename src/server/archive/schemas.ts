@@ -66,6 +66,7 @@ export const storedImportSchema = importReportSchema
   .meta({ id: "Import" });
 
 export type ImportedGame = z.output<typeof summarySchema>;
+export type RejectedGame = z.output<typeof rejectionSchema>;
 export type ImportReport = z.output<typeof importReportSchema>;
 
 /**

@@ -48,6 +48,7 @@ export class Exports {
   async many(selection: OwnGames, format: TextFormat): Promise<AsyncIterable<string>> {
     const idsAfter = (after?: string): Promise<string[]> =>
       this.games.lists.oldestIds(selection, IDS_PER_QUERY, after, this.search);
+    // The first page is read now, so that a failure is an error reply and not a file that is cut off.
     const firstIds = await idsAfter();
     async function* pages(): AsyncGenerator<readonly string[]> {
       for (let ids = firstIds; ids.length > 0; ids = await idsAfter(ids.at(-1))) yield ids;

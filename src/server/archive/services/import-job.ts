@@ -2,7 +2,7 @@ import type { GameLog, Setup } from "../../../engine/game/events.ts";
 import { type Game, hasNames } from "../../../engine/game/game.ts";
 import { BINARY_FORMATS } from "../../../formats/files/registry.ts";
 import type { GameRecord, Games } from "../../games/index.ts";
-import { errorCodeOf, ignoreApiError } from "../../platform/api-error.ts";
+import { ignoreApiError } from "../../platform/api-error.ts";
 import { ConflictError } from "../../platform/database/errors.ts";
 import { once, type Receipt, scopedReceipt } from "../../platform/idempotency/idempotency.ts";
 import type { Participant } from "../../players/index.ts";
@@ -50,7 +50,7 @@ export class ImportJob {
       return this.#store(JSON.parse(log), index, receipt);
     });
     report.games.push(...(await Promise.all(summaries)));
-    report.rejected.push(...rejected.map((each) => ({ ...each, code: errorCodeOf(each.code) })));
+    report.rejected.push(...rejected);
   }
 
   async #store(log: GameLog, index: number, receipt: Receipt | undefined): Promise<ImportedGame> {

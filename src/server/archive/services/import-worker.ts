@@ -8,7 +8,9 @@ import type { Moment } from "../../../engine/game/events.ts";
 import { Refusal } from "../../../engine/refusal.ts";
 import { type FileEntry, unreadable } from "../../../formats/files/format.ts";
 import { type FileHints, openFile } from "../../../formats/files/open-file.ts";
+import { errorCodeOf } from "../../platform/api-error.ts";
 import { MAX_IMPORT_GAMES } from "../limits.ts";
+import type { RejectedGame } from "../schemas.ts";
 
 const TASK_MS = 20;
 /** A batch is small, since other players' searches wait until it has been indexed. */
@@ -28,16 +30,11 @@ export interface RefusalMessage {
   readonly refusal: Pick<Refusal, "code" | "detail" | "facts">;
 }
 
-interface Rejection extends Pick<Refusal, "code" | "detail"> {
-  readonly index: number;
-  readonly line: number | undefined;
-}
-
 /** A run of a file's games, checked. */
 export interface CheckedGames {
   /** Each log is JSON, which the other thread reads faster than a clone of its objects. */
   readonly accepted: readonly { readonly index: number; readonly log: string }[];
-  readonly rejected: readonly Rejection[];
+  readonly rejected: readonly RejectedGame[];
   /** The index of the first game that is not among them. */
   readonly next: number;
 }
@@ -109,7 +106,7 @@ export function check(task: {
 }): CheckedGames {
   const { handle, start, owner, now } = task;
   const accepted: { index: number; log: string }[] = [];
-  const rejected: Rejection[] = [];
+  const rejected: RejectedGame[] = [];
   const endsAt = performance.now() + TASK_MS;
   let next = start;
   let events = 0;
@@ -119,7 +116,7 @@ export function check(task: {
     if (read instanceof Refusal) {
       // A library's message may repeat any amount of the file.
       const detail = read.detail.slice(0, MAX_DETAIL_LENGTH).replace(/\p{Cc}+/gu, " ");
-      rejected.push({ index, line: entry.line, code: read.code, detail });
+      rejected.push({ index, line: entry.line, code: errorCodeOf(read.code), detail });
     } else accepted.push({ index, log: JSON.stringify(read.log) });
     events += read instanceof Refusal ? 1 : read.log.length;
     if (events >= EVENTS_PER_BATCH || performance.now() >= endsAt) break;

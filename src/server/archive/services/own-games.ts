@@ -25,7 +25,7 @@ export async function giveOwnGamesKeys(
     await setImmediate();
   }
 
-  /** A game keeps the key that it has for a fingerprint, or else becomes that fingerprint's next copy. */
+  /** A game keeps the key that it has for a fingerprint. Otherwise it gets that fingerprint's next free key. */
   async function giveKeys(ids: readonly string[]): Promise<void> {
     const stored = await repository.keysOf(ids);
     const kept = new Map(stored.map(({ key, gameId }) => [`${gameId} ${key.split(".")[0]}`, key]));
