@@ -39,13 +39,13 @@ const query = z.strictObject({
 
 const file = z.unknown().meta({ type: "string", format: "binary" });
 
-const progressList = z.object({
-  imports: z.array(z.object({ done: z.int(), total: z.int() }).meta({ id: "ImportProgress" })),
-});
-
 const importList = z
   .object({ imports: z.array(storedImportSchema), next: nextPageSchema })
   .meta({ id: "ImportList" });
+
+const progressList = z.object({
+  imports: z.array(z.object({ done: z.int(), total: z.int() }).meta({ id: "ImportProgress" })),
+});
 
 /** Adds the routes that take a file of games in, list a player's imports and undo one. */
 export function importRoutes(http: HttpServer, imports: Imports, rateLimitSetting: number): void {
