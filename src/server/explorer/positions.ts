@@ -1,6 +1,6 @@
 // Names positions by a Zobrist hash that is the same under every symmetry. The index stores the
 // hashes, so a change here needs a rebuild.
-import type { Board, BySeat, Seat } from "../../engine/board.ts";
+import type { BySeat, Piece, Seat } from "../../engine/board.ts";
 import type { GameKind } from "../../engine/game-kind.ts";
 import { createRules, GAME_KINDS } from "../../engine/games.ts";
 import { readOpening } from "../../engine/opening.ts";
@@ -84,9 +84,11 @@ class OpeningPositions {
   visitsOf(moves: readonly Move[]): Visit[] {
     const visits: Visit[] = [];
     let position: Position | undefined = this.rules.start;
+    const hashes = this.#hashesOf(position);
     while (position && visits.length <= this.maxPlies) {
-      const visit = this.#visit(position, moves[visits.length]);
+      const visit = this.#visit(position, moves[visits.length], hashes);
       visits.push(visit);
+      if (visit.next) this.#update(hashes, position.board.cells, visit.next.board.cells);
       position = visit.next;
     }
     return visits;
@@ -103,8 +105,7 @@ class OpeningPositions {
   }
 
   /** Of a board's images under the symmetries, the one with the least hash stands for all. */
-  #visit(position: Position, move?: Move): Visit {
-    const hashes = this.#hashesOf(position.board);
+  #visit(position: Position, move?: Move, hashes = this.#hashesOf(position)): Visit {
     const least = Math.min(...hashes);
     const hash = (least + this.#turnKeys[position.turn]) % HASH_RANGE;
     if (move === undefined) return { hash, move: NO_MOVE };
@@ -116,16 +117,28 @@ class OpeningPositions {
   }
 
   /** @returns For each symmetry, the sum of the keys of all pieces. */
-  #hashesOf({ cells }: Board): number[] {
+  #hashesOf({ board }: Position): number[] {
     const hashes = this.#cellMaps.map(() => 0);
-    cells.forEach((piece, cell) => {
-      if (piece === null) return;
-      this.#pieceKeys[piece][cell]?.forEach((key, index) => {
-        const sum = (hashes[index] ?? 0) + key;
-        hashes[index] = sum < HASH_RANGE ? sum : sum - HASH_RANGE;
-      });
-    });
+    this.#update(hashes, [], board.cells);
     return hashes;
+  }
+
+  /** Turns one board's hashes into another's. Only the cells that differ are hashed. */
+  #update(hashes: number[], before: readonly Piece[], after: readonly Piece[]): void {
+    for (let cell = 0; cell < after.length; cell++) {
+      const old = before[cell] ?? null;
+      const piece = after[cell] ?? null;
+      if (piece === old) continue;
+      for (let index = 0; index < hashes.length; index++) {
+        const change = this.#keyOf(piece, cell, index) - this.#keyOf(old, cell, index);
+        const sum = (hashes[index] ?? 0) + change;
+        hashes[index] = sum - Math.floor(sum / HASH_RANGE) * HASH_RANGE;
+      }
+    }
+  }
+
+  #keyOf(piece: Piece, cell: number, symmetry: number): number {
+    return piece === null ? 0 : (this.#pieceKeys[piece][cell]?.[symmetry] ?? 0);
   }
 }
 
