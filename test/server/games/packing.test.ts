@@ -57,6 +57,20 @@ async function finishedGame(settings = {}) {
   return { host, guest };
 }
 
+it("packs an imported game that has no result, and plays on from there", async () => {
+  const { games, token } = (await api.post("/v1/imports", undefined, "f5d6")).body;
+  const game = { id: games[0].id, token };
+  expect(await rowsOf(game)).toEqual({ events: 0, pages: 1 });
+  await api.play(game, "c3");
+  await api.restart();
+  await api.play(game, "d3");
+  await api.act(game, "resign");
+  await waitUntilPacked(game);
+  await api.restart();
+  const { body } = await api.get(`/v1/games/${game.id}?include=moves`);
+  expect(body).toMatchObject({ status: "finished", moves: ["f5", "d6", "c3", "d3"] });
+});
+
 it("gives back exactly the events that it packed, whatever their times", () => {
   const time = fc.oneof(
     fc.integer({ min: 1.7e12, max: 1.7e12 + 9999 }),

@@ -95,7 +95,10 @@ export function rowsOfChange(change: GameChange, packAfterMs: number): BulkRow[]
     rows.push(insertEvent({ id, version: version + 1, body: "{}", base }), deleteGame({ id }));
     return rows;
   }
-  const isPackedNow = after.result !== null && (!before || packAfterMs === 0);
+  // Most records without a result are never played on, so they too arrive packed.
+  const isPackedNow = before
+    ? after.result !== null && packAfterMs === 0
+    : after.result !== null || after.setup.imported !== undefined;
   if (isPackedNow) rows.push(...packedRowsOf(id, log, !before));
   // A last event is inserted even so, since that checks what it builds on.
   if (before || !isPackedNow) {
