@@ -1,7 +1,14 @@
 import { bulkInsert, replacing } from "../platform/database/bulk-rows.ts";
 import type { Database, Transaction } from "../platform/database/database.ts";
 import type { Prisma } from "../platform/database/generated/sqlite/client.ts";
-import type { Entrant, Tournament, TournamentHead, TournamentStatus } from "./tournament.ts";
+import type { ListQuery } from "./schemas/requests.ts";
+import {
+  type Entrant,
+  participantsOf,
+  statusSchema,
+  type Tournament,
+  type TournamentHead,
+} from "./tournament.ts";
 
 /** Sorts after every id. */
 const AFTER_ALL_IDS = "~";
@@ -18,17 +25,6 @@ const upsertRound = bulkInsert(
 /** Another writer has changed the tournament since it was read. */
 export class StaleTournamentError extends Error {}
 
-/** One page of a list of tournaments. */
-export interface TournamentQuery {
-  /** Those that this player organises or has entered; null for the public ones. */
-  readonly playerId: string | null;
-  readonly status?: TournamentStatus[] | undefined;
-  readonly ids?: string[] | undefined;
-  /** Only those older than this id. */
-  readonly cursor?: string | undefined;
-  readonly limit: number;
-}
-
 const HEAD = { omit: { start: true, openings: true } } as const;
 
 /** Tournaments, with their entrants and rounds. */
@@ -44,66 +40,48 @@ export class TournamentRepository {
     if (version === null) return null;
     if (version === known?.version) return known;
     const base = known && known.version < version ? known : undefined;
+    const where = { tournamentId: id };
+    const newRounds = { ...where, version: { gt: base?.version ?? 0 } };
     const [row, entrantRows, roundRows] = await Promise.all([
       this.database.query((client) => client.tournament.findUniqueOrThrow({ where: { id } })),
-      this.database.query((client) =>
-        client.entrant.findMany({ where: { tournamentId: id }, orderBy: { number: "asc" } }),
-      ),
-      this.database.query((client) =>
-        client.tournamentRound.findMany({
-          where: { tournamentId: id, version: { gt: base?.version ?? 0 } },
-        }),
-      ),
+      this.database.query(({ entrant }) => entrant.findMany({ where, orderBy: { number: "asc" } })),
+      this.database.query((client) => client.tournamentRound.findMany({ where: newRounds })),
     ]);
     // A commit may have come between those queries.
     if ((await this.#versionOf(id)) !== version) return this.read(id, base);
     const rounds = [...(base?.rounds ?? [])];
     for (const { round, matches } of roundRows) rounds[round] = JSON.parse(matches);
-    const entrants = entrantRows.map(({ number, playerId, level, name, leftAt, removedAt }) => ({
-      number,
-      playerId,
-      level,
-      name,
-      leftAt,
+    const entrants = entrantRows.map(({ tournamentId: _, removedAt, ...entrant }) => ({
+      ...entrant,
       isRemoved: removedAt !== null,
     }));
-    const head = headOf(row);
-    return {
-      ...head,
-      settings: { ...head.settings, openings: JSON.parse(row.openings) },
-      entrants,
-      start: row.start === null ? null : JSON.parse(row.start),
-      rounds,
-    };
+    const { entrantCount: _, ...head } = headOf(row);
+    const settings = { ...head.settings, openings: JSON.parse(row.openings) };
+    return { ...head, settings, entrants, start: row.start && JSON.parse(row.start), rounds };
   }
 
-  /** @returns The page, newest first. */
-  async list(query: TournamentQuery): Promise<TournamentHead[]> {
-    const { playerId, cursor = AFTER_ALL_IDS, limit } = query;
+  /**
+   * @param playerId - Lists those that this player organises or has entered; null for the public ones.
+   * @returns One page, newest first.
+   */
+  async list(playerId: string | null, query: ListQuery): Promise<TournamentHead[]> {
+    const { cursor = AFTER_ALL_IDS, limit: take } = query;
     const status = query.status && { in: query.status };
     const id = { lt: cursor, in: query.ids };
-    const page = (where: Prisma.TournamentWhereInput): Promise<TournamentHead[]> =>
-      this.database
-        .query((client) =>
-          client.tournament.findMany({
-            ...HEAD,
-            where: { ...where, status, id },
-            orderBy: { id: "desc" },
-            take: limit,
-          }),
-        )
-        .then((rows) => rows.map((row) => ({ ...headOf(row), entrantCount: row.entrantCount })));
+    const page = async (filter: Prisma.TournamentWhereInput): Promise<TournamentHead[]> => {
+      const where = { ...filter, status, id };
+      const rows = await this.database.query((client) =>
+        client.tournament.findMany({ ...HEAD, where, orderBy: { id: "desc" }, take }),
+      );
+      return rows.map(headOf);
+    };
     if (playerId === null) return page({ visibility: "public" });
     const entered = await this.database.query((client) =>
       client.entrant.findMany({
-        where: {
-          playerId,
-          tournamentId: id,
-          tournament: status && { status },
-        },
+        where: { playerId, tournamentId: id, tournament: status && { status } },
         select: { tournamentId: true },
         orderBy: { tournamentId: "desc" },
-        take: limit,
+        take,
       }),
     );
     const pages = await Promise.all([
@@ -111,14 +89,13 @@ export class TournamentRepository {
       page({ AND: { id: { in: entered.map(({ tournamentId }) => tournamentId) } } }),
     ]);
     const byId = new Map(pages.flat().map((head) => [head.id, head]));
-    return [...byId.values()].sort((a, b) => (a.id < b.id ? 1 : -1)).slice(0, limit);
+    return [...byId.values()].sort((a, b) => (a.id < b.id ? 1 : -1)).slice(0, take);
   }
 
   /** @returns How many open or running tournaments the player organises. */
   countOrganised(organiser: string): Promise<number> {
-    return this.database.query((client) =>
-      client.tournament.count({ where: { organiser, status: UNFINISHED } }),
-    );
+    const where = { organiser, status: UNFINISHED };
+    return this.database.query((client) => client.tournament.count({ where }));
   }
 
   /** @returns The ids of the open or running tournaments in which the player takes part. */
@@ -128,11 +105,6 @@ export class TournamentRepository {
       client.entrant.findMany({ where, select: { tournamentId: true } }),
     );
     return rows.map(({ tournamentId }) => tournamentId);
-  }
-
-  /** Runs work in a transaction of its own. */
-  transaction<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
-    return this.database.transaction(work);
   }
 
   /**
@@ -145,37 +117,20 @@ export class TournamentRepository {
     before: Tournament | null,
     after: Tournament,
   ): Promise<void> {
-    const { client } = transaction;
+    const { tournament: table } = transaction.client;
     const { id, version, status, finishedAt, organiser, code, settings, createdAt } = after;
-    const entrantCount =
-      after.start?.seeds.length ?? after.entrants.filter(({ leftAt }) => leftAt === null).length;
-    const data = {
-      version,
-      status,
-      finishedAt,
-      entrantCount,
-      ...(after.start !== before?.start && after.start && { start: JSON.stringify(after.start) }),
-    };
+    const entrantCount = participantsOf(after).length;
+    const start =
+      after.start && after.start !== before?.start ? JSON.stringify(after.start) : undefined;
+    const data = { version, status, finishedAt, entrantCount, start };
     if (before) {
-      const { count } = await client.tournament.updateMany({
-        where: { id, version: before.version },
-        data,
-      });
+      const { count } = await table.updateMany({ where: { id, version: before.version }, data });
       if (count === 0) throw new StaleTournamentError(`Tournament ${id} has changed.`);
     } else {
       const { openings, ...others } = settings;
-      await client.tournament.create({
-        data: {
-          ...data,
-          id,
-          organiser,
-          code,
-          visibility: settings.visibility,
-          createdAt,
-          settings: JSON.stringify(others),
-          openings: JSON.stringify(openings),
-        },
-      });
+      const fixed = { id, organiser, code, visibility: settings.visibility, createdAt };
+      const json = { settings: JSON.stringify(others), openings: JSON.stringify(openings) };
+      await table.create({ data: { ...data, ...fixed, ...json } });
     }
     if (after.entrants !== before?.entrants)
       await saveEntrants(transaction, id, before?.entrants ?? [], after.entrants);
@@ -217,18 +172,9 @@ async function saveEntrants(
   if (data.length > 0) await client.entrant.createMany({ data });
 }
 
-function headOf(
-  row: Prisma.TournamentGetPayload<typeof HEAD>,
-): Omit<TournamentHead, "entrantCount"> {
-  const { id, version, organiser, code, status, settings, createdAt, finishedAt } = row;
-  return {
-    id,
-    version,
-    organiser,
-    code,
-    status: status as TournamentStatus,
-    settings: JSON.parse(settings),
-    createdAt,
-    finishedAt,
-  };
+function headOf(row: Prisma.TournamentGetPayload<typeof HEAD>): TournamentHead {
+  const { id, version, organiser, code, entrantCount, createdAt, finishedAt } = row;
+  const status = statusSchema.parse(row.status);
+  const settings = JSON.parse(row.settings);
+  return { id, version, organiser, code, status, settings, entrantCount, createdAt, finishedAt };
 }

@@ -1,30 +1,33 @@
 // A tournament as it is stored. A field's meaning may never change once released.
 
-import type { Contest, Format } from "../../competition/contest.ts";
+import { z } from "zod";
+import type { Contest } from "../../competition/contest.ts";
 import type { WantedOpenings } from "../../competition/openings.ts";
 import { type Plan, swissRounds } from "../../competition/schedule.ts";
-import type { ClockSettings } from "../../engine/clock.ts";
-import type { Setup } from "../../engine/game/events.ts";
 import type { OpeningText } from "../../engine/opening.ts";
+import { ApiError } from "../platform/api-error.ts";
+import type { Caller } from "../platform/caller.ts";
+import type { NewTournament } from "./schemas/requests.ts";
 
-export const TOURNAMENT_STATUSES = ["open", "running", "finished", "cancelled"] as const;
-export type TournamentStatus = (typeof TOURNAMENT_STATUSES)[number];
+export const statusSchema = z.enum(["open", "running", "finished", "cancelled"]);
+type TournamentStatus = z.output<typeof statusSchema>;
 
-/** What the organiser chose. */
-export interface TournamentSettings {
-  readonly name: string;
-  readonly kind: string;
-  readonly rules: object;
-  readonly format: Format;
-  readonly clock: ClockSettings;
-  readonly gamesPerPairing: number;
-  readonly rounds?: number | undefined;
-  readonly openings: WantedOpenings;
-  readonly concurrency: number;
-  readonly entry: "invite" | "open";
-  readonly visibility: Setup["visibility"];
-  readonly rated: boolean;
-}
+const NOT_THE_ORGANISER = new ApiError(
+  "forbidden",
+  "Only the tournament's organiser may do this. Use the token that created it.",
+);
+
+const WRONG_STATUS: Record<TournamentStatus, ApiError> = {
+  open: new ApiError("game_not_started", "The tournament has not started."),
+  running: new ApiError("game_in_progress", "The tournament has started."),
+  finished: new ApiError("game_over", "The tournament is over."),
+  cancelled: new ApiError("game_over", "The tournament has been cancelled."),
+};
+
+/** What the organiser chose, with the defaults filled in. */
+export type TournamentSettings = Readonly<
+  Omit<NewTournament, "rules" | "openings"> & { rules: object; openings: WantedOpenings }
+>;
 
 /** A player, or one of the server's bots. */
 export interface Entrant {
@@ -41,7 +44,7 @@ export interface Entrant {
 /** What is fixed when a tournament starts. */
 export interface Start {
   readonly at: number;
-  /** The entrants' numbers, best seed first. A contest numbers its entrants by their places here. */
+  /** The entrants' numbers, best seed first. A `Contest` refers to an entrant by an index into this list. */
   readonly seeds: readonly number[];
   /** Empty if games begin at the usual start. */
   readonly openings: readonly OpeningText[];
@@ -69,43 +72,50 @@ export type TournamentHead = Omit<Tournament, "entrants" | "start" | "rounds" | 
   readonly entrantCount: number;
 };
 
-/** Tells the feed's consumer to look at the tournament whose id is `subject`. */
-export interface TournamentEntry {
-  readonly type: "tournament-changed";
-  readonly subject: string;
+/** @returns Whether the caller has the organiser's powers, as the operator always has. */
+export function isOrganiser({ organiser }: Tournament, { role, playerId }: Caller): boolean {
+  return playerId === organiser || role === "operator";
+}
+
+/** @throws ApiError unless the caller has the organiser's powers. */
+export function checkOrganiser(tournament: Tournament, caller: Caller): void {
+  if (!isOrganiser(tournament, caller)) throw NOT_THE_ORGANISER;
+}
+
+/** @throws ApiError unless the tournament has one of those statuses. */
+export function checkStatus({ status }: Tournament, allowed: readonly TournamentStatus[]): void {
+  if (!allowed.includes(status)) throw WRONG_STATUS[status];
+}
+
+/** @returns The participant at that index, by which a `Contest` refers to them. */
+export function seeded<Who>(participants: readonly Who[], seed: number): Who {
+  const found = participants[seed];
+  if (!found) throw new RangeError(`No entrant has the seed ${seed}.`);
+  return found;
 }
 
 /** @returns Those who take part, in the order of their seeding or, before the start, of their joining. */
 export function participantsOf({ entrants, start }: Tournament): Entrant[] {
   if (!start) return entrants.filter(({ leftAt }) => leftAt === null);
   const byNumber = new Map(entrants.map((entrant) => [entrant.number, entrant]));
-  return start.seeds.map((number) => byNumber.get(number) as Entrant);
+  return start.seeds.flatMap((number) => byNumber.get(number) ?? []);
 }
 
 /** @returns What pairings and standings go by. */
 export function contestOf(tournament: Tournament): Contest {
-  const {
-    settings: { format, gamesPerPairing },
-    rounds,
-  } = tournament;
-  return {
-    format,
-    gamesPerPairing,
-    leftAt: participantsOf(tournament).map(({ leftAt }) => leftAt),
-    rounds,
-  };
+  const { format, gamesPerPairing } = tournament.settings;
+  const leftAt = participantsOf(tournament).map((entrant) => entrant.leftAt);
+  return { format, gamesPerPairing, leftAt, rounds: tournament.rounds };
 }
 
-/** @returns Its size with so many entrants, and at least two. */
-export function planOf(
-  { format, gamesPerPairing, rounds }: TournamentSettings,
-  count: number,
-): Plan {
+/** @returns What decides the number of rounds and games, for so many entrants but at least two. */
+export function planOf(settings: TournamentSettings, count: number): Plan {
+  const { format, gamesPerPairing, rounds } = settings;
   const entrants = Math.max(2, count);
   return { format, gamesPerPairing, entrants, swissRounds: rounds ?? swissRounds(entrants) };
 }
 
-/** @returns The tournament without that entrant: gone if it has not started, and else withdrawn. */
+/** @returns The tournament after an entrant has left. Before the start, only a removed player stays on record. */
 export function withoutEntrant(
   tournament: Tournament,
   leaving: Entrant,

@@ -1,4 +1,5 @@
-import { describe, expect, it } from "vitest";
+import { pino } from "pino";
+import { describe, expect, it, vi } from "vitest";
 import { Flipdrop } from "../../../src/client/index.ts";
 import { ADMIN_TOKEN, expectProblem, ownServer, useServer } from "../../support/api.ts";
 import { CONTEST, openTournament, runBot } from "../../support/tournaments.ts";
@@ -283,6 +284,47 @@ it("cancels more games than it stops in one step", async () => {
   await expect.poll(async () => (await cup.read()).playing.length).toBe(56);
   await cup.organiser.tournaments.cancel(cup.id);
   await expect.poll(async () => (await cup.read()).playing).toEqual([]);
+});
+
+describe("a stop that fails after its batch is committed", () => {
+  async function cancelledWithoutStopping() {
+    const errors = [];
+    const log = pino({ level: "error" }, { write: (line) => errors.push(JSON.parse(line).msg) });
+    const server = await ownServer({}, { log });
+    const cup = await openTournament(server);
+    const [id] = (await cup.start()).playing;
+    const { play } = server.server.features.games;
+    const broken = vi.spyOn(play, "stop").mockRejectedValue(new Error("A bug"));
+    const cancelled = await cup.organiser.tournaments.cancel(cup.id);
+    expect(cancelled).toMatchObject({ status: "cancelled", playing: [id] });
+    const reason = async () => (await server.read({ id })).result?.reason;
+    return { server, broken, errors, reason };
+  }
+
+  it("is logged once, and tried again with no request to prompt it", async () => {
+    const { broken, errors, reason } = await cancelledWithoutStopping();
+    broken.mockRestore();
+    await expect.poll(reason, { timeout: 10_000 }).toBe("aborted");
+    expect(errors).toEqual([expect.stringMatching(/cannot be stopped/)]);
+  });
+
+  it("is made by the next server, which has only the database to go by", async () => {
+    const { server, reason } = await cancelledWithoutStopping();
+    await server.restart();
+    await expect.poll(reason, { timeout: 10_000 }).toBe("aborted");
+  });
+});
+
+it("stops no game for a batch that is not committed", async () => {
+  const server = await ownServer({}, { log: pino({ level: "silent" }) });
+  const cup = await openTournament(server);
+  const [id] = (await cup.start()).playing;
+  const { creator } = server.server.features.games;
+  const broken = vi.spyOn(creator, "addArranged").mockRejectedValue(new Error("A bug"));
+  await cup.organiser.tournaments.cancel(cup.id);
+  expect((await server.read({ id })).result).toBeNull();
+  broken.mockRestore();
+  expect((await cup.read()).playing).toEqual([]);
 });
 
 describe("the organiser of a rated tournament", () => {

@@ -1,23 +1,163 @@
-import type { ErrorCode } from "../../platform/api-error.ts";
+import type { FastifyReply, FastifyRequest } from "fastify";
+import { z } from "zod";
+import { rulingBody } from "../../games/index.ts";
+import type { Caller } from "../../platform/caller.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
+import { sendJsonText } from "../../platform/http/replies/json-replies.ts";
+import { referenceTo } from "../../platform/http/requests/proxy.ts";
+import { noBody } from "../../platform/http/schemas.ts";
+import { logOperatorAction } from "../../platform/operator-log.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { tournamentSchema } from "../schemas/tournament.ts";
+import { botBody, entryBody, newTournamentBody, tournamentParams } from "../schemas/requests.ts";
+import { joinedTournamentSchema, tournamentSchema } from "../schemas/tournament.ts";
 import type { Entries } from "../services/entries.ts";
 import type { Organising } from "../services/organising.ts";
 import type { TournamentViews } from "../services/views.ts";
 
 /** The errors of a request that comes too early or too late. */
-export const WRONG_STATUS: ErrorCode[] = [
-  "game_not_started",
-  "game_in_progress",
-  "game_over",
-  "not_allowed",
-];
-export const tournamentReply = { 200: jsonReply("The tournament.", tournamentSchema) };
+const WRONG_STATUS = ["game_not_started", "game_in_progress", "game_over", "not_allowed"] as const;
+const ISSUES_TOKEN = { callers: ["anonymous", "player"], isForMembers: true } as const;
+const tournamentReply = { 200: jsonReply("The tournament.", tournamentSchema) };
 
-/** What those routes work with. */
-export interface Services extends Pick<Platform, "log"> {
-  readonly organising: Organising;
-  readonly entries: Entries;
-  readonly views: TournamentViews;
+/** The operator may use the organiser's routes too. */
+const BY_ORGANISER = {
+  callers: ["player", "operator"],
+  problems: [...WRONG_STATUS, "invalid_rules", "unsupported_media_type", "idempotency_mismatch"],
+  params: tournamentParams,
+  response: tournamentReply,
+} as const;
+
+/** Adds the routes that create a tournament, enter and leave it, and organise it. */
+export function changeRoutes(
+  { http, log }: Pick<Platform, "http" | "log">,
+  organising: Organising,
+  entries: Entries,
+  views: TournamentViews,
+): void {
+  const routes = http.section("Tournaments");
+
+  /** Waits for a change, logs it if it is the operator's, and sends the tournament. */
+  async function answer(
+    request: FastifyRequest & { params: { id: string }; caller: Caller },
+    reply: FastifyReply,
+    change: Promise<void>,
+  ): Promise<FastifyReply> {
+    await change;
+    const { caller, body, routeOptions } = request;
+    const { id, ...more } = request.params;
+    const action = routeOptions.schema?.operation?.operationId ?? "";
+    if (caller.role === "operator")
+      logOperatorAction(log, action, { tournamentId: id, ...more, body });
+    return sendJsonText(reply, await views.afterChange(id, caller));
+  }
+
+  routes.post("/tournaments", {
+    operationId: "createTournament",
+    summary: "Create a tournament",
+    description: "Without a token you get a new one. It is the organiser's.",
+    ...ISSUES_TOKEN,
+    problems: ["invalid_rules", "not_allowed"],
+    replyHeaders: { Location: "always" },
+    creates: true,
+    body: newTournamentBody,
+    response: {
+      201: jsonReply(
+        "The tournament, with your token and any code for entrants.",
+        joinedTournamentSchema,
+      ),
+    },
+    async handler(request, reply) {
+      const { id, caller } = await organising.create(request.caller, request.body);
+      reply.header("location", referenceTo(request, `/v1/tournaments/${id}`));
+      return sendJsonText(reply, await views.withToken(id, caller));
+    },
+  });
+
+  routes.post("/tournaments/:id/join", {
+    operationId: "joinTournament",
+    summary: "Enter a tournament",
+    description: "Without a token you get a new one. Joining again with the same token succeeds.",
+    ...ISSUES_TOKEN,
+    problems: ["invite_invalid", ...WRONG_STATUS],
+    creates: true,
+    params: tournamentParams,
+    body: entryBody,
+    response: { 200: jsonReply("The tournament, with your token.", joinedTournamentSchema) },
+    async handler({ caller, params: { id }, body }, reply) {
+      return sendJsonText(reply, await views.withToken(id, await entries.join(caller, id, body)));
+    },
+  });
+
+  routes.post("/tournaments/:id/withdraw", {
+    operationId: "withdraw",
+    summary: "Leave a tournament",
+    description: "After the start, you forfeit all the games that you have left.",
+    callers: ["player"],
+    problems: WRONG_STATUS,
+    params: tournamentParams,
+    body: noBody,
+    response: tournamentReply,
+    handler: (request, reply) =>
+      answer(request, reply, entries.withdraw(request.caller, request.params.id)),
+  });
+
+  routes.post("/tournaments/:id/entrants", {
+    ...BY_ORGANISER,
+    operationId: "addBot",
+    summary: "Enter one of the server's bots",
+    body: botBody,
+    handler: (request, reply) =>
+      answer(request, reply, entries.addBot(request.caller, request.params.id, request.body)),
+  });
+  routes.delete("/tournaments/:id/entrants/:entrant", {
+    ...BY_ORGANISER,
+    operationId: "removeEntrant",
+    summary: "Remove an entrant",
+    description: "After the start, they forfeit all the games that they have left.",
+    params: tournamentParams.extend({ entrant: z.string().describe("The entrant's number.") }),
+    handler: (request, reply) =>
+      answer(
+        request,
+        reply,
+        entries.remove(request.caller, request.params.id, Number(request.params.entrant)),
+      ),
+  });
+  routes.post("/tournaments/:id/start", {
+    ...BY_ORGANISER,
+    operationId: "startTournament",
+    summary: "Start a tournament",
+    description: "Drawing openings can take up to 10 s.",
+    body: noBody,
+    handler: (request, reply) =>
+      answer(request, reply, organising.start(request.caller, request.params.id)),
+  });
+  routes.post("/tournaments/:id/cancel", {
+    ...BY_ORGANISER,
+    operationId: "cancelTournament",
+    summary: "Cancel a tournament",
+    description: "Games in play are aborted, unless they are rated. Results so far stand.",
+    body: noBody,
+    handler: (request, reply) =>
+      answer(request, reply, organising.cancel(request.caller, request.params.id)),
+  });
+  routes.post("/tournaments/:id/games/:game/end", {
+    ...BY_ORGANISER,
+    operationId: "ruleOnGame",
+    summary: "Rule on a game",
+    description:
+      "A game in play ends by `adjudication`; only the operator can end a rated one. One that is over keeps its own result, and the standings count the ruling.",
+    params: tournamentParams.extend({ game: z.string().describe("The game's id.") }),
+    body: rulingBody,
+    handler: (request, reply) =>
+      answer(
+        request,
+        reply,
+        organising.rule(
+          request.caller,
+          request.params.id,
+          request.params.game,
+          request.body.winner,
+        ),
+      ),
+  });
 }

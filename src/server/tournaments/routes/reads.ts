@@ -1,56 +1,41 @@
 import { setTimeout } from "node:timers/promises";
 import { z } from "zod";
-import { GAME_ID_PATTERN, idsSchema } from "../../games/index.ts";
+import { EXPORT_BYTES, exportFormat } from "../../archive/index.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
+import { asFile } from "../../platform/http/replies/downloads.ts";
 import {
   EVENT_STREAM_TYPE,
   lastEventId,
   streamEvents,
 } from "../../platform/http/replies/event-stream.ts";
-import { sendJsonText } from "../../platform/http/replies/json-replies.ts";
+import { JsonList, sendJsonText, streamJson } from "../../platform/http/replies/json-replies.ts";
+import { streamOf } from "../../platform/http/replies/streaming.ts";
 import { playerOf } from "../../platform/http/requests/authentication.ts";
+import { heartbeatSchema, waitSchema } from "../../platform/http/schemas.ts";
+import { gamesQuery, listQuery, tournamentParams } from "../schemas/requests.ts";
 import {
-  heartbeatSchema,
-  nextPageSchema,
-  pageCursorSchema,
-  pageSizeSchema,
-  statusesSchema,
-  waitSchema,
-} from "../../platform/http/schemas.ts";
-import { tournamentParams } from "../schemas/requests.ts";
-import { headSchema, tournamentSchema } from "../schemas/tournament.ts";
+  gamesPageSchema,
+  listSchema,
+  standingsSchema,
+  tournamentSchema,
+} from "../schemas/tournament.ts";
+import { STANDINGS_FORMATS } from "../services/texts.ts";
+import type { TournamentStore } from "../services/tournament-store.ts";
 import type { TournamentViews } from "../services/views.ts";
-import { TOURNAMENT_STATUSES } from "../tournament.ts";
 
 /** A stream tells of all the changes in this time at once, since each message is the whole tournament. */
 const STREAM_PAUSE_MS = 250;
 /** Anybody may read these, even with a stale token. */
 const FOR_ANYBODY = { callers: ["anybody", "player"] } as const;
+const TEXT = { schema: z.string() };
+const CSV = { mediaType: "text/csv", extension: "csv" };
 
 const version = z.int().min(0);
 const streamedVersion = z.coerce.number().pipe(version);
 
-const listQuery = z.strictObject({
-  scope: z
-    .enum(["public", "mine"])
-    .default("public")
-    .describe("`mine`: those that you organise or have entered."),
-  status: statusesSchema(TOURNAMENT_STATUSES),
-  ids: idsSchema,
-  limit: pageSizeSchema,
-  cursor: pageCursorSchema(GAME_ID_PATTERN),
-});
-
-const listSchema = z
-  .object({
-    tournaments: z.array(headSchema),
-    next: nextPageSchema,
-  })
-  .meta({ id: "TournamentList" });
-
-/** Adds the routes that list tournaments, and read or follow one. */
-export function readRoutes(http: HttpServer, views: TournamentViews): void {
+/** Adds the routes that list tournaments, read or follow one, and give its standings and games. */
+export function readRoutes(http: HttpServer, store: TournamentStore, views: TournamentViews): void {
   const routes = http.section("Tournaments");
   routes.get("/tournaments", {
     operationId: "listTournaments",
@@ -61,8 +46,7 @@ export function readRoutes(http: HttpServer, views: TournamentViews): void {
     response: { 200: jsonReply("One page.", listSchema) },
     handler(request) {
       const { scope, ...page } = request.query;
-      const owner = scope === "mine" ? playerOf(request) : null;
-      return views.list({ ...page, playerId: owner?.playerId ?? null });
+      return views.list(scope === "mine" ? playerOf(request).playerId : null, page);
     },
   });
 
@@ -84,7 +68,7 @@ export function readRoutes(http: HttpServer, views: TournamentViews): void {
         ? await http.openReplies.poll(reply, {
             topic: id,
             seconds: wait,
-            read: () => views.stored(id),
+            read: () => store.get(id),
             isDone: (now) => (after === undefined ? now.finishedAt !== null : now.version > after),
           })
         : found;
@@ -105,10 +89,7 @@ export function readRoutes(http: HttpServer, views: TournamentViews): void {
       heartbeat: heartbeatSchema,
     }),
     response: {
-      200: {
-        description: "The stream.",
-        content: { [EVENT_STREAM_TYPE]: { schema: z.string() } },
-      },
+      200: { description: "The stream.", content: { [EVENT_STREAM_TYPE]: TEXT } },
     },
     async handler(request, reply) {
       const { id } = await views.current(request.params.id);
@@ -117,16 +98,81 @@ export function readRoutes(http: HttpServer, views: TournamentViews): void {
       return streamEvents(reply, request.query.heartbeat, async (send) => {
         // A function of its own, so that no tournament is held while the stream is idle.
         const sendNew = async (): Promise<boolean> => {
-          const tournament = await views.stored(id);
+          const tournament = await store.get(id);
           if (tournament.version === sent) return true;
           sent = tournament.version;
           return send([{ id: sent, json: await views.text(tournament, request.caller) }]);
         };
-        while (
-          (await sendNew()) &&
-          (await setTimeout(STREAM_PAUSE_MS).then(() => changes.changed()))
-        );
+        while (await sendNew()) {
+          await setTimeout(STREAM_PAUSE_MS);
+          if (!(await changes.changed())) return;
+        }
       });
+    },
+  });
+
+  routes.get("/tournaments/:id/standings", {
+    operationId: "getStandings",
+    summary: "Get the standings and the crosstable",
+    callers: ["anybody"],
+    replyHeaders: { "Content-Disposition": "sometimes" },
+    params: tournamentParams,
+    querystring: z.strictObject({ format: z.enum(STANDINGS_FORMATS).default("json") }),
+    response: {
+      200: {
+        description: "The standings, best first.",
+        content: {
+          "application/json": { schema: standingsSchema },
+          "text/csv": TEXT,
+          "text/plain": TEXT,
+        },
+      },
+    },
+    async handler({ params: { id }, query: { format } }, reply) {
+      const text = await views.standings(id, format);
+      if (format === "json") return sendJsonText(reply, text);
+      if (format === "csv") return asFile(reply, `standings-${id}`, CSV).send(text);
+      return reply.type("text/plain; charset=utf-8").send(text);
+    },
+  });
+
+  routes.get("/tournaments/:id/games", {
+    operationId: "listTournamentGames",
+    summary: "List a tournament's games by round",
+    callers: ["anybody", "player"],
+    params: tournamentParams,
+    querystring: gamesQuery,
+    response: {
+      200: jsonReply(
+        "Those that have begun. One that has been removed is left out.",
+        gamesPageSchema,
+      ),
+    },
+    async handler({ params, query, caller }, reply) {
+      http.longReplies.acquire(reply, EXPORT_BYTES);
+      const { parts, next } = await views.games(params.id, query, caller?.playerId);
+      return streamJson(reply, { games: new JsonList(parts), next });
+    },
+  });
+
+  routes.get("/tournaments/:id/export", {
+    operationId: "exportTournament",
+    summary: "Export all of a tournament's games",
+    callers: ["anybody"],
+    problems: ["unsupported_format"],
+    replyHeaders: { "Content-Disposition": "always" },
+    params: tournamentParams,
+    querystring: z.strictObject({ format: exportFormat }),
+    response: {
+      200: {
+        description: "One file, by round.",
+        content: { "application/json": { schema: z.unknown() }, "text/plain": TEXT },
+      },
+    },
+    async handler({ params: { id }, query: { format } }, reply) {
+      http.longReplies.acquire(reply, EXPORT_BYTES);
+      const parts = await views.export(id, format);
+      return asFile(reply, `tournament-${id}`, format).send(streamOf(reply, parts));
     },
   });
 }

@@ -5,16 +5,26 @@ import { VISIBILITIES } from "../../../engine/game/events.ts";
 import { GAME_KINDS } from "../../../engine/games.ts";
 import { label } from "../../../engine/label.ts";
 import { MAX_LEVEL, MIN_LEVEL } from "../../../search/searcher.ts";
-import { clockRequest, randomOpening, withKindAndRules } from "../../games/index.ts";
+import {
+  clockRequest,
+  GAME_ID_PATTERN,
+  idsSchema,
+  includeSchema,
+  randomOpening,
+  withKindAndRules,
+} from "../../games/index.ts";
+import { pageCursorSchema, pageSizeSchema, statusesSchema } from "../../platform/http/schemas.ts";
 import {
   MAX_CONCURRENCY,
   MAX_GAMES_PER_PAIRING,
   MAX_OPENINGS,
   MAX_SWISS_ROUNDS,
 } from "../limits.ts";
+import { statusSchema } from "../tournament.ts";
 
 const MAX_OPENING_LENGTH = 200;
 const MAX_CODE_LENGTH = 100;
+const MAX_GAMES_PER_PAGE = 1000;
 
 export const tournamentParams = z.object({ id: z.string().describe("The tournament's id.") });
 
@@ -65,8 +75,6 @@ export const newTournamentBody = withKindAndRules({
   },
 });
 
-export type NewTournament = z.output<typeof newTournamentBody>;
-
 export const entryBody = z
   .strictObject({
     code: z
@@ -82,3 +90,28 @@ export const entryBody = z
 export const botBody = z
   .strictObject({ level: z.int().min(MIN_LEVEL).max(MAX_LEVEL), name: label.optional() })
   .meta({ examples: [{ level: 3 }] });
+
+export const listQuery = z.strictObject({
+  scope: z
+    .enum(["public", "mine"])
+    .default("public")
+    .describe("`mine`: those that you organise or have entered."),
+  status: statusesSchema(statusSchema.options),
+  ids: idsSchema,
+  limit: pageSizeSchema,
+  cursor: pageCursorSchema(GAME_ID_PATTERN),
+});
+
+export const gamesQuery = z.strictObject({
+  round: z.int().min(1).optional(),
+  status: statusesSchema(["playing", "finished"]),
+  include: includeSchema,
+  limit: z.int().min(1).max(MAX_GAMES_PER_PAGE).default(MAX_GAMES_PER_PAGE),
+  cursor: pageCursorSchema(/^\d{9}$/),
+});
+
+export type NewTournament = z.output<typeof newTournamentBody>;
+export type EntryRequest = z.output<typeof entryBody>;
+export type BotRequest = z.output<typeof botBody>;
+export type ListQuery = Omit<z.output<typeof listQuery>, "scope">;
+export type GamesQuery = z.output<typeof gamesQuery>;

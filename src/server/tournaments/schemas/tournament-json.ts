@@ -1,16 +1,31 @@
+// Writes a tournament and its standings in the forms that the API sends.
+
+import { stringify } from "csv-stringify/sync";
+import type { Format } from "../../../competition/contest.ts";
 import { isOver, pointsOf } from "../../../competition/contest.ts";
 import { winnerOf } from "../../../competition/knockout.ts";
 import { currentRound, gamesInPlay, roundCount } from "../../../competition/schedule.ts";
 import { standingsOf } from "../../../competition/standings.ts";
+import { crosstableOf } from "../../../competition/standings-table.ts";
 import { isoTime } from "../../../formats/files/dates.ts";
+import { chunksOf } from "../../platform/paging.ts";
 import {
   contestOf,
   type Entrant,
   planOf,
+  seeded,
   type Tournament,
   type TournamentHead,
 } from "../tournament.ts";
 import type { HeadJson, StandingsJson, TournamentJson } from "./tournament.ts";
+
+const SCORE_COLUMNS = ["points", "games", "wins", "draws", "losses", "forfeits", "byes"] as const;
+const TIEBREAK_COLUMNS = ["buchholz", "sonnebornBerger"] as const;
+const ROWS_PER_PART = 16;
+// Where a spreadsheet splits at semicolons, quotes keep one in a name from beginning a new cell.
+const CSV = { escape_formulas: true, quoted_match: /[;\t]/, record_delimiter: "windows" } as const;
+
+type NamedEntrant = Entrant & { readonly username: string | null };
 
 /** A tournament, with the names that may be shown. */
 export interface NamedTournament {
@@ -18,8 +33,8 @@ export interface NamedTournament {
   readonly name: string;
   /** Rises when the names change. */
   readonly revision: number;
-  /** Those who take part, numbered as its contest numbers them. */
-  readonly entrants: readonly (Entrant & { readonly username: string | null })[];
+  /** Those who take part, in the order of `participantsOf`. */
+  readonly entrants: readonly NamedEntrant[];
 }
 
 /** @returns What a list shows of a tournament. */
@@ -50,10 +65,7 @@ export function tournamentJson(named: NamedTournament): TournamentJson {
     round: Math.min(currentRound(contestOf(tournament)) + 1, rounds.length),
     rounds: status === "finished" ? rounds.length : roundCount(planOf(settings, entrants.length)),
     gamesPlayed: standings.reduce((sum, { games }) => sum + games, 0) / 2,
-    entrants: entrants.map((entrant) => ({
-      ...whoJson(entrant),
-      level: entrant.level ?? undefined,
-    })),
+    entrants: entrants.map((each) => ({ ...whoJson(each), level: each.level ?? undefined })),
     standings,
     playing: gamesInPlay(contestOf(tournament)).map(({ gameId }) => gameId),
   };
@@ -62,7 +74,7 @@ export function tournamentJson(named: NamedTournament): TournamentJson {
 /** @returns The crosstable, a round at a time. */
 export function* crosstableRounds(named: NamedTournament): Generator<StandingsJson["crosstable"]> {
   const contest = contestOf(named.tournament);
-  const numberOf = (seed: number): number => named.entrants[seed]?.number as number;
+  const numberOf = (seed: number): number => seeded(named.entrants, seed).number;
   for (const [round, matches] of contest.rounds.entries()) {
     yield matches.map((match) => {
       const [first, second] = match.entrants;
@@ -70,8 +82,8 @@ export function* crosstableRounds(named: NamedTournament): Generator<StandingsJs
       const isScoringBye = second === null && contest.format === "swiss";
       return {
         round: round + 1,
-        entrants: [numberOf(first), second === null ? null : numberOf(second)] as const,
-        points: isScoringBye ? ([contest.gamesPerPairing, 0] as const) : pointsOf(match),
+        entrants: [numberOf(first), second === null ? null : numberOf(second)],
+        points: isScoringBye ? [contest.gamesPerPairing, 0] : pointsOf(match),
         games: match.legs.flatMap(({ gameId }) => gameId ?? []),
         finished,
         winner:
@@ -84,23 +96,34 @@ export function* crosstableRounds(named: NamedTournament): Generator<StandingsJs
 }
 
 /** @returns The rows of the standings, best first. */
-export function standingRows({
-  tournament,
-  entrants,
-}: NamedTournament): StandingsJson["standings"] {
-  return standingsOf(contestOf(tournament)).map(({ rank, entrant, ...score }) => ({
+export function standingRows(named: NamedTournament): StandingsJson["standings"] {
+  return standingsOf(contestOf(named.tournament)).map(({ rank, entrant, ...score }) => ({
     rank,
-    ...whoJson(entrants[entrant] as NamedTournament["entrants"][number]),
+    ...whoJson(seeded(named.entrants, entrant)),
     ...score,
   }));
 }
 
-function whoJson({
-  number,
-  name,
-  playerId,
-  username,
-  leftAt,
-}: NamedTournament["entrants"][number]): TournamentJson["entrants"][number] {
+/** @returns CSV that a spreadsheet opens as it is, in parts. No name in it can become a formula. */
+export function* standingsCsv(json: StandingsJson, format: Format): Generator<string> {
+  const { heads, cellsOf } = crosstableOf(json, format);
+  const columns = ["rank", "name", "username", ...SCORE_COLUMNS, ...TIEBREAK_COLUMNS, "withdrawn"];
+  yield stringify([[...columns, ...heads]], { ...CSV, bom: true });
+  for (const part of chunksOf(json.standings, ROWS_PER_PART)) {
+    const rows = part.map((row) => [
+      row.rank,
+      row.name,
+      row.username ?? "",
+      ...SCORE_COLUMNS.map((column) => row[column]),
+      ...TIEBREAK_COLUMNS.map((column) => row.tiebreaks[column]),
+      row.withdrawn ? "yes" : "",
+      ...cellsOf(row.entrant),
+    ]);
+    yield stringify(rows, CSV);
+  }
+}
+
+function whoJson(entrant: NamedEntrant): TournamentJson["entrants"][number] {
+  const { number, name, playerId, username, leftAt } = entrant;
   return { entrant: number, name, player: playerId, username, withdrawn: leftAt !== null };
 }

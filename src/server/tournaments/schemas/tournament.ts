@@ -5,12 +5,14 @@ import { FORMATS } from "../../../competition/contest.ts";
 import { VISIBILITIES } from "../../../engine/game/events.ts";
 import { timeSchema } from "../../../formats/api/time.ts";
 import { gameSchema, kindSchema, RULES_BY_KIND } from "../../games/index.ts";
+import { nextPageSchema } from "../../platform/http/schemas.ts";
 import { credentialFields } from "../../players/index.ts";
-import { TOURNAMENT_STATUSES } from "../tournament.ts";
+import { statusSchema } from "../tournament.ts";
 
 const entrantNumber = z.int().describe("The entrant's number.");
 
 const whoFields = {
+  entrant: entrantNumber,
   name: z.string().describe("Free text, different for each entrant."),
   player: z.string().nullable().describe("The `playerId`; null for one of the server's bots."),
   username: z.string().nullable(),
@@ -18,17 +20,12 @@ const whoFields = {
 };
 
 const entrantSchema = z
-  .object({
-    entrant: entrantNumber,
-    ...whoFields,
-    level: z.int().optional().describe("A bot's strength."),
-  })
+  .object({ ...whoFields, level: z.int().optional().describe("A bot's strength.") })
   .meta({ id: "Entrant" });
 
 const standingSchema = z
   .object({
     rank: z.int().describe("Those whom nothing sets apart share one."),
-    entrant: entrantNumber,
     ...whoFields,
     points: z
       .number()
@@ -76,14 +73,14 @@ export const standingsSchema = z
   })
   .meta({ id: "Standings" });
 
-export const headSchema = z
+const headSchema = z
   .object({
     id: z.string(),
     name: z.string(),
     kind: kindSchema,
     rules: gameSchema.shape.rules,
     format: z.enum(FORMATS),
-    status: z.enum(TOURNAMENT_STATUSES),
+    status: statusSchema,
     version: z.int().describe("Rises with each change."),
     organiser: z.string().describe("A `playerId`."),
     clock: z.object({
@@ -101,6 +98,12 @@ export const headSchema = z
     finishedAt: timeSchema.nullable(),
   })
   .meta({ id: "TournamentSummary", ...RULES_BY_KIND });
+
+export const listSchema = z
+  .object({ tournaments: z.array(headSchema), next: nextPageSchema })
+  .meta({ id: "TournamentList" });
+
+export const gamesPageSchema = z.object({ games: z.array(gameSchema), next: nextPageSchema });
 
 const tournamentFields = {
   code: z.string().optional().describe("What entrants need. Only the organiser is shown it."),
@@ -135,5 +138,6 @@ export const joinedTournamentSchema = z
   .meta({ id: "JoinedTournament", ...RULES_BY_KIND });
 
 export type HeadJson = z.output<typeof headSchema>;
+export type ListJson = z.output<typeof listSchema>;
 export type TournamentJson = z.output<typeof tournamentSchema>;
 export type StandingsJson = z.output<typeof standingsSchema>;

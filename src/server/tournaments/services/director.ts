@@ -3,39 +3,28 @@ import { dueGames, nextRounds, withLeg } from "../../../competition/schedule.ts"
 import { nextSwissRound } from "../../../competition/swiss.ts";
 import { opponentOf } from "../../../engine/board.ts";
 import type { GameEntry, GameRecord, Games } from "../../games/index.ts";
-import type { Transaction } from "../../platform/database/database.ts";
-import { feedRow } from "../../platform/feed/repository.ts";
-import type { RunningConsumer } from "../../platform/feed/types.ts";
+import type { RunningConsumer, Writes } from "../../platform/feed/types.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { WorkerThread } from "../../platform/worker-thread.ts";
 import type { PlayerEntry } from "../../players/index.ts";
 import type { TournamentRepository } from "../repository.ts";
-import {
-  contestOf,
-  participantsOf,
-  planOf,
-  type Start,
-  type Tournament,
-  type TournamentEntry,
-  withoutEntrant,
-} from "../tournament.ts";
-import { arrange, stopsDueIn, withResult } from "./games.ts";
-import type { TournamentStore } from "./tournament-store.ts";
+import { contestOf, planOf, type Tournament, withoutEntrant } from "../tournament.ts";
+import { arrange, type Stop, stopsDueIn, withResult } from "./games.ts";
+import { reminderFor, type TournamentStore } from "./tournament-store.ts";
 
-/** On SQLite a transaction holds the event loop, so a large round begins in several. */
+/** On SQLite a transaction holds the event loop, so a large round begins, or is stopped, in several steps. */
 const GAMES_PER_STEP = 24;
-/** So few are paired sooner than a thread starts. */
+/** Pairing up to this many entrants takes less time than starting a thread. */
 const MAX_PAIRED_IN_PLACE = 24;
 
-type Entry = GameEntry | PlayerEntry | TournamentEntry;
+type Entry = GameEntry | PlayerEntry | { type: "tournament-changed"; subject: string };
 
 /** What one batch of the feed makes of one tournament. */
 interface Step {
-  readonly before: Tournament;
   readonly after: Tournament;
-  readonly newGames: readonly GameRecord[];
-  /** More games could begin at once. */
-  readonly hasMore: boolean;
+  readonly newGames?: readonly GameRecord[];
+  /** More games are due than this step had room for. */
+  readonly hasMore?: boolean;
 }
 
 /**
@@ -45,16 +34,21 @@ interface Step {
 export class Director {
   readonly #consumer: RunningConsumer;
   readonly #pairingThread = new WorkerThread("dist/server/tournaments/services/swiss-worker.js");
-  readonly #now: () => number;
+  /** Settles when the games that the last batch is stopping have been stored. It never rejects. */
+  #stopping: Promise<void> | null = null;
+  #hasStopFailed = false;
+  #isClosed = false;
 
   constructor(
-    platform: Platform,
+    private readonly platform: Platform,
     private readonly store: TournamentStore,
     private readonly repository: TournamentRepository,
     private readonly games: Games,
   ) {
-    this.#now = platform.now;
-    platform.onClose(() => this.#pairingThread.close());
+    platform.onClose(() => {
+      this.#isClosed = true;
+      return Promise.all([this.#pairingThread.close(), this.#stopping]);
+    });
     this.#consumer = platform.feed.consume<Entry>({
       name: "tournaments",
       types: [
@@ -63,6 +57,8 @@ export class Director {
         "tournament-game-deleted",
         "player-banned",
       ],
+      // A stop that keeps failing is tried once a second, and not after each of its own reminders.
+      isEager: () => !this.#hasStopFailed,
       prepare: (entries) => this.#prepare(entries),
     });
   }
@@ -71,43 +67,49 @@ export class Director {
    * @returns Settles once all that has happened so far has had its effect on tournaments.
    * @throws ApiError or UnavailableError if it cannot have.
    */
-  catchUp(): Promise<void> {
-    return this.#consumer.catchUp();
+  async catchUp(): Promise<void> {
+    await this.#consumer.catchUp();
+    if (!this.#stopping) return;
+    await this.#stopping;
+    await this.#consumer.catchUp();
   }
 
-  /** Like `catchUp`, after a change that is stored and so must be acknowledged whatever follows. */
-  followUp(): Promise<void> {
-    return this.catchUp().catch(() => {});
+  /** Catches up after a stored change. It never rejects, since that change must be acknowledged. */
+  async followUp(): Promise<void> {
+    // The first pass acts on the change, and the second on the rows that the first has added.
+    await this.catchUp()
+      .then(() => this.catchUp())
+      .catch(() => {});
   }
 
-  async #prepare(entries: readonly Entry[]): Promise<(transaction: Transaction) => Promise<void>> {
+  async #prepare(entries: readonly Entry[]): Promise<Writes> {
+    await this.#stopping;
     const byTournament = new Map<string, Entry[]>();
     for (const entry of entries)
       for (const id of await this.#concernedBy(entry))
         byTournament.set(id, [...(byTournament.get(id) ?? []), entry]);
-    const steps: Step[] = [];
-    let room = GAMES_PER_STEP;
+    const changes: [before: Tournament, after: Tournament][] = [];
+    const newGames: GameRecord[] = [];
+    const stops: Stop[] = [];
+    const unfinished: string[] = [];
     for (const [id, own] of byTournament) {
       const before = await this.store.get(id);
-      const step = await this.#advance(
-        before,
-        own.reduce((tournament, entry) => this.#apply(tournament, entry), before),
-        room,
-      );
-      room -= step.newGames.length;
-      steps.push(step);
+      const current = own.reduce((tournament, entry) => this.#apply(tournament, entry), before);
+      const step = await this.#advance(current, GAMES_PER_STEP - newGames.length);
+      const due = stopsDueIn(current).slice(0, GAMES_PER_STEP);
+      if (step.after !== before) changes.push([before, step.after]);
+      newGames.push(...(step.newGames ?? []));
+      stops.push(...due);
+      // Stops run after the commit. If a kill or a failure loses them, the reminder brings them up again.
+      if (step.hasMore || due.length > 0) unfinished.push(id);
     }
     return async (transaction) => {
-      for (const { before, after } of steps)
-        if (after !== before) await this.store.save(transaction, before, after);
-      const reminders = steps.flatMap(({ after, hasMore }) =>
-        hasMore ? [feedRow({ type: "tournament-changed", subject: after.id })] : [],
-      );
-      await this.games.creator.addArranged(
-        transaction,
-        steps.flatMap(({ newGames }) => newGames),
-        reminders,
-      );
+      for (const [before, after] of changes) await this.store.save(transaction, before, after);
+      await this.games.creator.addArranged(transaction, newGames, unfinished.map(reminderFor));
+      transaction.afterCommit(() => {
+        if (stops.length > 0 && !this.#isClosed) this.#stopping = this.#stop(stops);
+        else this.#hasStopFailed = false;
+      });
     };
   }
 
@@ -122,53 +124,39 @@ export class Director {
     if ("game" in entry) return withResult(tournament, entry);
     if (entry.type === "tournament-changed") return tournament;
     const banned = tournament.entrants.find(({ playerId }) => playerId === entry.subject);
-    return banned ? withoutEntrant(tournament, banned, this.#now(), false) : tournament;
+    return banned ? withoutEntrant(tournament, banned, this.platform.now(), false) : tournament;
   }
 
-  async #advance(before: Tournament, changed: Tournament, room: number): Promise<Step> {
-    await this.#stopGames(changed);
-    if (changed.status !== "running")
-      return { before, after: changed, newGames: [], hasMore: false };
-    const { settings, start } = changed;
-    const participants = participantsOf(changed);
-    const added = await nextRounds(
-      contestOf(changed),
-      planOf(settings, participants.length).swissRounds,
-      (contest) => this.#pairSwiss(contest),
-    );
+  /** Pairs the next round or finishes the tournament, and drafts up to `room` of the games that are due. */
+  async #advance(current: Tournament, room: number): Promise<Step> {
+    if (current.status !== "running") return { after: current };
+    const contest = contestOf(current);
+    const { swissRounds } = planOf(current.settings, contest.leftAt.length);
+    const added = await nextRounds(contest, swissRounds, (soFar) => this.#pairSwiss(soFar));
     if (!added)
-      return {
-        before,
-        after: { ...changed, status: "finished", finishedAt: this.#now() },
-        newGames: [],
-        hasMore: false,
-      };
+      return { after: { ...current, status: "finished", finishedAt: this.platform.now() } };
 
-    let rounds = added.length > 0 ? [...changed.rounds, ...added] : changed.rounds;
-    const due = dueGames({ ...contestOf(changed), rounds }, settings.concurrency);
+    let rounds = added.length > 0 ? [...current.rounds, ...added] : current.rounds;
+    const due = dueGames({ ...contest, rounds }, current.settings.concurrency);
     const starting = due.slice(0, room);
-    const newGames = await this.games.creator.draftArranged(
-      starting.map((game) => arrange(changed, start as Start, participants, game)),
-    );
-    for (const [index, game] of starting.entries()) {
+    const newGames = await this.games.creator.draftArranged(arrange(current, starting));
+    for (const [index, slot] of starting.entries()) {
+      const { withdrawn } = slot;
       const outcome: Outcome | null =
-        game.withdrawn === null
-          ? null
-          : { winner: opponentOf(game.withdrawn), forfeit: "withdrawal" };
-      rounds = withLeg(rounds, game, { gameId: (newGames[index] as GameRecord).game.id, outcome });
+        withdrawn === null ? null : { winner: opponentOf(withdrawn), forfeit: "withdrawal" };
+      rounds = withLeg(rounds, slot, { gameId: newGames[index]?.game.id ?? null, outcome });
     }
-    return {
-      before,
-      after: rounds === changed.rounds ? changed : { ...changed, rounds },
-      newGames,
-      hasMore: due.length > room,
-    };
+    const after = rounds === current.rounds ? current : { ...current, rounds };
+    return { after, newGames, hasMore: due.length > room };
   }
 
-  /** Each game that this ends leads to another step, which goes on with the rest. */
-  async #stopGames(tournament: Tournament): Promise<void> {
-    const stops = stopsDueIn(tournament).slice(0, GAMES_PER_STEP);
-    await Promise.all(stops.map(({ gameId, command }) => this.games.play.stop(gameId, command)));
+  async #stop(stops: readonly Stop[]): Promise<void> {
+    const ends = stops.map(({ gameId, command }) => this.games.play.stop(gameId, command));
+    const failure = (await Promise.allSettled(ends)).find((end) => end.status === "rejected");
+    if (failure && !this.#hasStopFailed)
+      this.platform.log.error({ err: failure.reason }, "A tournament's game cannot be stopped yet");
+    this.#hasStopFailed = failure !== undefined;
+    this.#stopping = null;
   }
 
   async #pairSwiss(contest: Contest): Promise<Match[] | null> {

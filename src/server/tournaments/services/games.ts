@@ -4,23 +4,17 @@ import { type DueGame, gamesInPlay, openingIndex, withLeg } from "../../../compe
 import { opponentOf, type Seat } from "../../../engine/board.ts";
 import type { ArrangedGame } from "../../../engine/game/arranged.ts";
 import type { GameEntry, Games } from "../../games/index.ts";
-import {
-  contestOf,
-  type Entrant,
-  participantsOf,
-  type Start,
-  type Tournament,
-} from "../tournament.ts";
+import { contestOf, participantsOf, seeded, type Tournament } from "../tournament.ts";
 
 /** A game in play, and how it is to be ended. */
-interface Stop {
+export interface Stop {
   readonly gameId: string;
   readonly command: Parameters<Games["play"]["stop"]>[1];
 }
 
 /**
- * Anybody can organise, so a rated game goes on through a cancellation or a removal.
- * @returns The games of those who have left, or all of a cancelled tournament's.
+ * An organiser must have no power over ratings, so a cancellation or a removal stops no rated game.
+ * @returns The games in play of those who have left, or all those of a cancelled tournament.
  */
 export function stopsDueIn(tournament: Tournament): Stop[] {
   const contest = contestOf(tournament);
@@ -38,10 +32,8 @@ export function stopsDueIn(tournament: Tournament): Stop[] {
 }
 
 /** @returns The tournament with what the feed says has become of one of its games. */
-export function withResult(
-  tournament: Tournament,
-  { type, subject: gameId, game }: GameEntry,
-): Tournament {
+export function withResult(tournament: Tournament, entry: GameEntry): Tournament {
+  const { type, subject: gameId, game } = entry;
   const { round = 0, board = 0, leg = 0 } = game.tournament ?? {};
   const slot = { round: round - 1, board, leg };
   const match = tournament.rounds[slot.round]?.[board];
@@ -49,49 +41,41 @@ export function withResult(
   // A result that is known stays, whatever becomes of its game.
   if (!match || stored?.gameId !== gameId || stored.outcome) return tournament;
   const { result, hasMoved } = game;
-  const isVoid = type === "tournament-game-deleted" || !result || result.reason === "aborted";
-  if (isVoid)
-    return {
-      ...tournament,
-      rounds: withLeg(tournament.rounds, slot, { gameId: null, outcome: null }),
-    };
+  const { rounds } = tournament;
+  if (type === "tournament-game-deleted" || !result || result.reason === "aborted")
+    return { ...tournament, rounds: withLeg(rounds, slot, { gameId: null, outcome: null }) };
 
   const { winner, reason } = result;
   const forfeitOf = (loser: Seat): Outcome["forfeit"] => {
-    if (
-      reason === "adjudication" &&
-      withdrawnSeat(contestOf(tournament), seatsOf(match, leg)) === loser
-    )
+    const isRuled = reason === "adjudication";
+    if (isRuled && withdrawnSeat(contestOf(tournament), seatsOf(match, leg)) === loser)
       return "withdrawal";
     return hasMoved?.[loser] ? undefined : "absence";
   };
   const outcome = { winner, forfeit: winner === null ? undefined : forfeitOf(opponentOf(winner)) };
-  return { ...tournament, rounds: withLeg(tournament.rounds, slot, { gameId, outcome }) };
+  return { ...tournament, rounds: withLeg(rounds, slot, { gameId, outcome }) };
 }
 
-/** @returns The game to make for a slot that is due. */
-export function arrange(
-  { id, organiser, settings }: Tournament,
-  start: Start,
-  participants: readonly Entrant[],
-  due: DueGame,
-): ArrangedGame {
+/** @returns The games to make for the slots that are due. Before the start there are none. */
+export function arrange(tournament: Tournament, slots: readonly DueGame[]): ArrangedGame[] {
+  const { id, organiser, settings, start } = tournament;
+  if (!start) return [];
   const { kind, rules, clock, visibility, rated } = settings;
-  const { round, board, leg, entrants, withdrawn } = due;
-  const seatOf = (seat: Seat): ArrangedGame["players"][Seat] => {
-    const { name, playerId, level } = participants[entrants[seat]] as Entrant;
+  const participants = participantsOf(tournament);
+  const playerOf = (seed: number): ArrangedGame["players"][Seat] => {
+    const { name, playerId, level } = seeded(participants, seed);
     return playerId === null ? { name, level: level as number } : { name, playerId };
   };
-  return {
+  return slots.map((due) => ({
     kind,
     rules,
     clock,
     visibility,
     rated,
     creator: organiser,
-    players: [seatOf(0), seatOf(1)],
+    players: [playerOf(due.entrants[0]), playerOf(due.entrants[1])],
     opening: start.openings[openingIndex(settings, due) % start.openings.length] ?? {},
-    tournament: { id, round: round + 1, board, leg, startedAt: start.at },
-    forfeitedBy: withdrawn,
-  };
+    tournament: { id, round: due.round + 1, board: due.board, leg: due.leg, startedAt: start.at },
+    forfeitedBy: due.withdrawn,
+  }));
 }

@@ -4,27 +4,29 @@ import { openingCount, type Slot, withLeg } from "../../../competition/schedule.
 import type { Seat } from "../../../engine/board.ts";
 import { refuseRatedRules } from "../../../engine/game/rated.ts";
 import { createRules } from "../../../engine/games.ts";
-import type { OpeningDraws } from "../../games/index.ts";
-import { type Games, newGameId } from "../../games/index.ts";
+import { type Games, newGameId, OpeningDraws } from "../../games/index.ts";
 import { ApiError, fieldError, orThrow } from "../../platform/api-error.ts";
 import type { Caller } from "../../platform/caller.ts";
 import { receiptFor } from "../../platform/idempotency/idempotency.ts";
+import type { Platform } from "../../platform/platform.ts";
 import type { Players } from "../../players/index.ts";
 import type { Ratings } from "../../ratings/index.ts";
-import { MAX_OPENINGS, MAX_TOURNAMENTS_PER_PLAYER } from "../limits.ts";
+import { DRAW_LIMITS, MAX_OPENINGS, MAX_TOURNAMENTS_PER_PLAYER } from "../limits.ts";
+import type { TournamentRepository } from "../repository.ts";
 import type { NewTournament } from "../schemas/requests.ts";
 import {
-  type Entrant,
+  checkOrganiser,
+  checkStatus,
   participantsOf,
   planOf,
   type Tournament,
   type TournamentSettings,
 } from "../tournament.ts";
-import { changed, checkOrganiser, checkStatus, type TournamentContext } from "./context.ts";
+import type { Director } from "./director.ts";
 import { checkSize } from "./entries.ts";
-import type { Decision } from "./tournament-store.ts";
+import { changed, type Decision, type TournamentStore } from "./tournament-store.ts";
 
-/** 49 bits, in characters that are not mistaken for each other on a wall. */
+/** 49 bits, without characters that look alike, since people copy codes by eye. */
 const newCode = customAlphabet("23456789abcdefghjkmnpqrstuvwxyz", 10);
 
 const TOO_MANY_ORGANISED = new ApiError(
@@ -42,27 +44,30 @@ const RATED_IN_PLAY = new ApiError(
   "A rated game is played to its end. Rule on it then, which changes the standings and no rating.",
 );
 
-interface Dependencies extends TournamentContext {
-  readonly players: Players;
-  readonly games: Games;
-  readonly ratings: Ratings;
-  readonly draws: OpeningDraws;
-}
-
 /** What an organiser does: creates, starts and cancels a tournament, and rules on its games. */
 export class Organising {
-  constructor(private readonly dependencies: Dependencies) {}
+  readonly #draws: OpeningDraws;
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly store: TournamentStore,
+    private readonly repository: TournamentRepository,
+    private readonly director: Director,
+    private readonly features: { players: Players; games: Games; ratings: Ratings },
+  ) {
+    this.#draws = new OpeningDraws(platform, DRAW_LIMITS);
+  }
 
   /** @param callerOrNull - The organiser, or null to issue them a token. */
   async create(
     callerOrNull: Caller | null,
     request: NewTournament,
   ): Promise<{ id: string; caller: Caller }> {
-    const { players, store, repository, now } = this.dependencies;
-    const caller = players.participantFor(callerOrNull);
-    const { id } = await store.add(receiptFor(caller, ["create tournament", request]), async () => {
+    const caller = this.features.players.participantFor(callerOrNull);
+    const receipt = receiptFor(caller, ["create tournament", request]);
+    const id = await this.store.add(receipt, async () => {
       const settings = await this.#settingsFor(request);
-      if ((await repository.countOrganised(caller.playerId)) >= MAX_TOURNAMENTS_PER_PLAYER)
+      if ((await this.repository.countOrganised(caller.playerId)) >= MAX_TOURNAMENTS_PER_PLAYER)
         throw TOO_MANY_ORGANISED;
       const tournament: Tournament = {
         id: newGameId(),
@@ -71,7 +76,7 @@ export class Organising {
         code: settings.entry === "invite" ? newCode() : null,
         settings,
         status: "open",
-        createdAt: now(),
+        createdAt: this.platform.now(),
         finishedAt: null,
         entrants: [],
         start: null,
@@ -82,40 +87,40 @@ export class Organising {
     return { id, caller };
   }
 
-  /** Seeds the entrants and draws the openings. When it has settled, the first games have begun. */
+  /** Seeds the entrants and draws the openings. The director then begins the first games. */
   async start(caller: Caller, id: string): Promise<void> {
-    const { store, director, draws, games } = this.dependencies;
-    // A ban that has not had its effect yet must not be seeded.
-    await director.catchUp();
-    await store.update(id, receiptFor(caller, ["start tournament", id]), async (tournament) => {
+    const { games, ratings } = this.features;
+    // Recent bans must take effect first, so that no banned player is seeded.
+    await this.director.catchUp();
+    const receipt = receiptFor(caller, ["start tournament", id]);
+    await this.store.update(id, receipt, async (tournament) => {
       checkOrganiser(tournament, caller);
       checkStatus(tournament, ["open"]);
       const { settings } = tournament;
       const participants = participantsOf(tournament);
       if (participants.length < 2) throw TOO_FEW;
       const rules = orThrow(createRules(settings.kind, settings.rules));
-      const openings = await draws.openingsFor(
-        rules,
-        settings.openings,
-        Math.min(openingCount(planOf(settings, participants.length)), MAX_OPENINGS),
-      );
-      const seeds = await this.#seed(participants, settings.kind);
+      const count = Math.min(openingCount(planOf(settings, participants.length)), MAX_OPENINGS);
+      const openings = await this.#draws.openingsFor(rules, settings.openings, count);
+      // The best rated come first, and equals in the order of joining.
+      const strengths = await ratings.strengthsOf(participants, settings.kind);
+      const seeds = participants
+        .map(({ number }, index) => ({ number, strength: strengths[index] ?? 0 }))
+        .sort((a, b) => b.strength - a.strength)
+        .map(({ number }) => number);
       const { at } = await games.clock.momentOf(true);
       return changed({ ...tournament, status: "running", start: { at, seeds, openings } });
     });
-    await director.followUp();
   }
 
-  /** Unrated games in play are aborted, and the results so far stand. */
+  /** The results so far stand. The director then aborts the unrated games in play. */
   async cancel(caller: Caller, id: string): Promise<void> {
-    const { store, director, now } = this.dependencies;
-    await store.update(id, receiptFor(caller, ["cancel tournament", id]), (tournament) => {
+    await this.store.update(id, receiptFor(caller, ["cancel tournament", id]), (tournament) => {
       checkOrganiser(tournament, caller);
       if (tournament.status === "cancelled") return { tournament };
       checkStatus(tournament, ["open", "running"]);
-      return changed({ ...tournament, status: "cancelled", finishedAt: now() });
+      return changed({ ...tournament, status: "cancelled", finishedAt: this.platform.now() });
     });
-    await director.followUp();
   }
 
   /**
@@ -123,22 +128,18 @@ export class Organising {
    * @param winner - The seat in that game, or null for a draw.
    */
   async rule(caller: Caller, id: string, gameId: string, winner: Seat | null): Promise<void> {
-    const { store, director, games } = this.dependencies;
-    const found = await store.get(id);
+    const found = await this.store.get(id);
     checkOrganiser(found, caller);
     const receipt = receiptFor(caller, ["rule on game", id, gameId, winner]);
-    await store.once(receipt, async () => {
+    await this.platform.receipts.once(receipt, async () => {
       const slot = slotOf(found, gameId);
       checkStatus(found, ["running", "finished"]);
       // Anybody can organise, so an organiser has no power over ratings.
       if (!found.settings.rated || caller.role === "operator")
-        await games.play.stop(gameId, { type: "adjudicate", winner });
-      await director.catchUp();
-      return store.update(id, receipt, (tournament) =>
-        decideRuling(tournament, slot, gameId, winner),
-      );
+        await this.features.games.play.stop(gameId, { type: "adjudicate", winner });
+      await this.director.catchUp();
+      return this.store.update(id, receipt, (latest) => decideRuling(latest, slot, gameId, winner));
     });
-    await director.followUp();
   }
 
   async #settingsFor(request: NewTournament): Promise<TournamentSettings> {
@@ -153,19 +154,10 @@ export class Organising {
         "openings",
         'In a rated tournament the server draws the openings. Give {"plies": N}, or none.',
       );
-    await this.dependencies.draws.check(rules, openings);
+    await this.#draws.check(rules, openings);
     const settings = { ...request, rules: rules.settings, openings };
     checkSize(settings, 2);
     return settings;
-  }
-
-  /** The best rated come first, and equals in the order of joining. */
-  async #seed(participants: readonly Entrant[], kind: string): Promise<number[]> {
-    const strengths = await this.dependencies.ratings.strengthsOf(participants, kind);
-    return participants
-      .map(({ number }, index) => ({ number, strength: strengths[index] as number }))
-      .sort((a, b) => b.strength - a.strength)
-      .map(({ number }) => number);
   }
 }
 

@@ -2,11 +2,11 @@ import { LRUCache } from "lru-cache";
 import { standingsText } from "../../../competition/standings-table.ts";
 import { KeyedMutex } from "../../platform/mutex.ts";
 import type { TimeSlicer } from "../../platform/time-slicer.ts";
-import { standingsCsv } from "../schemas/standings-csv.ts";
 import {
   crosstableRounds,
   type NamedTournament,
   standingRows,
+  standingsCsv,
   tournamentJson,
 } from "../schemas/tournament-json.ts";
 
@@ -14,7 +14,7 @@ export const STANDINGS_FORMATS = ["json", "csv", "text"] as const;
 export type StandingsFormat = (typeof STANDINGS_FORMATS)[number];
 
 const MAX_CACHED_LENGTH = 8_000_000;
-/** A database that has lost commits gives a version's number again. */
+/** Texts expire, since a database that has lost commits can reuse a version's number for other content. */
 const LIFETIME_MS = 5000;
 
 /** Writes what all of a tournament's readers see: once for each version, and in turns with other requests. */
@@ -49,11 +49,8 @@ export class TournamentTexts {
     });
   }
 
-  #once(
-    { tournament, revision }: NamedTournament,
-    what: string,
-    write: () => Promise<string>,
-  ): Promise<string> {
+  #once(named: NamedTournament, what: string, write: () => Promise<string>): Promise<string> {
+    const { tournament, revision } = named;
     const key = `${tournament.id} ${tournament.version} ${revision} ${what}`;
     return this.#writing.run(key, async () => {
       // Each reader takes a turn too, since sending a long text is work of its own.

@@ -2,16 +2,18 @@ import { LRUCache } from "lru-cache";
 import { GAME_ID_PATTERN } from "../../games/index.ts";
 import { ApiError } from "../../platform/api-error.ts";
 import type { BulkRow } from "../../platform/database/bulk-rows.ts";
-import type { OtherServers, Transaction } from "../../platform/database/database.ts";
+import type { Transaction } from "../../platform/database/database.ts";
 import { UnavailableError } from "../../platform/database/errors.ts";
+import { feedRow } from "../../platform/feed/repository.ts";
 import type { Receipt } from "../../platform/idempotency/idempotency.ts";
-import type { ReceiptRepository } from "../../platform/idempotency/repository.ts";
 import { KeyedMutex } from "../../platform/mutex.ts";
+import type { Platform } from "../../platform/platform.ts";
 import { StaleTournamentError, type TournamentRepository } from "../repository.ts";
 import type { Tournament } from "../tournament.ts";
 
 /** In entrants, matches and games, each of which takes about 150 bytes. */
 const MAX_CACHED_ITEMS = 100_000;
+const ITEMS_PER_TOURNAMENT = 20;
 const MAX_TRIES = 50;
 
 const NO_SUCH_TOURNAMENT = new ApiError("not_found", "No tournament has that id. Check it.");
@@ -24,6 +26,16 @@ export interface Decision {
   readonly rows?: readonly BulkRow[];
 }
 
+/** @returns The row of the feed that has the director look at a tournament. */
+export function reminderFor(id: string): BulkRow {
+  return feedRow({ type: "tournament-changed", subject: id });
+}
+
+/** @returns The decision to store a change, and to have the director act on it. */
+export function changed(tournament: Tournament): Decision {
+  return { tournament, rows: [reminderFor(tournament.id)] };
+}
+
 /** The one way to read or change a tournament. Changes are stored under optimistic concurrency. */
 export class TournamentStore {
   readonly #locks = new KeyedMutex();
@@ -33,9 +45,8 @@ export class TournamentStore {
   });
 
   constructor(
+    private readonly platform: Pick<Platform, "database" | "receipts">,
     private readonly repository: TournamentRepository,
-    private readonly receipts: ReceiptRepository,
-    private readonly otherServers: OtherServers,
   ) {}
 
   /** @throws ApiError if there is no such tournament. */
@@ -43,31 +54,21 @@ export class TournamentStore {
     const known = this.#cache.get(id);
     const read = (): Promise<Tournament | null> => this.repository.read(id, known);
     const found = known
-      ? await this.otherServers.confirm(known, read)
+      ? await this.platform.database.otherServers.confirm(known, read)
       : GAME_ID_PATTERN.test(id) && (await read());
     if (!found) throw NO_SUCH_TOURNAMENT;
-    // Unless the database has lost commits, a version that went into memory meanwhile is the later one.
+    // If another version was cached during the read, it stays: it is the newer one, unless the database lost commits.
     if (found !== known && this.#cache.peek(id) === known) this.#cache.set(found.id, found);
     return found;
   }
 
   /**
    * Stores a new tournament, once for each `Idempotency-Key`.
-   * @returns It, or the one that an earlier try stored.
+   * @returns Its id, or that of the one that an earlier try stored.
    */
-  async add(receipt: Receipt | undefined, decide: () => Promise<Decision>): Promise<Tournament> {
-    return this.get(
-      await this.once(receipt, async () => this.#commit(null, await decide(), receipt)),
-    );
-  }
-
-  /**
-   * Runs work unless a request with the same `Idempotency-Key` has been stored.
-   * @param act - Stores the receipt by way of `add` or `update`, and gives the tournament's id.
-   * @throws ApiError if the key was used for another request.
-   */
-  once(receipt: Receipt | undefined, act: () => Promise<string>): Promise<string> {
-    return this.receipts.once(receipt, act);
+  add(receipt: Receipt | undefined, decide: () => Promise<Decision>): Promise<string> {
+    const act = async (): Promise<string> => this.#commit(null, await decide(), receipt);
+    return this.platform.receipts.once(receipt, act);
   }
 
   /**
@@ -91,20 +92,16 @@ export class TournamentStore {
       }
       throw new UnavailableError("the tournament keeps changing");
     };
-    return this.#locks.run(id, () => this.once(receipt, act));
+    return this.#locks.run(id, () => this.platform.receipts.once(receipt, act));
   }
 
   /**
    * Stores the next version in a transaction that does other work too.
    * @throws StaleTournamentError if another writer was first.
    */
-  async save(
-    transaction: Transaction,
-    before: Tournament | null,
-    changed: Tournament,
-  ): Promise<void> {
-    const after = { ...changed, version: (before?.version ?? 0) + 1 };
-    // If the commit's fate stays unknown, only the database can say where the tournament stands.
+  async save(transaction: Transaction, before: Tournament | null, next: Tournament): Promise<void> {
+    const after = { ...next, version: (before?.version ?? 0) + 1 };
+    // A commit can report a failure and still be stored, so the cached version can no longer be trusted.
     this.#cache.delete(after.id);
     await this.repository.save(transaction, before, after);
     transaction.afterCommit(() => {
@@ -120,19 +117,17 @@ export class TournamentStore {
   ): Promise<string> {
     // A request that changes nothing keeps its receipt too, or a late retry could undo a later change.
     if (tournament === before && !receipt) return tournament.id;
-    await this.repository.transaction(async (transaction) => {
+    const { database, receipts } = this.platform;
+    await database.transaction(async (transaction) => {
       if (tournament !== before) await this.save(transaction, before, tournament);
-      await transaction.write([...rows, ...this.receipts.rowsFor(receipt, tournament.id)]);
+      await transaction.write([...rows, ...receipts.rowsFor(receipt, tournament.id)]);
     });
     return tournament.id;
   }
 }
 
 function itemsIn({ entrants, rounds, start }: Tournament): number {
-  const overhead = 20;
-  const matches = rounds.reduce(
-    (sum, round) => round.reduce((count, { legs }) => count + 1 + legs.length, sum),
-    0,
-  );
-  return overhead + entrants.length + matches + 2 * (start?.openings.length ?? 0);
+  let items = ITEMS_PER_TOURNAMENT + entrants.length + 2 * (start?.openings.length ?? 0);
+  for (const matches of rounds) for (const { legs } of matches) items += 1 + legs.length;
+  return items;
 }

@@ -1,66 +1,51 @@
 import { gamesInPlay } from "../../../competition/schedule.ts";
 import type { TextFormat } from "../../../formats/files/format.ts";
-import type { Exports } from "../../archive/index.ts";
-import type { Games, Reader } from "../../games/index.ts";
+import type { GameArchive } from "../../archive/index.ts";
+import type { Games } from "../../games/index.ts";
 import { ApiError } from "../../platform/api-error.ts";
 import type { Caller } from "../../platform/caller.ts";
-import { readPage } from "../../platform/paging.ts";
-import type { Platform } from "../../platform/platform.ts";
+import { chunksOf, readPage } from "../../platform/paging.ts";
+import type { TimeSlicer } from "../../platform/time-slicer.ts";
 import type { Players } from "../../players/index.ts";
-import type { TournamentQuery } from "../repository.ts";
-import type { HeadJson, TournamentJson } from "../schemas/tournament.ts";
+import type { TournamentRepository } from "../repository.ts";
+import type { GamesQuery, ListQuery } from "../schemas/requests.ts";
+import type { ListJson, TournamentJson } from "../schemas/tournament.ts";
 import { headJson, type NamedTournament } from "../schemas/tournament-json.ts";
-import { contestOf, participantsOf, type Tournament } from "../tournament.ts";
-import { isOrganiser, type TournamentContext } from "./context.ts";
+import { contestOf, isOrganiser, participantsOf, type Tournament } from "../tournament.ts";
+import type { Director } from "./director.ts";
 import { type StandingsFormat, TournamentTexts } from "./texts.ts";
+import type { TournamentStore } from "./tournament-store.ts";
 
 const GAMES_PER_PART = 20;
 /** Stands for the name that a hidden organiser chose. */
 const HIDDEN_NAME = "Tournament";
 
-interface Dependencies extends TournamentContext, Pick<Platform, "slicer"> {
-  readonly players: Players;
-  readonly games: Games;
-  readonly exports: Exports;
-}
-
-/** Which of a tournament's games to give. */
-export interface GameSelection {
-  readonly round?: number | undefined;
-  readonly status?: readonly string[] | undefined;
-  /** The place in the tournament's order of the last game on the page before. */
-  readonly cursor?: string | undefined;
-  readonly limit: number;
-}
+/** One of a tournament's games. Its `place` sorts by round, board and leg, and is the cursor of a page. */
+type ListedGame = { gameId: string; round: number; status: "playing" | "finished"; place: string };
 
 /** Reads tournaments as the API shows them. */
 export class TournamentViews {
   readonly #texts: TournamentTexts;
 
-  constructor(private readonly dependencies: Dependencies) {
-    this.#texts = new TournamentTexts(dependencies.slicer);
+  constructor(
+    private readonly slicer: TimeSlicer,
+    private readonly store: TournamentStore,
+    private readonly repository: TournamentRepository,
+    private readonly director: Director,
+    private readonly features: { players: Players; games: Games; archive: GameArchive },
+  ) {
+    this.#texts = new TournamentTexts(slicer);
   }
 
   /** @returns The tournament as it is stored, with every game that has ended so far counted. */
   async current(id: string): Promise<Tournament> {
-    await this.dependencies.director.catchUp();
-    return this.dependencies.store.get(id);
-  }
-
-  /** Like `current`, for the reply to a change that is stored, and so must not fail. */
-  async afterChange(id: string): Promise<Tournament> {
-    await this.dependencies.director.followUp();
-    return this.stored(id);
-  }
-
-  /** @returns The tournament without waiting for games that have only just ended. */
-  stored(id: string): Promise<Tournament> {
-    return this.dependencies.store.get(id);
+    await this.director.catchUp();
+    return this.store.get(id);
   }
 
   /** @returns The tournament with its entrants' usernames, and without the words that may not be shown. */
   async named(tournament: Tournament): Promise<NamedTournament> {
-    const { redactor } = this.dependencies.players;
+    const { redactor } = this.features.players;
     const { organiser, settings } = tournament;
     const participants = participantsOf(tournament);
     const people = [organiser, ...participants.flatMap(({ playerId }) => playerId ?? [])];
@@ -81,19 +66,26 @@ export class TournamentViews {
   }
 
   /**
-   * @param playerId - Who asks, if anybody.
    * @param credentials - Fields to put first.
-   * @returns The tournament as JSON.
+   * @returns The tournament as JSON: the caller's own fields, and then the text that all readers share.
    */
-  async text(
-    tournament: Tournament,
-    caller: Caller | null,
-    credentials: object = {},
-  ): Promise<string> {
+  async text(tournament: Tournament, caller: Caller | null, credentials?: object): Promise<string> {
     const shared = await this.#texts.tournament(await this.#namedInTurn(tournament));
     if (!caller) return shared;
     const own = JSON.stringify({ ...credentials, ...ownFields(tournament, caller) });
     return `${own.slice(0, -1)},${shared.slice(1)}`;
+  }
+
+  /** @returns The JSON of the reply to a stored change, once the director has acted on it. */
+  async afterChange(id: string, caller: Caller): Promise<string> {
+    await this.director.followUp();
+    return this.text(await this.store.get(id), caller);
+  }
+
+  /** @returns The JSON of the reply to a creation or a join, which begins with the caller's token. */
+  async withToken(id: string, caller: Caller): Promise<string> {
+    const { token, playerId } = caller;
+    return this.text(await this.store.get(id), caller, { token, playerId });
   }
 
   /** @returns The standings, with the crosstable. */
@@ -101,38 +93,35 @@ export class TournamentViews {
     return this.#texts.standings(await this.#namedInTurn(await this.current(id)), format);
   }
 
-  /** A change wakes all of a tournament's readers at once. */
+  /** Takes turns with other requests, since a change wakes all of a tournament's readers at once. */
   async #namedInTurn(tournament: Tournament): Promise<NamedTournament> {
-    return await this.dependencies.slicer.run(() => this.named(tournament));
+    return await this.slicer.run(() => this.named(tournament));
   }
 
   /** @returns A page of a list, newest first. A hidden player's tournaments are in no public one. */
-  async list(query: TournamentQuery): Promise<{ tournaments: HeadJson[]; next: string | null }> {
-    const { repository, players, director } = this.dependencies;
-    await director.catchUp();
+  async list(playerId: string | null, query: ListQuery): Promise<ListJson> {
+    const { redactor } = this.features.players;
+    await this.director.catchUp();
     const { rows, next } = await readPage(
       query.limit,
-      (limit) => repository.list({ ...query, limit }),
+      (limit) => this.repository.list(playerId, { ...query, limit }),
       ({ id }) => id,
     );
-    await players.redactor.load(rows.map(({ organiser }) => organiser));
-    return {
-      tournaments: rows.flatMap((head) => {
-        if (!players.redactor.hides(head.organiser)) return headJson(head, head.settings.name);
-        return query.playerId === null ? [] : headJson(head, HIDDEN_NAME);
-      }),
-      next,
-    };
+    await redactor.load(rows.map(({ organiser }) => organiser));
+    const tournaments = rows.flatMap((head) => {
+      if (!redactor.hides(head.organiser)) return headJson(head, head.settings.name);
+      return playerId === null ? [] : headJson(head, HIDDEN_NAME);
+    });
+    return { tournaments, next };
   }
 
   /** @returns A page of a tournament's games by round, in parts that are read when they are asked for. */
   async games(
     id: string,
-    selection: GameSelection,
-    reader: Reader,
+    { round, status, cursor = "", limit, include }: GamesQuery,
+    playerId: string | undefined,
   ): Promise<{ parts: AsyncIterable<string[]>; next: string | null }> {
-    const { bulk, presenter } = this.dependencies.games;
-    const { round, status, cursor = "", limit } = selection;
+    const { bulk, presenter } = this.features.games;
     const rest = gamesOf(await this.current(id)).filter(
       (game) =>
         game.place > cursor &&
@@ -146,9 +135,9 @@ export class TournamentViews {
     );
     const ids = rows.map(({ gameId }) => gameId);
     async function* parts(): AsyncGenerator<string[]> {
-      for (let start = 0; start < ids.length; start += GAMES_PER_PART) {
-        const texts = await bulk.readCached(ids.slice(start, start + GAMES_PER_PART), (game) => [
-          JSON.stringify(presenter.json(game, reader)),
+      for (const part of chunksOf(ids, GAMES_PER_PART)) {
+        const texts = await bulk.readCached(part, (game) => [
+          JSON.stringify(presenter.json(game, { playerId, include })),
         ]);
         if (texts.length > 0) yield texts;
       }
@@ -158,11 +147,11 @@ export class TournamentViews {
 
   /** @returns All of a tournament's games as one file, in parts. Each has the tournament as its event. */
   async export(id: string, format: TextFormat): Promise<AsyncIterable<string>> {
-    const { exports } = this.dependencies;
+    const { exports } = this.features.archive;
     const tournament = await this.current(id);
     const { name: event } = await this.named(tournament);
     const ids = gamesOf(tournament).map(({ gameId }) => gameId);
-    // All have the same rules, so a format that cannot hold one holds none.
+    // All its games have the same rules, so the first shows whether the format can hold them.
     if (ids[0]) await exports.one(ids[0], format).catch(unlessNotFound);
     return exports.listed(ids, format, ({ setup }) => ({
       event,
@@ -188,22 +177,15 @@ function ownFields(tournament: Tournament, caller: Caller): Pick<TournamentJson,
   };
 }
 
-function gamesOf({
-  rounds,
-}: Tournament): { gameId: string; round: number; status: string; place: string }[] {
+function gamesOf({ rounds }: Tournament): ListedGame[] {
   const padded = (index: number): string => String(index).padStart(3, "0");
   return rounds.flatMap((matches, round) =>
     matches.flatMap(({ legs }, board) =>
-      legs.flatMap(({ gameId, outcome }, leg) =>
-        gameId === null
-          ? []
-          : {
-              gameId,
-              round: round + 1,
-              status: outcome ? "finished" : "playing",
-              place: [round, board, leg].map(padded).join(""),
-            },
-      ),
+      legs.flatMap(({ gameId, outcome }, leg): ListedGame[] => {
+        if (gameId === null) return [];
+        const place = [round, board, leg].map(padded).join("");
+        return [{ gameId, round: round + 1, status: outcome ? "finished" : "playing", place }];
+      }),
     ),
   );
 }
