@@ -270,6 +270,14 @@ it("exports a draw by ruling as a draw, not as a resignation", async () => {
   expect(await tournaments.export(cup.id, { format: "ggf" })).toContain("RE[+0.00]");
 });
 
+it("exports a game as it is exported alone, with the tournament's name and the round added", async () => {
+  const cup = await openTournament(api, { name: "Spring cup" });
+  const [id] = (await cup.start()).playing;
+  const alone = await fetch(`${api.url}/v1/games/${id}/export?format=json`);
+  const file = await cup.organiser.tournaments.export(cup.id, { format: "json" });
+  expect(JSON.parse(file)).toEqual([{ ...(await alone.json()), event: "Spring cup", round: "1" }]);
+});
+
 it("exports no games as an empty file, and refuses a format that cannot hold its games", async () => {
   const cup = await openTournament(api);
   const exporting = () => cup.organiser.tournaments.export(cup.id, { format: "ggf" });

@@ -27,6 +27,8 @@ const BY_ORGANISER = {
   response: tournamentReply,
 } as const;
 
+type ChangeRequest = FastifyRequest & { params: { id: string }; caller: Caller };
+
 /** Adds the routes that create a tournament, enter and leave it, and organise it. */
 export function changeRoutes(
   { http, log }: Pick<Platform, "http" | "log">,
@@ -36,19 +38,19 @@ export function changeRoutes(
 ): void {
   const routes = http.section("Tournaments");
 
-  /** Waits for a change, logs it if it is the operator's, and sends the tournament. */
-  async function answer(
-    request: FastifyRequest & { params: { id: string }; caller: Caller },
-    reply: FastifyReply,
-    change: Promise<void>,
-  ): Promise<FastifyReply> {
-    await change;
-    const { caller, body, routeOptions } = request;
-    const { id, ...more } = request.params;
-    const action = routeOptions.schema?.operation?.operationId ?? "";
-    if (caller.role === "operator")
-      logOperatorAction(log, action, { tournamentId: id, ...more, body });
-    return sendJsonText(reply, await views.afterChange(id, caller));
+  /** @returns A handler that makes a change, logs it if it is the operator's, and sends the tournament. */
+  function changing<Request extends ChangeRequest>(
+    change: (request: Request) => Promise<void>,
+  ): (request: Request, reply: FastifyReply) => Promise<FastifyReply> {
+    return async (request, reply) => {
+      await change(request);
+      const { caller, body, routeOptions } = request;
+      const { id, ...more } = request.params;
+      const action = routeOptions.schema?.operation?.operationId ?? "";
+      if (caller.role === "operator")
+        logOperatorAction(log, action, { tournamentId: id, ...more, body });
+      return sendJsonText(reply, await views.afterChange(id, caller));
+    };
   }
 
   routes.post("/tournaments", {
@@ -97,8 +99,7 @@ export function changeRoutes(
     params: tournamentParams,
     body: noBody,
     response: tournamentReply,
-    handler: (request, reply) =>
-      answer(request, reply, entries.withdraw(request.caller, request.params.id)),
+    handler: changing(({ caller, params }) => entries.withdraw(caller, params.id)),
   });
 
   routes.post("/tournaments/:id/entrants", {
@@ -106,8 +107,7 @@ export function changeRoutes(
     operationId: "addBot",
     summary: "Enter one of the server's bots",
     body: botBody,
-    handler: (request, reply) =>
-      answer(request, reply, entries.addBot(request.caller, request.params.id, request.body)),
+    handler: changing(({ caller, params, body }) => entries.addBot(caller, params.id, body)),
   });
   routes.delete("/tournaments/:id/entrants/:entrant", {
     ...BY_ORGANISER,
@@ -115,12 +115,9 @@ export function changeRoutes(
     summary: "Remove an entrant",
     description: "After the start, they forfeit all the games that they have left.",
     params: tournamentParams.extend({ entrant: z.string().describe("The entrant's number.") }),
-    handler: (request, reply) =>
-      answer(
-        request,
-        reply,
-        entries.remove(request.caller, request.params.id, Number(request.params.entrant)),
-      ),
+    handler: changing(({ caller, params }) =>
+      entries.remove(caller, params.id, Number(params.entrant)),
+    ),
   });
   routes.post("/tournaments/:id/start", {
     ...BY_ORGANISER,
@@ -128,8 +125,7 @@ export function changeRoutes(
     summary: "Start a tournament",
     description: "Drawing openings can take up to 10 s.",
     body: noBody,
-    handler: (request, reply) =>
-      answer(request, reply, organising.start(request.caller, request.params.id)),
+    handler: changing(({ caller, params }) => organising.start(caller, params.id)),
   });
   routes.post("/tournaments/:id/cancel", {
     ...BY_ORGANISER,
@@ -137,8 +133,7 @@ export function changeRoutes(
     summary: "Cancel a tournament",
     description: "Games in play are aborted, unless they are rated. Results so far stand.",
     body: noBody,
-    handler: (request, reply) =>
-      answer(request, reply, organising.cancel(request.caller, request.params.id)),
+    handler: changing(({ caller, params }) => organising.cancel(caller, params.id)),
   });
   routes.post("/tournaments/:id/games/:game/end", {
     ...BY_ORGANISER,
@@ -148,16 +143,8 @@ export function changeRoutes(
       "A game in play ends by `adjudication`; only the operator can end a rated one. One that is over keeps its own result, and the standings count the ruling.",
     params: tournamentParams.extend({ game: z.string().describe("The game's id.") }),
     body: rulingBody,
-    handler: (request, reply) =>
-      answer(
-        request,
-        reply,
-        organising.rule(
-          request.caller,
-          request.params.id,
-          request.params.game,
-          request.body.winner,
-        ),
-      ),
+    handler: changing(({ caller, params, body }) =>
+      organising.rule(caller, params.id, params.game, body.winner),
+    ),
   });
 }

@@ -64,7 +64,7 @@ export function arrange(tournament: Tournament, slots: readonly DueGame[]): Arra
   const participants = participantsOf(tournament);
   const playerOf = (seed: number): ArrangedGame["players"][Seat] => {
     const { name, playerId, level } = seeded(participants, seed);
-    return playerId === null ? { name, level: level as number } : { name, playerId };
+    return level === null ? { name, playerId: playerId ?? undefined } : { name, level };
   };
   return slots.map((due) => ({
     kind,
