@@ -3,17 +3,15 @@ import type { Platform } from "../platform/platform.ts";
 import type { Devices, Players } from "../players/index.ts";
 import { moderationRoutes } from "./routes/moderation.ts";
 import { monitoringRoutes } from "./routes/monitoring.ts";
-import { Moderation } from "./services/moderation.ts";
-import { Monitoring } from "./services/monitoring.ts";
 
-/** What an operator watches, health and metrics, and what they can do to games and players. */
+/** Health, metrics, and the operator's actions on games and players. */
 export function adminFeature(
   platform: Platform,
   features: { players: Players; devices: Devices; games: Games },
 ): void {
-  const { http, log } = platform;
-  const moderation = new Moderation({ ...features, log });
-  const monitoring = new Monitoring(platform, features.games);
-  moderationRoutes(http, moderation);
-  monitoringRoutes(http, monitoring);
+  moderationRoutes(platform, features);
+  monitoringRoutes(platform, async () => {
+    platform.database.checkIntact();
+    await features.games.clock.checkHeartbeat();
+  });
 }

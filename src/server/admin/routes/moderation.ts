@@ -1,11 +1,25 @@
 import { z } from "zod";
-import { gameParams, gameSchema, rulingBody } from "../../games/index.ts";
-import type { HttpServer } from "../../platform/http/http-server.ts";
+import {
+  type GameJson,
+  type Games,
+  gameParams,
+  gameSchema,
+  rulingBody,
+} from "../../games/index.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
 import { noBody } from "../../platform/http/schemas.ts";
-import { issuedTokenSchema, newTokenBody, playerParams } from "../../players/index.ts";
+import { logOperatorAction } from "../../platform/operator-log.ts";
+import type { Platform } from "../../platform/platform.ts";
+import {
+  type Devices,
+  issuedTokenSchema,
+  newTokenBody,
+  type Players,
+  playerParams,
+} from "../../players/index.ts";
 import { banStateSchema } from "../schemas.ts";
-import type { Moderation } from "../services/moderation.ts";
+
+const USUAL_TOKEN_LABEL = "From the operator";
 
 const BAN_ROUTES = [
   {
@@ -16,8 +30,11 @@ const BAN_ROUTES = [
   { path: "unban", isBanned: false, summary: "Lift a ban" },
 ];
 
-/** Adds the routes that need `ADMIN_TOKEN`. */
-export function moderationRoutes(http: HttpServer, moderation: Moderation): void {
+/** Adds the routes that need `ADMIN_TOKEN`. Each action is logged once it has been done. */
+export function moderationRoutes(
+  { http, log }: Pick<Platform, "http" | "log">,
+  { players, devices, games }: { players: Players; devices: Devices; games: Games },
+): void {
   const routes = http.section("Operator");
   routes.delete("/admin/games/:id", {
     operationId: "removeGame",
@@ -27,7 +44,10 @@ export function moderationRoutes(http: HttpServer, moderation: Moderation): void
     problems: ["unsupported_media_type"],
     params: gameParams,
     response: { 204: z.null().describe("It is gone.") },
-    handler: (request) => moderation.removeGame(request.caller, request.params.id),
+    async handler({ caller, params: { id } }) {
+      await games.play.delete(caller, id);
+      logOperatorAction(log, "remove-game", { gameId: id });
+    },
   });
 
   routes.post("/admin/games/:id/end", {
@@ -38,8 +58,12 @@ export function moderationRoutes(http: HttpServer, moderation: Moderation): void
     params: gameParams,
     body: rulingBody,
     response: { 200: jsonReply("The game, ended by `adjudication`.", gameSchema) },
-    handler: (request) =>
-      moderation.endGame(request.caller, request.params.id, request.body.winner),
+    async handler({ caller, params: { id }, body: { winner } }): Promise<GameJson> {
+      const { game } = await games.play.adjudicate(caller, id, winner);
+      logOperatorAction(log, "end-game", { gameId: id, winner });
+      await games.presenter.load(game);
+      return games.presenter.json(game);
+    },
   });
 
   for (const { path, isBanned, summary } of BAN_ROUTES) {
@@ -50,8 +74,11 @@ export function moderationRoutes(http: HttpServer, moderation: Moderation): void
       params: playerParams,
       body: noBody,
       response: { 200: jsonReply("The player.", banStateSchema) },
-      async handler(request) {
-        const account = await moderation.setBanned(request.caller, request.params.id, isBanned);
+      async handler({ caller, params }) {
+        const { id } = await players.get(params.id);
+        await players.setBanned(caller, id, isBanned);
+        logOperatorAction(log, path, { playerId: id });
+        const account = await players.get(id);
         return { playerId: account.id, username: account.username, banned: account.isBanned };
       },
     });
@@ -67,9 +94,11 @@ export function moderationRoutes(http: HttpServer, moderation: Moderation): void
     response: {
       201: jsonReply("The token. The player's others still work.", issuedTokenSchema),
     },
-    handler: async (request, reply) =>
-      reply
-        .code(201)
-        .send(await moderation.addToken(request.caller, request.params.id, request.body.label)),
+    async handler({ caller, params, body }) {
+      const { id } = await players.get(params.id);
+      const issued = await devices.add(caller, id, body.label ?? USUAL_TOKEN_LABEL);
+      logOperatorAction(log, "add-token", { playerId: issued.playerId, tokenId: issued.id });
+      return issued;
+    },
   });
 }

@@ -1,14 +1,19 @@
 import { z } from "zod";
-import type { HttpServer } from "../../platform/http/http-server.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
+import type { Platform } from "../../platform/platform.ts";
 import { healthSchema } from "../schemas.ts";
-import type { Monitoring } from "../services/monitoring.ts";
 
 /** Monitors add parameters of their own. */
 const anyQuery = z.looseObject({});
 
-/** Adds the routes that monitoring systems ask. */
-export function monitoringRoutes(http: HttpServer, monitoring: Monitoring): void {
+/**
+ * Adds the routes that monitoring systems ask.
+ * @param checkStorage - Throws unless moves can be stored.
+ */
+export function monitoringRoutes(
+  { http, feed, metrics }: Pick<Platform, "http" | "feed" | "metrics">,
+  checkStorage: () => Promise<void>,
+): void {
   const routes = http.section("Server", { prefix: "" });
   routes.get("/health", {
     operationId: "getHealth",
@@ -17,7 +22,9 @@ export function monitoringRoutes(http: HttpServer, monitoring: Monitoring): void
     querystring: anyQuery,
     response: { 200: jsonReply("The database takes writes.", healthSchema) },
     async handler() {
-      const stuck = await monitoring.checkHealth();
+      await checkStorage();
+      // A stuck consumer does not fail the check: every server would fail at once, though games go on.
+      const stuck = feed.stuckConsumers;
       return { status: "ok" as const, stuck: stuck.length > 0 ? stuck : undefined };
     },
   });
@@ -35,9 +42,7 @@ export function monitoringRoutes(http: HttpServer, monitoring: Monitoring): void
         content: { "text/plain": { schema: z.string() } },
       },
     },
-    async handler(_request, reply) {
-      const { type, text } = await monitoring.metrics();
-      return reply.type(type).send(text);
-    },
+    handler: async (_request, reply) =>
+      reply.type(metrics.contentType).send(await metrics.collect()),
   });
 }
