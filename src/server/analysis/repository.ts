@@ -2,7 +2,7 @@ import { sqltag as sql } from "@prisma/client/runtime/client";
 import type { Database } from "../platform/database/database.ts";
 import type { ReviewJson } from "./schemas/review.ts";
 
-/** One review for each game that has had any. It goes with its game. */
+/** Stores at most one review for each game. Deleting the game deletes it. */
 export class ReviewRepository {
   constructor(private readonly database: Database) {}
 

@@ -10,12 +10,16 @@ import {
   timeLimitOf,
 } from "../schemas/analysis.ts";
 import type { Analyses } from "../services/analyses.ts";
-import type { SearchLimit } from "./search-limit.ts";
+import type { StartSearch } from "./search-limit.ts";
 
 const analysisReply = { 200: jsonReply("The best that was found in the time.", analysisSchema) };
 
 /** Adds the routes that analyse a position. */
-export function analysisRoutes(http: HttpServer, analyses: Analyses, limit: SearchLimit): void {
+export function analysisRoutes(
+  http: HttpServer,
+  analyses: Analyses,
+  startSearch: StartSearch,
+): void {
   const routes = http.section("Analysis");
   http.addPlugin((scope) => void scope.addHook("preClose", async () => analyses.close()));
 
@@ -38,11 +42,8 @@ export function analysisRoutes(http: HttpServer, analyses: Analyses, limit: Sear
     body: analysisBody,
     response: analysisReply,
     async handler({ body }, reply) {
-      const { analysis, ...subject } = await analyses.analysePosition(
-        body,
-        limit.acquire(reply, timeLimitOf(body)),
-      );
-      return analysisJson(subject, analysis, reply.elapsedTime);
+      const until = startSearch(reply, timeLimitOf(body));
+      return analysisJson(await analyses.analysePosition(body, until), reply.elapsedTime);
     },
   });
 
@@ -58,12 +59,8 @@ export function analysisRoutes(http: HttpServer, analyses: Analyses, limit: Sear
     querystring: analysisQuery,
     response: analysisReply,
     async handler({ params, query }, reply) {
-      const { analysis, ...subject } = await analyses.analyseGame(
-        params.id,
-        query,
-        limit.acquire(reply, timeLimitOf(query)),
-      );
-      return analysisJson(subject, analysis, reply.elapsedTime);
+      const until = startSearch(reply, timeLimitOf(query));
+      return analysisJson(await analyses.analyseGame(params.id, query, until), reply.elapsedTime);
     },
   });
 }

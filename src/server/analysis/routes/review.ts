@@ -4,10 +4,10 @@ import type { HttpServer } from "../../platform/http/http-server.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
 import { reviewQuery, reviewSchema } from "../schemas/review.ts";
 import type { Reviews } from "../services/reviews.ts";
-import type { SearchLimit } from "./search-limit.ts";
+import type { StartSearch } from "./search-limit.ts";
 
 /** Adds the route that reviews a game. */
-export function reviewRoute(http: HttpServer, reviews: Reviews, limit: SearchLimit): void {
+export function reviewRoute(http: HttpServer, reviews: Reviews, startSearch: StartSearch): void {
   const routes = http.section("Analysis");
   routes.get("/games/:id/review", {
     operationId: "review",
@@ -24,7 +24,7 @@ export function reviewRoute(http: HttpServer, reviews: Reviews, limit: SearchLim
       204: z.null().describe("With `stored`: the game has no review yet."),
     },
     async handler({ params: { id }, query: { stored, timeMs } }, reply) {
-      if (!stored) return reviews.review(id, timeMs, () => limit.acquire(reply, timeMs));
+      if (!stored) return reviews.review(id, timeMs, () => startSearch(reply, timeMs));
       return (await reviews.stored(id)) ?? reply.code(204).send(null);
     },
   });

@@ -3,7 +3,7 @@
 import { z } from "zod";
 import { GAME_KINDS } from "../../../engine/games.ts";
 import type { Position, Rules } from "../../../engine/rules.ts";
-import { type AnalysisOptions, USUAL_ANALYSIS_MS } from "../../../search/limits.ts";
+import { type AnalysisOptions, type Subject, USUAL_ANALYSIS_MS } from "../../../search/limits.ts";
 import { advantageOf } from "../../../search/registry.ts";
 import { rounded } from "../../../search/review/grades.ts";
 import type { Analysis } from "../../../search/searcher.ts";
@@ -50,7 +50,6 @@ export const analysisQuery = z.strictObject({
 });
 
 const exactSchema = z.boolean().describe("True only for a proven value.");
-const timeMsSchema = z.int().describe("How long the answer took.");
 export const advantageSchema = z.number().min(-1).max(1);
 
 export const analysisSchema = z
@@ -67,7 +66,7 @@ export const analysisSchema = z
       .describe(
         "With `nodes`: false if the time ran out first, so that another answer may differ.",
       ),
-    timeMs: timeMsSchema,
+    timeMs: z.int().describe("How long the answer took."),
     line: z.array(z.string()).describe("The expected play, starting with `best`."),
     moves: z
       .array(z.object({ move: z.string(), score: z.number(), exact: exactSchema }))
@@ -76,13 +75,15 @@ export const analysisSchema = z
   })
   .meta({ id: "Analysis" });
 
+/** A position, and the best that was found in it. */
+export type AnalysedPosition = Subject & Analysis<string>;
+
 /**
  * @param timeMs - How long it took.
  * @returns The analysis as the API shows it.
  */
 export function analysisJson(
-  { rules, position }: { rules: Rules; position: Position },
-  { best, score, exact, depth, nodes, repeatable, line, moves }: Analysis<string>,
+  { rules, position, best, score, exact, depth, nodes, repeatable, line, moves }: AnalysedPosition,
   timeMs: number,
 ): z.output<typeof analysisSchema> {
   return {

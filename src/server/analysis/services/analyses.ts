@@ -1,18 +1,15 @@
 import { setMaxListeners } from "node:events";
-import { type Game, statusOf } from "../../../engine/game/game.ts";
+import { statusOf } from "../../../engine/game/game.ts";
 import { createRules } from "../../../engine/games.ts";
 import { type OpeningText, readOpening } from "../../../engine/opening.ts";
-import { assertAccepted } from "../../../engine/refusal.ts";
-import type { Position, Rules } from "../../../engine/rules.ts";
-import { mapMoves } from "../../../search/analyse.ts";
-import type { AnalysisOptions } from "../../../search/limits.ts";
-import type { SearchPool } from "../../../search/pool/pool.ts";
+import type { AnalysisOptions, Subject } from "../../../search/limits.ts";
 import { SearchEngine } from "../../../search/pool/search-engine.ts";
 import { type Search, steadyNow } from "../../../search/pool/task.ts";
 import type { Analysis } from "../../../search/searcher.ts";
 import { type Games, gameAtPly } from "../../games/index.ts";
 import { ApiError, orThrow } from "../../platform/api-error.ts";
 import type { Platform } from "../../platform/platform.ts";
+import type { AnalysedPosition } from "../schemas/analysis.ts";
 
 /** With more, each would get too little of a thread to be worth waiting for. */
 const MAX_REQUESTS_PER_THREAD = 16;
@@ -39,30 +36,21 @@ export interface SearchDeadline {
   readonly signal: AbortSignal;
 }
 
-type PositionSearch = Pick<Search, "position" | "deadline" | "onStart">;
 type Thoroughness = Omit<AnalysisOptions, "timeMs">;
-
-/** A position, and the best that was found in it. */
-export interface AnalysedPosition {
-  readonly rules: Rules;
-  readonly position: Position;
-  readonly analysis: Analysis<string>;
-}
+type SearchPosition = (
+  request: Subject & Thoroughness & Pick<Search, "deadline" | "onStart">,
+) => Promise<Analysis<string>>;
 
 /** Analyses positions, and bounds how many analyses and reviews are under way. */
 export class Analyses {
-  readonly #pool: SearchPool;
-  readonly #isOn: boolean;
   /** The requests under way, each with the id of its game if it has one. */
   readonly #requests = new Map<AbortController, string | null>();
   #isClosed = false;
 
   constructor(
-    { searchPool, settings }: Pick<Platform, "searchPool" | "settings">,
+    private readonly platform: Pick<Platform, "searchPool" | "settings">,
     private readonly games: Games,
   ) {
-    this.#pool = searchPool;
-    this.#isOn = settings.analysis;
     games.onChange(({ id, after }) => {
       if (after) return;
       for (const [request, gameId] of this.#requests) if (gameId === id) request.abort(DELETED);
@@ -113,22 +101,29 @@ export class Analyses {
   }
 
   /**
-   * Runs a review's searches, which together count as one request.
-   * @param work - Is given the function that searches a position of the game.
+   * Runs one request, which may make many searches. They end if the client leaves, the game is deleted or the server stops.
+   * @param work - Is given the function that searches a position.
+   * @throws ApiError if too many requests are under way.
    */
-  runSearches<T>(
-    { id, rules }: Game,
+  async run<T>(
+    gameId: string | null,
     { owner, signal: clientLeft }: SearchDeadline,
-    work: (analyse: (search: PositionSearch, all: boolean) => Promise<Analysis>) => Promise<T>,
+    work: (search: SearchPosition) => Promise<T>,
   ): Promise<T> {
-    return this.#run(id, clientLeft, (signal) =>
-      work(async ({ position, deadline, onStart }, all) => {
-        const found = await new SearchEngine({ pool: this.#pool, owner, onStart })
-          .setPosition({ rules, position })
-          .go({ timeMs: deadline - steadyNow(), all, signal });
-        return mapMoves(found, (move) => assertAccepted(rules.notation.read(move)));
-      }),
-    );
+    const pool = this.platform.searchPool;
+    if (this.#isClosed) throw STOPPING;
+    if (clientLeft.aborted) throw CLIENT_LEFT;
+    if (this.#requests.size >= MAX_REQUESTS_PER_THREAD * pool.threads.count) throw BUSY;
+    const request = new AbortController();
+    // A review may have a search waiting for each of its moves.
+    setMaxListeners(0, request.signal);
+    clientLeft.addEventListener("abort", () => request.abort(CLIENT_LEFT));
+    this.#requests.set(request, gameId);
+    const search: SearchPosition = ({ rules, position, deadline, onStart, nodes, all }) =>
+      new SearchEngine({ pool, owner, onStart })
+        .setPosition({ rules, position })
+        .go({ timeMs: deadline - steadyNow(), nodes, all, signal: request.signal });
+    return work(search).finally(() => this.#requests.delete(request));
   }
 
   /** Refuses the requests under way, and all later ones. */
@@ -139,38 +134,18 @@ export class Analyses {
 
   /** @throws ApiError if the operator has turned analysis off. */
   checkOn(): void {
-    if (!this.#isOn) throw TURNED_OFF;
+    if (!this.platform.settings.analysis) throw TURNED_OFF;
   }
 
   async #analyse(
-    { id, rules, position }: { id: string | null; rules: Rules; position: Position },
+    { id, rules, position }: Subject & { id: string | null },
     { all, nodes }: Thoroughness,
-    { owner, deadline, signal }: SearchDeadline,
+    until: SearchDeadline,
   ): Promise<AnalysedPosition> {
     if (position.result)
       throw new ApiError("game_over", "The game is over in that position. Give an earlier one.");
     await this.games.contested.check(rules, [position]);
-    const analysis = await this.#run(id, signal, (stop) =>
-      new SearchEngine({ pool: this.#pool, owner })
-        .setPosition({ rules, position })
-        .go({ timeMs: deadline - steadyNow(), nodes, all, signal: stop }),
-    );
-    return { rules, position, analysis };
-  }
-
-  async #run<T>(
-    gameId: string | null,
-    clientLeft: AbortSignal,
-    search: (stop: AbortSignal) => Promise<T>,
-  ): Promise<T> {
-    if (this.#isClosed) throw STOPPING;
-    if (clientLeft.aborted) throw CLIENT_LEFT;
-    if (this.#requests.size >= MAX_REQUESTS_PER_THREAD * this.#pool.threads.count) throw BUSY;
-    const request = new AbortController();
-    // A review may have a search waiting for each of its moves.
-    setMaxListeners(0, request.signal);
-    clientLeft.addEventListener("abort", () => request.abort(CLIENT_LEFT));
-    this.#requests.set(request, gameId);
-    return search(request.signal).finally(() => this.#requests.delete(request));
+    const request = { rules, position, all, nodes, deadline: until.deadline };
+    return { rules, position, ...(await this.run(id, until, (search) => search(request))) };
   }
 }

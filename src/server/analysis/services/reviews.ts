@@ -1,14 +1,18 @@
 import type { Game } from "../../../engine/game/game.ts";
 import { stepsOf } from "../../../engine/game/history.ts";
+import { assertAccepted } from "../../../engine/refusal.ts";
+import type { Position } from "../../../engine/rules.ts";
+import { mapMoves } from "../../../search/analyse.ts";
 import { steadyNow } from "../../../search/pool/task.ts";
 import { review } from "../../../search/review/review.ts";
+import type { Analysis } from "../../../search/searcher.ts";
 import type { Games } from "../../games/index.ts";
 import { ApiError } from "../../platform/api-error.ts";
 import type { ReviewRepository } from "../repository.ts";
 import { type ReviewJson, reviewJson } from "../schemas/review.ts";
 import type { Analyses, SearchDeadline } from "./analyses.ts";
 
-/** A review that waits longer than this for threads has been interrupted by other searches. */
+/** A review that spends more than this share of its time waiting for threads is too shallow to store. */
 const MOST_WAITING_SHARE = 0.5;
 
 const UNFINISHED = new ApiError(
@@ -45,32 +49,31 @@ export class Reviews {
     const stored = await this.repository.find(id);
     if (stored && stored.limitMs >= limitMs) return stored;
 
-    // A copy of a game in play, with one move more and a resignation, would give its best move away.
+    // Without this check, a player could copy a game in play, resign the copy, and read the best move in its review.
     const positions = [game.start, ...stepsOf(game).map(({ position }) => position)];
     await this.games.contested.check(game.rules, positions);
 
+    const { rules } = game;
     const until = startSearch();
-    const { deadline } = until;
     let waitedMs = 0;
     const countWait = (ms: number): void => {
       waitedMs += ms;
     };
-    const judged = await this.analyses.runSearches(game, until, (analyse) =>
-      review(
-        game,
-        deadline,
-        (position, due, all) => {
-          // Overdue searches wait side by side, when the review's time is spent already.
-          const onStart = steadyNow() < deadline ? countWait : undefined;
-          return analyse({ position, deadline: due, onStart }, all);
-        },
-        steadyNow,
-      ),
-    );
-    const made = reviewJson(game.rules, judged, {
-      timeMs: Math.round(steadyNow() - startedAt),
-      limitMs,
+    const judged = await this.analyses.run(id, until, (search) => {
+      async function analyse(
+        position: Position,
+        deadline: number,
+        all: boolean,
+      ): Promise<Analysis> {
+        // Past the review's deadline, its searches all wait at once, so their waits must not be added up.
+        const onStart = steadyNow() < until.deadline ? countWait : undefined;
+        const found = await search({ rules, position, deadline, onStart, all });
+        return mapMoves(found, (move) => assertAccepted(rules.notation.read(move)));
+      }
+      return review(game, until.deadline, analyse, steadyNow);
     });
+    const timeMs = Math.round(steadyNow() - startedAt);
+    const made = reviewJson(rules, judged, { timeMs, limitMs });
     const isProven = made.moves.every(({ exact }) => exact);
     if (!isProven && waitedMs > limitMs * MOST_WAITING_SHARE) return made;
     await this.repository.keep(id, made);
