@@ -1,11 +1,9 @@
 import { setTimeout } from "node:timers/promises";
-import type { Logger } from "pino";
 import { botLevelOnTurn, type Game, isContested } from "../../engine/game/game.ts";
 import { pick } from "../../engine/random.ts";
 import type { Move } from "../../engine/rules.ts";
 import { sensibleMoves } from "../../search/generic/tactics.ts";
-import type { BotQueue, BotSearch, TimedMove } from "../../search/pool/bot-queue.ts";
-import type { SearchPool } from "../../search/pool/pool.ts";
+import type { BotSearch, TimedMove } from "../../search/pool/bot-queue.ts";
 import { SearchEngine } from "../../search/pool/search-engine.ts";
 import { steadyNow } from "../../search/pool/task.ts";
 import { thinkingTimeMs } from "../../search/thinking-time.ts";
@@ -15,13 +13,13 @@ import { secureRandom } from "../platform/crypto.ts";
 import { UnavailableError } from "../platform/database/errors.ts";
 import type { Platform } from "../platform/platform.ts";
 
-/** A bot answers within 2 s, so the server of one that has been on turn this long is gone. */
+/** A bot answers within 2 s. If one has been on turn this long, its server has died and another takes over. */
 const TAKEOVER_AFTER_MS = 2500;
-/** Any more wait in the database, until a sweep finds room for them. */
+/** Turns beyond this many are left for a later sweep. */
 const MAX_TURNS_AT_ONCE = 2000;
-/** Games between bots never pause, so they may fill only part of that room. */
+/** Games between two bots never pause, so they have a lower limit, which leaves room for people. */
 const MAX_TURNS_WITHOUT_PEOPLE = 1000;
-/** A player may have this many turns under way even when that room is full, so that nobody can lock others out. */
+/** A player may have this many turns under way even when those limits are reached, so that nobody can lock others out. */
 const TURNS_FOR_ANYBODY = 4;
 
 const STORE_RETRY_PAUSE_MS = 250;
@@ -34,30 +32,17 @@ interface Turn {
   readonly stopping: AbortController;
 }
 
-/** Plays the bots' moves: at once after this server's commits, and by a sweep after all else. */
+/** Plays the bots' moves. A commit on this server starts a turn at once, and `sweep` finds any other. */
 export class Bots {
-  readonly #takeoverAfterMs: number;
-  readonly #pool: SearchPool;
-  readonly #queue: BotQueue;
-  readonly #log: Logger;
   readonly #turns = new Map<string, Turn>();
   readonly #work = new Set<Promise<void>>();
   #hasSwept = false;
   #isClosed = false;
 
   constructor(
-    {
-      database,
-      searchPool,
-      botQueue,
-      log,
-    }: Pick<Platform, "database" | "searchPool" | "botQueue" | "log">,
+    private readonly platform: Pick<Platform, "database" | "searchPool" | "botQueue" | "log">,
     private readonly games: Games,
   ) {
-    this.#takeoverAfterMs = database.otherServers.allowFor(TAKEOVER_AFTER_MS);
-    this.#pool = searchPool;
-    this.#queue = botQueue;
-    this.#log = log;
     games.onChange(({ id, after }) => (after ? this.#startTurn(after) : this.#endTurn(id)));
   }
 
@@ -72,8 +57,9 @@ export class Bots {
    */
   async sweep(): Promise<void> {
     const { clock, lists, reader } = this.games;
-    const mayBeTaken = this.#hasSwept && this.#takeoverAfterMs > 0;
-    const until = mayBeTaken ? (await clock.momentOf(false)).at - this.#takeoverAfterMs : undefined;
+    const takeoverAfterMs = this.platform.database.otherServers.allowFor(TAKEOVER_AFTER_MS);
+    const mayBeTaken = this.#hasSwept && takeoverAfterMs > 0;
+    const until = mayBeTaken ? (await clock.momentOf(false)).at - takeoverAfterMs : undefined;
     const ids = (await lists.idsWithBotOnTurn(MAX_TURNS_AT_ONCE, until)).filter(
       (id) => !this.#turns.has(id),
     );
@@ -103,7 +89,7 @@ export class Bots {
     const turn = { game, owner, stopping: new AbortController() };
     this.#turns.set(game.id, turn);
     const work = this.#play(turn, level)
-      .catch((err) => this.#log.error({ err }, "A bot failed to move"))
+      .catch((err) => this.platform.log.error({ err }, "A bot failed to move"))
       .finally(() => {
         this.#work.delete(work);
         if (this.#turns.get(game.id) === turn) this.#turns.delete(game.id);
@@ -114,9 +100,8 @@ export class Bots {
   #hasRoom(owner: string, most: number): boolean {
     if (this.#turns.size < most) return true;
     if (this.#turns.size >= 2 * most) return false;
-    return (
-      [...this.#turns.values()].filter((turn) => turn.owner === owner).length < TURNS_FOR_ANYBODY
-    );
+    const own = [...this.#turns.values()].filter((turn) => turn.owner === owner);
+    return own.length < TURNS_FOR_ANYBODY;
   }
 
   #endTurn(id: string): void {
@@ -144,19 +129,20 @@ export class Bots {
   async #choose({ game, owner, stopping: { signal } }: Turn, level: number): Promise<TimedMove> {
     const { rules, position } = game;
     const atOnce = (move: Move): TimedMove => ({ move: rules.notation.spell(move), spentMs: 0 });
-    const [first, ...others] = rules.legalMoves(position);
-    if (others.length === 0) return atOnce(first as Move);
+    const moves = rules.legalMoves(position);
+    if (moves.length === 1) return atOnce(pick(moves, secureRandom));
     const timeMs = thinkingTimeMs(game);
     const search = { rules, position, level, timeMs, owner, signal };
     try {
       // Where a result counts, a busy server must not make the bot weaker.
       const { move, spentMs } = await (isContested(game)
-        ? this.#queue.choose(search)
+        ? this.platform.botQueue.choose(search)
         : this.#chooseInTime(search));
       return { move, spentMs: Math.floor(Math.min(spentMs, timeMs)) };
     } catch (err) {
-      if (signal.aborted) return atOnce(first as Move);
-      this.#log.error({ err }, "A search failed, so a bot moves without one");
+      // The turn is over, so this move is never played.
+      if (signal.aborted) return atOnce(pick(moves, secureRandom));
+      this.platform.log.error({ err }, "A search failed, so a bot moves without one");
       return atOnce(pick(sensibleMoves(rules, position), secureRandom));
     }
   }
@@ -166,7 +152,8 @@ export class Bots {
     const onStart = (): void => {
       startedAt = steadyNow();
     };
-    const move = await new SearchEngine({ pool: this.#pool, owner: search.owner, onStart })
+    const pool = this.platform.searchPool;
+    const move = await new SearchEngine({ pool, owner: search.owner, onStart })
       .setPosition(search)
       .chooseMove(search.level, search);
     return { move, spentMs: steadyNow() - startedAt };

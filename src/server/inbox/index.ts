@@ -6,7 +6,6 @@ import { Inbox } from "./services/inbox.ts";
 
 /** One list or stream of events for all of a player's games. */
 export function inboxFeature(platform: Platform, games: Games): void {
-  const { database, http } = platform;
-  const inbox = new Inbox(platform, new InboxRepository(database), games);
-  inboxRoute(http, inbox, games);
+  const inbox = new Inbox(platform, new InboxRepository(platform.database), games);
+  inboxRoute(platform.http, inbox, games);
 }

@@ -1,13 +1,15 @@
 import { sqltag as sql } from "@prisma/client/runtime/client";
+import type { z } from "zod";
 import { bulkStatement } from "../platform/database/bulk-rows.ts";
 import type { Database, Transaction } from "../platform/database/database.ts";
+import { storedTypeSchema } from "./schemas.ts";
 
-/** So many positions stand for a millisecond. They keep to 15 digits, which every JSON reader holds exactly. */
+/** A position is at least the time in milliseconds times this: 15 digits, which every JSON reader holds exactly. */
 const POSITIONS_PER_MS = 100;
 
 /**
- * Every game adds several rows, and `createMany` costs more for them than its moves do. Positions rise
- * with time, so a database that is restored never gives one to a second event.
+ * Written by hand, since with `createMany` a game's events would cost more than its moves. Positions
+ * follow the time, so that a restored database never reuses one.
  */
 const insertEvent = bulkStatement(
   0,
@@ -27,18 +29,16 @@ const insertEvent = bulkStatement(
 );
 
 /** Something that has happened in one of a player's games. */
-export interface StoredPlayerEvent {
+export interface NewPlayerEvent {
   readonly playerId: string;
-  /** Rises with each of the player's events. */
-  readonly position: number;
-  readonly type: string;
+  readonly type: z.output<typeof storedTypeSchema>;
   readonly gameId: string;
-  /** The game's, once it had happened. */
+  /** The game's version just after the event. */
   readonly version: number;
 }
 
-/** An event that has yet to be given its position. */
-export type NewPlayerEvent = Omit<StoredPlayerEvent, "position">;
+/** An event with its position, which rises with each of the player's events. */
+type StoredPlayerEvent = NewPlayerEvent & { readonly position: number };
 
 /** Each player's stored events. */
 export class InboxRepository {
@@ -61,7 +61,11 @@ export class InboxRepository {
         take: limit,
       }),
     );
-    return rows.map((row) => ({ ...row, position: Number(row.position) }));
+    return rows.map((row) => ({
+      ...row,
+      type: storedTypeSchema.parse(row.type),
+      position: Number(row.position),
+    }));
   }
 
   /** @returns The position of a player's latest event; 0 if they have none. */

@@ -42,10 +42,10 @@ export function inboxRoute(http: HttpServer, inbox: Inbox, games: Games): void {
       if (isStream) {
         const changes = http.openReplies.subscribe(reply, playerId);
         return streamEvents(reply, heartbeat, (send) => {
-          const stream = new PlayerStream({ inbox, games }, reader, (events) =>
+          const stream = new PlayerStream(inbox, games, reader, after, (events) =>
             send(events.map((event) => ({ id: event.id, json: JSON.stringify(event) }))),
           );
-          return inbox.listening(() => stream.follow(after, changes));
+          return inbox.listening(() => stream.follow(changes));
         });
       }
       const read = (): Promise<InboxPage> => inbox.page(reader, after, limit);

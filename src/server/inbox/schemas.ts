@@ -7,12 +7,8 @@ import {
   waitSchema,
 } from "../platform/http/schemas.ts";
 
-/** By the type of the feed's entry that each comes from. */
-export const STORED_TYPES = {
-  "game-challenged": "challenged",
-  "game-started": "game-started",
-  "game-finished": "game-finished",
-} as const;
+/** The events that are stored. The others are worked out from the games as they stand. */
+export const storedTypeSchema = z.enum(["challenged", "game-started", "game-finished"]);
 
 export const cursorSchema = z
   .string()
@@ -33,7 +29,7 @@ export const inboxQuery = z.strictObject({
 export const playerEventSchema = z
   .object({
     id: z.string().optional().describe("A stored event's cursor."),
-    type: z.enum([...Object.values(STORED_TYPES), "your-turn", "offered"]),
+    type: z.enum([...storedTypeSchema.options, "your-turn", "offered"]),
     game: gameSchema.describe("The game as it then was."),
   })
   .meta({ id: "PlayerEvent" });

@@ -1,15 +1,17 @@
 import type { GameEntry, Games, Reader } from "../../games/index.ts";
 import { ApiError } from "../../platform/api-error.ts";
 import { topicWithDetail } from "../../platform/change-notifier.ts";
-import type { Transaction } from "../../platform/database/database.ts";
 import type { RunningConsumer } from "../../platform/feed/types.ts";
 import { MAX_PAGE_SIZE } from "../../platform/http/schemas.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { InboxRepository, NewPlayerEvent } from "../repository.ts";
-import { type PlayerEvent, STORED_TYPES } from "../schemas.ts";
+import type { PlayerEvent } from "../schemas.ts";
 
-/** With a player's topic, it says that they have a new stored event. Any other detail is a game's id. */
+/** The detail of a notification that a player has a new stored event. Any other detail is a game's id. */
 export const INBOX_DETAIL = "inbox";
+
+const ENTRY_TYPES = ["game-challenged", "game-started", "game-finished"] as const;
+type Entry = GameEntry & { readonly type: (typeof ENTRY_TYPES)[number] };
 
 const CURSOR_EXPIRED = new ApiError(
   "cursor_expired",
@@ -27,7 +29,6 @@ export interface InboxPage {
 /** Keeps each player's challenges, starts and finishes, once and in order. */
 export class Inbox {
   readonly #consumer: RunningConsumer;
-  readonly #now: () => number;
   #listeners = 0;
 
   constructor(
@@ -35,17 +36,20 @@ export class Inbox {
     private readonly repository: InboxRepository,
     private readonly games: Games,
   ) {
-    this.#now = now;
-    this.#consumer = feed.consume<GameEntry>({
+    this.#consumer = feed.consume<Entry>({
       name: "player-events",
-      types: Object.keys(STORED_TYPES) as GameEntry["type"][],
+      types: ENTRY_TYPES,
       isEager: () => this.#listeners > 0,
-      prepare: async (entries) => (transaction) =>
-        this.#store(transaction, entries.flatMap(eventsOf)),
+      prepare: async (entries) => (transaction) => {
+        const events = entries.flatMap(eventsOf);
+        for (const playerId of new Set(events.map((event) => event.playerId)))
+          transaction.notify(topicWithDetail(playerId, INBOX_DETAIL));
+        return repository.add(transaction, events, now());
+      },
     });
   }
 
-  /** Runs work that waits for events. Only while there is some are events stored as soon as they happen. */
+  /** Runs work that waits for events. Meanwhile events are stored at once, and not once a second. */
   async listening<T>(work: () => Promise<T>): Promise<T> {
     this.#listeners++;
     try {
@@ -86,7 +90,7 @@ export class Inbox {
     );
     const events = rows.flatMap(({ position, type }, index) => {
       const game = games[index];
-      return game ? { id: String(position), type: type as PlayerEvent["type"], game } : [];
+      return game ? { id: String(position), type, game } : [];
     });
     const next = rows.at(-1)?.position ?? after;
     const hasMore = rows.length === limit;
@@ -94,22 +98,16 @@ export class Inbox {
       ? this.page(reader, next, limit)
       : { events, next, hasMore };
   }
-
-  #store(transaction: Transaction, events: readonly NewPlayerEvent[]): Promise<void> {
-    for (const playerId of new Set(events.map((event) => event.playerId)))
-      transaction.notify(topicWithDetail(playerId, INBOX_DETAIL));
-    return this.repository.add(transaction, events, this.#now());
-  }
 }
 
-function eventsOf({ type, subject: gameId, game }: GameEntry): NewPlayerEvent[] {
+function eventsOf({ type, subject: gameId, game }: Entry): NewPlayerEvent[] {
   const told =
     type === "game-challenged"
       ? game.players.filter(({ joined }) => !joined)
       : [...game.players, { playerId: game.creator }];
   return [...new Set(told.flatMap(({ playerId }) => playerId ?? []))].map((playerId) => ({
     playerId,
-    type: STORED_TYPES[type as keyof typeof STORED_TYPES],
+    type: type === "game-challenged" ? "challenged" : type,
     gameId,
     version: game.version,
   }));

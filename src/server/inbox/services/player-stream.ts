@@ -5,7 +5,7 @@ import type { PlayerEvent } from "../schemas.ts";
 import { INBOX_DETAIL, type Inbox } from "./inbox.ts";
 
 const GAMES_PER_PAGE = 20;
-/** A deleted game is never heard of again, so the memory of what was told is bounded this way. */
+/** A deleted game has no last event that would remove it from `#told`, so that map is cleared at this size. */
 const MAX_GAMES_TRACKED = 5000;
 
 /** The versions of the last position and the last offer that a game's player was told of. */
@@ -16,33 +16,27 @@ interface Told {
 
 /** One connection's view of all of a player's games: the stored events, and what waits for them now. */
 export class PlayerStream {
-  readonly #inbox: Inbox;
-  readonly #games: Games;
   readonly #told = new Map<string, Told>();
-  #position = 0;
-
-  /** @param send - Says whether the reader is still there. */
-  constructor(
-    { inbox, games }: { inbox: Inbox; games: Games },
-    private readonly reader: Reader & { playerId: string },
-    private readonly send: (events: readonly PlayerEvent[]) => Promise<boolean>,
-  ) {
-    this.#inbox = inbox;
-    this.#games = games;
-  }
 
   /**
-   * @param after - The position of the last stored event that the reader has.
-   * @param changes - A subscription to the player's id. Closing it ends the following.
+   * @param position - Of the last stored event that the reader has.
+   * @param send - Says whether the reader is still there.
    */
-  async follow(after: number, changes: Subscription): Promise<void> {
-    this.#position = after;
-    changes.takeDetails();
-    let isOpen = await this.#sendEverything();
-    while (isOpen && (await changes.changed())) {
+  constructor(
+    private readonly inbox: Inbox,
+    private readonly games: Games,
+    private readonly reader: Reader & { playerId: string },
+    private position: number,
+    private readonly send: (events: readonly PlayerEvent[]) => Promise<boolean>,
+  ) {}
+
+  /** @param changes - A subscription to the player's id. Closing it ends the following. */
+  async follow(changes: Subscription): Promise<void> {
+    do {
       const details = changes.takeDetails();
-      isOpen = await (details ? this.#sendChanged(details) : this.#sendEverything());
-    }
+      const isOpen = await (details ? this.#sendChanged(details) : this.#sendEverything());
+      if (!isOpen) return;
+    } while (await changes.changed());
   }
 
   async #sendEverything(): Promise<boolean> {
@@ -54,9 +48,7 @@ export class PlayerStream {
       limit: GAMES_PER_PAGE,
     } as const;
     for (let cursor: string | null | undefined; cursor !== null; ) {
-      const page = await this.#games.lists.page({ ...request, cursor }, (game) =>
-        this.#dueIn(game),
-      );
+      const page = await this.games.lists.page({ ...request, cursor }, (game) => this.#dueIn(game));
       if (!(await this.send(page.games.flat()))) return false;
       cursor = page.next;
     }
@@ -67,15 +59,15 @@ export class PlayerStream {
     const ids = [...details].filter((detail) => detail !== INBOX_DETAIL);
     // A game's start is stored a moment after it has happened, and must still come before its first turn.
     const hasNewGame = ids.some((id) => !this.#told.has(id));
-    if (hasNewGame) await this.#inbox.catchUp();
+    if (hasNewGame) await this.inbox.catchUp();
     if ((hasNewGame || details.has(INBOX_DETAIL)) && !(await this.#sendStored())) return false;
-    return this.send(await this.#games.bulk.readCached(ids, (game) => this.#dueIn(game)));
+    return this.send(await this.games.bulk.readCached(ids, (game) => this.#dueIn(game)));
   }
 
   async #sendStored(): Promise<boolean> {
     while (true) {
-      const { events, next, hasMore } = await this.#inbox.page(this.reader, this.#position);
-      this.#position = next;
+      const { events, next, hasMore } = await this.inbox.page(this.reader, this.position);
+      this.position = next;
       for (const { type, game } of events) {
         if (type === "game-started") this.#toldOf(game.id);
         if (type === "game-finished") this.#told.delete(game.id);
@@ -100,7 +92,7 @@ export class PlayerStream {
       told.offer = offer.version;
       types.push("offered");
     }
-    return types.map((type) => ({ type, game: this.#games.presenter.json(game, this.reader) }));
+    return types.map((type) => ({ type, game: this.games.presenter.json(game, this.reader) }));
   }
 
   #toldOf(id: string): Told {
