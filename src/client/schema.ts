@@ -8786,8 +8786,8 @@ export interface operations {
                         /** @description Background work that cannot get past a row of the feed. The log has the cause. */
                         stuck?: {
                             consumer: string;
-                            /** @description Of the row that it fails on; null if it fails on what was stored before it began. */
-                            position: number | null;
+                            /** @description Of the row that it fails on. */
+                            position: number;
                         }[];
                     };
                 };

@@ -2,10 +2,7 @@ import { z } from "zod";
 
 const stuckSchema = z.object({
   consumer: z.string(),
-  position: z
-    .int()
-    .nullable()
-    .describe("Of the row that it fails on; null if it fails on what was stored before it began."),
+  position: z.int().describe("Of the row that it fails on."),
 });
 
 export const healthSchema = z.object({

@@ -33,7 +33,6 @@ import { expiryJob, timeoutsJob } from "./services/storing/timeouts.ts";
 
 export type { RatingChange } from "../../formats/api/game-json.ts";
 export {
-  type GameJson,
   gameSchema,
   kindSchema,
   RULES_BY_KIND,

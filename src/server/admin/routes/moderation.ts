@@ -1,11 +1,5 @@
 import { z } from "zod";
-import {
-  type GameJson,
-  type Games,
-  gameParams,
-  gameSchema,
-  rulingBody,
-} from "../../games/index.ts";
+import { type Games, gameParams, gameSchema, rulingBody } from "../../games/index.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
 import { noBody } from "../../platform/http/schemas.ts";
 import { logOperatorAction } from "../../platform/operator-log.ts";
@@ -58,7 +52,7 @@ export function moderationRoutes(
     params: gameParams,
     body: rulingBody,
     response: { 200: jsonReply("The game, ended by `adjudication`.", gameSchema) },
-    async handler({ caller, params: { id }, body: { winner } }): Promise<GameJson> {
+    async handler({ caller, params: { id }, body: { winner } }) {
       const { game } = await games.play.adjudicate(caller, id, winner);
       logOperatorAction(log, "end-game", { gameId: id, winner });
       await games.presenter.load(game);
