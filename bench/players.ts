@@ -6,6 +6,7 @@ import type { Leaderboard } from "../src/client/index.ts";
 import { tokenIdOf } from "../src/server/platform/caller.ts";
 import { openDatabase } from "../src/server/platform/database/open-database.ts";
 import { UNRATED } from "../src/server/ratings/glicko.ts";
+import { MAIN_POOL } from "../src/server/ratings/pools.ts";
 import { RatingRepository } from "../src/server/ratings/repository/ratings.ts";
 import { send, sendForText } from "./support/http.ts";
 import { percentile } from "./support/statistics.ts";
@@ -35,7 +36,11 @@ async function fill(count: number): Promise<string> {
     const ratings = names.map((name) => ({
       ...UNRATED,
       playerId: tokenIdOf(name),
+      pool: MAIN_POOL,
       kind: "othello",
+      wins: 0,
+      draws: 0,
+      name: null,
       rating: 1000 + 1000 * Math.random(),
       deviation: 70,
       games: GAMES_EACH,

@@ -10,11 +10,12 @@ import { readSettings } from "../src/server/platform/settings.ts";
 import { startServer } from "../src/server/start.ts";
 import { newSqlite } from "../test/support/databases.ts";
 
+const ADMIN_TOKEN = "the-operator-of-this-record";
 const FOLDER = "test/server/released";
 
 const database = newSqlite();
 const server = await startServer(
-  readSettings({ PORT: "0", LOG_LEVEL: "error", DATABASE_URL: database.url }),
+  readSettings({ PORT: "0", LOG_LEVEL: "error", DATABASE_URL: database.url, ADMIN_TOKEN }),
 );
 const requests: object[] = [];
 
@@ -126,6 +127,19 @@ await host.tournaments.join(cup.id);
 await host.tournaments.addBot(cup.id, 1);
 await host.tournaments.start(cup.id);
 await host.tournaments.withdraw(cup.id);
+const operator = new Flipdrop(server.url, { token: ADMIN_TOKEN }).admin;
+const { key } = await operator.createApp({ name: "Chat", origins: ["https://example.org"] });
+const app = new Flipdrop(server.url, { token: key });
+const pooled = await app.createGame({
+  kind: "connect-four",
+  players: [{ user: "one", name: "One" }, { user: "二" }],
+  rated: true,
+  pool: "Room",
+  metadata: { thread: 1 },
+});
+await app.as("one").move(pooled.id, "4");
+await app.as("二").move(pooled.id, "4");
+await app.as("二").resign(pooled.id);
 const invited = await host.createGame({ kind: "othello", players: [{}, { control: "invite" }] });
 const invite = { id: invited.id, code: invited.invites[0]?.code };
 

@@ -14,7 +14,7 @@ import {
   SECTIONS,
 } from "../../src/server/platform/http/operation.ts";
 import { PROBLEM_TYPE, problemSchema } from "../../src/server/platform/http/replies/problems.ts";
-import { MAX_IDEMPOTENCY_KEY_LENGTH } from "../../src/server/platform/http/requests/authentication.ts";
+import { MAX_IDEMPOTENCY_KEY_LENGTH } from "../../src/server/platform/http/requests/credentials.ts";
 import { isWrite } from "../../src/server/platform/http/requests/cross-site.ts";
 import type { Routes } from "../../src/server/platform/http/routes.ts";
 
@@ -46,14 +46,17 @@ const SCHEMA_REFERENCE = /#\/components\/schemas\/(\w+)/g;
 /** Carries an operation's examples past @fastify/swagger, which has no place for those of a named schema. */
 const EXAMPLES = "x-examples";
 const IDEMPOTENCY_HEADER = {
-  type: "object",
-  properties: {
-    "Idempotency-Key": {
-      type: "string",
-      minLength: 1,
-      maxLength: MAX_IDEMPOTENCY_KEY_LENGTH,
-      description: "With a token, makes a retry safe: the action happens once.",
-    },
+  "Idempotency-Key": {
+    type: "string",
+    minLength: 1,
+    maxLength: MAX_IDEMPOTENCY_KEY_LENGTH,
+    description: "With a token, makes a retry safe: the action happens once.",
+  },
+};
+const USER_HEADER = {
+  "Flipdrop-User": {
+    type: "string",
+    description: "With an app's key: acts as this user of the app. It is percent-encoded.",
   },
 };
 
@@ -109,6 +112,10 @@ const describeRoute: Transform = (input) => {
   const response = { ...(schema.response as object), ...problems };
   const described = jsonSchemaTransform({ ...input, schema: { ...schema, response } });
   const takesKey = isWrite(String(input.route.method)) && readsToken(operation);
+  const headers = {
+    ...(takesKey && IDEMPOTENCY_HEADER),
+    ...(operation.callers.includes("player") && USER_HEADER),
+  };
   return {
     url: described.url,
     schema: {
@@ -117,7 +124,7 @@ const describeRoute: Transform = (input) => {
       summary,
       description,
       tags,
-      ...(takesKey && { headers: IDEMPOTENCY_HEADER }),
+      ...(Object.keys(headers).length > 0 && { headers: { type: "object", properties: headers } }),
       ...(examples && { [EXAMPLES]: exampleObjects(examples) }),
       "x-reply-headers": operation.replyHeaders,
       security: securityOf(operation),
@@ -149,10 +156,11 @@ function problemReplies(
   ]);
   if (schema.params) codes.add("not_found");
   if (schema.body) codes.add("unsupported_media_type");
-  if (readsToken(operation) || isForMembers) codes.add("token_required");
+  if (readsToken(operation) || url.startsWith("/v1")) codes.add("token_required");
   if (needsToken(operation) || isForMembers) codes.add("token_invalid");
   if (url.startsWith("/v1")) codes.add("banned");
-  if (codes.has("token_invalid")) codes.add("forbidden");
+  if (codes.has("token_invalid") || (isWrite(method) && url.startsWith("/v1")))
+    codes.add("forbidden");
   if (isWrite(method)) codes.add("origin_not_allowed").add("precondition_failed");
   if (readsToken(operation) && schema.body) codes.add("idempotency_mismatch");
 

@@ -1,5 +1,6 @@
 // What the client's methods share.
 import { FlipdropError } from "./error.ts";
+import type { Query } from "./types.ts";
 
 /** For calls that can be aborted. */
 export interface Abortable {
@@ -10,8 +11,8 @@ export interface Abortable {
 export interface Waitable extends Abortable {
   /** Seconds to hold the reply until it is your turn, an offer awaits you, or the game is over. */
   readonly wait?: number | undefined;
-  /** `moves` adds the moves that stand to the game in the reply. */
-  readonly include?: "moves" | undefined;
+  /** Adds a field of that name to the game in the reply: the moves that stand, or its board as text. */
+  readonly include?: Query<"getGame">["include"];
 }
 
 /** @returns What openapi-fetch takes for a route with an `{id}`. All options but the signal are its query. */
@@ -40,4 +41,19 @@ export async function unwrap<Data>(
 /** Like `unwrap`, for a file that may be empty. openapi-fetch gives an empty body as none. */
 export async function unwrapText(call: Parameters<typeof unwrap>[0]): Promise<string> {
   return (await unwrap<string | undefined>(call)) ?? "";
+}
+
+/** Who a request comes from. */
+export interface Sender {
+  readonly token?: string | undefined;
+  /** With an app's key as the token: that app's own id for the user. */
+  readonly user?: string | undefined;
+}
+
+/** @returns The headers that say who a request comes from. */
+export function headersOf({ token, user }: Sender): Record<string, string> {
+  return {
+    ...(token && { authorization: `Bearer ${token}` }),
+    ...(user !== undefined && { "flipdrop-user": encodeURIComponent(user) }),
+  };
 }

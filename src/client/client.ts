@@ -1,6 +1,7 @@
 import createClient, { type Client } from "openapi-fetch";
 import { AdminClient } from "./admin.ts";
-import { type Abortable, unwrap, unwrapText, type Waitable, withId } from "./calls.ts";
+import { AppClient } from "./app.ts";
+import { type Abortable, headersOf, unwrap, unwrapText, type Waitable, withId } from "./calls.ts";
 import { FlipdropError } from "./error.ts";
 import { pageLink } from "./links.ts";
 import { MeClient } from "./me.ts";
@@ -8,7 +9,7 @@ import { PlayersClient } from "./players.ts";
 import { sendWithRetries, type Transport } from "./retry.ts";
 import type { paths } from "./schema.ts";
 import { ServerClock } from "./server-clock.ts";
-import { followStream, type StreamOptions } from "./stream.ts";
+import { followStream, type StreamOptions, type StreamRequest } from "./stream.ts";
 import { pause } from "./timing.ts";
 import { TournamentsClient } from "./tournaments.ts";
 import type {
@@ -44,6 +45,8 @@ const PROGRESS_INTERVAL_MS = 300;
 export interface ClientOptions extends Partial<Omit<Transport, "baseUrl">> {
   /** A token from earlier. Without one, the client gets its own when it first needs it. */
   readonly token?: string | undefined;
+  /** With an app's key as the token: acts as this user of the app. `as` is the usual way to set it. */
+  readonly user?: string | undefined;
   /** That token's player, if you have kept it. */
   readonly playerId?: string | undefined;
   /** Replaces `timeoutMs` for moves, offers and other actions in a game, which take no time to answer. */
@@ -86,13 +89,17 @@ export class Flipdrop {
   readonly me: MeClient;
   readonly players: PlayersClient;
   readonly tournaments: TournamentsClient;
+  /** For a client whose token is an app's key: its games' events, and session tokens. */
+  readonly app: AppClient;
   readonly admin: AdminClient;
+  readonly #options: ClientOptions;
   readonly #transport: Transport;
   readonly #actionTransport: Transport;
   #issuing: Promise<Credentials> | undefined;
 
   /** @param baseUrl - Such as `http://localhost:3000`. */
   constructor(baseUrl: string, options: ClientOptions = {}) {
+    this.#options = options;
     this.token = options.token;
     this.playerId = options.playerId;
     const send = options.fetch ?? ((url, init) => fetch(url, init));
@@ -116,17 +123,32 @@ export class Flipdrop {
       baseUrl: this.#transport.baseUrl,
       fetch: (request) => this.#send(this.#transport, request),
     });
-    this.me = new MeClient(this, (request) => followStream(this.#transport, request));
+    const follow = <Message>(request: StreamRequest): AsyncGenerator<Message> =>
+      followStream(this.#transport, { ...request, user: options.user });
+    this.me = new MeClient(this, follow);
     this.players = new PlayersClient(this.api);
-    this.tournaments = new TournamentsClient(this, (request) =>
-      followStream(this.#transport, request),
-    );
+    this.tournaments = new TournamentsClient(this, follow);
+    this.app = new AppClient(this, follow);
     this.admin = new AdminClient(this.api);
   }
 
   /** The server's address, with no slash at its end. */
   get baseUrl(): string {
     return this.#transport.baseUrl;
+  }
+
+  /**
+   * For a client whose token is an app's key.
+   * @param user - The app's own id for one of its users, who is made on first use.
+   * @returns A client that acts as that user. Making it costs no request.
+   */
+  as(user: string): Flipdrop {
+    return new Flipdrop(this.baseUrl, {
+      ...this.#options,
+      token: this.token,
+      playerId: undefined,
+      user,
+    });
   }
 
   /** @returns A new player's token and id. The client goes on using the token that it has. */
@@ -461,7 +483,8 @@ export class Flipdrop {
   }
 
   #send(transport: Transport, request: Request): Promise<Response> {
-    if (this.token) request.headers.set("authorization", `Bearer ${this.token}`);
+    const headers = headersOf({ token: this.token, user: this.#options.user });
+    for (const [name, value] of Object.entries(headers)) request.headers.set(name, value);
     return sendWithRetries(transport, request);
   }
 
@@ -476,7 +499,8 @@ export class Flipdrop {
   }
 
   #adopt<Reply extends Credentials>(reply: Reply): Reply {
-    this.token = reply.token;
+    // An app's key is never sent back.
+    this.token = reply.token || this.token;
     this.playerId = reply.playerId;
     return reply;
   }

@@ -2,6 +2,7 @@
 
 export { displayName } from "../player-names.ts";
 export type { AdminClient } from "./admin.ts";
+export type { AppClient } from "./app.ts";
 export type { Abortable, Waitable } from "./calls.ts";
 export {
   type BoardOptions,

@@ -17,8 +17,11 @@ export class PlayersClient {
     return unwrap(this.#api.GET("/v1/players/{id}", { params: { path: { id } }, signal }));
   }
 
-  /** @returns One page of the best players of a kind of game. */
-  leaderboard({ signal, ...query }: Query<"getLeaderboard"> & Abortable): Promise<Leaderboard> {
+  /** @returns One page of the best players of a kind of game, or of a pool. */
+  leaderboard({
+    signal,
+    ...query
+  }: Omit<Query<"getLeaderboard">, "format"> & Abortable): Promise<Leaderboard> {
     return unwrap(this.#api.GET("/v1/leaderboard", { params: { query }, signal }));
   }
 }

@@ -450,6 +450,103 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/app": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See which app you are */
+        get: operations["getOwnApp"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/app/sessions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a token for a user's browser
+         * @description It reads, moves, offers and resigns in that user's games, and can do nothing else.
+         */
+        post: operations["createSession"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/apps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the apps */
+        get: operations["listApps"];
+        put?: never;
+        /** Make an app: another product, with users of its own */
+        post: operations["createApp"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/apps/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get an app */
+        get: operations["getApp"];
+        put?: never;
+        post?: never;
+        /**
+         * Remove an app
+         * @description Its key and its session tokens stop working.
+         */
+        delete: operations["removeApp"];
+        options?: never;
+        head?: never;
+        /** Change an app */
+        patch: operations["updateApp"];
+        trace?: never;
+    };
+    "/v1/admin/apps/{id}/key": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give an app a new key
+         * @description The old key and the app's session tokens stop within a second on every server.
+         */
+        post: operations["replaceAppKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/analysis": {
         parameters: {
             query?: never;
@@ -617,7 +714,7 @@ export interface paths {
         };
         /**
          * List the best players
-         * @description It has those who have played three different people, and whose rating is not provisional.
+         * @description Without a `pool`, it has those who have played three different people, and whose rating is not provisional. An app's key gets that app's own pools.
          */
         get: operations["getLeaderboard"];
         put?: never;
@@ -637,9 +734,29 @@ export interface paths {
         };
         /**
          * Follow all your games
-         * @description `challenged`, `game-started` and `game-finished` are stored, and come once and in order. With `Accept: text/event-stream` this is a stream that `Last-Event-ID` resumes. That also has `your-turn` and `offered`, as they happen and on connecting. Swagger UI cannot show a stream: use `curl -N`.
+         * @description `challenged`, `game-started` and `game-finished` are stored, and come once and in order. With `Accept: text/event-stream` this is a stream that `Last-Event-ID` resumes. Swagger UI cannot show a stream: use `curl -N`. The stream also has `your-turn` and `offered`, as they happen and on connecting.
          */
         get: operations["listMyEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/app/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow all your app's games
+         * @description `game-started` and `game-finished` are stored, and come once and in order. With `Accept: text/event-stream` this is a stream that `Last-Event-ID` resumes. Swagger UI cannot show a stream: use `curl -N`.
+         */
+        get: operations["listAppEvents"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1092,6 +1209,34 @@ export interface components {
             /** @description Scores every legal move. By default `false`. */
             all?: boolean;
         };
+        App: {
+            id: string;
+            name: string;
+            readonly origins: string[];
+            /** Format: date-time */
+            createdAt: string;
+        };
+        /**
+         * @example {
+         *       "origins": [
+         *         "https://example.org"
+         *       ]
+         *     }
+         */
+        AppChangesInput: {
+            name?: string;
+            /** @description Its pages, which may call the API and frame the playing board. */
+            origins?: string[];
+        };
+        AppWithKey: {
+            /** @description A secret, shown only now. */
+            key: string;
+            id: string;
+            name: string;
+            readonly origins: string[];
+            /** Format: date-time */
+            createdAt: string;
+        };
         BanState: {
             playerId: string;
             username: string | null;
@@ -1197,7 +1342,7 @@ export interface components {
             }[];
         };
         CreatedGame: {
-            /** @description A secret: whoever has it plays as you. */
+            /** @description A secret: whoever has it plays as you. It is empty for an app. */
             token: string;
             /** @description The player's public id. */
             playerId: string;
@@ -1226,6 +1371,10 @@ export interface components {
             legalMoves: string[];
             /** @description With `include=moves`: the moves and passes that stand. */
             moves?: string[];
+            /** @description With `include=ascii`: the board as text. */
+            ascii?: string;
+            /** @description With `include=emoji`: the board for a chat. */
+            emoji?: string;
             /** @description Pieces on the board, in games that count them. */
             readonly score?: [
                 number,
@@ -1249,6 +1398,10 @@ export interface components {
             /** @enum {string} */
             visibility: "unlisted" | "public";
             tag?: string;
+            /** @description The rating list that it counts in. Only its players and its app are shown it. */
+            pool?: string;
+            /** @description What its app keeps with it. Only that app's key is shown it. */
+            metadata?: unknown;
             /** Format: date-time */
             createdAt: string;
             /**
@@ -1288,7 +1441,7 @@ export interface components {
             rules: components["schemas"]["ConnectFourRules"];
         });
         Credentials: {
-            /** @description A secret: whoever has it plays as you. */
+            /** @description A secret: whoever has it plays as you. It is empty for an app. */
             token: string;
             /** @description The player's public id. */
             playerId: string;
@@ -1301,6 +1454,8 @@ export interface components {
             /** @description The `playerId`; null for one of the server's bots. */
             player: string | null;
             username: string | null;
+            /** @description An app's own id for the player. Only its key is shown it. */
+            user?: string;
             withdrawn: boolean;
             /** @description A bot's strength. */
             level?: number;
@@ -1369,6 +1524,10 @@ export interface components {
             legalMoves: string[];
             /** @description With `include=moves`: the moves and passes that stand. */
             moves?: string[];
+            /** @description With `include=ascii`: the board as text. */
+            ascii?: string;
+            /** @description With `include=emoji`: the board for a chat. */
+            emoji?: string;
             /** @description Pieces on the board, in games that count them. */
             readonly score?: [
                 number,
@@ -1392,6 +1551,10 @@ export interface components {
             /** @enum {string} */
             visibility: "unlisted" | "public";
             tag?: string;
+            /** @description The rating list that it counts in. Only its players and its app are shown it. */
+            pool?: string;
+            /** @description What its app keeps with it. Only that app's key is shown it. */
+            metadata?: unknown;
             /** Format: date-time */
             createdAt: string;
             /**
@@ -1484,7 +1647,7 @@ export interface components {
             total: number;
         };
         ImportReport: {
-            /** @description A secret. It holds both seats of every game. */
+            /** @description A secret. It holds both seats of every game. It is empty for an app. */
             token: string;
             playerId: string;
             /** @description To undo it with. */
@@ -1528,7 +1691,7 @@ export interface components {
             known?: true;
         };
         IssuedToken: {
-            /** @description A secret: whoever has it plays as you. */
+            /** @description A secret: whoever has it plays as you. It is empty for an app. */
             token: string;
             /** @description The player's public id. */
             playerId: string;
@@ -1547,7 +1710,7 @@ export interface components {
             color?: string;
         };
         JoinedGame: {
-            /** @description A secret: whoever has it plays as you. */
+            /** @description A secret: whoever has it plays as you. It is empty for an app. */
             token: string;
             /** @description The player's public id. */
             playerId: string;
@@ -1571,6 +1734,10 @@ export interface components {
             legalMoves: string[];
             /** @description With `include=moves`: the moves and passes that stand. */
             moves?: string[];
+            /** @description With `include=ascii`: the board as text. */
+            ascii?: string;
+            /** @description With `include=emoji`: the board for a chat. */
+            emoji?: string;
             /** @description Pieces on the board, in games that count them. */
             readonly score?: [
                 number,
@@ -1594,6 +1761,10 @@ export interface components {
             /** @enum {string} */
             visibility: "unlisted" | "public";
             tag?: string;
+            /** @description The rating list that it counts in. Only its players and its app are shown it. */
+            pool?: string;
+            /** @description What its app keeps with it. Only that app's key is shown it. */
+            metadata?: unknown;
             /** Format: date-time */
             createdAt: string;
             /**
@@ -1633,12 +1804,14 @@ export interface components {
             rules: components["schemas"]["ConnectFourRules"];
         });
         JoinedTournament: {
-            /** @description A secret: whoever has it plays as you. */
+            /** @description A secret: whoever has it plays as you. It is empty for an app. */
             token: string;
             /** @description The player's public id. */
             playerId: string;
             /** @description What entrants need. Only the organiser is shown it. */
             code?: string;
+            /** @description Where its rated games count. Only the organiser and the entrants are shown it. */
+            pool?: string;
             id: string;
             name: string;
             kind: components["schemas"]["Kind"];
@@ -1795,6 +1968,19 @@ export interface components {
         };
         /**
          * @example {
+         *       "name": "Chat bot",
+         *       "origins": [
+         *         "https://example.org"
+         *       ]
+         *     }
+         */
+        NewAppInput: {
+            name: string;
+            /** @description Its pages, which may call the API and frame the playing board. */
+            origins?: string[];
+        };
+        /**
+         * @example {
          *       "kind": "othello"
          *     }
          */
@@ -1832,6 +2018,10 @@ export interface components {
             visibility?: "unlisted" | "public";
             /** @description Needs the usual rules and start, and players with usernames or a bot. */
             rated?: boolean;
+            /** @description With an app's key: the rating list that it counts in. */
+            pool?: string;
+            /** @description With an app's key: up to 1024 bytes of JSON, which only that key is shown. */
+            metadata?: unknown;
         } | {
             /** @constant */
             kind: "connect-four";
@@ -1866,6 +2056,23 @@ export interface components {
             visibility?: "unlisted" | "public";
             /** @description Needs the usual rules and start, and players with usernames or a bot. */
             rated?: boolean;
+            /** @description With an app's key: the rating list that it counts in. */
+            pool?: string;
+            /** @description With an app's key: up to 1024 bytes of JSON, which only that key is shown. */
+            metadata?: unknown;
+        };
+        /**
+         * @example {
+         *       "user": "42"
+         *     }
+         */
+        NewSessionInput: {
+            /** @description The app's own id for the user. */
+            user: string;
+            /** @description Limits the token to this game. */
+            game?: string;
+            /** @description In seconds. By default `3600`. */
+            expiresIn?: number;
         };
         /**
          * @example {
@@ -1912,6 +2119,8 @@ export interface components {
             visibility?: "unlisted" | "public";
             /** @description By default `false`. */
             rated?: boolean;
+            /** @description The rating list that its rated games count in. */
+            pool?: string;
         } | {
             /** @constant */
             kind: "connect-four";
@@ -1947,6 +2156,8 @@ export interface components {
             visibility?: "unlisted" | "public";
             /** @description By default `false`. */
             rated?: boolean;
+            /** @description The rating list that its rated games count in. */
+            pool?: string;
         };
         Offer: {
             /** @enum {string} */
@@ -2013,6 +2224,8 @@ export interface components {
             level?: number;
             /** @description The `playerId` that holds the seat or has it reserved. In a public game only its players are told whom a seat is reserved for. */
             player?: string;
+            /** @description An app's own id for the player. Only its key is shown it. */
+            user?: string;
             joined: boolean;
             /**
              * @description The seat is not joined, and only one player may join it.
@@ -2093,6 +2306,16 @@ export interface components {
             games: number;
             /** @description It is too uncertain, or rests on games against bots alone. */
             provisional: boolean;
+            /** @description In a pool: the username, or else the last name that an app's user played under. */
+            name?: string;
+            /** @description An app's own id for the player. */
+            user?: string;
+            /** @description In a pool. */
+            wins?: number;
+            /** @description In a pool. */
+            draws?: number;
+            /** @description In a pool. */
+            losses?: number;
         };
         Rating: {
             rating: number;
@@ -2216,6 +2439,14 @@ export interface components {
             level?: number;
             /** @description Reserves an `open` seat for this `playerId` or username. */
             player?: string;
+            /** @description With an app's key: seats this user of the app at once. */
+            user?: string;
+        };
+        Session: {
+            /** @description A secret, for the user's browser. */
+            token: string;
+            /** Format: date-time */
+            expiresAt: string;
         };
         SignInCode: {
             /** @description A secret, good once. */
@@ -2233,6 +2464,8 @@ export interface components {
             /** @description The `playerId`; null for one of the server's bots. */
             player: string | null;
             username: string | null;
+            /** @description An app's own id for the player. Only its key is shown it. */
+            user?: string;
             withdrawn: boolean;
             /** @description 1 for a win and ½ for a draw. A bye in a Swiss is worth all the games of a pairing. */
             points: number;
@@ -2269,6 +2502,8 @@ export interface components {
         Tournament: {
             /** @description What entrants need. Only the organiser is shown it. */
             code?: string;
+            /** @description Where its rated games count. Only the organiser and the entrants are shown it. */
+            pool?: string;
             id: string;
             name: string;
             kind: components["schemas"]["Kind"];
@@ -2392,8 +2627,10 @@ export interface operations {
     listGames: {
         parameters: {
             query?: {
-                /** @description `mine`: games that your token created, sits in or has a seat reserved in. A reservation lapses when its game is over. */
-                scope?: "public" | "mine";
+                /** @description `mine`: games that your token created, sits in or has a seat reserved in. A reservation lapses when its game is over. `app`: all the games of the app whose key you have. */
+                scope?: "public" | "mine" | "app";
+                /** @description With `scope=app`: the games of this user of the app. */
+                user?: string;
                 /** @description Games in which this `playerId` or username sits. */
                 player?: string;
                 kind?: components["schemas"]["KindInput"];
@@ -2423,12 +2660,15 @@ export interface operations {
                 /** @description With `turn=mine`: seconds to hold the reply until there is such a game. */
                 wait?: number;
                 limit?: number;
-                /** @description `moves` adds the moves that stand to each game. */
-                include?: "moves";
+                /** @description Adds a field of that name to each game: the moves that stand, or its board as text. */
+                include?: "moves" | "ascii" | "emoji";
                 /** @description The `next` of the page before. */
                 cursor?: string;
             };
-            header?: never;
+            header?: {
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -2520,14 +2760,16 @@ export interface operations {
     createGame: {
         parameters: {
             query?: {
-                /** @description `moves` adds the moves that stand to each game. */
-                include?: "moves";
+                /** @description Adds a field of that name to each game: the moves that stand, or its board as text. */
+                include?: "moves" | "ascii" | "emoji";
                 /** @description Seconds to hold the reply until it is your turn, an offer awaits you, or the game is over. */
                 wait?: number;
             };
             header?: {
                 /** @description With a token, makes a retry safe: the action happens once. */
                 "Idempotency-Key"?: string;
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
             };
             path?: never;
             cookie?: never;
@@ -2642,14 +2884,16 @@ export interface operations {
     joinGame: {
         parameters: {
             query?: {
-                /** @description `moves` adds the moves that stand to each game. */
-                include?: "moves";
+                /** @description Adds a field of that name to each game: the moves that stand, or its board as text. */
+                include?: "moves" | "ascii" | "emoji";
                 /** @description Seconds to hold the reply until it is your turn, an offer awaits you, or the game is over. */
                 wait?: number;
             };
             header?: {
                 /** @description With a token, makes a retry safe: the action happens once. */
                 "Idempotency-Key"?: string;
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
             };
             path: {
                 /** @description The game's id. */
@@ -2776,14 +3020,17 @@ export interface operations {
     getGame: {
         parameters: {
             query?: {
-                /** @description `moves` adds the moves that stand to each game. */
-                include?: "moves";
+                /** @description Adds a field of that name to each game: the moves that stand, or its board as text. */
+                include?: "moves" | "ascii" | "emoji";
                 /** @description With `wait`: the last version that you have. */
                 after?: number;
                 /** @description Seconds to hold the reply until there is a version past `after`. With a token and no `after`: until the game needs you or is over. */
                 wait?: number;
             };
-            header?: never;
+            header?: {
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
+            };
             path: {
                 /** @description The game's id. */
                 id: string;
@@ -2879,6 +3126,8 @@ export interface operations {
             header?: {
                 /** @description With a token, makes a retry safe: the action happens once. */
                 "Idempotency-Key"?: string;
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
             };
             path: {
                 /** @description The game's id. */
@@ -3034,6 +3283,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `banned` */
             403: {
                 headers: {
@@ -3113,6 +3371,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `banned` */
             403: {
                 headers: {
@@ -3163,14 +3430,16 @@ export interface operations {
     move: {
         parameters: {
             query?: {
-                /** @description `moves` adds the moves that stand to each game. */
-                include?: "moves";
+                /** @description Adds a field of that name to each game: the moves that stand, or its board as text. */
+                include?: "moves" | "ascii" | "emoji";
                 /** @description Seconds to hold the reply until it is your turn, an offer awaits you, or the game is over. */
                 wait?: number;
             };
             header?: {
                 /** @description With a token, makes a retry safe: the action happens once. */
                 "Idempotency-Key"?: string;
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
             };
             path: {
                 /** @description The game's id. */
@@ -3297,14 +3566,16 @@ export interface operations {
     pass: {
         parameters: {
             query?: {
-                /** @description `moves` adds the moves that stand to each game. */
-                include?: "moves";
+                /** @description Adds a field of that name to each game: the moves that stand, or its board as text. */
+                include?: "moves" | "ascii" | "emoji";
                 /** @description Seconds to hold the reply until it is your turn, an offer awaits you, or the game is over. */
                 wait?: number;
             };
             header?: {
                 /** @description With a token, makes a retry safe: the action happens once. */
                 "Idempotency-Key"?: string;
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
             };
             path: {
                 /** @description The game's id. */
@@ -3436,14 +3707,16 @@ export interface operations {
     resign: {
         parameters: {
             query?: {
-                /** @description `moves` adds the moves that stand to each game. */
-                include?: "moves";
+                /** @description Adds a field of that name to each game: the moves that stand, or its board as text. */
+                include?: "moves" | "ascii" | "emoji";
                 /** @description Seconds to hold the reply until it is your turn, an offer awaits you, or the game is over. */
                 wait?: number;
             };
             header?: {
                 /** @description With a token, makes a retry safe: the action happens once. */
                 "Idempotency-Key"?: string;
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
             };
             path: {
                 /** @description The game's id. */
@@ -3573,14 +3846,16 @@ export interface operations {
     draw: {
         parameters: {
             query?: {
-                /** @description `moves` adds the moves that stand to each game. */
-                include?: "moves";
+                /** @description Adds a field of that name to each game: the moves that stand, or its board as text. */
+                include?: "moves" | "ascii" | "emoji";
                 /** @description Seconds to hold the reply until it is your turn, an offer awaits you, or the game is over. */
                 wait?: number;
             };
             header?: {
                 /** @description With a token, makes a retry safe: the action happens once. */
                 "Idempotency-Key"?: string;
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
             };
             path: {
                 /** @description The game's id. */
@@ -3718,14 +3993,16 @@ export interface operations {
     takeback: {
         parameters: {
             query?: {
-                /** @description `moves` adds the moves that stand to each game. */
-                include?: "moves";
+                /** @description Adds a field of that name to each game: the moves that stand, or its board as text. */
+                include?: "moves" | "ascii" | "emoji";
                 /** @description Seconds to hold the reply until it is your turn, an offer awaits you, or the game is over. */
                 wait?: number;
             };
             header?: {
                 /** @description With a token, makes a retry safe: the action happens once. */
                 "Idempotency-Key"?: string;
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
             };
             path: {
                 /** @description The game's id. */
@@ -3863,14 +4140,16 @@ export interface operations {
     abort: {
         parameters: {
             query?: {
-                /** @description `moves` adds the moves that stand to each game. */
-                include?: "moves";
+                /** @description Adds a field of that name to each game: the moves that stand, or its board as text. */
+                include?: "moves" | "ascii" | "emoji";
                 /** @description Seconds to hold the reply until it is your turn, an offer awaits you, or the game is over. */
                 wait?: number;
             };
             header?: {
                 /** @description With a token, makes a retry safe: the action happens once. */
                 "Idempotency-Key"?: string;
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
             };
             path: {
                 /** @description The game's id. */
@@ -3998,14 +4277,16 @@ export interface operations {
     rematch: {
         parameters: {
             query?: {
-                /** @description `moves` adds the moves that stand to each game. */
-                include?: "moves";
+                /** @description Adds a field of that name to each game: the moves that stand, or its board as text. */
+                include?: "moves" | "ascii" | "emoji";
                 /** @description Seconds to hold the reply until it is your turn, an offer awaits you, or the game is over. */
                 wait?: number;
             };
             header?: {
                 /** @description With a token, makes a retry safe: the action happens once. */
                 "Idempotency-Key"?: string;
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
             };
             path: {
                 /** @description The game's id. */
@@ -4176,6 +4457,15 @@ export interface operations {
             };
             /** @description `invalid_request` */
             400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -4380,6 +4670,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `banned` */
             403: {
                 headers: {
@@ -4458,7 +4757,10 @@ export interface operations {
                 /** @description Finished or imported games that reached the position after these moves, in any order and under any symmetry. */
                 moves?: string;
             };
-            header?: never;
+            header?: {
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -4542,7 +4844,10 @@ export interface operations {
     getMe: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -4619,6 +4924,8 @@ export interface operations {
             header?: {
                 /** @description With a token, makes a retry safe: the action happens once. */
                 "Idempotency-Key"?: string;
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
             };
             path?: never;
             cookie?: never;
@@ -4748,6 +5055,8 @@ export interface operations {
             header?: {
                 /** @description With a token, makes a retry safe: the action happens once. */
                 "Idempotency-Key"?: string;
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
             };
             path?: never;
             cookie?: never;
@@ -4863,7 +5172,10 @@ export interface operations {
     listTokens: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -4942,6 +5254,8 @@ export interface operations {
             header?: {
                 /** @description With a token, makes a retry safe: the action happens once. */
                 "Idempotency-Key"?: string;
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
             };
             path?: never;
             cookie?: never;
@@ -5067,6 +5381,8 @@ export interface operations {
             header?: {
                 /** @description With a token, makes a retry safe: the action happens once. */
                 "Idempotency-Key"?: string;
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
             };
             path: {
                 /** @description The token's id. */
@@ -5190,6 +5506,8 @@ export interface operations {
             header?: {
                 /** @description With a token, makes a retry safe: the action happens once. */
                 "Idempotency-Key"?: string;
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
             };
             path?: never;
             cookie?: never;
@@ -5333,7 +5651,16 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `invite_invalid`, `banned`, `origin_not_allowed` */
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invite_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5430,6 +5757,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `banned` */
             403: {
                 headers: {
@@ -5497,6 +5833,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `banned` */
             403: {
                 headers: {
@@ -5508,6 +5853,831 @@ export interface operations {
             };
             /** @description `too_large` */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getOwnApp: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Your app. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["App"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createSession: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a token, makes a retry safe: the action happens once. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSessionInput"];
+            };
+        };
+        responses: {
+            /** @description The session token. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listApps: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        apps: components["schemas"]["App"][];
+                    };
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createApp: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a token, makes a retry safe: the action happens once. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAppInput"];
+            };
+        };
+        responses: {
+            /** @description The app, with its key. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AppWithKey"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_allowed` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getApp: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The app's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The app. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["App"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeApp: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a token, makes a retry safe: the action happens once. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The app's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is gone. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    updateApp: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a token, makes a retry safe: the action happens once. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The app's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["AppChangesInput"];
+            };
+        };
+        responses: {
+            /** @description The app. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["App"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replaceAppKey: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a token, makes a retry safe: the action happens once. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The app's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description The app, with its new key. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AppWithKey"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_allowed` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_mismatch` */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -5762,7 +6932,10 @@ export interface operations {
                 /** @description `mine`: games that your token created, imported or sits in. */
                 scope?: "public" | "mine";
             };
-            header?: never;
+            header?: {
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -5952,7 +7125,10 @@ export interface operations {
     listImports: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -6040,6 +7216,8 @@ export interface operations {
             header?: {
                 /** @description With a token, makes a retry safe: the action happens once. */
                 "Idempotency-Key"?: string;
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
             };
             path?: never;
             cookie?: never;
@@ -6158,7 +7336,10 @@ export interface operations {
                 /** @description The `next` of the page before. */
                 cursor?: string;
             };
-            header?: never;
+            header?: {
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -6235,6 +7416,8 @@ export interface operations {
             header?: {
                 /** @description With a token, makes a retry safe: the action happens once. */
                 "Idempotency-Key"?: string;
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
             };
             path: {
                 /** @description From the import's reply. */
@@ -6337,7 +7520,10 @@ export interface operations {
     getPlayer: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
+            };
             path: {
                 /** @description A `playerId` or a username. */
                 id: string;
@@ -6424,11 +7610,18 @@ export interface operations {
         parameters: {
             query: {
                 kind: components["schemas"]["KindInput"];
+                /** @description Lists everybody who has a rated game in this pool, provisional or not. */
+                pool?: string;
+                /** @description `csv` has all pages in one file. */
+                format?: "json" | "csv";
                 limit?: number;
                 /** @description The `next` of the page before. */
                 cursor?: string;
             };
-            header?: never;
+            header?: {
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -6441,6 +7634,7 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Leaderboard"];
+                    "text/csv": string;
                 };
             };
             /** @description `invalid_request` */
@@ -6452,7 +7646,16 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `banned` */
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `forbidden` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6499,8 +7702,106 @@ export interface operations {
                 wait?: number;
                 /** @description For a list: the most events. */
                 limit?: number;
-                /** @description `moves` adds the moves that stand to each game. */
-                include?: "moves";
+                /** @description Adds a field of that name to each game: the moves that stand, or its board as text. */
+                include?: "moves" | "ascii" | "emoji";
+                /** @description For a stream: the seconds between the comments that show it to be alive. */
+                heartbeat?: number;
+            };
+            header?: {
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The events after `after`, in order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerEventList"];
+                    "text/event-stream": string;
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `cursor_expired` */
+            410: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listAppEvents: {
+        parameters: {
+            query?: {
+                /** @description The `next` of an earlier reply or the `id` of an event; `now` skips all that is stored. */
+                after?: string;
+                /** @description Seconds to hold the reply until there is an event. */
+                wait?: number;
+                /** @description For a list: the most events. */
+                limit?: number;
+                /** @description Adds a field of that name to each game: the moves that stand, or its board as text. */
+                include?: "moves" | "ascii" | "emoji";
                 /** @description For a stream: the seconds between the comments that show it to be alive. */
                 heartbeat?: number;
             };
@@ -6598,7 +7899,10 @@ export interface operations {
                 /** @description The `next` of the page before. */
                 cursor?: string;
             };
-            header?: never;
+            header?: {
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -6675,6 +7979,8 @@ export interface operations {
             header?: {
                 /** @description With a token, makes a retry safe: the action happens once. */
                 "Idempotency-Key"?: string;
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
             };
             path?: never;
             cookie?: never;
@@ -6792,6 +8098,8 @@ export interface operations {
             header?: {
                 /** @description With a token, makes a retry safe: the action happens once. */
                 "Idempotency-Key"?: string;
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
             };
             path: {
                 /** @description The tournament's id. */
@@ -6921,6 +8229,8 @@ export interface operations {
             header?: {
                 /** @description With a token, makes a retry safe: the action happens once. */
                 "Idempotency-Key"?: string;
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
             };
             path: {
                 /** @description The tournament's id. */
@@ -7051,6 +8361,8 @@ export interface operations {
             header?: {
                 /** @description With a token, makes a retry safe: the action happens once. */
                 "Idempotency-Key"?: string;
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
             };
             path: {
                 /** @description The tournament's id. */
@@ -7188,6 +8500,8 @@ export interface operations {
             header?: {
                 /** @description With a token, makes a retry safe: the action happens once. */
                 "Idempotency-Key"?: string;
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
             };
             path: {
                 /** @description The tournament's id. */
@@ -7315,6 +8629,8 @@ export interface operations {
             header?: {
                 /** @description With a token, makes a retry safe: the action happens once. */
                 "Idempotency-Key"?: string;
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
             };
             path: {
                 /** @description The tournament's id. */
@@ -7445,6 +8761,8 @@ export interface operations {
             header?: {
                 /** @description With a token, makes a retry safe: the action happens once. */
                 "Idempotency-Key"?: string;
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
             };
             path: {
                 /** @description The tournament's id. */
@@ -7575,6 +8893,8 @@ export interface operations {
             header?: {
                 /** @description With a token, makes a retry safe: the action happens once. */
                 "Idempotency-Key"?: string;
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
             };
             path: {
                 /** @description The tournament's id. */
@@ -7708,7 +9028,10 @@ export interface operations {
                 /** @description Seconds to hold the reply until there is a version past `after`, or without that until the tournament has ended. */
                 wait?: number;
             };
-            header?: never;
+            header?: {
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
+            };
             path: {
                 /** @description The tournament's id. */
                 id: string;
@@ -7799,7 +9122,10 @@ export interface operations {
                 /** @description For a stream: the seconds between the comments that show it to be alive. */
                 heartbeat?: number;
             };
-            header?: never;
+            header?: {
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
+            };
             path: {
                 /** @description The tournament's id. */
                 id: string;
@@ -7887,7 +9213,10 @@ export interface operations {
             query?: {
                 format?: "json" | "csv" | "text";
             };
-            header?: never;
+            header?: {
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
+            };
             path: {
                 /** @description The tournament's id. */
                 id: string;
@@ -7909,6 +9238,15 @@ export interface operations {
             };
             /** @description `invalid_request` */
             400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7969,13 +9307,16 @@ export interface operations {
                 round?: number;
                 /** @description One, or several with commas between. */
                 status?: ("playing" | "finished") | ("playing" | "finished")[];
-                /** @description `moves` adds the moves that stand to each game. */
-                include?: "moves";
+                /** @description Adds a field of that name to each game: the moves that stand, or its board as text. */
+                include?: "moves" | "ascii" | "emoji";
                 limit?: number;
                 /** @description The `next` of the page before. */
                 cursor?: string;
             };
-            header?: never;
+            header?: {
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
+            };
             path: {
                 /** @description The tournament's id. */
                 id: string;
@@ -8089,6 +9430,15 @@ export interface operations {
             };
             /** @description `invalid_request` */
             400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -1,4 +1,5 @@
 import { createParser } from "eventsource-parser";
+import { headersOf, type Sender } from "./calls.ts";
 import { FlipdropError } from "./error.ts";
 import type { Transport } from "./retry.ts";
 import { IdleTimeout, MS_PER_SECOND, PASSING_FAILURES, pause, retryDelayMs } from "./timing.ts";
@@ -21,12 +22,11 @@ export interface StreamOptions {
 }
 
 /** A stream of the API. */
-export interface StreamRequest extends StreamOptions {
+export interface StreamRequest extends StreamOptions, Sender {
   readonly path: string;
   readonly query?: Readonly<Record<string, string>> | undefined;
   /** The id of the last message that the caller has. */
   readonly after?: string | number | undefined;
-  readonly token?: string | undefined;
 }
 
 /**
@@ -37,12 +37,12 @@ export interface StreamRequest extends StreamOptions {
  */
 export async function* followStream<Message>(
   transport: Transport,
-  { path, query, after, token, heartbeat, signal }: StreamRequest,
+  { path, query, after, heartbeat, signal, ...sender }: StreamRequest,
 ): AsyncGenerator<Message> {
   const search = new URLSearchParams(query);
   if (after !== undefined) search.set("after", String(after));
   if (heartbeat !== undefined) search.set("heartbeat", String(heartbeat));
-  const headers = { accept: STREAM_TYPE, ...(token && { authorization: `Bearer ${token}` }) };
+  const headers = { accept: STREAM_TYPE, ...headersOf(sender) };
   const silenceMs = 2 * (heartbeat ?? USUAL_HEARTBEAT_SECONDS) * MS_PER_SECOND + SILENCE_MARGIN_MS;
 
   for (let failures = 1; !signal?.aborted; failures++) {

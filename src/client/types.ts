@@ -38,6 +38,13 @@ export type ReviewedSide = Schemas["ReviewedSide"];
 export type RejectedGame = Schemas["RejectedGame"];
 export type Seat = Schemas["Seat"];
 
+export type App = Schemas["App"];
+export type AppChanges = Schemas["AppChangesInput"];
+export type AppWithKey = Schemas["AppWithKey"];
+export type NewApp = Schemas["NewAppInput"];
+export type NewSession = Schemas["NewSessionInput"];
+export type Session = Schemas["Session"];
+
 export type BanState = Schemas["BanState"];
 export type IssuedToken = Schemas["IssuedToken"];
 export type Leaderboard = Schemas["Leaderboard"];

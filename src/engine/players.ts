@@ -36,6 +36,8 @@ export interface SeatRequest {
   readonly level?: number | undefined;
   /** Reserves an open seat. */
   readonly player?: string | undefined;
+  /** Seats that player at once, as an app may do with its users. */
+  readonly isSeated?: boolean | undefined;
   readonly inviteHash?: string | undefined;
 }
 
@@ -121,7 +123,7 @@ function defaultColor(kind: GameKind, seat: Seat, taken: string | undefined): st
 }
 
 function seatPlayer(
-  { name, control = "local", level, player, inviteHash }: SeatRequest,
+  { name, control = "local", level, player, isSeated = false, inviteHash }: SeatRequest,
   seat: Seat,
   color: string,
   creator: string,
@@ -143,6 +145,6 @@ function seatPlayer(
     case "invite":
       return { name, color, control, inviteHash, joined: false };
     case "open":
-      return { name, color, control, playerId: player, joined: false };
+      return { name, color, control, playerId: player, joined: isSeated };
   }
 }

@@ -8,6 +8,6 @@ export function toApiGame(game: LocalGame): GameJson {
     deadline: null,
     ratingChanges: undefined,
     playerId: undefined,
-    withMoves: true,
+    include: "moves",
   });
 }

@@ -1,11 +1,13 @@
 import { adminFeature } from "./admin/index.ts";
 import { type Analyses, analysisFeature } from "./analysis/index.ts";
+import { type Apps, appsFeature } from "./apps/index.ts";
 import { archiveFeature, type GameArchive } from "./archive/index.ts";
 import { type Bots, botsFeature } from "./bots/index.ts";
 import { explorerFeature } from "./explorer/index.ts";
 import { type Games, gamesFeature } from "./games/index.ts";
 import { inboxFeature } from "./inbox/index.ts";
 import { pagesFeature } from "./pages/index.ts";
+import type { Identities } from "./platform/caller.ts";
 import type { Platform } from "./platform/platform.ts";
 import { type Players, playersFeature } from "./players/index.ts";
 import { profilesFeature, type Ratings, ratingsFeature } from "./ratings/index.ts";
@@ -19,13 +21,16 @@ export interface Features {
   readonly analysis: Analyses;
   readonly archive: GameArchive;
   readonly ratings: Ratings;
+  readonly apps: Apps;
+  readonly identities: Identities;
 }
 
 /** Starts every feature: one line each, after those that it uses. */
 export function startFeatures(platform: Platform): Features {
   const ratings = ratingsFeature(platform);
-  const { players, devices } = playersFeature(platform, (id) => ratings.jsonOf(id));
+  const { players, devices } = playersFeature(platform, (player) => ratings.jsonOf(player));
   const games = gamesFeature(platform, players, (game) => ratings.changesOf(game));
+  const { apps, identities } = appsFeature(platform, players, games);
   const bots = botsFeature(platform, games);
   const analysis = analysisFeature(platform, games);
   const index = explorerFeature(platform, games);
@@ -35,5 +40,5 @@ export function startFeatures(platform: Platform): Features {
   tournamentsFeature(platform, { players, games, ratings, archive });
   adminFeature(platform, { players, devices, games });
   pagesFeature(platform);
-  return { players, games, bots, analysis, archive, ratings };
+  return { players, games, bots, analysis, archive, ratings, apps, identities };
 }

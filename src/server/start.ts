@@ -36,7 +36,7 @@ export async function startServer(
   const database = await openDatabase(settings.databaseUrl, (step) => log.info(step));
   const platform = new Platform(database, settings, log, now);
   const features = startFeatures(platform);
-  const app = await platform.http.build(features.players.directory);
+  const app = await platform.http.build(features.identities);
   const close = async (): Promise<void> => {
     await app.close();
     await platform.close();

@@ -93,7 +93,7 @@ function turnOf(game: Game, tellsClock: boolean): Turn {
       deadline: Date.now() + timeMs,
       ratingChanges: undefined,
       playerId: game.players[turn].playerId,
-      withMoves: true,
+      include: "moves",
     });
   return { game, timeMs, extraMs: 0, clock: tellsClock ? clock : null, json };
 }

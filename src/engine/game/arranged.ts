@@ -8,7 +8,7 @@ import type { GameLog, Moment, Setup } from "./events.ts";
 
 /** A game as a tournament asks for it. Its rules and opening have been checked. */
 export interface ArrangedGame
-  extends Pick<NewGame, "kind" | "rules" | "clock" | "visibility" | "rated"> {
+  extends Pick<NewGame, "kind" | "rules" | "clock" | "visibility" | "rated" | "app" | "pool"> {
   readonly creator: string;
   readonly players: BySeat<{
     readonly name: string;
@@ -40,6 +40,8 @@ export function createArranged(request: ArrangedGame, now: Moment): GameLog {
     ...created.setup,
     players: [seated(0), seated(1)],
     rated: isRated || undefined,
+    app: request.app,
+    pool: request.pool,
     tournament,
   };
   if (forfeitedBy === null) return [{ ...created, setup }, ...moves];

@@ -7,12 +7,12 @@ import { type SeatHolder, type SeatRequest, seatPlayers } from "../players.ts";
 import { assertAccepted, type OrRefusal, Refusal } from "../refusal.ts";
 import type { Position, Rules } from "../rules.ts";
 import { labelAuthorsOf, nameAuthorsOf } from "./authors.ts";
-import type { GameLog, ImportedFrom, Moment, Moved, Setup } from "./events.ts";
+import type { Belonging, GameLog, ImportedFrom, Moment, Moved, Setup } from "./events.ts";
 import { type Game, MAX_VERSION_FOR_OFFERS } from "./game.ts";
 import { refuseRatedRules, refuseRatedSeats } from "./rated.ts";
 
 /** A game as its creator asks for it. */
-export interface NewGame extends OpeningText {
+export interface NewGame extends OpeningText, Belonging {
   readonly kind: string;
   readonly rules?: unknown;
   readonly players?: BySeat<SeatRequest> | undefined;
@@ -53,6 +53,9 @@ export function createGame(request: NewGame, creator: string, now: Moment): OrRe
     creator,
     rated: request.rated || undefined,
     imported: request.imported,
+    app: request.app,
+    pool: request.pool,
+    metadata: request.metadata,
   };
   const moves = plies.map(({ seat, move }): Moved => ({ type: "moved", at: now.at, seat, move }));
   const rest = ending ? [{ ...ending, at: now.at }] : automaticMoves(rules, end, now);
@@ -105,6 +108,8 @@ export function createRematch(game: Game, asker: string, now: Moment): OrRefusal
     rematchOf: game.id,
     tournament: undefined,
     imported: undefined,
+    // Outside an app, players cannot add games of their own choosing to a pool.
+    ...(game.setup.pool && !game.setup.app && { pool: undefined, rated: undefined }),
   };
   return [{ type: "created", ...now, setup }, ...automaticMoves(game.rules, game.start, now)];
 }

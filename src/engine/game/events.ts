@@ -37,8 +37,18 @@ export interface TournamentPlace {
   readonly startedAt: number;
 }
 
+/** Where a game belongs, besides its players. */
+export interface Belonging {
+  /** The id of the app whose users play it. */
+  readonly app?: string | undefined;
+  /** The rating list that it counts in, if not the usual one. */
+  readonly pool?: string | undefined;
+  /** Any JSON that its app keeps with it. */
+  readonly metadata?: unknown;
+}
+
 /** What is fixed when a game is created. */
-export interface Setup {
+export interface Setup extends Belonging {
   readonly kind: string;
   readonly rules: object;
   readonly position?: { readonly rows: readonly string[]; readonly turn: Seat } | undefined;

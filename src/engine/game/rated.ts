@@ -17,8 +17,7 @@ export function refuseRatedRules(rules: Rules, { moves, position }: OpeningText)
 
 /** @returns Why a game with these seats cannot be rated, or null if it can. */
 export function refuseRatedSeats([first, second]: BySeat<SeatHolder>): Refusal | null {
-  const isOneSided =
-    first.control === second.control && (first.control === "local" || first.control === "bot");
+  const isOneSided = first.joined && second.joined && first.playerId === second.playerId;
   return isOneSided
     ? invalidField("rated", "A rated game is between two different players, or one and a bot.")
     : null;

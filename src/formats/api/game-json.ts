@@ -1,7 +1,16 @@
 import { type Board, type BySeat, cellAt, rowsOf, type Seat } from "../../engine/board.ts";
-import { expiryOf, type Game, seatsOf, statusOf, turnOf } from "../../engine/game/game.ts";
+import {
+  expiryOf,
+  type Game,
+  isParticipant,
+  seatsOf,
+  statusOf,
+  turnOf,
+} from "../../engine/game/game.ts";
 import { spellLegalMoves } from "../../engine/opening.ts";
 import { nameOf } from "../../engine/players.ts";
+import { drawAscii } from "../ascii.ts";
+import { drawEmoji } from "../emoji.ts";
 import { isoTime } from "../files/dates.ts";
 import type { GameJson } from "./game-schema.ts";
 
@@ -12,6 +21,10 @@ export interface RatingChange {
   readonly change: number;
 }
 
+/** What a reader can ask to have with a game. */
+export const INCLUSIONS = ["moves", "ascii", "emoji"] as const;
+export type Inclusion = (typeof INCLUSIONS)[number];
+
 /** What a reply shows besides the game itself. */
 interface Circumstances {
   /** When the mover's time runs out, in milliseconds since 1970. */
@@ -19,13 +32,15 @@ interface Circumstances {
   readonly ratingChanges: BySeat<RatingChange> | undefined;
   /** The player who asks, if any, to be told their seats. */
   readonly playerId: string | undefined;
-  readonly withMoves: boolean;
+  readonly include: Inclusion | undefined;
+  /** For the key of the game's app: its own id for each player. */
+  readonly users?: BySeat<string | undefined> | undefined;
 }
 
 /** @returns The game as the API shows it. It holds no secret. */
 export function gameJson(
   game: Game,
-  { deadline, ratingChanges, playerId, withMoves }: Circumstances,
+  { deadline, ratingChanges, playerId, include, users }: Circumstances,
 ): GameJson {
   const { setup, rules, position } = game;
   const turn = turnOf(game);
@@ -39,10 +54,16 @@ export function gameJson(
     version: game.version,
     ply: game.line.length,
     turn,
-    players: [playerJson(game, 0, ratingChanges?.[0]), playerJson(game, 1, ratingChanges?.[1])],
+    players: [
+      playerJson(game, 0, ratingChanges?.[0], users?.[0]),
+      playerJson(game, 1, ratingChanges?.[1], users?.[1]),
+    ],
     board: boardJson(position.board),
     legalMoves: turn === null ? [] : spellLegalMoves(rules, position),
-    moves: withMoves ? game.line.map(({ move }) => rules.notation.spell(move)) : undefined,
+    moves:
+      include === "moves" ? game.line.map(({ move }) => rules.notation.spell(move)) : undefined,
+    ascii: include === "ascii" ? drawAscii(game) : undefined,
+    emoji: include === "emoji" ? drawEmoji(game) : undefined,
     score: rules.score?.(position),
     lastMove: lastMoveJson(game),
     clock: clockJson(game, due),
@@ -53,6 +74,10 @@ export function gameJson(
     result: game.result,
     visibility: setup.visibility,
     tag: setup.tag,
+    // A pool's name is all that it takes to read its table.
+    pool:
+      setup.pool && (users || (playerId && isParticipant(game, playerId))) ? setup.pool : undefined,
+    metadata: users && setup.metadata,
     createdAt: isoTime(game.createdAt),
     updatedAt: isoTime(game.updatedAt),
     finishedAt: game.finishedAt === null ? null : isoTime(game.finishedAt),
@@ -73,6 +98,7 @@ function playerJson(
   game: Game,
   seat: Seat,
   rated: RatingChange | undefined,
+  user: string | undefined,
 ): GameJson["players"][Seat] {
   const player = game.players[seat];
   const { username, color, control, level, playerId, joined, isReserved } = player;
@@ -85,6 +111,7 @@ function playerJson(
     control,
     level,
     player: playerId,
+    user,
     joined,
     reserved: isReserved || (!joined && playerId !== undefined) || undefined,
     rating: rated?.rating,

@@ -42,6 +42,10 @@ const playerSchema = z
       .describe(
         "The `playerId` that holds the seat or has it reserved. In a public game only its players are told whom a seat is reserved for.",
       ),
+    user: z
+      .string()
+      .optional()
+      .describe("An app's own id for the player. Only its key is shown it."),
     joined: z.boolean(),
     reserved: z
       .literal(true)
@@ -124,6 +128,8 @@ export const gameSchema = z
       .array(z.string())
       .optional()
       .describe("With `include=moves`: the moves and passes that stand."),
+    ascii: z.string().optional().describe("With `include=ascii`: the board as text."),
+    emoji: z.string().optional().describe("With `include=emoji`: the board for a chat."),
     score: bySeat(z.int()).optional().describe("Pieces on the board, in games that count them."),
     lastMove: lastMoveSchema.nullable(),
     clock: clockSchema.nullable(),
@@ -138,6 +144,14 @@ export const gameSchema = z
     result: resultSchema.nullable(),
     visibility: z.enum(VISIBILITIES),
     tag: z.string().optional(),
+    pool: z
+      .string()
+      .optional()
+      .describe("The rating list that it counts in. Only its players and its app are shown it."),
+    metadata: z
+      .unknown()
+      .optional()
+      .describe("What its app keeps with it. Only that app's key is shown it."),
     createdAt: timeSchema,
     updatedAt: timeSchema.describe("When its last event happened."),
     finishedAt: timeSchema.nullable(),

@@ -46,7 +46,9 @@ const rejectionSchema = z
 
 export const importReportSchema = z
   .object({
-    token: z.string().describe("A secret. It holds both seats of every game."),
+    token: z
+      .string()
+      .describe("A secret. It holds both seats of every game. It is empty for an app."),
     playerId: z.string(),
     importId: z.string().describe("To undo it with."),
     format: z.string().describe("What the file was read as."),

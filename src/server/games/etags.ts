@@ -1,6 +1,7 @@
 // A game's ETag begins with its version, which is all that `If-Match` compares.
 import { type Game, isParticipant, seatsOf } from "../../engine/game/game.ts";
 import { ApiError } from "../platform/api-error.ts";
+import { hasKeyOf, type KeyHolder } from "../platform/caller.ts";
 
 /** The tags of a request's `If-Match`, without their quotes; undefined if any will do. */
 export type IfMatch = readonly string[] | undefined;
@@ -12,14 +13,18 @@ export type IfMatch = readonly string[] | undefined;
 export function etagOf(
   game: Game,
   stamp: string,
-  playerId: string | undefined,
-  withMoves: boolean,
+  reader: KeyHolder & {
+    readonly playerId?: string | undefined;
+    readonly include?: string | undefined;
+  },
 ): string {
-  const reader =
+  const { playerId, include } = reader;
+  const seats =
     playerId === undefined
       ? ""
       : `-${isParticipant(game, playerId) ? "s" : "w"}${seatsOf(game, playerId).join("")}`;
-  return `"${game.version}${reader}${stamp}${withMoves ? "-m" : ""}"`;
+  const key = hasKeyOf(reader, game.setup.app) ? "-k" : "";
+  return `"${game.version}${seats}${key}${stamp}${include ? `-${include[0]}` : ""}"`;
 }
 
 /** @throws ApiError unless one of the tags is of the game's present version. */

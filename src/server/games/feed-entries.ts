@@ -32,7 +32,15 @@ interface SeatSummary extends Pick<SeatHolder, "playerId" | "level" | "joined" |
 export interface GameSummary
   extends Pick<
     Setup,
-    "kind" | "rules" | "position" | "visibility" | "creator" | "tournament" | "rated"
+    | "kind"
+    | "rules"
+    | "position"
+    | "visibility"
+    | "creator"
+    | "tournament"
+    | "rated"
+    | "app"
+    | "pool"
   > {
   readonly version: number;
   readonly isImported: boolean;
@@ -98,16 +106,16 @@ function isSeated({ players }: Game): boolean {
   return players[0].joined && players[1].joined;
 }
 
-/** @returns The players who have the game in their own list. */
-export function ownersOf({ creator, players }: GameSummary): string[] {
+/** @returns The players, and the app, who have the game in their own list. */
+export function ownersOf({ creator, players, app = creator }: GameSummary): string[] {
   const seated = players.flatMap(({ playerId, joined }) => (joined && playerId) || []);
-  return [...new Set([creator, ...seated])];
+  return [...new Set([creator, app, ...seated])];
 }
 
 /** @returns The game as the feed tells of it. */
 export function summaryOf(game: Game): GameSummary {
   const { setup, version, players, line, result } = game;
-  const { kind, rules, position, visibility, creator, tournament, rated, tag } = setup;
+  const { kind, rules, position, visibility, creator, tournament, rated, tag, app, pool } = setup;
   const seatOf = (seat: Seat): SeatSummary => {
     const { playerId, level, joined, name } = players[seat];
     // Nobody is found by a seat that they have not joined.
@@ -126,6 +134,8 @@ export function summaryOf(game: Game): GameSummary {
     creator,
     tournament,
     rated,
+    app,
+    pool,
     hasMoved: game.hasMoved,
     version,
     isImported: setup.imported !== undefined,

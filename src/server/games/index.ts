@@ -50,13 +50,14 @@ export {
   includeSchema,
   openingFields,
   plySchema,
+  poolSchema,
 } from "./schemas/common.ts";
 export { clockRequest, randomOpening, withKindAndRules } from "./schemas/new-game.ts";
 export { MAX_TOTAL, searchFields } from "./schemas/search.ts";
 export type { Games } from "./services/games.ts";
 export { gameAtPly } from "./services/reading/game-reader.ts";
 export type { GameSearch, IndexFilters, OwnGames, SearchedList } from "./services/reading/lists.ts";
-export type { Reader } from "./services/reading/presenter.ts";
+export { type Reader, readerOf } from "./services/reading/presenter.ts";
 export { OpeningDraws };
 
 /** Single games have a queue of their own, so that they never hold up a tournament's start. */

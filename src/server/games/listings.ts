@@ -69,6 +69,7 @@ export function listingsOf(game: Game): Map<string, Stage> {
   const stage = stageOf(game);
   const listings = new Map([[setup.creator, stage]]);
   if (setup.visibility === "public") listings.set(PUBLIC_AUDIENCE, stage);
+  if (setup.app) listings.set(setup.app, stage);
   const againstBot = playerAgainstBot(game);
   if (againstBot) listings.set(ratedBotsAudience(againstBot), stage);
   for (const seat of SEATS) {

@@ -19,6 +19,10 @@ export interface Account {
   /** Rises with each change to it; 0 if there has been none. */
   readonly revision: number;
   readonly tokenIds: readonly string[];
+  /** The app that they belong to. An app is a player too, which belongs to itself. */
+  readonly appId?: string | undefined;
+  /** That app's own id for them. */
+  readonly user?: string | undefined;
 }
 
 /** One of a player's tokens. The token itself is never stored. */

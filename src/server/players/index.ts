@@ -7,9 +7,11 @@ import { Directory } from "./services/directory.ts";
 import { Players } from "./services/players.ts";
 
 export type { Account, PlayerEntry } from "./account.ts";
+export { newPlayerId, newToken } from "./new-token.ts";
 export { IS_SHOWN_PLAYER } from "./repository.ts";
 export {
   credentialFields,
+  credentialsOf,
   issuedTokenSchema,
   meJson,
   meSchema,
@@ -18,7 +20,7 @@ export {
   playerParams,
 } from "./schemas.ts";
 export type { Devices } from "./services/devices.ts";
-export type { Participant, Players } from "./services/players.ts";
+export { checkMayPublish, type Participant, type Players } from "./services/players.ts";
 export type { Redactor } from "./services/redactor.ts";
 
 /** Players, their usernames and their tokens. */
@@ -31,7 +33,7 @@ export function playersFeature(
   const directory = new Directory(repository, platform);
   const players = new Players(platform, repository, directory);
   const devices = new Devices(players, repository, platform.now);
-  directory.onChange((playerId) => http.openReplies.recheckTokensOf(playerId));
+  directory.onChange((id) => http.openReplies.recheckTokensOf(directory.peek(id)?.appId ?? id));
   meRoutes(http, players, ratingsOf);
   tokenRoutes(http, players, devices);
   return { players, devices };

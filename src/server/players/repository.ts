@@ -25,6 +25,14 @@ const insertFirstToken = bulkStatement(
     WHERE (SELECT "revision" FROM "Player" WHERE "Player"."id" = given."id") IS NULL ON CONFLICT DO NOTHING`,
 );
 
+const USER_COLUMNS = { appUser: "text", appId: "text" } as const;
+const insertUser = bulkInsert(
+  0,
+  "Player",
+  { ...USER_COLUMNS, id: "text" },
+  sql`ON CONFLICT DO NOTHING`,
+);
+
 /** A code that signs one more device in. */
 export interface SignInCode {
   /** The token that asked for it. */
@@ -57,7 +65,24 @@ export class PlayerRepository {
     ({ id }) => id,
   );
 
+  readonly #findUser = batchedLookup(
+    (keys) => this.#findUsers(keys),
+    ({ appId, appUser }) => `${appId} ${appUser}`,
+  );
+
   constructor(private readonly database: Database) {}
+
+  /** @returns The id of the player who is that user of the app, if there is one. */
+  async idOfUser(appId: string, user: string): Promise<string | undefined> {
+    return (await this.#findUser(`${appId} ${encodeURIComponent(user)}`))?.id;
+  }
+
+  /** Stores an app's user under that id, unless they are stored already. */
+  addUser(id: string, appId: string, user: string): Promise<void> {
+    // The id may hold any character, even NUL, which PostgreSQL cannot store.
+    const appUser = encodeURIComponent(user);
+    return this.database.groupCommit({ rows: [insertUser({ appUser, appId, id })] });
+  }
 
   /** @returns The id of the player with that username in any case, or null. */
   async idOf(username: string): Promise<string | null> {
@@ -146,6 +171,15 @@ export class PlayerRepository {
     return (await client.signInCode.updateMany({ where, data: { usedBy } })).count > 0;
   }
 
+  #findUsers(keys: string[]): Promise<{ id: string; appId: string; appUser: string }[]> {
+    const wanted = keys
+      .map((key) => key.split(" "))
+      .map(([appId = "", appUser = ""]) => ({ appId, appUser }));
+    const isWanted = sql`found."appId" = given."appId" AND found."appUser" = given."appUser"`;
+    return this.database.select(sql`SELECT found."id", found."appId", found."appUser"
+      FROM ${this.database.tableOf(USER_COLUMNS, wanted)} ${this.database.lookUp(sql`"Player"`, isWanted)}`);
+  }
+
   async #findAccounts(ids: string[]): Promise<Account[]> {
     const rows = await this.database.query((client) =>
       client.player.findMany({
@@ -153,13 +187,15 @@ export class PlayerRepository {
         include: { tokens: { select: { id: true } } },
       }),
     );
-    return rows.map(({ id, username, closedAt, bannedAt, revision, tokens }) => ({
+    return rows.map(({ id, username, closedAt, bannedAt, revision, tokens, appId, appUser }) => ({
       id,
       username,
       challenges: closedAt === null ? "anyone" : "nobody",
       isBanned: bannedAt !== null,
       revision: Number(revision),
       tokenIds: tokens.map((token) => token.id),
+      appId: appId ?? undefined,
+      user: appUser === null ? undefined : decodeURIComponent(appUser),
     }));
   }
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { label } from "../../engine/label.ts";
 import { byKind, ratingSchema } from "../../formats/api/rating-schema.ts";
 import { timeSchema } from "../../formats/api/time.ts";
+import type { Caller } from "../platform/caller.ts";
 import type { Account } from "./account.ts";
 import { CHALLENGERS, USERNAME_PATTERN } from "./account.ts";
 
@@ -9,9 +10,17 @@ const MAX_CODE_LENGTH = 100;
 
 /** The fields of any reply that hands out a token. */
 export const credentialFields = {
-  token: z.string().describe("A secret: whoever has it plays as you."),
+  token: z.string().describe("A secret: whoever has it plays as you. It is empty for an app."),
   playerId: z.string().describe("The player's public id."),
 };
+
+/** @returns Those fields. An app may pass a reply on to a browser, so its key is never sent back. */
+export function credentialsOf({ token, playerId, hasKey }: Caller): {
+  token: string;
+  playerId: string;
+} {
+  return { token: hasKey ? "" : token, playerId };
+}
 
 export const credentialsSchema = z.object(credentialFields).meta({ id: "Credentials" });
 

@@ -4,6 +4,7 @@ import type { Players } from "../players/index.ts";
 import { RatingRepository } from "./repository/ratings.ts";
 import { RecordRepository } from "./repository/records.ts";
 import { ratingRoutes } from "./routes.ts";
+import { Leaderboards } from "./services/leaderboards.ts";
 import { Profiles } from "./services/profiles.ts";
 import { Ratings } from "./services/ratings.ts";
 
@@ -23,5 +24,5 @@ export function profilesFeature(
 ): void {
   const records = new RecordRepository(database);
   const profiles = new Profiles({ feed, log, players, games, ratings, records });
-  ratingRoutes(http, ratings, profiles);
+  ratingRoutes(http, new Leaderboards(ratings, players.redactor), profiles);
 }

@@ -1,35 +1,31 @@
 import { z } from "zod";
-import { kindSchema } from "../games/index.ts";
+import { CSV_FILE } from "../../formats/csv.ts";
 import type { HttpServer } from "../platform/http/http-server.ts";
 import { jsonReply } from "../platform/http/operation.ts";
-import { pageCursorSchema, pageSizeSchema } from "../platform/http/schemas.ts";
-import { readPage } from "../platform/paging.ts";
+import { asFile } from "../platform/http/replies/downloads.ts";
+import { streamOf } from "../platform/http/replies/streaming.ts";
+import { playerOf } from "../platform/http/requests/authentication.ts";
 import { playerParams } from "../players/index.ts";
-import { leaderboardSchema, profileSchema, ratingJson } from "./schemas.ts";
+import { leaderboardQuery, leaderboardSchema, profileSchema } from "./schemas.ts";
+import type { Leaderboards } from "./services/leaderboards.ts";
 import type { Profiles } from "./services/profiles.ts";
-import type { Ratings } from "./services/ratings.ts";
-
-/** The last rank on the page before, with that player's rating and id. */
-const CURSOR = /^(\d{1,9})~(-?\d{1,6}(?:\.\d{1,30})?)~([\w-]{22})$/;
-
-const query = z.strictObject({
-  kind: kindSchema,
-  limit: pageSizeSchema,
-  cursor: pageCursorSchema(CURSOR),
-});
 
 /** Adds the routes that show a player, and rank players. */
-export function ratingRoutes(http: HttpServer, ratings: Ratings, profiles: Profiles): void {
+export function ratingRoutes(
+  http: HttpServer,
+  leaderboards: Leaderboards,
+  profiles: Profiles,
+): void {
   const routes = http.section("Players");
   routes.get("/players/:id", {
     operationId: "getPlayer",
     summary: "See a player's profile",
-    callers: ["anybody", "player"],
+    callers: ["anybody", "player", "app"],
     params: playerParams,
     response: { 200: jsonReply("What anybody may see of them.", profileSchema) },
     handler(request, reply) {
       reply.header("vary", "Origin, Authorization");
-      return profiles.of(request.params.id, request.caller?.playerId);
+      return profiles.of(request.params.id, request.caller);
     },
   });
 
@@ -37,27 +33,29 @@ export function ratingRoutes(http: HttpServer, ratings: Ratings, profiles: Profi
     operationId: "getLeaderboard",
     summary: "List the best players",
     description:
-      "It has those who have played three different people, and whose rating is not provisional.",
-    callers: ["anybody"],
-    querystring: query,
-    response: { 200: jsonReply("One page, best first.", leaderboardSchema) },
-    async handler({ query: { kind, limit, cursor } }) {
-      const [, passed = 0, rating, playerId] = CURSOR.exec(cursor ?? "") ?? [];
-      const after = playerId ? { rating: Number(rating), playerId } : undefined;
-      const { rows, next } = await readPage(
-        limit,
-        (count) => ratings.best(kind, after, count),
-        (last) => `${Number(passed) + limit}~${last.rating}~${last.playerId}`,
-      );
-      return {
-        players: rows.map((row, index) => ({
-          rank: Number(passed) + index + 1,
-          playerId: row.playerId,
-          username: row.username,
-          ...ratingJson(row),
-        })),
-        next,
-      };
+      "Without a `pool`, it has those who have played three different people, and whose rating is not provisional. An app's key gets that app's own pools.",
+    callers: ["anybody", "player", "app"],
+    problems: ["token_invalid"],
+    replyHeaders: { "Content-Disposition": "sometimes" },
+    querystring: leaderboardQuery,
+    response: {
+      200: {
+        description: "One page, best first.",
+        content: {
+          "application/json": { schema: leaderboardSchema },
+          "text/csv": { schema: z.string() },
+        },
+      },
+    },
+    async handler(request, reply) {
+      const { query, caller } = request;
+      // With a key that no longer works, an app would take another pool of the same name for its own.
+      if (query.pool && (caller?.role === "unknown" || caller?.role === "session"))
+        playerOf(request);
+      reply.header("vary", "Origin, Authorization");
+      if (query.format === "json") return leaderboards.page(query, caller);
+      const parts = streamOf(reply, leaderboards.csv(query, caller));
+      return asFile(reply, `leaderboard-${query.kind}`, CSV_FILE).send(parts);
     },
   });
 }

@@ -1,3 +1,4 @@
+import { kindSchema, poolSchema } from "../games/index.ts";
 // Players and their ratings as the API shows them.
 
 import { z } from "zod";
@@ -9,7 +10,7 @@ import {
 } from "../../formats/api/rating-schema.ts";
 import { timeSchema } from "../../formats/api/time.ts";
 import { isoTime } from "../../formats/files/dates.ts";
-import { nextPageSchema } from "../platform/http/schemas.ts";
+import { nextPageSchema, pageCursorSchema, pageSizeSchema } from "../platform/http/schemas.ts";
 import { meSchema } from "../players/index.ts";
 import { isProvisional, type Rating, UNRATED } from "./glicko.ts";
 
@@ -30,17 +31,49 @@ export const profileSchema = meSchema
   })
   .meta({ id: "Profile" });
 
+/** The last rank on the page before, with that player's rating and id. */
+export const LEADERBOARD_CURSOR = /^(\d{1,9})~(-?\d{1,6}(?:\.\d{1,30})?)~([\w-]{22})$/;
+
+export const leaderboardQuery = z.strictObject({
+  kind: kindSchema,
+  pool: poolSchema.describe(
+    "Lists everybody who has a rated game in this pool, provisional or not.",
+  ),
+  format: z.enum(["json", "csv"]).default("json").describe("`csv` has all pages in one file."),
+  limit: pageSizeSchema,
+  cursor: pageCursorSchema(LEADERBOARD_CURSOR),
+});
+
+const inPool = z.int().optional().describe("In a pool.");
+
 export const leaderboardSchema = z
   .object({
     players: z.array(
       z
-        .object({ rank: z.int(), playerId, username, ...ratingSchema.shape })
+        .object({
+          rank: z.int(),
+          playerId,
+          username,
+          ...ratingSchema.shape,
+          name: z
+            .string()
+            .optional()
+            .describe(
+              "In a pool: the username, or else the last name that an app's user played under.",
+            ),
+          user: z.string().optional().describe("An app's own id for the player."),
+          wins: inPool,
+          draws: inPool,
+          losses: inPool,
+        })
         .meta({ id: "RankedPlayer" }),
     ),
     next: nextPageSchema,
   })
   .meta({ id: "Leaderboard" });
 
+export type LeaderboardQuery = z.output<typeof leaderboardQuery>;
+export type LeaderboardJson = z.output<typeof leaderboardSchema>;
 export type ProfileJson = z.output<typeof profileSchema>;
 
 /** @param ratings - Those of the kinds that the player has played. The others are shown at their start. */

@@ -7,4 +7,6 @@ export const MAX_CONCURRENCY = 16;
 export const MAX_OPENINGS = 500;
 /** Open or running: that a player organises, and again that they have entered. */
 export const MAX_TOURNAMENTS_PER_PLAYER = 20;
+/** Open or running, that an app organises by itself. */
+export const MAX_TOURNAMENTS_PER_APP = 1000;
 export const DRAW_LIMITS = { drawMs: 10_000, confirmingMs: 2000, waiting: 4 };

@@ -26,7 +26,12 @@ const WRONG_STATUS: Record<TournamentStatus, ApiError> = {
 
 /** What the organiser chose, with the defaults filled in. */
 export type TournamentSettings = Readonly<
-  Omit<NewTournament, "rules" | "openings"> & { rules: object; openings: WantedOpenings }
+  Omit<NewTournament, "rules" | "openings"> & {
+    rules: object;
+    openings: WantedOpenings;
+    /** The id of the app whose users it is for. */
+    app?: string | undefined;
+  }
 >;
 
 /** A player, or one of the server's bots. */
@@ -72,9 +77,12 @@ export type TournamentHead = Omit<Tournament, "entrants" | "start" | "rounds" | 
   readonly entrantCount: number;
 };
 
-/** @returns Whether the caller has the organiser's powers, as the operator always has. */
-export function isOrganiser({ organiser }: Tournament, { role, playerId }: Caller): boolean {
-  return playerId === organiser || role === "operator";
+/** @returns Whether the caller has the organiser's powers, as the operator and the tournament's app always have. */
+export function isOrganiser(
+  { organiser, settings }: Tournament,
+  { role, playerId }: Caller,
+): boolean {
+  return playerId === organiser || playerId === settings.app || role === "operator";
 }
 
 /** @throws ApiError unless the caller has the organiser's powers. */

@@ -6,6 +6,7 @@ import { ignoreApiError } from "../../platform/api-error.ts";
 import { ConflictError } from "../../platform/database/errors.ts";
 import { once, type Receipt, scopedReceipt } from "../../platform/idempotency/idempotency.ts";
 import type { Participant } from "../../players/index.ts";
+import { credentialsOf } from "../../players/index.ts";
 import { fingerprintOfRecord, nextKey, placeKey } from "../fingerprints.ts";
 import { holdNewGame, type ImportRepository, insertKey } from "../repository.ts";
 import { type ImportedGame, type ImportReport, importedGameJson } from "../schemas.ts";
@@ -36,8 +37,7 @@ export class ImportJob {
     readonly source: Source,
   ) {
     const { owner, importId, format } = source;
-    const { token, playerId } = owner;
-    this.report = { token, playerId, importId, format, games: [], rejected: [] };
+    this.report = { ...credentialsOf(owner), importId, format, games: [], rejected: [] };
   }
 
   /** Stores the next records, and adds them to the report. Call it in the file's order. */

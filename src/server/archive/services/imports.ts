@@ -14,7 +14,7 @@ import {
 import { Mutex } from "../../platform/mutex.ts";
 import { type Page, readPage } from "../../platform/paging.ts";
 import type { Platform } from "../../platform/platform.ts";
-import type { Participant, Players } from "../../players/index.ts";
+import { checkMayPublish, type Participant, type Players } from "../../players/index.ts";
 import type { Import, ImportRepository } from "../repository.ts";
 import { IMPORT_CURSOR, type ImportReport } from "../schemas.ts";
 import { ImportJob, type Labels } from "./import-job.ts";
@@ -70,6 +70,7 @@ export class Imports {
    * @throws ApiError if the whole file is refused; UnavailableError if the games could not be stored.
    */
   run(caller: Caller | null, request: ImportRequest): Promise<ImportReport> {
+    checkMayPublish(caller, request.visibility);
     return this.thread.worker.keptFor(async () => {
       if (request.signal.aborted) throw CUT_OFF;
       const handle = ++this.#handles;

@@ -6,7 +6,7 @@ import { jsonReply } from "../../platform/http/operation.ts";
 import { ifMatchOf } from "../../platform/http/requests/conditional.ts";
 import { referenceTo } from "../../platform/http/requests/proxy.ts";
 import { addressOf } from "../../platform/limits/address.ts";
-import { credentialFields } from "../../players/index.ts";
+import { credentialFields, credentialsOf } from "../../players/index.ts";
 import { invitesOf } from "../invites.ts";
 import { joinBody } from "../schemas/actions.ts";
 import { gameParams, waitQuery } from "../schemas/common.ts";
@@ -46,7 +46,7 @@ export function createAndJoinRoutes(http: HttpServer, games: Games): void {
     summary: "Create a game",
     description: "Without a token you get a new one. With one, the game joins that token's games.",
     examples: NEW_GAME_EXAMPLES,
-    callers: ["anonymous", "player"],
+    callers: ["anonymous", "player", "app"],
     isForMembers: true,
     problems: [
       "token_invalid",
@@ -69,11 +69,7 @@ export function createAndJoinRoutes(http: HttpServer, games: Games): void {
         act: () => games.creator.create(request.caller, request.body, addressOf(request)),
         extras({ game, caller }) {
           reply.header("location", referenceTo(request, `/v1/games/${game.id}`));
-          return {
-            token: caller.token,
-            playerId: caller.playerId,
-            invites: invitesOf(game, caller),
-          };
+          return { ...credentialsOf(caller), invites: invitesOf(game, caller) };
         },
       }),
   });
@@ -96,7 +92,7 @@ export function createAndJoinRoutes(http: HttpServer, games: Games): void {
         query: request.query,
         act: () =>
           games.play.join(request.caller, request.params.id, request.body, ifMatchOf(request)),
-        extras: ({ caller: { token, playerId } }) => ({ token, playerId }),
+        extras: ({ caller }) => credentialsOf(caller),
       }),
   });
 }

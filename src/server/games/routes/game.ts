@@ -11,7 +11,7 @@ import { waitSchema } from "../../platform/http/schemas.ts";
 import { etagOf } from "../etags.ts";
 import { gameParams, includeSchema, versionSchema } from "../schemas/common.ts";
 import type { Games } from "../services/games.ts";
-import { stampedPartOf } from "../services/reading/presenter.ts";
+import { readerOf, stampedPartOf } from "../services/reading/presenter.ts";
 import { isDueFor } from "./waiting.ts";
 
 const query = z.strictObject({
@@ -32,7 +32,7 @@ export function gameRoute(http: HttpServer, { reader, presenter }: Games): void 
     operationId: "getGame",
     summary: "Get a game",
     // A page with a stale token can still watch.
-    callers: ["anybody", "player"],
+    callers: ["anybody", "player", "app", "session"],
     problems: ["token_invalid"],
     params: gameParams,
     querystring: query,
@@ -45,7 +45,7 @@ export function gameRoute(http: HttpServer, { reader, presenter }: Games): void 
       const { after, wait, include } = request.query;
       const { caller } = request;
       // No game ever needs a token that was never issued, so its holder would wait for good.
-      if (caller && wait !== undefined) playerOf(request);
+      if (caller && wait !== undefined && caller.role !== "app") playerOf(request);
       const playerId = caller?.playerId;
       const read = (): Promise<Game> => reader.get(id);
       const game = await (wait
@@ -57,18 +57,14 @@ export function gameRoute(http: HttpServer, { reader, presenter }: Games): void 
           })
         : read());
 
-      const etag = etagOf(
-        game,
-        presenter.stampOf(stampedPartOf(game)),
-        playerId,
-        include !== undefined,
-      );
+      const shownTo = readerOf(caller, include);
+      const etag = etagOf(game, presenter.stampOf(stampedPartOf(game)), shownTo);
       reply.header("etag", etag).header("vary", "Origin, Authorization");
       if (isNotModified(request, etag)) return sendNotModified(reply);
 
       let kept = lastReply.get(game);
       if (kept?.etag !== etag) {
-        kept = { etag, text: JSON.stringify(presenter.json(game, { playerId, include })) };
+        kept = { etag, text: JSON.stringify(presenter.json(game, shownTo)) };
         lastReply.set(game, kept);
       }
       return sendJsonText(reply, kept.text);

@@ -5,12 +5,13 @@ import { type GameJson, gameSchema, kindSchema } from "../../../formats/api/game
 import { fieldError } from "../../platform/api-error.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
-import { playerOf } from "../../platform/http/requests/authentication.ts";
+import { appOf, playerOf } from "../../platform/http/requests/authentication.ts";
 import {
   nextPageSchema,
   pageCursorSchema,
   pageSizeSchema,
   statusesSchema,
+  userSchema,
   waitSchema,
 } from "../../platform/http/schemas.ts";
 import { playerNameSchema } from "../../players/index.ts";
@@ -19,14 +20,16 @@ import { idsSchema, includeSchema } from "../schemas/common.ts";
 import { MAX_TOTAL, searchFields } from "../schemas/search.ts";
 import type { Games } from "../services/games.ts";
 import type { GameSearch, Page } from "../services/reading/lists.ts";
+import { readerOf } from "../services/reading/presenter.ts";
 
 const query = z.strictObject({
   scope: z
-    .enum(["public", "mine"])
+    .enum(["public", "mine", "app"])
     .default("public")
     .describe(
-      "`mine`: games that your token created, sits in or has a seat reserved in. A reservation lapses when its game is over.",
+      "`mine`: games that your token created, sits in or has a seat reserved in. A reservation lapses when its game is over. `app`: all the games of the app whose key you have.",
     ),
+  user: userSchema.optional().describe("With `scope=app`: the games of this user of the app."),
   player: playerNameSchema.optional().describe("Games in which this `playerId` or username sits."),
   kind: kindSchema.optional(),
   status: statusesSchema(STATUSES),
@@ -68,25 +71,38 @@ export function listRoute(http: HttpServer, { lists, presenter }: Games, search:
     operationId: "listGames",
     summary: "List games, newest first",
     // Anybody may read the public lists, even with a stale token.
-    callers: ["anybody", "player"],
+    callers: ["anybody", "player", "app", "session"],
     problems: ["token_invalid", "not_found", "illegal_move"],
     querystring: query,
     response: { 200: jsonReply("One page.", page) },
     async handler(request, reply) {
-      const { scope, turn, wait, include, ...filters } = request.query;
+      const { scope, user, turn, wait, include, ...filters } = request.query;
       if (turn && scope !== "mine") throw fieldError("turn", "Add scope=mine.");
       if (wait && !turn) throw fieldError("wait", "Add scope=mine&turn=mine.");
-      const owner = scope === "mine" ? playerOf(request) : null;
+      if (user !== undefined && scope !== "app") throw fieldError("user", "Add scope=app.");
+      const playerId =
+        scope === "app"
+          ? await lists.ownerInApp(appOf(request), user)
+          : scope === "mine"
+            ? playerOf(request).playerId
+            : null;
+      const reader = readerOf(request.caller, include);
       const read = (): Promise<Page<GameJson>> =>
         lists.page(
-          { ...filters, playerId: owner?.playerId ?? null, awaited: turn !== undefined },
-          (game) => presenter.json(game, { playerId: request.caller?.playerId, include }),
+          {
+            ...filters,
+            playerId: playerId ?? null,
+            appId: reader.appId,
+            awaited: turn !== undefined,
+          },
+          (game) => presenter.json(game, reader),
           search,
         );
       reply.header("vary", "Origin, Authorization");
-      if (!wait || !owner) return read();
+      if (playerId === undefined) return { games: [], next: null };
+      if (!wait || !playerId) return read();
       return http.openReplies.poll(reply, {
-        topic: owner.playerId,
+        topic: playerId,
         seconds: wait,
         read,
         isDone: ({ games }) => games.length > 0,

@@ -35,7 +35,7 @@ export function playRoutes(http: HttpServer, games: Games): void {
   ): void => {
     routes.post(`/games/:id/${name}`, {
       ...words,
-      callers: ["player"],
+      callers: ["player", "session"],
       takesIfMatch: true,
       params: gameParams,
       querystring: waitQuery,
@@ -93,7 +93,7 @@ export function playRoutes(http: HttpServer, games: Games): void {
     operationId: "abort",
     summary: "Call off a game that still waits for a player",
     description: "For its creator and its players. It is also how a rematch is declined.",
-    callers: ["player"],
+    callers: ["player", "app"],
     takesIfMatch: true,
     problems: ["game_in_progress", "game_over"],
     params: gameParams,

@@ -8,7 +8,7 @@ import type { HttpServer } from "../../platform/http/http-server.ts";
 import { awaitedPlayers } from "../listings.ts";
 import type { Games } from "../services/games.ts";
 import type { Acted } from "../services/playing/play.ts";
-import type { Reader } from "../services/reading/presenter.ts";
+import { type Reader, readerOf } from "../services/reading/presenter.ts";
 
 /** @returns Whether a reply that was held for that player is due: the game needs them, or is over. */
 export function isDueFor(game: Game, playerId: string): boolean {
@@ -38,9 +38,10 @@ export async function actThenWait<Extra extends object>(
   const loading = games.presenter.load(done.game);
   if (loading) await loading;
   const { playerId } = done.caller;
+  const reader = readerOf(done.caller, include);
   const extra = extras?.(done);
   const show = (game: Game): GameJson & Extra => {
-    const json = games.presenter.json(game, { playerId, include });
+    const json = games.presenter.json(game, reader);
     return (extra ? Object.assign({}, extra, json) : json) as GameJson & Extra;
   };
   const asStored = show(done.game);

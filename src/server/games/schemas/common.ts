@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { label } from "../../../engine/label.ts";
+import { INCLUSIONS } from "../../../formats/api/game-json.ts";
 import { seatSchema } from "../../../formats/api/game-schema.ts";
 import { MAX_PAGE_SIZE, severalSchema, waitSchema } from "../../platform/http/schemas.ts";
 import { GAME_ID_PATTERN } from "../ids.ts";
@@ -20,9 +22,11 @@ export const plySchema = z
   .describe("Looks back to the board after this many moves and passes.");
 
 export const includeSchema = z
-  .enum(["moves"])
+  .enum(INCLUSIONS)
   .optional()
-  .describe("`moves` adds the moves that stand to each game.");
+  .describe("Adds a field of that name to each game: the moves that stand, or its board as text.");
+
+export const poolSchema = label.optional();
 
 export const waitQuery = z.strictObject({
   include: includeSchema,

@@ -104,7 +104,7 @@ function eventsOf({ type, subject: gameId, game }: Entry): NewPlayerEvent[] {
   const told =
     type === "game-challenged"
       ? game.players.filter(({ joined }) => !joined)
-      : [...game.players, { playerId: game.creator }];
+      : [...game.players, { playerId: game.creator }, { playerId: game.app }];
   return [...new Set(told.flatMap(({ playerId }) => playerId ?? []))].map((playerId) => ({
     playerId,
     type: type === "game-challenged" ? "challenged" : type,

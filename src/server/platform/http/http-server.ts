@@ -1,6 +1,7 @@
 import accepts from "@fastify/accepts";
 import type { FastifyInstance } from "fastify";
 import Fastify, { type FastifyBaseLogger, LogController } from "fastify";
+import type { Identities } from "../caller.ts";
 import { proxyTrust } from "../limits/address.ts";
 import { limitLongReplies } from "../limits/long-replies.ts";
 import type { Platform } from "../platform.ts";
@@ -8,7 +9,7 @@ import type { Section } from "./operation.ts";
 import { handleClientError, handleError, handleNotFound } from "./replies/error-handlers.ts";
 import { OpenReplies } from "./replies/open-replies.ts";
 import { recordReplies } from "./replies/reply-log.ts";
-import { authenticate, type TokenDirectory } from "./requests/authentication.ts";
+import { authenticate } from "./requests/authentication.ts";
 import { acceptBodies, MAX_BODY_BYTES } from "./requests/bodies.ts";
 import { refuseUncheckedConditions } from "./requests/conditional.ts";
 import { protect } from "./requests/protection.ts";
@@ -73,13 +74,13 @@ export class HttpServer {
   }
 
   /** @returns The app. It does not listen yet, and closing it leaves the platform open. */
-  async build(tokens: TokenDirectory): Promise<FastifyInstance> {
+  async build(identities: Identities): Promise<FastifyInstance> {
     const { settings, metrics } = this.platform;
     const app = this.#createApp();
     closeGracefully(app, this.openReplies);
     recordReplies(app, metrics);
     protect(app, settings);
-    authenticate(app, settings, tokens);
+    authenticate(app, settings, identities);
     refuseUncheckedConditions(app);
     await app.register(accepts);
     for (const plugin of this.#plugins) await app.register(async (scope) => plugin(scope));

@@ -13,6 +13,7 @@ export const SECTIONS = {
   Files: "Bring games in and take them out.",
   Players: "Usernames, devices, ratings, and one stream for all your games.",
   Tournaments: "Round robin, Swiss and knockout, for bots and people.",
+  Apps: "For another product with users of its own, with its key as the token.",
   Operator: "With the server's `ADMIN_TOKEN` as the token.",
   Server: "For monitoring.",
 };
@@ -20,12 +21,16 @@ export const SECTIONS = {
 export type Section = keyof typeof SECTIONS;
 
 /**
- * - `player`, `operator`: with such a token.
+ * - `player`: with a player's token, or with an app's key and `Flipdrop-User`.
+ * - `app`: with an app's key alone.
+ * - `session`: with a session token. If that is for one game, the path's `id` must be that game's.
+ * - `operator`: with `ADMIN_TOKEN`.
  * - `anonymous`: with no token.
  * - `anybody`: with any token, even an unknown one, or none.
  * - `loopback`: a program on the server's own machine, unless it is a proxy.
  */
-export type Admitted = "player" | "operator" | "anonymous" | "anybody" | "loopback";
+export type Admitted =
+  "player" | "app" | "session" | "operator" | "anonymous" | "anybody" | "loopback";
 
 /** An operation, beyond its zod schemas. */
 export interface Operation {
@@ -51,7 +56,7 @@ export interface Operation {
 
 /** @returns Whether it matters to the operation whose token a request has. */
 export function readsToken({ callers }: Operation): boolean {
-  return callers.includes("player") || callers.includes("operator");
+  return callers.includes("player") || callers.includes("app") || callers.includes("operator");
 }
 
 /** @returns Whether the operation refuses a request without a token, even with `SIGNUP=open`. */

@@ -19,7 +19,9 @@ type RequestOf<Callers, Params, Query, Body> = FastifyRequest & {
   readonly params: Params;
   readonly query: Query;
   readonly body: Body;
-  readonly caller: Callers extends "player" | "operator" ? Caller : Caller | null;
+  readonly caller: Callers extends "player" | "app" | "session" | "operator"
+    ? Caller
+    : Caller | null;
 };
 
 interface Route<Callers extends Admitted, Params, Query, Body, Of extends Responses>

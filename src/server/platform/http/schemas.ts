@@ -58,3 +58,11 @@ export function statusesSchema<const Status extends string>(
 export const noQuery = z.strictObject({});
 
 export const noBody = z.strictObject({}).meta({ examples: [{}] });
+
+export const MAX_USER_LENGTH = 200;
+const USER = new RegExp(`^\\P{Cs}{1,${MAX_USER_LENGTH}}$`, "u");
+
+/** An app's own id for one of its users. It is kept exactly as it is given. */
+export const userSchema = z
+  .string()
+  .refine((user) => USER.test(user), `Give 1 to ${MAX_USER_LENGTH} characters`);

@@ -11,8 +11,9 @@ const ADDRESS_WITH_PORT = /^\[(.+)\](?::\d+)?$|^(.+\.\d+):\d+$/;
 /** Parsing an IPv6 address costs more than the rest of a request's checks together. */
 const normalized = new QuickLRU<string, string>({ maxSize: REMEMBERED_ADDRESSES });
 
-/** @returns The address that limits count it under. One IPv6 network (/64) is one address. */
+/** @returns The address that limits count it under. One IPv6 network (/64) is one address, and so is one app's key. */
 export function addressOf(request: FastifyRequest): string {
+  if (request.caller?.hasKey) return `app ${request.caller.appId}`;
   const ip = withoutPort(request.ip ?? "");
   if (!ip.includes(":")) return ip;
   const network = normalized.get(ip) ?? networkOf(ip);

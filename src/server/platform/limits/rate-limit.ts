@@ -4,11 +4,13 @@
 import type { FastifyRequest } from "fastify";
 import QuickLRU from "quick-lru";
 import { ApiError } from "../api-error.ts";
-import { tokenOf } from "../http/requests/authentication.ts";
+import { tokenOf, userOf } from "../http/requests/credentials.ts";
 import { addressOf } from "./address.ts";
 
 const WINDOW_MS = { "a minute": 60_000, "an hour": 3_600_000 };
 const COUNTED_KEYS = 25_000;
+/** An app has all its users behind one address, and may use as much as this many addresses. */
+const ADDRESSES_PER_APP = 10;
 
 /** How much of something may be used in a window of time. */
 export interface Rates {
@@ -33,13 +35,28 @@ const WHOSE = {
   perToken: "for one token",
   tokenless: "without a token from one address",
   perAddress: "from one address",
+  perUser: "for one user of an app",
+  perApp: "for one app",
 };
 
-/** A limit for each token, under a higher one for each address. What it refuses is not counted. */
-export class RateLimit {
-  readonly #windows = { perToken: newWindows(), tokenless: newWindows(), perAddress: newWindows() };
+type Whose = keyof typeof WHOSE;
 
-  constructor(private readonly rates: Rates) {}
+/**
+ * A limit for each token, under a higher one for each address. With an app's key, they are for each
+ * user and for the app. What it refuses is not counted.
+ */
+export class RateLimit {
+  readonly #limits: Record<Whose, { most: number; windows: QuickLRU<string, Window> }>;
+
+  constructor(private readonly rates: Rates) {
+    this.#limits = {
+      perToken: limitOf(rates.perToken),
+      tokenless: limitOf(rates.tokenless),
+      perAddress: limitOf(rates.perAddress),
+      perUser: limitOf(rates.perToken),
+      perApp: limitOf(rates.perAddress * ADDRESSES_PER_APP),
+    };
+  }
 
   /**
    * Counts an amount.
@@ -47,21 +64,25 @@ export class RateLimit {
    */
   spend(request: FastifyRequest, amount = 1): void {
     const token = tokenOf(request);
-    const address = addressOf(request);
-    const own = this.#windowWithRoom(token ? "perToken" : "tokenless", token ?? address, amount);
-    this.#windowWithRoom("perAddress", address, amount).used += amount;
-    own.used += amount;
+    const appId = token && request.server.identities.appWithKey(token);
+    const group = appId || addressOf(request);
+    const user = appId ? userOf(request) : undefined;
+    const own = appId
+      ? user && this.#windowWithRoom("perUser", `${appId} ${user}`, amount)
+      : this.#windowWithRoom(token ? "perToken" : "tokenless", token ?? group, amount);
+    this.#windowWithRoom(appId ? "perApp" : "perAddress", group, amount).used += amount;
+    if (own) own.used += amount;
   }
 
-  #windowWithRoom(whose: keyof typeof WHOSE, key: string, amount: number): Window {
+  #windowWithRoom(whose: Whose, key: string, amount: number): Window {
+    const { most: limit, windows } = this.#limits[whose];
     const now = Date.now();
-    let window = this.#windows[whose].get(key);
+    let window = windows.get(key);
     if (!window || window.endsAt <= now) {
       window = { used: 0, endsAt: now + WINDOW_MS[this.rates.window] };
       // The key is a slice of a header, and would keep all of that in memory.
-      this.#windows[whose].set(structuredClone(key), window);
+      windows.set(structuredClone(key), window);
     }
-    const limit = Math.ceil(this.rates[whose]);
     if (window.used + amount <= limit) return window;
 
     const rule = `The limit is ${limit} ${this.rates.what} ${WHOSE[whose]} ${this.rates.window}`;
@@ -73,6 +94,6 @@ export class RateLimit {
   }
 }
 
-function newWindows(): QuickLRU<string, Window> {
-  return new QuickLRU({ maxSize: COUNTED_KEYS });
+function limitOf(rate: number): { most: number; windows: QuickLRU<string, Window> } {
+  return { most: Math.ceil(rate), windows: new QuickLRU({ maxSize: COUNTED_KEYS }) };
 }

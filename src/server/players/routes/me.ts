@@ -8,7 +8,7 @@ import { challengesSchema, type MeJson, meJson, meSchema, usernameSchema } from 
 import type { Players } from "../services/players.ts";
 
 /** Gives a player's rating in each kind of game. */
-export type RatingsOf = (playerId: string) => Promise<Record<string, RatingJson>>;
+export type RatingsOf = (player: Caller) => Promise<Record<string, RatingJson>>;
 
 const meReply = { 200: jsonReply("You.", meSchema) };
 
@@ -22,7 +22,7 @@ export function meRoutes(http: HttpServer, players: Players, ratingsOf: RatingsO
   const routes = http.section("Players");
   const me = async (caller: Caller, changes?: Preferences): Promise<MeJson> => {
     // This read can fail, and an error must not follow a change that is stored.
-    const ratings = await ratingsOf(caller.playerId);
+    const ratings = await ratingsOf(caller);
     if (changes) await players.update(caller, changes);
     return meJson(await players.get(caller.playerId), ratings);
   };

@@ -3,7 +3,7 @@ import { isoTime } from "../../../formats/files/dates.ts";
 import { tokenIdOf } from "../../platform/caller.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
-import { idempotencyKeyOf } from "../../platform/http/requests/authentication.ts";
+import { idempotencyKeyOf } from "../../platform/http/requests/credentials.ts";
 import { noBody } from "../../platform/http/schemas.ts";
 import {
   credentialsSchema,

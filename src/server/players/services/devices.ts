@@ -27,6 +27,10 @@ const LAST_TOKEN = new ApiError(
   "not_allowed",
   "That is your last token, and the only way into your games. Make another first.",
 );
+const OF_AN_APP = new ApiError(
+  "forbidden",
+  "An app's users have no tokens of their own. POST /v1/app/sessions gives one for a browser.",
+);
 const BAD_CODE = new ApiError(
   "invite_invalid",
   `That sign-in link has been used, replaced or mistyped, or is over ${SIGN_IN_MINUTES} minutes old. Make a new one.`,
@@ -54,6 +58,7 @@ export class Devices {
 
   /** @param caller - The player, or the operator. */
   async add(caller: Caller, playerId: string, label: string | undefined): Promise<IssuedToken> {
+    if ((await this.players.get(playerId)).appId) throw OF_AN_APP;
     // A retry derives the token again. With the stored salt in it, a leaked token gives away no other.
     const tokenFrom = (salt: string): string =>
       newToken(deriveSecret(caller.token, `device ${salt}`));
@@ -141,6 +146,7 @@ export class Devices {
     caller: Caller | null,
     playerId: string,
   ): Promise<TokenRecord[]> {
+    if (caller?.appId) throw OF_AN_APP;
     const tokens = await this.repository.tokensOf(playerId, transaction);
     if (caller?.playerId === playerId && !tokens.some(({ id }) => id === tokenIdOf(caller.token)))
       throw REVOKED;

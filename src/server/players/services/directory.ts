@@ -10,13 +10,15 @@ const POLL_PAUSE_MS = 300;
 /** Memory that has not been checked for this long is not trusted, so a revocation holds within a second. */
 const TRUSTED_FOR_MS = 900;
 
-/** Finds accounts by id, username or token. It keeps those in use in memory, and up to date. */
+/** Finds accounts by id, username, token or an app's id for them. It keeps those in use in memory, and up to date. */
 export class Directory {
   readonly #accounts = new QuickLRU<string, Account>({ maxSize: REMEMBERED });
   /** A token never changes hands. Whether it still works is for its account to say. */
   readonly #tokens = new QuickLRU<string, { id: string; playerId: string }>({
     maxSize: REMEMBERED,
   });
+  /** The ids of apps' users, by their app and its own id for them. */
+  readonly #users = new QuickLRU<string, string>({ maxSize: REMEMBERED });
   readonly #stale = new WeakSet<Account>();
   readonly #listeners: ((playerId: string) => void)[] = [];
   /** Counts changes, so that what a read which crossed with one gives is not trusted later. */
@@ -75,6 +77,18 @@ export class Directory {
     if (PLAYER_ID_PATTERN.test(name)) return this.findCurrent(name);
     const id = USERNAME_PATTERN.test(name) ? await this.repository.idOf(name) : null;
     return id === null ? null : this.findCurrent(id);
+  }
+
+  /** @returns Null if the app has not used that id. */
+  async findUser(appId: string, user: string): Promise<Account | null> {
+    const key = `${appId} ${user}`;
+    const knownId = this.#users.get(key);
+    const known = knownId === undefined ? null : await this.find(knownId);
+    if (known?.user === user) return known;
+    const id = await this.repository.idOfUser(appId, user);
+    if (id === undefined) return null;
+    this.#users.set(structuredClone(key), id);
+    return this.#load(id);
   }
 
   /** @returns The token's account, if memory can vouch for it. */

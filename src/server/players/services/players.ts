@@ -1,4 +1,4 @@
-import { ApiError } from "../../platform/api-error.ts";
+import { ApiError, fieldError } from "../../platform/api-error.ts";
 import { type Caller, callerWith } from "../../platform/caller.ts";
 import { deriveSecret } from "../../platform/crypto.ts";
 import type { BulkRow } from "../../platform/database/bulk-rows.ts";
@@ -9,7 +9,7 @@ import { receiptFor } from "../../platform/idempotency/idempotency.ts";
 import { logOperatorAction } from "../../platform/operator-log.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Account, PlayerEntry, Preferences } from "../account.ts";
-import { newToken } from "../new-token.ts";
+import { newPlayerId, newToken } from "../new-token.ts";
 import type { PlayerRepository } from "../repository.ts";
 import type { Directory } from "./directory.ts";
 import { Redactor } from "./redactor.ts";
@@ -22,6 +22,10 @@ const REVOKED_SINCE = new ApiError(
 const ONLY_THE_OPERATOR = new ApiError(
   "forbidden",
   "On this server only the operator issues tokens for new players (SIGNUP=closed).",
+);
+const NO_USERNAME = new ApiError(
+  "forbidden",
+  "An app's users have no usernames, and need none to be rated. Give their seats names.",
 );
 
 /** Who is about to create, join or import a game. */
@@ -93,21 +97,34 @@ export class Players {
     return account;
   }
 
-  /** @returns The player with that id or username, unless there is none or they are hidden. */
-  async findVisible(name: string): Promise<Account | null> {
+  /**
+   * @param appId - The asker's app. An app's users find only each other, and nobody else finds them.
+   * @returns The player with that id or username, unless there is none or they are hidden.
+   */
+  async findVisible(name: string, appId?: string): Promise<Account | null> {
     const account = await this.directory.findByName(name);
-    return account && !this.redactor.hides(account.id) ? account : null;
+    if (!account || account.appId !== appId || account.id === appId) return null;
+    return this.redactor.hides(account.id) ? null : account;
   }
 
-  /** Like `get`, but a hidden player is not found. */
-  async getVisible(name: string): Promise<Account> {
-    const account = await this.findVisible(name);
+  /** Like `get`, but it finds only those whom `findVisible` does. */
+  async getVisible(name: string, appId: string | undefined): Promise<Account> {
+    const account = await this.findVisible(name, appId);
     if (!account) throw NO_SUCH_PLAYER;
     return account;
   }
 
+  /** @returns That user of the app, who is made on first use. */
+  async userOf(appId: string, user: string): Promise<Account> {
+    const known = await this.directory.findUser(appId, user);
+    if (known) return known;
+    await this.repository.addUser(newPlayerId(), appId, user);
+    return this.userOf(appId, user);
+  }
+
   /** @throws ApiError if another player has that username, in any case. */
   async update(caller: Caller, { username, challenges }: Preferences): Promise<void> {
+    if (username && caller.appId) throw NO_USERNAME;
     const { playerId } = caller;
     const request = ["rename", username, ...(challenges ? [challenges] : [])];
     const closedAt = challenges && (challenges === "nobody" ? this.platform.now() : null);
@@ -157,4 +174,10 @@ export class Players {
         .finally(() => this.directory.invalidate(id)),
     );
   }
+}
+
+/** @throws ApiError if an app, or one of its users, asks for anything to be public. */
+export function checkMayPublish(caller: Caller | null, visibility: string | undefined): void {
+  if (caller?.appId && visibility === "public")
+    throw fieldError("visibility", "What an app makes is in no public list. Leave this out.");
 }

@@ -1,3 +1,4 @@
+import { hasKeyOf, type KeyHolder } from "../../platform/caller.ts";
 import type { Directory } from "./directory.ts";
 
 /** Stands for a revision while an account is not in memory. */
@@ -35,6 +36,15 @@ export class Redactor {
   /** @returns The player's username, if they have one that may be shown. */
   usernameOf(id: string): string | undefined {
     return this.words(this.directory.peek(id)?.username, [id]) ?? undefined;
+  }
+
+  /**
+   * @param reader - Who asks, if anybody.
+   * @returns An app's own id for the player. Only that app's key is told it.
+   */
+  userOf(id: string | undefined, reader: KeyHolder | null): string | undefined {
+    const account = id === undefined ? undefined : this.directory.peek(id);
+    return hasKeyOf(reader, account?.appId) ? account?.user : undefined;
   }
 
   /** @returns A number that changes with what may be shown of those players; 0 while none has ever changed. */

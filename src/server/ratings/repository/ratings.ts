@@ -3,6 +3,7 @@ import { bulkInsert, replacing } from "../../platform/database/bulk-rows.ts";
 import type { Database, Transaction } from "../../platform/database/database.ts";
 import { IS_SHOWN_PLAYER } from "../../players/index.ts";
 import { type Rating, rankedUntil } from "../glicko.ts";
+import { MAIN_POOL } from "../pools.ts";
 
 const ROWS_PER_EXPIRY = 500;
 
@@ -14,26 +15,40 @@ const RATING_COLUMNS = {
   opponents: "text",
   playedAt: "float",
   rankedUntil: "float?",
+  wins: "integer",
+  draws: "integer",
+  name: "text?",
 } as const;
 
 /** A batch can change hundreds of ratings, and Prisma's client takes a statement for each. */
 const upsertRating = bulkInsert(
   0,
   "Rating",
-  { playerId: "text", kind: "text", ...RATING_COLUMNS },
-  replacing(["playerId", "kind"], Object.keys(RATING_COLUMNS)),
+  { playerId: "text", pool: "text", kind: "text", ...RATING_COLUMNS },
+  replacing(["playerId", "pool", "kind"], Object.keys(RATING_COLUMNS)),
 );
 
-/** A rating, with whose it is and in which kind of game. */
-export interface OwnedRating extends Rating {
+/** Whose a rating is, and in which pool and kind of game. */
+export interface RatingKey {
   readonly playerId: string;
+  /** From `poolKeyOf`. */
+  readonly pool: string;
   readonly kind: string;
 }
 
+/** A rating, with what a pool's table shows beside it. */
+export interface OwnedRating extends Rating, RatingKey {
+  readonly wins: number;
+  readonly draws: number;
+  /** For an app's user: the last name that they played under. */
+  readonly name: string | null;
+}
+
+/** A row of a leaderboard. */
+export type RankedRating = OwnedRating & { readonly username: string | null };
+
 /** What one game did to one player's rating. It outlasts the game. */
-export interface RatingStep {
-  readonly playerId: string;
-  readonly kind: string;
+export interface RatingStep extends RatingKey {
   /** Which of the player's rated games of that kind it was, from 1. */
   readonly number: number;
   readonly gameId: string;
@@ -54,9 +69,9 @@ type Row = Omit<OwnedRating, "opponents"> & { opponents: string };
 export class RatingRepository {
   constructor(private readonly database: Database) {}
 
-  /** @returns All the ratings of those players, of whom there may be 999. */
-  async ofPlayers(ids: readonly string[]): Promise<OwnedRating[]> {
-    const where = { playerId: { in: [...ids] } };
+  /** @returns The ratings of those players in those pools. There may be 999 of both together. */
+  async ofPlayers(ids: readonly string[], pools: readonly string[]): Promise<OwnedRating[]> {
+    const where = { playerId: { in: [...new Set(ids)] }, pool: { in: [...new Set(pools)] } };
     return (await this.database.query((client) => client.rating.findMany({ where }))).map(ratingOf);
   }
 
@@ -66,20 +81,25 @@ export class RatingRepository {
   }
 
   /** @returns Those of a player's steps that have these numbers, in order. */
-  stepsNumbered(playerId: string, kind: string, numbers: number[]): Promise<RatingStep[]> {
-    const where = { playerId, kind, number: { in: numbers } };
+  stepsNumbered({ playerId, pool, kind }: RatingKey, numbers: number[]): Promise<RatingStep[]> {
+    const where = { playerId, pool, kind, number: { in: numbers } };
     return this.database.query((client) =>
       client.ratingStep.findMany({ where, orderBy: { number: "asc" } }),
     );
   }
 
-  /** @returns The best of the players who are ranked at that time, and may be shown. */
+  /** @returns The best of the players who may be shown: all those of a pool, or those of the main list who are ranked at that time. */
   async best(
-    kind: string,
+    { pool, kind }: Omit<RatingKey, "playerId">,
     at: number,
     after: RankPosition | undefined,
     limit: number,
-  ): Promise<(OwnedRating & { username: string | null })[]> {
+  ): Promise<RankedRating[]> {
+    // Each begins with the condition of its partial index.
+    const isListed =
+      pool === MAIN_POOL
+        ? sql`"rankedUntil" IS NOT NULL AND "rankedUntil" + 0 >= CAST(${at} AS DOUBLE PRECISION)`
+        : sql`"pool" <> '' AND "pool" = ${pool}`;
     // Prisma's client cannot compare two columns as one value, which is what lets the index find the page.
     const rest = after
       ? sql`AND ("rating", "playerId") < (CAST(${after.rating} AS DOUBLE PRECISION), ${after.playerId})`
@@ -87,8 +107,7 @@ export class RatingRepository {
     const rows = await this.database.query((client) =>
       client.$queryRaw<(Row & { username: string | null })[]>(sql`
         SELECT "Rating".*, "username" FROM "Rating" JOIN "Player" ON "id" = "playerId"
-        WHERE "kind" = ${kind} AND "rankedUntil" IS NOT NULL AND "rankedUntil" + 0 >= CAST(${at} AS DOUBLE PRECISION)
-          AND ${IS_SHOWN_PLAYER} ${rest}
+        WHERE "kind" = ${kind} AND ${isListed} AND ${IS_SHOWN_PLAYER} ${rest}
         ORDER BY "rating" DESC, "playerId" DESC LIMIT ${limit}`),
     );
     return rows.map((row) => ({ ...ratingOf(row), username: row.username }));
@@ -103,7 +122,11 @@ export class RatingRepository {
     await transaction.client.ratingStep.createMany({ data: steps });
     await transaction.write(
       ratings.map((each) =>
-        upsertRating({ ...each, opponents: each.opponents.join(), rankedUntil: rankedUntil(each) }),
+        upsertRating({
+          ...each,
+          opponents: each.opponents.join(),
+          rankedUntil: each.pool === MAIN_POOL ? rankedUntil(each) : null,
+        }),
       ),
     );
   }
@@ -115,12 +138,13 @@ export class RatingRepository {
   async expire(at: number): Promise<boolean> {
     const count = await this.database.query((client) =>
       client.$executeRaw(sql`UPDATE "Rating" SET "rankedUntil" = NULL WHERE "rankedUntil" < CAST(${at} AS DOUBLE PRECISION)
-        AND ("playerId", "kind") IN (SELECT "playerId", "kind" FROM "Rating" WHERE "rankedUntil" < CAST(${at} AS DOUBLE PRECISION) LIMIT ${ROWS_PER_EXPIRY})`),
+        AND ("playerId", "pool", "kind") IN (SELECT "playerId", "pool", "kind" FROM "Rating" WHERE "rankedUntil" < CAST(${at} AS DOUBLE PRECISION) LIMIT ${ROWS_PER_EXPIRY})`),
     );
     return count === ROWS_PER_EXPIRY;
   }
 }
 
 function ratingOf(row: Row): OwnedRating {
-  return { ...row, games: Number(row.games), opponents: row.opponents.split(",").filter(Boolean) };
+  const counts = { games: Number(row.games), wins: Number(row.wins), draws: Number(row.draws) };
+  return { ...row, ...counts, opponents: row.opponents.split(",").filter(Boolean) };
 }

@@ -2,6 +2,7 @@ import { SEATS } from "../../../engine/board.ts";
 import { resultCounts } from "../../../engine/game/game.ts";
 import { dayOf } from "../../../formats/files/dates.ts";
 import { type GameEntry, type GameSummary, type Games, summaryOf } from "../../games/index.ts";
+import type { Caller } from "../../platform/caller.ts";
 import type { BulkRow } from "../../platform/database/bulk-rows.ts";
 import type { RunningConsumer } from "../../platform/feed/types.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -46,19 +47,24 @@ export class Profiles {
 
   /**
    * @param name - An id or a username.
-   * @param readerId - The player who asks, if any.
+   * @param reader - Who asks, if anybody.
    * @throws ApiError if there is no such player, or they are hidden.
    */
-  async of(name: string, readerId: string | undefined): Promise<ProfileJson> {
+  async of(name: string, reader: Caller | null): Promise<ProfileJson> {
     const { players, ratings, records } = this.dependencies;
-    const account = await players.getVisible(name);
-    const [own] = await Promise.all([ratings.of([account.id]), this.#consumer.catchUp()]);
+    const account = await players.getVisible(name, reader?.appId);
+    const [own] = await Promise.all([
+      ratings.of([account.id], { app: account.appId }),
+      this.#consumer.catchUp(),
+    ]);
     const histories = await Promise.all(own.map((rating) => ratings.history(rating)));
     const tally = await records.of(account.id);
     return {
       ...meJson(account, ratingsJson(own)),
       record: { games: tally.wins + tally.draws + tally.losses, ...tally },
-      history: historyJson(readerId === account.id ? histories.flat() : histories.flatMap(byDay)),
+      history: historyJson(
+        reader?.playerId === account.id ? histories.flat() : histories.flatMap(byDay),
+      ),
     };
   }
 }

@@ -1,19 +1,25 @@
 import { type BySeat, opponentOf, SEATS, type Seat } from "../../../engine/board.ts";
+import type { Belonging } from "../../../engine/game/events.ts";
 import type { Game } from "../../../engine/game/game.ts";
 import type { RatingJson } from "../../../formats/api/rating-schema.ts";
 import type { GameEntry, RatingChange } from "../../games/index.ts";
+import type { Caller } from "../../platform/caller.ts";
 import type { RunningConsumer, Writes } from "../../platform/feed/types.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { afterGame, botStrength, ratingAt, UNRATED } from "../glicko.ts";
+import { poolKeyOf } from "../pools.ts";
 import type {
   OwnedRating,
+  RankedRating,
   RankPosition,
+  RatingKey,
   RatingRepository,
   RatingStep,
 } from "../repository/ratings.ts";
 import { ratingsJson } from "../schemas.ts";
 
 const MAX_HISTORY_POINTS = 100;
+const DRAW_SCORE = 0.5;
 const EXPIRY_PAUSE_MS = 60_000;
 
 /** Rates finished games, each exactly once, and reads the ratings. */
@@ -39,49 +45,55 @@ export class Ratings {
     });
   }
 
-  /** @returns The ratings that those players have now, in each kind that they have played. */
-  async of(playerIds: readonly string[]): Promise<OwnedRating[]> {
+  /** @returns The ratings that those players have now where games belong, in each kind that they have played. */
+  async of(playerIds: readonly string[], where: Belonging): Promise<OwnedRating[]> {
     await this.#consumer.catchUp();
-    return (await this.repository.ofPlayers(playerIds)).map((rating) => this.#current(rating));
+    const stored = await this.repository.ofPlayers(playerIds, [poolKeyOf(where)]);
+    return stored.map((rating) => this.#current(rating));
   }
 
-  /** @returns The player's rating in each kind of game, as the API shows it. */
-  async jsonOf(playerId: string): Promise<Record<string, RatingJson>> {
-    return ratingsJson(await this.of([playerId]));
+  /** @returns The player's rating in each kind of game, as the API shows it. An app's user has those of its default pool. */
+  async jsonOf({ playerId, appId }: Caller): Promise<Record<string, RatingJson>> {
+    return ratingsJson(await this.of([playerId], { app: appId }));
   }
 
-  /** @returns The rating of each of up to 999 players and bots in one kind of game. */
+  /** @returns The rating of each of up to 998 players and bots, for games of that kind and pool. */
   async strengthsOf(
     rivals: readonly { playerId: string | null; level: number | null }[],
-    kind: string,
+    games: Belonging & { readonly kind: string },
   ): Promise<number[]> {
-    const all = await this.of(rivals.flatMap(({ playerId }) => playerId ?? []));
-    const known = new Map(all.map((rating) => [keyOf(rating.playerId, rating.kind), rating]));
+    const all = await this.of(
+      rivals.flatMap(({ playerId }) => playerId ?? []),
+      games,
+    );
+    const ofKind = all.filter(({ kind }) => kind === games.kind);
+    const known = new Map(ofKind.map((rating) => [rating.playerId, rating]));
     const strengths = rivals.map(({ playerId, level }) =>
-      playerId === null ? botStrength(level) : (known.get(keyOf(playerId, kind)) ?? UNRATED),
+      playerId === null ? botStrength(level) : (known.get(playerId) ?? UNRATED),
     );
     return strengths.map(({ rating }) => rating);
   }
 
   /** @returns The steps to that rating, thinned evenly if there are many. The last is always there. */
-  history({ playerId, kind, games }: OwnedRating): Promise<RatingStep[]> {
+  history(rating: OwnedRating): Promise<RatingStep[]> {
+    const { games } = rating;
     const count = Math.min(games, MAX_HISTORY_POINTS);
     const numbers = Array.from({ length: count }, (_, index) =>
       Math.ceil(((index + 1) * games) / count),
     );
-    return this.repository.stepsNumbered(playerId, kind, numbers);
+    return this.repository.stepsNumbered(rating, numbers);
   }
 
-  /** @returns A page of the leaderboard. */
+  /** @returns A page of the leaderboard, or of a pool's table. */
   async best(
-    kind: string,
+    games: Belonging & { readonly kind: string },
     after: RankPosition | undefined,
     limit: number,
-  ): ReturnType<RatingRepository["best"]> {
+  ): Promise<RankedRating[]> {
     await this.#consumer.catchUp();
-    return (await this.repository.best(kind, this.platform.now(), after, limit)).map((rating) =>
-      this.#current(rating),
-    );
+    const list = { pool: poolKeyOf(games), kind: games.kind };
+    const rows = await this.repository.best(list, this.platform.now(), after, limit);
+    return rows.map((rating) => this.#current(rating));
   }
 
   /** @returns What a finished rated game did to each side; null if it did not count. */
@@ -107,14 +119,20 @@ export class Ratings {
     const ids = entries.flatMap(({ game }) =>
       game.players.flatMap(({ playerId }) => playerId ?? []),
     );
-    const stored = await this.repository.ofPlayers([...new Set(ids)]);
-    const ratings = new Map(stored.map((rating) => [keyOf(rating.playerId, rating.kind), rating]));
+    const stored = await this.repository.ofPlayers(
+      ids,
+      entries.map(({ game }) => poolKeyOf(game)),
+    );
+    const ratings = new Map(stored.map((rating) => [textOf(rating), rating]));
+    const ratingWith = (key: RatingKey): OwnedRating =>
+      ratings.get(textOf(key)) ?? { ...UNRATED, ...key, wins: 0, draws: 0, name: null };
     const steps: RatingStep[] = [];
 
     for (const { subject: gameId, game, at = 0 } of entries) {
       const { kind, players, result } = game;
+      const pool = poolKeyOf(game);
       const before = players.map(({ playerId }) =>
-        playerId ? (ratings.get(keyOf(playerId, kind)) ?? { ...UNRATED, playerId, kind }) : null,
+        playerId ? ratingWith({ playerId, pool, kind }) : null,
       );
       for (const seat of SEATS) {
         const [own, other] = [before[seat], before[opponentOf(seat)]];
@@ -122,11 +140,17 @@ export class Ratings {
         const opponent = other
           ? { ...ratingAt(other, at), id: other.playerId }
           : botStrength(players[opponentOf(seat)].level);
-        const score = result?.winner === null ? 0.5 : Number(result?.winner === seat);
-        const next = { ...own, ...afterGame(own, opponent, score, at) };
+        const score = result?.winner === null ? DRAW_SCORE : Number(result?.winner === seat);
+        const next = {
+          ...own,
+          ...afterGame(own, opponent, score, at),
+          wins: own.wins + Number(score === 1),
+          draws: own.draws + Number(score === DRAW_SCORE),
+          name: (game.app && players[seat].name) ?? own.name,
+        };
         const { playerId, games: number, rating: after } = next;
-        ratings.set(keyOf(playerId, kind), next);
-        steps.push({ playerId, kind, number, gameId, at, before: own.rating, after });
+        ratings.set(textOf(next), next);
+        steps.push({ playerId, pool, kind, number, gameId, at, before: own.rating, after });
       }
     }
     const changed = [...ratings.values()].filter((rating) => !stored.includes(rating));
@@ -134,6 +158,6 @@ export class Ratings {
   }
 }
 
-function keyOf(playerId: string, kind: string): string {
-  return `${playerId} ${kind}`;
+function textOf({ playerId, pool, kind }: RatingKey): string {
+  return `${playerId} ${kind} ${pool}`;
 }

@@ -19,9 +19,9 @@ const WRONG_STATUS = ["game_not_started", "game_in_progress", "game_over", "not_
 const ISSUES_TOKEN = { callers: ["anonymous", "player"], isForMembers: true } as const;
 const tournamentReply = { 200: jsonReply("The tournament.", tournamentSchema) };
 
-/** The operator may use the organiser's routes too. */
+/** The operator and a tournament's app may use the organiser's routes too. */
 const BY_ORGANISER = {
-  callers: ["player", "operator"],
+  callers: ["player", "app", "operator"],
   problems: [...WRONG_STATUS, "invalid_rules", "unsupported_media_type", "idempotency_mismatch"],
   params: tournamentParams,
   response: tournamentReply,
@@ -58,6 +58,7 @@ export function changeRoutes(
     summary: "Create a tournament",
     description: "Without a token you get a new one. It is the organiser's.",
     ...ISSUES_TOKEN,
+    callers: [...ISSUES_TOKEN.callers, "app"],
     problems: ["invalid_rules", "not_allowed"],
     replyHeaders: { Location: "always" },
     creates: true,

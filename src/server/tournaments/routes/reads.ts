@@ -1,5 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { z } from "zod";
+import { CSV_FILE } from "../../../formats/csv.ts";
 import { EXPORT_BYTES, exportFormat } from "../../archive/index.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
@@ -27,9 +28,8 @@ import type { TournamentViews } from "../services/views.ts";
 /** A stream tells of all the changes in this time at once, since each message is the whole tournament. */
 const STREAM_PAUSE_MS = 250;
 /** Anybody may read these, even with a stale token. */
-const FOR_ANYBODY = { callers: ["anybody", "player"] } as const;
+const FOR_ANYBODY = { callers: ["anybody", "player", "app"] } as const;
 const TEXT = { schema: z.string() };
-const CSV = { mediaType: "text/csv", extension: "csv" };
 
 const version = z.int().min(0);
 const streamedVersion = z.coerce.number().pipe(version);
@@ -46,7 +46,9 @@ export function readRoutes(http: HttpServer, store: TournamentStore, views: Tour
     response: { 200: jsonReply("One page.", listSchema) },
     handler(request) {
       const { scope, ...page } = request.query;
-      return views.list(scope === "mine" ? playerOf(request).playerId : null, page);
+      if (scope !== "mine") return views.list(null, page);
+      const { playerId } = request.caller?.role === "app" ? request.caller : playerOf(request);
+      return views.list(playerId, page);
     },
   });
 
@@ -114,7 +116,7 @@ export function readRoutes(http: HttpServer, store: TournamentStore, views: Tour
   routes.get("/tournaments/:id/standings", {
     operationId: "getStandings",
     summary: "Get the standings and the crosstable",
-    callers: ["anybody"],
+    ...FOR_ANYBODY,
     replyHeaders: { "Content-Disposition": "sometimes" },
     params: tournamentParams,
     querystring: z.strictObject({ format: z.enum(STANDINGS_FORMATS).default("json") }),
@@ -128,10 +130,10 @@ export function readRoutes(http: HttpServer, store: TournamentStore, views: Tour
         },
       },
     },
-    async handler({ params: { id }, query: { format } }, reply) {
-      const text = await views.standings(id, format);
+    async handler({ params: { id }, query: { format }, caller }, reply) {
+      const text = await views.standings(id, format, caller);
       if (format === "json") return sendJsonText(reply, text);
-      if (format === "csv") return asFile(reply, `standings-${id}`, CSV).send(text);
+      if (format === "csv") return asFile(reply, `standings-${id}`, CSV_FILE).send(text);
       return reply.type("text/plain; charset=utf-8").send(text);
     },
   });
@@ -139,7 +141,7 @@ export function readRoutes(http: HttpServer, store: TournamentStore, views: Tour
   routes.get("/tournaments/:id/games", {
     operationId: "listTournamentGames",
     summary: "List a tournament's games by round",
-    callers: ["anybody", "player"],
+    callers: ["anybody", "player", "app"],
     params: tournamentParams,
     querystring: gamesQuery,
     response: {
@@ -150,7 +152,7 @@ export function readRoutes(http: HttpServer, store: TournamentStore, views: Tour
     },
     async handler({ params, query, caller }, reply) {
       http.longReplies.acquire(reply, EXPORT_BYTES);
-      const { parts, next } = await views.games(params.id, query, caller?.playerId);
+      const { parts, next } = await views.games(params.id, query, caller);
       return streamJson(reply, { games: new JsonList(parts), next });
     },
   });

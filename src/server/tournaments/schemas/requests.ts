@@ -10,6 +10,7 @@ import {
   GAME_ID_PATTERN,
   idsSchema,
   includeSchema,
+  poolSchema,
   randomOpening,
   withKindAndRules,
 } from "../../games/index.ts";
@@ -65,6 +66,7 @@ export const newTournamentBody = withKindAndRules({
     .describe("With `invite`, joining needs the code."),
   visibility: z.enum(VISIBILITIES).default("unlisted").describe("Of the tournament and its games."),
   rated: z.boolean().default(false),
+  pool: poolSchema.describe("The rating list that its rated games count in."),
 }).meta({
   id: "NewTournament",
   example: {

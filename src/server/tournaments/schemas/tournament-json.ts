@@ -1,3 +1,4 @@
+import { SPREADSHEET_CSV } from "../../../formats/csv.ts";
 // Writes a tournament and its standings in the forms that the API sends.
 
 import { stringify } from "csv-stringify/sync";
@@ -22,10 +23,11 @@ import type { HeadJson, StandingsJson, TournamentJson } from "./tournament.ts";
 const SCORE_COLUMNS = ["points", "games", "wins", "draws", "losses", "forfeits", "byes"] as const;
 const TIEBREAK_COLUMNS = ["buchholz", "sonnebornBerger"] as const;
 const ROWS_PER_PART = 16;
-// Where a spreadsheet splits at semicolons, quotes keep one in a name from beginning a new cell.
-const CSV = { escape_formulas: true, quoted_match: /[;\t]/, record_delimiter: "windows" } as const;
 
-type NamedEntrant = Entrant & { readonly username: string | null };
+type NamedEntrant = Entrant & {
+  readonly username: string | null;
+  readonly user: string | undefined;
+};
 
 /** A tournament, with the names that may be shown. */
 export interface NamedTournament {
@@ -33,6 +35,8 @@ export interface NamedTournament {
   readonly name: string;
   /** Rises when the names change. */
   readonly revision: number;
+  /** Whether it is for the key of its app, and so has the entrants' `user`. */
+  readonly isForApp: boolean;
   /** Those who take part, in the order of `participantsOf`. */
   readonly entrants: readonly NamedEntrant[];
 }
@@ -40,7 +44,7 @@ export interface NamedTournament {
 /** @returns What a list shows of a tournament. */
 export function headJson(head: TournamentHead, name: string): HeadJson {
   const { id, status, version, organiser, entrantCount, createdAt, finishedAt } = head;
-  const { rounds: _, ...settings } = head.settings;
+  const { rounds: _, app: _app, pool: _pool, ...settings } = head.settings;
   return {
     id,
     ...settings,
@@ -108,7 +112,7 @@ export function standingRows(named: NamedTournament): StandingsJson["standings"]
 export function* standingsCsv(json: StandingsJson, format: Format): Generator<string> {
   const { heads, cellsOf } = crosstableOf(json, format);
   const columns = ["rank", "name", "username", ...SCORE_COLUMNS, ...TIEBREAK_COLUMNS, "withdrawn"];
-  yield stringify([[...columns, ...heads]], { ...CSV, bom: true });
+  yield stringify([[...columns, ...heads]], { ...SPREADSHEET_CSV, bom: true });
   for (const part of chunksOf(json.standings, ROWS_PER_PART)) {
     const rows = part.map((row) => [
       row.rank,
@@ -119,11 +123,11 @@ export function* standingsCsv(json: StandingsJson, format: Format): Generator<st
       row.withdrawn ? "yes" : "",
       ...cellsOf(row.entrant),
     ]);
-    yield stringify(rows, CSV);
+    yield stringify(rows, SPREADSHEET_CSV);
   }
 }
 
 function whoJson(entrant: NamedEntrant): TournamentJson["entrants"][number] {
-  const { number, name, playerId, username, leftAt } = entrant;
-  return { entrant: number, name, player: playerId, username, withdrawn: leftAt !== null };
+  const { number, name, playerId, username, user, leftAt } = entrant;
+  return { entrant: number, name, player: playerId, username, user, withdrawn: leftAt !== null };
 }

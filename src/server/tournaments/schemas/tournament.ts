@@ -16,6 +16,7 @@ const whoFields = {
   name: z.string().describe("Free text, different for each entrant."),
   player: z.string().nullable().describe("The `playerId`; null for one of the server's bots."),
   username: z.string().nullable(),
+  user: z.string().optional().describe("An app's own id for the player. Only its key is shown it."),
   withdrawn: z.boolean(),
 };
 
@@ -107,6 +108,10 @@ export const gamesPageSchema = z.object({ games: z.array(gameSchema), next: next
 
 const tournamentFields = {
   code: z.string().optional().describe("What entrants need. Only the organiser is shown it."),
+  pool: z
+    .string()
+    .optional()
+    .describe("Where its rated games count. Only the organiser and the entrants are shown it."),
   ...headSchema.shape,
   openings: z.union([z.array(z.string()).readonly(), z.object({ plies: z.int() })]),
   round: z

@@ -31,6 +31,10 @@ const WRONG_CODE = new ApiError(
   "invite_invalid",
   'This tournament is by invitation. Send the "code" that its organiser gave you.',
 );
+const OTHER_APP = new ApiError(
+  "forbidden",
+  "An app's users play only each other and bots, so you cannot enter this tournament.",
+);
 const REMOVED = new ApiError("not_allowed", "The organiser has removed you from this tournament.");
 const NOT_ENTERED = new ApiError(
   "forbidden",
@@ -84,11 +88,12 @@ export class Entries {
       if (known?.isRemoved) throw REMOVED;
       if (known?.leftAt === null) return { tournament };
       const { code, settings, organiser } = tournament;
+      if (settings.app !== caller.appId) throw OTHER_APP;
       if (code !== null && playerId !== organiser && !isSameSecret(request.code ?? "", code))
         throw WRONG_CODE;
       checkStatus(tournament, ["open"]);
       const username = (await this.players.directory.findCurrent(playerId))?.username ?? undefined;
-      if (settings.rated && username === undefined) throw NEEDS_USERNAME;
+      if (settings.rated && !settings.app && username === undefined) throw NEEDS_USERNAME;
       const entered = callerOrNull ? await this.repository.enteredBy(playerId) : [];
       if (entered.length >= MAX_TOURNAMENTS_PER_PLAYER) throw TOO_MANY_ENTERED;
       const joined = withEntrant(tournament, { playerId, level: null }, request.name ?? username);

@@ -60,7 +60,7 @@ export function withResult(tournament: Tournament, entry: GameEntry): Tournament
 export function arrange(tournament: Tournament, slots: readonly DueGame[]): ArrangedGame[] {
   const { id, organiser, settings, start } = tournament;
   if (!start) return [];
-  const { kind, rules, clock, visibility, rated } = settings;
+  const { kind, rules, clock, visibility, rated, app, pool } = settings;
   const participants = participantsOf(tournament);
   const playerOf = (seed: number): ArrangedGame["players"][Seat] => {
     const { name, playerId, level } = seeded(participants, seed);
@@ -72,6 +72,8 @@ export function arrange(tournament: Tournament, slots: readonly DueGame[]): Arra
     clock,
     visibility,
     rated,
+    app,
+    pool,
     creator: organiser,
     players: [playerOf(due.entrants[0]), playerOf(due.entrants[1])],
     opening: start.openings[openingIndex(settings, due) % start.openings.length] ?? {},

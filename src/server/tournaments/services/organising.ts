@@ -9,9 +9,14 @@ import { ApiError, fieldError, orThrow } from "../../platform/api-error.ts";
 import type { Caller } from "../../platform/caller.ts";
 import { receiptFor } from "../../platform/idempotency/idempotency.ts";
 import type { Platform } from "../../platform/platform.ts";
-import type { Players } from "../../players/index.ts";
+import { checkMayPublish, type Players } from "../../players/index.ts";
 import type { Ratings } from "../../ratings/index.ts";
-import { DRAW_LIMITS, MAX_OPENINGS, MAX_TOURNAMENTS_PER_PLAYER } from "../limits.ts";
+import {
+  DRAW_LIMITS,
+  MAX_OPENINGS,
+  MAX_TOURNAMENTS_PER_APP,
+  MAX_TOURNAMENTS_PER_PLAYER,
+} from "../limits.ts";
 import type { TournamentRepository } from "../repository.ts";
 import type { NewTournament } from "../schemas/requests.ts";
 import {
@@ -29,10 +34,6 @@ import { changed, type Decision, type TournamentStore } from "./tournament-store
 /** 49 bits, without characters that look alike, since people copy codes by eye. */
 const newCode = customAlphabet("23456789abcdefghjkmnpqrstuvwxyz", 10);
 
-const TOO_MANY_ORGANISED = new ApiError(
-  "not_allowed",
-  `You organise ${MAX_TOURNAMENTS_PER_PLAYER} tournaments that have not ended, which is the limit. Cancel one.`,
-);
 const TOO_FEW = new ApiError("not_allowed", "A tournament needs two entrants to start.");
 const NO_SUCH_GAME = new ApiError("not_found", "This tournament has no game with that id.");
 const BRACKET_MOVED_ON = new ApiError(
@@ -66,9 +67,13 @@ export class Organising {
     const caller = this.features.players.participantFor(callerOrNull);
     const receipt = receiptFor(caller, ["create tournament", request]);
     const id = await this.store.add(receipt, async () => {
-      const settings = await this.#settingsFor(request);
-      if ((await this.repository.countOrganised(caller.playerId)) >= MAX_TOURNAMENTS_PER_PLAYER)
-        throw TOO_MANY_ORGANISED;
+      checkMayPublish(caller, request.visibility);
+      const settings = { ...(await this.#settingsFor(request)), app: caller.appId };
+      const most = caller.role === "app" ? MAX_TOURNAMENTS_PER_APP : MAX_TOURNAMENTS_PER_PLAYER;
+      if ((await this.repository.countOrganised(caller.playerId)) >= most) {
+        const detail = `You organise ${most} tournaments that have not ended, which is the limit. Cancel one.`;
+        throw new ApiError("not_allowed", detail);
+      }
       const tournament: Tournament = {
         id: newGameId(),
         version: 0,
@@ -103,7 +108,7 @@ export class Organising {
       const count = Math.min(openingCount(planOf(settings, participants.length)), MAX_OPENINGS);
       const openings = await this.#draws.openingsFor(rules, settings.openings, count);
       // The best rated come first, and equals in the order of joining.
-      const strengths = await ratings.strengthsOf(participants, settings.kind);
+      const strengths = await ratings.strengthsOf(participants, settings);
       const seeds = participants
         .map(({ number }, index) => ({ number, strength: strengths[index] ?? 0 }))
         .sort((a, b) => b.strength - a.strength)

@@ -50,8 +50,8 @@ export class TournamentTexts {
   }
 
   #once(named: NamedTournament, what: string, write: () => Promise<string>): Promise<string> {
-    const { tournament, revision } = named;
-    const key = `${tournament.id} ${tournament.version} ${revision} ${what}`;
+    const { tournament, revision, isForApp } = named;
+    const key = `${tournament.id} ${tournament.version} ${revision} ${isForApp} ${what}`;
     return this.#writing.run(key, async () => {
       // Each reader takes a turn too, since sending a long text is work of its own.
       const known = await this.slicer.run(() => this.#cache.get(key));

@@ -1,12 +1,12 @@
 import { gamesInPlay } from "../../../competition/schedule.ts";
 import type { TextFormat } from "../../../formats/files/format.ts";
 import type { GameArchive } from "../../archive/index.ts";
-import type { Games } from "../../games/index.ts";
+import { type Games, readerOf } from "../../games/index.ts";
 import { ApiError } from "../../platform/api-error.ts";
-import type { Caller } from "../../platform/caller.ts";
+import { type Caller, hasKeyOf } from "../../platform/caller.ts";
 import { chunksOf, readPage } from "../../platform/paging.ts";
 import type { TimeSlicer } from "../../platform/time-slicer.ts";
-import type { Players } from "../../players/index.ts";
+import { credentialsOf, type Players } from "../../players/index.ts";
 import type { TournamentRepository } from "../repository.ts";
 import type { GamesQuery, ListQuery } from "../schemas/requests.ts";
 import type { ListJson, TournamentJson } from "../schemas/tournament.ts";
@@ -44,7 +44,7 @@ export class TournamentViews {
   }
 
   /** @returns The tournament with its entrants' usernames, and without the words that may not be shown. */
-  async named(tournament: Tournament): Promise<NamedTournament> {
+  async named(tournament: Tournament, reader: Caller | null): Promise<NamedTournament> {
     const { redactor } = this.features.players;
     const { organiser, settings } = tournament;
     const participants = participantsOf(tournament);
@@ -54,12 +54,14 @@ export class TournamentViews {
       tournament,
       name: redactor.words(settings.name, [organiser]) ?? HIDDEN_NAME,
       revision: redactor.revisionOf(people),
+      isForApp: hasKeyOf(reader, settings.app),
       entrants: participants.map((entrant) => {
         const { name, number, playerId } = entrant;
         return {
           ...entrant,
           name: redactor.words(name, [playerId ?? organiser]) ?? `Entrant ${number}`,
           username: (playerId && redactor.usernameOf(playerId)) ?? null,
+          user: redactor.userOf(playerId ?? undefined, reader),
         };
       }),
     };
@@ -70,7 +72,7 @@ export class TournamentViews {
    * @returns The tournament as JSON: the caller's own fields, and then the text that all readers share.
    */
   async text(tournament: Tournament, caller: Caller | null, credentials?: object): Promise<string> {
-    const shared = await this.#texts.tournament(await this.#namedInTurn(tournament));
+    const shared = await this.#texts.tournament(await this.#namedInTurn(tournament, caller));
     if (!caller) return shared;
     const own = JSON.stringify({ ...credentials, ...ownFields(tournament, caller) });
     return `${own.slice(0, -1)},${shared.slice(1)}`;
@@ -84,18 +86,17 @@ export class TournamentViews {
 
   /** @returns The JSON of the reply to a creation or a join, which begins with the caller's token. */
   async withToken(id: string, caller: Caller): Promise<string> {
-    const { token, playerId } = caller;
-    return this.text(await this.store.get(id), caller, { token, playerId });
+    return this.text(await this.store.get(id), caller, credentialsOf(caller));
   }
 
   /** @returns The standings, with the crosstable. */
-  async standings(id: string, format: StandingsFormat): Promise<string> {
-    return this.#texts.standings(await this.#namedInTurn(await this.current(id)), format);
+  async standings(id: string, format: StandingsFormat, caller: Caller | null): Promise<string> {
+    return this.#texts.standings(await this.#namedInTurn(await this.current(id), caller), format);
   }
 
   /** Takes turns with other requests, since a change wakes all of a tournament's readers at once. */
-  async #namedInTurn(tournament: Tournament): Promise<NamedTournament> {
-    return await this.slicer.run(() => this.named(tournament));
+  async #namedInTurn(tournament: Tournament, reader: Caller | null): Promise<NamedTournament> {
+    return await this.slicer.run(() => this.named(tournament, reader));
   }
 
   /** @returns A page of a list, newest first. A hidden player's tournaments are in no public one. */
@@ -119,7 +120,7 @@ export class TournamentViews {
   async games(
     id: string,
     { round, status, cursor = "", limit, include }: GamesQuery,
-    playerId: string | undefined,
+    caller: Caller | null,
   ): Promise<{ parts: AsyncIterable<string[]>; next: string | null }> {
     const { bulk, presenter } = this.features.games;
     const rest = gamesOf(await this.current(id)).filter(
@@ -137,7 +138,7 @@ export class TournamentViews {
     async function* parts(): AsyncGenerator<string[]> {
       for (const part of chunksOf(ids, GAMES_PER_PART)) {
         const texts = await bulk.readCached(part, (game) => [
-          JSON.stringify(presenter.json(game, { playerId, include })),
+          JSON.stringify(presenter.json(game, readerOf(caller, include))),
         ]);
         if (texts.length > 0) yield texts;
       }
@@ -149,7 +150,7 @@ export class TournamentViews {
   async export(id: string, format: TextFormat): Promise<AsyncIterable<string>> {
     const { exports } = this.features.archive;
     const tournament = await this.current(id);
-    const { name: event } = await this.named(tournament);
+    const { name: event } = await this.named(tournament, null);
     const ids = gamesOf(tournament).map(({ gameId }) => gameId);
     // All its games have the same rules, so the first shows whether the format can hold them.
     if (ids[0]) await exports.one(ids[0], format).catch(unlessNotFound);
@@ -164,15 +165,20 @@ function unlessNotFound(error: unknown): void {
   if (!(error instanceof ApiError && error.code === "not_found")) throw error;
 }
 
-function ownFields(tournament: Tournament, caller: Caller): Pick<TournamentJson, "code" | "you"> {
+function ownFields(
+  tournament: Tournament,
+  caller: Caller,
+): Pick<TournamentJson, "code" | "pool" | "you"> {
   const participants = participantsOf(tournament);
   const seed = participants.findIndex((entrant) => entrant.playerId === caller.playerId);
   const playing = (seed < 0 ? [] : gamesInPlay(contestOf(tournament))).flatMap(
     ({ gameId, match }) => (match.entrants.includes(seed) ? gameId : []),
   );
+  const { settings } = tournament;
   const organiser = isOrganiser(tournament, caller);
   return {
     code: organiser ? (tournament.code ?? undefined) : undefined,
+    pool: organiser || seed >= 0 || hasKeyOf(caller, settings.app) ? settings.pool : undefined,
     you: { organiser, entrant: participants[seed]?.number ?? null, playing },
   };
 }

@@ -23,6 +23,7 @@ import { type GameRecord, recordOf } from "../../game-record.ts";
 import { newGameId } from "../../ids.ts";
 import { withInvites } from "../../invites.ts";
 import type { GameRepository } from "../../repository/game-repository.ts";
+import type { GameRequest } from "../../schemas/new-game.ts";
 import type { GameClock } from "../storing/game-clock.ts";
 import type { GameStore } from "../storing/game-store.ts";
 import type { ChallengeLimits } from "./challenge-limits.ts";
@@ -45,12 +46,6 @@ interface Dependencies extends Pick<Platform, "receipts" | "settings" | "slicer"
   readonly draws: OpeningDraws;
   readonly challenges: ChallengeLimits;
   readonly contested: ContestedPositions;
-}
-
-/** A game as it is asked for. */
-export interface GameRequest extends NewGame {
-  /** Has the server draw its first moves. */
-  readonly opening?: { readonly plies: number } | undefined;
 }
 
 /** Creates games. */
@@ -148,7 +143,7 @@ export class GameCreator {
   ): Promise<GameRecord> {
     const { players, store, challenges, contested } = this.dependencies;
     this.checkBotsAllowed(asked.players);
-    const seated = await withKnownPlayers(asked, caller.playerId, players);
+    const seated = await withKnownPlayers(asked, caller, players);
     const request = asked.opening
       ? { ...seated, ...(await this.#drawOpening(asked, asked.opening)) }
       : seated;

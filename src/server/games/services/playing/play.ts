@@ -32,6 +32,11 @@ export const NOT_A_PLAYER = new ApiError(
   "That token has no seat in this game. Use the one that you got on creating or joining it.",
 );
 
+const OTHER_APP = new ApiError(
+  "forbidden",
+  "An app's users play only each other and bots, so you cannot join this game.",
+);
+
 const NOT_BY_PLAYERS: readonly GameEvent["type"][] = ["named", "unlisted", "timed-out"];
 
 /** The invite code, if the seat needs one, and how the player wants to appear. */
@@ -69,7 +74,8 @@ export class Play {
     const defaultName =
       (await this.players.directory.findCurrent(caller.playerId))?.username ?? undefined;
     const commandFor = ({ setup }: Game): Command => {
-      if (setup.rated && defaultName === undefined) throw NEEDS_USERNAME;
+      if (setup.app !== caller.appId) throw OTHER_APP;
+      if (setup.rated && !setup.app && defaultName === undefined) throw NEEDS_USERNAME;
       return { ...command, defaultName };
     };
     return this.#execute(caller, id, command, commandFor, { ifMatch, rows: caller.registration });

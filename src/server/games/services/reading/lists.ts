@@ -29,6 +29,8 @@ export interface ListRequest extends SearchFilters {
   readonly playerId: string | null;
   /** Only games in which this player sits: an id or a username. */
   readonly player?: string | undefined;
+  /** The asker's app, among whose users that player is looked for. */
+  readonly appId?: string | undefined;
   readonly kind?: string | undefined;
   readonly status?: readonly Status[] | undefined;
   readonly ids?: readonly string[] | undefined;
@@ -117,7 +119,9 @@ export class GameLists {
   ): Promise<Page<Shown>> {
     const { kind, tag, ids, limit } = request;
     const seated =
-      request.player === undefined ? null : await this.players.getVisible(request.player);
+      request.player === undefined
+        ? null
+        : await this.players.getVisible(request.player, request.appId);
     const ranges = rangesOf(request, seated ? publicAudienceOf(seated.id) : PUBLIC_AUDIENCE);
     // A player's public games are a list of their own. Within another player's games, the index finds them.
     const seatedId = request.playerId === null ? undefined : seated?.id;
@@ -157,6 +161,11 @@ export class GameLists {
       return (await this.repository.list(query)).map(({ gameId }) => gameId);
     const list = this.#searched(query, playerId);
     return (await search({ list, filters: own, after, limit, wantsTotal: false })).ids;
+  }
+
+  /** @returns Whose list holds an app's games, or those of one of its users; nothing for a user that it has never named. */
+  async ownerInApp(appId: string, user: string | undefined): Promise<string | undefined> {
+    return user === undefined ? appId : (await this.players.directory.findUser(appId, user))?.id;
   }
 
   /** @returns The id of a player's newest game, if they have one. */

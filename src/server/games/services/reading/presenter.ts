@@ -1,8 +1,9 @@
 import QuickLRU from "quick-lru";
-import type { BySeat } from "../../../../engine/board.ts";
+import type { BySeat, Seat } from "../../../../engine/board.ts";
 import { deadlineAt, type Game } from "../../../../engine/game/game.ts";
-import { gameJson, type RatingChange } from "../../../../formats/api/game-json.ts";
+import { gameJson, type Inclusion, type RatingChange } from "../../../../formats/api/game-json.ts";
 import type { GameJson } from "../../../../formats/api/game-schema.ts";
+import { type Caller, hasKeyOf, type KeyHolder } from "../../../platform/caller.ts";
 import type { Redactor } from "../../../players/index.ts";
 import type { GameSummary } from "../../feed-entries.ts";
 import type { GameRecord } from "../../game-record.ts";
@@ -15,9 +16,14 @@ const RATED_GAMES_KEPT = 5000;
 export type RatingChangeSource = (game: Game) => Promise<BySeat<RatingChange> | null>;
 
 /** Who reads a game, and what they asked to have with it. */
-export interface Reader {
+export interface Reader extends KeyHolder {
   readonly playerId?: string | undefined;
-  readonly include?: "moves" | undefined;
+  readonly include?: Inclusion | undefined;
+}
+
+/** @returns The caller as the reader of a game. */
+export function readerOf(caller: Caller | null, include: Reader["include"]): Reader {
+  return { playerId: caller?.playerId, appId: caller?.appId, hasKey: caller?.hasKey, include };
 }
 
 /** The little of a game that its stamp depends on, for a cache that must not keep the whole in memory. */
@@ -70,12 +76,16 @@ export class GamePresenter {
   }
 
   /** @returns The game as the API shows it. */
-  json(game: Game, { playerId, include }: Reader = {}): GameJson {
+  json(game: Game, reader: Reader = {}): GameJson {
+    const { playerId, include } = reader;
+    const userAt = (seat: Seat): string | undefined =>
+      this.redactor.userOf(game.players[seat].playerId, reader);
     return gameJson(this.shown(game, playerId), {
       deadline: this.clock.wallTimeOf(deadlineAt(game)),
       ratingChanges: mayHaveCounted(game) ? this.#ratingChanges.get(game.id) : undefined,
       playerId,
-      withMoves: include === "moves",
+      include,
+      users: hasKeyOf(reader, game.setup.app) ? [userAt(0), userAt(1)] : undefined,
     });
   }
 

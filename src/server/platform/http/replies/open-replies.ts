@@ -2,6 +2,7 @@ import type { FastifyReply } from "fastify";
 import { ApiError } from "../../api-error.ts";
 import type { ChangeNotifier, Subscription } from "../../change-notifier.ts";
 import { ConcurrencyLimit } from "../../limits/concurrency-limit.ts";
+import { recheckToken } from "../requests/authentication.ts";
 import { whenClosed } from "./reply-closed.ts";
 
 const MAX_OPEN = 20_000;
@@ -44,7 +45,7 @@ export class OpenReplies {
   /** How many subscriptions are open. */
   count = 0;
   readonly #limit: ConcurrencyLimit;
-  /** By the id of the player who asked, or by `undefined`. */
+  /** By the id of the app or else the player who asked, or by `undefined`. */
   readonly #open = new Map<string | undefined, Set<Held>>();
   readonly #reserved = new WeakSet<FastifyReply>();
   readonly #refusals = new WeakMap<FastifyReply, ApiError>();
@@ -104,7 +105,7 @@ export class OpenReplies {
   subscribe(reply: FastifyReply, topic: string): Subscription {
     this.reserve(reply);
     const subscription = this.notifier.subscribe(topic);
-    const playerId = reply.request.caller?.playerId;
+    const playerId = reply.request.caller?.appId ?? reply.request.caller?.playerId;
     const held = { reply, close: () => subscription.close() };
     const ofPlayer = this.#open.get(playerId) ?? new Set();
     this.#open.set(playerId, ofPlayer.add(held));
@@ -121,7 +122,7 @@ export class OpenReplies {
     return subscription;
   }
 
-  /** Ends those of a player's replies whose token has been revoked, or all if the player is banned. */
+  /** Ends those of a player's or an app's replies whose token has been revoked, or whose player is banned. */
   recheckTokensOf(playerId: string): void {
     for (const held of this.#open.get(playerId) ?? []) void this.#recheck(held);
   }
@@ -134,8 +135,8 @@ export class OpenReplies {
 
   async #recheck({ reply, close }: Held): Promise<void> {
     const { caller } = reply.request;
-    if (caller?.role !== "player") return;
-    const refusal = await reply.server.recheckToken(caller.token).catch(() => CANNOT_CHECK);
+    if (caller?.role !== "player" && caller?.role !== "app") return;
+    const refusal = await recheckToken(reply.request, caller.token).catch(() => CANNOT_CHECK);
     if (!refusal) return;
     this.#refusals.set(reply, refusal);
     close();

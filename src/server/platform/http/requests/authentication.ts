@@ -1,104 +1,77 @@
+// Enforces each route's `callers`.
 import type { FastifyInstance, FastifyRequest, preHandlerHookHandler } from "fastify";
-import { ApiError, fieldError } from "../../api-error.ts";
-import type { Caller } from "../../caller.ts";
-import { isSameSecret } from "../../crypto.ts";
+import { ApiError } from "../../api-error.ts";
+import type { Caller, Identities, Identity } from "../../caller.ts";
 import type { Settings } from "../../settings.ts";
-import type { Operation } from "../operation.ts";
-import { readsToken } from "../operation.ts";
+import { type Operation, readsToken } from "../operation.ts";
+import { idempotencyKeyOf, tokenOf, userOf } from "./credentials.ts";
+import { isWrite } from "./cross-site.ts";
 import { isDirectLoopback } from "./proxy.ts";
-
-export const MAX_IDEMPOTENCY_KEY_LENGTH = 255;
-
-/** Longer than any token, and short enough that the rate limiter can keep many as keys. */
-const BEARER = /^bearer +(\S{1,200})$/i;
 
 const NOT_ISSUED = new ApiError(
   "token_invalid",
-  "This server did not issue that token, or it has been revoked. Check it, or get one from POST /v1/tokens.",
+  "This server did not issue that token, or it has been revoked or has expired. Check it, or get one from POST /v1/tokens.",
 );
-const BANNED = new ApiError("banned", "This server's operator has banned that token's player.");
+const ONLY_A_SESSION = new ApiError(
+  "forbidden",
+  "A session token only reads, moves, offers and resigns, in the games that it was made for.",
+);
 
 /** What each sort of caller is told by a route for players. */
 const NOT_A_PLAYER = {
   anonymous: tokenRequired("This needs the token that you got on creating or joining the game."),
   unknown: NOT_ISSUED,
+  app: new ApiError("forbidden", "An app does this as one of its users. Add Flipdrop-User."),
+  session: ONLY_A_SESSION,
   operator: new ApiError("forbidden", "ADMIN_TOKEN is no player. Use a player's token."),
 };
-/** The same, by a route for the operator alone. */
-const NOT_THE_OPERATOR = {
-  anonymous: tokenRequired("This needs the server's ADMIN_TOKEN."),
-  unknown: new ApiError("token_invalid", "That is not this server's ADMIN_TOKEN. Check it."),
-  player: new ApiError("forbidden", "Only the server's ADMIN_TOKEN may do this."),
-};
+/** What a route for apps alone, or for the operator alone, asks for. */
+const SECRETS = { app: "an app's key", operator: "the server's ADMIN_TOKEN" };
+
 const CLOSED = tokenRequired(
   "This server is for its members (SIGNUP=closed). Ask its operator for a token.",
 );
 const MALFORMED = tokenRequired("The Authorization header holds no token.");
-
-/** Whose a token is, or why it is refused everywhere. */
-type Identity = Pick<Caller, "role" | "playerId"> | ApiError;
-
-const OPERATOR: Identity = { role: "operator", playerId: "operator" };
-
-/** The player whom a token stands for. */
-interface TokenHolder {
-  readonly id: string;
-  readonly isBanned: boolean;
-}
-
-/** Knows the tokens that exist. */
-export interface TokenDirectory {
-  /** Answers from memory, if it can. */
-  peekHolder(token: string): TokenHolder | undefined;
-  /** Gives null for a token that was never issued, or has been revoked. */
-  findHolder(token: string): Promise<TokenHolder | null>;
-}
+const USER_WITHOUT_KEY = tokenRequired("Flipdrop-User needs an app's key.");
 
 /**
- * Enforces each route's `callers` in a hook, which sets `request.caller` before the handler runs.
+ * Gives each route a hook, which sets `request.caller` before the handler runs.
  * @param app - The whole app, before any route is added.
  */
 export function authenticate(
   app: FastifyInstance,
   settings: Settings,
-  tokens: TokenDirectory,
+  identities: Identities,
 ): void {
-  const identify = (token: string): Identity | Promise<Identity> => {
-    const known = tokens.peekHolder(token);
-    if (known) return identityOf(known);
-    if (settings.adminToken !== null && isSameSecret(token, settings.adminToken)) return OPERATOR;
-    return tokens.findHolder(token).then(identityOf);
-  };
   const hookFor = (operation: Operation): preHandlerHookHandler => {
     const isClosed = operation.isForMembers === true && !settings.isSignupOpen;
     const isTokenRead = readsToken(operation);
     return (request, _reply, done) => {
       if (operation.callers.includes("loopback") && isDirectLoopback(request)) return done();
       const token = tokenOf(request);
+      const user = userOf(request);
       const idempotencyKey = isTokenRead ? idempotencyKeyOf(request) : undefined;
       if (token === undefined) {
+        if (user !== undefined) return done(USER_WITHOUT_KEY);
         // A token that is given in another way would be ignored in silence. Basic credentials are for a proxy.
         const isMalformed =
           isTokenRead && !/^(basic |$)/i.test(request.headers.authorization ?? "");
         return done(isMalformed ? MALFORMED : refusalOf(operation, "anonymous", isClosed));
       }
-      const admit = (identity: Identity): ApiError | undefined => {
+      const admit = (identity: Identity | ApiError): ApiError | undefined => {
         if (identity instanceof ApiError) return identity;
-        const { role, playerId } = identity;
-        request.caller = { role, playerId, token, idempotencyKey };
+        const { role, playerId, appId, hasKey } = onRoute(identity, operation, request);
+        request.caller = { role, playerId, appId, hasKey, token, idempotencyKey };
+        if (role === "session" && (isClosed || isWrite(request.method))) return ONLY_A_SESSION;
         return refusalOf(operation, role, isClosed);
       };
-      const identity = identify(token);
+      const identity = identities.identify(token, user);
       if (identity instanceof Promise) identity.then(admit).then(done, done);
       else done(admit(identity));
     };
   };
   app.decorateRequest("caller", null);
-  app.decorate("recheckToken", async (token: string) => {
-    const identity = await identify(token);
-    if (identity instanceof ApiError) return identity;
-    return identity.role === "unknown" ? NOT_ISSUED : null;
-  });
+  app.decorate("identities", identities);
   app.addHook("onRoute", (route) => {
     const operation = route.schema?.operation;
     // The health check must answer while the database is away, whatever it is sent.
@@ -107,9 +80,17 @@ export function authenticate(
   });
 }
 
-function identityOf(holder: TokenHolder | null): Identity {
-  if (holder?.isBanned) return BANNED;
-  return holder ? { role: "player", playerId: holder.id } : { role: "unknown", playerId: "" };
+/** A session token is its player only where it is admitted. A key is the app itself where no player is. */
+function onRoute(identity: Identity, { callers }: Operation, { params }: FastifyRequest): Identity {
+  const { role, playerId, appId, gameId } = identity;
+  if (role === "session") {
+    const isInScope = gameId === undefined || gameId === Object(params).id;
+    return callers.includes("session") && isInScope
+      ? { role: "player", playerId, appId }
+      : { role, playerId: "" };
+  }
+  const isForApp = appId !== undefined && callers.includes("app") && !callers.includes("player");
+  return isForApp ? { ...identity, role: "app", playerId: appId } : identity;
 }
 
 /** @param isClosed - Whether the route is for members only. */
@@ -120,16 +101,14 @@ function refusalOf(
 ): ApiError | undefined {
   if (isClosed && role === "anonymous") return CLOSED;
   if (isClosed && role === "unknown") return NOT_ISSUED;
-  if (callers.includes("anybody") || (role !== "unknown" && callers.includes(role)))
-    return undefined;
-  if (role === "player") return NOT_THE_OPERATOR.player;
-  if (role === "operator") return NOT_A_PLAYER.operator;
-  return (callers.includes("player") ? NOT_A_PLAYER : NOT_THE_OPERATOR)[role];
-}
-
-/** @returns The token in the request's Authorization header, if there is one. */
-export function tokenOf(request: FastifyRequest): string | undefined {
-  return BEARER.exec(request.headers.authorization ?? "")?.[1];
+  if (callers.includes("anybody")) return undefined;
+  if (role !== "unknown" && role !== "session" && callers.includes(role)) return undefined;
+  if (role !== "player" && callers.includes("player")) return NOT_A_PLAYER[role];
+  const secret = SECRETS[callers.includes("app") ? "app" : "operator"];
+  if (role === "anonymous") return tokenRequired(`This needs ${secret}.`);
+  return role === "unknown"
+    ? new ApiError("token_invalid", `That is not ${secret}. Check it.`)
+    : new ApiError("forbidden", `Only ${secret} may do this.`);
 }
 
 /**
@@ -142,13 +121,26 @@ export function playerOf({ caller }: FastifyRequest): Caller {
   return caller;
 }
 
-/** @throws ApiError if the request has a key that is empty or too long. */
-export function idempotencyKeyOf({ headers }: FastifyRequest): string | undefined {
-  const key = headers["idempotency-key"]?.toString();
-  if (key !== undefined && (key === "" || key.length > MAX_IDEMPOTENCY_KEY_LENGTH)) {
-    throw fieldError("Idempotency-Key", `Give 1 to ${MAX_IDEMPOTENCY_KEY_LENGTH} characters.`);
-  }
-  return key;
+/**
+ * @returns The id of the app whose key the request has, on a route that others may call too.
+ * @throws ApiError if it has no token, or one of another sort.
+ */
+export function appOf({ caller }: FastifyRequest): string {
+  if (caller?.hasKey && caller.appId) return caller.appId;
+  if (!caller) throw tokenRequired(`This needs ${SECRETS.app}.`);
+  throw caller.role === "unknown"
+    ? NOT_ISSUED
+    : new ApiError("forbidden", `Only ${SECRETS.app} may do this.`);
+}
+
+/** @returns Why the token of a request that was let in no longer works, or null if it still does. */
+export async function recheckToken(
+  request: FastifyRequest,
+  token: string,
+): Promise<ApiError | null> {
+  const identity = await request.server.identities.identify(token, userOf(request));
+  if (identity instanceof ApiError) return identity;
+  return identity.role === "unknown" ? NOT_ISSUED : null;
 }
 
 function tokenRequired(cause: string): ApiError {
@@ -157,8 +149,7 @@ function tokenRequired(cause: string): ApiError {
 
 declare module "fastify" {
   interface FastifyInstance {
-    /** Gives the reason why a token no longer works, or null if it still does. */
-    recheckToken(token: string): Promise<ApiError | null>;
+    identities: Identities;
   }
   interface FastifyRequest {
     /** Who sent the request; null without a token. */

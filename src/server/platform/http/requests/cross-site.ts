@@ -2,7 +2,7 @@
 
 import type { IncomingHttpHeaders } from "node:http";
 import type { FastifyRequest } from "fastify";
-import { tokenOf } from "./authentication.ts";
+import { tokenOf } from "./credentials.ts";
 import { isProxied } from "./proxy.ts";
 
 const READING_METHODS: ReadonlySet<string> = new Set(["GET", "HEAD", "OPTIONS"]);

@@ -12,7 +12,7 @@ const LOCALHOST = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/;
 const PREFLIGHT_CACHE_SECONDS = 7200;
 const OTHER_SITE = new ApiError(
   "origin_not_allowed",
-  "Pages of other sites may not write to this server. Its operator can add the page's origin to CORS_ORIGINS; a proxy in front must pass the Host header.",
+  "Pages of other sites may not write to this server. Its operator can add the page's origin to CORS_ORIGINS, or to an app's origins; a proxy in front must pass the Host header.",
 );
 
 /**
@@ -33,23 +33,28 @@ export function protect(app: FastifyInstance, { corsOrigins, rateLimit }: Settin
   });
   // CORS comes first, so that a page can read the refusals of the other two. Only browsers send an
   // Origin, and other requests skip it, which @fastify/cors does not allow.
-  const allowOrigin = cors({
-    origin: corsOrigins?.includes("*") ? "*" : (corsOrigins?.slice() ?? LOCALHOST),
-    methods: ["GET", "HEAD", "POST", "PATCH", "DELETE"],
-    exposedHeaders: ["Allow", "Content-Disposition", "Date", "ETag", "Location", "Retry-After"],
-    maxAge: PREFLIGHT_CACHE_SECONDS,
-  });
-  const isAllowed = (origin = ""): boolean =>
-    corsOrigins
-      ? corsOrigins.includes("*") || corsOrigins.includes(origin)
-      : LOCALHOST.test(origin);
+  const corsFor = (origin: cors.CorsOptions["origin"]): ReturnType<typeof cors> =>
+    cors({
+      origin,
+      methods: ["GET", "HEAD", "POST", "PATCH", "DELETE"],
+      exposedHeaders: ["Allow", "Content-Disposition", "Date", "ETag", "Location", "Retry-After"],
+      maxAge: PREFLIGHT_CACHE_SECONDS,
+    });
+  const allowsAll = corsOrigins?.includes("*") ?? false;
+  const [allow, withhold] = [corsFor(allowsAll ? "*" : true), corsFor([])];
+  const isListed = (origin: string): boolean =>
+    allowsAll || (corsOrigins?.includes(origin) ?? LOCALHOST.test(origin));
   app.addHook("onRequest", (request, reply, done) => {
     const { origin } = request.headers;
-    // CORS only keeps a page from reading the reply. Its form would still be acted on.
-    if (isWrite(request.method) && isFromOtherSite(request) && !isAllowed(origin))
-      sendProblem(reply, OTHER_SITE);
-    else if (origin === undefined) done();
-    else allowOrigin(request.raw, reply.raw, done);
+    const answer = (isAllowed: boolean): void => {
+      // CORS only keeps a page from reading the reply. Its form would still be acted on.
+      if (!isAllowed && isWrite(request.method) && isFromOtherSite(request))
+        sendProblem(reply, OTHER_SITE);
+      else if (origin === undefined) done();
+      else (isAllowed ? allow : withhold)(request.raw, reply.raw, done);
+    };
+    if (origin === undefined || isListed(origin)) answer(allowsAll || origin !== undefined);
+    else app.identities.isAppOrigin(origin).then(answer, done);
   });
   shedOverload(app);
   limitRates(app, rateLimit);

@@ -1,0 +1,55 @@
+import { type Abortable, unwrap } from "./calls.ts";
+import type { Flipdrop } from "./client.ts";
+import type { PlayerStreamOptions } from "./me.ts";
+import type { FollowStream } from "./stream.ts";
+import type { App, NewSession, PlayerEvent, PlayerEventList, Query, Session } from "./types.ts";
+
+/** `client.app`, for a client whose token is an app's key. */
+export class AppClient {
+  readonly #client: Flipdrop;
+  readonly #follow: FollowStream;
+
+  constructor(client: Flipdrop, follow: FollowStream) {
+    this.#client = client;
+    this.#follow = follow;
+  }
+
+  /** @returns The app whose key the client has. */
+  get({ signal }: Abortable = {}): Promise<App> {
+    return unwrap(this.#client.api.GET("/v1/app", { signal }));
+  }
+
+  /** @returns A token for a user's browser, which expires, and only plays that user's games. */
+  createSession(body: NewSession): Promise<Session> {
+    return unwrap(this.#client.api.POST("/v1/app/sessions", { body }));
+  }
+
+  /** @returns Up to 100 events of the app's games, and the cursor for those that follow. */
+  listEvents({
+    signal,
+    ...query
+  }: Omit<Query<"listAppEvents">, "heartbeat"> & Abortable = {}): Promise<PlayerEventList> {
+    return unwrap(this.#client.api.GET("/v1/app/events", { params: { query }, signal }));
+  }
+
+  /**
+   * Follows all the app's games on one connection, resuming after any that is lost.
+   * @returns Each event once, and in order.
+   */
+  async *events({
+    after,
+    include,
+    ...options
+  }: PlayerStreamOptions = {}): AsyncGenerator<PlayerEvent> {
+    // A reconnection must go on from the first "now", and not from its own.
+    const start =
+      after === "now" ? (await this.listEvents({ after, signal: options.signal })).next : after;
+    yield* this.#follow({
+      ...options,
+      path: "/v1/app/events",
+      query: include && { include },
+      after: start,
+      token: this.#client.token,
+    });
+  }
+}

@@ -1,0 +1,61 @@
+import type { Database, Transaction } from "../platform/database/database.ts";
+import type { App as AppRow } from "../platform/database/generated/sqlite/client.ts";
+import type { App, AppChanges } from "./schemas.ts";
+
+/** Apps, and the players and tokens that stand for them. */
+export class AppRepository {
+  constructor(private readonly database: Database) {}
+
+  /** @returns Null if there is no such app. */
+  async find(id: string): Promise<App | null> {
+    const row = await this.database.query((client) => client.app.findUnique({ where: { id } }));
+    return row && appOf(row);
+  }
+
+  /** @returns All apps, oldest first. Only the operator makes them, so they are few. */
+  async all(): Promise<App[]> {
+    const rows = await this.database.query((client) => client.app.findMany());
+    return rows.map(appOf).sort((a, b) => a.createdAt - b.createdAt);
+  }
+
+  /** Stores an app with its player, as yet without a key. */
+  async add({ client }: Transaction, app: App): Promise<void> {
+    await client.player.create({ data: { id: app.id, appId: app.id } });
+    await client.app.create({ data: { ...app, origins: JSON.stringify(app.origins) } });
+  }
+
+  /** @returns Whether there is such an app. */
+  async update(
+    { client }: Transaction,
+    id: string,
+    changes: AppChanges & { sessionSecret?: string },
+  ): Promise<boolean> {
+    const data = { ...changes, id, origins: changes.origins && JSON.stringify(changes.origins) };
+    return (await client.app.updateMany({ where: { id }, data })).count > 0;
+  }
+
+  /** Stores the hash of an app's key in place of any other. */
+  async setKey(
+    { client }: Transaction,
+    playerId: string,
+    id: string,
+    createdAt: number,
+  ): Promise<void> {
+    await client.token.deleteMany({ where: { playerId } });
+    await client.token.create({ data: { id, playerId, createdAt } });
+  }
+
+  /**
+   * Removes an app and its key. Its player stays, since games name it.
+   * @returns Whether there was such an app.
+   */
+  async remove({ client }: Transaction, id: string): Promise<boolean> {
+    const { count } = await client.app.deleteMany({ where: { id } });
+    if (count > 0) await client.token.deleteMany({ where: { playerId: id } });
+    return count > 0;
+  }
+}
+
+function appOf({ id, name, origins, sessionSecret, createdAt }: AppRow): App {
+  return { id, name, origins: JSON.parse(origins), sessionSecret, createdAt };
+}
