@@ -1,3 +1,4 @@
+import { APP_SUITE } from "./costly-apps.ts";
 // For each route, the costliest requests that stay within the server's limits.
 import type { CostlySuite, Fixtures } from "./costly-case.ts";
 import { GAME_SUITE } from "./costly-games.ts";
@@ -9,4 +10,5 @@ export const COSTLY_SUITES: readonly CostlySuite<Fixtures>[] = [
   GAME_SUITE,
   PLAYER_SUITE,
   TOURNAMENT_SUITE,
+  APP_SUITE,
 ];

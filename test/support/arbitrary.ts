@@ -52,6 +52,8 @@ export function arbitraryFor(schema, root = schema): fc.Arbitrary<unknown> {
       return fc.boolean();
     case "null":
       return fc.constant(null);
+    case undefined:
+      return fc.jsonValue({ maxDepth: 2 });
     default:
       throw new Error(`No generator for ${JSON.stringify(schema)}`);
   }

@@ -48,9 +48,10 @@ async function textOf(reply) {
  * @param subjects - Ids, by the part of a path that comes before them, such as `games`.
  * @param values - What to give for a query parameter, by its name.
  * @param isWanted - Picks the operations.
+ * @param user - With an app's key as the token: whom to act as.
  * @returns Each request, with the headers and the body of its reply as one text.
  */
-export async function everyReply(url, token, { subjects, values }, isWanted) {
+export async function everyReply(url, token, { subjects, values }, isWanted, user?) {
   const replies = [];
   for (const operation of operations.filter(isWanted)) {
     const { method, responses, requestBody, operationId } = operation;
@@ -72,6 +73,7 @@ export async function everyReply(url, token, { subjects, values }, isWanted) {
         accept,
         "content-type": "application/json",
         ...(token && { authorization: `Bearer ${token}` }),
+        ...(user && { "flipdrop-user": user }),
       };
       const reply = await fetch(url + request, {
         method,

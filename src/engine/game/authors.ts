@@ -10,7 +10,7 @@ export function nameAuthorsOf(game: Game, seat: Seat): string[] {
   return author === undefined ? setupAuthorsOf(game) : [author];
 }
 
-/** @returns The players who may have chosen the tag, or sent the file that the game came from. */
+/** @returns The players who may have chosen the tag or the pool, or sent the file that the game came from. */
 export function labelAuthorsOf(game: Game): string[] {
   const { taggedBy } = game.setup;
   return taggedBy === undefined ? setupAuthorsOf(game) : [taggedBy];

@@ -2,7 +2,7 @@
 import { beforeAll, expect, it } from "vitest";
 import { ADMIN_TOKEN, expectProblem, useServer } from "../../support/api.ts";
 import { newApp } from "../../support/apps.ts";
-import { operations } from "../../support/contract.ts";
+import { everyReply, isRead } from "../../support/every-reply.ts";
 import { CONTEST } from "../../support/tournaments.ts";
 
 const api = useServer({ ADMIN_TOKEN, RATE_LIMIT: "0" });
@@ -20,46 +20,21 @@ beforeAll(async () => {
   await app.post(null, `/v1/tournaments/${cup.id}/start`);
 });
 
-/** The queries to try on a route, besides each of its formats. */
-const QUERIES = {
-  listGames: ["", "scope=mine", "scope=app", `scope=app&user=${ANN}`, "rated=true"],
-  listTournaments: ["", "scope=mine"],
-  getLeaderboard: ["kind=connect-four", `kind=connect-four&pool=${POOL}`],
-  explore: ["kind=connect-four", "kind=connect-four&scope=mine"],
-  analyseGame: ["timeMs=1"],
-  review: ["timeMs=1"],
-};
-
-/** Every reply to a GET of the API about the app's game, tournament and user. A stream gives its first event. */
-async function everythingFor(headers) {
-  const texts = [];
-  for (const { method, path, operationId, parameters = [] } of operations) {
-    if (method.toUpperCase() !== "GET" || !path.startsWith("/v1")) continue;
-    const ids = { tournaments: cup.id, players: game.players[0].player, admin: app.id };
-    const url = api.url + path.replace("{id}", ids[path.split("/")[2]] ?? game.id);
-    const formats = parameters.find(({ name }) => name === "format")?.schema.enum ?? [];
-    const queries = QUERIES[operationId] ?? [
-      operationId === "watchGames" ? `games=${game.id}` : "",
-    ];
-    for (const query of queries) {
-      for (const format of ["", ...formats.map((name) => `&format=${name}`)]) {
-        const reply = await fetch(`${url}?${query}${format}`, { headers });
-        let text = "";
-        for await (const part of reply.body?.pipeThrough(new TextDecoderStream()) ?? []) {
-          text += part;
-          if (/^data: .*\n\n/m.test(text)) break;
-        }
-        texts.push(text);
-      }
-    }
-  }
-  return texts.join("\n");
+/** Every reply about the app's game, tournament and user, as one text. */
+async function everythingFor(token?, user?) {
+  const subjects = {
+    games: [game.id],
+    tournaments: [cup.id],
+    players: [game.players[0].player],
+    apps: [app.id],
+  };
+  const values = { kind: [game.kind], games: [game.id], timeMs: [1], pool: [POOL], user: [ANN] };
+  const replies = await everyReply(api.url, token, { subjects, values }, isRead, user);
+  return replies.map(({ text }) => text).join("\n");
 }
 
-const bearer = (token) => ({ authorization: `Bearer ${token}` });
-
 it("shows its user ids, metadata and pools to its own key, and never the key itself", async () => {
-  const seen = await everythingFor(bearer(app.key));
+  const seen = await everythingFor(app.key);
   for (const secret of [ANN, BOB, POOL, METADATA]) expect(seen).toContain(secret);
   const made = [
     await app.post(ANN, "/v1/games", { kind: "othello" }),
@@ -73,23 +48,20 @@ it("shows its user ids, metadata and pools to its own key, and never the key its
 });
 
 it.each([
-  ["a stranger", async () => ({})],
-  ["a player", async () => bearer(player.token)],
-  ["another app", async () => bearer(rival.key)],
-  [
-    "another app's user of the same id",
-    async () => ({ ...bearer(rival.key), "flipdrop-user": ANN }),
-  ],
-  ["another app's session", async () => bearer(await rival.session(ANN))],
-  ["a session of its own that is not in the game", async () => bearer(await app.session("cat"))],
-])("shows none of them to %s", async (_who, headersOf) => {
-  const seen = await everythingFor(await headersOf());
+  ["a stranger", async () => []],
+  ["a player", async () => [player.token]],
+  ["another app", async () => [rival.key]],
+  ["another app's user of the same id", async () => [rival.key, ANN]],
+  ["another app's session", async () => [await rival.session(ANN)]],
+  ["a session of its own that is not in the game", async () => [await app.session("cat")]],
+])("shows none of them to %s", async (_who, credentialsOf) => {
+  const seen = await everythingFor(...(await credentialsOf()));
   expect(seen).toContain(game.id);
   expect(seen).not.toContain("secret-");
 });
 
 it("shows a session in the game its pool alone", async () => {
-  const seen = await everythingFor(bearer(await app.session(ANN)));
+  const seen = await everythingFor(await app.session(ANN));
   expect(new Set(seen.match(/secret-\w+/g))).toEqual(new Set([POOL]));
 });
 

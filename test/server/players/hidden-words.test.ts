@@ -9,9 +9,11 @@ const MARKERS = /marker[a-z]+/gi;
 const ENVIRONMENT = { ADMIN_TOKEN, RATE_LIMIT: "0" };
 
 /** The text fields of requests that can hold any words. Each is given a marker below. */
-const FREE_TEXT = ["label", "name", "tag", "username"];
+const FREE_TEXT = ["label", "name", "pool", "tag", "username"];
 /** Those that hold moves, a board, a colour, a secret or another player's name. */
 const FIXED_TEXT = ["code", "color", "column", "move", "moves", "openings", "player", "rows"];
+/** Those that only the operator or an app can give. No player is shown them. */
+const APP_TEXT = ["game", "origins", "user"];
 
 function textFieldsOf(schema, name = "") {
   if (schema.$ref)
@@ -36,7 +38,7 @@ it("knows every text field of every write", () => {
         .filter((each) => each.in === "query")
         .flatMap(({ schema, name }) => textFieldsOf(schema, name)),
     ]);
-  expect([...new Set(fields)].sort()).toEqual([...FREE_TEXT, ...FIXED_TEXT].sort());
+  expect([...new Set(fields)].sort()).toEqual([...FREE_TEXT, ...FIXED_TEXT, ...APP_TEXT].sort());
 });
 
 /** Has `author` write everywhere, in games and tournaments that `other` has a part in or can see. */
@@ -126,6 +128,7 @@ async function writeEverywhere(api, author, other, third) {
       entry: "open",
       visibility: "public",
       concurrency: 4,
+      pool: organiser === author ? "markerpool" : "kept pool",
     };
     const { id } = (await api.post("/v1/tournaments", organiser.token, settings)).body;
     const post = (path, { token }, body?) => api.post(`/v1/tournaments/${id}/${path}`, token, body);
@@ -142,6 +145,7 @@ async function writeEverywhere(api, author, other, third) {
     imports: [report.importId],
     tokens: [author.playerId],
     entrants: [1],
+    apps: [],
   };
   return {
     subjects,
@@ -207,7 +211,7 @@ it("names a player in no public game whose seat they have not joined, except to 
     expect((await api.get(`/v1/games/${games[0].id}`, token)).body.players[1]).toMatchObject(seat);
   const ids = games.map(({ id }) => id);
   const world = {
-    subjects: { games: ids, players: [], tournaments: [] },
+    subjects: { games: ids, players: [], tournaments: [], apps: [] },
     values: { kind: ["othello"], games: [ids.join()], timeMs: [1] },
   };
   for (const token of [stranger.token, undefined]) {

@@ -33,6 +33,7 @@ type NamedEntrant = Entrant & {
 export interface NamedTournament {
   readonly tournament: Tournament;
   readonly name: string;
+  readonly pool: string | undefined;
   /** Rises when the names change. */
   readonly revision: number;
   /** Whether it is for the key of its app, and so has the entrants' `user`. */

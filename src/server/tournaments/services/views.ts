@@ -53,6 +53,7 @@ export class TournamentViews {
     return {
       tournament,
       name: redactor.words(settings.name, [organiser]) ?? HIDDEN_NAME,
+      pool: redactor.words(settings.pool, [organiser]),
       revision: redactor.revisionOf(people),
       isForApp: hasKeyOf(reader, settings.app),
       entrants: participants.map((entrant) => {
@@ -72,9 +73,10 @@ export class TournamentViews {
    * @returns The tournament as JSON: the caller's own fields, and then the text that all readers share.
    */
   async text(tournament: Tournament, caller: Caller | null, credentials?: object): Promise<string> {
-    const shared = await this.#texts.tournament(await this.#namedInTurn(tournament, caller));
+    const named = await this.#namedInTurn(tournament, caller);
+    const shared = await this.#texts.tournament(named);
     if (!caller) return shared;
-    const own = JSON.stringify({ ...credentials, ...ownFields(tournament, caller) });
+    const own = JSON.stringify({ ...credentials, ...ownFields(named, caller) });
     return `${own.slice(0, -1)},${shared.slice(1)}`;
   }
 
@@ -166,7 +168,7 @@ function unlessNotFound(error: unknown): void {
 }
 
 function ownFields(
-  tournament: Tournament,
+  { tournament, pool, isForApp }: NamedTournament,
   caller: Caller,
 ): Pick<TournamentJson, "code" | "pool" | "you"> {
   const participants = participantsOf(tournament);
@@ -174,11 +176,10 @@ function ownFields(
   const playing = (seed < 0 ? [] : gamesInPlay(contestOf(tournament))).flatMap(
     ({ gameId, match }) => (match.entrants.includes(seed) ? gameId : []),
   );
-  const { settings } = tournament;
   const organiser = isOrganiser(tournament, caller);
   return {
     code: organiser ? (tournament.code ?? undefined) : undefined,
-    pool: organiser || seed >= 0 || hasKeyOf(caller, settings.app) ? settings.pool : undefined,
+    pool: organiser || seed >= 0 || isForApp ? pool : undefined,
     you: { organiser, entrant: participants[seed]?.number ?? null, playing },
   };
 }

@@ -5,11 +5,12 @@ import { clientTypes } from "../../../../scripts/client-types.ts";
 import { publishedDocument } from "../../../../scripts/openapi/published.ts";
 import { describeRoutes } from "../../../../scripts/openapi/routes.ts";
 import { ADMIN_TOKEN, useServer } from "../../../support/api.ts";
+import { newApp } from "../../../support/apps.ts";
 import { arbitraryFor } from "../../../support/arbitrary.ts";
 import { openapi, operations } from "../../../support/contract.ts";
 import { CONTEST } from "../../../support/tournaments.ts";
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 60);
+const RUNS = Number(process.env.FUZZ_RUNS ?? 80);
 const api = useServer({ RATE_LIMIT: "0", ADMIN_TOKEN });
 
 const bodySchemaOf = (operation) => operation.requestBody?.content["application/json"]?.schema;
@@ -59,11 +60,13 @@ describe.each(finite)("$method $path", (operation) => {
         schema.example ??
         schema.examples[0];
       const { code } = (await api.post("/v1/me/sign-in-codes", game.token)).body;
+      const app = await newApp(api);
+      const ids = { players: game.playerId, apps: app.id };
       const subject = isTournaments
         ? await newTournament(game.token, operationId === "ruleOnGame")
-        : { id: path.includes("/players/") ? game.playerId : game.id };
+        : { id: ids[path.split("/")[3]] ?? game.id };
       const response = await api.send(method, fill(path, subject), {
-        token: isOperators ? ADMIN_TOKEN : game.token,
+        token: isOperators ? ADMIN_TOKEN : path.startsWith("/v1/app/") ? app.key : game.token,
         body: operationId === "signIn" ? { ...example, code } : example,
       });
       expect(response.status, response.text).toBeLessThan(300);
@@ -81,6 +84,7 @@ describe.each(finite)("$method $path", (operation) => {
     const subjects = isTournaments
       ? [await newTournament(token, false), await newTournament(token, true)]
       : games;
+    const app = await newApp(api);
     const junk = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.string({ unit: "binary" }));
     const mostlyValid = (schema) =>
       fc.oneof(
@@ -95,7 +99,7 @@ describe.each(finite)("$method $path", (operation) => {
         mostlyValid(name === "cursor" ? { ...schema, type: "string" } : schema),
       ]);
     const request = fc.record({
-      id: fc.constantFrom(...subjects.map(({ id }) => id), playerId, "unknown"),
+      id: fc.constantFrom(...subjects.map(({ id }) => id), playerId, app.id, "unknown"),
       part: fc.constantFrom(subjects[1].part, "1", "2", "99", "-1", "unknown"),
       token: fc.constantFrom(
         token,
@@ -104,7 +108,11 @@ describe.each(finite)("$method $path", (operation) => {
         token,
         undefined,
         "made-up",
+        app.key,
+        app.key,
+        await app.session("ann"),
       ),
+      user: fc.constantFrom(undefined, "ann"),
       query: fc.record(Object.fromEntries(query), {
         requiredKeys: query.some(([name]) => name === "timeMs") ? ["timeMs"] : [],
       }),
@@ -118,11 +126,13 @@ describe.each(finite)("$method $path", (operation) => {
           typeof value === "string" ? value : JSON.stringify(value),
         ]),
       );
+      const headers = sent.token === app.key && sent.user ? { "flipdrop-user": sent.user } : {};
       const { status } = await api.send(method, `${fill(path, sent)}?${search}`, {
         token: sent.token,
+        headers,
         ...(["POST", "PATCH"].includes(method) && {
           body: body ? JSON.stringify(hurried(sent.body)) : sent.body,
-          headers: { "content-type": "application/json" },
+          headers: { ...headers, "content-type": "application/json" },
         }),
       });
       expect(status).toBeLessThan(500);

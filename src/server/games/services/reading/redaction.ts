@@ -44,6 +44,7 @@ export function redactGame(game: Game, redactor: Redactor, readerId: string | un
   const labels = redactor.words(setup, labelAuthorsOf(game)) ?? {
     ...setup,
     tag: undefined,
+    pool: setup.app && setup.pool,
     imported: setup.imported && { format: setup.imported.format },
   };
   return { ...game, setup: labels, players: [seated(0), seated(1)] };
