@@ -1,7 +1,6 @@
 // The shared client, and whether the server can be reached.
 import { computed, signal } from "@preact/signals";
-import { Flipdrop } from "flipdrop/client";
-import { readStored } from "./storage.ts";
+import { Flipdrop, FlipdropError } from "flipdrop/client";
 
 /** A move that is lost on a dead connection is sent again this soon. */
 const ACTION_TIMEOUT_MS = 4000;
@@ -11,9 +10,8 @@ const isStreamAlive = signal(true);
 
 export const isOnline = computed(() => areRequestsAnswered.value && isStreamAlive.value);
 
-export const client = new Flipdrop(new URL(".", location.href).href, {
-  token: readStored("token"),
-  playerId: readStored("playerId"),
+/** It starts without a token. The page gives it the stored one, and an embedded board its parent's. */
+export const client = new Flipdrop(new URL(".", document.baseURI).href, {
   retryForMs: Number.POSITIVE_INFINITY,
   actionTimeoutMs: ACTION_TIMEOUT_MS,
   onConnection: reportRequests,
@@ -31,4 +29,9 @@ function reportRequests(areAnswered: boolean): void {
 export function reportStream(isAlive: boolean): void {
   if (isAlive && !isStreamAlive.value) reportRequests(true);
   isStreamAlive.value = isAlive;
+}
+
+/** @returns Whether the server has never seen the token, or it has expired or been revoked. */
+export function isUnknownToken(error: unknown): boolean {
+  return error instanceof FlipdropError && error.code === "token_invalid";
 }

@@ -1,16 +1,8 @@
 // A browser is one player: one token, kept in storage, holds all of its seats.
 import { batch, signal } from "@preact/signals";
-import {
-  type Credentials,
-  Flipdrop,
-  FlipdropError,
-  type Game,
-  type Me,
-  type Player,
-  type Problem,
-  type Seat,
-} from "flipdrop/client";
-import { client } from "./connection.ts";
+import { type Credentials, Flipdrop, FlipdropError, type Me, type Problem } from "flipdrop/client";
+import { client, isUnknownToken } from "./connection.ts";
+import { playerId } from "./seats.ts";
 import { readStored, writeStored } from "./storage.ts";
 
 /** Somebody whom this browser played as before it signed in as another. */
@@ -20,8 +12,6 @@ interface EarlierPlayer extends Credentials {
 
 /** The token of this browser's player, once it has one. */
 export const token = signal<string | undefined>(undefined);
-/** That player's id, for as long as the token works. */
-export const playerId = signal<string | undefined>(undefined);
 /** Their username and ratings, once those have been read. */
 export const me = signal<Me | undefined>(undefined);
 /** Why the server has stopped taking the token. */
@@ -110,44 +100,6 @@ function explainClosedSignup(error: unknown): never {
   if (!(error instanceof FlipdropError && error.code === "token_required")) throw error;
   throw new Error(
     "This server is for its members. Ask its operator for a token, and sign in under Account.",
-  );
-}
-
-/**
- * @param error - From a call that needs no seat.
- * @returns Whether the server has never seen the token, or it has been revoked.
- */
-export function isUnknownToken(error: unknown): boolean {
-  return error instanceof FlipdropError && error.code === "token_invalid";
-}
-
-/** Returns whether this browser holds that seat, or has it reserved. */
-export function isMe({ player }: Player): boolean {
-  return player !== undefined && player === playerId.value;
-}
-
-/**
- * Matches seats by `playerId`, because events are the same for every reader and have no `you`.
- * @returns The seats that this browser plays: none, one or both.
- */
-export function mySeats(game: Game): Seat[] {
-  return game.players.filter((player) => player.joined && isMe(player)).map(({ seat }) => seat);
-}
-
-/** @returns Whether the game has a seat reserved for this browser, and waits for its answer. */
-export function isAsked({ status, players }: Game): boolean {
-  return status === "waiting" && players.some((player) => !player.joined && isMe(player));
-}
-
-/** @returns The offer that this browser must answer, if any. */
-export function offerToMe(game: Game): Game["offer"] {
-  return mySeats(game).some((seat) => seat !== game.offer?.by) ? game.offer : null;
-}
-
-/** @returns Whether the game waits for this browser to join, move or answer. */
-export function needsMe(game: Game): boolean {
-  return (
-    isAsked(game) || offerToMe(game) !== null || mySeats(game).some((seat) => seat === game.turn)
   );
 }
 

@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { pageLink } from "flipdrop/client";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { client } from "./connection.ts";
+import { recall, remember } from "./history-state.ts";
 
 export const HOME_LINK = "#";
 export const ACCOUNT_LINK = "#account=me";
@@ -28,16 +29,6 @@ function readRoute(): URLSearchParams {
 /** @returns The whole address of a screen, ready to be shared. */
 export function linkTo(fields: Readonly<Record<string, string | undefined>>): string {
   return pageLink(client.baseUrl, fields);
-}
-
-/** Keeps a value with this entry of the browser's history, for when Back or a reload returns to it. */
-export function remember(key: string, value: unknown): void {
-  if (history.state?.[key] !== value) history.replaceState({ ...history.state, [key]: value }, "");
-}
-
-/** @returns What `remember` kept with this entry of the history. */
-export function recall<Value>(key: string): Value | undefined {
-  return history.state?.[key];
 }
 
 /** Scrolls a new screen to its top, and one that is returned to where it was. */

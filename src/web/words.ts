@@ -1,7 +1,14 @@
 // Describes a game in sentences, for display and for screen readers.
-import { type Game, type Offer, type Result, type Seat, seatName } from "flipdrop/client";
+import {
+  FlipdropError,
+  type Game,
+  type Offer,
+  type Result,
+  type Seat,
+  seatName,
+} from "flipdrop/client";
 import { GAMES } from "./games.ts";
-import { isAsked, mySeats, offerToMe } from "./identity.ts";
+import { isAsked, mySeats, offerToMe } from "./seats.ts";
 
 export const PASS = "pass";
 
@@ -107,6 +114,24 @@ export function describePlayers(game: Game): string {
     game.players.flatMap(({ joined, seat }) => (joined ? seatName(game, seat) : [])).join(" vs ") ||
     "Two free seats"
   );
+}
+
+/**
+ * Says why something is not shown.
+ * @param what - Such as `game`.
+ * @param error - Without one it is still loading.
+ */
+export function describeNotLoaded(
+  what: string,
+  error: Error | "missing" | undefined,
+): { title: string; detail?: string } {
+  if (!error) return { title: "Loading" };
+  if (error === "missing" || (error instanceof FlipdropError && error.code === "not_found"))
+    return {
+      title: `No such ${what}`,
+      detail: "It may have been removed, or the link is incomplete.",
+    };
+  return { title: `The ${what} did not load`, detail: error.message };
 }
 
 /** @returns The day in the user's own way, or the time if it is today. */

@@ -4,8 +4,8 @@ import { type Game, seatName } from "flipdrop/client";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { client } from "../connection.ts";
-import { isAsked, mySeats, offerToMe } from "../identity.ts";
 import { route, titleCount } from "../route.ts";
+import { isAsked, mySeats, offerToMe } from "../seats.ts";
 import { describeStatus } from "../words.ts";
 import { useGameList } from "./game-list.tsx";
 

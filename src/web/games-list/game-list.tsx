@@ -1,9 +1,10 @@
 import "./games-list.css";
 import type { Game, GameList as Page, Query } from "flipdrop/client";
 import type { ComponentChildren, VNode } from "preact";
-import { client } from "../connection.ts";
-import { hasUsableToken, isUnknownToken, needsMe } from "../identity.ts";
+import { client, isUnknownToken } from "../connection.ts";
+import { hasUsableToken } from "../identity.ts";
 import { playerRevision } from "../live/live.ts";
+import { needsMe } from "../seats.ts";
 import { explain } from "../ui/action.tsx";
 import { GameThumbnail } from "../ui/board/thumbnail.tsx";
 import { type Loaded, useLoaded } from "../ui/use-loaded.ts";

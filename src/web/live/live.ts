@@ -1,8 +1,7 @@
 // This tab's side of the hub.
-import { effect, signal } from "@preact/signals";
-import type { Game, WatchedGame } from "flipdrop/client";
+import { signal } from "@preact/signals";
+import type { Game, Problem, WatchedGame } from "flipdrop/client";
 import { client, reportStream } from "../connection.ts";
-import { reportRefusal, token, tokenFault } from "../identity.ts";
 import { Hub, type Interest, idOf, type News, RENEWAL_MS } from "./hub.ts";
 
 /** An action's event normally comes before its reply. One that is this much later is asked for. */
@@ -12,6 +11,12 @@ const REVISION_PAUSE_MS = 250;
 
 type Listener = (latest: WatchedGame) => void;
 
+/** The player whose own stream is followed. */
+interface FollowedPlayer {
+  readonly token: string;
+  readonly onRefusal: (token: string, code: Problem["code"]) => void;
+}
+
 /** Rises when something has happened in any of this browser's games. */
 export const playerRevision = signal(0);
 
@@ -19,10 +24,10 @@ const listeners = new Map<Listener, string>();
 const latest = new Map<string, WatchedGame>();
 let isPausing = false;
 let isRevisionOwed = false;
-let isShared = "SharedWorker" in globalThis;
-let port = isShared ? openSharedHub() : openOwnHub();
+let player: FollowedPlayer | undefined;
+let isShared = true;
+let port = openHub();
 
-effect(postInterest);
 setInterval(postInterest, RENEWAL_MS);
 addEventListener("pageshow", postInterest);
 addEventListener("pagehide", () => post({ games: [] }));
@@ -44,6 +49,12 @@ export function watchGame(id: string, listener: Listener): () => void {
   };
 }
 
+/** Follows one player's stream in place of any other, which raises `playerRevision`. */
+export function followPlayer(next: FollowedPlayer | undefined): void {
+  player = next;
+  postInterest();
+}
+
 /** Makes sure that the outcome of an action is shown, even if the stream has died in silence. */
 export function expectEvent({ id, version }: Game): void {
   setTimeout(async () => {
@@ -54,10 +65,18 @@ export function expectEvent({ id, version }: Game): void {
   }, EVENT_OVERDUE_MS);
 }
 
+/** Some browsers have no shared workers, and a frame without storage may not start one. */
+function openHub(): MessagePort {
+  try {
+    return openSharedHub();
+  } catch {
+    return openOwnHub();
+  }
+}
+
 function openSharedHub(): MessagePort {
   const worker = new SharedWorker(new URL("./worker.ts", import.meta.url), { type: "module" });
   worker.onerror = (): void => {
-    isShared = false;
     port = openOwnHub();
     postInterest();
   };
@@ -65,6 +84,7 @@ function openSharedHub(): MessagePort {
 }
 
 function openOwnHub(): MessagePort {
+  isShared = false;
   const { port1, port2 } = new MessageChannel();
   new Hub().connect(port2);
   return listenTo(port1);
@@ -77,7 +97,7 @@ function listenTo(hub: MessagePort): MessagePort {
 
 function receive(news: News): void {
   if ("isOnline" in news) reportStream(news.isOnline);
-  else if ("refusal" in news) reportRefusal(news.token, news.refusal);
+  else if ("refusal" in news) player?.onRefusal(news.token, news.refusal);
   else if ("hasPlayerEvent" in news) raisePlayerRevision();
   else tellListeners(news);
 }
@@ -104,10 +124,7 @@ function tellListeners(news: { game: WatchedGame }): void {
 
 /** Browsers without shared workers are those of phones, which show one tab at a time. The others let go. */
 function postInterest(): void {
-  const interest = {
-    games: [...listeners.values()],
-    token: tokenFault.value ? undefined : token.value,
-  };
+  const interest = { games: [...listeners.values()], token: player?.token };
   post(!isShared && document.hidden ? { games: [] } : interest);
 }
 

@@ -1,31 +1,33 @@
 import { type Game, type Seat, seatName } from "flipdrop/client";
 import type { VNode } from "preact";
 import { client } from "../connection.ts";
-import { mySeats, offerToMe } from "../identity.ts";
-import { expectEvent } from "../live/live.ts";
+import { mySeats, offerToMe } from "../seats.ts";
 import type { Action } from "../ui/action.tsx";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/confirm.tsx";
 import { Question } from "../ui/question.tsx";
 import { describeOffer, PASS } from "../words.ts";
+import { type Send, sendOnce } from "./send.ts";
 
 interface ControlsProps {
   readonly game: Game;
   readonly action: Action;
   readonly playable: readonly string[];
   readonly onMove: (move: string) => void;
-  readonly onHint: () => Promise<void>;
+  /** Without it there is no Hint button. */
+  readonly onHint?: () => Promise<void>;
+  readonly send?: Send;
 }
 
 /** What a player can do besides moving on the board. Each control has a place that no other ever takes. */
-export function Controls({ game, action, playable, onMove, onHint }: ControlsProps): VNode {
+export function Controls(props: ControlsProps): VNode {
+  const { game, action, playable, onMove, onHint, send = sendOnce } = props;
   const { id, version, offer } = game;
   const seats = mySeats(game);
   const isAgainstBot = game.players.some(({ control }) => control === "bot");
   const isUnaided = game.rated || game.tournament !== undefined;
   const asked = offerToMe(game);
-  const send = (request: () => Promise<Game>) => () =>
-    action.run(async () => expectEvent(await request()));
+  const sending = (request: () => Promise<Game>) => () => action.run(() => send(request));
   // At one device the one who gives up need not be the one on turn.
   const resignation = (seat: Seat): string =>
     seats.length > 1 ? `${seatName(game, seat)} resigns` : "Yes, resign";
@@ -42,7 +44,7 @@ export function Controls({ game, action, playable, onMove, onHint }: ControlsPro
           key={asked.version}
           yes={`Accept ${asked.type}`}
           onAnswer={(isAccepted) =>
-            send(() =>
+            sending(() =>
               client[asked.type](id, isAccepted ? "accept" : "decline", { version: asked.version }),
             )()
           }
@@ -53,16 +55,17 @@ export function Controls({ game, action, playable, onMove, onHint }: ControlsPro
       <div class="controls">
         <Button
           isOn={game.ply > 0 && !offer && !isUnaided}
-          onPress={send(() => client.takeback(id, "offer", { version }))}
+          onPress={sending(() => client.takeback(id, "offer", { version }))}
         >
           Take back
         </Button>
-        {isAgainstBot ? (
+        {isAgainstBot && onHint && (
           <Button isOn={playable.length > 0 && !isUnaided} onPress={() => action.run(onHint)}>
             Hint
           </Button>
-        ) : (
-          <Button isOn={!offer} onPress={send(() => client.draw(id, "offer", { version }))}>
+        )}
+        {!isAgainstBot && (
+          <Button isOn={!offer} onPress={sending(() => client.draw(id, "offer", { version }))}>
             Offer draw
           </Button>
         )}
@@ -71,7 +74,7 @@ export function Controls({ game, action, playable, onMove, onHint }: ControlsPro
           cancel="Play on"
           choices={seats.map((seat) => ({
             label: resignation(seat),
-            act: send(() => client.resign(id, seat)),
+            act: sending(() => client.resign(id, seat)),
           }))}
         />
       </div>
@@ -82,6 +85,10 @@ export function Controls({ game, action, playable, onMove, onHint }: ControlsPro
 /** Passing is all that can be done, so Enter does it; then the focus goes back to the board. */
 function focus(element: HTMLElement | null): () => void {
   const previous = document.activeElement as HTMLElement | null;
-  element?.focus({ preventScroll: true });
-  return () => previous?.focus({ preventScroll: true });
+  // A frame must not take the keyboard from the page around it.
+  const give = (target: HTMLElement | null): void => {
+    if (window === parent || document.hasFocus()) target?.focus({ preventScroll: true });
+  };
+  give(element);
+  return () => give(previous);
 }

@@ -1,27 +1,29 @@
-import { FlipdropError, type Game, type GameEvent, type ReviewedMove } from "flipdrop/client";
+import type { Game, GameEvent, ReviewedMove } from "flipdrop/client";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { client } from "../connection.ts";
-import type { Ghost } from "../game-view.ts";
 import { GAMES } from "../games.ts";
-import { mySeats } from "../identity.ts";
+import { linkTo, useTitle } from "../route.ts";
+import { isAsked, mySeats } from "../seats.ts";
 import { studyLinkOf } from "../study-link.ts";
 import { InTournament } from "../tournaments/in-game.tsx";
 import { Failure, useAction } from "../ui/action.tsx";
 import { boardStyle } from "../ui/board/board-style.ts";
 import { CopyLink } from "../ui/copy-link.tsx";
 import { useStepForward } from "../ui/moves/use-step-forward.ts";
-import { describeMove, describeSetup } from "../words.ts";
+import { describeSetup, describeStatus } from "../words.ts";
 import { Controls } from "./controls.tsx";
 import { ExportGame } from "./export.tsx";
 import { MoveList } from "./move-list.tsx";
-import { moveInFlight, refusedMove, sendMove } from "./outbox.ts";
+import { turnOf } from "./outbox.ts";
 import { Players } from "./players.tsx";
+import { RefusedMove } from "./refused-move.tsx";
 import { Rematch } from "./rematch.tsx";
 import { ghostsOf, MoveVerdict } from "./review/move-verdict.tsx";
 import { Retry } from "./review/retry.tsx";
 import { GameReview, useReview } from "./review/review.tsx";
 import { Status } from "./status.tsx";
+import { storeAndSendMove } from "./stored-moves.ts";
 import { useLatest } from "./use-game.ts";
 import { useTurnedAway, Waiting } from "./waiting.tsx";
 
@@ -34,7 +36,7 @@ interface GameScreenProps {
 
 /** A loaded game: the board as of now or of any earlier ply, and all that goes around it. */
 export function GameScreen({ game, history, news, code }: GameScreenProps): VNode {
-  const { id, version, turn, status } = game;
+  const { id, version, status } = game;
   const action = useAction(version);
   const [pastPly, setPastPly] = useState<number>();
   const [hint, setHint] = useState<{ version: number; best: string }>();
@@ -43,6 +45,7 @@ export function GameScreen({ game, history, news, code }: GameScreenProps): VNod
   const { review } = reviewing;
   const rematch = useLatest(game.rematchId) ?? undefined;
   const turnedAway = useTurnedAway(game, code);
+  useTitle(describeStatus(rematch && isAsked(rematch) ? rematch : game));
 
   const show = (ply: number): void => setPastPly(ply < game.ply ? ply : undefined);
   // A takeback can remove the ply that is being looked at.
@@ -51,18 +54,15 @@ export function GameScreen({ game, history, news, code }: GameScreenProps): VNod
   const shown = history[pastPly ?? game.ply] ?? game;
   const before = useStepForward(shown.ply) ? history[shown.ply - 1]?.board : undefined;
   const isPlaying = status === "playing" && mySeats(game).length > 0;
-  const isMyTurn = shown === game && mySeats(game).some((seat) => seat === turn);
-  const inFlight = moveInFlight(game);
-  const playable = isMyTurn && !inFlight ? game.legalMoves : [];
+  const { inFlight, ...turn } = turnOf(game);
+  const playable = shown === game ? turn.playable : [];
   const hinted = playable.length > 0 && hint?.version === version ? hint.best : undefined;
   const judged = review?.moves[shown.ply];
-  const pending: Ghost[] =
-    inFlight && turn !== null && shown === game
-      ? [{ move: inFlight, seat: turn, role: "pending" }]
-      : [];
+  const pending = shown === game ? turn.ghosts : [];
   const { Board } = GAMES[game.kind];
 
-  const move = (text: string): void => void sendMove(id, { move: text, version, ply: game.ply });
+  const move = (text: string): void =>
+    void storeAndSendMove(id, { move: text, version, ply: game.ply });
 
   async function askHint(): Promise<void> {
     setHint({ version, best: (await client.analyseGame(id)).best });
@@ -79,7 +79,7 @@ export function GameScreen({ game, history, news, code }: GameScreenProps): VNod
       style={boardStyle(game)}
     >
       <div class="table">
-        <Players game={game} shown={shown} />
+        <Players game={game} shown={shown} profileLink={(player) => linkTo({ player })} />
         <div class="stage">
           <Board
             game={shown}
@@ -144,17 +144,4 @@ function mayAnalyse({ result, rated, tournament, players: [first, second] }: Gam
   const isSolitary =
     first.player === second.player || first.level !== undefined || second.level !== undefined;
   return result !== null || (isSolitary && !rated && !tournament);
-}
-
-function RefusedMove({ game, history }: Pick<GameScreenProps, "game" | "history">): VNode | null {
-  const { move, refusal } = refusedMove(history) ?? {};
-  if (!move) return null;
-  const isLate =
-    refusal instanceof FlipdropError && ["stale_version", "game_over"].includes(refusal.code);
-  return (
-    <p class="failure" role="alert">
-      Your move, {describeMove(game, move)}, was not played.{" "}
-      {isLate ? "The game had moved on." : refusal?.message}
-    </p>
-  );
 }

@@ -1,12 +1,13 @@
-// A move is stored before it is sent, so that it is shown at once and outlasts a reload.
+// A move is noted before it is sent, so that it is shown at once.
 import { signal } from "@preact/signals";
 import type { Game } from "flipdrop/client";
 import { client } from "../connection.ts";
-import { expectEvent } from "../live/live.ts";
-import { readStored, storedIds, writeStored } from "../storage.ts";
+import type { Ghost } from "../game-view.ts";
+import { mySeats } from "../seats.ts";
+import { type Send, sendOnce } from "./send.ts";
 
 /** A move, and the position that it is meant for. */
-interface PendingMove {
+export interface PendingMove {
   readonly move: string;
   readonly version: number;
   readonly ply: number;
@@ -18,36 +19,47 @@ interface SentMove extends PendingMove {
   readonly refusal?: Error;
 }
 
+interface Turn {
+  readonly playable: readonly string[];
+  readonly inFlight: string | undefined;
+  /** The piece of the move in flight. */
+  readonly ghosts: readonly Ghost[];
+}
+
 /** The last move that this tab has sent in each game. */
 const sent = signal<Readonly<Record<string, SentMove>>>({});
 
 /** Sends a move until it is answered. Its `version` keeps it from being played twice, or in another position. */
-export async function sendMove(id: string, pending: PendingMove): Promise<void> {
+export async function sendMove(
+  id: string,
+  pending: PendingMove,
+  send: Send = sendOnce,
+): Promise<void> {
   const note = (outcome: Partial<SentMove>): void => {
     sent.value = { ...sent.value, [id]: { ...pending, ...outcome } };
   };
-  const text = JSON.stringify(pending);
-  writeStored(`move.${id}`, text);
   note({});
-  const outcome = await client.move(id, { move: pending.move, version: pending.version }).then(
-    (game) => {
-      expectEvent(game);
-      return { acceptedAt: game.version };
-    },
+  const { move, version } = pending;
+  const outcome = await send(() => client.move(id, { move, version })).then(
+    (game) => ({ acceptedAt: game.version }),
     (refusal: Error) => ({ refusal }),
   );
   // The next move may have been made before this reply came.
-  if (readStored(`move.${id}`) === text) writeStored(`move.${id}`, undefined);
   if (sent.value[id]?.version === pending.version) note(outcome);
 }
 
-/** Sends the moves that an earlier visit could not. */
-export function resendMoves(): void {
-  for (const id of storedIds("move")) sendMove(id, JSON.parse(readStored(`move.${id}`) as string));
+/** @returns What can be played on the board of a game as it is now, and the move that is on its way. */
+export function turnOf(game: Game): Turn {
+  const { turn, legalMoves } = game;
+  const inFlight = moveInFlight(game);
+  if (inFlight && turn !== null)
+    return { playable: [], inFlight, ghosts: [{ move: inFlight, seat: turn, role: "pending" }] };
+  const isMine = mySeats(game).some((seat) => seat === turn);
+  return { playable: isMine ? legalMoves : [], inFlight, ghosts: [] };
 }
 
 /** @returns The move that is on its way, until the game shows it. */
-export function moveInFlight({ id, ply, version, result }: Game): string | undefined {
+function moveInFlight({ id, ply, version, result }: Game): string | undefined {
   const last = sent.value[id];
   if (!last || last.refusal || result || last.ply !== ply) return undefined;
   return version < (last.acceptedAt ?? Infinity) ? last.move : undefined;

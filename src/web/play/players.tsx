@@ -1,15 +1,21 @@
 import { formatClock, type Game, type Seat, seatName } from "flipdrop/client";
 import type { VNode } from "preact";
 import { client } from "../connection.ts";
-import { linkTo } from "../route.ts";
 import { Disc } from "../ui/board/disc.tsx";
 import { useTick } from "../ui/use-tick.ts";
 import { isYou } from "../words.ts";
 
 const LOW_TIME_MS = 15_000;
 
+interface PlayersProps {
+  readonly game: Game;
+  readonly shown: Game;
+  /** Gives the address of a username's profile. Without it, no name is a link. */
+  readonly profileLink?: (username: string) => string;
+}
+
 /** Both players: the count as of the `shown` ply, and the clocks as they stand in `game`. */
-export function Players({ game, shown }: { game: Game; shown: Game }): VNode {
+export function Players({ game, shown, profileLink }: PlayersProps): VNode {
   return (
     <ul class="players" aria-label="Players">
       {game.players.map(({ seat, name, username, color, joined, rating, ratingChange, level }) => (
@@ -18,8 +24,8 @@ export function Players({ game, shown }: { game: Game; shown: Game }): VNode {
             <Disc seat={seat} color={color} />
           </span>
           <span class="who">
-            {username && seatName(game, seat).startsWith("@") ? (
-              <a class="link" href={linkTo({ player: username })} title={name}>
+            {profileLink && username && seatName(game, seat).startsWith("@") ? (
+              <a class="link" href={profileLink(username)} title={name}>
                 @{username}
               </a>
             ) : (

@@ -2,8 +2,7 @@ import { formatClock, type Game, type GameEvent } from "flipdrop/client";
 import type { ComponentChildren, VNode } from "preact";
 import { client, isOnline } from "../connection.ts";
 import { GAMES } from "../games.ts";
-import { isAsked, mySeats, offerToMe } from "../identity.ts";
-import { useTitle } from "../route.ts";
+import { isAsked, mySeats, offerToMe } from "../seats.ts";
 import { useTick } from "../ui/use-tick.ts";
 import {
   describeLastMove,
@@ -20,20 +19,19 @@ interface StatusProps {
   /** The game as of the ply on the board. */
   readonly shown: Game;
   readonly news: GameEvent | undefined;
-  readonly rematch: Game | undefined;
-  readonly hint: string | undefined;
+  readonly rematch?: Game | undefined;
+  readonly hint?: string | undefined;
   readonly inFlight: string | undefined;
   /** Why a visitor who came to play has no seat. */
-  readonly turnedAway: string | undefined;
+  readonly turnedAway?: string | undefined;
   /** A review's word on the move that follows the shown ply. It takes the place of the last move. */
-  readonly children: ComponentChildren;
+  readonly children?: ComponentChildren;
 }
 
 /** What has just happened and what comes next. Screen readers hear every change. */
 export function Status(props: StatusProps): VNode {
-  const { history, shown, rematch, turnedAway, children } = props;
+  const { history, shown, turnedAway, children } = props;
   const game = history.at(-1) as Game;
-  useTitle(describeStatus(rematch && isAsked(rematch) ? rematch : game));
   const isWatching = game.status === "playing" && mySeats(game).length === 0;
   const notice = describeNotice(game, props) ?? turnedAway;
   return (

@@ -25,13 +25,14 @@ export interface Followed extends Omit<Log, "events"> {
 
 /**
  * Follows a game. Every event carries the game as it left it, so the page never applies a move.
+ * @param onEvent - Is given each event that comes after the game has loaded, once and in order.
  * @returns Its history, which is empty until it has loaded.
  */
-export function useGame(id: string): Followed {
+export function useGame(id: string, onEvent?: (event: GameEvent) => void): Followed {
   const [{ events, news, error }, setLog] = useState<Log>({ events: [] });
   useEffect(() => {
     const leaving = new AbortController();
-    follow(id, leaving.signal, setLog);
+    follow(id, leaving.signal, setLog, onEvent);
     return () => leaving.abort();
   }, [id]);
   const history = useMemo(() => events.map(({ game }) => game).reduce(extended, []), [events]);
@@ -53,7 +54,12 @@ export function useLatest(id: string | undefined): Game | null | undefined {
   return seen?.id === id ? seen?.game : undefined;
 }
 
-function follow(id: string, signal: AbortSignal, show: (log: Log) => void): void {
+function follow(
+  id: string,
+  signal: AbortSignal,
+  show: (log: Log) => void,
+  onEvent?: (event: GameEvent) => void,
+): void {
   let log: Log = { events: [] };
   const update = (next: Log): void => {
     log = next;
@@ -74,6 +80,7 @@ function follow(id: string, signal: AbortSignal, show: (log: Log) => void): void
     for (const event of fresh) {
       const news = await asOwnEvent(event);
       update({ events: [...log.events.slice(0, news.version - 1), news], news });
+      if (!signal.aborted) onEvent?.(news);
       await new Promise((done) => setTimeout(done, holdMs(news)));
     }
   }

@@ -2,8 +2,8 @@ import type { Kind } from "flipdrop/client";
 import type { VNode } from "preact";
 import { client } from "../connection.ts";
 import { GAMES } from "../games.ts";
-import { playerId } from "../identity.ts";
 import { linkTo, route, useTitle } from "../route.ts";
+import { playerId } from "../seats.ts";
 import { Pager, Select } from "../ui/navigation.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 

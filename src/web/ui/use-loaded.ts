@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { isOnline } from "../connection.ts";
-import { playerId } from "../identity.ts";
+import { playerId } from "../seats.ts";
 
 const MAX_KEPT = 50;
 

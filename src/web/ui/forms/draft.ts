@@ -1,7 +1,7 @@
 // A form's values, kept with the browser's history so that Back returns to them.
 import type { RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { recall, remember } from "../../route.ts";
+import { recall, remember } from "../../history-state.ts";
 
 const KEY = "draft";
 
