@@ -39,6 +39,6 @@ export function startFeatures(platform: Platform): Features {
   inboxFeature(platform, games);
   tournamentsFeature(platform, { players, games, ratings, archive });
   adminFeature(platform, { players, devices, games });
-  pagesFeature(platform);
+  pagesFeature(platform, apps);
   return { players, games, bots, analysis, archive, ratings, apps, identities };
 }

@@ -4,8 +4,8 @@ import staticFiles from "@fastify/static";
 import swagger from "@fastify/swagger";
 import swaggerUi from "@fastify/swagger-ui";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
-import { packageFile } from "../../package-files.ts";
-import { pathOf, referenceTo, relativeRoot } from "../platform/http/requests/proxy.ts";
+import { packageFile } from "../../../package-files.ts";
+import { pathOf, referenceTo, relativeRoot } from "../../platform/http/requests/proxy.ts";
 
 const DOCS_PATH = "/docs";
 /** @fastify/swagger-ui would write the document anew for each of these. JSON is YAML too. */
@@ -56,6 +56,8 @@ export async function pageRoutes(app: FastifyInstance): Promise<void> {
     // Each file's name holds a hash of its content.
     immutable: true,
     maxAge: "1y",
+    // In a sandboxed frame, the embedded board's own script counts as another origin's.
+    setHeaders: (reply) => reply.header("access-control-allow-origin", "*"),
     // The API works without the page, so it need not have been built.
     suppressWarning: true,
   });
