@@ -2,12 +2,18 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { Result } from "axe-core";
-import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import {
+  type Browser,
+  type BrowserContextOptions,
+  chromium,
+  type Frame,
+  type Page,
+} from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 
 /**
- * The browser is told that this name is the test's server. Unlike `localhost` it is no secure
- * context, so pages have only what they would have at a plain-HTTP address in a local network.
+ * The browser is told that every `.test` name is this machine. Unlike `localhost` this one is no
+ * secure context, so pages have only what they would have at a plain-HTTP address in a local network.
  */
 const HOST = "flipdrop.test";
 const PATIENCE_MS = 60_000;
@@ -26,7 +32,7 @@ export const FAILED_REQUEST = /^Failed to load resource/;
 export function launchChromium(): Promise<Browser> {
   return chromium.launch({
     executablePath: execFileSync("which", ["chromium-headless-shell"], { encoding: "utf8" }).trim(),
-    args: ["--disable-gpu", `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`],
+    args: ["--disable-gpu", `--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND`],
   });
 }
 
@@ -133,17 +139,18 @@ export class Visitor {
   }
 
   /** In light and dark, axe finds nothing of any weight, and nothing spills out sideways. */
-  async expectAccessible() {
-    if (!(await this.page.evaluate("'axe' in window"))) await this.page.evaluate(AXE_SOURCE);
+  async expectAccessible(
+    within: Page | Frame = this.page,
+    width = this.page.viewportSize()?.width,
+  ) {
+    if (!(await within.evaluate("'axe' in window"))) await within.evaluate(AXE_SOURCE);
     for (const colorScheme of ["dark", "light"] as const) {
       await this.page.emulateMedia({ colorScheme });
-      const violations = await this.page.evaluate<Result[]>(FIND_VIOLATIONS);
+      const violations = await within.evaluate<Result[]>(FIND_VIOLATIONS);
       const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id} ${html}`));
       expect(found, colorScheme).toEqual([]);
     }
-    expect(await this.page.evaluate("document.documentElement.scrollWidth")).toBe(
-      this.page.viewportSize()?.width,
-    );
+    expect(await within.evaluate("document.documentElement.scrollWidth")).toBe(width);
   }
 }
 
