@@ -54,7 +54,7 @@ export interface paths {
         post?: never;
         /**
          * Delete a game
-         * @description For its creator, if it is unrated and no other player holds a seat.
+         * @description For its creator, if it is unrated and no other player holds a seat. An app's key alone can delete any of the app's unrated games.
          */
         delete: operations["deleteGame"];
         options?: never;
@@ -280,7 +280,7 @@ export interface paths {
         };
         /**
          * Export your games
-         * @description One file, streamed, oldest game first. In place of a game that the format cannot hold stands a remark that says so.
+         * @description One file, streamed, oldest game first. In place of a game that the format cannot hold stands a remark that says so. An app's key alone gets all the app's games.
          */
         get: operations["exportGames"];
         put?: never;
@@ -2061,14 +2061,9 @@ export interface components {
             /** @description With an app's key: up to 1024 bytes of JSON, which only that key is shown. */
             metadata?: unknown;
         };
-        /**
-         * @example {
-         *       "user": "42"
-         *     }
-         */
         NewSessionInput: {
             /** @description The app's own id for the user. */
-            user: string;
+            user: string | number;
             /** @description Limits the token to this game. */
             game?: string;
             /** @description In seconds. By default `3600`. */
@@ -2440,7 +2435,7 @@ export interface components {
             /** @description Reserves an `open` seat for this `playerId` or username. */
             player?: string;
             /** @description With an app's key: seats this user of the app at once. */
-            user?: string;
+            user?: string | number;
         };
         Session: {
             /** @description A secret, for the user's browser. */

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { label } from "../../engine/label.ts";
 import { timeSchema } from "../../formats/api/time.ts";
 import { isoTime } from "../../formats/files/dates.ts";
-import { userSchema } from "../platform/http/schemas.ts";
+import { userFieldSchema } from "../platform/http/schemas.ts";
 
 const MAX_ORIGINS = 50;
 const MAX_URL_LENGTH = 2000;
@@ -50,7 +50,7 @@ export const appWithKeySchema = z
 
 export const newSessionBody = z
   .strictObject({
-    user: userSchema.describe("The app's own id for the user."),
+    user: userFieldSchema.describe("The app's own id for the user."),
     game: z.string().optional().describe("Limits the token to this game."),
     expiresIn: z
       .int()

@@ -120,6 +120,17 @@ describe("a game", () => {
     expect(await listed("user=nobody")).toEqual([]);
   });
 
+  it("takes a number for a user, and can be exported and deleted by its app unless it is rated", async () => {
+    const app = await newApp(api);
+    const { id, players } = await app.start({ user: 42 }, "bob");
+    expect(players[0].player).toBe((await app.get("42", "/v1/me")).body.playerId);
+    const rated = await app.start("ann", "bob", { rated: true });
+    expect((await app.get(null, "/v1/exports?format=json")).body.games).toHaveLength(2);
+    expectProblem(await app.send("DELETE", "42", `/v1/games/${id}`), 403, "forbidden");
+    expectProblem(await app.send("DELETE", null, `/v1/games/${rated.id}`), 409, "not_allowed");
+    expect((await app.send("DELETE", null, `/v1/games/${id}`)).status).toBe(204);
+  });
+
   it("that a user creates, joins or plays again is the app's too", async () => {
     const app = await newApp(api);
     const players = [{}, { control: "open" }];
@@ -179,6 +190,9 @@ it("runs a tournament, whose standings name its users", async () => {
     (await client.players.leaderboard({ kind: CONTEST.kind, pool: "cup" })).players,
   ).toMatchObject(order);
   expect((await client.tournaments.list({ scope: "mine" })).tournaments).toMatchObject([{ id }]);
+  expect(
+    (await api.get(`/v1/tournaments/${id}/standings?format=csv`, client.token)).text,
+  ).toContain(`1,${first.toUpperCase()},${first},`);
   const events = client.as(first).me.events();
   expect((await events.next()).value).toMatchObject({ type: "game-started", game: { id: gameId } });
   await events.return(undefined);

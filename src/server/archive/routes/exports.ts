@@ -43,8 +43,8 @@ export function exportRoutes(http: HttpServer, exports: Exports): void {
     operationId: "exportGames",
     summary: "Export your games",
     description:
-      "One file, streamed, oldest game first. In place of a game that the format cannot hold stands a remark that says so.",
-    callers: ["player"],
+      "One file, streamed, oldest game first. In place of a game that the format cannot hold stands a remark that says so. An app's key alone gets all the app's games.",
+    callers: ["player", "app"],
     problems: ["illegal_move"],
     replyHeaders: { "Content-Disposition": "always" },
     querystring: selection,

@@ -143,8 +143,9 @@ export function playRoutes(http: HttpServer, games: Games): void {
   http.section("Games").delete("/games/:id", {
     operationId: "deleteGame",
     summary: "Delete a game",
-    description: "For its creator, if it is unrated and no other player holds a seat.",
-    callers: ["player"],
+    description:
+      "For its creator, if it is unrated and no other player holds a seat. An app's key alone can delete any of the app's unrated games.",
+    callers: ["player", "app"],
     takesIfMatch: true,
     problems: ["game_in_progress", "not_allowed", "unsupported_media_type"],
     params: gameParams,

@@ -9,7 +9,7 @@ import { GAME_KINDS } from "../../../engine/games.ts";
 import { label } from "../../../engine/label.ts";
 import { CONTROLS, DEFAULT_BOT_LEVEL } from "../../../engine/players.ts";
 import { MAX_LEVEL, MIN_LEVEL } from "../../../search/searcher.ts";
-import { userSchema } from "../../platform/http/schemas.ts";
+import { userFieldSchema } from "../../platform/http/schemas.ts";
 import { playerNameSchema } from "../../players/index.ts";
 import { openingFields, poolSchema } from "./common.ts";
 
@@ -36,7 +36,9 @@ const seatRequest = z
     player: playerNameSchema
       .optional()
       .describe("Reserves an `open` seat for this `playerId` or username."),
-    user: userSchema.optional().describe("With an app's key: seats this user of the app at once."),
+    user: userFieldSchema
+      .optional()
+      .describe("With an app's key: seats this user of the app at once."),
   })
   .meta({ id: "SeatRequest" });
 

@@ -66,3 +66,8 @@ const USER = new RegExp(`^\\P{Cs}{1,${MAX_USER_LENGTH}}$`, "u");
 export const userSchema = z
   .string()
   .refine((user) => USER.test(user), `Give 1 to ${MAX_USER_LENGTH} characters`);
+
+/** The same in a JSON body, where many apps have a number. */
+export const userFieldSchema = z
+  .union([userSchema, z.int()], `Give 1 to ${MAX_USER_LENGTH} characters, or a whole number`)
+  .transform(String);

@@ -110,15 +110,21 @@ export function standingRows(named: NamedTournament): StandingsJson["standings"]
 }
 
 /** @returns CSV that a spreadsheet opens as it is, in parts. No name in it can become a formula. */
-export function* standingsCsv(json: StandingsJson, format: Format): Generator<string> {
+export function* standingsCsv(
+  json: StandingsJson,
+  format: Format,
+  isForApp: boolean,
+): Generator<string> {
   const { heads, cellsOf } = crosstableOf(json, format);
-  const columns = ["rank", "name", "username", ...SCORE_COLUMNS, ...TIEBREAK_COLUMNS, "withdrawn"];
+  // An app's users have no usernames.
+  const who = isForApp ? "user" : "username";
+  const columns = ["rank", "name", who, ...SCORE_COLUMNS, ...TIEBREAK_COLUMNS, "withdrawn"];
   yield stringify([[...columns, ...heads]], { ...SPREADSHEET_CSV, bom: true });
   for (const part of chunksOf(json.standings, ROWS_PER_PART)) {
     const rows = part.map((row) => [
       row.rank,
       row.name,
-      row.username ?? "",
+      row[who] ?? "",
       ...SCORE_COLUMNS.map((column) => row[column]),
       ...TIEBREAK_COLUMNS.map((column) => row.tiebreaks[column]),
       row.withdrawn ? "yes" : "",

@@ -42,7 +42,8 @@ export class TournamentTexts {
     return this.#once(named, as, async () => {
       const standings = await this.slicer.run(() => standingRows(named));
       const json = { standings, crosstable: (await this.#gather(crosstableRounds(named))).flat() };
-      if (as === "csv") return (await this.#gather(standingsCsv(json, format))).join("");
+      if (as === "csv")
+        return (await this.#gather(standingsCsv(json, format, named.isForApp))).join("");
       return this.slicer.run(() =>
         as === "json" ? JSON.stringify(json) : standingsText(json, format),
       );

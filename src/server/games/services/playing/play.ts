@@ -141,7 +141,7 @@ export class Play {
     });
   }
 
-  /** Deletes a game: for the operator, or for its creator if it is unrated and no other player holds a seat. */
+  /** Deletes a game: for the operator; if it is unrated, for its app too, and for its creator unless another player holds a seat. */
   async delete(caller: Caller, id: string, ifMatch?: IfMatch): Promise<void> {
     // The log goes with the game, so the receipt is kept apart from it.
     const receipt = scopedReceipt(receiptFor(caller, "delete"), `delete ${id}`);
@@ -218,10 +218,14 @@ export class Play {
 function checkMayDelete({ setup, players }: Game, playerId: string): void {
   if (setup.tournament)
     throw new ApiError("not_allowed", "Only the operator can delete a tournament's game.");
-  if (setup.creator !== playerId)
+  const isItsApp = setup.app === playerId;
+  if (setup.creator !== playerId && !isItsApp)
     throw new ApiError("forbidden", "Only the token that created a game can delete it.");
   if (setup.rated) throw new ApiError("not_allowed", "Only the operator can delete a rated game.");
-  if (players.some((seat) => seat.joined && (seat.playerId ?? playerId) !== playerId)) {
+  if (
+    !isItsApp &&
+    players.some((seat) => seat.joined && (seat.playerId ?? playerId) !== playerId)
+  ) {
     throw new ApiError(
       "game_in_progress",
       "Another player holds a seat, so the game is theirs too and stays. You can abort or resign it.",
