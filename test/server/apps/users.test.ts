@@ -125,7 +125,7 @@ describe("a game", () => {
     const { id, players } = await app.start({ user: 42 }, "bob");
     expect(players[0].player).toBe((await app.get("42", "/v1/me")).body.playerId);
     const rated = await app.start("ann", "bob", { rated: true });
-    expect((await app.get(null, "/v1/exports?format=json")).body.games).toHaveLength(2);
+    expect((await app.get(null, "/v1/exports?format=json")).body).toHaveLength(2);
     expectProblem(await app.send("DELETE", "42", `/v1/games/${id}`), 403, "forbidden");
     expectProblem(await app.send("DELETE", null, `/v1/games/${rated.id}`), 409, "not_allowed");
     expect((await app.send("DELETE", null, `/v1/games/${id}`)).status).toBe(204);
