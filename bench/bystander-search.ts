@@ -86,7 +86,7 @@ async function measure(title: string, file: string | Buffer, visibility?: "publi
 }
 
 await measure(`A public PGN of ${GAMES} games with new names`, pgnOfNewNames("1-0"), "public");
-await measure("The same without results, so that no log is packed", pgnOfNewNames("*"), "public");
+await measure("The same without results", pgnOfNewNames("*"), "public");
 const corpus = process.env.CORPUS_DIR;
 if (corpus) {
   const parts = ["WTH_2024.wtb", "WTH.JOU", "WTH.TRN"];
