@@ -128,7 +128,12 @@ await host.tournaments.addBot(cup.id, 1);
 await host.tournaments.start(cup.id);
 await host.tournaments.withdraw(cup.id);
 const operator = new Flipdrop(server.url, { token: ADMIN_TOKEN }).admin;
-const { key } = await operator.createApp({ name: "Chat", origins: ["https://example.org"] });
+const { key } = await operator.createApp({
+  name: "Chat",
+  origins: ["https://example.org"],
+  // No tournament of the app ends, so nothing is ever posted.
+  webhook: { url: "http://127.0.0.1:0/events", types: ["tournament-finished"] },
+});
 const app = new Flipdrop(server.url, { token: key });
 const pooled = await app.createGame({
   kind: "connect-four",

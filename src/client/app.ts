@@ -2,7 +2,7 @@ import { type Abortable, unwrap } from "./calls.ts";
 import type { Flipdrop } from "./client.ts";
 import type { PlayerStreamOptions } from "./me.ts";
 import type { FollowStream } from "./stream.ts";
-import type { App, NewSession, PlayerEvent, PlayerEventList, Query, Session } from "./types.ts";
+import type { App, AppEvent, AppEventList, NewSession, Query, Session } from "./types.ts";
 
 /** `client.app`, for a client whose token is an app's key. */
 export class AppClient {
@@ -24,23 +24,23 @@ export class AppClient {
     return unwrap(this.#client.api.POST("/v1/app/sessions", { body }));
   }
 
-  /** @returns Up to 100 events of the app's games, and the cursor for those that follow. */
+  /** @returns Up to 100 events of the app's games and tournaments, and the cursor for those that follow. */
   listEvents({
     signal,
     ...query
-  }: Omit<Query<"listAppEvents">, "heartbeat"> & Abortable = {}): Promise<PlayerEventList> {
+  }: Omit<Query<"listAppEvents">, "heartbeat"> & Abortable = {}): Promise<AppEventList> {
     return unwrap(this.#client.api.GET("/v1/app/events", { params: { query }, signal }));
   }
 
   /**
-   * Follows all the app's games on one connection, resuming after any that is lost.
+   * Follows all the app's games and tournaments on one connection, resuming after any that is lost.
    * @returns Each event once, and in order.
    */
   async *events({
     after,
     include,
     ...options
-  }: PlayerStreamOptions = {}): AsyncGenerator<PlayerEvent> {
+  }: PlayerStreamOptions = {}): AsyncGenerator<AppEvent> {
     // A reconnection must go on from the first "now", and not from its own.
     const start =
       after === "now" ? (await this.listEvents({ after, signal: options.signal })).next : after;

@@ -40,6 +40,8 @@ export type Seat = Schemas["Seat"];
 
 export type App = Schemas["App"];
 export type AppChanges = Schemas["AppChangesInput"];
+export type AppEvent = Schemas["AppEvent"];
+export type AppEventList = Schemas["AppEventList"];
 export type AppWithKey = Schemas["AppWithKey"];
 export type NewApp = Schemas["NewAppInput"];
 export type NewSession = Schemas["NewSessionInput"];

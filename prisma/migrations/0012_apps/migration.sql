@@ -52,3 +52,16 @@ INSERT INTO "new_RatingStep" SELECT *, '' FROM "RatingStep";
 DROP TABLE "RatingStep";
 ALTER TABLE "new_RatingStep" RENAME TO "RatingStep";
 CREATE INDEX "RatingStep_gameId_idx" ON "RatingStep" ("gameId");
+
+CREATE TABLE "Delivery" (
+  "appId" TEXT NOT NULL PRIMARY KEY,
+  "position" BIGINT NOT NULL,
+  "dueAt" REAL NOT NULL,
+  "lease" TEXT,
+  "failures" INTEGER NOT NULL,
+  "lastError" TEXT,
+  "missed" INTEGER NOT NULL,
+  CONSTRAINT "Delivery_appId_fkey" FOREIGN KEY ("appId") REFERENCES "App" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+) WITHOUT ROWID;
+
+ALTER TABLE "PlayerEvent" ADD COLUMN "result" TEXT;

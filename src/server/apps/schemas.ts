@@ -25,20 +25,59 @@ const originsSchema = z
   .max(MAX_ORIGINS)
   .describe("Its pages, which may call the API and frame the playing board.");
 
+const USUAL_TYPES = ["game-started", "game-finished", "tournament-finished"] as const;
+const webhookTypeSchema = z.enum([...USUAL_TYPES, "your-turn"]);
+
+const newWebhookSchema = z.strictObject({
+  url: z
+    .url({ protocol: /^https?$/, error: "Give a URL that begins with https:// or http://" })
+    .max(MAX_URL_LENGTH)
+    .describe("Each event is posted to it, signed as Standard Webhooks specifies."),
+  types: z
+    .array(webhookTypeSchema)
+    .min(1)
+    .max(webhookTypeSchema.options.length)
+    .default([...USUAL_TYPES])
+    .describe("The events to post. With `your-turn`, turns are stored as events too."),
+});
+
+const webhookSchema = z
+  .object({
+    url: z.string(),
+    types: z.array(webhookTypeSchema).readonly(),
+    pending: z.int().describe("How many events wait to be posted, counted up to 10,000."),
+    lastError: z.string().nullable().describe("Why the last try failed; null if it succeeded."),
+    missed: z.int().describe("How many events were given up after three days."),
+  })
+  .meta({ id: "Webhook" });
+
 export const appParams = z.object({ id: z.string().describe("The app's id.") });
 
 export const newAppBody = z
-  .strictObject({ name: label, origins: originsSchema.optional() })
+  .strictObject({
+    name: label,
+    origins: originsSchema.optional(),
+    webhook: newWebhookSchema.nullable().optional(),
+  })
   .meta({ id: "NewApp", examples: [{ name: "Chat bot", origins: ["https://example.org"] }] });
 
 export const appChangesBody = z
-  .strictObject({ name: label.optional(), origins: originsSchema.optional() })
+  .strictObject({
+    name: label.optional(),
+    origins: originsSchema.optional(),
+    webhook: newWebhookSchema.nullable().optional().describe("Null removes it."),
+  })
   .meta({ id: "AppChanges", examples: [{ origins: ["https://example.org"] }] });
 
 const appFields = {
   id: z.string(),
   name: z.string(),
   origins: z.array(z.string()).readonly(),
+  webhook: webhookSchema.optional(),
+  webhookSecret: z
+    .string()
+    .optional()
+    .describe("Verifies a webhook's posts. It is shown only in the reply that makes it."),
   createdAt: timeSchema,
 };
 
@@ -72,18 +111,25 @@ export type NewApp = z.output<typeof newAppBody>;
 export type AppChanges = z.output<typeof appChangesBody>;
 export type NewSession = z.output<typeof newSessionBody>;
 
+export type AppJson = z.output<typeof appSchema>;
+export type WebhookJson = z.output<typeof webhookSchema>;
+
+/** Where an app's events are posted. */
+export type Webhook = Readonly<z.output<typeof newWebhookSchema> & { secret: string }>;
+
 /** Another product that builds on the server. */
 export interface App {
   /** That of its player too. */
   readonly id: string;
   readonly name: string;
   readonly origins: readonly string[];
+  readonly webhook: Webhook | null;
   /** Signs its session tokens. It changes with the key. */
   readonly sessionSecret: string;
   readonly createdAt: number;
 }
 
 /** @returns The app as the API shows it, without any secret. */
-export function appJson({ id, name, origins, createdAt }: App): z.output<typeof appSchema> {
-  return { id, name, origins, createdAt: isoTime(createdAt) };
+export function appJson({ id, name, origins, createdAt }: App, webhook?: WebhookJson): AppJson {
+  return { id, name, origins, webhook, createdAt: isoTime(createdAt) };
 }

@@ -4,7 +4,7 @@ import type { BySeat, Seat } from "../../engine/board.ts";
 import { labelAuthorsOf, nameAuthorsOf } from "../../engine/game/authors.ts";
 import type { Setup } from "../../engine/game/events.ts";
 import { isPlay } from "../../engine/game/events.ts";
-import { countsForRatings, type Game } from "../../engine/game/game.ts";
+import { countsForRatings, type Game, turnOf } from "../../engine/game/game.ts";
 import type { SeatHolder } from "../../engine/players.ts";
 import type { Move, Result } from "../../engine/rules.ts";
 import { headingOf } from "../../formats/files/scoresheet.ts";
@@ -56,6 +56,8 @@ export interface GameSummary
   /** Whether each side has made a move of its own. A game counts only if both have. */
   readonly hasMoved?: BySeat<boolean> | undefined;
   readonly result: Pick<Result, "winner" | "reason"> | null;
+  /** In an app's game: the user who is to move, if any. */
+  readonly userOnTurn?: string | undefined;
 }
 
 /**
@@ -70,6 +72,30 @@ export interface GameEntry extends FeedEntry {
   readonly game: GameSummary;
   /** When, in milliseconds since 1970. A deletion has none. */
   readonly at?: number | undefined;
+}
+
+/** One of an app's users is to move in the game whose id is `subject`. A game's first turn is told by `game-started`. */
+export interface TurnEntry extends FeedEntry {
+  readonly type: "turn-began";
+  readonly app: string;
+  readonly version: number;
+}
+
+/** Says whether the app with that id has asked for its users' turns to be stored. */
+export type TurnWishes = (appId: string) => Promise<boolean>;
+
+/** @returns The entry that a change adds if the game's app has asked for turns; mostly null. */
+export function turnEntryOf(before: Game, after: Game): TurnEntry | null {
+  const { id: subject, setup, version, positionVersion } = after;
+  if (!setup.app || setup.imported || positionVersion === before.positionVersion) return null;
+  return isSeated(before) && userOnTurnIn(after)
+    ? { type: "turn-began", subject, app: setup.app, version }
+    : null;
+}
+
+function userOnTurnIn(game: Game): string | undefined {
+  const turn = game.setup.app ? turnOf(game) : null;
+  return turn === null ? undefined : game.players[turn].playerId;
 }
 
 /** @returns The entries that a change adds. An ordinary move adds none. */
@@ -146,5 +172,6 @@ export function summaryOf(game: Game): GameSummary {
     date,
     moves: line.map(({ move }) => move),
     result: result && { winner: result.winner, reason: result.reason },
+    userOnTurn: userOnTurnIn(game),
   };
 }

@@ -2,6 +2,7 @@ import { Counter } from "prom-client";
 import type { Platform } from "../platform/platform.ts";
 import { WorkerThread } from "../platform/worker-thread.ts";
 import type { Players } from "../players/index.ts";
+import type { TurnWishes } from "./feed-entries.ts";
 import { ChallengeRepository } from "./repository/challenges.ts";
 import { GameRepository } from "./repository/game-repository.ts";
 import { HeartbeatRepository } from "./repository/heartbeat-repository.ts";
@@ -38,7 +39,14 @@ export {
   RULES_BY_KIND,
   seatSchema,
 } from "../../formats/api/game-schema.ts";
-export { type GameEntry, type GameSummary, ownersOf, summaryOf } from "./feed-entries.ts";
+export {
+  type GameEntry,
+  type GameSummary,
+  ownersOf,
+  summaryOf,
+  type TurnEntry,
+  type TurnWishes,
+} from "./feed-entries.ts";
 export type { GameRecord } from "./game-record.ts";
 export { GAME_ID_PATTERN, newGameId } from "./ids.ts";
 export { PUBLIC_AUDIENCE, quotedAudience } from "./listings.ts";
@@ -79,13 +87,14 @@ export function gamesFeature(
   platform: Platform,
   players: Players,
   ratingChangesOf: RatingChangeSource,
+  wantsTurns: TurnWishes,
 ): Games {
   const { database, http, jobs, metrics, receipts, settings, slicer } = platform;
   const repository = new GameRepository(database);
   const clock = new GameClock(new HeartbeatRepository(database), platform.now);
   const cache = new GameCache(repository);
   const presenter = new GamePresenter(clock, players.redactor, ratingChangesOf);
-  const store = new GameStore(repository, cache, database.notifier, clock, presenter);
+  const store = new GameStore(repository, cache, database.notifier, clock, presenter, wantsTurns);
   const bulk = new BulkReader(store, cache, presenter, slicer);
   const draws = new OpeningDraws(platform, DRAW_LIMITS);
   const contested = new ContestedPositions(repository);

@@ -1,8 +1,7 @@
 import { sqltag as sql } from "@prisma/client/runtime/client";
-import type { z } from "zod";
 import { bulkStatement } from "../platform/database/bulk-rows.ts";
 import type { Database, Transaction } from "../platform/database/database.ts";
-import { storedTypeSchema } from "./schemas.ts";
+import { type StoredType, storedTypeSchema } from "./schemas.ts";
 
 /** A position is at least the time in milliseconds times this: 15 digits, which every JSON reader holds exactly. */
 const POSITIONS_PER_MS = 100;
@@ -20,25 +19,36 @@ const insertEvent = bulkStatement(
     type: "text",
     gameId: "text",
     version: "integer",
+    result: "text?",
   },
-  (given) => sql`INSERT INTO "PlayerEvent" ("playerId", "position", "type", "gameId", "version")
+  (
+    given,
+  ) => sql`INSERT INTO "PlayerEvent" ("playerId", "position", "type", "gameId", "version", "result")
     SELECT "playerId", "number" + coalesce(
       (SELECT max("position") FROM "PlayerEvent" WHERE "playerId" = given."playerId" AND "position" > given."least"),
       given."least"
-    ), "type", "gameId", "version" FROM ${given}`,
+    ), "type", "gameId", "version", "result" FROM ${given}`,
 );
 
 /** Something that has happened in one of a player's games. */
 export interface NewPlayerEvent {
   readonly playerId: string;
-  readonly type: z.output<typeof storedTypeSchema>;
+  readonly type: StoredType;
+  /** For `tournament-finished`, the tournament's id. */
   readonly gameId: string;
   /** The game's version just after the event. */
   readonly version: number;
+  /** JSON: what an app is told of the game's end if the game has been deleted. */
+  readonly result?: string | null;
 }
 
 /** An event with its position, which rises with each of the player's events. */
-type StoredPlayerEvent = NewPlayerEvent & { readonly position: number };
+export type StoredPlayerEvent = NewPlayerEvent & { readonly position: number };
+
+/** @returns When the event at that position was stored, in milliseconds since 1970. */
+export function storedAt(position: number): number {
+  return position / POSITIONS_PER_MS;
+}
 
 /** Each player's stored events. */
 export class InboxRepository {
@@ -48,7 +58,9 @@ export class InboxRepository {
   add(transaction: Transaction, events: readonly NewPlayerEvent[], now: number): Promise<void> {
     const least = Math.floor(now * POSITIONS_PER_MS);
     return transaction.write(
-      events.map((event, index) => insertEvent({ ...event, least, number: index + 1 })),
+      events.map((event, index) =>
+        insertEvent({ result: null, ...event, least, number: index + 1 }),
+      ),
     );
   }
 

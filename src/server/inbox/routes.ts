@@ -7,7 +7,13 @@ import {
   streamEvents,
   wantsStream,
 } from "../platform/http/replies/event-stream.ts";
-import { cursorSchema, inboxPageSchema, inboxQuery } from "./schemas.ts";
+import {
+  appEventPageSchema,
+  cursorSchema,
+  type InboxEvent,
+  inboxPageSchema,
+  inboxQuery,
+} from "./schemas.ts";
 import type { Inbox, InboxPage } from "./services/inbox.ts";
 import { PlayerStream } from "./services/player-stream.ts";
 
@@ -22,20 +28,23 @@ const ROUTES = [
     summary: "Follow all your games",
     description: `\`challenged\`, \`game-started\` and \`game-finished\` are stored, and come once and in order. ${STREAM_WORDS} The stream also has \`your-turn\` and \`offered\`, as they happen and on connecting.`,
     callers: ["player"],
+    page: inboxPageSchema,
   },
   {
     section: "Apps",
     url: "/app/events",
     operationId: "listAppEvents",
-    summary: "Follow all your app's games",
-    description: `\`game-started\` and \`game-finished\` are stored, and come once and in order. ${STREAM_WORDS}`,
+    summary: "Follow all your app's games and tournaments",
+    description: `\`game-started\`, \`game-finished\` and \`tournament-finished\` are stored, and come once and in order. So is \`your-turn\`, if the app's webhook has it among its \`types\`. ${STREAM_WORDS}`,
     callers: ["app"],
+    page: appEventPageSchema,
   },
 ] as const;
 
 /** Adds the routes that follow all the games of a player, and of an app. */
 export function inboxRoutes(http: HttpServer, inbox: Inbox, games: Games): void {
-  for (const { section, url, ...words } of ROUTES)
+  for (const { section, url, page, ...words } of ROUTES) {
+    const schema: z.ZodType<{ events: InboxEvent[]; next: string }> = page;
     http.section(section).get(url, {
       ...words,
       problems: ["cursor_expired"],
@@ -44,7 +53,7 @@ export function inboxRoutes(http: HttpServer, inbox: Inbox, games: Games): void 
         200: {
           description: "The events after `after`, in order.",
           content: {
-            "application/json": { schema: inboxPageSchema },
+            "application/json": { schema },
             [EVENT_STREAM_TYPE]: { schema: z.string() },
           },
         },
@@ -74,11 +83,12 @@ export function inboxRoutes(http: HttpServer, inbox: Inbox, games: Games): void 
                 topic: playerId,
                 seconds: wait,
                 read,
-                isDone: (page) => page.events.length > 0,
+                isDone: ({ events }) => events.length > 0,
               }),
             )
           : read());
         return { events, next: String(next) };
       },
     });
+  }
 }

@@ -1,14 +1,23 @@
 import { z } from "zod";
-import { gameSchema, includeSchema } from "../games/index.ts";
+import { gameSchema, includeSchema, seatSchema } from "../games/index.ts";
 import {
   heartbeatSchema,
   limitSchema,
   MAX_PAGE_SIZE,
   waitSchema,
 } from "../platform/http/schemas.ts";
+import { tournamentSchema } from "../tournaments/index.ts";
 
-/** The events that are stored. The others are worked out from the games as they stand. */
-export const storedTypeSchema = z.enum(["challenged", "game-started", "game-finished"]);
+/** The events that are stored. Turns and tournaments are stored only for apps. */
+export const storedTypeSchema = z.enum([
+  "challenged",
+  "game-started",
+  "game-finished",
+  "your-turn",
+  "tournament-finished",
+]);
+
+export type StoredType = z.output<typeof storedTypeSchema>;
 
 export const cursorSchema = z
   .string()
@@ -29,7 +38,7 @@ export const inboxQuery = z.strictObject({
 export const playerEventSchema = z
   .object({
     id: z.string().optional().describe("A stored event's cursor."),
-    type: z.enum([...storedTypeSchema.options, "your-turn", "offered"]),
+    type: z.enum(["challenged", "game-started", "game-finished", "your-turn", "offered"]),
     game: gameSchema.describe("The game as it then was."),
   })
   .meta({ id: "PlayerEvent" });
@@ -42,3 +51,42 @@ export const inboxPageSchema = z
     next: z.string().describe("Pass it as `after` for what follows."),
   })
   .meta({ id: "PlayerEventList" });
+
+const eventIdSchema = z.string().describe("Its cursor: a whole number that rises with each event.");
+
+const appEventSchema = z
+  .discriminatedUnion("type", [
+    z
+      .object({
+        id: eventIdSchema,
+        type: z.enum(["game-started", "game-finished", "your-turn"]),
+        game: playerEventSchema.shape.game,
+      })
+      .meta({ id: "AppGameEvent" }),
+    z
+      .object({
+        id: eventIdSchema,
+        type: z.literal("tournament-finished"),
+        tournament: tournamentSchema,
+      })
+      .meta({ id: "AppTournamentEvent" }),
+    z
+      .object({
+        id: eventIdSchema,
+        type: z.literal("deleted-game-finished"),
+        gameId: z.string(),
+        result: z.object({ winner: seatSchema.nullable(), reason: z.string() }),
+      })
+      .meta({
+        id: "AppDeletedGameEvent",
+        description: "Stands for the `game-finished` of a game that has been deleted.",
+      }),
+  ])
+  .meta({ id: "AppEvent" });
+
+/** An event of a player or of an app. */
+export type InboxEvent = PlayerEvent | z.output<typeof appEventSchema>;
+
+export const appEventPageSchema = inboxPageSchema
+  .extend({ events: z.array(appEventSchema) })
+  .meta({ id: "AppEventList" });

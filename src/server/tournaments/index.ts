@@ -12,11 +12,17 @@ import { Organising } from "./services/organising.ts";
 import { TournamentStore } from "./services/tournament-store.ts";
 import { TournamentViews } from "./services/views.ts";
 
+export { tournamentSchema } from "./schemas/tournament.ts";
+export type { TournamentEntry } from "./tournament.ts";
+
+/** What other features may read of tournaments. */
+export type Tournaments = Pick<TournamentViews, "forApp">;
+
 /** Round robins, Swiss tournaments and knockouts, for bots and people. */
 export function tournamentsFeature(
   platform: Platform,
   features: { players: Players; games: Games; ratings: Ratings; archive: GameArchive },
-): void {
+): Tournaments {
   const repository = new TournamentRepository(platform.database);
   const store = new TournamentStore(platform, repository);
   const director = new Director(platform, store, repository, features.games);
@@ -25,4 +31,5 @@ export function tournamentsFeature(
   const views = new TournamentViews(platform.slicer, store, repository, director, features);
   changeRoutes(platform, organising, entries, views);
   readRoutes(platform.http, store, views);
+  return views;
 }

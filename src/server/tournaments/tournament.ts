@@ -137,3 +137,18 @@ export function withoutEntrant(
     entrants: tournament.entrants.flatMap((entrant) => (entrant === leaving ? left : entrant)),
   };
 }
+
+/** What the feed is told when an app's tournament has been played to its end. The subject is the tournament's id. */
+export interface TournamentEntry {
+  readonly type: "tournament-finished";
+  readonly subject: string;
+  readonly app: string;
+  readonly version: number;
+}
+
+/** @returns The entries that a change adds to the feed for the tournament's app. */
+export function appEntriesOf(before: Tournament, after: Tournament): TournamentEntry[] {
+  const { app } = after.settings;
+  if (!app || after.status !== "finished" || before.status === "finished") return [];
+  return [{ type: "tournament-finished", subject: after.id, app, version: before.version + 1 }];
+}

@@ -26,3 +26,16 @@ ALTER TABLE "RatingStep"
   ADD COLUMN "pool" TEXT COLLATE "C" NOT NULL DEFAULT '',
   DROP CONSTRAINT "RatingStep_pkey",
   ADD PRIMARY KEY ("playerId", "pool", "kind", "number");
+
+CREATE TABLE "Delivery" (
+  "appId" TEXT COLLATE "C" NOT NULL PRIMARY KEY,
+  "position" BIGINT NOT NULL,
+  "dueAt" DOUBLE PRECISION NOT NULL,
+  "lease" TEXT,
+  "failures" INTEGER NOT NULL,
+  "lastError" TEXT,
+  "missed" INTEGER NOT NULL,
+  CONSTRAINT "Delivery_appId_fkey" FOREIGN KEY ("appId") REFERENCES "App" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+ALTER TABLE "PlayerEvent" ADD COLUMN "result" TEXT;

@@ -3,20 +3,18 @@ import { jsonReply } from "../../platform/http/operation.ts";
 import { noBody } from "../../platform/http/schemas.ts";
 import { logOperatorAction } from "../../platform/operator-log.ts";
 import type { Platform } from "../../platform/platform.ts";
-import {
-  appChangesBody,
-  appJson,
-  appParams,
-  appSchema,
-  appWithKeySchema,
-  newAppBody,
-} from "../schemas.ts";
+import { appChangesBody, appParams, appSchema, appWithKeySchema, newAppBody } from "../schemas.ts";
 import type { Apps } from "../services/apps.ts";
+import type { Webhooks } from "../services/webhooks.ts";
 
 const appReply = { 200: jsonReply("The app.", appSchema) };
 
 /** Adds the routes by which the operator makes and tends apps. Each action is logged once it has been done. */
-export function operatorRoutes({ http, log }: Pick<Platform, "http" | "log">, apps: Apps): void {
+export function operatorRoutes(
+  { http, log }: Pick<Platform, "http" | "log">,
+  apps: Apps,
+  webhooks: Webhooks,
+): void {
   const routes = http.section("Operator");
   routes.post("/admin/apps", {
     operationId: "createApp",
@@ -28,7 +26,7 @@ export function operatorRoutes({ http, log }: Pick<Platform, "http" | "log">, ap
     async handler({ caller, body }) {
       const app = await apps.create(caller, body);
       logOperatorAction(log, "add-app", { appId: app.id });
-      return { key: app.key, ...appJson(app) };
+      return { key: app.key, ...(await webhooks.appJson(app)), webhookSecret: app.webhook?.secret };
     },
   });
 
@@ -37,7 +35,9 @@ export function operatorRoutes({ http, log }: Pick<Platform, "http" | "log">, ap
     summary: "List the apps",
     callers: ["operator"],
     response: { 200: jsonReply("Oldest first.", z.object({ apps: z.array(appSchema) })) },
-    handler: async () => ({ apps: (await apps.list()).map(appJson) }),
+    handler: async () => ({
+      apps: await Promise.all((await apps.list()).map((app) => webhooks.appJson(app))),
+    }),
   });
 
   routes.get("/admin/apps/:id", {
@@ -46,7 +46,7 @@ export function operatorRoutes({ http, log }: Pick<Platform, "http" | "log">, ap
     callers: ["operator"],
     params: appParams,
     response: appReply,
-    handler: ({ params }) => apps.get(params.id).then(appJson),
+    handler: async ({ params }) => webhooks.appJson(await apps.get(params.id)),
   });
 
   routes.patch("/admin/apps/:id", {
@@ -59,7 +59,8 @@ export function operatorRoutes({ http, log }: Pick<Platform, "http" | "log">, ap
     async handler({ caller, params, body }) {
       const app = await apps.update(caller, params.id, body);
       logOperatorAction(log, "change-app", { appId: app.id });
-      return appJson(app);
+      const webhookSecret = app.hasNewSecret ? app.webhook?.secret : undefined;
+      return { ...(await webhooks.appJson(app)), webhookSecret };
     },
   });
 
@@ -75,14 +76,14 @@ export function operatorRoutes({ http, log }: Pick<Platform, "http" | "log">, ap
     async handler({ caller, params }) {
       const app = await apps.replaceKey(caller, params.id);
       logOperatorAction(log, "replace-app-key", { appId: app.id });
-      return { key: app.key, ...appJson(app) };
+      return { key: app.key, ...(await webhooks.appJson(app)) };
     },
   });
 
   routes.delete("/admin/apps/:id", {
     operationId: "removeApp",
     summary: "Remove an app",
-    description: "Its key and its session tokens stop working.",
+    description: "Its key, its session tokens and its webhook stop working.",
     callers: ["operator"],
     problems: ["unsupported_media_type", "idempotency_mismatch"],
     params: appParams,

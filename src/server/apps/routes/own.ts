@@ -1,19 +1,25 @@
 import { isoTime } from "../../../formats/files/dates.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
-import { appJson, appSchema, newSessionBody, sessionSchema } from "../schemas.ts";
+import { appSchema, newSessionBody, sessionSchema } from "../schemas.ts";
 import type { Apps } from "../services/apps.ts";
 import type { Sessions } from "../services/sessions.ts";
+import type { Webhooks } from "../services/webhooks.ts";
 
 /** Adds the routes that an app calls for itself. */
-export function ownRoutes(http: HttpServer, apps: Apps, sessions: Sessions): void {
+export function ownRoutes(
+  http: HttpServer,
+  apps: Apps,
+  sessions: Sessions,
+  webhooks: Webhooks,
+): void {
   const routes = http.section("Apps");
   routes.get("/app", {
     operationId: "getOwnApp",
-    summary: "See which app you are",
+    summary: "See which app you are, and how your webhook stands",
     callers: ["app"],
     response: { 200: jsonReply("Your app.", appSchema) },
-    handler: ({ caller }) => apps.get(caller.playerId).then(appJson),
+    handler: async ({ caller }) => webhooks.appJson(await apps.get(caller.playerId)),
   });
 
   routes.post("/app/sessions", {

@@ -1,4 +1,5 @@
-import { randomUUID } from "node:crypto";
+import { randomBytes, randomUUID } from "node:crypto";
+import type { TurnWishes } from "../../games/index.ts";
 import { ApiError } from "../../platform/api-error.ts";
 import { type Caller, PLAYER_ID_PATTERN, tokenIdOf } from "../../platform/caller.ts";
 import { deriveSecret } from "../../platform/crypto.ts";
@@ -6,12 +7,17 @@ import type { Transaction } from "../../platform/database/database.ts";
 import { receiptFor } from "../../platform/idempotency/idempotency.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { type Account, newPlayerId, newToken, type Players } from "../../players/index.ts";
-import type { AppRepository } from "../repository.ts";
-import type { App, AppChanges, NewApp } from "../schemas.ts";
+import type { AppRepository } from "../repository/apps.ts";
+import type { DeliveryRepository } from "../repository/deliveries.ts";
+import type { App, AppChanges, NewApp, Webhook } from "../schemas.ts";
 
 export const KEY_PREFIX = "fdk_";
 /** Another server's change to an app's origins is seen within this time. */
 const ORIGINS_KEPT_MS = 1000;
+
+const WEBHOOK_SECRET_BYTES = 32;
+/** The outcome of a change that has made a webhook's secret. */
+const SECRET_MADE = "secret";
 
 const NO_SUCH_APP = new ApiError("not_found", "No app has that id. GET /v1/admin/apps lists them.");
 
@@ -27,6 +33,7 @@ export class Apps {
   constructor(
     private readonly platform: Pick<Platform, "database" | "receipts" | "now">,
     private readonly repository: AppRepository,
+    private readonly deliveries: DeliveryRepository,
     private readonly players: Players,
   ) {}
 
@@ -48,6 +55,16 @@ export class Apps {
     if (!app) throw NO_SUCH_APP;
     return app;
   }
+
+  /** @returns Where an app's events are to be posted now; null if nowhere, or if it is banned. */
+  async webhookOf(id: string): Promise<Webhook | null> {
+    const app = await this.find(id);
+    return app && !this.players.redactor.hides(id) ? app.webhook : null;
+  }
+
+  /** Every move in an app's game asks this, and it mostly answers from memory. */
+  readonly wantsTurns: TurnWishes = async (id) =>
+    (await this.find(id))?.webhook?.types.includes("your-turn") ?? false;
 
   /** @returns All apps, oldest first. */
   list(): Promise<App[]> {
@@ -79,8 +96,10 @@ export class Apps {
     const outcome = await receipts.once(receipt, () =>
       database.transaction(async (transaction) => {
         const id = newPlayerId();
-        const app = { origins: [], ...request, id, sessionSecret: randomUUID(), createdAt: now() };
+        const { webhook, ...fields } = request;
+        const app = { origins: [], ...fields, id, sessionSecret: randomUUID(), createdAt: now() };
         await this.repository.add(transaction, app);
+        if (webhook) await this.#setWebhook(transaction, id, webhook);
         const made = `${id} ${await this.#storeKey(transaction, operator, id)}`;
         await transaction.write(receipts.rowsFor(receipt, made));
         return made;
@@ -91,12 +110,25 @@ export class Apps {
     return this.#withKey(operator, id, salt);
   }
 
-  /** Sets those of an app's fields that are given. */
-  async update(operator: Caller, id: string, changes: AppChanges): Promise<App> {
-    await this.#change(operator, id, ["change app", id, changes], async (transaction) => {
-      if (!(await this.repository.update(transaction, id, changes))) throw NO_SUCH_APP;
-    });
-    return this.get(id);
+  /** Sets those of an app's fields that are given. A webhook keeps its secret until it is removed. */
+  async update(
+    operator: Caller,
+    id: string,
+    changes: AppChanges,
+  ): Promise<App & { hasNewSecret: boolean }> {
+    const { webhook, ...fields } = changes;
+    const outcome = await this.#change(
+      operator,
+      id,
+      ["change app", id, changes],
+      async (transaction) => {
+        if (!(await this.repository.update(transaction, id, fields))) throw NO_SUCH_APP;
+        return webhook !== undefined && (await this.#setWebhook(transaction, id, webhook))
+          ? SECRET_MADE
+          : "";
+      },
+    );
+    return { ...(await this.get(id)), hasNewSecret: outcome === SECRET_MADE };
   }
 
   /** Gives an app a new key. The old one stops working, and so do its session tokens. */
@@ -121,6 +153,17 @@ export class Apps {
     const outcome = await this.players.change(operator, id, request, work);
     this.#origins = null;
     return outcome;
+  }
+
+  /** @returns Whether a secret was made. */
+  async #setWebhook(
+    transaction: Transaction,
+    id: string,
+    webhook: NonNullable<NewApp["webhook"]> | null,
+  ): Promise<boolean> {
+    await (webhook ? this.deliveries.begin(transaction, id) : this.deliveries.end(transaction, id));
+    const secret = `whsec_${randomBytes(WEBHOOK_SECRET_BYTES).toString("base64")}`;
+    return this.repository.setWebhook(transaction, id, webhook, secret);
   }
 
   /** @returns The salt from which `keyFrom` derives the key, so that a retry can be given it again. */

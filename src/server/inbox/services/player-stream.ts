@@ -1,7 +1,7 @@
 import { type Game, seatsOf, turnOf } from "../../../engine/game/game.ts";
 import type { Games, Reader } from "../../games/index.ts";
 import type { Subscription } from "../../platform/change-notifier.ts";
-import type { PlayerEvent } from "../schemas.ts";
+import type { InboxEvent, PlayerEvent } from "../schemas.ts";
 import { INBOX_DETAIL, type Inbox } from "./inbox.ts";
 
 const GAMES_PER_PAGE = 20;
@@ -27,7 +27,7 @@ export class PlayerStream {
     private readonly games: Games,
     private readonly reader: Reader & { playerId: string },
     private position: number,
-    private readonly send: (events: readonly PlayerEvent[]) => Promise<boolean>,
+    private readonly send: (events: readonly InboxEvent[]) => Promise<boolean>,
   ) {}
 
   /** @param changes - A subscription to the player's id. Closing it ends the following. */
@@ -68,9 +68,9 @@ export class PlayerStream {
     while (true) {
       const { events, next, hasMore } = await this.inbox.page(this.reader, this.position);
       this.position = next;
-      for (const { type, game } of events) {
-        if (type === "game-started") this.#toldOf(game.id);
-        if (type === "game-finished") this.#told.delete(game.id);
+      for (const event of events) {
+        if (event.type === "game-started") this.#toldOf(event.game.id);
+        if (event.type === "game-finished") this.#told.delete(event.game.id);
       }
       if (!(await this.send(events))) return false;
       if (!hasMore) return true;

@@ -3,12 +3,13 @@ import { dueGames, nextRounds, withLeg } from "../../../competition/schedule.ts"
 import { nextSwissRound } from "../../../competition/swiss.ts";
 import { opponentOf } from "../../../engine/board.ts";
 import type { GameEntry, GameRecord, Games } from "../../games/index.ts";
+import { feedRow } from "../../platform/feed/repository.ts";
 import type { RunningConsumer, Writes } from "../../platform/feed/types.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { WorkerThread } from "../../platform/worker-thread.ts";
 import type { PlayerEntry } from "../../players/index.ts";
 import type { TournamentRepository } from "../repository.ts";
-import { contestOf, planOf, type Tournament, withoutEntrant } from "../tournament.ts";
+import { appEntriesOf, contestOf, planOf, type Tournament, withoutEntrant } from "../tournament.ts";
 import { arrange, type Stop, stopsDueIn, withResult } from "./games.ts";
 import { reminderFor, type TournamentStore } from "./tournament-store.ts";
 
@@ -103,9 +104,11 @@ export class Director {
       // Stops run after the commit. If a kill or a failure loses them, the reminder brings them up again.
       if (step.hasMore || due.length > 0) unfinished.push(id);
     }
+    const ends = changes.flatMap(([before, after]) => appEntriesOf(before, after));
+    const rows = [...unfinished.map(reminderFor), ...ends.map(feedRow)];
     return async (transaction) => {
       for (const [before, after] of changes) await this.store.save(transaction, before, after);
-      await this.games.creator.addArranged(transaction, newGames, unfinished.map(reminderFor));
+      await this.games.creator.addArranged(transaction, newGames, rows);
       transaction.afterCommit(() => {
         if (stops.length > 0 && !this.#isClosed) this.#stopping = this.#stop(stops);
         else this.#hasStopFailed = false;

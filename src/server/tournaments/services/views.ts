@@ -2,7 +2,7 @@ import { gamesInPlay } from "../../../competition/schedule.ts";
 import type { TextFormat } from "../../../formats/files/format.ts";
 import type { GameArchive } from "../../archive/index.ts";
 import { type Games, readerOf } from "../../games/index.ts";
-import { ApiError } from "../../platform/api-error.ts";
+import { ApiError, ignoreApiError } from "../../platform/api-error.ts";
 import { type Caller, hasKeyOf } from "../../platform/caller.ts";
 import { chunksOf, readPage } from "../../platform/paging.ts";
 import type { TimeSlicer } from "../../platform/time-slicer.ts";
@@ -78,6 +78,13 @@ export class TournamentViews {
     if (!caller) return shared;
     const own = JSON.stringify({ ...credentials, ...ownFields(named, caller) });
     return `${own.slice(0, -1)},${shared.slice(1)}`;
+  }
+
+  /** @returns The tournament as that app's key sees it; null if there is none. */
+  async forApp(id: string, appId: string): Promise<TournamentJson | null> {
+    const tournament = await this.store.get(id).catch(ignoreApiError);
+    const caller: Caller = { role: "app", token: "", playerId: appId, appId, hasKey: true };
+    return tournament ? JSON.parse(await this.text(tournament, caller)) : null;
   }
 
   /** @returns The JSON of the reply to a stored change, once the director has acted on it. */

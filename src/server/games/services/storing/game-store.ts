@@ -6,7 +6,9 @@ import type { ChangeNotifier } from "../../../platform/change-notifier.ts";
 import type { BulkRow } from "../../../platform/database/bulk-rows.ts";
 import type { Transaction } from "../../../platform/database/database.ts";
 import { ConflictError } from "../../../platform/database/errors.ts";
+import { feedRow } from "../../../platform/feed/repository.ts";
 import { KeyedMutex } from "../../../platform/mutex.ts";
+import { type TurnWishes, turnEntryOf } from "../../feed-entries.ts";
 import type { GameChange, StoredEvent } from "../../game-change.ts";
 import { extend, type GameRecord } from "../../game-record.ts";
 import type { GameRepository, GameWrite } from "../../repository/game-repository.ts";
@@ -53,6 +55,7 @@ export class GameStore {
     private readonly notifier: ChangeNotifier,
     private readonly clock: GameClock,
     private readonly presenter: GamePresenter,
+    private readonly wantsTurns: TurnWishes,
   ) {
     this.#ratedBots = new RatedBotLimit(repository);
   }
@@ -151,9 +154,10 @@ export class GameStore {
       if (isDone) this.cache.forget(id);
       else this.cache.remember(next);
     };
+    const turn = turnEntryOf(record.game, next.game);
     await this.#write({
       changes: newGame ? [change, creationOf(newGame)] : [change],
-      rows,
+      rows: turn && (await this.wantsTurns(turn.app)) ? [...(rows ?? []), feedRow(turn)] : rows,
       onStored,
     });
     return next;

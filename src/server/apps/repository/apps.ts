@@ -1,6 +1,6 @@
-import type { Database, Transaction } from "../platform/database/database.ts";
-import type { App as AppRow } from "../platform/database/generated/sqlite/client.ts";
-import type { App, AppChanges } from "./schemas.ts";
+import type { Database, Transaction } from "../../platform/database/database.ts";
+import type { App as AppRow } from "../../platform/database/generated/sqlite/client.ts";
+import type { App, AppChanges, Webhook } from "../schemas.ts";
 
 /** Apps, and the players and tokens that stand for them. */
 export class AppRepository {
@@ -19,7 +19,7 @@ export class AppRepository {
   }
 
   /** Stores an app with its player, as yet without a key. */
-  async add({ client }: Transaction, app: App): Promise<void> {
+  async add({ client }: Transaction, app: Omit<App, "webhook">): Promise<void> {
     await client.player.create({ data: { id: app.id, appId: app.id } });
     await client.app.create({ data: { ...app, origins: JSON.stringify(app.origins) } });
   }
@@ -28,10 +28,30 @@ export class AppRepository {
   async update(
     { client }: Transaction,
     id: string,
-    changes: AppChanges & { sessionSecret?: string },
+    changes: Omit<AppChanges, "webhook"> & { sessionSecret?: string },
   ): Promise<boolean> {
     const data = { ...changes, id, origins: changes.origins && JSON.stringify(changes.origins) };
     return (await client.app.updateMany({ where: { id }, data })).count > 0;
+  }
+
+  /**
+   * Sets or removes an app's webhook.
+   * @param newSecret - Is stored if the app has no secret yet.
+   * @returns Whether it was.
+   */
+  async setWebhook(
+    { client }: Transaction,
+    id: string,
+    webhook: Omit<Webhook, "secret"> | null,
+    newSecret: string,
+  ): Promise<boolean> {
+    const data = webhook
+      ? { webhook: JSON.stringify(webhook) }
+      : { webhook: null, webhookSecret: null };
+    await client.app.update({ where: { id }, data });
+    if (!webhook) return false;
+    const where = { id, webhookSecret: null };
+    return (await client.app.updateMany({ where, data: { webhookSecret: newSecret } })).count > 0;
   }
 
   /** Stores the hash of an app's key in place of any other. */
@@ -56,6 +76,10 @@ export class AppRepository {
   }
 }
 
-function appOf({ id, name, origins, sessionSecret, createdAt }: AppRow): App {
-  return { id, name, origins: JSON.parse(origins), sessionSecret, createdAt };
+function appOf({ origins, webhook, webhookSecret: secret, ...row }: AppRow): App {
+  return {
+    ...row,
+    origins: JSON.parse(origins),
+    webhook: webhook === null ? null : { ...JSON.parse(webhook), secret },
+  };
 }
