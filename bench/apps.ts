@@ -1,5 +1,5 @@
 // What a move costs as an app's user, how soon a result reaches a webhook, and how many events one app can be sent.
-//   --rounds 7 (of one second for each kind of move)    --results 300    --events 6000
+//   --rounds 7 (of one second for each kind of move)    --results 300    --events 4000
 import { once } from "node:events";
 import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -23,7 +23,7 @@ const KIND = "othello";
 const SCRIPTS = Array.from({ length: 200 }, () => randomGame(KIND, {}, Math.random));
 /** Longer than the feed's consumers put their work off. */
 const SETTLE_MS = 1100;
-const WARM_UP_SECONDS = 3;
+const WARM_UP_SECONDS = 2;
 const RESULTS_AT_ONCE = 4;
 const LONGEST_GAP_MS = 60;
 
@@ -31,7 +31,7 @@ const { values: flags } = parseArgs({
   options: {
     rounds: { type: "string", default: "7" },
     results: { type: "string", default: "300" },
-    events: { type: "string", default: "6000" },
+    events: { type: "string", default: "4000" },
   },
 });
 
@@ -130,6 +130,14 @@ async function moveCosts(): Promise<void> {
       ratio <= MAX_MOVE_RATIO,
     );
   }
+
+  const postedKey = await newKey({ url: await receiver((_, response) => response.end()) });
+  const posted = await movers((index) => users(postedKey, index));
+  await measure([server], posted, WARM_UP_SECONDS, SETTLE_MS);
+  const { cpuMicros } = await measure([server], posted, WARM_UP_SECONDS, SETTLE_MS);
+  console.log(
+    `a move with its share of posting each start and end: ${cpuMicros.toFixed(0)} µs of CPU`,
+  );
 }
 
 /** From the sending of a resignation to the arrival of its event. */

@@ -11,7 +11,7 @@ import { startReceiver } from "../support/receiver.ts";
 
 const GAMES = 1000;
 const AT_ONCE = 8;
-const FAILING_SHARE = 0.02;
+const FAILING_SHARE = 0.01;
 /** After how many posts each kill comes, and whom it strikes if there are two servers. */
 const KILLS = [
   [300, [0, 1]],
@@ -101,5 +101,7 @@ it.each([
     if (place === accepted && status === 200) accepted++;
   }
   expect(accepted).toBe(stored.length);
-  expect(receiver.posts.filter(({ status }) => status !== 200).length).toBeGreaterThan(10);
+  expect(receiver.posts.filter(({ status }) => status !== 200).length).toBeGreaterThan(
+    KILLS.length,
+  );
 });

@@ -82,7 +82,7 @@ export interface TurnEntry extends FeedEntry {
 }
 
 /** Says whether the app with that id has asked for its users' turns to be stored. */
-export type TurnWishes = (appId: string) => Promise<boolean>;
+export type TurnWishes = (appId: string) => boolean | Promise<boolean>;
 
 /** @returns The entry that a change adds if the game's app has asked for turns; mostly null. */
 export function turnEntryOf(before: Game, after: Game): TurnEntry | null {

@@ -63,8 +63,11 @@ export class Apps {
   }
 
   /** Every move in an app's game asks this, and it mostly answers from memory. */
-  readonly wantsTurns: TurnWishes = async (id) =>
-    (await this.find(id))?.webhook?.types.includes("your-turn") ?? false;
+  readonly wantsTurns: TurnWishes = (id) => {
+    const account = this.players.directory.peekFresh(id);
+    const known = account && this.#byAccount.get(account);
+    return known ? asksForTurns(known) : this.find(id).then(asksForTurns);
+  };
 
   /** @returns All apps, oldest first. */
   list(): Promise<App[]> {
@@ -183,6 +186,10 @@ export class Apps {
     await this.players.checkNotRevoked(key);
     return { ...(await this.get(id)), key };
   }
+}
+
+function asksForTurns(app: App | null): boolean {
+  return app?.webhook?.types.includes("your-turn") ?? false;
 }
 
 function keyFrom({ token }: Caller, salt: string): string {

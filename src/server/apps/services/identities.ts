@@ -62,10 +62,11 @@ export class TokenIdentities implements Identities {
     if (appId === undefined)
       return user === undefined ? { role: "player", playerId: id } : NOT_A_KEY;
     if (user === undefined) return { role: "app", playerId: id, appId, hasKey: true };
-    return this.players
-      .userOf(appId, user)
-      .then((account) =>
-        account.isBanned ? BANNED : { role: "player", playerId: account.id, appId, hasKey: true },
-      );
+    const known = this.players.directory.peekUser(appId, user);
+    return known ? ofUser(known) : this.players.userOf(appId, user).then(ofUser);
   }
+}
+
+function ofUser({ id, appId, isBanned }: Account): Answer {
+  return isBanned ? BANNED : { role: "player", playerId: id, appId, hasKey: true };
 }

@@ -79,6 +79,13 @@ export class Directory {
     return id === null ? null : this.findCurrent(id);
   }
 
+  /** @returns The account of an app's user, if memory can vouch for it. */
+  peekUser(appId: string, user: string): Account | undefined {
+    const id = this.#users.get(`${appId} ${user}`);
+    const account = id === undefined ? undefined : this.peekFresh(id);
+    return account?.user === user ? account : undefined;
+  }
+
   /** @returns Null if the app has not used that id. */
   async findUser(appId: string, user: string): Promise<Account | null> {
     const key = `${appId} ${user}`;

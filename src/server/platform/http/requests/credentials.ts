@@ -29,6 +29,8 @@ export function userOf({ headers }: FastifyRequest): string | undefined {
   if (encoded === undefined) return undefined;
   // Other bytes could be in any encoding, and one user must never pass for another.
   if (!PRINTABLE_ASCII.test(encoded)) throw BAD_USER;
+  // Most ids need no decoding, and this runs twice for each move.
+  if (encoded.length <= MAX_USER_LENGTH && !encoded.includes("%")) return encoded;
   try {
     return userSchema.parse(decodeURIComponent(encoded));
   } catch {
