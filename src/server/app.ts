@@ -1,6 +1,6 @@
 import { adminFeature } from "./admin/index.ts";
 import { type Analyses, analysisFeature } from "./analysis/index.ts";
-import { type Apps, appServicesFeature, appsFeature } from "./apps/index.ts";
+import { type Apps, appDirectoryFeature, appsFeature } from "./apps/index.ts";
 import { archiveFeature, type GameArchive } from "./archive/index.ts";
 import { type Bots, botsFeature } from "./bots/index.ts";
 import { explorerFeature } from "./explorer/index.ts";
@@ -29,16 +29,21 @@ export interface Features {
 export function startFeatures(platform: Platform): Features {
   const ratings = ratingsFeature(platform);
   const { players, devices } = playersFeature(platform, (player) => ratings.jsonOf(player));
-  const apps = appsFeature(platform, players);
-  const games = gamesFeature(platform, players, (game) => ratings.changesOf(game), apps.wantsTurns);
+  const appDirectory = appDirectoryFeature(platform, players);
+  const games = gamesFeature(
+    platform,
+    players,
+    (game) => ratings.changesOf(game),
+    appDirectory.wantsTurns,
+  );
   const bots = botsFeature(platform, games);
   const analysis = analysisFeature(platform, games);
   const index = explorerFeature(platform, games);
   const archive = archiveFeature(platform, { players, games, index });
   profilesFeature(platform, players, games, ratings);
   const tournaments = tournamentsFeature(platform, { players, games, ratings, archive });
-  const inbox = inboxFeature(platform, games, tournaments, apps.wantsTurns);
-  const identities = appServicesFeature(platform, { apps, players, games, inbox });
+  const inbox = inboxFeature(platform, games, tournaments, appDirectory.wantsTurns);
+  const { apps, identities } = appsFeature(platform, appDirectory, { players, games, inbox });
   adminFeature(platform, { players, devices, games });
   pagesFeature(platform, apps);
   return { players, games, bots, analysis, archive, ratings, apps, identities };

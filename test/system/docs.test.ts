@@ -3,10 +3,12 @@ import { execFile, spawn } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { expect, it, onTestFinished } from "vitest";
-import { useServer } from "../support/api.ts";
+import { ADMIN_TOKEN, useServer } from "../support/api.ts";
+import { newApp } from "../support/apps.ts";
 import { codeUnder } from "../support/markdown.ts";
+import { freePort } from "../support/ports.ts";
 
-const api = useServer();
+const api = useServer({ ADMIN_TOKEN });
 const run = async (program, args) =>
   (await promisify(execFile)(program, args, { env: { ...process.env, FLIPDROP: api.url } })).stdout;
 
@@ -51,6 +53,25 @@ it.each(['return "z9"', 'throw new Error("no idea")'])(
     await expect.poll(() => complaints.match(/^Game /gm)).toHaveLength(ply);
   },
 );
+
+it("verifies and prints a result with the webhook's receiver", async () => {
+  const PORT = String(await freePort());
+  const url = `http://127.0.0.1:${PORT}/`;
+  const app = await newApp(api, { webhook: { url } });
+  mkdirSync(".cache", { recursive: true });
+  writeFileSync(".cache/receiver.mjs", codeUnder("docs/webhooks.md", "A receiver")[0]);
+  const child = spawn(process.execPath, [".cache/receiver.mjs"], {
+    env: { ...process.env, PORT, WEBHOOK_SECRET: app.webhookSecret },
+  });
+  onTestFinished(() => void child.kill());
+  const printed = [];
+  child.stdout.on("data", (text) => printed.push(text));
+  await expect
+    .poll(async () => (await fetch(url, { method: "POST", body: "{}" })).status)
+    .toBe(400);
+  const { id } = await app.finish("ann", "bob");
+  await expect.poll(() => printed.join("")).toBe(`${id}: ann\n`);
+});
 
 it("has a TypeScript bot and a starter bot that pass the type check", async () => {
   const flags = [

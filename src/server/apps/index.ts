@@ -8,33 +8,31 @@ import { DeliveryRepository } from "./repository/deliveries.ts";
 import { operatorRoutes } from "./routes/operator.ts";
 import { ownRoutes } from "./routes/own.ts";
 import { Apps } from "./services/apps.ts";
+import { AppDirectory } from "./services/directory.ts";
 import { TokenIdentities } from "./services/identities.ts";
 import { Sessions } from "./services/sessions.ts";
 import { Webhooks } from "./services/webhooks.ts";
 
 export type { Apps };
 
-/** Other products with users of their own. Games ask it what an app wants stored, so it starts before them. */
-export function appsFeature(platform: Platform, players: Players): Apps {
-  const { database } = platform;
-  return new Apps(platform, new AppRepository(database), new DeliveryRepository(database), players);
+/** Finds apps. Games ask it what an app wants stored, so it starts before them. */
+export function appDirectoryFeature({ database }: Platform, players: Players): AppDirectory {
+  return new AppDirectory(new AppRepository(database), players);
 }
 
-/**
- * What the server does for apps: their routes, their session tokens and their webhooks.
- * @returns Whose each token is.
- */
-export function appServicesFeature(
+/** Other products with users of their own: their keys, origins, session tokens and webhooks. */
+export function appsFeature(
   platform: Platform,
-  { apps, players, games, inbox }: { apps: Apps; players: Players; games: Games; inbox: Inbox },
-): Identities {
-  const sessions = new Sessions(apps, players, games, platform.now);
-  const webhooks = new Webhooks(platform, new DeliveryRepository(platform.database), {
-    apps,
-    games,
-    inbox,
-  });
+  directory: AppDirectory,
+  { players, games, inbox }: { players: Players; games: Games; inbox: Inbox },
+): { apps: Apps; identities: Identities } {
+  const { database } = platform;
+  const deliveries = new DeliveryRepository(database);
+  const apps = new Apps(platform, new AppRepository(database), directory, deliveries, players);
+  const sessions = new Sessions(apps, directory, players, games, platform.now);
+  const webhooks = new Webhooks(platform, deliveries, { directory, games, inbox });
   ownRoutes(platform.http, apps, sessions, webhooks);
   operatorRoutes(platform, apps, webhooks);
-  return new TokenIdentities(players, apps, sessions, platform.settings.adminToken);
+  const identities = new TokenIdentities(players, apps, sessions, platform.settings.adminToken);
+  return { apps, identities };
 }

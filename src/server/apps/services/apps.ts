@@ -1,15 +1,15 @@
 import { randomBytes, randomUUID } from "node:crypto";
-import type { TurnWishes } from "../../games/index.ts";
 import { ApiError } from "../../platform/api-error.ts";
 import { type Caller, PLAYER_ID_PATTERN, tokenIdOf } from "../../platform/caller.ts";
 import { deriveSecret } from "../../platform/crypto.ts";
 import type { Transaction } from "../../platform/database/database.ts";
 import { receiptFor } from "../../platform/idempotency/idempotency.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { type Account, newPlayerId, newToken, type Players } from "../../players/index.ts";
+import { newPlayerId, newToken, type Players } from "../../players/index.ts";
 import type { AppRepository } from "../repository/apps.ts";
 import type { DeliveryRepository } from "../repository/deliveries.ts";
-import type { App, AppChanges, NewApp, Webhook } from "../schemas.ts";
+import type { App, AppChanges, NewApp } from "../schemas.ts";
+import type { AppDirectory } from "./directory.ts";
 
 export const KEY_PREFIX = "fdk_";
 /** Another server's change to an app's origins is seen within this time. */
@@ -24,27 +24,17 @@ const NO_SUCH_APP = new ApiError("not_found", "No app has that id. GET /v1/admin
 /** An app with the key that has just been made for it. */
 type KeyedApp = App & { readonly key: string };
 
-/** Makes, changes and finds apps. Each is a player whose one token is its key, so every server follows its changes. */
+/** Makes, changes and lists apps. Each is a player whose one token is its key, so every server follows its changes. */
 export class Apps {
-  /** A change to an app gives its player a new account, so what is kept by account is never out of date. */
-  readonly #byAccount = new WeakMap<Account, App>();
   #origins: { readonly readAt: number; readonly all: Promise<Set<string>> } | null = null;
 
   constructor(
     private readonly platform: Pick<Platform, "database" | "receipts" | "now">,
     private readonly repository: AppRepository,
+    private readonly directory: AppDirectory,
     private readonly deliveries: DeliveryRepository,
     private readonly players: Players,
   ) {}
-
-  /** @returns Null if there is no such app. */
-  async find(id: string): Promise<App | null> {
-    const account = PLAYER_ID_PATTERN.test(id) ? await this.players.directory.find(id) : null;
-    if (account?.appId !== id) return null;
-    const app = this.#byAccount.get(account) ?? (await this.repository.find(id));
-    if (app) this.#byAccount.set(account, app);
-    return app;
-  }
 
   /**
    * @returns The app with all that any server has acknowledged.
@@ -56,19 +46,6 @@ export class Apps {
     return app;
   }
 
-  /** @returns Where an app's events are to be posted now; null if nowhere, or if it is banned. */
-  async webhookOf(id: string): Promise<Webhook | null> {
-    const app = await this.find(id);
-    return app && !this.players.redactor.hides(id) ? app.webhook : null;
-  }
-
-  /** Every move in an app's game asks this, and it mostly answers from memory. */
-  readonly wantsTurns: TurnWishes = (id) => {
-    const account = this.players.directory.peekFresh(id);
-    const known = account && this.#byAccount.get(account);
-    return known ? asksForTurns(known) : this.find(id).then(asksForTurns);
-  };
-
   /** @returns All apps, oldest first. */
   list(): Promise<App[]> {
     return this.repository.all();
@@ -76,7 +53,7 @@ export class Apps {
 
   /** @returns The origins of an app's pages; null if there is no such app. */
   async originsOf(id: string): Promise<readonly string[] | null> {
-    return (await this.find(id))?.origins ?? null;
+    return (await this.directory.find(id))?.origins ?? null;
   }
 
   /** @returns Whether some app has pages at that origin. While the database is away, none has. */
@@ -186,10 +163,6 @@ export class Apps {
     await this.players.checkNotRevoked(key);
     return { ...(await this.get(id)), key };
   }
-}
-
-function asksForTurns(app: App | null): boolean {
-  return app?.webhook?.types.includes("your-turn") ?? false;
 }
 
 function keyFrom({ token }: Caller, salt: string): string {

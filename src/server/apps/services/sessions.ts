@@ -5,6 +5,7 @@ import { deriveSecret, isSameSecret } from "../../platform/crypto.ts";
 import type { Account, Players } from "../../players/index.ts";
 import type { App, NewSession } from "../schemas.ts";
 import type { Apps } from "./apps.ts";
+import type { AppDirectory } from "./directory.ts";
 
 const SESSION_TOKEN = /^(fds_(\w{22})\.(\w{32})?\.(\d{1,15}))\.[\w-]+$/;
 
@@ -20,6 +21,7 @@ interface Session {
 export class Sessions {
   constructor(
     private readonly apps: Apps,
+    private readonly directory: AppDirectory,
     private readonly players: Players,
     private readonly games: Games,
     private readonly now: () => number,
@@ -44,7 +46,7 @@ export class Sessions {
     if (!claims || !playerId || Number(expiresAt) <= this.now()) return null;
     const account = await this.players.directory.find(playerId);
     const app =
-      account?.appId && account.user !== undefined && (await this.apps.find(account.appId));
+      account?.appId && account.user !== undefined && (await this.directory.find(account.appId));
     return account && app && isSameSecret(token, signed(claims, app)) ? { account, gameId } : null;
   }
 }

@@ -9,7 +9,7 @@ import {
   type DeliveryRepository,
 } from "../repository/deliveries.ts";
 import { type App, type AppJson, appJson, type Webhook } from "../schemas.ts";
-import type { Apps } from "./apps.ts";
+import type { AppDirectory } from "./directory.ts";
 import { post } from "./post.ts";
 
 const POLL_PAUSE_MS = 1000;
@@ -46,7 +46,7 @@ export class Webhooks {
   constructor(
     private readonly platform: Platform,
     private readonly repository: DeliveryRepository,
-    private readonly features: { apps: Apps; games: Games; inbox: Inbox },
+    private readonly features: { directory: AppDirectory; games: Games; inbox: Inbox },
   ) {
     platform.jobs.start({
       pauseMs: POLL_PAUSE_MS,
@@ -119,7 +119,7 @@ export class Webhooks {
 
   /** @returns How long to pause before the next spell; 0 unless an event has failed. */
   async #sendAll(spell: Spell): Promise<number> {
-    const { apps, inbox } = this.features;
+    const { directory, inbox } = this.features;
     const { appId } = spell.delivery;
     const { signal } = spell.stopping;
     const reader = { playerId: appId, appId, hasKey: true };
@@ -129,7 +129,7 @@ export class Webhooks {
       const readAt = performance.now();
       for (const event of page.events) {
         // The operator may have changed the webhook, or removed it, since the last event.
-        const webhook = await apps.webhookOf(appId);
+        const webhook = await directory.webhookOf(appId);
         if (!webhook || signal.aborted) return 0;
         if (isWanted(event, webhook)) {
           const error = await post(webhook, `${appId}_${event.id}`, JSON.stringify(event), signal);
