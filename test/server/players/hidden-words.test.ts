@@ -13,7 +13,7 @@ const FREE_TEXT = ["label", "name", "pool", "tag", "username"];
 /** Those that hold moves, a board, a colour, a secret or another player's name. */
 const FIXED_TEXT = ["code", "color", "column", "move", "moves", "openings", "player", "rows"];
 /** Those that only the operator or an app can give. No player is shown them. */
-const APP_TEXT = ["game", "origins", "user"];
+const APP_TEXT = ["game", "origins", "url", "user"];
 
 function textFieldsOf(schema, name = "") {
   if (schema.$ref)

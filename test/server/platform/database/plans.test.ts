@@ -5,9 +5,9 @@ import { ADMIN_TOKEN, useServer } from "../../../support/api.ts";
 import { OTHELLO } from "../../../support/engine.ts";
 import { CONTEST } from "../../../support/tournaments.ts";
 
-/** The feed's two tables are kept short, and Heartbeat has one row. */
+/** The feed's two tables are kept short. Heartbeat has one row, and Delivery one for each webhook. */
 const TABLES = readFileSync("prisma/schema.prisma", "utf8")
-  .match(/(?<=^model )(?!Feed|Heartbeat)\w+/gm)
+  .match(/(?<=^model )(?!Feed|Heartbeat|Delivery)\w+/gm)
   .join("|");
 
 const api = useServer({ ADMIN_TOKEN });
