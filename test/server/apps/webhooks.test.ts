@@ -1,5 +1,5 @@
 import { pino } from "pino";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { Flipdrop } from "../../../src/client/index.ts";
 import {
   ADMIN_TOKEN,
@@ -84,6 +84,27 @@ describe("a webhook", () => {
     const stream = client.app.events({ after: events[1].id });
     expect((await stream.next()).value).toEqual(events[2]);
     await stream.return(undefined);
+  });
+
+  it("posts a result that is stored and not yet acknowledged with its finished game", async () => {
+    const { app, receiver } = await hooked({ types: ["game-finished"] });
+    const { id } = await app.start("ann", "bob");
+    let acknowledge = () => {};
+    const held = vi
+      .spyOn(api.server.platform.database.driver, "afterGroupCommit")
+      .mockImplementationOnce(
+        () =>
+          new Promise((resolve) => {
+            acknowledge = resolve;
+          }),
+      );
+    onTestFinished(() => held.mockRestore());
+    const resigning = app.post("bob", `/v1/games/${id}/resign`);
+    await expect.poll(() => receiver.posts).toHaveLength(1);
+    acknowledge();
+    expect(receiver.events(app.webhookSecret)[0].game.result).toEqual(
+      (await resigning).body.result,
+    );
   });
 
   it("announces a result whose game was deleted first", async () => {

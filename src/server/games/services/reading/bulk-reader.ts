@@ -81,7 +81,16 @@ export class BulkReader {
     return kept;
   }
 
-  async #readThroughCache<Wanted extends { readonly gameId: string }, T>(
+  /** A change is in the feed a moment before it is in the cache, so an event may name a later version. */
+  async #find(id: string, leastVersion = 0): Promise<GameRecord | null> {
+    const cached = await this.store.find(id);
+    if (!cached || cached.game.version >= leastVersion) return cached;
+    const stored = await this.cache.load(id);
+    if (stored) await this.presenter.load(stored.game);
+    return stored;
+  }
+
+  async #readThroughCache<Wanted extends { readonly gameId: string; readonly version?: number }, T>(
     wanted: readonly Wanted[],
     keep: (record: GameRecord | null, wanted: Wanted) => T[],
   ): Promise<T[]> {
@@ -89,7 +98,9 @@ export class BulkReader {
     const chunks = chunksOf(wanted, GAMES_PER_BULK_READ);
     for (const some of chunks) {
       const read = async (): Promise<T[]> => {
-        const records = await Promise.all(some.map(({ gameId }) => this.store.find(gameId)));
+        const records = await Promise.all(
+          some.map(({ gameId, version }) => this.#find(gameId, version)),
+        );
         const keepAll = (): T[] =>
           some.flatMap((each, index) => keep(records[index] ?? null, each));
         return this.slicer.run(keepAll, chunks.length);
