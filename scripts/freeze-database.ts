@@ -145,6 +145,12 @@ const pooled = await app.createGame({
 await app.as("one").move(pooled.id, "4");
 await app.as("二").move(pooled.id, "4");
 await app.as("二").resign(pooled.id);
+const leaver = new Flipdrop(server.url);
+await leaver.me.setUsername("Leaver");
+const left = await host.createGame({ kind: "othello", players: [{}, { control: "open" }] });
+await leaver.join(left.id);
+await leaver.me.delete();
+while (!(await host.getGame(left.id)).result) await setTimeout(100);
 const invited = await host.createGame({ kind: "othello", players: [{}, { control: "invite" }] });
 const invite = { id: invited.id, code: invited.invites[0]?.code };
 

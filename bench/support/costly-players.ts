@@ -16,6 +16,9 @@ import {
   VETERAN,
 } from "./costly-player-fixtures.ts";
 
+/** How long the server goes on erasing after a deletion has been answered. */
+const ERASING_MS = 5000;
+
 const longEvents = ({ beforeLongGames }: PlayerFixtures): Request => ({
   method: "GET",
   path: `/v1/me/events?include=moves&after=${beforeLongGames}`,
@@ -74,6 +77,22 @@ const CASES: readonly CostlyCase<PlayerFixtures>[] = [
     what: "in turn with bans, of a player of many games",
     request: (_, index) =>
       post(`/v1/admin/players/${VETERAN}/${index % 2 ? "unban" : "ban"}`, {}, OPERATOR_TOKEN),
+  },
+  {
+    route: "deleteMe",
+    what: "a player of many long games, and again once they are gone",
+    aftermathMs: ERASING_MS,
+    request: () => ({ method: "DELETE", path: "/v1/me" }),
+  },
+  {
+    route: "deletePlayer",
+    what: "a player of many long games, and then their rivals",
+    aftermathMs: ERASING_MS,
+    request: (_, index) => ({
+      method: "DELETE",
+      path: `/v1/admin/players/${index === 0 ? VETERAN : `rival${index}`}`,
+      token: OPERATOR_TOKEN,
+    }),
   },
   { route: "listMyEvents", what: "100 events of games of 143 moves", request: longEvents },
   {

@@ -42,6 +42,11 @@ export class AdminClient {
     return unwrap(this.#api.POST("/v1/admin/players/{id}/unban", { params: { path: { id } } }));
   }
 
+  /** Deletes a player for good, as `client.me.delete` does. */
+  async deletePlayer(id: string): Promise<void> {
+    await unwrap(this.#api.DELETE("/v1/admin/players/{id}", { params: { path: { id } } }));
+  }
+
   /** Has the server build its search index again from the stored games, in the background. */
   async rebuildIndex(): Promise<void> {
     await unwrap(this.#api.POST("/v1/admin/search-index/rebuild"));

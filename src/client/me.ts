@@ -47,6 +47,14 @@ export class MeClient {
     return unwrap(this.#client.api.PATCH("/v1/me", { body }));
   }
 
+  /**
+   * Deletes your player, for good. Games with others stay, under no name.
+   * @throws FlipdropError with `token_invalid` if the player is gone already, as after a lost reply.
+   */
+  async delete(): Promise<void> {
+    await unwrap(this.#client.api.DELETE("/v1/me"));
+  }
+
   /** @returns Your tokens, oldest first, without their secrets. */
   async listTokens({ signal }: Abortable = {}): Promise<Token[]> {
     return (await unwrap<{ tokens: Token[] }>(this.#client.api.GET("/v1/me/tokens", { signal })))

@@ -6,6 +6,7 @@ import { type Bots, botsFeature } from "./bots/index.ts";
 import { explorerFeature } from "./explorer/index.ts";
 import { type Games, gamesFeature } from "./games/index.ts";
 import { inboxFeature } from "./inbox/index.ts";
+import { leavingFeature } from "./leaving/index.ts";
 import { pagesFeature } from "./pages/index.ts";
 import type { Identities } from "./platform/caller.ts";
 import type { Platform } from "./platform/platform.ts";
@@ -38,12 +39,18 @@ export function startFeatures(platform: Platform): Features {
   );
   const bots = botsFeature(platform, games);
   const analysis = analysisFeature(platform, games);
-  const index = explorerFeature(platform, games);
+  const index = explorerFeature(platform, players, games);
   const archive = archiveFeature(platform, { players, games, index });
   profilesFeature(platform, players, games, ratings);
   const tournaments = tournamentsFeature(platform, { players, games, ratings, archive });
-  const inbox = inboxFeature(platform, games, tournaments, appDirectory.wantsTurns);
-  const { apps, identities } = appsFeature(platform, appDirectory, { players, games, inbox });
+  const inbox = inboxFeature(platform, games, tournaments.views, appDirectory.wantsTurns);
+  const leaving = leavingFeature(platform, { players, games, tournaments: tournaments.eraser });
+  const { apps, identities } = appsFeature(platform, appDirectory, {
+    players,
+    games,
+    inbox,
+    leaving,
+  });
   adminFeature(platform, { players, devices, games });
   pagesFeature(platform, apps);
   return { players, games, bots, analysis, archive, ratings, apps, identities };

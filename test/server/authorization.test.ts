@@ -123,6 +123,7 @@ const ROWS = {
   exportGames: [[ANY_PLAYER[0], CREATOR[1]]],
   getMe: [ANY_PLAYER],
   setUsername: [ORDINARY_PLAYER, async () => ({ body: { username: `name${++usernames}` } })],
+  deleteMe: [ANY_PLAYER],
   listTokens: [ANY_PLAYER],
   addToken: [ORDINARY_PLAYER],
   revokeToken: [
@@ -164,6 +165,7 @@ const ROWS = {
   endGame: [OPERATOR, game(), { winner: 0 }],
   ban: [OPERATOR, somebody],
   unban: [OPERATOR, somebody],
+  deletePlayer: [OPERATOR, somebody],
   addPlayerToken: [OPERATOR, somebody],
   rebuildSearchIndex: [OPERATOR],
   createApp: [OPERATOR, async () => ({ body: { name: "Chat" } })],

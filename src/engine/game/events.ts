@@ -154,6 +154,13 @@ interface Unlisted {
   readonly at: number;
 }
 
+/** A player has been deleted, and their words have been taken out of the earlier events. */
+interface Erased {
+  readonly type: "erased";
+  readonly at: number;
+  readonly playerId: string;
+}
+
 interface Rematched {
   readonly type: "rematched";
   readonly at: number;
@@ -162,7 +169,16 @@ interface Rematched {
 
 /** Anything that can happen to a game after its creation. */
 export type Change =
-  Joined | Moved | TakenBack | OfferChanged | Ended | Adjudicated | Rematched | Named | Unlisted;
+  | Joined
+  | Moved
+  | TakenBack
+  | OfferChanged
+  | Ended
+  | Adjudicated
+  | Rematched
+  | Named
+  | Unlisted
+  | Erased;
 
 export type GameEvent = Created | Change;
 
@@ -171,5 +187,5 @@ export type GameLog = readonly [Created, ...Change[]];
 
 /** Returns whether an event is part of the game itself. Only the others can follow its end. */
 export function isPlay({ type }: GameEvent): boolean {
-  return type !== "rematched" && type !== "named" && type !== "unlisted";
+  return type !== "rematched" && type !== "named" && type !== "unlisted" && type !== "erased";
 }

@@ -90,6 +90,8 @@ function afterOtherEvent(game: Game, event: Exclude<Change, Moved>): Game {
       return afterNaming(game, event, version);
     case "unlisted":
       return { ...game, version, setup: { ...game.setup, visibility: "unlisted" } };
+    case "erased":
+      return { ...game, version };
     case "rematched":
       return { ...game, version, rematchId: event.rematchId };
     default:

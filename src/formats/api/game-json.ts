@@ -29,7 +29,7 @@ export type Inclusion = (typeof INCLUSIONS)[number];
 interface Circumstances {
   /** When the mover's time runs out, in milliseconds since 1970. */
   readonly deadline: number | null;
-  readonly ratingChanges: BySeat<RatingChange> | undefined;
+  readonly ratingChanges: BySeat<RatingChange | undefined> | undefined;
   /** The player who asks, if any, to be told their seats. */
   readonly playerId: string | undefined;
   readonly include: Inclusion | undefined;

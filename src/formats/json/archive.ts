@@ -81,7 +81,7 @@ function eventOf(event: GameEvent, { rules, setup }: Game): Archive["events"] {
   // The setup is written already; joins and rematches refer to players and games outside the file.
   if (event.type === "created" || event.type === "joined" || event.type === "rematched") return [];
   // The players are written with the names that they now have, and no visibility is written.
-  if (event.type === "named" || event.type === "unlisted") return [];
+  if (event.type === "named" || event.type === "unlisted" || event.type === "erased") return [];
   if (event.type === "adjudicated")
     return [{ type: event.type, at: isoTime(event.at), winner: event.winner }];
   const common = { at: isoTime(event.at), seat: event.seat };

@@ -1,5 +1,6 @@
 import type { Games } from "../games/index.ts";
 import type { Inbox } from "../inbox/index.ts";
+import type { Leaving } from "../leaving/index.ts";
 import type { Identities } from "../platform/caller.ts";
 import type { Platform } from "../platform/platform.ts";
 import type { Players } from "../players/index.ts";
@@ -24,11 +25,23 @@ export function appDirectoryFeature({ database }: Platform, players: Players): A
 export function appsFeature(
   platform: Platform,
   directory: AppDirectory,
-  { players, games, inbox }: { players: Players; games: Games; inbox: Inbox },
+  {
+    players,
+    games,
+    inbox,
+    leaving,
+  }: { players: Players; games: Games; inbox: Inbox; leaving: Leaving },
 ): { apps: Apps; identities: Identities } {
   const { database } = platform;
   const deliveries = new DeliveryRepository(database);
-  const apps = new Apps(platform, new AppRepository(database), directory, deliveries, players);
+  const apps = new Apps(
+    platform,
+    new AppRepository(database),
+    directory,
+    deliveries,
+    players,
+    leaving,
+  );
   const sessions = new Sessions(apps, directory, players, games, platform.now);
   const webhooks = new Webhooks(platform, deliveries, { directory, games, inbox });
   ownRoutes(platform.http, apps, sessions, webhooks);

@@ -1,5 +1,6 @@
 import { type GameSearch, type Games, listRoute } from "../games/index.ts";
 import type { Platform } from "../platform/platform.ts";
+import type { Players } from "../players/index.ts";
 import { IndexReader, type OpenIndex } from "./repository/index-reader.ts";
 import { IndexWriter } from "./repository/index-writer.ts";
 import { explorerRoutes } from "./routes.ts";
@@ -14,9 +15,9 @@ export interface SearchIndex {
 }
 
 /** The search index, with the opening explorer and the list of games, whose filters read it. */
-export function explorerFeature(platform: Platform, games: Games): SearchIndex {
+export function explorerFeature(platform: Platform, players: Players, games: Games): SearchIndex {
   const { database, http } = platform;
-  const indexer = new Indexer(new IndexWriter(database), games, platform);
+  const indexer = new Indexer(new IndexWriter(database), games, players.redactor, platform);
   const open: OpenIndex = async (playerId, query) =>
     new IndexReader(database, await indexer.audienceOf(playerId), query);
   const search = gameSearch(open);

@@ -1,6 +1,7 @@
 import type { Change, GameLog } from "../../engine/game/events.ts";
 import { evolveAll, replay } from "../../engine/game/evolve.ts";
 import type { Game } from "../../engine/game/game.ts";
+import { withoutWordsOf } from "./erased-words.ts";
 import type { StoredEvent } from "./game-change.ts";
 
 /** What each part of a record takes of the heap, rounded up. A game includes its last reply. */
@@ -23,14 +24,16 @@ export function recordOf(id: string, log: readonly StoredEvent[]): GameRecord {
   return { game, log, bytes: BYTES.game + rulesBytes + cellBytes + bytesOf(log) };
 }
 
-/** @returns The record after the next events of its log. */
+/** @returns The record after the next events of its log. An `erased` event changes the earlier ones too, as it has in the database. */
 export function extend(record: GameRecord, events: readonly StoredEvent[]): GameRecord {
   if (events.length === 0) return record;
-  return {
-    game: evolveAll(record.game, events as Change[]),
-    log: record.log.concat(events),
-    bytes: record.bytes + bytesOf(events),
-  };
+  const game = evolveAll(record.game, events as Change[]);
+  const whole = record.log.concat(events);
+  let log = whole;
+  for (const event of events)
+    if (event.type === "erased") log = withoutWordsOf(event.playerId, game, log);
+  if (log !== whole) return recordOf(game.id, log);
+  return { game, log, bytes: record.bytes + bytesOf(events) };
 }
 
 /** @returns The game as the event of that version left it; for a later version, as it is now. */

@@ -26,6 +26,7 @@ import { GameEvents } from "./services/reading/game-events.ts";
 import { GameReader } from "./services/reading/game-reader.ts";
 import { GameLists } from "./services/reading/lists.ts";
 import { GamePresenter, type RatingChangeSource } from "./services/reading/presenter.ts";
+import { GameEraser } from "./services/storing/eraser.ts";
 import { GameCache } from "./services/storing/game-cache.ts";
 import { GameClock } from "./services/storing/game-clock.ts";
 import { GameStore } from "./services/storing/game-store.ts";
@@ -91,6 +92,7 @@ export function gamesFeature(
 ): Games {
   const { database, http, jobs, metrics, receipts, settings, slicer } = platform;
   const repository = new GameRepository(database);
+  const packed = new PackedLogRepository(database);
   const clock = new GameClock(new HeartbeatRepository(database), platform.now);
   const cache = new GameCache(repository);
   const presenter = new GamePresenter(clock, players.redactor, ratingChangesOf);
@@ -114,7 +116,8 @@ export function gamesFeature(
   const games: Games = {
     creator,
     play: new Play(store, players, receipts, clock),
-    rematches: new Rematches(store, creator),
+    rematches: new Rematches(store, creator, players.redactor),
+    eraser: new GameEraser(repository, packed, store, players.redactor),
     reader: new GameReader(store, slicer),
     events: new GameEvents(store, presenter, slicer),
     lists: new GameLists(repository, bulk, players),
@@ -134,7 +137,7 @@ export function gamesFeature(
   store.onChange(({ events }) => storedEvents.inc(events.length));
   jobs.start(timeoutsJob(repository, store, clock));
   jobs.start(expiryJob(repository, store, platform.now));
-  jobs.start(packingJob(new PackedLogRepository(database), repository.logs, slicer, platform.now));
+  jobs.start(packingJob(packed, repository.logs, slicer, platform.now));
   platform.onClose(() => clock.close());
   platform.onClose(() => games.pictures.close());
   for (const addRoutes of ROUTES) addRoutes(http, games);

@@ -45,6 +45,12 @@ export function ratedBotsAudience(playerId: string): string {
   return `rated-bots ${playerId}`;
 }
 
+/** @returns Every audience that belongs to the player. */
+export function audiencesOf(playerId: string): string[] {
+  const others = [publicAudienceOf, askedAudience, quotedAudience, ratedBotsAudience];
+  return [playerId, ...others.map((audienceOf) => audienceOf(playerId))];
+}
+
 /** @returns The player who has joined the game, if it is a single rated one against a bot. */
 export function playerAgainstBot({ setup, players }: Game): string | undefined {
   if (!setup.rated || setup.tournament || !players.some(({ control }) => control === "bot"))
@@ -89,7 +95,9 @@ export function listingsOf(game: Game): Map<string, Stage> {
 function rematchAuthorsOf(game: Game): string[] {
   if (game.setup.rematchOf === undefined) return [];
   const named = SEATS.filter((seat) => game.players[seat].name !== undefined);
-  const ofNames = named.flatMap((seat) => nameAuthorsOf(game, seat));
+  // A name that a joiner has replaced is still in the log.
+  const ofSetup = game.setup.players.flatMap(({ name, namedBy }) => (name && namedBy) || []);
+  const ofNames = [...named.flatMap((seat) => nameAuthorsOf(game, seat)), ...ofSetup];
   return game.setup.tag === undefined ? ofNames : [...ofNames, ...labelAuthorsOf(game)];
 }
 

@@ -54,9 +54,14 @@ export type Identity = Omit<Caller, "token" | "idempotencyKey"> & {
 export interface Identities {
   /**
    * @param user - The app's user that the request names, if any.
+   * @param knownId - Whom an earlier check of the same request found. A user who has been deleted since is not made anew.
    * @returns Whose the token is, or why it is refused everywhere. It answers from memory if it can.
    */
-  identify(token: string, user?: string): Identity | ApiError | Promise<Identity | ApiError>;
+  identify(
+    token: string,
+    user?: string,
+    knownId?: string,
+  ): Identity | ApiError | Promise<Identity | ApiError>;
   /** @returns The id of the app whose key that is, if memory can tell. */
   appWithKey(token: string): string | undefined;
   /** @returns Whether some app has pages at that origin. */

@@ -16,6 +16,7 @@ export interface Account {
   readonly username: string | null;
   readonly challenges: (typeof CHALLENGERS)[number];
   readonly isBanned: boolean;
+  readonly isDeleted: boolean;
   /** Rises with each change to it; 0 if there has been none. */
   readonly revision: number;
   readonly tokenIds: readonly string[];

@@ -8,7 +8,7 @@ import { Players } from "./services/players.ts";
 
 export type { Account, PlayerEntry } from "./account.ts";
 export { newPlayerId, newToken } from "./new-token.ts";
-export { IS_SHOWN_PLAYER } from "./repository.ts";
+export { IS_BANNED_PLAYER, IS_SHOWN_PLAYER } from "./repository.ts";
 export {
   credentialFields,
   credentialsOf,

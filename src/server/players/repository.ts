@@ -1,4 +1,5 @@
 import { sqltag as sql } from "@prisma/client/runtime/client";
+import { digest } from "../platform/crypto.ts";
 import { batchedLookup } from "../platform/database/batcher.ts";
 import { type BulkRow, bulkInsert, bulkStatement } from "../platform/database/bulk-rows.ts";
 import type { Database, Transaction } from "../platform/database/database.ts";
@@ -8,7 +9,13 @@ import type { Account, TokenRecord } from "./account.ts";
 export const ACCOUNTS_TOPIC = "accounts";
 
 /** `Redactor.hides` in reverse, for a query that must fill a page with players who may be shown. */
-export const IS_SHOWN_PLAYER = sql`"Player"."bannedAt" IS NULL`;
+export const IS_SHOWN_PLAYER = sql`"Player"."bannedAt" IS NULL AND "Player"."deletedAt" IS NULL`;
+
+/** `Redactor.unlists`, for a query that must fill a page with public games. */
+export const IS_BANNED_PLAYER = sql`"Player"."bannedAt" IS NOT NULL`;
+
+/** How long a username that is given up is kept from other players. */
+const USERNAME_HELD_MS = 365 * 24 * 60 * 60_000;
 
 /** Any number would do, so long as every server uses the same. */
 const ACCOUNTS_LOCK = 0x4163_6374;
@@ -132,13 +139,16 @@ export class PlayerRepository {
   /**
    * Changes an account, and gives it the next revision. Such changes take turns over all servers, so
    * revisions are in commit order, and a server that has seen one has missed none before it.
+   * @returns What the work gives; null, with nothing done, if the player has been deleted.
    * @throws ConflictError if a username is taken.
    */
-  change<T>(id: string, work: (transaction: Transaction) => Promise<T>): Promise<T> {
+  change<T>(id: string, work: (transaction: Transaction) => Promise<T>): Promise<T | null> {
     return this.database.transaction(async (transaction) => {
       await transaction.lock(ACCOUNTS_LOCK);
       const revision = (await latestRevisionIn(transaction)) + 1;
-      await transaction.client.player.update({ where: { id }, data: { revision } });
+      const where = { id, deletedAt: null };
+      const { count } = await transaction.client.player.updateMany({ where, data: { revision } });
+      if (count === 0) return null;
       transaction.notify(ACCOUNTS_TOPIC);
       return work(transaction);
     });
@@ -148,6 +158,36 @@ export class PlayerRepository {
   async set({ client }: Transaction, id: string, columns: PlayerColumns): Promise<void> {
     const usernameKey = columns.username?.toLowerCase();
     await client.player.update({ where: { id }, data: { ...columns, usernameKey } });
+  }
+
+  /**
+   * Call it before a player's username changes. It keeps their present one from others for a year.
+   * @param next - The username that they want, if any.
+   * @returns False if that one is being kept for another player.
+   */
+  async holdUsername(
+    { client }: Transaction,
+    playerId: string,
+    next: string | null,
+    at: number,
+  ): Promise<boolean> {
+    await client.heldUsername.deleteMany({ where: { until: { lte: at } } });
+    const held =
+      next &&
+      (await client.heldUsername.findUnique({ where: { hash: digest(next.toLowerCase()) } }));
+    if (held && held.playerId !== playerId) return false;
+    const { usernameKey } = await client.player.findUniqueOrThrow({ where: { id: playerId } });
+    if (usernameKey === null) return true;
+    const row = { hash: digest(usernameKey), playerId, until: at + USERNAME_HELD_MS };
+    await client.heldUsername.upsert({ where: { hash: row.hash }, create: row, update: row });
+    return true;
+  }
+
+  /** Marks a player as deleted, and removes their tokens and every word in their row. */
+  async markDeleted({ client }: Transaction, id: string, deletedAt: number): Promise<void> {
+    const cleared = { username: null, usernameKey: null, appUser: null, bannedAt: null };
+    await client.player.update({ where: { id }, data: { ...cleared, deletedAt } });
+    await client.token.deleteMany({ where: { playerId: id } });
   }
 
   async addToken({ client }: Transaction, data: TokenRecord): Promise<void> {
@@ -187,16 +227,19 @@ export class PlayerRepository {
         include: { tokens: { select: { id: true } } },
       }),
     );
-    return rows.map(({ id, username, closedAt, bannedAt, revision, tokens, appId, appUser }) => ({
-      id,
-      username,
-      challenges: closedAt === null ? "anyone" : "nobody",
-      isBanned: bannedAt !== null,
-      revision: Number(revision),
-      tokenIds: tokens.map((token) => token.id),
-      appId: appId ?? undefined,
-      user: appUser === null ? undefined : decodeURIComponent(appUser),
-    }));
+    return rows.map(
+      ({ id, username, closedAt, bannedAt, deletedAt, revision, tokens, appId, appUser }) => ({
+        id,
+        username,
+        challenges: closedAt === null ? "anyone" : "nobody",
+        isBanned: bannedAt !== null,
+        isDeleted: deletedAt !== null,
+        revision: Number(revision),
+        tokenIds: tokens.map((token) => token.id),
+        appId: appId ?? undefined,
+        user: appUser === null ? undefined : decodeURIComponent(appUser),
+      }),
+    );
   }
 }
 

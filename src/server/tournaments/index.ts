@@ -8,6 +8,7 @@ import { changeRoutes } from "./routes/changes.ts";
 import { readRoutes } from "./routes/reads.ts";
 import { Director } from "./services/director.ts";
 import { Entries } from "./services/entries.ts";
+import { TournamentEraser } from "./services/eraser.ts";
 import { Organising } from "./services/organising.ts";
 import { TournamentStore } from "./services/tournament-store.ts";
 import { TournamentViews } from "./services/views.ts";
@@ -17,12 +18,13 @@ export type { TournamentEntry } from "./tournament.ts";
 
 /** What other features may read of tournaments. */
 export type Tournaments = Pick<TournamentViews, "forApp">;
+export type { TournamentEraser };
 
 /** Round robins, Swiss tournaments and knockouts, for bots and people. */
 export function tournamentsFeature(
   platform: Platform,
   features: { players: Players; games: Games; ratings: Ratings; archive: GameArchive },
-): Tournaments {
+): { views: Tournaments; eraser: TournamentEraser } {
   const repository = new TournamentRepository(platform.database);
   const store = new TournamentStore(platform, repository);
   const director = new Director(platform, store, repository, features.games);
@@ -31,5 +33,5 @@ export function tournamentsFeature(
   const views = new TournamentViews(platform.slicer, store, repository, director, features);
   changeRoutes(platform, organising, entries, views);
   readRoutes(platform.http, store, views);
-  return views;
+  return { views, eraser: new TournamentEraser(store, repository, platform.now) };
 }

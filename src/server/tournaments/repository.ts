@@ -107,6 +107,31 @@ export class TournamentRepository {
     return rows.map(({ tournamentId }) => tournamentId);
   }
 
+  /** @returns The first ids after that one, of the tournaments that the player organises or has ever entered. */
+  async idsOf(playerId: string, after: string, take: number): Promise<string[]> {
+    const [organised, entered] = await this.database.query(
+      async ({ tournament, entrant }) =>
+        [
+          await tournament.findMany({
+            where: { organiser: playerId, id: { gt: after } },
+            select: { id: true },
+            orderBy: { id: "asc" },
+            take,
+          }),
+          await entrant.findMany({
+            where: { playerId, tournamentId: { gt: after } },
+            orderBy: { tournamentId: "asc" },
+            take,
+          }),
+        ] as const,
+    );
+    const ids = [
+      ...organised.map(({ id }) => id),
+      ...entered.map(({ tournamentId }) => tournamentId),
+    ];
+    return [...new Set(ids)].sort().slice(0, take);
+  }
+
   /**
    * Stores what differs between two versions, and wakes those who follow the tournament.
    * @param before - Null for a new one.
@@ -122,15 +147,21 @@ export class TournamentRepository {
     const entrantCount = participantsOf(after).length;
     const start =
       after.start && after.start !== before?.start ? JSON.stringify(after.start) : undefined;
-    const data = { version, status, finishedAt, entrantCount, start };
+    const { openings, ...others } = settings;
+    const data = {
+      version,
+      status,
+      finishedAt,
+      entrantCount,
+      start,
+      settings: JSON.stringify(others),
+    };
     if (before) {
       const { count } = await table.updateMany({ where: { id, version: before.version }, data });
       if (count === 0) throw new StaleTournamentError(`Tournament ${id} has changed.`);
     } else {
-      const { openings, ...others } = settings;
       const fixed = { id, organiser, code, visibility: settings.visibility, createdAt };
-      const json = { settings: JSON.stringify(others), openings: JSON.stringify(openings) };
-      await table.create({ data: { ...data, ...fixed, ...json } });
+      await table.create({ data: { ...data, ...fixed, openings: JSON.stringify(openings) } });
     }
     if (after.entrants !== before?.entrants)
       await saveEntrants(transaction, id, before?.entrants ?? [], after.entrants);

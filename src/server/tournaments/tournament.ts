@@ -12,6 +12,9 @@ import type { NewTournament } from "./schemas/requests.ts";
 export const statusSchema = z.enum(["open", "running", "finished", "cancelled"]);
 type TournamentStatus = z.output<typeof statusSchema>;
 
+/** Stands for the name that a hidden or deleted organiser chose. */
+export const HIDDEN_NAME = "Tournament";
+
 const NOT_THE_ORGANISER = new ApiError(
   "forbidden",
   "Only the tournament's organiser may do this. Use the token that created it.",
@@ -93,6 +96,11 @@ export function checkOrganiser(tournament: Tournament, caller: Caller): void {
 /** @throws ApiError unless the tournament has one of those statuses. */
 export function checkStatus({ status }: Tournament, allowed: readonly TournamentStatus[]): void {
   if (!allowed.includes(status)) throw WRONG_STATUS[status];
+}
+
+/** @returns What stands for an entrant's name, if whoever chose it is hidden or deleted. */
+export function hiddenNameOf({ number }: Entrant): string {
+  return `Entrant ${number}`;
 }
 
 /** @returns The participant at that index, by which a `Contest` refers to them. */

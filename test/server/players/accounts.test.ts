@@ -9,7 +9,7 @@ const revoke = ({ token }, id, headers = {}) =>
   api.send("DELETE", `/v1/me/tokens/${id}`, { token, headers });
 
 describe("a username", () => {
-  it("is unique and found whatever its case, and free again once given up", async () => {
+  it("is unique and found whatever its case, and kept from others once given up", async () => {
     const [first, second] = [await api.player(), await api.player()];
     expect((await api.get("/v1/me", first.token)).body).toEqual({
       playerId: first.playerId,
@@ -26,7 +26,7 @@ describe("a username", () => {
       expect((await api.get(`/v1/players/${name}`)).body.playerId).toBe(first.playerId);
     expect((await rename(first, "north_1")).status).toBe(200);
     await rename(first, "elsewhere");
-    expect((await rename(second, "North_1")).status).toBe(200);
+    expect((await rename(second, "North_1")).status).toBe(409);
   });
 
   it("goes to one of those who ask at once", async () => {

@@ -3,12 +3,11 @@ import { expect, it } from "vitest";
 import { ADMIN_TOKEN, ownServer } from "../../support/api.ts";
 import { openapi, operations } from "../../support/contract.ts";
 import { everyReply, isRead } from "../../support/every-reply.ts";
-import { CONTEST } from "../../support/tournaments.ts";
+import { MARKERS, markersIn, writeEverywhere } from "../../support/markers.ts";
 
-const MARKERS = /marker[a-z]+/gi;
 const ENVIRONMENT = { ADMIN_TOKEN, RATE_LIMIT: "0" };
 
-/** The text fields of requests that can hold any words. Each is given a marker below. */
+/** The text fields of requests that can hold any words. `writeEverywhere` gives each a marker. */
 const FREE_TEXT = ["label", "name", "pool", "tag", "username"];
 /** Those that hold moves, a board, a colour, a secret or another player's name. */
 const FIXED_TEXT = ["code", "color", "column", "move", "moves", "openings", "player", "rows"];
@@ -40,124 +39,6 @@ it("knows every text field of every write", () => {
     ]);
   expect([...new Set(fields)].sort()).toEqual([...FREE_TEXT, ...FIXED_TEXT, ...APP_TEXT].sort());
 });
-
-/** Has `author` write everywhere, in games and tournaments that `other` has a part in or can see. */
-async function writeEverywhere(api, author, other, third) {
-  const games = [];
-  const keep = (game) => games.push(game.id) && game;
-  const shown = { kind: "connect-four", visibility: "public" };
-  const reserved = ({ playerId }, name?) => ({ control: "open", player: playerId, name });
-  const as = (player, { id }) => ({ id, token: player.token });
-  async function play(creator, request, [first, second], join = {}) {
-    const game = keep(await api.create({ ...shown, ...request }, creator.token));
-    for (const player of [first, second])
-      if (player !== creator) await api.act(as(player, game), "join", join);
-    await api.begin([as(first, game), as(second, game)]);
-    return game;
-  }
-  /** Ends the game, and has `other` ask for a rematch, and for a rematch of that. */
-  async function rematchTwice(first, opponent) {
-    let game = first;
-    for (const _ of [1, 2]) {
-      await api.act(as(other, game), "resign");
-      const next = keep((await api.act(as(other, game), "rematch")).body);
-      await api.act(as(opponent, game), "rematch");
-      game = next;
-    }
-  }
-
-  await api.post("/v1/me/tokens", author.token, { label: "markerlabel" });
-  const { code } = (await api.post("/v1/me/sign-in-codes", author.token)).body;
-  await api.post("/v1/sign-in", undefined, { code, label: "markerdevice" });
-
-  const both = {
-    tag: "markertag",
-    players: [{ name: "markerown" }, reserved(other, "markerothers")],
-  };
-  await rematchTwice(await play(author, { ...both, rated: true }, [author, other]), author);
-  await play(author, both, [author, other]);
-  const plain = { tag: "kept tag", players: [{ name: "kept name" }, reserved(author)] };
-  const joined = await play(other, plain, [other, author], { name: "markerjoined" });
-  await rematchTwice(joined, author);
-  const paired = {
-    tag: "markerpairing",
-    players: [reserved(other, "markerfirst"), reserved(third, "markersecond")],
-  };
-  await rematchTwice(await play(author, paired, [other, third]), third);
-  keep(await api.create({ ...shown, ...both }, author.token));
-  keep(await api.create({ ...shown, players: [{}, reserved(author)] }, other.token));
-  keep(
-    await api.create(
-      {
-        ...shown,
-        players: [
-          { control: "bot", name: "markerbot" },
-          { control: "open", name: "markeropen" },
-        ],
-      },
-      author.token,
-    ),
-  );
-
-  const tags = {
-    Event: "markerevent",
-    Site: "markersite",
-    Round: "markerround",
-    Date: "markerdate",
-    Black: "markerblack",
-    White: "markerwhite",
-  };
-  const pgn = `${Object.entries(tags)
-    .map(([name, value]) => `[${name} "${value}"]\n`)
-    .join("")}f5 d6 1-0\n`;
-  const report = (
-    await api.post("/v1/imports?visibility=public&tag=markerimport", author.token, pgn)
-  ).body;
-  keep(report.games[0]);
-
-  const tournaments = [];
-  for (const [organiser, name, botName, isStarted] of [
-    [author, "markercup", "markerentrantbot", true],
-    [other, "kept cup", "kept bot", true],
-    [author, "markeropencup", "markerwaitingbot", false],
-  ]) {
-    const settings = {
-      ...CONTEST,
-      kind: "othello",
-      name,
-      entry: "open",
-      visibility: "public",
-      concurrency: 4,
-      pool: organiser === author ? "markerpool" : "kept pool",
-    };
-    const { id } = (await api.post("/v1/tournaments", organiser.token, settings)).body;
-    const post = (path, { token }, body?) => api.post(`/v1/tournaments/${id}/${path}`, token, body);
-    await post("join", author, { name: "markerentrant" });
-    await post("join", other, { name: "kept entrant" });
-    await post("entrants", organiser, { level: 1, name: botName });
-    if (isStarted) games.push(...(await post("start", organiser)).body.playing);
-    tournaments.push(id);
-  }
-  const subjects = {
-    games,
-    tournaments,
-    players: [author.playerId, other.playerId],
-    imports: [report.importId],
-    tokens: [author.playerId],
-    entrants: [1],
-    apps: [],
-  };
-  return {
-    subjects,
-    joined,
-    values: { kind: ["othello", "connect-four"], games: [games.join()], timeMs: [1], limit: [100] },
-  };
-}
-
-const markersIn = (replies) =>
-  replies.flatMap(({ request, text }) =>
-    (text.match(MARKERS) ?? []).map((marker) => [marker, request]),
-  );
 
 it("gives none of a banned player's words on any route, in any format or stream", async () => {
   const api = await ownServer(ENVIRONMENT);

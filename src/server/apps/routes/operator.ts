@@ -83,7 +83,8 @@ export function operatorRoutes(
   routes.delete("/admin/apps/:id", {
     operationId: "removeApp",
     summary: "Remove an app",
-    description: "Its key, its session tokens and its webhook stop working.",
+    description:
+      "Its key, its session tokens and its webhook stop working, and its users are deleted.",
     callers: ["operator"],
     problems: ["unsupported_media_type", "idempotency_mismatch"],
     params: appParams,

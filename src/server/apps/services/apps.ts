@@ -1,4 +1,5 @@
 import { randomBytes, randomUUID } from "node:crypto";
+import type { Leaving } from "../../leaving/index.ts";
 import { ApiError } from "../../platform/api-error.ts";
 import { type Caller, PLAYER_ID_PATTERN, tokenIdOf } from "../../platform/caller.ts";
 import { deriveSecret } from "../../platform/crypto.ts";
@@ -34,6 +35,7 @@ export class Apps {
     private readonly directory: AppDirectory,
     private readonly deliveries: DeliveryRepository,
     private readonly players: Players,
+    private readonly leaving: Leaving,
   ) {}
 
   /**
@@ -121,10 +123,11 @@ export class Apps {
     return this.#withKey(operator, id, salt);
   }
 
-  /** Removes an app with its key, so that nobody can act as its users. */
+  /** Removes an app with its key. Its users are then deleted in the background. */
   async remove(operator: Caller, id: string): Promise<void> {
     await this.#change(operator, id, ["remove app", id], async (transaction) => {
       if (!(await this.repository.remove(transaction, id))) throw NO_SUCH_APP;
+      await this.leaving.queue(transaction, id);
     });
   }
 

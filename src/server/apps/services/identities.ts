@@ -25,7 +25,8 @@ export class TokenIdentities implements Identities {
     private readonly adminToken: string | null,
   ) {}
 
-  identify(token: string, user?: string): Answer | Promise<Answer> {
+  identify(token: string, user?: string, knownId?: string): Answer | Promise<Answer> {
+    if (user !== undefined && knownId) return this.#again(token, user, knownId);
     const holder = this.players.directory.peekHolder(token);
     if (holder) return this.#ofHolder(holder, user);
     if (this.adminToken !== null && isSameSecret(token, this.adminToken))
@@ -41,6 +42,11 @@ export class TokenIdentities implements Identities {
 
   isAppOrigin(origin: string): Promise<boolean> {
     return this.apps.hasOrigin(origin);
+  }
+
+  async #again(token: string, user: string, knownId: string): Promise<Answer> {
+    const known = await this.players.directory.find(knownId);
+    return known?.isDeleted ? UNKNOWN : this.identify(token, user);
   }
 
   async #find(token: string, user: string | undefined): Promise<Answer> {

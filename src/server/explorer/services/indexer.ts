@@ -12,7 +12,7 @@ import { feedRow } from "../../platform/feed/repository.ts";
 import type { FeedEntry, RunningConsumer } from "../../platform/feed/types.ts";
 import { logOperatorAction } from "../../platform/operator-log.ts";
 import type { Platform } from "../../platform/platform.ts";
-import type { PlayerEntry } from "../../players/index.ts";
+import type { PlayerEntry, Redactor } from "../../players/index.ts";
 import { indexedGameOf } from "../indexed-game.ts";
 import {
   DELETE_AUDIENCES,
@@ -61,6 +61,7 @@ export class Indexer {
   constructor(
     private readonly index: IndexWriter,
     private readonly games: Games,
+    private readonly redactor: Redactor,
     private readonly platform: Pick<Platform, "feed" | "log" | "slicer" | "now">,
   ) {
     this.#consumer = platform.feed.consume<Entry>({
@@ -199,7 +200,10 @@ export class Indexer {
       return [PUBLIC_AUDIENCE, ...ownersOf(game)].flatMap((owner) => {
         const audience = audiences.get(owner)?.number;
         if (audience === undefined) return [];
-        const belongs = owner !== PUBLIC_AUDIENCE || current?.visibility === "public";
+        const belongs =
+          owner === PUBLIC_AUDIENCE
+            ? current?.visibility === "public"
+            : !this.redactor.isDeleted(owner);
         return { audience, gameId, game: belongs ? indexed : undefined };
       });
     });

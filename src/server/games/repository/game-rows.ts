@@ -21,6 +21,7 @@ import { feedEntriesOf } from "../feed-entries.ts";
 import type { GameChange } from "../game-change.ts";
 import { awaitedPlayers, challengedPlayers, listingsOf, stageOf } from "../listings.ts";
 import { deleteChallenge } from "./challenges.ts";
+import { erasureRowsOf } from "./erasure.ts";
 import { packedRowsOf } from "./packed-logs.ts";
 
 /** A game, and what must be found of it without a replay. `prisma/schema.prisma` explains each. */
@@ -66,7 +67,7 @@ const upsertListing = bulkInsert(
   4,
   "Listing",
   { gameId: "text", audience: "text", stage: "text", kind: "text", tag: "text?" },
-  replacing(["gameId", "audience"], ["stage"]),
+  replacing(["gameId", "audience"], ["stage", "tag"]),
 );
 
 const deleteListing = bulkStatement(
@@ -114,6 +115,8 @@ export function rowsOfChange(change: GameChange, packAfterMs: number): BulkRow[]
     before.players === after.players &&
     stageOf(before) === stageOf(after);
   if (!isListedAlike) rows.push(...listingRowsOf(before, after));
+  const last = events.at(-1);
+  if (last?.type === "erased") rows.push(...erasureRowsOf(change, last.playerId));
   return rows;
 }
 

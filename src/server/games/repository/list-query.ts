@@ -1,6 +1,6 @@
 import { empty, join, raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import { GAME_KINDS } from "../../../engine/games.ts";
-import { IS_SHOWN_PLAYER } from "../../players/index.ts";
+import { IS_BANNED_PLAYER } from "../../players/index.ts";
 import type { Stage } from "../listings.ts";
 
 /** The games of one audience at one stage. A list is made of several such ranges. */
@@ -39,7 +39,7 @@ export interface ListRow {
 // Whose turn it is changes with every move, so that is looked up, among games in play alone.
 const IS_AWAITED = sql`AND (SELECT "audience" IN ("awaitedA", "awaitedB") FROM "Game" WHERE "id" = "gameId")`;
 const HAS_NO_BANNED = sql`AND (SELECT true FROM "Listing" AS own CROSS JOIN "Player"
-  WHERE own."gameId" = "Listing"."gameId" AND "Player"."id" = own."audience" AND NOT ${IS_SHOWN_PLAYER} LIMIT 1) IS NULL`;
+  WHERE own."gameId" = "Listing"."gameId" AND "Player"."id" = own."audience" AND ${IS_BANNED_PLAYER} LIMIT 1) IS NULL`;
 
 /**
  * @param givenIds - The query's `ids`, if it has any, from `tableOfIds`.

@@ -101,6 +101,18 @@ export class PackedLogRepository {
     });
   }
 
+  /** @returns The version of the last packed event of each of those games that has one, by id. */
+  async versionsOf(gameIds: string[]): Promise<Map<string, number>> {
+    const pages = await this.database.query((client) =>
+      client.packedLog.findMany({
+        where: { gameId: { in: gameIds } },
+        select: { gameId: true, version: true },
+        orderBy: { page: "asc" },
+      }),
+    );
+    return new Map(pages.map(({ gameId, version }) => [gameId, version]));
+  }
+
   /**
    * Replaces events with their packed pages in one transaction. A game leaves the queue with its last
    * page, unless a later event has ended its lease.

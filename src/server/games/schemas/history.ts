@@ -22,6 +22,7 @@ const EVENT_TYPES = [
   "rematched",
   "named",
   "unlisted",
+  "erased",
 ] as const satisfies readonly GameEvent["type"][];
 
 const happeningsSchema = z

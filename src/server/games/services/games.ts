@@ -9,6 +9,7 @@ import type { GameEvents } from "./reading/game-events.ts";
 import type { GameReader } from "./reading/game-reader.ts";
 import type { GameLists } from "./reading/lists.ts";
 import type { GamePresenter } from "./reading/presenter.ts";
+import type { GameEraser } from "./storing/eraser.ts";
 import type { GameClock } from "./storing/game-clock.ts";
 
 /** All that the games feature offers, to its own routes and to other features. */
@@ -16,6 +17,7 @@ export interface Games {
   readonly creator: GameCreator;
   readonly play: Play;
   readonly rematches: Rematches;
+  readonly eraser: GameEraser;
   readonly reader: GameReader;
   readonly events: GameEvents;
   readonly lists: GameLists;

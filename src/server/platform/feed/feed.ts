@@ -56,6 +56,14 @@ export class Feed {
     await Promise.all(this.#runners.map((runner) => runner.readStanding()));
   }
 
+  /**
+   * Settles once every consumer has dealt with all that was stored before the call.
+   * @throws ApiError if one is stuck; UnavailableError if the database is away.
+   */
+  async catchUp(): Promise<void> {
+    for (const runner of this.#runners) await runner.catchUp();
+  }
+
   /** The consumers that cannot get past some entry. */
   get stuckConsumers(): StuckConsumer[] {
     return this.#runners.flatMap(({ stuckAt }) => stuckAt ?? []);

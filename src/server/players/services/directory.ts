@@ -124,6 +124,7 @@ export class Directory {
       username: null,
       challenges: "anyone",
       isBanned: false,
+      isDeleted: false,
       revision: 0,
       tokenIds: [id],
     });

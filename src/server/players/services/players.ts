@@ -23,6 +23,10 @@ const ONLY_THE_OPERATOR = new ApiError(
   "forbidden",
   "On this server only the operator issues tokens for new players (SIGNUP=closed).",
 );
+const IS_AN_APP = new ApiError(
+  "not_allowed",
+  "That is an app. DELETE /v1/admin/apps/{id} removes it, with its users.",
+);
 const NO_USERNAME = new ApiError(
   "forbidden",
   "An app's users have no usernames, and need none to be rated. Give their seats names.",
@@ -34,7 +38,7 @@ export interface Participant extends Caller {
   readonly registration: readonly BulkRow[];
 }
 
-/** Issues players, names them and bans them. */
+/** Issues players, names them, bans them and deletes them. */
 export class Players {
   readonly redactor: Redactor;
 
@@ -93,7 +97,7 @@ export class Players {
    */
   async get(name: string): Promise<Account> {
     const account = await this.directory.findByName(name);
-    if (!account) throw NO_SUCH_PLAYER;
+    if (!account || account.isDeleted) throw NO_SUCH_PLAYER;
     return account;
   }
 
@@ -122,18 +126,19 @@ export class Players {
     return this.userOf(appId, user);
   }
 
-  /** @throws ApiError if another player has that username, in any case. */
+  /** @throws ApiError if another player has that username in any case, or gave it up within a year. */
   async update(caller: Caller, { username, challenges }: Preferences): Promise<void> {
     if (username && caller.appId) throw NO_USERNAME;
     const { playerId } = caller;
     const request = ["rename", username, ...(challenges ? [challenges] : [])];
     const closedAt = challenges && (challenges === "nobody" ? this.platform.now() : null);
     await this.change(caller, playerId, request, async (transaction) => {
+      const at = this.platform.now();
+      if (username && !(await this.repository.holdUsername(transaction, playerId, username, at)))
+        throw nameTaken(username);
       await this.repository.set(transaction, playerId, { username, closedAt });
     }).catch((error: unknown) => {
-      throw error instanceof ConflictError
-        ? new ApiError("name_taken", `The username ${username} is taken. Pick another.`)
-        : error;
+      throw error instanceof ConflictError ? nameTaken(username) : error;
     });
   }
 
@@ -148,6 +153,33 @@ export class Players {
         bannedAt: isBanned ? this.platform.now() : null,
       });
       await transaction.write([feedRow(entry)]);
+    });
+  }
+
+  /**
+   * Stops a player's tokens and hides their words, for good.
+   * @param name - An id or a username.
+   * @param queue - Has the rest of what is stored erased. It runs in the same transaction.
+   * @returns The player's id.
+   * @throws ApiError if there is no such player.
+   */
+  delete(
+    caller: Caller,
+    name: string,
+    queue: (transaction: Transaction, id: string) => Promise<void>,
+  ): Promise<string> {
+    const request = ["delete player", name];
+    // A retry no longer finds the player, so it looks for its receipt first.
+    return this.platform.receipts.once(receiptFor(caller, request), async () => {
+      const { id, appId } = await this.get(name);
+      if (id === appId) throw IS_AN_APP;
+      return this.change(caller, id, request, async (transaction) => {
+        const at = this.platform.now();
+        await this.repository.holdUsername(transaction, id, null, at);
+        await this.repository.markDeleted(transaction, id, at);
+        await queue(transaction, id);
+        return id;
+      });
     });
   }
 
@@ -171,9 +203,14 @@ export class Players {
           await transaction.write(receipts.rowsFor(receipt, outcome));
           return outcome;
         })
+        .then((outcome) => outcome ?? Promise.reject(NO_SUCH_PLAYER))
         .finally(() => this.directory.invalidate(id)),
     );
   }
+}
+
+function nameTaken(username: string | undefined): ApiError {
+  return new ApiError("name_taken", `The username ${username} is taken. Pick another.`);
 }
 
 /** @throws ApiError if an app, or one of its users, asks for anything to be public. */

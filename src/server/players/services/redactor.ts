@@ -25,7 +25,17 @@ export class Redactor {
 
   /** @returns Whether the player's words, profile and place in public lists are hidden. */
   hides(id: string): boolean {
+    return this.unlists(id) || this.isDeleted(id);
+  }
+
+  /** @returns Whether the player's games are kept off the public lists. Those of a deleted player stay there, for their opponents. */
+  unlists(id: string): boolean {
     return this.directory.peek(id)?.isBanned ?? true;
+  }
+
+  /** @returns Whether the player is known to have been deleted. */
+  isDeleted(id: string): boolean {
+    return this.directory.peek(id)?.isDeleted ?? false;
   }
 
   /** @returns The words, unless any of those who may have chosen them is hidden. */

@@ -97,13 +97,15 @@ export class Ratings {
   }
 
   /** @returns What a finished rated game did to each side; null if it did not count. */
-  async changesOf({ id, players }: Game): Promise<BySeat<RatingChange> | null> {
+  async changesOf({ id, players }: Game): Promise<BySeat<RatingChange | undefined> | null> {
     let steps = await this.repository.stepsOf(id);
     if (steps.length === 0)
       steps = await this.#consumer.catchUp().then(() => this.repository.stepsOf(id));
     if (steps.length === 0) return null;
-    const changeOf = (seat: Seat): RatingChange => {
+    const changeOf = (seat: Seat): RatingChange | undefined => {
       const step = steps.find(({ playerId }) => playerId === players[seat].playerId);
+      // A deleted player's steps are gone.
+      if (!step && players[seat].playerId) return undefined;
       if (!step) return { rating: botStrength(players[seat].level).rating, change: 0 };
       const rating = Math.round(step.before);
       return { rating, change: Math.round(step.after) - rating };

@@ -11,14 +11,19 @@ import type { TournamentRepository } from "../repository.ts";
 import type { GamesQuery, ListQuery } from "../schemas/requests.ts";
 import type { ListJson, TournamentJson } from "../schemas/tournament.ts";
 import { headJson, type NamedTournament } from "../schemas/tournament-json.ts";
-import { contestOf, isOrganiser, participantsOf, type Tournament } from "../tournament.ts";
+import {
+  contestOf,
+  HIDDEN_NAME,
+  hiddenNameOf,
+  isOrganiser,
+  participantsOf,
+  type Tournament,
+} from "../tournament.ts";
 import type { Director } from "./director.ts";
 import { type StandingsFormat, TournamentTexts } from "./texts.ts";
 import type { TournamentStore } from "./tournament-store.ts";
 
 const GAMES_PER_PART = 20;
-/** Stands for the name that a hidden organiser chose. */
-const HIDDEN_NAME = "Tournament";
 
 /** One of a tournament's games. Its `place` sorts by round, board and leg, and is the cursor of a page. */
 type ListedGame = { gameId: string; round: number; status: "playing" | "finished"; place: string };
@@ -57,10 +62,10 @@ export class TournamentViews {
       revision: redactor.revisionOf(people),
       isForApp: hasKeyOf(reader, settings.app),
       entrants: participants.map((entrant) => {
-        const { name, number, playerId } = entrant;
+        const { name, playerId } = entrant;
         return {
           ...entrant,
-          name: redactor.words(name, [playerId ?? organiser]) ?? `Entrant ${number}`,
+          name: redactor.words(name, [playerId ?? organiser]) ?? hiddenNameOf(entrant),
           username: (playerId && redactor.usernameOf(playerId)) ?? null,
           user: redactor.userOf(playerId ?? undefined, reader),
         };

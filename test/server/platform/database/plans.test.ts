@@ -3,6 +3,7 @@ import Sqlite from "better-sqlite3";
 import { expect, it, vi } from "vitest";
 import { ADMIN_TOKEN, useServer } from "../../../support/api.ts";
 import { OTHELLO } from "../../../support/engine.ts";
+import { erased } from "../../../support/erasure.ts";
 import { CONTEST } from "../../../support/tournaments.ts";
 
 /** The feed's two tables are kept short. Heartbeat has one row, and Delivery one for each webhook. */
@@ -79,6 +80,8 @@ it("scans no table in any query that the server makes", async () => {
   ]) {
     expect((await api.get(`/v1/${path}`, first.token)).status).toBe(200);
   }
+  await api.send("DELETE", "/v1/me", first);
+  await erased(api, first);
   const queries = new Set(
     prepare.mock.calls
       .map(([query]) => query)

@@ -2,7 +2,7 @@ import { createRematch } from "../../../../engine/game/create.ts";
 import { decide } from "../../../../engine/game/decide.ts";
 import type { Moment } from "../../../../engine/game/events.ts";
 import { type Game, isParticipant, seatsOf } from "../../../../engine/game/game.ts";
-import { orThrow } from "../../../platform/api-error.ts";
+import { ApiError, orThrow } from "../../../platform/api-error.ts";
 import type { Caller } from "../../../platform/caller.ts";
 import { secureRandom } from "../../../platform/crypto.ts";
 import {
@@ -14,6 +14,7 @@ import {
   receiptFor,
   scopedReceipt,
 } from "../../../platform/idempotency/idempotency.ts";
+import type { Redactor } from "../../../players/index.ts";
 import { checkIfMatch, type IfMatch } from "../../etags.ts";
 import { findReceipt, type StoredEvent, withReceipt } from "../../game-change.ts";
 import { recordOf } from "../../game-record.ts";
@@ -23,6 +24,7 @@ import type { GameCreator } from "./game-creator.ts";
 import { type Acted, NOT_A_PLAYER } from "./play.ts";
 
 const DELETED = deletedSince("rematch");
+const HAS_LEFT = new ApiError("not_allowed", "A player of this game has left the server.");
 
 /** Which game a request leads to, and what to store so that it exists. */
 interface Choice extends Update {
@@ -34,6 +36,7 @@ export class Rematches {
   constructor(
     private readonly store: GameStore,
     private readonly creator: GameCreator,
+    private readonly redactor: Redactor,
   ) {}
 
   /**
@@ -94,6 +97,9 @@ export class Rematches {
     if (last && last.game.result?.reason !== "aborted")
       return { rematchId: last.game.id, events: [] };
     const log = orThrow(createRematch(game, playerId, now));
+    const seated = game.players.flatMap((player) => player.playerId ?? []);
+    await this.redactor.loadCurrent(seated);
+    if (seated.some((id) => this.redactor.isDeleted(id))) throw HAS_LEFT;
     this.creator.checkBotsAllowed(game.players);
     const rematchId = newGameId();
     const events = withReceipt([{ type: "rematched", at: now.at, rematchId }], receipt);

@@ -12,8 +12,10 @@ import { peopleIn, redactGame, redactSummaries } from "./redaction.ts";
 
 const RATED_GAMES_KEPT = 5000;
 
+type RatingChanges = BySeat<RatingChange | undefined>;
+
 /** Gives what a finished rated game did to each side's rating, or null if it did not count. */
-export type RatingChangeSource = (game: Game) => Promise<BySeat<RatingChange> | null>;
+export type RatingChangeSource = (game: Game) => Promise<RatingChanges | null>;
 
 /** Who reads a game, and what they asked to have with it. */
 export interface Reader extends KeyHolder {
@@ -48,7 +50,7 @@ export function stampedPartOf(game: Game): Stamped {
  * usernames and bans, its deadline after an outage, and its effect on ratings.
  */
 export class GamePresenter {
-  readonly #ratingChanges = new QuickLRU<string, BySeat<RatingChange> | undefined>({
+  readonly #ratingChanges = new QuickLRU<string, RatingChanges | undefined>({
     maxSize: RATED_GAMES_KEPT,
   });
 
@@ -82,7 +84,7 @@ export class GamePresenter {
       this.redactor.userOf(game.players[seat].playerId, reader);
     return gameJson(this.shown(game, playerId), {
       deadline: this.clock.wallTimeOf(deadlineAt(game)),
-      ratingChanges: mayHaveCounted(game) ? this.#ratingChanges.get(game.id) : undefined,
+      ratingChanges: mayHaveCounted(game) ? this.#shownRatings(game) : undefined,
       playerId,
       include,
       users: hasKeyOf(reader, game.setup.app) ? [userAt(0), userAt(1)] : undefined,
@@ -116,6 +118,16 @@ export class GamePresenter {
       (revision === 0 ? "" : `-p${revision}`) +
       (ratedId !== null && this.#ratingChanges.has(ratedId) ? "-r" : "")
     );
+  }
+
+  /** A deleted player's rating is hidden at once, though it may still be stored or in memory. */
+  #shownRatings({ id, players }: Game): RatingChanges {
+    const shownAt = (seat: Seat): RatingChange | undefined => {
+      const { playerId } = players[seat];
+      const isGone = playerId !== undefined && this.redactor.isDeleted(playerId);
+      return isGone ? undefined : this.#ratingChanges.get(id)?.[seat];
+    };
+    return [shownAt(0), shownAt(1)];
   }
 }
 

@@ -50,7 +50,7 @@ export function redactGame(game: Game, redactor: Redactor, readerId: string | un
   return { ...game, setup: labels, players: [seated(0), seated(1)] };
 }
 
-/** @returns The games as an index may hold them. One that a hidden player has created or joined is not public. */
+/** @returns The games as an index may hold them. One that a banned player has created or joined is not public. */
 export async function redactSummaries(
   summaries: readonly GameSummary[],
   redactor: Redactor,
@@ -69,7 +69,7 @@ export async function redactSummaries(
     };
     return {
       ...game,
-      visibility: redactor.words(game.visibility, ownersOf(game)) ?? "unlisted",
+      visibility: ownersOf(game).some((id) => redactor.unlists(id)) ? "unlisted" : game.visibility,
       players: [seated(0), seated(1)],
       event: redactor.words(game.event, game.eventAuthors ?? []),
       tag: redactor.words(game.tag, game.eventAuthors ?? []),

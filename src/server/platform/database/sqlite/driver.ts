@@ -29,6 +29,8 @@ const CONNECTION_PRAGMAS = `
   -- On macOS a plain fsync leaves the data in the drive's cache.
   PRAGMA fullfsync = ON;
   PRAGMA foreign_keys = ON;
+  -- A deleted row's bytes would stay in the file, and with them the words of a player who has left.
+  PRAGMA secure_delete = ON;
   -- A statement that writes many rows keeps an undo journal, which would otherwise be a file.
   PRAGMA temp_store = MEMORY;
   -- In KiB. The pages of games in play fit, and the operating system caches the rest.
@@ -68,6 +70,7 @@ export async function openSqlite(url: string, report?: ProgressReport): Promise<
 async function prepareFile(path: string, report?: ProgressReport): Promise<void> {
   const file = new Sqlite(path);
   try {
+    file.pragma("secure_delete = ON");
     await migrate(sqliteMigratable(file), report);
     file.pragma("journal_mode = WAL");
   } finally {

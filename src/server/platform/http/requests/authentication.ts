@@ -138,7 +138,8 @@ export async function recheckToken(
   request: FastifyRequest,
   token: string,
 ): Promise<ApiError | null> {
-  const identity = await request.server.identities.identify(token, userOf(request));
+  const { server, caller } = request;
+  const identity = await server.identities.identify(token, userOf(request), caller?.playerId);
   if (identity instanceof ApiError) return identity;
   return identity.role === "unknown" ? NOT_ISSUED : null;
 }
