@@ -46,5 +46,6 @@ export const accountCommands = [
   withServer(new Command("leaderboard"))
     .description("list the best players")
     .addArgument(new Argument("<game>").choices(Object.keys(GAMES)))
+    .option("--pool <name>", "list the players of that pool")
     .action(async (kind, flags) => (await run()).showLeaderboard(kind, flags)),
 ];

@@ -104,18 +104,25 @@ export function showProfile(name: string, flags: ServerFlags): Promise<void> {
   });
 }
 
-/** Prints the top of a leaderboard. */
-export function showLeaderboard(kind: Kind, flags: ServerFlags): Promise<void> {
+/** Prints the top of the server's leaderboard, or of a pool's. */
+export function showLeaderboard(
+  kind: Kind,
+  flags: ServerFlags & { readonly pool?: string },
+): Promise<void> {
+  const { pool } = flags;
   return withRemote(flags, async ({ visitor }) => {
-    const { players } = await visitor.players.leaderboard({ kind, limit: LEADERS_SHOWN });
+    const { players } = await visitor.players.leaderboard({ kind, pool, limit: LEADERS_SHOWN });
     const rows = players.map((player) => [
       player.rank,
       player.rating,
       player.games,
       playerName(player),
     ]);
-    if (rows.length === 0)
-      say("Nobody is ranked yet. That takes a settled rating, and games against three people.");
+    const need =
+      pool === undefined
+        ? "a settled rating, and games against three people"
+        : "a rated game in that pool";
+    if (rows.length === 0) say(`Nobody is ranked yet. That takes ${need}.`);
     else say(...tableLines([["Rank", "Rating", "Games", "Player"], ...rows]));
   });
 }

@@ -46,6 +46,9 @@ const creating = subcommand("create", "create one, and print the link and code f
   .option("--open", "let anybody with the link join, with no code")
   .option("--public", "list it and its games in public")
   .option("--rated", "play for ratings")
+  .addOption(
+    new Option("--pool <name>", "play for ratings in a list of that name").implies({ rated: true }),
+  )
   .optionsGroup("Clock (by default 10 s a move):");
 for (const option of clockOptions()) creating.addOption(option);
 creating.optionsGroup("Rules:");

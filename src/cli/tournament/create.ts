@@ -22,12 +22,13 @@ interface CreateFlags extends ServerFlags, ClockFlags, RuleFlags {
   readonly open?: boolean;
   readonly public?: boolean;
   readonly rated?: boolean;
+  readonly pool?: string;
   readonly rules?: object;
 }
 
 /** Creates a tournament, and prints how to enter it. */
 export function create(kind: Kind, flags: CreateFlags): Promise<void> {
-  const { name, format, games, rounds, concurrency, rated, bot = [] } = flags;
+  const { name, format, games, rounds, concurrency, rated, pool, bot = [] } = flags;
   const request = {
     kind,
     name,
@@ -41,6 +42,7 @@ export function create(kind: Kind, flags: CreateFlags): Promise<void> {
     entry: flags.open ? "open" : "invite",
     visibility: flags.public ? "public" : "unlisted",
     rated,
+    pool,
   } as NewTournament;
 
   return withRemote(flags, async ({ player }) => {
