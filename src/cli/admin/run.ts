@@ -51,7 +51,8 @@ export function rebuildIndex(flags: ServerFlags): Promise<void> {
   });
 }
 
-function asOperator(
+/** Runs the work with a client whose token is `ADMIN_TOKEN`. */
+export function asOperator(
   { server }: ServerFlags,
   work: (client: Flipdrop) => Promise<void>,
 ): Promise<void> {
