@@ -2,6 +2,7 @@ import { parseEnv } from "node:util";
 import { expect, it } from "vitest";
 import { ADMIN_TOKEN, expectProblem, ownServer } from "../support/api.ts";
 import { newUser } from "../support/command.ts";
+import { freePort } from "../support/ports.ts";
 
 const [SITE, OTHER_SITE] = ["https://site.example", "https://other.example"];
 
@@ -36,6 +37,34 @@ it("makes, lists, changes and removes an app, and replaces its key", async () =>
 
   expect((await admin("remove-app", APP_ID)).out).toBe("The app is removed.\n");
   expect((await admin("remove-app", APP_ID)).error).toMatch(/^No app has that id/);
+});
+
+it("sets a webhook, changes one part of it at a time, shows its failure, and removes it", async () => {
+  const { server, admin } = await operatorOfNewServer();
+  const url = `http://127.0.0.1:${await freePort()}/hook`;
+  const made = await admin("add-app", "Chat", "--webhook", url, "--webhook-types", "your-turn");
+  const { APP_ID, APP_KEY, WEBHOOK_SECRET } = parseEnv(made.out);
+  expect(WEBHOOK_SECRET).toMatch(/^whsec_/);
+  const webhook = async () => (await server.get("/v1/app", APP_KEY)).body.webhook;
+  const change = (...flags) => admin("change-app", APP_ID, ...flags);
+
+  await change("--webhook", `${url}2`);
+  expect(await webhook()).toMatchObject({ url: `${url}2`, types: ["your-turn"] });
+  await change("--webhook-types", "game-started, game-finished");
+  expect(await webhook()).toMatchObject({
+    url: `${url}2`,
+    types: ["game-started", "game-finished"],
+  });
+
+  await server.create({ kind: "othello", players: [{ user: "u1" }, { user: "u2" }] }, APP_KEY);
+  await expect.poll(async () => (await webhook()).lastError).not.toBeNull();
+  const listed = await admin("apps");
+  expect(rowOf(listed)).toMatchObject({ Webhook: `${url}2`, Pending: "1" });
+  expect(listed.out).toMatch(/The webhook of Chat is failing/);
+
+  expect(rowOf(await change("--no-webhook"))).toMatchObject({ Webhook: "none" });
+  expect((await change("--webhook-types", "your-turn")).error).toMatch(/Add --webhook URL/);
+  expect((await change("--webhook", url)).out).toMatch(/^WEBHOOK_SECRET=whsec_/m);
 });
 
 it("makes no app from a wrong flag", async () => {

@@ -1,25 +1,25 @@
-import type { App } from "../../client/index.ts";
+import type { App, AppChanges, NewApp } from "../../client/index.ts";
 import { tableLines } from "../../text-table.ts";
+import { UserError } from "../../user-error.ts";
 import type { ServerFlags } from "../options/server-options.ts";
 import { say } from "../output/output.ts";
 import { asOperator } from "./run.ts";
 
-/** The flags of `add-app`. */
-interface AppFlags extends ServerFlags {
-  readonly origin?: string[];
-}
+type Webhook = NonNullable<NewApp["webhook"]>;
 
-/** The flags of `change-app`. False is from a `--no-` flag. */
-interface ChangeFlags extends ServerFlags {
+/** The flags of `add-app` and `change-app`. False is from a `--no-` flag. */
+interface AppFlags extends ServerFlags {
   readonly name?: string;
   readonly origin?: string[] | false;
+  readonly webhook?: string | false;
+  readonly webhookTypes?: Webhook["types"];
 }
 
 /** Prints the new app's id and secrets as lines for an environment file, and nothing else. */
 export function addApp(name: string, flags: AppFlags): Promise<void> {
   return asOperator(flags, async ({ admin }) => {
-    const app = await admin.createApp({ name, origins: flags.origin });
-    say(`APP_ID=${app.id}`, `APP_KEY=${app.key}`);
+    const app = await admin.createApp({ ...settingsOf(flags), name });
+    say(`APP_ID=${app.id}`, `APP_KEY=${app.key}`, ...secretLines(app));
   });
 }
 
@@ -32,12 +32,11 @@ export function listApps(flags: ServerFlags): Promise<void> {
   });
 }
 
-/** Replaces the settings that the flags name, and prints the app. */
-export function changeApp(id: string, flags: ChangeFlags): Promise<void> {
-  const { name, origin } = flags;
+/** Replaces the settings that the flags name. Prints the app, and the secret of a new webhook. */
+export function changeApp(id: string, flags: AppFlags): Promise<void> {
   return asOperator(flags, async ({ admin }) => {
-    const app = await admin.updateApp(id, { name, origins: origin === false ? [] : origin });
-    say(...tableOf([app]));
+    const app = await admin.updateApp(id, settingsOf(flags, await admin.getApp(id)));
+    say(...tableOf([app]), ...secretLines(app));
   });
 }
 
@@ -54,7 +53,34 @@ export function removeApp(id: string, flags: ServerFlags): Promise<void> {
   });
 }
 
+function settingsOf(flags: AppFlags, old?: App): AppChanges {
+  const { name, origin } = flags;
+  return { name, origins: origin === false ? [] : origin, webhook: webhookOf(flags, old) };
+}
+
+/** The server replaces a webhook whole, so what no flag names is taken from the old one. */
+function webhookOf({ webhook, webhookTypes }: AppFlags, old?: App): AppChanges["webhook"] {
+  if (webhook === false) return null;
+  if (webhook === undefined && webhookTypes === undefined) return undefined;
+  const url = webhook ?? old?.webhook?.url;
+  if (url === undefined) throw new UserError("--webhook-types needs a webhook. Add --webhook URL.");
+  return { url, types: webhookTypes ?? old?.webhook?.types.slice() };
+}
+
+function secretLines({ webhookSecret }: App): string[] {
+  return webhookSecret === undefined ? [] : [`WEBHOOK_SECRET=${webhookSecret}`];
+}
+
 function tableOf(apps: readonly App[]): string[] {
-  const rows = apps.map(({ id, origins, name }) => [id, origins.join(" ") || "none", name]);
-  return tableLines([["Id", "Origins", "Name"], ...rows]);
+  const rows = apps.map(({ id, origins, webhook, name }) => [
+    id,
+    origins.join(" ") || "none",
+    webhook?.url ?? "none",
+    webhook?.pending ?? 0,
+    name,
+  ]);
+  const errors = apps.flatMap(({ name, webhook }) =>
+    webhook?.lastError ? `The webhook of ${name} is failing. ${webhook.lastError}` : [],
+  );
+  return [...tableLines([["Id", "Origins", "Webhook", "Pending", "Name"], ...rows]), ...errors];
 }

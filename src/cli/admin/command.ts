@@ -38,11 +38,18 @@ const appCommand = (usage: string, description: string): Command =>
   subcommand(usage, description).allowUnknownOption(false);
 
 const withAppSettings = (command: Command): Command =>
-  command.option(
-    "--origin <url>",
-    "a site that may frame its board and call the API; repeat it for more",
-    (origin: string, earlier: string[] | false | undefined) => [...(earlier || []), origin],
-  );
+  command
+    .option(
+      "--origin <url>",
+      "a site that may frame its board and call the API; repeat it for more",
+      (origin: string, earlier: string[] | false | undefined) => [...(earlier || []), origin],
+    )
+    .option("--webhook <url>", "where the server posts its events")
+    .option(
+      "--webhook-types <types>",
+      "which events to post, with commas between",
+      (types: string) => types.split(",").map((type) => type.trim()),
+    );
 
 withAppSettings(appCommand("add-app <name>", "make an app, and print its id and secrets")).action(
   async (name, flags) => (await apps()).addApp(name, flags),
@@ -51,6 +58,7 @@ appCommand("apps", "list the apps").action(async (flags) => (await apps()).listA
 withAppSettings(appCommand("change-app <app>", "replace the settings that the flags name"))
   .option("--name <name>", "what it is called")
   .option("--no-origin", "remove all its origins")
+  .option("--no-webhook", "remove its webhook")
   .action(async (id, flags) => (await apps()).changeApp(id, flags));
 appCommand(
   "new-app-key <app>",
