@@ -83,4 +83,8 @@ it("does the operator's work, and lets a member into a closed server", async () 
   expect((await operator(["admin", "rebuild-index"])).out).toMatch(/being rebuilt/);
   const second = (await operator(["admin", "token", "member"])).out.trim();
   expect((await server.get("/v1/me", second)).body.username).toBe("member");
+  const deletion = ["admin", "delete-player", "member"];
+  expect((await operator(deletion)).out).toBe("The player is deleted.\n");
+  expect((await server.get("/v1/me", second)).status).toBe(403);
+  expect((await operator(deletion)).error).toMatch(/^No player/);
 });

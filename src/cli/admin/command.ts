@@ -26,6 +26,9 @@ subcommand("ban <player>", "stop a player's tokens, and hide their names and pub
 subcommand("unban <player>", "lift a ban").action(async (player, flags) =>
   (await run()).setBanned(player, false, flags),
 );
+subcommand("delete-player <player>", "delete a player and erase their words, for good").action(
+  async (player, flags) => (await run()).deletePlayer(player, flags),
+);
 subcommand("token [player]", "print a new token for that player, or else for a new one").action(
   async (player, flags) => (await run()).issueToken(player, flags),
 );

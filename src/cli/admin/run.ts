@@ -34,6 +34,14 @@ export function setBanned(player: string, isBanned: boolean, flags: ServerFlags)
   });
 }
 
+/** @param player - A username or an id. */
+export function deletePlayer(player: string, flags: ServerFlags): Promise<void> {
+  return asOperator(flags, async ({ admin }) => {
+    await admin.deletePlayer(player);
+    say("The player is deleted.");
+  });
+}
+
 /** Prints the token and nothing else, so that it can be passed on. */
 export function issueToken(player: string | undefined, flags: ServerFlags): Promise<void> {
   return asOperator(flags, async (client) => {
