@@ -10,7 +10,13 @@ import { freePort } from "../support/ports.ts";
 
 const api = useServer({ ADMIN_TOKEN });
 const run = async (program, args) =>
-  (await promisify(execFile)(program, args, { env: { ...process.env, FLIPDROP: api.url } })).stdout;
+  (
+    await promisify(execFile)(program, args, {
+      env: { ...process.env, FLIPDROP: api.url, ADMIN_TOKEN },
+    })
+  ).stdout;
+const shell = (script) =>
+  run("bash", ["-ec", script.replaceAll("localhost:3000", new URL(api.url).host)]);
 
 /** Saves a program inside the package, where `flipdrop/client` resolves as it does for a user. */
 function save(heading, name) {
@@ -21,10 +27,15 @@ function save(heading, name) {
 
 it("plays the README's first games, and shows the board that it prints", async () => {
   const [othello, board, connectFour] = codeUnder("README.md", "A first game");
-  const shell = (script) =>
-    run("bash", ["-ec", script.replaceAll("localhost:3000", new URL(api.url).host)]);
   expect(await shell(othello)).toContain(board);
   expect(await shell(connectFour)).toMatch(/Red wins\.\n$/);
+});
+
+it("makes a first app, gives its user a session token, and deletes that user", async () => {
+  const [firstApp, printed] = codeUnder("docs/apps.md", "A first app");
+  const [session] = codeUnder("docs/apps.md", "Session tokens");
+  const [deletion] = codeUnder("docs/apps.md", "Deleting a user");
+  expect(await shell(firstApp + session + deletion)).toBe(`${printed}{"seats":[0]}\n`);
 });
 
 it("plays a whole game with the shell bot", async () => {
@@ -73,7 +84,7 @@ it("verifies and prints a result with the webhook's receiver", async () => {
   await expect.poll(() => printed.join("")).toBe(`${id}: ann\n`);
 });
 
-it("has a TypeScript bot and a starter bot that pass the type check", async () => {
+it("has a TypeScript bot and examples that pass the type check", async () => {
   const flags = [
     "--strict",
     "--noEmit",
@@ -83,7 +94,10 @@ it("has a TypeScript bot and a starter bot that pass the type check", async () =
     "--types",
     "node",
   ];
+  const examples = ["bot", "chat/bot", "chat/chat", "site/server"].map(
+    (name) => `examples/${name}.mts`,
+  );
   expect(
-    await run("npx", ["tsc", ...flags, save("A bot in TypeScript", "bot.mts"), "examples/bot.mts"]),
+    await run("npx", ["tsc", ...flags, save("A bot in TypeScript", "bot.mts"), ...examples]),
   ).toBe("");
 });
