@@ -2143,6 +2143,11 @@ export interface components {
             /** @description With an app's key: up to 1024 bytes of JSON, which only that key is shown. */
             metadata?: unknown;
         };
+        /**
+         * @example {
+         *       "user": "42"
+         *     }
+         */
         NewSessionInput: {
             /** @description The app's own id for the user. */
             user: string | number;

@@ -87,6 +87,7 @@ export const appWithKeySchema = z
   .object({ key: z.string().describe("A secret, shown only now."), ...appFields })
   .meta({ id: "AppWithKey" });
 
+// zod drops `examples` from a schema that transforms its input, but leaves `example`.
 export const newSessionBody = z
   .strictObject({
     user: userFieldSchema.describe("The app's own id for the user."),
@@ -98,7 +99,7 @@ export const newSessionBody = z
       .default(DEFAULT_SESSION_SECONDS)
       .describe("In seconds."),
   })
-  .meta({ id: "NewSession", examples: [{ user: "42" }] });
+  .meta({ id: "NewSession", example: { user: "42" } });
 
 export const sessionSchema = z
   .object({

@@ -49,11 +49,18 @@ describe("the document, for generators", () => {
   });
 
   it("tells the choices of a reply apart by a constant, since open objects would overlap", () => {
-    const choices = inReplies.flatMap(({ oneOf = [] }) => oneOf);
-    const hasConstant = ({ required, properties }) =>
-      required.some((name) => "const" in properties[name]);
-    expect(choices).not.toEqual([]);
-    expect(choices.filter((choice) => !hasConstant(choice))).toEqual([]);
+    const unions = inReplies.flatMap(({ oneOf }) => (oneOf ? [oneOf] : []));
+    const areApart = (union) => {
+      const choices = union.map((each) => schemas[each.$ref?.split("/").at(-1)] ?? each);
+      return choices[0].required.some((name) => {
+        const values = choices.flatMap(({ required, properties }) =>
+          required.includes(name) ? (properties[name].enum ?? [properties[name].const]) : undefined,
+        );
+        return !values.includes(undefined) && new Set(values).size === values.length;
+      });
+    };
+    expect(unions).not.toEqual([]);
+    expect(unions.filter((union) => !areApart(union))).toEqual([]);
   });
 
   it("allows no unknown field in requests", () => {

@@ -77,7 +77,7 @@ describe("a request that no route takes", () => {
     ["PUT", "/v1/games?x=1", "GET, HEAD, POST"],
     ["POST", "/v1/games/x/", "GET, HEAD, DELETE"],
     ["GET", "/v1/games/x/resign", "POST"],
-    ["PUT", "/v1/me", "GET, HEAD, PATCH"],
+    ["PUT", "/v1/me", "GET, HEAD, PATCH, DELETE"],
     ["POST", "/health", "GET, HEAD"],
     ["DELETE", "/docs", "GET, HEAD"],
   ])("answers %s %s with 405 and Allow", async (method, path, allow) => {
