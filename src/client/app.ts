@@ -1,6 +1,6 @@
 import { type Abortable, unwrap } from "./calls.ts";
 import type { Flipdrop } from "./client.ts";
-import type { PlayerStreamOptions } from "./me.ts";
+import { followFeed, type PlayerStreamOptions } from "./me.ts";
 import type { FollowStream } from "./stream.ts";
 import type { App, AppEvent, AppEventList, NewSession, Query, Session } from "./types.ts";
 
@@ -36,20 +36,8 @@ export class AppClient {
    * Follows all the app's games and tournaments on one connection, resuming after any that is lost.
    * @returns Each event once, and in order.
    */
-  async *events({
-    after,
-    include,
-    ...options
-  }: PlayerStreamOptions = {}): AsyncGenerator<AppEvent> {
-    // A reconnection must go on from the first "now", and not from its own.
-    const start =
-      after === "now" ? (await this.listEvents({ after, signal: options.signal })).next : after;
-    yield* this.#follow({
-      ...options,
-      path: "/v1/app/events",
-      query: include && { include },
-      after: start,
-      token: this.#client.token,
-    });
+  async *events(options: PlayerStreamOptions = {}): AsyncGenerator<AppEvent> {
+    const feed = { path: "/v1/app/events", token: this.#client.token, reader: this };
+    yield* followFeed(this.#follow, feed, options);
   }
 }

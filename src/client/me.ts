@@ -98,21 +98,27 @@ export class MeClient {
    * @returns Stored events once and in order; `your-turn` and `offered` as they happen, and again after each reconnection.
    * @throws FlipdropError once the token is revoked; with `cursor_expired` if the server has lost the last event that you have.
    */
-  async *events({
-    after,
-    include,
-    ...options
-  }: PlayerStreamOptions = {}): AsyncGenerator<PlayerEvent> {
-    const token = await this.#client.ensureToken();
-    // A reconnection must go on from the first "now", and not from its own.
-    const start =
-      after === "now" ? (await this.listEvents({ after, signal: options.signal })).next : after;
-    yield* this.#follow({
-      ...options,
-      path: "/v1/me/events",
-      query: include && { include },
-      after: start,
-      token,
-    });
+  async *events(options: PlayerStreamOptions = {}): AsyncGenerator<PlayerEvent> {
+    const feed = { path: "/v1/me/events", token: await this.#client.ensureToken(), reader: this };
+    yield* followFeed(this.#follow, feed, options);
   }
+}
+
+/** The events of a player or of an app. */
+interface Feed {
+  readonly path: string;
+  readonly token: string | undefined;
+  readonly reader: { listEvents(query: { after: string } & Abortable): Promise<{ next: string }> };
+}
+
+/** @returns Each event of the feed from `after` on, through any number of connections. */
+export async function* followFeed<Event>(
+  follow: FollowStream,
+  { path, token, reader }: Feed,
+  { after, include, ...options }: PlayerStreamOptions,
+): AsyncGenerator<Event> {
+  // A reconnection must go on from the first "now", and not from its own.
+  const start =
+    after === "now" ? (await reader.listEvents({ after, signal: options.signal })).next : after;
+  yield* follow<Event>({ ...options, path, query: include && { include }, after: start, token });
 }

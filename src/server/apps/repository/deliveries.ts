@@ -1,5 +1,6 @@
 import { type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import type { Database, Transaction } from "../../platform/database/database.ts";
+import { bigint } from "../../platform/database/parameters.ts";
 import type { Webhook, WebhookJson } from "../schemas.ts";
 
 /** Is notified when a webhook may have something to post. */
@@ -57,7 +58,7 @@ export class DeliveryRepository {
   claim({ appId, position, dueAt }: Delivery, lease: string, until: number): Promise<boolean> {
     return this.#update(
       sql`UPDATE "Delivery" SET "lease" = ${lease}, "dueAt" = ${float(until)}
-        WHERE "appId" = ${appId} AND "position" = ${whole(position)} AND "dueAt" = ${float(dueAt)}`,
+        WHERE "appId" = ${appId} AND "position" = ${bigint(position)} AND "dueAt" = ${float(dueAt)}`,
     );
   }
 
@@ -65,9 +66,9 @@ export class DeliveryRepository {
   save(delivery: Delivery, heldLease: string): Promise<boolean> {
     const { appId, position, dueAt, lease, failures, lastError, missed } = delivery;
     return this.#update(
-      sql`UPDATE "Delivery" SET "position" = ${whole(position)}, "dueAt" = ${float(dueAt)},
-          "lease" = nullif(${lease ?? ""}, ''), "failures" = ${whole(failures)},
-          "lastError" = nullif(${lastError ?? ""}, ''), "missed" = ${whole(missed)}
+      sql`UPDATE "Delivery" SET "position" = ${bigint(position)}, "dueAt" = ${float(dueAt)},
+          "lease" = nullif(${lease ?? ""}, ''), "failures" = ${bigint(failures)},
+          "lastError" = nullif(${lastError ?? ""}, ''), "missed" = ${bigint(missed)}
         WHERE "appId" = ${appId} AND "lease" = ${heldLease}`,
     );
   }
@@ -86,10 +87,6 @@ export class DeliveryRepository {
   #update(statement: Sql): Promise<boolean> {
     return this.database.writeIf(statement, []);
   }
-}
-
-function whole(value: number): Sql {
-  return sql`CAST(${String(value)} AS BIGINT)`;
 }
 
 function float(time: number): Sql {

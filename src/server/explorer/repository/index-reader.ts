@@ -4,6 +4,7 @@ import { GAME_KINDS } from "../../../engine/games.ts";
 import type { IndexFilters } from "../../games/index.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { OpeningStep } from "../../platform/database/generated/sqlite/client.ts";
+import { bigint } from "../../platform/database/parameters.ts";
 import { type Period, TEXT_FIELDS, yearsOf } from "../indexed-game.ts";
 import type { Target } from "../positions.ts";
 import { HASH_RANGE, hashOf, wordsOf } from "../texts.ts";
@@ -26,8 +27,6 @@ const ORDERS = {
 
 /** SQLite compiles a statement again whenever a bare parameter of its LIMIT is set, and PostgreSQL needs the type. */
 const integer = (value: number): Sql => sql`CAST(${value} AS INTEGER)`;
-/** A 64-bit parameter travels as text. */
-const bigint = (value: number): Sql => sql`CAST(${String(value)} AS BIGINT)`;
 
 /** The games that are wanted, and in which order. `period` and `targets` stand for the dates and the moves. */
 interface IndexQuery extends Omit<IndexFilters, "since" | "until" | "moves"> {

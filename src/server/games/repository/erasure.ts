@@ -20,8 +20,8 @@ const rewriteEvent = bulkStatement(
     WHERE "gameId" = given."id" AND "Event"."version" = given."version"`,
 );
 
-/** It comes after the listings that the same change stores. */
-const deleteListing = bulkStatement(
+/** Takes a game off one list. It comes after the listings that the same change stores. */
+export const deleteListing = bulkStatement(
   5,
   { gameId: "text", audience: "text" },
   (given) => sql`DELETE FROM "Listing" WHERE ("gameId", "audience") IN (SELECT * FROM ${given})`,

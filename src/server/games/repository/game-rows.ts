@@ -21,7 +21,7 @@ import { feedEntriesOf } from "../feed-entries.ts";
 import type { GameChange } from "../game-change.ts";
 import { awaitedPlayers, challengedPlayers, listingsOf, stageOf } from "../listings.ts";
 import { deleteChallenge } from "./challenges.ts";
-import { erasureRowsOf } from "./erasure.ts";
+import { deleteListing, erasureRowsOf } from "./erasure.ts";
 import { packedRowsOf } from "./packed-logs.ts";
 
 /** A game, and what must be found of it without a replay. `prisma/schema.prisma` explains each. */
@@ -68,12 +68,6 @@ const upsertListing = bulkInsert(
   "Listing",
   { gameId: "text", audience: "text", stage: "text", kind: "text", tag: "text?" },
   replacing(["gameId", "audience"], ["stage", "tag"]),
-);
-
-const deleteListing = bulkStatement(
-  4,
-  { gameId: "text", audience: "text" },
-  (given) => sql`DELETE FROM "Listing" WHERE ("gameId", "audience") IN (SELECT * FROM ${given})`,
 );
 
 const deleteGame = bulkStatement(

@@ -80,26 +80,19 @@ export function listRoute(http: HttpServer, { lists, presenter }: Games, search:
       if (turn && scope !== "mine") throw fieldError("turn", "Add scope=mine.");
       if (wait && !turn) throw fieldError("wait", "Add scope=mine&turn=mine.");
       if (user !== undefined && scope !== "app") throw fieldError("user", "Add scope=app.");
-      const playerId =
-        scope === "app"
-          ? await lists.ownerInApp(appOf(request), user)
-          : scope === "mine"
-            ? playerOf(request).playerId
-            : null;
+      let playerId: string | null | undefined = null;
+      if (scope === "mine") playerId = playerOf(request).playerId;
+      if (scope === "app") playerId = await lists.ownerInApp(appOf(request), user);
+      reply.header("vary", "Origin, Authorization");
+      if (playerId === undefined) return { games: [], next: null };
+
       const reader = readerOf(request.caller, include);
       const read = (): Promise<Page<GameJson>> =>
         lists.page(
-          {
-            ...filters,
-            playerId: playerId ?? null,
-            appId: reader.appId,
-            awaited: turn !== undefined,
-          },
+          { ...filters, playerId, appId: reader.appId, awaited: turn !== undefined },
           (game) => presenter.json(game, reader),
           search,
         );
-      reply.header("vary", "Origin, Authorization");
-      if (playerId === undefined) return { games: [], next: null };
       if (!wait || !playerId) return read();
       return http.openReplies.poll(reply, {
         topic: playerId,

@@ -65,13 +65,17 @@ export class RateLimit {
   spend(request: FastifyRequest, amount = 1): void {
     const token = tokenOf(request);
     const appId = token && request.server.identities.appWithKey(token);
-    const group = appId || addressOf(request);
-    const user = appId ? userOf(request) : undefined;
-    const own = appId
-      ? user && this.#windowWithRoom("perUser", `${appId} ${user}`, amount)
-      : this.#windowWithRoom(token ? "perToken" : "tokenless", token ?? group, amount);
-    this.#windowWithRoom(appId ? "perApp" : "perAddress", group, amount).used += amount;
-    if (own) own.used += amount;
+    if (appId) {
+      const user = userOf(request);
+      const own = user && this.#windowWithRoom("perUser", `${appId} ${user}`, amount);
+      this.#windowWithRoom("perApp", appId, amount).used += amount;
+      if (own) own.used += amount;
+    } else {
+      const address = addressOf(request);
+      const own = this.#windowWithRoom(token ? "perToken" : "tokenless", token ?? address, amount);
+      this.#windowWithRoom("perAddress", address, amount).used += amount;
+      own.used += amount;
+    }
   }
 
   #windowWithRoom(whose: Whose, key: string, amount: number): Window {
