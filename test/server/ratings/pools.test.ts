@@ -73,7 +73,7 @@ it("counts a tournament's games in its pool, whatever its case, and a rematch of
   expect((await api.get("/v1/me", token)).body.ratings["connect-four"].games).toBe(0);
   expect((await api.get("/v1/players/pupil1")).body.history["connect-four"]).toEqual([]);
   for (const path of [`/v1/games/${gameId}`, `/v1/tournaments/${id}`])
-    expect((await api.get(path)).text).not.toContain("7b");
+    expect((await api.get(path)).text).not.toMatch(/class 7b|"pool"/i);
   const rematch = (await api.act(seats[0], "rematch")).body;
   expect([rematch.rated, rematch.pool]).toEqual([false, undefined]);
 });
