@@ -27,4 +27,5 @@ export type { components, operations, paths } from "./schema.ts";
 export { formatClock, type ServerClock } from "./server-clock.ts";
 export { QUICK_HEARTBEAT, type StreamOptions } from "./stream.ts";
 export type { TournamentsClient } from "./tournaments.ts";
+export { readResult } from "./typed-results.ts";
 export type * from "./types.ts";

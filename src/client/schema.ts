@@ -664,7 +664,7 @@ export interface paths {
         put?: never;
         /**
          * Enter a tournament
-         * @description Without a token you get a new one. Joining again with the same token succeeds.
+         * @description Without a token you get a new one. Joining again with the same token succeeds. A Swiss takes late entrants, and those who return.
          */
         post: operations["joinTournament"];
         delete?: never;
@@ -684,7 +684,7 @@ export interface paths {
         put?: never;
         /**
          * Leave a tournament
-         * @description After the start, you forfeit all the games that you have left.
+         * @description Online, you forfeit the games that you are paired for.
          */
         post: operations["withdraw"];
         delete?: never;
@@ -702,7 +702,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Enter one of the server's bots */
+        /**
+         * Enter one of the server's bots, or a person by name
+         * @description A Swiss takes late entrants too.
+         */
         post: operations["addBot"];
         delete?: never;
         options?: never;
@@ -722,32 +725,31 @@ export interface paths {
         post?: never;
         /**
          * Remove an entrant
-         * @description After the start, they forfeit all the games that they have left.
+         * @description They cannot join again. After the start they are disqualified, and rank last. Their opponents' points stand.
          */
         delete: operations["removeEntrant"];
         options?: never;
         head?: never;
-        patch?: never;
+        /** Rename an entrant, mark them absent, withdraw them or bring them back */
+        patch: operations["changeEntrant"];
         trace?: never;
     };
-    "/v1/tournaments/{id}/start": {
+    "/v1/tournaments/{id}": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** Get a tournament */
+        get: operations["getTournament"];
         put?: never;
-        /**
-         * Start a tournament
-         * @description Drawing openings can take up to 10 s.
-         */
-        post: operations["startTournament"];
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
-        patch?: never;
+        /** Shorten or lengthen a Swiss */
+        patch: operations["changeTournament"];
         trace?: never;
     };
     "/v1/tournaments/{id}/cancel": {
@@ -770,6 +772,111 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tournaments/{id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start a tournament
+         * @description It pairs the first round. Drawing openings can take up to 10 s.
+         */
+        post: operations["startTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/rounds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Pair the next round
+         * @description It needs `pace: manual`, and a result on every board. It starts an open tournament.
+         */
+        post: operations["pairRound"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/rounds/{round}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a round's pairings, by board */
+        get: operations["getRound"];
+        put?: never;
+        post?: never;
+        /**
+         * Take back the last round
+         * @description It must have no result and no move. Its games are aborted.
+         */
+        delete: operations["takeBackRound"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/rounds/{round}/swap": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Have two entrants change places in the last round of a Swiss
+         * @description Their boards must have no result and no move. Two who play each other change sides.
+         */
+        post: operations["swapEntrants"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/rounds/{round}/boards/{board}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Enter a board's result, or correct it
+         * @description Online it is a ruling on that game. In a knockout, who goes on can change until a game that depends on it has a move.
+         */
+        put: operations["enterResult"];
+        post?: never;
+        /**
+         * Clear a result that was typed in
+         * @description Its transcript is deleted with it.
+         */
+        delete: operations["clearResult"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tournaments/{id}/games/{game}/end": {
         parameters: {
             query?: never;
@@ -781,26 +888,9 @@ export interface paths {
         put?: never;
         /**
          * Rule on a game
-         * @description A game in play ends by `adjudication`; only the operator can end a rated one. One that is over keeps its own result, and the standings count the ruling.
+         * @description A game in play ends by `adjudication`; only the operator can end a rated one. One that is over keeps its `result` and gets a `ruling`, which the standings count.
          */
         post: operations["ruleOnGame"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/tournaments/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Get a tournament */
-        get: operations["getTournament"];
-        put?: never;
-        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1164,6 +1254,12 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        Absence: {
+            round: number;
+            /** @description The entrant's number. */
+            entrant: number;
+            points: number;
+        };
         Analysis: {
             /** @description The best move that was found. */
             best: string;
@@ -1321,6 +1417,26 @@ export interface components {
             /** @description `cells[row][column]`, top row first. */
             cells: (components["schemas"]["Seat"] | null)[][];
         };
+        /**
+         * @example {
+         *       "winner": 0
+         *     }
+         */
+        BoardResultInput: {
+            /** @description Each side's discs, in the pairing's order. Empty squares go to the winner. */
+            score?: [
+                number,
+                number
+            ];
+            /** @description 0 for the pairing's first entrant, 1 for its second, or null for a draw. */
+            winner?: components["schemas"]["SeatInput"] | null;
+            /** @description On real boards: the transcript, which becomes a game. */
+            moves?: string | (string | number)[];
+            /** @description The loser did not turn up. With a `winner` of null, neither did. */
+            forfeit?: boolean;
+            /** @description Which of the pairing's games, from 1. Needed if it has several. */
+            game?: number;
+        };
         /** @description Counted from 1 at the top left. */
         Cell: {
             x: number;
@@ -1468,6 +1584,14 @@ export interface components {
             expiresAt?: string;
             offer: components["schemas"]["Offer"] | null;
             result: components["schemas"]["Result"] | null;
+            /** @description What its tournament counts and exports give, if that is not `result`. Ratings go by `result`. */
+            ruling?: {
+                winner: components["schemas"]["Seat"] | null;
+                readonly score?: [
+                    number,
+                    number
+                ];
+            };
             /** @enum {string} */
             visibility: "unlisted" | "public";
             tag?: string;
@@ -1524,14 +1648,40 @@ export interface components {
             entrant: number;
             /** @description Free text, different for each entrant. */
             name: string;
-            /** @description The `playerId`; null for one of the server's bots. */
+            /** @description The `playerId`; null for a bot of the server's, or a person entered by name. */
             player: string | null;
             username: string | null;
             /** @description An app's own id for the player. Only its key is shown it. */
             user?: string;
             withdrawn: boolean;
+            /**
+             * @description With `withdrawn`: by their own choice, by the organiser's, or for forfeiting a round; or removed, so that they cannot return.
+             * @enum {string}
+             */
+            left?: "self" | "organiser" | "forfeit" | "removed" | "disqualified";
             /** @description A bot's strength. */
             level?: number;
+            /** @description The rounds that they sit out. */
+            readonly absent: number[];
+            /** @description Those of them that score as a draw. */
+            readonly halfPoints: number[];
+        };
+        /**
+         * @example {
+         *       "absent": [
+         *         3
+         *       ]
+         *     }
+         */
+        EntrantChangesInput: {
+            /** @description Only for an entrant whom the organiser has named. */
+            name?: string;
+            /** @description All the rounds of a Swiss that they sit out. */
+            absent?: number[];
+            /** @description All the rounds that they sit out or have missed, and that score as a draw. */
+            halfPoints?: number[];
+            /** @description False brings one back, even after a removal. */
+            withdrawn?: boolean;
         };
         Exploration: {
             games: number;
@@ -1621,6 +1771,14 @@ export interface components {
             expiresAt?: string;
             offer: components["schemas"]["Offer"] | null;
             result: components["schemas"]["Result"] | null;
+            /** @description What its tournament counts and exports give, if that is not `result`. Ratings go by `result`. */
+            ruling?: {
+                winner: components["schemas"]["Seat"] | null;
+                readonly score?: [
+                    number,
+                    number
+                ];
+            };
             /** @enum {string} */
             visibility: "unlisted" | "public";
             tag?: string;
@@ -1669,7 +1827,7 @@ export interface components {
         GameEvent: {
             version: number;
             /** @enum {string} */
-            type: "created" | "joined" | "moved" | "taken-back" | "offered" | "declined" | "resigned" | "timed-out" | "aborted" | "drawn" | "adjudicated" | "rematched" | "named" | "unlisted" | "erased";
+            type: "created" | "joined" | "moved" | "taken-back" | "offered" | "declined" | "resigned" | "timed-out" | "aborted" | "drawn" | "adjudicated" | "overruled" | "rematched" | "named" | "unlisted" | "erased";
             /** Format: date-time */
             at: string;
             /** @description Who did it, or whose time ran out. */
@@ -1831,6 +1989,14 @@ export interface components {
             expiresAt?: string;
             offer: components["schemas"]["Offer"] | null;
             result: components["schemas"]["Result"] | null;
+            /** @description What its tournament counts and exports give, if that is not `result`. Ratings go by `result`. */
+            ruling?: {
+                winner: components["schemas"]["Seat"] | null;
+                readonly score?: [
+                    number,
+                    number
+                ];
+            };
             /** @enum {string} */
             visibility: "unlisted" | "public";
             tag?: string;
@@ -1897,6 +2063,13 @@ export interface components {
             version: number;
             /** @description A `playerId`. */
             organiser: string;
+            /** @enum {string} */
+            venue: "online" | "board";
+            /** @enum {string} */
+            pace: "auto" | "manual";
+            /** @description Most important first. */
+            readonly tiebreaks: ("buchholz" | "sonneborn-berger" | "brightwell" | "discs" | "wins" | "direct")[];
+            /** @description Empty on real boards, unless the organiser has named one. */
             clock: {
                 initial?: number;
                 increment?: number;
@@ -1920,6 +2093,11 @@ export interface components {
             round: number;
             /** @description How many are planned. */
             rounds: number;
+            roundsPaired: number;
+            /** @description The next round waits for the organiser. */
+            awaitsPairing: boolean;
+            /** @description Says so if a Swiss will end early, or must repeat pairings. */
+            notice?: string;
             gamesPlayed: number;
             /** @description In the order of their seeding or, before the start, of their joining. */
             entrants: components["schemas"]["Entrant"][];
@@ -2063,6 +2241,21 @@ export interface components {
         };
         /**
          * @example {
+         *       "level": 3
+         *     }
+         */
+        NewEntrantInput: {
+            /** @description Online: a bot's strength. */
+            level?: number;
+            /** @description On real boards: a person who needs no token. */
+            name?: string;
+            /** @description All the rounds of a Swiss that they sit out. */
+            absent?: number[];
+            /** @description All the rounds that they sit out or have missed, and that score as a draw. */
+            halfPoints?: number[];
+        };
+        /**
+         * @example {
          *       "kind": "othello"
          *     }
          */
@@ -2143,6 +2336,14 @@ export interface components {
             /** @description With an app's key: up to 1024 bytes of JSON, which only that key is shown. */
             metadata?: unknown;
         };
+        /** @example {} */
+        NewRoundInput: {
+            /** @description In a Swiss: some or all, by entrant number, seat 0 first. Null gives the bye. */
+            pairings?: [
+                number,
+                number | null
+            ][];
+        };
         /**
          * @example {
          *       "user": "42"
@@ -2173,16 +2374,28 @@ export interface components {
             name: string;
             /** @enum {string} */
             format: "round-robin" | "swiss" | "knockout";
-            /** @description In seconds: `initial` and `increment`, or `perMove`. */
-            clock: {
+            /**
+             * @description With `board`, people play on real boards, and the organiser types the results in. By default `"online"`.
+             * @enum {string}
+             */
+            venue?: "online" | "board";
+            /**
+             * @description With `manual`, the organiser starts each round. Online the default is `auto`.
+             * @enum {string}
+             */
+            pace?: "auto" | "manual";
+            /** @description Needed online. In seconds: `initial` and `increment`, or `perMove`. */
+            clock?: {
                 initial?: number;
                 increment?: number;
                 perMove?: number;
             };
-            /** @description Sides alternate, and each two games share an opening. By default `2`. */
+            /** @description By default 2 online, and 1 on real boards. Sides alternate, and each two games share an opening. */
             gamesPerPairing?: number;
             /** @description For a Swiss. By default it follows from the number of entrants. */
             rounds?: number;
+            /** @description What ranks those with equal points, most important first. */
+            tiebreaks?: ("buchholz" | "sonneborn-berger" | "brightwell" | "discs" | "wins" | "direct")[];
             /** @description Move strings, or the length of random even ones. By default there are none for up to two games a pairing, and else random ones. */
             openings?: string[] | {
                 plies: number;
@@ -2210,16 +2423,28 @@ export interface components {
             name: string;
             /** @enum {string} */
             format: "round-robin" | "swiss" | "knockout";
-            /** @description In seconds: `initial` and `increment`, or `perMove`. */
-            clock: {
+            /**
+             * @description With `board`, people play on real boards, and the organiser types the results in. By default `"online"`.
+             * @enum {string}
+             */
+            venue?: "online" | "board";
+            /**
+             * @description With `manual`, the organiser starts each round. Online the default is `auto`.
+             * @enum {string}
+             */
+            pace?: "auto" | "manual";
+            /** @description Needed online. In seconds: `initial` and `increment`, or `perMove`. */
+            clock?: {
                 initial?: number;
                 increment?: number;
                 perMove?: number;
             };
-            /** @description Sides alternate, and each two games share an opening. By default `2`. */
+            /** @description By default 2 online, and 1 on real boards. Sides alternate, and each two games share an opening. */
             gamesPerPairing?: number;
             /** @description For a Swiss. By default it follows from the number of entrants. */
             rounds?: number;
+            /** @description What ranks those with equal points, most important first. */
+            tiebreaks?: ("buchholz" | "sonneborn-berger" | "brightwell" | "discs" | "wins" | "direct")[];
             /** @description Move strings, or the length of random even ones. By default there are none for up to two games a pairing, and else random ones. */
             openings?: string[] | {
                 plies: number;
@@ -2278,20 +2503,66 @@ export interface components {
         };
         Pairing: {
             round: number;
-            /** @description With no second, it is a bye. */
+            /** @description Its place in the round, from 1. */
+            board: number;
+            /** @description The first has seat 0 in the first game. With no second, it is a bye. */
             readonly entrants: [
                 number,
                 number | null
             ];
+            /** @description This and every other pair is in the order of `entrants`. */
             readonly points: [
                 number,
                 number
             ];
-            /** @description The ids of those that have begun. The first entrant has seat 0 in the first. */
+            /** @description The discs, if they were counted in each game so far. */
+            readonly score?: [
+                number,
+                number
+            ];
+            /** @description The ids of those that have begun. */
             games: string[];
+            /** @description One for each of its games. */
+            results: components["schemas"]["PairingResult"][];
             finished: boolean;
+            /**
+             * @description Each of its games was forfeited.
+             * @constant
+             */
+            forfeit?: true;
             /** @description In a knockout: who goes on. */
             winner?: number;
+            /**
+             * @description With `winner`: why.
+             * @enum {string}
+             */
+            decidedBy?: "bye" | "withdrawal" | "points" | "tie-break" | "seed";
+        };
+        PairingResult: {
+            /** @description Its id, once it has begun or has a transcript. */
+            game: string | null;
+            /** @description Null until it has a result. */
+            points: [
+                number,
+                number
+            ] | null;
+            /** @description The discs, if they were counted. */
+            readonly score?: [
+                number,
+                number
+            ];
+            /** @constant */
+            forfeit?: true;
+            /**
+             * @description The organiser has changed its result.
+             * @constant
+             */
+            corrected?: true;
+            /**
+             * @description An extra game of a knockout's level match.
+             * @constant
+             */
+            tieBreak?: true;
         };
         Player: {
             seat: components["schemas"]["Seat"];
@@ -2489,6 +2760,13 @@ export interface components {
             /** @description The plies of its worst moves, worst first. */
             readonly costliest: number[];
         };
+        Round: {
+            round: number;
+            /** @description By board. In a Swiss any bye is last. */
+            pairings: components["schemas"]["Pairing"][];
+            /** @description Those who are not paired, and have not withdrawn. */
+            absent: components["schemas"]["Absence"][];
+        };
         /**
          * @example {
          *       "winner": 0
@@ -2543,12 +2821,17 @@ export interface components {
             entrant: number;
             /** @description Free text, different for each entrant. */
             name: string;
-            /** @description The `playerId`; null for one of the server's bots. */
+            /** @description The `playerId`; null for a bot of the server's, or a person entered by name. */
             player: string | null;
             username: string | null;
             /** @description An app's own id for the player. Only its key is shown it. */
             user?: string;
             withdrawn: boolean;
+            /**
+             * @description With `withdrawn`: by their own choice, by the organiser's, or for forfeiting a round; or removed, so that they cannot return.
+             * @enum {string}
+             */
+            left?: "self" | "organiser" | "forfeit" | "removed" | "disqualified";
             /** @description 1 for a win and ½ for a draw. A bye in a Swiss is worth all the games of a pairing. */
             points: number;
             games: number;
@@ -2563,15 +2846,29 @@ export interface components {
                 buchholz: number;
                 /** @description The same, each multiplied by what was scored against them. */
                 sonnebornBerger: number;
+                /** @description Discs, plus 6 times the opponents' points. */
+                brightwell?: number;
+                discs?: number;
+                /** @description Games won, with those of a bye. */
+                wins?: number;
+                /** @description How many of those level with them are behind, by the games among them. */
+                direct?: number;
                 /** @description In a knockout, where it ranks before points. */
                 roundsWon?: number;
             };
+            /**
+             * @description In a knockout: they have lost a match.
+             * @constant
+             */
+            eliminated?: true;
         };
         Standings: {
             /** @description Best first. */
             standings: components["schemas"]["Standing"][];
-            /** @description Every pairing so far, by round. In a knockout it is in the bracket's order. */
+            /** @description Every pairing so far, by round and board. A knockout's match is left out while a correction has its entrants in doubt. */
             crosstable: components["schemas"]["Pairing"][];
+            /** @description The rounds that scored without a pairing. */
+            halfPoints: components["schemas"]["Absence"][];
         };
         Token: {
             id: string;
@@ -2598,6 +2895,13 @@ export interface components {
             version: number;
             /** @description A `playerId`. */
             organiser: string;
+            /** @enum {string} */
+            venue: "online" | "board";
+            /** @enum {string} */
+            pace: "auto" | "manual";
+            /** @description Most important first. */
+            readonly tiebreaks: ("buchholz" | "sonneborn-berger" | "brightwell" | "discs" | "wins" | "direct")[];
+            /** @description Empty on real boards, unless the organiser has named one. */
             clock: {
                 initial?: number;
                 increment?: number;
@@ -2621,6 +2925,11 @@ export interface components {
             round: number;
             /** @description How many are planned. */
             rounds: number;
+            roundsPaired: number;
+            /** @description The next round waits for the organiser. */
+            awaitsPairing: boolean;
+            /** @description Says so if a Swiss will end early, or must repeat pairings. */
+            notice?: string;
             gamesPlayed: number;
             /** @description In the order of their seeding or, before the start, of their joining. */
             entrants: components["schemas"]["Entrant"][];
@@ -2643,6 +2952,15 @@ export interface components {
             kind: "connect-four";
             rules: components["schemas"]["ConnectFourRules"];
         });
+        /**
+         * @example {
+         *       "rounds": 4
+         *     }
+         */
+        TournamentChangesInput: {
+            /** @description As many as are paired ends the Swiss after those. */
+            rounds: number;
+        };
         /**
          * @example {
          *       "name": "Guest"
@@ -2672,6 +2990,13 @@ export interface components {
             version: number;
             /** @description A `playerId`. */
             organiser: string;
+            /** @enum {string} */
+            venue: "online" | "board";
+            /** @enum {string} */
+            pace: "auto" | "manual";
+            /** @description Most important first. */
+            readonly tiebreaks: ("buchholz" | "sonneborn-berger" | "brightwell" | "discs" | "wins" | "direct")[];
+            /** @description Empty on real boards, unless the organiser has named one. */
             clock: {
                 initial?: number;
                 increment?: number;
@@ -7548,17 +7873,9 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
-                /**
-                 * @example {
-                 *       "level": 3
-                 *     }
-                 */
-                "application/json": {
-                    level: number;
-                    name?: string;
-                };
+                "application/json": components["schemas"]["NewEntrantInput"];
             };
         };
         responses: {
@@ -7607,7 +7924,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `game_not_started`, `game_in_progress`, `game_over`, `not_allowed` */
+            /** @description `game_not_started`, `game_in_progress`, `game_over`, `not_allowed`, `name_taken` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -7674,7 +7991,10 @@ export interface operations {
     };
     removeEntrant: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description With false, they keep the rank of their points. */
+                disqualify?: boolean;
+            };
             header?: {
                 /** @description With a token, makes a retry safe: the action happens once. */
                 "Idempotency-Key"?: string;
@@ -7801,7 +8121,234 @@ export interface operations {
             };
         };
     };
-    startTournament: {
+    changeEntrant: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a token, makes a retry safe: the action happens once. */
+                "Idempotency-Key"?: string;
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
+            };
+            path: {
+                /** @description The tournament's id. */
+                id: string;
+                /** @description The entrant's number. */
+                entrant: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["EntrantChangesInput"];
+            };
+        };
+        responses: {
+            /** @description The tournament. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game_not_started`, `game_in_progress`, `game_over`, `not_allowed`, `name_taken` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_rules`, `idempotency_mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getTournament: {
+        parameters: {
+            query?: {
+                /** @description With `wait`: the last version that you have. */
+                after?: number;
+                /** @description Seconds to hold the reply until there is a version past `after`, or without that until the tournament has ended. */
+                wait?: number;
+            };
+            header?: {
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
+            };
+            path: {
+                /** @description The tournament's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The tournament, with its standings. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeTournament: {
         parameters: {
             query?: never;
             header?: {
@@ -7816,10 +8363,9 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: {
+        requestBody: {
             content: {
-                /** @example {} */
-                "application/json": Record<string, never>;
+                "application/json": components["schemas"]["TournamentChangesInput"];
             };
         };
         responses: {
@@ -8065,7 +8611,7 @@ export interface operations {
             };
         };
     };
-    ruleOnGame: {
+    startTournament: {
         parameters: {
             query?: never;
             header?: {
@@ -8077,14 +8623,13 @@ export interface operations {
             path: {
                 /** @description The tournament's id. */
                 id: string;
-                /** @description The game's id. */
-                game: string;
             };
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
-                "application/json": components["schemas"]["RulingInput"];
+                /** @example {} */
+                "application/json": Record<string, never>;
             };
         };
         responses: {
@@ -8198,15 +8743,12 @@ export interface operations {
             };
         };
     };
-    getTournament: {
+    pairRound: {
         parameters: {
-            query?: {
-                /** @description With `wait`: the last version that you have. */
-                after?: number;
-                /** @description Seconds to hold the reply until there is a version past `after`, or without that until the tournament has ended. */
-                wait?: number;
-            };
+            query?: never;
             header?: {
+                /** @description With a token, makes a retry safe: the action happens once. */
+                "Idempotency-Key"?: string;
                 /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
                 "Flipdrop-User"?: string;
             };
@@ -8216,15 +8758,150 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewRoundInput"];
+            };
+        };
         responses: {
-            /** @description The tournament, with its standings. */
+            /** @description The tournament. */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game_not_started`, `game_in_progress`, `game_over`, `not_allowed` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_rules`, `idempotency_mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getRound: {
+        parameters: {
+            query?: {
+                format?: "json" | "csv" | "text";
+            };
+            header?: {
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
+            };
+            path: {
+                /** @description The tournament's id. */
+                id: string;
+                /** @description From 1. */
+                round: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The pairings, with the results so far. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Round"];
+                    "text/csv": string;
+                    "text/plain": string;
                 };
             };
             /** @description `invalid_request` */
@@ -8265,6 +8942,683 @@ export interface operations {
             };
             /** @description `too_large` */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    takeBackRound: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a token, makes a retry safe: the action happens once. */
+                "Idempotency-Key"?: string;
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
+            };
+            path: {
+                /** @description The tournament's id. */
+                id: string;
+                /** @description From 1. */
+                round: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The tournament. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game_not_started`, `game_in_progress`, `game_over`, `not_allowed` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_rules`, `idempotency_mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    swapEntrants: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a token, makes a retry safe: the action happens once. */
+                "Idempotency-Key"?: string;
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
+            };
+            path: {
+                /** @description The tournament's id. */
+                id: string;
+                /** @description From 1. */
+                round: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "entrants": [
+                 *         1,
+                 *         2
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    entrants: [
+                        number,
+                        number
+                    ];
+                };
+            };
+        };
+        responses: {
+            /** @description The tournament. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game_not_started`, `game_in_progress`, `game_over`, `not_allowed` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_rules`, `idempotency_mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    enterResult: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a token, makes a retry safe: the action happens once. */
+                "Idempotency-Key"?: string;
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
+            };
+            path: {
+                /** @description The tournament's id. */
+                id: string;
+                /** @description From 1. */
+                round: string;
+                /** @description From 1. */
+                board: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["BoardResultInput"];
+            };
+        };
+        responses: {
+            /** @description The tournament. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game_not_started`, `game_in_progress`, `game_over`, `not_allowed` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_rules`, `idempotency_mismatch`, `illegal_move`, `result_mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    clearResult: {
+        parameters: {
+            query?: {
+                /** @description Which of the pairing's games, from 1. Needed if it has several. */
+                game?: number;
+            };
+            header?: {
+                /** @description With a token, makes a retry safe: the action happens once. */
+                "Idempotency-Key"?: string;
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
+            };
+            path: {
+                /** @description The tournament's id. */
+                id: string;
+                /** @description From 1. */
+                round: string;
+                /** @description From 1. */
+                board: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The tournament. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game_not_started`, `game_in_progress`, `game_over`, `not_allowed` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_rules`, `idempotency_mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ruleOnGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a token, makes a retry safe: the action happens once. */
+                "Idempotency-Key"?: string;
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
+            };
+            path: {
+                /** @description The tournament's id. */
+                id: string;
+                /** @description The game's id. */
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RulingInput"];
+            };
+        };
+        responses: {
+            /** @description The tournament. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game_not_started`, `game_in_progress`, `game_over`, `not_allowed` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_rules`, `idempotency_mismatch` */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -4,10 +4,13 @@ import {
   type Contest,
   type Format,
   isOver,
+  itemAt,
+  type Leg,
   legCount,
   type Match,
   seatsOf,
   TIE_BREAK_GAMES,
+  UNPLAYED,
   withdrawnSeat,
 } from "./contest.ts";
 import { firstKnockoutRound, knockoutRounds, nextKnockoutRound } from "./knockout.ts";
@@ -36,9 +39,13 @@ export interface DueGame extends Slot {
   readonly withdrawn: Seat | null;
 }
 
-/** @returns The usual number of rounds of a Swiss for so many entrants: enough to leave one unbeaten, and one more. */
+/**
+ * In an odd field, at most about half get a bye. With more, it would soon fall to a leader.
+ * @returns The usual number of rounds of a Swiss for so many entrants: enough to leave one unbeaten, and one more.
+ */
 export function swissRounds(entrants: number): number {
-  return Math.min(Math.ceil(Math.log2(entrants)) + 1, entrants - 1);
+  const most = entrants % 2 === 0 ? entrants - 1 : (entrants + 1) / 2;
+  return Math.min(Math.ceil(Math.log2(entrants)) + 1, most);
 }
 
 /** @returns How many rounds there will be. A Swiss can end sooner. */
@@ -75,28 +82,32 @@ export function currentRound(contest: Contest): number {
   return open < 0 ? contest.rounds.length : open;
 }
 
+/** @returns Whether every game of the rounds so far has a result. */
+export function isBetweenRounds(contest: Contest): boolean {
+  return currentRound(contest) === contest.rounds.length;
+}
+
 /**
- * @param rounds - How many a Swiss is to have.
+ * @param contest - One that is between rounds, and has more to come.
  * @param pairSwiss - Gives `nextSwissRound`, which can take long enough to need a thread.
- * @returns The rounds to add: none while one is being played, and null once the contest is over.
+ * @returns The rounds that can be paired now, of which only a round robin has several. None if a Swiss cannot go on.
  */
 export async function nextRounds(
   contest: Contest,
-  rounds: number,
-  pairSwiss: (contest: Contest) => Promise<Match[] | null>,
-): Promise<Match[][] | null> {
-  const last = contest.rounds.at(-1);
-  const entrants = contest.leftAt.length;
-  if (currentRound(contest) < contest.rounds.length) return [];
-  switch (contest.format) {
+  pairSwiss: () => Promise<Match[] | null>,
+): Promise<Match[][]> {
+  const { format, entrants, rounds, gamesPerPairing } = contest;
+  const last = rounds.at(-1);
+  switch (format) {
     case "round-robin":
-      return last ? null : roundRobin(entrants);
+      return roundRobin(entrants.length).slice(rounds.length);
     case "knockout":
-      if (!last) return [firstKnockoutRound(entrants)];
-      return last.length === 1 ? null : [nextKnockoutRound(last, contest.gamesPerPairing)];
+      return [
+        last ? nextKnockoutRound(last, gamesPerPairing) : firstKnockoutRound(entrants.length),
+      ];
     case "swiss": {
-      const next = contest.rounds.length < rounds ? await pairSwiss(contest) : null;
-      return next && [next];
+      const next = await pairSwiss();
+      return next ? [next] : [];
     }
   }
 }
@@ -107,23 +118,21 @@ export async function nextRounds(
  * @returns The games that can begin now, earliest round first. Those of a match come in order.
  */
 export function dueGames(contest: Contest, concurrency: number): DueGame[] {
-  const busy = contest.leftAt.map(() => 0);
+  const busy = contest.entrants.map(() => 0);
   const occupy = (entrants: readonly number[]): void => {
-    for (const entrant of entrants) busy[entrant] = (busy[entrant] as number) + 1;
+    for (const entrant of entrants) busy[entrant] = itemAt(busy, entrant) + 1;
   };
   for (const { match, slot } of gamesInPlay(contest)) occupy(seatsOf(match, slot.leg));
 
   const due: DueGame[] = [];
   for (const [round, matches] of contest.rounds.entries()) {
     for (const [board, match] of matches.entries()) {
+      if (match.isPending) continue;
       for (let leg = 0, count = legCount(contest, match); leg < count; leg++) {
-        if (match.legs[leg]?.gameId) continue;
+        if (match.legs[leg]?.gameId || match.legs[leg]?.outcome) continue;
         const entrants = seatsOf(match, leg);
         const withdrawn = withdrawnSeat(contest, entrants);
-        if (
-          withdrawn === null &&
-          entrants.some((entrant) => (busy[entrant] as number) >= concurrency)
-        )
+        if (withdrawn === null && entrants.some((entrant) => itemAt(busy, entrant) >= concurrency))
           break;
         if (withdrawn === null) occupy(entrants);
         due.push({ round, board, leg, entrants, withdrawn });
@@ -138,25 +147,40 @@ export function gamesInPlay({ rounds }: Contest): { gameId: string; match: Match
   const games = [];
   for (const [round, matches] of rounds.entries()) {
     for (const [board, match] of matches.entries()) {
-      for (const [leg, { gameId, outcome }] of match.legs.entries())
-        if (gameId && !outcome) games.push({ gameId, match, slot: { round, board, leg } });
+      for (const [leg, { gameId, outcome, isAborted }] of match.legs.entries())
+        if (gameId && !outcome && !isAborted)
+          games.push({ gameId, match, slot: { round, board, leg } });
     }
   }
   return games;
+}
+
+/** @returns Where each game stands, by its id. */
+export function slotsByGame({ rounds }: Pick<Contest, "rounds">): Map<string, Slot> {
+  const slots = new Map<string, Slot>();
+  for (const [round, matches] of rounds.entries())
+    for (const [board, { legs }] of matches.entries())
+      for (const [leg, { gameId }] of legs.entries())
+        if (gameId) slots.set(gameId, { round, board, leg });
+  return slots;
+}
+
+/** @returns The game in that slot, if it has begun. */
+export function legAt({ rounds }: Pick<Contest, "rounds">, slot: Slot): Leg | undefined {
+  return rounds[slot.round]?.[slot.board]?.legs[slot.leg];
 }
 
 /** @returns The rounds with one game changed or added. Those that it is not in stay the same objects. */
 export function withLeg(
   rounds: Contest["rounds"],
   { round, board, leg }: Slot,
-  value: Match["legs"][number],
+  value: Leg,
 ): Contest["rounds"] {
-  const matches = rounds[round] as readonly Match[];
-  const match = matches[board] as Match;
-  return rounds.with(
-    round,
-    matches.with(board, { ...match, legs: match.legs.toSpliced(leg, 1, value) }),
-  );
+  const matches = itemAt(rounds, round);
+  const match = itemAt(matches, board);
+  const length = Math.max(match.legs.length, leg + 1);
+  const legs = Array.from({ length }, (_, index) => match.legs[index] ?? UNPLAYED).with(leg, value);
+  return rounds.with(round, matches.with(board, { ...match, legs }));
 }
 
 function openingsPerRound({

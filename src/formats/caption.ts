@@ -45,6 +45,11 @@ export function caption(game: Game): string[] {
   else if (turn === null) lines.push("Waiting for a player to join.");
   else if (mustPass(game)) lines.push(`${name(turn)} must pass.`);
   else lines.push(`${name(turn)} to move.`);
+  if (game.ruling) {
+    const { winner, score } = game.ruling;
+    const counted = winner === null ? "a draw" : `a win for ${name(winner)}`;
+    lines.push(`By a ruling, it counts as ${counted}${score ? `, ${score.join("-")}` : ""}.`);
+  }
   return lines;
 }
 

@@ -2,6 +2,7 @@ import {
   type Contest,
   type Leg,
   type Match,
+  PRESENT,
   pointsOf,
   seatsOf,
 } from "../../competition/contest.ts";
@@ -67,7 +68,7 @@ export class Scoreboard {
     this.contest = {
       format: "round-robin",
       gamesPerPairing,
-      leftAt: Array(engines).fill(null),
+      entrants: Array(engines).fill(PRESENT),
       rounds,
     };
     this.pairings = rounds.flat();

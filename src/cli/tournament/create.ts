@@ -14,6 +14,9 @@ const USUAL_CLOCK = { perMove: 10 };
 interface CreateFlags extends ServerFlags, ClockFlags, RuleFlags {
   readonly name: string;
   readonly format: NewTournament["format"];
+  readonly venue?: NewTournament["venue"];
+  readonly pace?: NewTournament["pace"];
+  readonly tiebreaks?: string;
   readonly games?: number;
   readonly rounds?: number;
   readonly openings?: string;
@@ -28,13 +31,16 @@ interface CreateFlags extends ServerFlags, ClockFlags, RuleFlags {
 
 /** Creates a tournament, and prints how to enter it. */
 export function create(kind: Kind, flags: CreateFlags): Promise<void> {
-  const { name, format, games, rounds, concurrency, rated, pool, bot = [] } = flags;
+  const { name, format, venue, pace, games, rounds, concurrency, rated, pool, bot = [] } = flags;
   const request = {
     kind,
     name,
     format,
     rules: { ...rulesFromFlags(flags), ...flags.rules },
-    clock: clockFromFlags(flags) ?? USUAL_CLOCK,
+    venue,
+    pace,
+    tiebreaks: flags.tiebreaks?.split(","),
+    clock: clockFromFlags(flags) ?? (venue === "board" ? undefined : USUAL_CLOCK),
     gamesPerPairing: games,
     rounds,
     openings: flags.openings === undefined ? undefined : readOpeningsFlag(flags.openings),
@@ -62,6 +68,7 @@ export function create(kind: Kind, flags: CreateFlags): Promise<void> {
       `Id: ${id}`,
       ...(code ? [`Code: ${code}`] : []),
       ...loopbackHint(flags.server),
+      ...(venue === "board" ? ["To enter people by name: flipdrop tournament add NAME…"] : []),
       "When all are in: flipdrop tournament start",
     );
   });

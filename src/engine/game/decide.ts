@@ -2,11 +2,12 @@ import type { Seat } from "../board.ts";
 import type { Random } from "../random.ts";
 import { type OrRefusal, Refusal } from "../refusal.ts";
 import { endingBy } from "./ending.ts";
-import type { Change, Ended, Moment } from "./events.ts";
+import type { Change, Ended, Moment, Ruling } from "./events.ts";
 import { deadlineAt, expiryOf, type Game } from "./game.ts";
 import { callingOff, decideAbort, decideJoin, type JoinCommand } from "./join.ts";
 import { decideMove, type MoveCommand } from "./move.ts";
 import { decideOffer, type OfferCommand } from "./offers.ts";
+import { rulingEvents } from "./ruling.ts";
 import { actingSeat, refuseUnlessPlaying } from "./turn.ts";
 
 interface ResignCommand {
@@ -18,9 +19,11 @@ interface ResignCommand {
 /** What a seated player can ask for. */
 export type Action = MoveCommand | ResignCommand | OfferCommand;
 
-/** Ends a game in play by authority: with a result, or with none. */
+/** Ends a game in play by authority: with a result, or with none. Only `rule` applies to one that is over too. */
 export type StopCommand =
-  { readonly type: "adjudicate"; readonly winner: Seat | null } | { readonly type: "annul" };
+  | { readonly type: "adjudicate"; readonly winner: Seat | null }
+  | ({ readonly type: "rule" } & Ruling)
+  | { readonly type: "annul" };
 
 /** A command to change a game. `seats` are those that the caller holds: one or both. */
 export type Command =
@@ -50,6 +53,8 @@ export function decide(
       return (
         refuseUnlessPlaying(game) ?? [{ type: "adjudicated", at: now.at, winner: command.winner }]
       );
+    case "rule":
+      return rulingEvents(game, command, now.at);
     case "annul":
       return (
         refuseUnlessPlaying(game) ?? [{ type: "aborted", at: now.at, seat: game.position.turn }]

@@ -140,6 +140,18 @@ export interface Adjudicated {
   readonly winner: Seat | null;
 }
 
+/** A result as a tournament counts it. */
+export interface Ruling {
+  readonly winner: Seat | null;
+  readonly score?: BySeat<number> | undefined;
+}
+
+/** A tournament counts another result than the game's own, or the game's own once more. */
+export interface Overruled extends Ruling {
+  readonly type: "overruled";
+  readonly at: number;
+}
+
 /** A game that was imported without names has been given them, by a fuller record of it. */
 export interface Named {
   readonly type: "named";
@@ -175,6 +187,7 @@ export type Change =
   | OfferChanged
   | Ended
   | Adjudicated
+  | Overruled
   | Rematched
   | Named
   | Unlisted
@@ -185,7 +198,15 @@ export type GameEvent = Created | Change;
 /** A whole game. An event's version is its place in the log, counted from 1. */
 export type GameLog = readonly [Created, ...Change[]];
 
+const AFTER_PLAY = new Set<GameEvent["type"]>([
+  "overruled",
+  "rematched",
+  "named",
+  "unlisted",
+  "erased",
+]);
+
 /** Returns whether an event is part of the game itself. Only the others can follow its end. */
 export function isPlay({ type }: GameEvent): boolean {
-  return type !== "rematched" && type !== "named" && type !== "unlisted" && type !== "erased";
+  return !AFTER_PLAY.has(type);
 }

@@ -21,6 +21,7 @@ import { isPlay } from "./events.ts";
 import type { Game } from "./game.ts";
 import { LONGEST_RATED_TURN_SECONDS } from "./game.ts";
 import { replayMove } from "./history.ts";
+import { isConfirmedBy } from "./ruling.ts";
 
 /** Returns the game at version 1. */
 export function initialGame(id: string, { setup, at, clockAt }: Created): Game {
@@ -74,6 +75,10 @@ function afterOtherEvent(game: Game, event: Exclude<Change, Moved>): Game {
         offer: null,
         result: { winner: event.winner, reason: "adjudication" },
       };
+    case "overruled": {
+      const ruling = { winner: event.winner, score: event.score };
+      return { ...game, version, ruling: isConfirmedBy(game.result, ruling) ? undefined : ruling };
+    }
     case "joined":
       return afterJoin(game, event, version);
     case "taken-back":

@@ -2,7 +2,7 @@ import { type BySeat, opponentOf, SEATS, type Seat } from "../board.ts";
 import { type Clock, deadlineOf, MS_PER_SECOND } from "../clock.ts";
 import type { SeatHolder } from "../players.ts";
 import type { Position, Result, Rules } from "../rules.ts";
-import type { Marks, Moved, OfferType, Setup } from "./events.ts";
+import type { Marks, Moved, OfferType, Ruling, Setup } from "./events.ts";
 
 export const STATUSES = ["waiting", "playing", "finished"] as const;
 export type Status = (typeof STATUSES)[number];
@@ -54,6 +54,8 @@ export interface Game {
   /** The events that each seat's offers have added: with their answers, and the moves taken back. */
   readonly offerEvents: BySeat<number>;
   readonly result: Result | null;
+  /** What its tournament counts, if that is not `result`. Ratings go by `result`. */
+  readonly ruling?: Ruling | undefined;
   readonly rematchId: string | null;
 }
 

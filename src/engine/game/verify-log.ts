@@ -7,7 +7,16 @@ import { readLegalMove } from "../opening.ts";
 import { leaderBy } from "../recorded-result.ts";
 import { type OrRefusal, Refusal } from "../refusal.ts";
 import type { Move, RecordedRandomEvent } from "../rules.ts";
-import type { Adjudicated, Change, Created, Ended, GameLog, Moved, OfferType } from "./events.ts";
+import type {
+  Adjudicated,
+  Change,
+  Created,
+  Ended,
+  GameLog,
+  Moved,
+  OfferType,
+  Overruled,
+} from "./events.ts";
 import { evolve, initialGame } from "./evolve.ts";
 import type { Game } from "./game.ts";
 import { toStoredEvents } from "./move.ts";
@@ -23,7 +32,7 @@ interface RecordedMove {
 }
 
 /** An event as an imported file records it, not yet verified. */
-export type RecordedEvent = Adjudicated | SeatedEvent;
+export type RecordedEvent = Adjudicated | Overruled | SeatedEvent;
 
 type SeatedEvent = { readonly at: number; readonly seat: Seat } & (
   | RecordedMove
@@ -64,6 +73,12 @@ function verifyEvent(
   clockAt: number,
   gamesByPly: readonly Game[],
 ): OrRefusal<Change> {
+  if (recorded.type === "overruled") {
+    const { type, at, winner, score } = recorded;
+    return game.result
+      ? { type, at, winner, score }
+      : impossible("There is no result to overrule.");
+  }
   if (game.result) return impossible("The game is already over.");
   if (recorded.type === "adjudicated")
     return { type: recorded.type, at: recorded.at, winner: recorded.winner };

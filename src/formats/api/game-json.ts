@@ -72,6 +72,7 @@ export function gameJson(
     expiresAt: expiry === null ? undefined : isoTime(expiry),
     offer: game.offer,
     result: game.result,
+    ruling: game.ruling,
     visibility: setup.visibility,
     tag: setup.tag,
     // A pool's name is all that it takes to read its table.

@@ -142,6 +142,12 @@ export const gameSchema = z
       .describe("With a challenge or an open seat: when the game is called off."),
     offer: offerSchema.nullable(),
     result: resultSchema.nullable(),
+    ruling: z
+      .object({ winner: seatSchema.nullable(), score: bySeat(z.int()).optional() })
+      .optional()
+      .describe(
+        "What its tournament counts and exports give, if that is not `result`. Ratings go by `result`.",
+      ),
     visibility: z.enum(VISIBILITIES),
     tag: z.string().optional(),
     pool: z

@@ -47,6 +47,8 @@ const TAIL_LENGTH = 40;
 const CUT_OFF = unreadable(
   "The game seems to be cut off: it stops before its end, with no result after the moves. If it is whole, add its result there, or * if it goes on.",
 );
+/** The Termination of a game whose result has been overruled. */
+const RULED = "adjudication";
 const TERMINATIONS: Partial<Record<Result["reason"], string>> = {
   timeout: "time forfeit",
   aborted: "abandoned",
@@ -108,6 +110,7 @@ function read(text: string, context: ReadContext): OrRefusal<VerifiedGame> {
       moves: entries,
       recordedResult,
       misstatesResults: misstatesResults(rules, site),
+      isRuled: tags.get("termination")?.toLowerCase() === RULED,
       unlessFinished: mayBeCutOff && !statesEarlyEnd(parts, entries.length) ? CUT_OFF : undefined,
     },
     context,
@@ -156,7 +159,7 @@ function write(game: Game, log: readonly GameEvent[], occasion?: Occasion): OrRe
   const variant = variantOf(rules);
   const points = writePoints(game, log);
   const line = withoutImpliedPasses(game);
-  const termination = result && TERMINATIONS[result.reason];
+  const termination = game.ruling ? RULED : result && TERMINATIONS[result.reason];
   const tags = {
     Event: event ?? "?",
     Site: site ?? "?",

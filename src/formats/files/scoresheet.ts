@@ -1,9 +1,10 @@
+import { officialResult } from "../../engine/game/ruling.ts";
 // What the formats of other programs hold: who played, the moves, and the result.
 
 import type { BySeat, Seat } from "../../engine/board.ts";
 import { positionKey } from "../../engine/board-text.ts";
 import { createGame } from "../../engine/game/create.ts";
-import type { Ended, GameEvent } from "../../engine/game/events.ts";
+import { type Ended, type GameEvent, isPlay } from "../../engine/game/events.ts";
 import { evolve, replay } from "../../engine/game/evolve.ts";
 import type { Game } from "../../engine/game/game.ts";
 import { label } from "../../engine/label.ts";
@@ -37,6 +38,8 @@ export interface Scoresheet extends Heading {
   readonly recordedResult?: RecordedResult | undefined;
   /** Set if the program that wrote it is known to misstate the result of a finished board. */
   readonly misstatesResults?: boolean;
+  /** Set if the recorded result is a ruling, which need not be the one that the moves reach. */
+  readonly isRuled?: boolean;
   /** Set if the record can be trusted only where the moves finish the game: why that is. */
   readonly unlessFinished?: Refusal | undefined;
 }
@@ -80,7 +83,11 @@ export function importSheet(sheet: Scoresheet, context: ReadContext): OrRefusal<
   const fault = checkMovers(game, sheet.movers) ?? (game.result ? null : sheet.unlessFinished);
   if (fault) return fault;
   if (!recordedResult || (game.result && sheet.misstatesResults)) return { game, log };
-  const ending = endingFor(rules, game.position, recordedResult);
+  const { winner, score } = recordedResult;
+  const ending =
+    game.result && sheet.isRuled
+      ? ({ type: "overruled", winner, score } as const)
+      : endingFor(rules, game.position, recordedResult);
   if (ending instanceof Refusal) return ending;
   if (!ending) return { game, log };
   const end = { ...ending, at: now.at };
@@ -108,10 +115,12 @@ export function withoutImpliedPasses({ line }: Game): Game["line"] {
   return line.filter(({ move }, index) => move !== PASS || index === line.length - 1);
 }
 
-/** Returns a game's result as `34-30`, `1-0`, `0-1` or `1/2-1/2`; or `*` if it has none. */
-export function writePoints({ result }: Game, log: readonly GameEvent[]): string {
+/** Returns a game's official result as `34-30`, `1-0`, `0-1` or `1/2-1/2`; or `*` if it has none. */
+export function writePoints(game: Game, log: readonly GameEvent[]): string {
+  const result = officialResult(game);
   if (!result || result.reason === "aborted") return "*";
-  const score = result.score ?? log.findLast((event): event is Ended => "score" in event)?.score;
+  const ending = log.findLast((event): event is Ended => isPlay(event) && "score" in event);
+  const score = game.ruling ? result.score : (result.score ?? ending?.score);
   if (score) return score.join("-");
   if (result.winner === null) return "1/2-1/2";
   return result.winner === 0 ? "1-0" : "0-1";

@@ -20,6 +20,7 @@ const seat = z.literal(SEATS);
 const time = z.iso.datetime({ offset: true });
 const seconds = z.number().max(MAX_CLOCK_SECONDS);
 const points = z.int().min(0).max(MAX_POINTS);
+const score = z.tuple([points, points]).readonly().optional();
 const rows = z.array(z.string()).readonly();
 const player = z.strictObject({ name: label.optional(), color: color.optional() });
 const common = { at: time, seat };
@@ -33,11 +34,12 @@ const event = z.discriminatedUnion("type", [
     happenings: z.array(z.strictObject({ type: z.string(), rows })).optional(),
   }),
   z.strictObject({ type: z.literal("adjudicated"), at: time, winner: seat.nullable() }),
+  z.strictObject({ type: z.literal("overruled"), at: time, winner: seat.nullable(), score }),
   z.strictObject({ type: z.enum(["offered", "declined"]), ...common, offer: z.enum(OFFER_TYPES) }),
   z.strictObject({
     type: z.enum(["taken-back", "resigned", "timed-out", "aborted", "drawn"]),
     ...common,
-    score: z.tuple([points, points]).readonly().optional(),
+    score,
     remainingMs: z.number().min(0).optional(),
   }),
 ]);

@@ -1,3 +1,4 @@
+import { officialResult } from "../../engine/game/ruling.ts";
 // The lossless format: a game's setup and all that happened in it, with nothing about tokens.
 
 import type { Seat } from "../../engine/board.ts";
@@ -42,17 +43,17 @@ function read(text: string, { id, owner, now }: ImportContext): OrRefusal<Verifi
   const recordedEvents = events.map((each) => ({ ...each, at: Date.parse(each.at) }));
   const verified = verifyLog(id, start[0], recordedEvents);
   if (verified instanceof Refusal || result === undefined) return verified;
-  const { winner, reason } = verified.game.result ?? {};
-  if (result?.winner === winner && result?.reason === reason) return verified;
+  const reached = officialResult(verified.game);
+  if (result?.winner === reached?.winner && result?.reason === reached?.reason) return verified;
   return new Refusal(
     "result_mismatch",
-    `The events lead to another result than the recorded one: ${JSON.stringify(verified.game.result)}. Correct it, or remove it.`,
+    `The events lead to another result than the recorded one: ${JSON.stringify(reached)}. Correct it, or remove it.`,
   );
 }
 
 /** Fields are picked one by one, so no hash or player id that is stored with them can leak. */
 function archiveOf(game: Game, log: readonly GameEvent[], occasion?: Occasion): Archive {
-  const { setup, players, result } = game;
+  const { setup, players } = game;
   const playerAt = (seat: Seat): Archive["players"][Seat] => {
     const { name, color, control } = players[seat];
     return { name: control === "bot" ? nameOf(players[seat], seat) : name, color };
@@ -72,7 +73,7 @@ function archiveOf(game: Game, log: readonly GameEvent[], occasion?: Occasion): 
     round: setup.imported?.round,
     ...occasion,
     createdAt: isoTime(game.createdAt),
-    result,
+    result: officialResult(game),
     events: log.flatMap((event) => eventOf(event, game)),
   };
 }
@@ -84,6 +85,8 @@ function eventOf(event: GameEvent, { rules, setup }: Game): Archive["events"] {
   if (event.type === "named" || event.type === "unlisted" || event.type === "erased") return [];
   if (event.type === "adjudicated")
     return [{ type: event.type, at: isoTime(event.at), winner: event.winner }];
+  if (event.type === "overruled")
+    return [{ type: event.type, at: isoTime(event.at), winner: event.winner, score: event.score }];
   const common = { at: isoTime(event.at), seat: event.seat };
   if ("offer" in event) return [{ type: event.type, ...common, offer: event.offer }];
   if ("score" in event) return [{ type: event.type, ...common, score: event.score }];

@@ -2,6 +2,7 @@
 import { writeBoard } from "../../engine/board-text.ts";
 import { MS_PER_SECOND } from "../../engine/clock.ts";
 import type { Game } from "../../engine/game/game.ts";
+import { officialResult } from "../../engine/game/ruling.ts";
 import { othello } from "../../engine/othello/kind.ts";
 import { leaderBy, type RecordedResult, unknownResult } from "../../engine/recorded-result.ts";
 import { type OrRefusal, quote, Refusal } from "../../engine/refusal.ts";
@@ -23,6 +24,7 @@ import {
   first,
   measureTree,
   othelloSettingsOf,
+  RULED,
   readProperties,
   type ValueSyntax,
   writeMoves,
@@ -109,7 +111,8 @@ function readResult(text: string): OrRefusal<RecordedResult | undefined> {
 function write(game: Game): OrRefusal<string> {
   const settings = othelloSettingsOf(game);
   if (!settings) return cannotHold("GGF", "any game but Othello");
-  if (game.result?.reason === "aborted") return cannotHold("GGF", "an aborted game");
+  const result = officialResult(game);
+  if (result?.reason === "aborted") return cannotHold("GGF", "an aborted game");
   const { size, misere } = settings;
   const { board, turn } = game.start;
   const rows = writeBoard(board).join(" ").replaceAll("X", "*").replaceAll(".", "-");
@@ -121,7 +124,8 @@ function write(game: Game): OrRefusal<string> {
     DT: date && dottedDate(date),
     PB: names[0],
     PW: names[1],
-    RE: writeResult(game.result, board.cells.length),
+    RE: writeResult(result, board.cells.length),
+    GC: game.ruling && RULED,
     BO: `${size} ${rows} ${"*O"[turn]}`,
   };
   const moves = writeMoves(game.line, game.rules).join("");

@@ -85,6 +85,9 @@ export function first({ values }: Properties, name: string): string {
   return values.get(name)?.[0] ?? "";
 }
 
+/** The comment on a game whose result has been overruled. */
+export const RULED = "Result by a ruling";
+
 /**
  * Reads the parts of a scoresheet that SGF and GGF write alike.
  * @param squareOf - Gives a move's value as the engine reads it.
@@ -101,6 +104,7 @@ export function commonParts(
     event: first(properties, "EV"),
     date: first(properties, "DT"),
     misstatesResults: misstatesResults(rules, first(properties, "PC"), first(properties, "AP")),
+    isRuled: first(properties, "GC") === RULED,
     moves: moves.map(({ square }) => square),
     movers: moves
       .filter(({ square }) => rules.notation.read(square) !== PASS)

@@ -1,3 +1,5 @@
+import { officialResult } from "../../engine/game/ruling.ts";
+import { RULED } from "./properties.ts";
 // The Smart Game Format, in which Othello is game 2.
 
 import { sgfLibrary } from "#sgf-loader";
@@ -151,7 +153,8 @@ function readResult(text: string): OrRefusal<RecordedResult | undefined> {
 function write(game: Game, _log: unknown, occasion?: Occasion): OrRefusal<string> {
   const settings = othelloSettingsOf(game);
   if (!settings) return cannotHold("SGF", "any game but Othello");
-  if (game.result?.reason === "aborted") return cannotHold("SGF", "an aborted game");
+  const result = officialResult(game);
+  if (result?.reason === "aborted") return cannotHold("SGF", "an aborted game");
   const { board, turn } = game.start;
   const discsOf = (seat: Seat): string[] =>
     board.cells.flatMap((piece, square) =>
@@ -163,7 +166,8 @@ function write(game: Game, _log: unknown, occasion?: Occasion): OrRefusal<string
     { EV: event, DT: date, PB: names[0], PW: names[1] },
     {
       RU: settings.misere ? "Misere" : undefined,
-      RE: game.result ? writeResult(game.result) : undefined,
+      RE: result ? writeResult(result) : undefined,
+      GC: game.ruling && RULED,
       AB: discsOf(0),
       AW: discsOf(1),
       PL: SIDES[turn],

@@ -56,6 +56,8 @@ export interface GameSummary
   /** Whether each side has made a move of its own. A game counts only if both have. */
   readonly hasMoved?: BySeat<boolean> | undefined;
   readonly result: Pick<Result, "winner" | "reason"> | null;
+  /** In a tournament's game: the result's score. */
+  readonly score?: Result["score"] | undefined;
   /** In an app's game: the user who is to move, if any. */
   readonly userOnTurn?: string | undefined;
 }
@@ -172,6 +174,7 @@ export function summaryOf(game: Game): GameSummary {
     date,
     moves: line.map(({ move }) => move),
     result: result && { winner: result.winner, reason: result.reason },
+    score: tournament && result?.score,
     userOnTurn: userOnTurnIn(game),
   };
 }

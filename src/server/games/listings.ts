@@ -35,7 +35,7 @@ export function askedAudience(playerId: string): string {
   return `asked ${playerId}`;
 }
 
-/** @returns The audience of the rematches that have taken over words of the player's, but are not their games. */
+/** @returns The audience of the rematches and transcripts that have taken over words of the player's, but are not their games. */
 export function quotedAudience(playerId: string): string {
   return `quoted ${playerId}`;
 }
@@ -87,13 +87,14 @@ export function listingsOf(game: Game): Map<string, Stage> {
     const wasReserved = !setup.players[seat].joined && setup.players[seat].playerId === playerId;
     if (wasReserved) listings.set(askedAudience(playerId), joined ? "finished" : stage);
   }
-  for (const author of rematchAuthorsOf(game))
+  for (const author of quotedAuthorsOf(game))
     if (!listings.has(author)) listings.set(quotedAudience(author), stage);
   return listings;
 }
 
-function rematchAuthorsOf(game: Game): string[] {
-  if (game.setup.rematchOf === undefined) return [];
+function quotedAuthorsOf(game: Game): string[] {
+  const { rematchOf, imported, tournament } = game.setup;
+  if (rematchOf === undefined && !(imported && tournament)) return [];
   const named = SEATS.filter((seat) => game.players[seat].name !== undefined);
   // A name that a joiner has replaced is still in the log.
   const ofSetup = game.setup.players.flatMap(({ name, namedBy }) => (name && namedBy) || []);

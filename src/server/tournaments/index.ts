@@ -1,15 +1,21 @@
 import type { GameArchive } from "../archive/index.ts";
-import type { Games } from "../games/index.ts";
+import { type Games, OpeningDraws } from "../games/index.ts";
 import type { Platform } from "../platform/platform.ts";
 import type { Players } from "../players/index.ts";
 import type { Ratings } from "../ratings/index.ts";
+import { DRAW_LIMITS } from "./limits.ts";
 import { TournamentRepository } from "./repository.ts";
 import { changeRoutes } from "./routes/changes.ts";
+import { changingWith } from "./routes/changing.ts";
 import { readRoutes } from "./routes/reads.ts";
+import { roundRoutes } from "./routes/rounds.ts";
 import { Director } from "./services/director.ts";
 import { Entries } from "./services/entries.ts";
 import { TournamentEraser } from "./services/eraser.ts";
 import { Organising } from "./services/organising.ts";
+import { Pairer } from "./services/pairer.ts";
+import { Results } from "./services/results.ts";
+import { Rounds } from "./services/rounds.ts";
 import { TournamentStore } from "./services/tournament-store.ts";
 import { TournamentViews } from "./services/views.ts";
 
@@ -25,13 +31,19 @@ export function tournamentsFeature(
   platform: Platform,
   features: { players: Players; games: Games; ratings: Ratings; archive: GameArchive },
 ): { views: Tournaments; eraser: TournamentEraser } {
+  const { http, log, now, slicer } = platform;
+  const { games, players } = features;
   const repository = new TournamentRepository(platform.database);
-  const store = new TournamentStore(platform, repository);
-  const director = new Director(platform, store, repository, features.games);
-  const organising = new Organising(platform, store, repository, director, features);
-  const entries = new Entries(platform, store, repository, features.players);
-  const views = new TournamentViews(platform.slicer, store, repository, director, features);
-  changeRoutes(platform, organising, entries, views);
-  readRoutes(platform.http, store, views);
-  return { views, eraser: new TournamentEraser(store, repository, platform.now) };
+  const store = new TournamentStore(platform, repository, games.creator);
+  const director = new Director(platform, store, repository, games);
+  const draws = new OpeningDraws(platform, DRAW_LIMITS);
+  const organising = new Organising(now, store, repository, draws, players);
+  const entries = new Entries(platform, store, repository, players);
+  const rounds = new Rounds(store, director, new Pairer(platform), draws, features);
+  const views = new TournamentViews(slicer, store, repository, director, features);
+  const changing = changingWith(log, views);
+  changeRoutes(http, changing, organising, entries, views);
+  roundRoutes(http, changing, rounds, new Results(now, store, director, games));
+  readRoutes(http, store, views);
+  return { views, eraser: new TournamentEraser(store, repository, now) };
 }

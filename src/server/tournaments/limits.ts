@@ -2,6 +2,8 @@ export const MAX_ENTRANTS = 512;
 export const MAX_GAMES = 10_000;
 export const MAX_GAMES_PER_PAIRING = 200;
 export const MAX_SWISS_ROUNDS = 50;
+/** Of one game's result. Each is kept in the game's log. */
+export const MAX_CORRECTIONS = 20;
 export const MAX_CONCURRENCY = 16;
 /** In a list, or drawn. A tournament that needs more goes through them again. */
 export const MAX_OPENINGS = 500;

@@ -4,6 +4,7 @@ import type { Prisma } from "../platform/database/generated/sqlite/client.ts";
 import type { ListQuery } from "./schemas/requests.ts";
 import {
   type Entrant,
+  leftBySchema,
   participantsOf,
   statusSchema,
   type Tournament,
@@ -42,18 +43,22 @@ export class TournamentRepository {
     const base = known && known.version < version ? known : undefined;
     const where = { tournamentId: id };
     const newRounds = { ...where, version: { gt: base?.version ?? 0 } };
-    const [row, entrantRows, roundRows] = await Promise.all([
+    const [row, entrantRows, roundRows, roundCount] = await Promise.all([
       this.database.query((client) => client.tournament.findUniqueOrThrow({ where: { id } })),
       this.database.query(({ entrant }) => entrant.findMany({ where, orderBy: { number: "asc" } })),
       this.database.query((client) => client.tournamentRound.findMany({ where: newRounds })),
+      this.database.query((client) => client.tournamentRound.count({ where })),
     ]);
     // A commit may have come between those queries.
     if ((await this.#versionOf(id)) !== version) return this.read(id, base);
-    const rounds = [...(base?.rounds ?? [])];
+    const rounds = base?.rounds.slice(0, roundCount) ?? [];
     for (const { round, matches } of roundRows) rounds[round] = JSON.parse(matches);
     const entrants = entrantRows.map(({ tournamentId: _, removedAt, ...entrant }) => ({
       ...entrant,
+      leftBy: leftBySchema.nullable().parse(entrant.leftBy),
       isRemoved: removedAt !== null,
+      absent: JSON.parse(entrant.absent),
+      halfPoints: JSON.parse(entrant.halfPoints),
     }));
     const { entrantCount: _, ...head } = headOf(row);
     const settings = { ...head.settings, openings: JSON.parse(row.openings) };
@@ -165,6 +170,10 @@ export class TournamentRepository {
     }
     if (after.entrants !== before?.entrants)
       await saveEntrants(transaction, id, before?.entrants ?? [], after.entrants);
+    if (before && after.rounds.length < before.rounds.length) {
+      const where = { tournamentId: id, round: { gte: after.rounds.length } };
+      await transaction.client.tournamentRound.deleteMany({ where });
+    }
     await transaction.write(
       after.rounds.flatMap((matches, round) =>
         matches === before?.rounds[round]
@@ -197,6 +206,8 @@ async function saveEntrants(
       ...entrant,
       tournamentId,
       removedAt: isRemoved ? entrant.leftAt : null,
+      absent: JSON.stringify(entrant.absent),
+      halfPoints: JSON.stringify(entrant.halfPoints),
     }));
   if (gone.length > 0)
     await client.entrant.deleteMany({ where: { tournamentId, number: { in: gone } } });

@@ -1,9 +1,10 @@
 // A tournament as it is stored. A field's meaning may never change once released.
 
 import { z } from "zod";
-import type { Contest } from "../../competition/contest.ts";
+import type { Contest, Contestant, Match } from "../../competition/contest.ts";
 import type { WantedOpenings } from "../../competition/openings.ts";
-import { type Plan, swissRounds } from "../../competition/schedule.ts";
+import { isBetweenRounds, type Plan, roundCount, swissRounds } from "../../competition/schedule.ts";
+import type { Tiebreak } from "../../competition/tiebreaks.ts";
 import type { OpeningText } from "../../engine/opening.ts";
 import { ApiError } from "../platform/api-error.ts";
 import type { Caller } from "../platform/caller.ts";
@@ -11,6 +12,12 @@ import type { NewTournament } from "./schemas/requests.ts";
 
 export const statusSchema = z.enum(["open", "running", "finished", "cancelled"]);
 type TournamentStatus = z.output<typeof statusSchema>;
+
+export const PACES = ["auto", "manual"] as const;
+export const VENUES = ["online", "board"] as const;
+
+/** A ban and a deletion count as `self`. `forfeit` is for one who has forfeited a whole round of a Swiss. */
+export const leftBySchema = z.enum(["self", "organiser", "forfeit"]);
 
 /** Stands for the name that a hidden or deleted organiser chose. */
 export const HIDDEN_NAME = "Tournament";
@@ -29,22 +36,26 @@ const WRONG_STATUS: Record<TournamentStatus, ApiError> = {
 
 /** What the organiser chose, with the defaults filled in. */
 export type TournamentSettings = Readonly<
-  Omit<NewTournament, "rules" | "openings"> & {
+  Omit<NewTournament, "openings" | "tiebreaks"> & {
     rules: object;
+    gamesPerPairing: number;
+    pace: (typeof PACES)[number];
+    tiebreaks: readonly Tiebreak[];
     openings: WantedOpenings;
     /** The id of the app whose users it is for. */
     app?: string | undefined;
   }
 >;
 
-/** A player, or one of the server's bots. */
-export interface Entrant {
+/** A player, one of the server's bots, or a person whom the organiser has entered by name. */
+export interface Entrant extends Contestant {
   /** From 1. It rises in the order of joining, with gaps, and is never given twice. */
   readonly number: number;
   readonly playerId: string | null;
   readonly level: number | null;
   readonly name: string;
-  readonly leftAt: number | null;
+  /** Who or what has taken them out; null while they take part. */
+  readonly leftBy: z.output<typeof leftBySchema> | null;
   /** The organiser has removed them, so they cannot join again. */
   readonly isRemoved: boolean;
 }
@@ -52,7 +63,7 @@ export interface Entrant {
 /** What is fixed when a tournament starts. */
 export interface Start {
   readonly at: number;
-  /** The entrants' numbers, best seed first. A `Contest` refers to an entrant by an index into this list. */
+  /** The entrants' numbers: best seed first, and late ones last. A `Contest` refers to an entrant by an index into this list. */
   readonly seeds: readonly number[];
   /** Empty if games begin at the usual start. */
   readonly openings: readonly OpeningText[];
@@ -103,13 +114,6 @@ export function hiddenNameOf({ number }: Entrant): string {
   return `Entrant ${number}`;
 }
 
-/** @returns The participant at that index, by which a `Contest` refers to them. */
-export function seeded<Who>(participants: readonly Who[], seed: number): Who {
-  const found = participants[seed];
-  if (!found) throw new RangeError(`No entrant has the seed ${seed}.`);
-  return found;
-}
-
 /** @returns Those who take part, in the order of their seeding or, before the start, of their joining. */
 export function participantsOf({ entrants, start }: Tournament): Entrant[] {
   if (!start) return entrants.filter(({ leftAt }) => leftAt === null);
@@ -120,8 +124,12 @@ export function participantsOf({ entrants, start }: Tournament): Entrant[] {
 /** @returns What pairings and standings go by. */
 export function contestOf(tournament: Tournament): Contest {
   const { format, gamesPerPairing } = tournament.settings;
-  const leftAt = participantsOf(tournament).map((entrant) => entrant.leftAt);
-  return { format, gamesPerPairing, leftAt, rounds: tournament.rounds };
+  return {
+    format,
+    gamesPerPairing,
+    entrants: participantsOf(tournament),
+    rounds: tournament.rounds,
+  };
 }
 
 /** @returns What decides the number of rounds and games, for so many entrants but at least two. */
@@ -131,19 +139,34 @@ export function planOf(settings: TournamentSettings, count: number): Plan {
   return { format, gamesPerPairing, entrants, swissRounds: rounds ?? swissRounds(entrants) };
 }
 
-/** @returns The tournament after an entrant has left. Before the start, only a removed player stays on record. */
-export function withoutEntrant(
-  tournament: Tournament,
-  leaving: Entrant,
-  at: number,
-  isRemoved: boolean,
-): Tournament {
-  const isForgotten = tournament.status === "open" && !(isRemoved && leaving.playerId !== null);
-  const left = isForgotten ? [] : [{ ...leaving, leftAt: leaving.leftAt ?? at, isRemoved }];
-  return {
-    ...tournament,
-    entrants: tournament.entrants.flatMap((entrant) => (entrant === leaving ? left : entrant)),
-  };
+/**
+ * @param round - From 1.
+ * @throws ApiError if that round has not been paired.
+ */
+export function matchesOf({ rounds }: Tournament, round: number): readonly Match[] {
+  const matches = rounds[round - 1];
+  if (matches) return matches;
+  const paired = rounds.length > 0 ? `The last so far is ${rounds.length}.` : "None has yet.";
+  throw new ApiError("not_found", `That round has not been paired. ${paired}`);
+}
+
+/** @returns How many rounds the tournament is to have. */
+export function plannedRounds(tournament: Tournament): number {
+  return roundCount(planOf(tournament.settings, participantsOf(tournament).length));
+}
+
+/** @returns Whether all its rounds have been paired and played. */
+export function isComplete(tournament: Tournament): boolean {
+  return (
+    tournament.rounds.length >= plannedRounds(tournament) && isBetweenRounds(contestOf(tournament))
+  );
+}
+
+/** @returns The tournament, running again if it had finished. The director finishes it when it is complete. */
+export function reopened(tournament: Tournament): Tournament {
+  return tournament.status === "finished"
+    ? { ...tournament, status: "running", finishedAt: null }
+    : tournament;
 }
 
 /** What the feed is told when an app's tournament has been played to its end. The subject is the tournament's id. */

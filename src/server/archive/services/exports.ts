@@ -56,12 +56,25 @@ export class Exports {
     return this.#parts(pages(), selection.playerId, format);
   }
 
-  /** Like `many`, for the games with those ids, in that order. */
-  listed(
+  /**
+   * Like `many`, for the games with those ids, in that order.
+   * @throws ApiError if the format can hold none of them.
+   */
+  async listed(
     ids: readonly string[],
     format: TextFormat,
     occasionOf: OccasionOf,
-  ): AsyncIterable<string> {
+  ): Promise<AsyncIterable<string>> {
+    let refusal: Refusal | undefined;
+    for (const some of chunksOf(ids, GAMES_PER_PART)) {
+      const texts = await this.games.bulk.readUncached(some, ({ game, log }) =>
+        format.write(game, log),
+      );
+      const refusals = texts.filter((text) => text instanceof Refusal);
+      refusal = refusals.length < texts.length ? undefined : (refusal ?? refusals[0]);
+      if (refusals.length < texts.length) break;
+    }
+    orThrow(refusal);
     return this.#parts([ids], undefined, format, occasionOf);
   }
 

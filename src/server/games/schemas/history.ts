@@ -19,6 +19,7 @@ const EVENT_TYPES = [
   "aborted",
   "drawn",
   "adjudicated",
+  "overruled",
   "rematched",
   "named",
   "unlisted",

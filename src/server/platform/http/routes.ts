@@ -50,6 +50,7 @@ type AddRoute = <Callers extends Admitted, Params, Query, Body, Of extends Respo
 export class Routes {
   readonly get = this.#adding("GET");
   readonly post = this.#adding("POST");
+  readonly put = this.#adding("PUT");
   readonly patch = this.#adding("PATCH");
   readonly delete = this.#adding("DELETE");
   readonly declared: RouteOptions[] = [];

@@ -69,7 +69,7 @@ export class Ratings {
     const ofKind = all.filter(({ kind }) => kind === games.kind);
     const known = new Map(ofKind.map((rating) => [rating.playerId, rating]));
     const strengths = rivals.map(({ playerId, level }) =>
-      playerId === null ? botStrength(level) : (known.get(playerId) ?? UNRATED),
+      level === null ? (known.get(playerId ?? "") ?? UNRATED) : botStrength(level),
     );
     return strengths.map(({ rating }) => rating);
   }

@@ -1,58 +1,36 @@
-import type { FastifyReply, FastifyRequest } from "fastify";
-import { z } from "zod";
-import { rulingBody } from "../../games/index.ts";
-import type { Caller } from "../../platform/caller.ts";
+import type { HttpServer } from "../../platform/http/http-server.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
 import { sendJsonText } from "../../platform/http/replies/json-replies.ts";
 import { referenceTo } from "../../platform/http/requests/proxy.ts";
 import { noBody } from "../../platform/http/schemas.ts";
-import { logOperatorAction } from "../../platform/operator-log.ts";
-import type { Platform } from "../../platform/platform.ts";
-import { botBody, entryBody, newTournamentBody, tournamentParams } from "../schemas/requests.ts";
-import { joinedTournamentSchema, tournamentSchema } from "../schemas/tournament.ts";
+import {
+  entrantChangesBody,
+  entrantParams,
+  entryBody,
+  newEntrantBody,
+  newTournamentBody,
+  removalQuery,
+  tournamentChangesBody,
+  tournamentParams,
+} from "../schemas/requests.ts";
+import { joinedTournamentSchema } from "../schemas/tournament.ts";
 import type { Entries } from "../services/entries.ts";
 import type { Organising } from "../services/organising.ts";
 import type { TournamentViews } from "../services/views.ts";
+import { BY_ORGANISER, type Changing, TOURNAMENT_REPLY, WRONG_STATUS } from "./changing.ts";
 
-/** The errors of a request that comes too early or too late. */
-const WRONG_STATUS = ["game_not_started", "game_in_progress", "game_over", "not_allowed"] as const;
 const ISSUES_TOKEN = { callers: ["anonymous", "player"], isForMembers: true } as const;
-const tournamentReply = { 200: jsonReply("The tournament.", tournamentSchema) };
+const WITH_NAME = { ...BY_ORGANISER, problems: [...BY_ORGANISER.problems, "name_taken"] } as const;
 
-/** The operator and a tournament's app may use the organiser's routes too. */
-const BY_ORGANISER = {
-  callers: ["player", "app", "operator"],
-  problems: [...WRONG_STATUS, "invalid_rules", "unsupported_media_type", "idempotency_mismatch"],
-  params: tournamentParams,
-  response: tournamentReply,
-} as const;
-
-type ChangeRequest = FastifyRequest & { params: { id: string }; caller: Caller };
-
-/** Adds the routes that create a tournament, enter and leave it, and organise it. */
+/** Adds the routes that create, change and cancel a tournament, and those for its entrants. */
 export function changeRoutes(
-  { http, log }: Pick<Platform, "http" | "log">,
+  http: HttpServer,
+  changing: Changing,
   organising: Organising,
   entries: Entries,
   views: TournamentViews,
 ): void {
   const routes = http.section("Tournaments");
-
-  /** @returns A handler that makes a change, logs it if it is the operator's, and sends the tournament. */
-  function changing<Request extends ChangeRequest>(
-    change: (request: Request) => Promise<void>,
-  ): (request: Request, reply: FastifyReply) => Promise<FastifyReply> {
-    return async (request, reply) => {
-      await change(request);
-      const { caller, body, routeOptions } = request;
-      const { id, ...more } = request.params;
-      const action = routeOptions.schema?.operation?.operationId ?? "";
-      if (caller.role === "operator")
-        logOperatorAction(log, action, { tournamentId: id, ...more, body });
-      return sendJsonText(reply, await views.afterChange(id, caller));
-    };
-  }
-
   routes.post("/tournaments", {
     operationId: "createTournament",
     summary: "Create a tournament",
@@ -79,7 +57,8 @@ export function changeRoutes(
   routes.post("/tournaments/:id/join", {
     operationId: "joinTournament",
     summary: "Enter a tournament",
-    description: "Without a token you get a new one. Joining again with the same token succeeds.",
+    description:
+      "Without a token you get a new one. Joining again with the same token succeeds. A Swiss takes late entrants, and those who return.",
     ...ISSUES_TOKEN,
     problems: ["invite_invalid", ...WRONG_STATUS],
     creates: true,
@@ -94,39 +73,53 @@ export function changeRoutes(
   routes.post("/tournaments/:id/withdraw", {
     operationId: "withdraw",
     summary: "Leave a tournament",
-    description: "After the start, you forfeit all the games that you have left.",
+    description: "Online, you forfeit the games that you are paired for.",
     callers: ["player"],
     problems: WRONG_STATUS,
     params: tournamentParams,
     body: noBody,
-    response: tournamentReply,
+    response: TOURNAMENT_REPLY,
     handler: changing(({ caller, params }) => entries.withdraw(caller, params.id)),
   });
 
   routes.post("/tournaments/:id/entrants", {
-    ...BY_ORGANISER,
+    ...WITH_NAME,
     operationId: "addBot",
-    summary: "Enter one of the server's bots",
-    body: botBody,
-    handler: changing(({ caller, params, body }) => entries.addBot(caller, params.id, body)),
+    summary: "Enter one of the server's bots, or a person by name",
+    description: "A Swiss takes late entrants too.",
+    body: newEntrantBody,
+    handler: changing(({ caller, params, body }) => entries.add(caller, params.id, body)),
+  });
+  routes.patch("/tournaments/:id/entrants/:entrant", {
+    ...WITH_NAME,
+    operationId: "changeEntrant",
+    summary: "Rename an entrant, mark them absent, withdraw them or bring them back",
+    params: entrantParams,
+    body: entrantChangesBody,
+    handler: changing(({ caller, params, body }) =>
+      entries.change(caller, params.id, Number(params.entrant), body),
+    ),
   });
   routes.delete("/tournaments/:id/entrants/:entrant", {
     ...BY_ORGANISER,
     operationId: "removeEntrant",
     summary: "Remove an entrant",
-    description: "After the start, they forfeit all the games that they have left.",
-    params: tournamentParams.extend({ entrant: z.string().describe("The entrant's number.") }),
-    handler: changing(({ caller, params }) =>
-      entries.remove(caller, params.id, Number(params.entrant)),
+    description:
+      "They cannot join again. After the start they are disqualified, and rank last. Their opponents' points stand.",
+    params: entrantParams,
+    querystring: removalQuery,
+    handler: changing(({ caller, params, query }) =>
+      entries.remove(caller, params.id, Number(params.entrant), query.disqualify),
     ),
   });
-  routes.post("/tournaments/:id/start", {
+  routes.patch("/tournaments/:id", {
     ...BY_ORGANISER,
-    operationId: "startTournament",
-    summary: "Start a tournament",
-    description: "Drawing openings can take up to 10 s.",
-    body: noBody,
-    handler: changing(({ caller, params }) => organising.start(caller, params.id)),
+    operationId: "changeTournament",
+    summary: "Shorten or lengthen a Swiss",
+    body: tournamentChangesBody,
+    handler: changing(({ caller, params, body }) =>
+      organising.setRounds(caller, params.id, body.rounds),
+    ),
   });
   routes.post("/tournaments/:id/cancel", {
     ...BY_ORGANISER,
@@ -135,17 +128,5 @@ export function changeRoutes(
     description: "Games in play are aborted, unless they are rated. Results so far stand.",
     body: noBody,
     handler: changing(({ caller, params }) => organising.cancel(caller, params.id)),
-  });
-  routes.post("/tournaments/:id/games/:game/end", {
-    ...BY_ORGANISER,
-    operationId: "ruleOnGame",
-    summary: "Rule on a game",
-    description:
-      "A game in play ends by `adjudication`; only the operator can end a rated one. One that is over keeps its own result, and the standings count the ruling.",
-    params: tournamentParams.extend({ game: z.string().describe("The game's id.") }),
-    body: rulingBody,
-    handler: changing(({ caller, params, body }) =>
-      organising.rule(caller, params.id, params.game, body.winner),
-    ),
   });
 }

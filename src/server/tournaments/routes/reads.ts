@@ -1,4 +1,5 @@
 import { setTimeout } from "node:timers/promises";
+import type { FastifyReply } from "fastify";
 import { z } from "zod";
 import { CSV_FILE } from "../../../formats/csv.ts";
 import { EXPORT_BYTES, exportFormat } from "../../archive/index.ts";
@@ -14,14 +15,15 @@ import { JsonList, sendJsonText, streamJson } from "../../platform/http/replies/
 import { streamOf } from "../../platform/http/replies/streaming.ts";
 import { playerOf } from "../../platform/http/requests/authentication.ts";
 import { heartbeatSchema, waitSchema } from "../../platform/http/schemas.ts";
-import { gamesQuery, listQuery, tournamentParams } from "../schemas/requests.ts";
+import { gamesQuery, listQuery, roundParams, tournamentParams } from "../schemas/requests.ts";
 import {
   gamesPageSchema,
   listSchema,
+  roundSchema,
   standingsSchema,
   tournamentSchema,
 } from "../schemas/tournament.ts";
-import { STANDINGS_FORMATS } from "../services/texts.ts";
+import { TABLE_FORMATS, type TableFormat } from "../services/texts.ts";
 import type { TournamentStore } from "../services/tournament-store.ts";
 import type { TournamentViews } from "../services/views.ts";
 
@@ -30,6 +32,9 @@ const STREAM_PAUSE_MS = 250;
 /** Anybody may read these, even with a stale token. */
 const FOR_ANYBODY = { callers: ["anybody", "player", "app"] } as const;
 const TEXT = { schema: z.string() };
+const TABLES = { "text/csv": TEXT, "text/plain": TEXT };
+
+const tableQuery = z.strictObject({ format: z.enum(TABLE_FORMATS).default("json") });
 
 const version = z.int().min(0);
 const streamedVersion = z.coerce.number().pipe(version);
@@ -119,22 +124,35 @@ export function readRoutes(http: HttpServer, store: TournamentStore, views: Tour
     ...FOR_ANYBODY,
     replyHeaders: { "Content-Disposition": "sometimes" },
     params: tournamentParams,
-    querystring: z.strictObject({ format: z.enum(STANDINGS_FORMATS).default("json") }),
+    querystring: tableQuery,
     response: {
       200: {
         description: "The standings, best first.",
-        content: {
-          "application/json": { schema: standingsSchema },
-          "text/csv": TEXT,
-          "text/plain": TEXT,
-        },
+        content: { "application/json": { schema: standingsSchema }, ...TABLES },
       },
     },
     async handler({ params: { id }, query: { format }, caller }, reply) {
-      const text = await views.standings(id, format, caller);
-      if (format === "json") return sendJsonText(reply, text);
-      if (format === "csv") return asFile(reply, `standings-${id}`, CSV_FILE).send(text);
-      return reply.type("text/plain; charset=utf-8").send(text);
+      return sendTable(reply, `standings-${id}`, format, await views.standings(id, format, caller));
+    },
+  });
+
+  routes.get("/tournaments/:id/rounds/:round", {
+    operationId: "getRound",
+    summary: "Get a round's pairings, by board",
+    ...FOR_ANYBODY,
+    replyHeaders: { "Content-Disposition": "sometimes" },
+    params: roundParams,
+    querystring: tableQuery,
+    response: {
+      200: {
+        description: "The pairings, with the results so far.",
+        content: { "application/json": { schema: roundSchema }, ...TABLES },
+      },
+    },
+    async handler({ params, query: { format }, caller }, reply) {
+      const [id, round] = [params.id, Number(params.round)];
+      const text = await views.round(id, round, format, caller);
+      return sendTable(reply, `round-${round}-${id}`, format, text);
     },
   });
 
@@ -177,4 +195,15 @@ export function readRoutes(http: HttpServer, store: TournamentStore, views: Tour
       return asFile(reply, `tournament-${id}`, format).send(streamOf(reply, parts));
     },
   });
+}
+
+function sendTable(
+  reply: FastifyReply,
+  name: string,
+  format: TableFormat,
+  text: string,
+): FastifyReply {
+  if (format === "json") return sendJsonText(reply, text);
+  if (format === "csv") return asFile(reply, name, CSV_FILE).send(text);
+  return reply.type("text/plain; charset=utf-8").send(text);
 }

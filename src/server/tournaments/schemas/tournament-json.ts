@@ -1,28 +1,18 @@
-import { SPREADSHEET_CSV } from "../../../formats/csv.ts";
-// Writes a tournament and its standings in the forms that the API sends.
-
-import { stringify } from "csv-stringify/sync";
-import type { Format } from "../../../competition/contest.ts";
-import { isOver, pointsOf } from "../../../competition/contest.ts";
-import { winnerOf } from "../../../competition/knockout.ts";
-import { currentRound, gamesInPlay, roundCount } from "../../../competition/schedule.ts";
+// Writes a tournament and its standings as the API's JSON.
+import { itemAt } from "../../../competition/contest.ts";
+import { currentRound, gamesInPlay, isBetweenRounds } from "../../../competition/schedule.ts";
 import { standingsOf } from "../../../competition/standings.ts";
-import { crosstableOf } from "../../../competition/standings-table.ts";
+import { outlookOf } from "../../../competition/swiss/outlook.ts";
 import { isoTime } from "../../../formats/files/dates.ts";
-import { chunksOf } from "../../platform/paging.ts";
+import { rankingOf } from "../settings.ts";
 import {
   contestOf,
   type Entrant,
-  planOf,
-  seeded,
+  plannedRounds,
   type Tournament,
   type TournamentHead,
 } from "../tournament.ts";
 import type { HeadJson, StandingsJson, TournamentJson } from "./tournament.ts";
-
-const SCORE_COLUMNS = ["points", "games", "wins", "draws", "losses", "forfeits", "byes"] as const;
-const TIEBREAK_COLUMNS = ["buchholz", "sonnebornBerger"] as const;
-const ROWS_PER_PART = 16;
 
 type NamedEntrant = Entrant & {
   readonly username: string | null;
@@ -49,6 +39,7 @@ export function headJson(head: TournamentHead, name: string): HeadJson {
   return {
     id,
     ...settings,
+    clock: settings.clock ?? {},
     name,
     status,
     version,
@@ -63,78 +54,64 @@ export function headJson(head: TournamentHead, name: string): HeadJson {
 export function tournamentJson(named: NamedTournament): TournamentJson {
   const { tournament, name, entrants } = named;
   const { settings, rounds, status } = tournament;
+  const contest = contestOf(tournament);
   const standings = standingRows(named);
+  const isManual = status === "running" && settings.pace === "manual";
   return {
     ...headJson({ ...tournament, entrantCount: entrants.length }, name),
     openings: settings.openings,
-    round: Math.min(currentRound(contestOf(tournament)) + 1, rounds.length),
-    rounds: status === "finished" ? rounds.length : roundCount(planOf(settings, entrants.length)),
+    round: Math.min(currentRound(contest) + 1, rounds.length),
+    ...lengthJson(tournament),
+    roundsPaired: rounds.length,
+    awaitsPairing:
+      isManual && rounds.length < plannedRounds(tournament) && isBetweenRounds(contest),
     gamesPlayed: standings.reduce((sum, { games }) => sum + games, 0) / 2,
-    entrants: entrants.map((each) => ({ ...whoJson(each), level: each.level ?? undefined })),
+    entrants: entrants.map((each) => {
+      const { level, absent, halfPoints } = each;
+      return { ...whoJson(each), level: level ?? undefined, absent, halfPoints };
+    }),
     standings,
-    playing: gamesInPlay(contestOf(tournament)).map(({ gameId }) => gameId),
+    playing: gamesInPlay(contest).map(({ gameId }) => gameId),
   };
 }
 
-/** @returns The crosstable, a round at a time. */
-export function* crosstableRounds(named: NamedTournament): Generator<StandingsJson["crosstable"]> {
-  const contest = contestOf(named.tournament);
-  const numberOf = (seed: number): number => seeded(named.entrants, seed).number;
-  for (const [round, matches] of contest.rounds.entries()) {
-    yield matches.map((match) => {
-      const [first, second] = match.entrants;
-      const finished = isOver(contest, match);
-      const isScoringBye = second === null && contest.format === "swiss";
-      return {
-        round: round + 1,
-        entrants: [numberOf(first), second === null ? null : numberOf(second)],
-        points: isScoringBye ? [contest.gamesPerPairing, 0] : pointsOf(match),
-        games: match.legs.flatMap(({ gameId }) => gameId ?? []),
-        finished,
-        winner:
-          finished && contest.format === "knockout"
-            ? numberOf(winnerOf(match, contest.gamesPerPairing))
-            : undefined,
-      };
-    });
-  }
-}
-
 /** @returns The rows of the standings, best first. */
-export function standingRows(named: NamedTournament): StandingsJson["standings"] {
-  return standingsOf(contestOf(named.tournament)).map(({ rank, entrant, ...score }) => ({
+export function standingRows({
+  tournament,
+  entrants,
+}: NamedTournament): StandingsJson["standings"] {
+  const rows = standingsOf(contestOf(tournament), rankingOf(tournament.settings));
+  return rows.map(({ rank, entrant, ...score }) => ({
     rank,
-    ...whoJson(seeded(named.entrants, entrant)),
+    ...whoJson(itemAt(entrants, entrant)),
     ...score,
   }));
 }
 
-/** @returns CSV that a spreadsheet opens as it is, in parts. No name in it can become a formula. */
-export function* standingsCsv(
-  json: StandingsJson,
-  format: Format,
-  isForApp: boolean,
-): Generator<string> {
-  const { heads, cellsOf } = crosstableOf(json, format);
-  // An app's users have no usernames.
-  const who = isForApp ? "user" : "username";
-  const columns = ["rank", "name", who, ...SCORE_COLUMNS, ...TIEBREAK_COLUMNS, "withdrawn"];
-  yield stringify([[...columns, ...heads]], { ...SPREADSHEET_CSV, bom: true });
-  for (const part of chunksOf(json.standings, ROWS_PER_PART)) {
-    const rows = part.map((row) => [
-      row.rank,
-      row.name,
-      row[who] ?? "",
-      ...SCORE_COLUMNS.map((column) => row[column]),
-      ...TIEBREAK_COLUMNS.map((column) => row.tiebreaks[column]),
-      row.withdrawn ? "yes" : "",
-      ...cellsOf(row.entrant),
-    ]);
-    yield stringify(rows, SPREADSHEET_CSV);
-  }
+function lengthJson(tournament: Tournament): Pick<TournamentJson, "rounds" | "notice"> {
+  const { status, settings, finishedAt } = tournament;
+  const rounds = status === "finished" ? tournament.rounds.length : plannedRounds(tournament);
+  if (settings.format !== "swiss" || finishedAt !== null) return { rounds };
+  const { entrants, lastRound, mustRepeat } = outlookOf(contestOf(tournament), rounds);
+  if (entrants < 2) return { rounds };
+  if (mustRepeat)
+    return {
+      rounds,
+      notice: `${entrants} entrants cannot play ${rounds} rounds without meeting twice.`,
+    };
+  if (lastRound === rounds) return { rounds };
+  return {
+    // An organiser who sets the pace can still give a second bye, or enter somebody.
+    rounds: settings.pace === "auto" ? lastRound : rounds,
+    notice: `With ${entrants} entrants it ends after round ${lastRound} of ${rounds}, since nobody gets two byes.`,
+  };
 }
 
-function whoJson(entrant: NamedEntrant): TournamentJson["entrants"][number] {
-  const { number, name, playerId, username, user, leftAt } = entrant;
-  return { entrant: number, name, player: playerId, username, user, withdrawn: leftAt !== null };
+function whoJson(
+  entrant: NamedEntrant,
+): Omit<TournamentJson["entrants"][number], "absent" | "halfPoints"> {
+  const { number, name, playerId, username, user, leftBy, isRemoved, isDisqualified } = entrant;
+  const removal = isDisqualified ? "disqualified" : "removed";
+  const left = isRemoved ? removal : (leftBy ?? undefined);
+  return { entrant: number, name, player: playerId, username, user, withdrawn: !!left, left };
 }

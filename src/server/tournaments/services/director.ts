@@ -1,30 +1,27 @@
-import type { Contest, Match, Outcome } from "../../../competition/contest.ts";
-import { dueGames, nextRounds, withLeg } from "../../../competition/schedule.ts";
-import { nextSwissRound } from "../../../competition/swiss.ts";
-import { opponentOf } from "../../../engine/board.ts";
+import { dueGames, isBetweenRounds, withLeg } from "../../../competition/schedule.ts";
 import type { GameEntry, GameRecord, Games } from "../../games/index.ts";
+import type { BulkRow } from "../../platform/database/bulk-rows.ts";
 import { feedRow } from "../../platform/feed/repository.ts";
 import type { RunningConsumer, Writes } from "../../platform/feed/types.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { WorkerThread } from "../../platform/worker-thread.ts";
 import type { PlayerEntry } from "../../players/index.ts";
+import { withoutEntrant } from "../entrants.ts";
 import type { TournamentRepository } from "../repository.ts";
-import { appEntriesOf, contestOf, planOf, type Tournament, withoutEntrant } from "../tournament.ts";
-import { arrange, type Stop, stopsDueIn, withResult } from "./games.ts";
-import { reminderFor, type TournamentStore } from "./tournament-store.ts";
+import { appEntriesOf, contestOf, isComplete, type Tournament } from "../tournament.ts";
+import { arrange, forfeitBy, type Stop, stopsDueIn, stopsToMatch, withResult } from "./games.ts";
+import { Pairer } from "./pairer.ts";
+import { type Reminder, reminderFor, type TournamentStore } from "./tournament-store.ts";
 
 /** On SQLite a transaction holds the event loop, so a large round begins, or is stopped, in several steps. */
 const GAMES_PER_STEP = 24;
-/** Pairing up to this many entrants takes less time than starting a thread. */
-const MAX_PAIRED_IN_PLACE = 24;
 
-type Entry = GameEntry | PlayerEntry | { type: "tournament-changed"; subject: string };
+type Entry = GameEntry | PlayerEntry | Reminder;
 
 /** What one batch of the feed makes of one tournament. */
 interface Step {
   readonly after: Tournament;
   readonly newGames?: readonly GameRecord[];
-  /** More games are due than this step had room for. */
+  /** More games are due than this step had room for, or its new round has none to wait for. */
   readonly hasMore?: boolean;
 }
 
@@ -34,7 +31,7 @@ interface Step {
  */
 export class Director {
   readonly #consumer: RunningConsumer;
-  readonly #pairingThread = new WorkerThread("dist/server/tournaments/services/swiss-worker.js");
+  readonly #pairer: Pairer;
   /** Settles when the games that the last batch is stopping have been stored. It never rejects. */
   #stopping: Promise<void> | null = null;
   #hasStopFailed = false;
@@ -46,9 +43,10 @@ export class Director {
     private readonly repository: TournamentRepository,
     private readonly games: Games,
   ) {
-    platform.onClose(() => {
+    this.#pairer = new Pairer(platform);
+    platform.onClose(async () => {
       this.#isClosed = true;
-      return Promise.all([this.#pairingThread.close(), this.#stopping]);
+      await this.#stopping;
     });
     this.#consumer = platform.feed.consume<Entry>({
       name: "tournaments",
@@ -92,20 +90,23 @@ export class Director {
     const changes: [before: Tournament, after: Tournament][] = [];
     const newGames: GameRecord[] = [];
     const stops: Stop[] = [];
-    const unfinished: string[] = [];
+    const reminders: BulkRow[] = [];
     for (const [id, own] of byTournament) {
       const before = await this.store.get(id);
       const current = own.reduce((tournament, entry) => this.#apply(tournament, entry), before);
       const step = await this.#advance(current, GAMES_PER_STEP - newGames.length);
-      const due = stopsDueIn(current).slice(0, GAMES_PER_STEP);
+      const named = own.flatMap((entry) => ("games" in entry && entry.games) || []);
+      const unsettled = await stopsToMatch(current, named, this.games);
+      const due = [...unsettled, ...stopsDueIn(current)].slice(0, GAMES_PER_STEP);
       if (step.after !== before) changes.push([before, step.after]);
       newGames.push(...(step.newGames ?? []));
       stops.push(...due);
       // Stops run after the commit. If a kill or a failure loses them, the reminder brings them up again.
-      if (step.hasMore || due.length > 0) unfinished.push(id);
+      const games = unsettled.map(({ gameId }) => gameId);
+      if (step.hasMore || due.length > 0) reminders.push(reminderFor(id, games));
     }
     const ends = changes.flatMap(([before, after]) => appEntriesOf(before, after));
-    const rows = [...unfinished.map(reminderFor), ...ends.map(feedRow)];
+    const rows = [...reminders, ...ends.map(feedRow)];
     return async (transaction) => {
       for (const [before, after] of changes) await this.store.save(transaction, before, after);
       await this.games.creator.addArranged(transaction, newGames, rows);
@@ -124,33 +125,35 @@ export class Director {
   }
 
   #apply(tournament: Tournament, entry: Entry): Tournament {
-    if ("game" in entry) return withResult(tournament, entry);
+    const now = this.platform.now();
+    if ("game" in entry) return withResult(tournament, entry, now);
     if (entry.type === "tournament-changed") return tournament;
     const banned = tournament.entrants.find(({ playerId }) => playerId === entry.subject);
-    return banned ? withoutEntrant(tournament, banned, this.platform.now(), false) : tournament;
+    return banned ? withoutEntrant(tournament, banned, now, { leftBy: "self" }) : tournament;
   }
 
   /** Pairs the next round or finishes the tournament, and drafts up to `room` of the games that are due. */
   async #advance(current: Tournament, room: number): Promise<Step> {
-    if (current.status !== "running") return { after: current };
+    const { status, settings } = current;
+    if (status !== "running") return { after: current };
     const contest = contestOf(current);
-    const { swissRounds } = planOf(current.settings, contest.leftAt.length);
-    const added = await nextRounds(contest, swissRounds, (soFar) => this.#pairSwiss(soFar));
-    if (!added)
+    const isOver = isComplete(current);
+    const isPairingDue = !isOver && settings.pace === "auto" && isBetweenRounds(contest);
+    const added = isPairingDue ? await this.#pairer.nextRounds(current) : [];
+    if (isOver || (isPairingDue && added.length === 0))
       return { after: { ...current, status: "finished", finishedAt: this.platform.now() } };
+    if (settings.venue === "board") return { after: current };
 
-    let rounds = added.length > 0 ? [...current.rounds, ...added] : current.rounds;
-    const due = dueGames({ ...contest, rounds }, current.settings.concurrency);
+    let rounds = isPairingDue ? [...current.rounds, ...added] : current.rounds;
+    const due = dueGames({ ...contest, rounds }, settings.concurrency);
     const starting = due.slice(0, room);
     const newGames = await this.games.creator.draftArranged(arrange(current, starting));
     for (const [index, slot] of starting.entries()) {
-      const { withdrawn } = slot;
-      const outcome: Outcome | null =
-        withdrawn === null ? null : { winner: opponentOf(withdrawn), forfeit: "withdrawal" };
-      rounds = withLeg(rounds, slot, { gameId: newGames[index]?.game.id ?? null, outcome });
+      const gameId = newGames[index]?.game.id ?? null;
+      rounds = withLeg(rounds, slot, { gameId, outcome: forfeitBy(slot.withdrawn) });
     }
     const after = rounds === current.rounds ? current : { ...current, rounds };
-    return { after, newGames, hasMore: due.length > room };
+    return { after, newGames, hasMore: due.length > room || (isPairingDue && due.length === 0) };
   }
 
   async #stop(stops: readonly Stop[]): Promise<void> {
@@ -160,11 +163,5 @@ export class Director {
       this.platform.log.error({ err: failure.reason }, "A tournament's game cannot be stopped yet");
     this.#hasStopFailed = failure !== undefined;
     this.#stopping = null;
-  }
-
-  async #pairSwiss(contest: Contest): Promise<Match[] | null> {
-    return contest.leftAt.length <= MAX_PAIRED_IN_PLACE
-      ? nextSwissRound(contest)
-      : this.#pairingThread.run(contest);
   }
 }

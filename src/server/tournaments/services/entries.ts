@@ -1,31 +1,33 @@
-import { gameCount } from "../../../competition/schedule.ts";
 import { botName } from "../../../engine/players.ts";
-import { ApiError } from "../../platform/api-error.ts";
+import { ApiError, fieldError } from "../../platform/api-error.ts";
 import type { Caller } from "../../platform/caller.ts";
 import { isSameSecret } from "../../platform/crypto.ts";
 import { receiptFor } from "../../platform/idempotency/idempotency.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Players } from "../../players/index.ts";
-import { MAX_ENTRANTS, MAX_GAMES, MAX_TOURNAMENTS_PER_PLAYER } from "../limits.ts";
+import {
+  checkEntryIsOpen,
+  checkNameIsFree,
+  checkSize,
+  type Departure,
+  entrantNumbered,
+  returned,
+  withAbsences,
+  withChangedEntrant,
+  withEntrant,
+  withoutEntrant,
+} from "../entrants.ts";
+import { MAX_TOURNAMENTS_PER_PLAYER } from "../limits.ts";
 import type { TournamentRepository } from "../repository.ts";
-import type { BotRequest, EntryRequest } from "../schemas/requests.ts";
+import type { EntrantChanges, EntryRequest, NewEntrant } from "../schemas/requests.ts";
 import {
   checkOrganiser,
   checkStatus,
   type Entrant,
   participantsOf,
-  planOf,
   type Tournament,
-  type TournamentSettings,
-  withoutEntrant,
 } from "../tournament.ts";
-import { changed, type Decision, type TournamentStore } from "./tournament-store.ts";
-
-/** Removed players are remembered, so that they cannot join again. */
-const MAX_ENTRANTS_EVER = 4 * MAX_ENTRANTS;
-
-/** In code points. A name that is taken is cut to this, so that with a number added it is still a valid label. */
-const MAX_REPEATED_NAME_LENGTH = 45;
+import { changed, type TournamentStore } from "./tournament-store.ts";
 
 const WRONG_CODE = new ApiError(
   "invite_invalid",
@@ -40,9 +42,13 @@ const NOT_ENTERED = new ApiError(
   "forbidden",
   "That token's player has not joined this tournament.",
 );
-const NO_SUCH_ENTRANT = new ApiError(
-  "not_found",
-  "The tournament has no entrant with that number.",
+const NO_ORGANISER = new ApiError(
+  "not_allowed",
+  "This tournament's organiser is no longer on this server, so it takes no entrants.",
+);
+const LEFT_BY_CHOICE = new ApiError(
+  "not_allowed",
+  "That player has left the tournament or the server, and comes back only by joining again.",
 );
 const NEEDS_USERNAME = new ApiError(
   "not_allowed",
@@ -56,14 +62,6 @@ const TOO_MANY_ENTERED = new ApiError(
   "not_allowed",
   `You are in ${MAX_TOURNAMENTS_PER_PLAYER} tournaments that have not ended, which is the limit. Withdraw from one.`,
 );
-const FULL = new ApiError(
-  "not_allowed",
-  `The tournament is full: the limit is ${MAX_ENTRANTS} entrants.`,
-);
-const TOO_MANY_REMOVED = new ApiError(
-  "not_allowed",
-  "Too many entrants have been removed. Create a new tournament.",
-);
 
 /** Who takes part in a tournament. */
 export class Entries {
@@ -75,7 +73,7 @@ export class Entries {
   ) {}
 
   /**
-   * Joining again changes nothing, and succeeds even after the start.
+   * Joining again changes nothing, and succeeds even after the start. One who has withdrawn from a Swiss returns by it.
    * @param callerOrNull - Who joins, or null to issue them a token.
    * @returns Who has joined.
    */
@@ -89,83 +87,124 @@ export class Entries {
       if (known?.leftAt === null) return { tournament };
       const { code, settings, organiser } = tournament;
       if (settings.app !== caller.appId) throw OTHER_APP;
-      if (code !== null && playerId !== organiser && !isSameSecret(request.code ?? "", code))
-        throw WRONG_CODE;
-      checkStatus(tournament, ["open"]);
+      const needsCode = code !== null && playerId !== organiser && !known;
+      if (needsCode && !isSameSecret(request.code ?? "", code)) throw WRONG_CODE;
+      if (await this.#isHidden(organiser)) throw NO_ORGANISER;
+      checkEntryIsOpen(tournament);
       const username = (await this.players.directory.findCurrent(playerId))?.username ?? undefined;
       if (settings.rated && !settings.app && username === undefined) throw NEEDS_USERNAME;
       const entered = callerOrNull ? await this.repository.enteredBy(playerId) : [];
       if (entered.length >= MAX_TOURNAMENTS_PER_PLAYER) throw TOO_MANY_ENTERED;
+      if (known) return { tournament: withReturn(tournament, known) };
       const joined = withEntrant(tournament, { playerId, level: null }, request.name ?? username);
       return { tournament: joined, rows: registration };
     });
     return caller;
   }
 
-  /** Adds one of the server's bots. */
-  async addBot(caller: Caller, id: string, { level, name }: BotRequest): Promise<void> {
-    await this.store.update(id, receiptFor(caller, ["add bot", id, level, name]), (tournament) => {
+  /** Adds one of the server's bots or, on real boards, a person without a token. */
+  async add(caller: Caller, id: string, request: NewEntrant): Promise<void> {
+    await this.store.update(id, receiptFor(caller, ["add entrant", id, request]), (tournament) => {
       checkOrganiser(tournament, caller);
-      checkStatus(tournament, ["open"]);
-      if (!this.platform.settings.analysis && caller.role !== "operator") throw NO_BOTS;
-      const bot = { playerId: null, level };
-      return { tournament: withEntrant(tournament, bot, name ?? botName(level)) };
+      checkEntryIsOpen(tournament);
+      const { level = null, name } = request;
+      if (tournament.settings.venue === "board") checkPerson(tournament, request);
+      else this.#checkBot(caller, request);
+      const who = { playerId: null, level };
+      return { tournament: withEntrant(tournament, who, name ?? botName(request.level), request) };
     });
   }
 
-  /** Takes the caller out. After the start, they forfeit all the games that they have left. */
+  /** Renames an entrant, has them sit out rounds, withdraws them or brings them back. */
+  async change(caller: Caller, id: string, number: number, changes: EntrantChanges): Promise<void> {
+    const receipt = receiptFor(caller, ["change entrant", id, number, changes]);
+    await this.store.update(id, receipt, async (tournament) => {
+      checkOrganiser(tournament, caller);
+      checkStatus(tournament, ["open", "running", "finished"]);
+      const old = entrantNumbered(tournament, number);
+      const { name = old.name, withdrawn } = changes;
+      if (name !== old.name && old.playerId !== null)
+        throw fieldError("name", "A player who has joined with a token has chosen their own name.");
+      checkNameIsFree(tournament, name, old);
+      const entrant = { ...withAbsences(tournament, old, changes), name };
+      const next = withChangedEntrant(tournament, entrant);
+      if (withdrawn === true && old.leftAt === null)
+        return changed(this.#takeOut(next, entrant, { leftBy: "organiser" }));
+      const isBack = withdrawn === false && old.leftAt !== null;
+      return changed(isBack ? await this.#bringBack(next, entrant) : next);
+    });
+  }
+
+  /** Takes the caller out. Online, they forfeit the games that they are paired for. */
   async withdraw(caller: Caller, id: string): Promise<void> {
     const receipt = receiptFor(caller, ["leave tournament", id, null]);
     await this.store.update(id, receipt, (tournament) => {
       const own = tournament.entrants.find(({ playerId }) => playerId === caller.playerId);
       if (!own) throw NOT_ENTERED;
-      return this.#takeOut(tournament, own, false);
+      const isOut = own.leftAt !== null && (own.isRemoved || tournament.finishedAt !== null);
+      if (isOut || own.leftBy === "self") return { tournament };
+      return changed(this.#takeOut(tournament, own, { leftBy: "self" }));
     });
   }
 
-  /** Like `withdraw`, by the organiser. The entrant cannot join again. */
-  async remove(caller: Caller, id: string, number: number): Promise<void> {
-    const receipt = receiptFor(caller, ["leave tournament", id, number]);
+  /**
+   * Like `withdraw`, by the organiser, and even after the end. The entrant cannot join again.
+   * @param isDisqualified - Ranks them last.
+   */
+  async remove(caller: Caller, id: string, number: number, isDisqualified: boolean): Promise<void> {
+    const receipt = receiptFor(caller, ["remove entrant", id, number, isDisqualified]);
     await this.store.update(id, receipt, (tournament) => {
       checkOrganiser(tournament, caller);
-      const entrant = tournament.entrants.find((each) => each.number === number);
-      if (!entrant) throw NO_SUCH_ENTRANT;
-      return this.#takeOut(tournament, entrant, true);
+      const entrant = entrantNumbered(tournament, number);
+      if (entrant.isRemoved && entrant.isDisqualified === isDisqualified) return { tournament };
+      checkStatus(tournament, ["open", "running", "finished"]);
+      const departure = { leftBy: "organiser", isRemoved: true, isDisqualified } as const;
+      return changed(withoutEntrant(tournament, entrant, this.platform.now(), departure));
     });
   }
 
-  #takeOut(tournament: Tournament, entrant: Entrant, isRemoved: boolean): Decision {
-    if (entrant.leftAt !== null) return { tournament };
+  #checkBot({ role }: Caller, { level }: NewEntrant): void {
+    if (level === undefined)
+      throw fieldError(
+        "level",
+        'Give the level of a bot. People join by themselves, except at "venue": "board".',
+      );
+    if (!this.platform.settings.analysis && role !== "operator") throw NO_BOTS;
+  }
+
+  #takeOut(tournament: Tournament, entrant: Entrant, departure: Departure): Tournament {
     checkStatus(tournament, ["open", "running"]);
-    return changed(withoutEntrant(tournament, entrant, this.platform.now(), isRemoved));
+    return withoutEntrant(tournament, entrant, this.platform.now(), departure);
+  }
+
+  /** Online, an organiser cannot start games for a player who has chosen to leave. Their removal can still be lifted. */
+  async #bringBack(tournament: Tournament, entrant: Entrant): Promise<Tournament> {
+    const { playerId, leftBy, isRemoved } = entrant;
+    const hasChosen = leftBy === "self" && tournament.settings.venue === "online";
+    const staysOut = hasChosen || (playerId !== null && (await this.#isHidden(playerId)));
+    if (!staysOut) return withReturn(tournament, entrant);
+    if (!isRemoved) throw LEFT_BY_CHOICE;
+    return withChangedEntrant(tournament, { ...entrant, isRemoved: false, isDisqualified: false });
+  }
+
+  async #isHidden(playerId: string): Promise<boolean> {
+    await this.players.redactor.loadCurrent([playerId]);
+    return this.players.redactor.hides(playerId);
   }
 }
 
-/** @throws ApiError if a tournament with these settings cannot have so many entrants. */
-export function checkSize(settings: TournamentSettings, entrants: number): void {
-  if (entrants > MAX_ENTRANTS) throw FULL;
-  const games = gameCount(planOf(settings, entrants));
-  if (games <= MAX_GAMES) return;
-  throw new ApiError(
-    "not_allowed",
-    `With ${entrants} entrants, the tournament would have ${games} games, and the limit is ${MAX_GAMES}.`,
-  );
+function checkPerson(tournament: Tournament, { level, name }: NewEntrant): void {
+  if (level !== undefined) throw fieldError("level", "A bot cannot play on a real board.");
+  if (name === undefined) throw fieldError("name", "Give the person's name.");
+  checkNameIsFree(tournament, name);
 }
 
-function withEntrant(
-  tournament: Tournament,
-  who: Pick<Entrant, "playerId" | "level">,
-  wanted: string | undefined,
-): Tournament {
-  const { entrants, settings, version } = tournament;
+/** One who was removed before the start has no seed, and so is a late entrant after it. */
+function withReturn(tournament: Tournament, entrant: Entrant): Tournament {
+  const { start, settings } = tournament;
+  const next = withChangedEntrant(tournament, returned(entrant));
+  if (start?.seeds.includes(entrant.number)) return next;
+  checkEntryIsOpen(tournament);
   checkSize(settings, participantsOf(tournament).length + 1);
-  if (entrants.length >= MAX_ENTRANTS_EVER) throw TOO_MANY_REMOVED;
-  // Each change makes one version, so a number is never given twice, even after its entrant has left.
-  const number = version;
-  const taken = new Set(entrants.map(({ name }) => name.toLowerCase()));
-  const stem = [...(wanted ?? "Entrant")].slice(0, MAX_REPEATED_NAME_LENGTH).join("");
-  let name = wanted ?? `Entrant ${number}`;
-  for (let suffix = number; taken.has(name.toLowerCase()); suffix++) name = `${stem} (${suffix})`;
-  const entrant = { number, ...who, name, leftAt: null, isRemoved: false };
-  return { ...tournament, entrants: [...entrants, entrant] };
+  return { ...next, start: start && { ...start, seeds: [...start.seeds, entrant.number] } };
 }

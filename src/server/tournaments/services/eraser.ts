@@ -1,11 +1,6 @@
+import { withoutEntrant } from "../entrants.ts";
 import type { TournamentRepository } from "../repository.ts";
-import {
-  type Entrant,
-  HIDDEN_NAME,
-  hiddenNameOf,
-  type Tournament,
-  withoutEntrant,
-} from "../tournament.ts";
+import { type Entrant, HIDDEN_NAME, hiddenNameOf, type Tournament } from "../tournament.ts";
 import { changed, type TournamentStore } from "./tournament-store.ts";
 
 const TOURNAMENTS_PER_STEP = 10;
@@ -35,20 +30,20 @@ export class TournamentEraser {
   }
 }
 
-/** A running tournament goes on without its organiser. An open one could never start, so it is cancelled. */
+/** A tournament goes on without its organiser, unless it needs them to start a round. Then it is cancelled. */
 function withoutPlayer(tournament: Tournament, playerId: string, at: number): Tournament {
-  const { status, organiser, entrants } = tournament;
+  const { status, organiser, entrants, settings } = tournament;
   if (status !== "open" && status !== "running") return tournament;
-  const own = entrants.find((each) => each.playerId === playerId && each.leftAt === null);
-  const rest = own ? withoutEntrant(tournament, own, at, false) : tournament;
-  return status === "open" && organiser === playerId
+  const own = entrants.find((each) => each.playerId === playerId && each.leftBy !== "self");
+  const rest = own ? withoutEntrant(tournament, own, at, { leftBy: "self" }) : tournament;
+  return organiser === playerId && (status === "open" || settings.pace === "manual")
     ? { ...rest, status: "cancelled", finishedAt: at }
     : rest;
 }
 
 function withoutWords(tournament: Tournament, playerId: string): Tournament {
   const { organiser, settings, entrants } = tournament;
-  // An entrant names themselves, and the organiser names the bots.
+  // An entrant names themselves, and the organiser names those without a token.
   const isNamed = (entrant: Entrant): boolean =>
     (entrant.playerId ?? organiser) === playerId && entrant.name !== hiddenNameOf(entrant);
   // A rated tournament's pool says where other players' ratings are, and an app's pools are the app's.

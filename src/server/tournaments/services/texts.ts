@@ -2,16 +2,13 @@ import { LRUCache } from "lru-cache";
 import { standingsText } from "../../../competition/standings-table.ts";
 import { KeyedMutex } from "../../platform/mutex.ts";
 import type { TimeSlicer } from "../../platform/time-slicer.ts";
-import {
-  crosstableRounds,
-  type NamedTournament,
-  standingRows,
-  standingsCsv,
-  tournamentJson,
-} from "../schemas/tournament-json.ts";
+import { roundJson } from "../schemas/round-json.ts";
+import { roundCsv, roundText, standingsCsv } from "../schemas/tables.ts";
+import type { RoundJson } from "../schemas/tournament.ts";
+import { type NamedTournament, standingRows, tournamentJson } from "../schemas/tournament-json.ts";
 
-export const STANDINGS_FORMATS = ["json", "csv", "text"] as const;
-export type StandingsFormat = (typeof STANDINGS_FORMATS)[number];
+export const TABLE_FORMATS = ["json", "csv", "text"] as const;
+export type TableFormat = (typeof TABLE_FORMATS)[number];
 
 const MAX_CACHED_LENGTH = 8_000_000;
 /** Texts expire, since a database that has lost commits can reuse a version's number for other content. */
@@ -37,17 +34,36 @@ export class TournamentTexts {
   }
 
   /** @returns The standings, with the crosstable. */
-  standings(named: NamedTournament, as: StandingsFormat): Promise<string> {
-    const { format } = named.tournament.settings;
+  standings(named: NamedTournament, as: TableFormat): Promise<string> {
+    const { settings, rounds: paired } = named.tournament;
     return this.#once(named, as, async () => {
       const standings = await this.slicer.run(() => standingRows(named));
-      const json = { standings, crosstable: (await this.#gather(crosstableRounds(named))).flat() };
-      if (as === "csv")
-        return (await this.#gather(standingsCsv(json, format, named.isForApp))).join("");
+      const rounds: RoundJson[] = [];
+      for (const index of paired.keys())
+        rounds.push(await this.slicer.run(() => roundJson(named, index)));
+      const json = {
+        standings,
+        crosstable: rounds.flatMap(({ pairings }) => pairings),
+        halfPoints: rounds.flatMap(({ absent }) => absent.filter(({ points }) => points > 0)),
+      };
+      if (as === "csv") return (await this.#gather(standingsCsv(named, json))).join("");
       return this.slicer.run(() =>
-        as === "json" ? JSON.stringify(json) : standingsText(json, format),
+        as === "json"
+          ? JSON.stringify(json)
+          : standingsText(json, settings.format, settings.tiebreaks),
       );
     });
+  }
+
+  /** @param index - Of a round that has been paired, from 0. */
+  round(named: NamedTournament, index: number, as: TableFormat): Promise<string> {
+    return this.#once(named, `${index} ${as}`, () =>
+      this.slicer.run(() => {
+        const json = roundJson(named, index);
+        if (as === "json") return JSON.stringify(json);
+        return as === "csv" ? roundCsv(named, json) : roundText(named, json);
+      }),
+    );
   }
 
   #once(named: NamedTournament, what: string, write: () => Promise<string>): Promise<string> {

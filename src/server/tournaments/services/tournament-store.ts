@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { GAME_ID_PATTERN } from "../../games/index.ts";
+import { GAME_ID_PATTERN, type GameRecord, type Games } from "../../games/index.ts";
 import { ApiError } from "../../platform/api-error.ts";
 import type { BulkRow } from "../../platform/database/bulk-rows.ts";
 import type { Transaction } from "../../platform/database/database.ts";
@@ -24,16 +24,30 @@ export interface Decision {
   readonly tournament: Tournament;
   /** Other rows for the same commit. */
   readonly rows?: readonly BulkRow[];
+  /** Games for the same commit. */
+  readonly newGames?: readonly GameRecord[];
+}
+
+/** Has the director look at the tournament whose id is `subject`. */
+export interface Reminder {
+  readonly type: "tournament-changed";
+  readonly subject: string;
+  /** Games that the tournament has dropped or ruled on, and that may not know it yet. */
+  readonly games?: readonly string[] | undefined;
 }
 
 /** @returns The row of the feed that has the director look at a tournament. */
-export function reminderFor(id: string): BulkRow {
-  return feedRow({ type: "tournament-changed", subject: id });
+export function reminderFor(id: string, games?: readonly string[]): BulkRow {
+  const reminder: Reminder = { type: "tournament-changed", subject: id, games };
+  return feedRow(reminder);
 }
 
-/** @returns The decision to store a change, and to have the director act on it. */
-export function changed(tournament: Tournament): Decision {
-  return { tournament, rows: [reminderFor(tournament.id)] };
+/**
+ * @param games - Those that the change drops or rules on.
+ * @returns The decision to store a change, and to have the director act on it.
+ */
+export function changed(tournament: Tournament, games?: readonly string[]): Decision {
+  return { tournament, rows: [reminderFor(tournament.id, games)] };
 }
 
 /** The one way to read or change a tournament. Changes are stored under optimistic concurrency. */
@@ -47,6 +61,7 @@ export class TournamentStore {
   constructor(
     private readonly platform: Pick<Platform, "database" | "receipts">,
     private readonly repository: TournamentRepository,
+    private readonly creator: Games["creator"],
   ) {}
 
   /** @throws ApiError if there is no such tournament. */
@@ -112,7 +127,7 @@ export class TournamentStore {
 
   async #commit(
     before: Tournament | null,
-    { tournament, rows = [] }: Decision,
+    { tournament, rows = [], newGames = [] }: Decision,
     receipt: Receipt | undefined,
   ): Promise<string> {
     // A request that changes nothing keeps its receipt too, or a late retry could undo a later change.
@@ -120,7 +135,8 @@ export class TournamentStore {
     const { database, receipts } = this.platform;
     await database.transaction(async (transaction) => {
       if (tournament !== before) await this.save(transaction, before, tournament);
-      await transaction.write([...rows, ...receipts.rowsFor(receipt, tournament.id)]);
+      const allRows = [...rows, ...receipts.rowsFor(receipt, tournament.id)];
+      await this.creator.addArranged(transaction, newGames, allRows);
     });
     return tournament.id;
   }

@@ -2,7 +2,7 @@ import { gamesInPlay } from "../../../competition/schedule.ts";
 import type { TextFormat } from "../../../formats/files/format.ts";
 import type { GameArchive } from "../../archive/index.ts";
 import { type Games, readerOf } from "../../games/index.ts";
-import { ApiError, ignoreApiError } from "../../platform/api-error.ts";
+import { ignoreApiError } from "../../platform/api-error.ts";
 import { type Caller, hasKeyOf } from "../../platform/caller.ts";
 import { chunksOf, readPage } from "../../platform/paging.ts";
 import type { TimeSlicer } from "../../platform/time-slicer.ts";
@@ -16,11 +16,12 @@ import {
   HIDDEN_NAME,
   hiddenNameOf,
   isOrganiser,
+  matchesOf,
   participantsOf,
   type Tournament,
 } from "../tournament.ts";
 import type { Director } from "./director.ts";
-import { type StandingsFormat, TournamentTexts } from "./texts.ts";
+import { type TableFormat, TournamentTexts } from "./texts.ts";
 import type { TournamentStore } from "./tournament-store.ts";
 
 const GAMES_PER_PART = 20;
@@ -104,8 +105,23 @@ export class TournamentViews {
   }
 
   /** @returns The standings, with the crosstable. */
-  async standings(id: string, format: StandingsFormat, caller: Caller | null): Promise<string> {
+  async standings(id: string, format: TableFormat, caller: Caller | null): Promise<string> {
     return this.#texts.standings(await this.#namedInTurn(await this.current(id), caller), format);
+  }
+
+  /**
+   * @param round - From 1.
+   * @returns That round's pairings.
+   */
+  async round(
+    id: string,
+    round: number,
+    format: TableFormat,
+    caller: Caller | null,
+  ): Promise<string> {
+    const tournament = await this.current(id);
+    matchesOf(tournament, round);
+    return this.#texts.round(await this.#namedInTurn(tournament, caller), round - 1, format);
   }
 
   /** Takes turns with other requests, since a change wakes all of a tournament's readers at once. */
@@ -166,17 +182,11 @@ export class TournamentViews {
     const tournament = await this.current(id);
     const { name: event } = await this.named(tournament, null);
     const ids = gamesOf(tournament).map(({ gameId }) => gameId);
-    // All its games have the same rules, so the first shows whether the format can hold them.
-    if (ids[0]) await exports.one(ids[0], format).catch(unlessNotFound);
     return exports.listed(ids, format, ({ setup }) => ({
       event,
       round: String(setup.tournament?.round),
     }));
   }
-}
-
-function unlessNotFound(error: unknown): void {
-  if (!(error instanceof ApiError && error.code === "not_found")) throw error;
 }
 
 function ownFields(
@@ -200,10 +210,11 @@ function gamesOf({ rounds }: Tournament): ListedGame[] {
   const padded = (index: number): string => String(index).padStart(3, "0");
   return rounds.flatMap((matches, round) =>
     matches.flatMap(({ legs }, board) =>
-      legs.flatMap(({ gameId, outcome }, leg): ListedGame[] => {
+      legs.flatMap(({ gameId, outcome, isAborted }, leg): ListedGame[] => {
         if (gameId === null) return [];
         const place = [round, board, leg].map(padded).join("");
-        return [{ gameId, round: round + 1, status: outcome ? "finished" : "playing", place }];
+        const status = outcome || isAborted ? "finished" : "playing";
+        return [{ gameId, round: round + 1, status, place }];
       }),
     ),
   );

@@ -130,7 +130,7 @@ describe.each(finite)("$method $path", (operation) => {
       const { status } = await api.send(method, `${fill(path, sent)}?${search}`, {
         token: sent.token,
         headers,
-        ...(["POST", "PATCH"].includes(method) && {
+        ...(["POST", "PUT", "PATCH"].includes(method) && {
           body: body ? JSON.stringify(hurried(sent.body)) : sent.body,
           headers: { ...headers, "content-type": "application/json" },
         }),

@@ -101,7 +101,7 @@ export class GameCreator {
     return records;
   }
 
-  /** Stores games from `draftArranged`, and other rows, as the last work of a transaction. */
+  /** Stores games from `draftArranged` or `draftImport`, and other rows, as the last work of a transaction. */
   addArranged(
     transaction: Transaction,
     records: readonly GameRecord[],

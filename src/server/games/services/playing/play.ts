@@ -121,9 +121,13 @@ export class Play {
     return this.#execute(caller, id, command, () => command);
   }
 
-  /** Ends a game for its tournament. One that is over or gone is left as it is. */
-  async stop(id: string, command: StopCommand): Promise<void> {
-    await this.#executeForServer(id, command).catch(ignoreApiError);
+  /** Ends, overrules or deletes a game for its tournament. One that is gone, or past such a command, is left as it is. */
+  async stop(id: string, command: StopCommand | { readonly type: "delete" }): Promise<void> {
+    const done =
+      command.type === "delete"
+        ? this.store.update(id, () => ({ events: [], deletes: true }))
+        : this.#executeForServer(id, command);
+    await done.catch(ignoreApiError);
   }
 
   /**

@@ -61,11 +61,12 @@ export class GameEraser {
     return { events: [...endingOf(game, playerId, now), { type: "erased", at: now.at, playerId }] };
   }
 
-  /** Whether every person who has created or joined it is deleted. A tournament's game belongs to all its entrants. */
+  /** Whether every person who has created or joined it is deleted. A game that was played here in a tournament belongs to all its entrants. */
   #isAbandoned({ setup, players }: Game): boolean {
     const seated = players.flatMap(({ playerId, joined }) => (joined && playerId) || []);
     const owners = [setup.creator, ...seated].filter((id) => id !== setup.app);
-    return !setup.tournament && owners.every((id) => this.redactor.isDeleted(id));
+    const isShared = setup.tournament && !setup.imported;
+    return !isShared && owners.every((id) => this.redactor.isDeleted(id));
   }
 }
 

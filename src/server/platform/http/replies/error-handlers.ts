@@ -8,7 +8,7 @@ import { CorruptDatabaseError, UnavailableError } from "../../database/errors.ts
 import { pathOf } from "../requests/proxy.ts";
 import { PROBLEM_TYPE, problemJson, sendProblem } from "./problems.ts";
 
-const ROUTED_METHODS = ["GET", "HEAD", "POST", "PATCH", "DELETE"] as const;
+const ROUTED_METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"] as const;
 /** Well past the longest route with a game's id in it. */
 const MAX_SHOWN_PATH_LENGTH = 160;
 const UNPRINTABLE = /[^ -~]/g;

@@ -36,7 +36,7 @@ export function protect(app: FastifyInstance, { corsOrigins, rateLimit }: Settin
   const corsFor = (origin: cors.CorsOptions["origin"]): ReturnType<typeof cors> =>
     cors({
       origin,
-      methods: ["GET", "HEAD", "POST", "PATCH", "DELETE"],
+      methods: ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"],
       exposedHeaders: ["Allow", "Content-Disposition", "Date", "ETag", "Location", "Retry-After"],
       maxAge: PREFLIGHT_CACHE_SECONDS,
     });
