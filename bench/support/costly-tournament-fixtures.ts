@@ -6,6 +6,7 @@ import {
   MAX_GAMES,
   MAX_GAMES_PER_PAIRING,
   MAX_OPENINGS,
+  MAX_SWISS_ROUNDS,
   MAX_TOURNAMENTS_PER_PLAYER,
 } from "../../src/server/tournaments/limits.ts";
 import { costlyRules, fillingMoves } from "../../test/support/costly-games.ts";
@@ -38,6 +39,17 @@ const CROWDED = {
   concurrency: MAX_CONCURRENCY,
 };
 
+const ON_BOARDS = {
+  kind: "othello",
+  rules: {},
+  format: "swiss",
+  venue: "board",
+  rounds: MAX_SWISS_ROUNDS,
+  openings: undefined,
+};
+/** With more entrants, a Swiss of the most rounds needs no look-ahead. */
+const LONGEST_LOOK_AHEAD = 149;
+
 /** What the fixtures read of a tournament. */
 interface Progress {
   readonly version: number;
@@ -56,6 +68,11 @@ export interface TournamentFixtures extends Fixtures {
   readonly ready: readonly string[];
   /** The same, with those games in play. */
   readonly crowded: readonly string[];
+  /** The same as `crowded`, at the organiser's pace. */
+  readonly manual: string;
+  /** On real boards, in round 1: a Swiss of 512, and one whose 50 rounds take the longest to look ahead over. */
+  readonly evening: string;
+  readonly longEvening: string;
   /** Open, with a place for each of the `latecomers`. */
   readonly nearlyFull: string;
   readonly latecomers: readonly string[];
@@ -98,6 +115,9 @@ export async function createTournamentFixtures(url: string): Promise<TournamentF
       await until(url + path, ({ playing }) => playing.length === BOARDS * MAX_CONCURRENCY);
       return path;
     }),
+    manual: await start(url, token, { ...CROWDED, pace: "manual" }, field),
+    evening: await start(url, token, { ...ON_BOARDS, rounds: SWISS_ROUNDS }, field),
+    longEvening: await start(url, token, ON_BOARDS, field.slice(0, LONGEST_LOOK_AHEAD)),
     nearlyFull: await create(url, token, CROWDED, field.slice(0, -FREE_PLACES)),
     leagues: await inTurn(MAX_TOURNAMENTS_PER_PLAYER, () =>
       start(url, members[1] as string, { gamesPerPairing: MAX_GAMES_PER_PAIRING }, members),

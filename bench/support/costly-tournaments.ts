@@ -24,6 +24,7 @@ type Case = CostlyCase<TournamentFixtures>;
 /** For a request after which the server goes on to begin or end many games. */
 const WITH_AFTERMATH = { seconds: 5, aftermathMs: 3000 };
 const SPECTATORS = 500;
+const TRANSCRIPT = { moves: "f5d6c3d3c4f4f6f3e6e7", score: [40, 24] };
 
 const read = (
   route: string,
@@ -50,7 +51,20 @@ const neverRead = (
   request: (fixtures) => ({ method: "GET", path: path(fixtures), manner: "never reads" }),
 });
 
-/** Each ruling overturns the one before, so that each makes a new version. */
+const sent = (method: string, path: string, body?: object): Request => ({
+  ...post(path, body),
+  method,
+});
+
+const boardOf = (tournament: string, index: number): string =>
+  `${tournament}/rounds/1/boards/${(index % (MAX_ENTRANTS / 2)) + 1}`;
+
+const pairOrTakeBack = (tournament: string, index: number): Request =>
+  index % 2 === 0
+    ? { method: "DELETE", path: `${tournament}/rounds/1` }
+    : post(`${tournament}/rounds`);
+
+/** Each ruling overturns the one before, until the game has had all the corrections that it may. */
 const ruling = ({ swiss }: TournamentFixtures, index: number): Request =>
   post(`${swiss.path}/games/${swiss.lastGame}/end`, { winner: index % 2 });
 
@@ -117,6 +131,48 @@ const CASES: readonly Case[] = [
     ...WITH_AFTERMATH,
     request: ruling,
   },
+  {
+    route: "changeTournament",
+    what: "a Swiss of 512 in round 38",
+    request: ({ swiss }, index) => sent("PATCH", swiss.path, { rounds: 38 + (index % 2) }),
+  },
+  {
+    route: "changeEntrant",
+    what: "one of a Swiss of 512 in round 38",
+    request: ({ swiss }, index) =>
+      sent("PATCH", `${swiss.path}/entrants/${(index % MAX_ENTRANTS) + 1}`, { absent: [39] }),
+  },
+  {
+    route: "pairRound",
+    what: "149 entrants with 49 rounds ahead, and back",
+    seconds: 5,
+    request: ({ longEvening }, index) => pairOrTakeBack(longEvening, index),
+  },
+  {
+    route: "takeBackRound",
+    what: "4,096 games, and paired again",
+    ...WITH_AFTERMATH,
+    request: ({ manual }, index) => pairOrTakeBack(manual, index),
+  },
+  {
+    route: "swapEntrants",
+    what: "two of 512",
+    request: ({ evening }) => post(`${evening}/rounds/1/swap`, { entrants: [1, 2] }),
+  },
+  {
+    route: "enterResult",
+    what: "a transcript, in a Swiss of 512",
+    request: ({ evening }, index) => sent("PUT", boardOf(evening, index), TRANSCRIPT),
+  },
+  {
+    route: "clearResult",
+    what: "a transcript, and entered again",
+    request: ({ evening }, index) =>
+      index % 2 === 0
+        ? sent("PUT", boardOf(evening, index / 2), TRANSCRIPT)
+        : { method: "DELETE", path: boardOf(evening, (index - 1) / 2) },
+  },
+  read("getRound", "256 boards as text", ({ swiss }) => `${swiss.path}/rounds/1?format=text`),
   read("getTournament", "a Swiss of 512 in round 38", ({ swiss }) => swiss.path),
   {
     route: "getTournament",
@@ -126,7 +182,7 @@ const CASES: readonly Case[] = [
     request: (fixtures, index) => {
       const { path, version } = fixtures.swiss;
       return index === SPECTATORS
-        ? ruling(fixtures, index)
+        ? sent("PATCH", `${path}/entrants/1`, { absent: [] })
         : { method: "GET", path: `${path}?after=${version}&wait=2` };
     },
   },

@@ -1669,7 +1669,7 @@ export interface components {
         /**
          * @example {
          *       "absent": [
-         *         3
+         *         2
          *       ]
          *     }
          */
@@ -2375,7 +2375,7 @@ export interface components {
             /** @enum {string} */
             format: "round-robin" | "swiss" | "knockout";
             /**
-             * @description With `board`, people play on real boards, and the organiser types the results in. By default `"online"`.
+             * @description By default `online`. With `board`, people play on real boards, and the organiser types the results in.
              * @enum {string}
              */
             venue?: "online" | "board";
@@ -2424,7 +2424,7 @@ export interface components {
             /** @enum {string} */
             format: "round-robin" | "swiss" | "knockout";
             /**
-             * @description With `board`, people play on real boards, and the organiser types the results in. By default `"online"`.
+             * @description By default `online`. With `board`, people play on real boards, and the organiser types the results in.
              * @enum {string}
              */
             venue?: "online" | "board";

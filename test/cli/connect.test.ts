@@ -221,7 +221,7 @@ it("enters a tournament, plays it, and ends with the standings", async () => {
   for (const { ended } of entrants)
     expect(await ended).toMatchObject({
       status: 0,
-      out: expect.stringMatching(/Cup is finished\.\nRank.*Ours/s),
+      out: expect.stringMatching(/Cup is finished\.\nRow +Rank.*Ours/s),
     });
   expect((await tournaments.standings(id)).standings).toEqual(
     Array(2).fill(expect.objectContaining({ games: 4, forfeits: 0 })),

@@ -398,7 +398,7 @@ describe("the end of the command", () => {
       expect(readGames(readFileSync(join(folder, readdirSync(folder)[0]))).games).toHaveLength(2);
       if (signal === "SIGKILL") return;
       expect(status).toBe(signal === "SIGINT" ? 130 : 143);
-      expect(out).toMatch(/Interrupted after 2 games\.\n\nRank/);
+      expect(out).toMatch(/Interrupted after 2 games\.\n\nRow +Rank/);
     },
   );
 

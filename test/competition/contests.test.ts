@@ -1,38 +1,38 @@
-// Whole contests with random results, in a random order, with withdrawals.
+// Whole round robins and knockouts with random results, in a random order, with withdrawals.
 import { describe, expect, it } from "vitest";
-import { type Contest, type Format, newMatch, seatsOf } from "../../src/competition/contest.ts";
-import { winnerOf } from "../../src/competition/knockout.ts";
+import {
+  type Contest,
+  type Format,
+  newMatch,
+  PRESENT,
+  seatsOf,
+} from "../../src/competition/contest.ts";
+import { settledBracket, verdictOf } from "../../src/competition/knockout.ts";
 import {
   dueGames,
   gameCount,
   gamesInPlay,
+  isBetweenRounds,
   nextRounds,
   openingCount,
   openingIndex,
   roundCount,
-  swissRounds,
   withLeg,
 } from "../../src/competition/schedule.ts";
 import { standingsOf } from "../../src/competition/standings.ts";
-import { nextSwissRound } from "../../src/competition/swiss.ts";
 import { pick, seededRandom } from "../../src/engine/random.ts";
 import { groupBy } from "../support/tournaments.ts";
 
+const winnerOf = (match, gamesPerPairing) => verdictOf(match, gamesPerPairing).winner;
 const SIZES = Array.from({ length: 64 }, (_, index) => index + 2);
 
 async function playOut(format: Format, entrants: number, options) {
   const { gamesPerPairing, concurrency = 1, leaving = 0, seed = entrants } = options;
   const random = seededRandom(seed);
-  const plan = {
-    format,
-    entrants,
-    gamesPerPairing,
-    swissRounds: options.rounds ?? swissRounds(entrants),
-  };
-  const leftAt = Array(entrants).fill(null);
-  let contest: Contest = { format, gamesPerPairing, leftAt, rounds: [] };
+  const plan = { format, entrants, gamesPerPairing, swissRounds: 0 };
+  const field = Array.from({ length: entrants }, () => ({ ...PRESENT }));
+  let contest: Contest = { format, gamesPerPairing, entrants: field, rounds: [] };
   const games = [];
-  const pairedFrom = [];
   const record = (slot, gameId, outcome) => {
     contest = { ...contest, rounds: withLeg(contest.rounds, slot, { gameId, outcome }) };
     const seats = seatsOf(contest.rounds[slot.round][slot.board], slot.leg);
@@ -40,10 +40,10 @@ async function playOut(format: Format, entrants: number, options) {
   };
 
   for (let time = 1, ids = 0; ; time++) {
-    const added = await nextRounds(contest, plan.swissRounds, async (each) => nextSwissRound(each));
-    if (!added) return { plan, contest, games, pairedFrom };
-    if (added.length > 0) pairedFrom.push(structuredClone(contest));
-    contest = { ...contest, rounds: [...contest.rounds, ...added] };
+    if (isBetweenRounds(contest)) {
+      if (contest.rounds.length === roundCount(plan)) return { plan, contest, games };
+      contest = { ...contest, rounds: [...contest.rounds, ...(await nextRounds(contest))] };
+    }
     for (const due of dueGames(contest, concurrency))
       record(
         due,
@@ -59,7 +59,7 @@ async function playOut(format: Format, entrants: number, options) {
       expect.fail("Too many games at once");
     for (const { slot, gameId } of playing)
       if (random() < 0.8) record(slot, gameId, { winner: pick([0, 0, 1, 1, null], random) });
-    if (random() < leaving) leftAt[Math.floor(random() * entrants)] ??= time;
+    if (random() < leaving) pick(field, random).leftAt ??= time;
   }
 }
 
@@ -67,15 +67,11 @@ async function playOut(format: Format, entrants: number, options) {
 function recount({ contest, games }) {
   const scoreIn = ({ seats, winner }, entrant) =>
     winner === null ? 0.5 : Number(seats[winner] === entrant);
-  const own = contest.leftAt.map((_, entrant) =>
+  const own = contest.entrants.map((_, entrant) =>
     games.filter(({ seats }) => seats.includes(entrant)),
   );
-  const byes = contest.rounds.flat().filter(({ entrants }) => entrants[1] === null);
-  const points = own.map(
-    (list, entrant) =>
-      list.reduce((sum, game) => sum + scoreIn(game, entrant), 0) +
-      (contest.format === "swiss" ? contest.gamesPerPairing : 0) *
-        byes.filter(({ entrants }) => entrants[0] === entrant).length,
+  const points = own.map((list, entrant) =>
+    list.reduce((sum, game) => sum + scoreIn(game, entrant), 0),
   );
   return own.map((list, entrant) => {
     const opponentsPoints = ({ seats }) => points[seats[0] + seats[1] - entrant];
@@ -115,7 +111,7 @@ const pairOf = (entrants) => entrants.toSorted().join();
 
 /** @returns For each entrant, the games that they began less those that they answered. */
 function leadsIn({ contest, games }) {
-  const leads = contest.leftAt.map(() => 0);
+  const leads = contest.entrants.map(() => 0);
   for (const { seats } of games)
     [leads[seats[0]], leads[seats[1]]] = [leads[seats[0]] + 1, leads[seats[1]] - 1];
   return leads;
@@ -143,34 +139,6 @@ describe.each(SIZES)("with %i entrants", (entrants) => {
     ]);
   });
 
-  it("pairs everybody who is left in a Swiss, with no second bye and sides within two", async () => {
-    const played = await playOut("swiss", entrants, {
-      gamesPerPairing,
-      leaving: entrants > 8 ? 0.2 : 0,
-    });
-    const { rounds } = played.contest;
-    expect(rounds.length).toBe(played.plan.swissRounds);
-    for (const [index, round] of rounds.entries()) {
-      const present = played.pairedFrom[index].leftAt.flatMap((at, entrant) =>
-        at === null ? entrant : [],
-      );
-      const paired = round.flatMap((match) => match.entrants).filter((entrant) => entrant !== null);
-      expect(paired.sort((a, b) => a - b)).toEqual(present);
-      expect(round.length).toBe(Math.ceil(present.length / 2));
-    }
-    // A second bye would be a repeat too.
-    const pairs = rounds.flat().map((match) => pairOf(match.entrants));
-    if (entrants > 8) expect(new Set(pairs).size).toBe(pairs.length);
-    expect(Math.max(...leadsIn(played).map(Math.abs))).toBeLessThanOrEqual(
-      2 * (gamesPerPairing % 2),
-    );
-    expectStandings(played, ({ points, tiebreaks }) => [
-      points,
-      tiebreaks.buchholz,
-      tiebreaks.sonnebornBerger,
-    ]);
-  });
-
   it("leaves one winner of a knockout, and gives its byes to the best seeds", async () => {
     const played = await playOut("knockout", entrants, { gamesPerPairing, leaving: 0.3 });
     const { rounds } = played.contest;
@@ -190,69 +158,9 @@ describe.each(SIZES)("with %i entrants", (entrants) => {
       openingCount(played.plan),
     );
     expectStandings(played, ({ points, tiebreaks }) => [tiebreaks.roundsWon, points]);
+    expect(standingsOf(played.contest).filter(({ eliminated }) => !eliminated)).toEqual([first]);
+    expect(settledBracket(played.contest)).toEqual(rounds);
   });
-});
-
-describe("a Swiss with more rounds than is usual", () => {
-  /** The fewest earlier meetings that any pairing of these entrants repeats, by trying them all. */
-  function fewestRepeats([first, ...others], meetings) {
-    if (first === undefined) return 0;
-    return Math.min(
-      ...others.map(
-        (other) =>
-          meetings([first, other]) +
-          fewestRepeats(
-            others.filter((each) => each !== other),
-            meetings,
-          ),
-      ),
-    );
-  }
-
-  it.each([3, 4, 5, 6, 7, 8, 9, 10])(
-    "of %i repeats a pairing only where it must",
-    async (entrants) => {
-      for (let seed = 1; seed <= 8; seed++) {
-        const { contest, pairedFrom } = await playOut("swiss", entrants, {
-          gamesPerPairing: 1,
-          rounds: entrants + 2,
-          leaving: 0.1,
-          seed,
-        });
-        for (const [index, round] of contest.rounds.entries()) {
-          const before = groupBy(pairedFrom[index].rounds.flat(), (match) =>
-            pairOf(match.entrants),
-          );
-          const meetings = (pair) =>
-            (before.get(pairOf(pair))?.length ?? 0) * (pair.includes(null) ? 1000 : 1);
-          const repeats = round.reduce((sum, match) => sum + meetings(match.entrants), 0);
-          expect(repeats).toBeLessThan(1000);
-          expect(repeats).toBe(
-            fewestRepeats(
-              round.flatMap((match) => match.entrants),
-              meetings,
-            ),
-          );
-        }
-      }
-    },
-  );
-});
-
-it("begins a Swiss with the top half against the bottom half, and the last seed's bye", () => {
-  const round = nextSwissRound({
-    format: "swiss",
-    gamesPerPairing: 1,
-    leftAt: Array(9).fill(null),
-    rounds: [],
-  });
-  expect(round.map(({ entrants }) => entrants)).toEqual([
-    [0, 4],
-    [5, 1],
-    [2, 6],
-    [7, 3],
-    [8, null],
-  ]);
 });
 
 describe("a knockout match of two games", () => {
@@ -262,7 +170,7 @@ describe("a knockout match of two games", () => {
   });
   const dueAfter = (match) =>
     dueGames(
-      { format: "knockout", gamesPerPairing: 2, leftAt: [null, null], rounds: [[match]] },
+      { format: "knockout", gamesPerPairing: 2, entrants: [PRESENT, PRESENT], rounds: [[match]] },
       2,
     ).map(({ leg }) => leg);
 

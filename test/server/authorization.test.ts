@@ -80,6 +80,21 @@ async function tournamentGame(owner) {
   return { id, part: (await post(owner, `/v1/tournaments/${id}/start`)).body.playing[0] };
 }
 
+/** A Swiss of two on real boards, whose first round is paired. */
+async function clubEvening(owner) {
+  const settings = { ...CONTEST, format: "swiss", venue: "board" };
+  const { id } = (await post(owner, "/v1/tournaments", settings)).body;
+  for (const name of ["A", "B"]) await post(owner, `/v1/tournaments/${id}/entrants`, { name });
+  await post(owner, `/v1/tournaments/${id}/start`);
+  return { id, part: 1 };
+}
+
+async function unpairedEvening(owner) {
+  const { id } = await clubEvening(owner);
+  await api.send("DELETE", `/v1/tournaments/${id}/rounds/1`, owner);
+  return { id };
+}
+
 /** By `operationId`: the outcomes, and what makes the request's subject for its owner. */
 const ROWS = {
   createToken: [OPEN_WRITE],
@@ -155,6 +170,14 @@ const ROWS = {
   startTournament: [ORGANISER, tournament],
   cancelTournament: [ORGANISER, tournament],
   ruleOnGame: [ORGANISER, tournamentGame, { winner: 0 }],
+  changeTournament: [ORGANISER, clubEvening, { rounds: 2 }],
+  changeEntrant: [ORGANISER, clubEvening, { name: "C" }],
+  pairRound: [ORGANISER, unpairedEvening],
+  takeBackRound: [ORGANISER, clubEvening],
+  swapEntrants: [ORGANISER, clubEvening, { entrants: [1, 2] }],
+  enterResult: [ORGANISER, clubEvening, { winner: 0 }],
+  clearResult: [ORGANISER, clubEvening],
+  getRound: [OPEN, clubEvening],
   listTournaments: [OPEN],
   getTournament: [OPEN, tournament],
   followTournament: [OPEN, tournament],
@@ -238,7 +261,7 @@ it.each(cases)(
       const { token, headers } = await credentialsOf(caller, owner);
       // By fetch, since a stream has no end to wait for.
       const reply = await fetch(
-        `${api.url}${path.replace("{id}", id).replace(/\{\w+\}/, part)}?${query}`,
+        `${api.url}${path.replace("{id}", id).replace(/\{\w+\}/g, part)}?${query}`,
         {
           method,
           headers: {

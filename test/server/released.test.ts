@@ -95,6 +95,21 @@ it.each(records)(
   },
 );
 
+it.each(records.filter(({ tables }) => tables.Tournament))(
+  "keeps the tournament of $file, with its rounds and who has left",
+  async (record) => {
+    const [{ id }] = record.tables.Tournament;
+    const api = await serverOn(record);
+    const tournament = (await api.get(`/v1/tournaments/${id}`)).body;
+    expect(tournament).toMatchObject({ venue: "online", pace: "auto", rounds: 1, gamesPlayed: 2 });
+    expect(tournament.tiebreaks).toEqual(["buchholz", "sonneborn-berger"]);
+    expect(tournament.standings.map(({ points, left }) => [points, left])).toEqual([
+      [2, undefined],
+      [0, "self"],
+    ]);
+  },
+);
+
 it.each(records)("counts and finds the games of $file", async (record) => {
   const api = await serverOn(record);
   const drawn = record.games.find(({ result }) => result?.reason === "agreement");

@@ -100,6 +100,21 @@ export async function writeEverywhere(api, author, other, third) {
     if (isStarted) games.push(...(await post("start", organiser)).body.playing);
     tournaments.push(id);
   }
+  for (const [organiser, name, guest] of [
+    [author, "markerevening", "markerguest"],
+    [other, "kept evening", "kept guest"],
+  ]) {
+    const settings = { ...CONTEST, name, venue: "board", entry: "open", visibility: "public" };
+    const { id } = (await api.post("/v1/tournaments", organiser.token, settings)).body;
+    const send = (method, path, { token }, body?) =>
+      api.send(method, `/v1/tournaments/${id}/${path}`, { token, body });
+    await send("POST", "join", author, { name: "markerclubplayer" });
+    await send("POST", "entrants", organiser, { name: guest });
+    await send("POST", "start", organiser);
+    await send("PUT", "rounds/1/boards/1", organiser, { moves: "1212121" });
+    games.push(...(await send("GET", "rounds/1", organiser)).body.pairings[0].games);
+    tournaments.push(id);
+  }
   const subjects = {
     games,
     tournaments,
@@ -107,6 +122,8 @@ export async function writeEverywhere(api, author, other, third) {
     imports: [report.importId],
     tokens: [author.playerId],
     entrants: [1],
+    rounds: [1],
+    boards: [1],
     apps: [],
   };
   return {

@@ -97,3 +97,33 @@ export function groupBy(items, keyOf) {
   for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
   return groups;
 }
+
+/** Creates a Swiss of Othello on real boards, with those people entered by name. Their numbers are 1, 2 and so on. */
+export async function openEvening(server, names, settings = {}) {
+  const organiser = new Flipdrop(server.url, { fetch: lightFetch });
+  const { tournaments } = organiser;
+  const evening = { name: "Evening", kind: "othello", format: "swiss", venue: "board" };
+  const { id, code } = await tournaments.create({ ...evening, ...settings });
+  for (const name of names) await tournaments.addEntrant(id, { name });
+  return { id, code, organiser, ...boundTo(tournaments, id) };
+}
+
+/** @returns The organiser's calls with the tournament's id filled in, and a few made of them. */
+export function boundTo(tournaments, id) {
+  const calls = Object.fromEntries(
+    Object.getOwnPropertyNames(Object.getPrototypeOf(tournaments)).map((name) => [
+      name,
+      (...more) => tournaments[name](id, ...more),
+    ]),
+  );
+  return {
+    ...calls,
+    pairsIn: async (round) => (await calls.round(round)).pairings.map(({ entrants }) => entrants),
+    rowOf: async (entrant) => (await calls.get()).standings.find((row) => row.entrant === entrant),
+    /** Has the first entrant win on each board that lacks a result. */
+    async finishRound(round) {
+      for (const { board, finished } of (await calls.round(round)).pairings)
+        if (!finished) await calls.enterResult(round, board, { winner: 0 });
+    },
+  };
+}

@@ -1,5 +1,5 @@
 ALTER TABLE "Entrant" ADD COLUMN "leftBy" TEXT;
-ALTER TABLE "Entrant" ADD COLUMN "isDisqualified" BOOLEAN NOT NULL DEFAULT false;
+ALTER TABLE "Entrant" ADD COLUMN "disqualifiedAt" REAL;
 ALTER TABLE "Entrant" ADD COLUMN "absent" TEXT NOT NULL DEFAULT '[]';
 ALTER TABLE "Entrant" ADD COLUMN "halfPoints" TEXT NOT NULL DEFAULT '[]';
 UPDATE "Entrant" SET "leftBy" = CASE WHEN "removedAt" IS NULL THEN 'self' ELSE 'organiser' END

@@ -14,6 +14,8 @@ export const COST = {
   /** For the square of the gap in half points, up to `MAX_SCORE_GAP_COST`. */
   scoreGap: 1e4,
   sideNotPreferred: 300,
+  /** For each entrant who is placed below the one with the bye. */
+  byeAboveLast: 10,
   /** For each place by which the opponent is not the one half a score group below. */
   place: 1,
 };
@@ -44,7 +46,7 @@ export function pairCosts(
     return (
       Number(hasWonByForfeit) * COST.byeAfterForfeitWin +
       scoresFromLowest.indexOf(points) * COST.byeAboveLowest +
-      (ranked.length - placeOf(entrant)) * COST.place
+      (ranked.length - 1 - placeOf(entrant)) * COST.byeAboveLast
     );
   };
 

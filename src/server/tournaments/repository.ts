@@ -53,13 +53,7 @@ export class TournamentRepository {
     if ((await this.#versionOf(id)) !== version) return this.read(id, base);
     const rounds = base?.rounds.slice(0, roundCount) ?? [];
     for (const { round, matches } of roundRows) rounds[round] = JSON.parse(matches);
-    const entrants = entrantRows.map(({ tournamentId: _, removedAt, ...entrant }) => ({
-      ...entrant,
-      leftBy: leftBySchema.nullable().parse(entrant.leftBy),
-      isRemoved: removedAt !== null,
-      absent: JSON.parse(entrant.absent),
-      halfPoints: JSON.parse(entrant.halfPoints),
-    }));
+    const entrants = entrantRows.map(entrantOf);
     const { entrantCount: _, ...head } = headOf(row);
     const settings = { ...head.settings, openings: JSON.parse(row.openings) };
     return { ...head, settings, entrants, start: row.start && JSON.parse(row.start), rounds };
@@ -202,16 +196,29 @@ async function saveEntrants(
   const gone = before.filter((entrant) => !kept.has(entrant)).map(({ number }) => number);
   const data = after
     .filter((entrant) => !old.has(entrant))
-    .map(({ isRemoved, ...entrant }) => ({
+    .map(({ isRemoved, isDisqualified, ...entrant }) => ({
       ...entrant,
       tournamentId,
       removedAt: isRemoved ? entrant.leftAt : null,
+      disqualifiedAt: isDisqualified ? entrant.leftAt : null,
       absent: JSON.stringify(entrant.absent),
       halfPoints: JSON.stringify(entrant.halfPoints),
     }));
   if (gone.length > 0)
     await client.entrant.deleteMany({ where: { tournamentId, number: { in: gone } } });
   if (data.length > 0) await client.entrant.createMany({ data });
+}
+
+function entrantOf(row: Prisma.EntrantModel): Entrant {
+  const { tournamentId: _, removedAt, disqualifiedAt, ...entrant } = row;
+  return {
+    ...entrant,
+    leftBy: leftBySchema.nullable().parse(row.leftBy),
+    isRemoved: removedAt !== null,
+    isDisqualified: disqualifiedAt !== null,
+    absent: JSON.parse(row.absent),
+    halfPoints: JSON.parse(row.halfPoints),
+  };
 }
 
 function headOf(row: Prisma.TournamentGetPayload<typeof HEAD>): TournamentHead {

@@ -9,13 +9,13 @@ import { checkSize } from "./entrants.ts";
 import type { NewTournament } from "./schemas/requests.ts";
 import type { TournamentSettings } from "./tournament.ts";
 
-const USUAL_GAMES_PER_PAIRING = { online: 2, board: 1 };
+export const USUAL_GAMES_PER_PAIRING = { online: 2, board: 1 };
 
 export const ONLY_A_SWISS = fieldError("rounds", "Only a Swiss has a choice of rounds.");
 
 /** @throws ApiError if the settings do not go together. */
 export function settingsFor(request: NewTournament): TournamentSettings {
-  const { format, venue, rounds, rated } = request;
+  const { format, venue = "online", rounds, rated } = request;
   const rules = rulesOf(request);
   const isOnBoards = venue === "board";
   if (isOnBoards) checkBoardSettings(request);
@@ -37,14 +37,8 @@ export function settingsFor(request: NewTournament): TournamentSettings {
       "openings",
       'In a rated tournament the server draws the openings. Give {"plies": N}, or none.',
     );
-  const settings = {
-    ...request,
-    rules: rules.settings,
-    gamesPerPairing,
-    pace,
-    tiebreaks,
-    openings,
-  };
+  const filledIn = { venue, gamesPerPairing, pace, tiebreaks, openings };
+  const settings = { ...request, rules: rules.settings, ...filledIn };
   checkSize(settings, 2);
   return settings;
 }

@@ -39,6 +39,7 @@ export type TournamentSettings = Readonly<
   Omit<NewTournament, "openings" | "tiebreaks"> & {
     rules: object;
     gamesPerPairing: number;
+    venue: (typeof VENUES)[number];
     pace: (typeof PACES)[number];
     tiebreaks: readonly Tiebreak[];
     openings: WantedOpenings;

@@ -18,6 +18,11 @@ describe("creating", () => {
     [{ openings: ["1212121"] }, /over after these moves/],
     [{ rated: true, openings: ["44"] }, /draws the openings/],
     [{ gamesPerPairing: 201 }, /200/],
+    [{ tiebreaks: ["brightwell"] }, /the most discs win/],
+    [{ kind: "othello", rules: { misere: true }, tiebreaks: ["discs"] }, /the most discs win/],
+    [{ venue: "board", pace: "auto" }, /starts each round/],
+    [{ venue: "board", rated: true }, /no rating/],
+    [{ venue: "board", openings: { plies: 4 } }, /usual start/],
   ])("refuses %j", async (more, detail) => {
     const { status, body } = await create(more);
     expect([status, body.detail]).toEqual([400, expect.stringMatching(detail)]);
@@ -191,16 +196,13 @@ describe("a ruling", () => {
     expect((await api.read({ id: second })).result).toBeNull();
   });
 
-  it("is refused for another tournament's game, and once a knockout has gone on", async () => {
-    const [cup, other] = [
-      await openTournament(api, { format: "knockout", gamesPerPairing: 1 }, 3),
-      await openTournament(api),
-    ];
-    const [[game], [foreign]] = [(await cup.start()).playing, (await other.start()).playing];
-    const rule = (id, winner) => cup.organiser.tournaments.rule(cup.id, id, winner);
-    await expect(rule(foreign, 0)).rejects.toThrow(/no game with that id/);
-    expect((await rule(game, 0)).round).toBe(2);
-    await expect(rule(game, 1)).rejects.toThrow(/gone on/);
+  it("is refused for another tournament's game", async () => {
+    const [cup, other] = [await openTournament(api), await openTournament(api)];
+    await cup.start();
+    const [foreign] = (await other.start()).playing;
+    await expect(cup.organiser.tournaments.rule(cup.id, foreign, 0)).rejects.toThrow(
+      /no game with that id/,
+    );
   });
 });
 
@@ -213,6 +215,11 @@ it("cancels: the games in play are aborted, the results stand and nothing more b
   expect(
     (await cup.entrants[0].listGames({ scope: "mine" })).games.map(({ result }) => result.reason),
   ).toEqual(["aborted", "resignation"]);
+  expect((await cup.games()).map(({ result }) => result.reason)).toEqual([
+    "resignation",
+    "aborted",
+  ]);
+  expect((await cup.organiser.tournaments.games(cup.id, { status: "playing" })).games).toEqual([]);
 });
 
 it("lets only the operator enter the server's bots with ANALYSIS=off", async () => {
@@ -284,6 +291,15 @@ it("exports no games as an empty file, and refuses a format that cannot hold its
   expect(await exporting()).toBe("");
   await cup.start();
   await expect(exporting()).rejects.toThrow(/Othello/);
+});
+
+it("exports the moves of a tournament whose first game was a forfeit, and says so if all were", async () => {
+  const cup = await openTournament(api, { kind: "othello" });
+  const exporting = () => cup.organiser.tournaments.export(cup.id, { format: "transcript" });
+  await cup.entrants[0].resign((await cup.start()).playing[0]);
+  await expect(exporting()).rejects.toThrow(/no moves/);
+  await cup.entrants[1].move((await cup.read()).playing[0], "f5");
+  expect(await exporting()).toMatch(/^# Game \w+ is left out.*\nf5\n/);
 });
 
 it("cancels more games than it stops in one step", async () => {

@@ -52,8 +52,10 @@ export const newTournamentBody = withKindAndRules({
   format: z.enum(FORMATS),
   venue: z
     .enum(VENUES)
-    .default("online")
-    .describe("With `board`, people play on real boards, and the organiser types the results in."),
+    .optional()
+    .describe(
+      "By default `online`. With `board`, people play on real boards, and the organiser types the results in.",
+    ),
   pace: z
     .enum(PACES)
     .optional()
@@ -152,7 +154,7 @@ export const entrantChangesBody = z
     ...absenceFields,
     withdrawn: z.boolean().optional().describe("False brings one back, even after a removal."),
   })
-  .meta({ id: "EntrantChanges", examples: [{ absent: [3] }] });
+  .meta({ id: "EntrantChanges", examples: [{ absent: [2] }] });
 
 export const removalQuery = z.strictObject({
   disqualify: z.boolean().default(true).describe("With false, they keep the rank of their points."),

@@ -104,14 +104,16 @@ export class Entries {
 
   /** Adds one of the server's bots or, on real boards, a person without a token. */
   async add(caller: Caller, id: string, request: NewEntrant): Promise<void> {
-    await this.store.update(id, receiptFor(caller, ["add entrant", id, request]), (tournament) => {
+    const { level, name, absent, halfPoints } = request;
+    const absences = absent || halfPoints ? [absent, halfPoints] : [];
+    const receipt = receiptFor(caller, ["add bot", id, level, name, ...absences]);
+    await this.store.update(id, receipt, (tournament) => {
       checkOrganiser(tournament, caller);
       checkEntryIsOpen(tournament);
-      const { level = null, name } = request;
       if (tournament.settings.venue === "board") checkPerson(tournament, request);
       else this.#checkBot(caller, request);
-      const who = { playerId: null, level };
-      return { tournament: withEntrant(tournament, who, name ?? botName(request.level), request) };
+      const who = { playerId: null, level: level ?? null };
+      return { tournament: withEntrant(tournament, who, name ?? botName(level), request) };
     });
   }
 
@@ -152,7 +154,8 @@ export class Entries {
    * @param isDisqualified - Ranks them last.
    */
   async remove(caller: Caller, id: string, number: number, isDisqualified: boolean): Promise<void> {
-    const receipt = receiptFor(caller, ["remove entrant", id, number, isDisqualified]);
+    const action = isDisqualified ? "leave tournament" : "remove entrant";
+    const receipt = receiptFor(caller, [action, id, number]);
     await this.store.update(id, receipt, (tournament) => {
       checkOrganiser(tournament, caller);
       const entrant = entrantNumbered(tournament, number);

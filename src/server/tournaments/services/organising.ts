@@ -8,7 +8,7 @@ import { checkSize } from "../entrants.ts";
 import { MAX_TOURNAMENTS_PER_APP, MAX_TOURNAMENTS_PER_PLAYER } from "../limits.ts";
 import type { TournamentRepository } from "../repository.ts";
 import type { NewTournament } from "../schemas/requests.ts";
-import { ONLY_A_SWISS, rulesOf, settingsFor } from "../settings.ts";
+import { ONLY_A_SWISS, rulesOf, settingsFor, USUAL_GAMES_PER_PAIRING } from "../settings.ts";
 import {
   checkOrganiser,
   checkStatus,
@@ -37,7 +37,7 @@ export class Organising {
     request: NewTournament,
   ): Promise<{ id: string; caller: Caller }> {
     const caller = this.players.participantFor(callerOrNull);
-    const receipt = receiptFor(caller, ["create tournament", request]);
+    const receipt = receiptFor(caller, ["create tournament", inReceiptOrder(request)]);
     const id = await this.store.add(receipt, async () => {
       checkMayPublish(caller, request.visibility);
       const settings = { ...settingsFor(request), app: caller.appId };
@@ -103,4 +103,11 @@ export class Organising {
     const detail = `You organise ${most} tournaments that have not ended, which is the limit. Cancel one.`;
     throw new ApiError("not_allowed", detail);
   }
+}
+
+/** Stored receipts know a request by its JSON, with its fields in this order and this default filled in. */
+function inReceiptOrder(request: NewTournament): NewTournament {
+  const { kind, rules, name, format, clock, venue = "online" } = request;
+  const gamesPerPairing = USUAL_GAMES_PER_PAIRING[venue];
+  return Object.assign({ kind, rules, name, format, clock, gamesPerPairing }, request);
 }

@@ -136,7 +136,9 @@ export class TournamentStore {
     await database.transaction(async (transaction) => {
       if (tournament !== before) await this.save(transaction, before, tournament);
       const allRows = [...rows, ...receipts.rowsFor(receipt, tournament.id)];
-      await this.creator.addArranged(transaction, newGames, allRows);
+      await (newGames.length > 0
+        ? this.creator.addArranged(transaction, newGames, allRows)
+        : transaction.write(allRows));
     });
     return tournament.id;
   }

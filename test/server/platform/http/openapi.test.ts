@@ -31,16 +31,23 @@ const SETTINGS = {
   rematch: { moves: "e6f4e3f6g5d6e7f5c5" },
 };
 
+const STARTED_FIRST = ["ruleOnGame", "swapEntrants", "enterResult"];
+
 /** @returns The id of a tournament that the token organises, and of a game if it has started. */
-async function newTournament(token, isStarted) {
-  const { id } = (await api.post("/v1/tournaments", token, { ...CONTEST, entry: "open" })).body;
+async function newTournament(token, isStarted, more = {}) {
+  const settings = { ...CONTEST, format: "swiss", pace: "manual", gamesPerPairing: 1, ...more };
+  const { id } = (await api.post("/v1/tournaments", token, settings)).body;
   await api.post(`/v1/tournaments/${id}/join`, token);
-  await api.post(`/v1/tournaments/${id}/entrants`, token, { level: 1 });
+  await api.post(
+    `/v1/tournaments/${id}/entrants`,
+    token,
+    more.venue ? { name: "B" } : { level: 1 },
+  );
   const started = isStarted ? await api.post(`/v1/tournaments/${id}/start`, token) : undefined;
   return { id, part: started?.body.playing[0] };
 }
 
-const fill = (path, { id, part }) => path.replace("{id}", id).replace(/\{\w+\}/, part);
+const fill = (path, { id, part = 1 }) => path.replace("{id}", id).replace(/\{\w+\}/g, part);
 
 // That reply has no end to wait for.
 const finite = operations.filter(({ operationId }) => operationId !== "followTournament");
@@ -63,7 +70,7 @@ describe.each(finite)("$method $path", (operation) => {
       const app = await newApp(api);
       const ids = { players: game.playerId, apps: app.id };
       const subject = isTournaments
-        ? await newTournament(game.token, operationId === "ruleOnGame")
+        ? await newTournament(game.token, STARTED_FIRST.includes(operationId))
         : { id: ids[path.split("/")[3]] ?? game.id };
       const response = await api.send(method, fill(path, subject), {
         token: isOperators ? ADMIN_TOKEN : path.startsWith("/v1/app/") ? app.key : game.token,
@@ -82,7 +89,11 @@ describe.each(finite)("$method $path", (operation) => {
       await api.create({ kind: "connect-four", rules: { events: [{ type: "shuffle" }] } }, token),
     ];
     const subjects = isTournaments
-      ? [await newTournament(token, false), await newTournament(token, true)]
+      ? [
+          await newTournament(token, false),
+          await newTournament(token, true),
+          await newTournament(token, true, { kind: "othello", venue: "board" }),
+        ]
       : games;
     const app = await newApp(api);
     const junk = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.string({ unit: "binary" }));

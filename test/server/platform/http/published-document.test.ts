@@ -138,8 +138,10 @@ describe("the tests' check of replies", () => {
 
   it("refuses a null in the place of an array that may not hold one", () => {
     const checkPairing = (entrants) => () => {
-      const crosstable = [{ round: 1, entrants, points: [0, 0], games: [], finished: true }];
-      const body = { standings: [], crosstable };
+      const crosstable = [
+        { round: 1, board: 1, entrants, points: [0, 0], games: [], results: [], finished: true },
+      ];
+      const body = { standings: [], crosstable, halfPoints: [] };
       const reply = { status: 200, type: "application/json", headers: {}, body };
       checkAgainstDocument("GET", "/v1/tournaments/any/standings", reply);
     };
