@@ -1,5 +1,4 @@
 import { Argument, Command, Option } from "commander";
-import { TIEBREAKS } from "../../competition/tiebreaks.ts";
 import { clockOptions } from "../options/clock-options.ts";
 import { kindArgument } from "../options/kind-argument.ts";
 import { parseNumber } from "../options/parse-number.ts";
@@ -55,7 +54,10 @@ const creating = subcommand("create", "create one, and print the link and code f
   .addOption(
     new Option("--pace <pace>", "manual: you start each round").choices(["auto", "manual"]),
   )
-  .option("--tiebreaks <list>", `in order, with commas, of: ${TIEBREAKS.join(", ")}`)
+  .option(
+    "--tiebreaks <list>",
+    "in order, with commas: buchholz, sonneborn-berger, brightwell, discs, wins, direct",
+  )
   .option(
     "--games <count>",
     "games for each pairing (default: 2, or 1 on real boards)",

@@ -138,7 +138,8 @@ export function returned(entrant: Entrant): Entrant {
  */
 export function withAbsences(tournament: Tournament, entrant: Entrant, wanted: Absences): Entrant {
   for (const field of ["absent", "halfPoints"] as const)
-    for (const round of wanted[field] ?? []) checkMayMiss(tournament, entrant, field, round);
+    for (const round of wanted[field] ?? [])
+      if (!entrant.absent.includes(round)) checkMayMiss(tournament, entrant, field, round);
   const { absent = entrant.absent } = wanted;
   const stays = (round: number): boolean =>
     round <= tournament.rounds.length || absent.includes(round);
