@@ -31,7 +31,12 @@ const SETTINGS = {
   rematch: { moves: "e6f4e3f6g5d6e7f5c5" },
 };
 
-const STARTED_FIRST = ["ruleOnGame", "swapEntrants", "enterResult"];
+/** The operations whose example needs a tournament that has started, with its settings. */
+const STARTED = {
+  ruleOnGame: {},
+  swapEntrants: { venue: "board" },
+  enterResult: { venue: "board" },
+};
 
 /** @returns The id of a tournament that the token organises, and of a game if it has started. */
 async function newTournament(token, isStarted, more = {}) {
@@ -70,7 +75,7 @@ describe.each(finite)("$method $path", (operation) => {
       const app = await newApp(api);
       const ids = { players: game.playerId, apps: app.id };
       const subject = isTournaments
-        ? await newTournament(game.token, STARTED_FIRST.includes(operationId))
+        ? await newTournament(game.token, operationId in STARTED, STARTED[operationId])
         : { id: ids[path.split("/")[3]] ?? game.id };
       const response = await api.send(method, fill(path, subject), {
         token: isOperators ? ADMIN_TOKEN : path.startsWith("/v1/app/") ? app.key : game.token,
