@@ -1,8 +1,10 @@
+import { FlipdropError } from "flipdrop/client";
 import { useEffect, useState } from "preact/hooks";
 import { isOnline } from "../connection.ts";
 import { playerId } from "../seats.ts";
 
 const MAX_KEPT = 50;
+const RETRY_MS = 3000;
 
 /** The last answers, so that a screen that is returned to stands at once as it did. */
 const kept = new Map<string, unknown>();
@@ -15,7 +17,8 @@ export interface Loaded<Value> {
 }
 
 /**
- * Reads from the server, and again after an outage or a change of player.
+ * Reads from the server, and again after an outage or a change of player. After a fault of the server's
+ * the last answer stands, and it tries again.
  * @param name - Names what is read. A new one reads anew.
  * @param options - A pause after which to read again while the tab is in sight, and values whose change means the same.
  */
@@ -28,9 +31,14 @@ export function useLoaded<Value>(
   }: { refreshMs?: number | undefined; revisions?: readonly unknown[] } = {},
 ): Loaded<Value> {
   const key = `${playerId.value} ${name}`;
-  const [outcome, setOutcome] = useState<{ key: string; value?: Value; error?: Error }>();
+  const [outcome, setOutcome] = useState<{
+    key: string;
+    value?: Value | undefined;
+    error?: Error;
+  }>();
   const [reloads, setReloads] = useState(0);
   const reload = (): void => setReloads((count) => count + 1);
+  const lastAnswer = (): Value | undefined => kept.get(key) as Value | undefined;
 
   useEffect(() => {
     const leaving = new AbortController();
@@ -38,7 +46,7 @@ export function useLoaded<Value>(
     let timer: ReturnType<typeof setTimeout> | undefined;
     async function read(): Promise<void> {
       try {
-        if (!document.hidden || !timer) {
+        if (!document.hidden || !timer || !refreshMs) {
           const value = await load(signal);
           if (signal.aborted) return;
           keep(key, value);
@@ -46,7 +54,10 @@ export function useLoaded<Value>(
         }
         if (refreshMs) timer = setTimeout(read, refreshMs);
       } catch (error) {
-        if (!signal.aborted) setOutcome({ key, error: error as Error });
+        if (signal.aborted) return;
+        const mayPass = error instanceof FlipdropError && !isRefusal(error);
+        if (mayPass) timer = setTimeout(read, RETRY_MS);
+        setOutcome({ key, value: mayPass ? lastAnswer() : undefined, error: error as Error });
       }
     }
     read();
@@ -57,7 +68,11 @@ export function useLoaded<Value>(
   }, [key, reloads, refreshMs, ...revisions, isOnline.value]);
 
   if (outcome?.key === key) return { value: outcome.value, error: outcome.error, reload };
-  return { value: kept.get(key) as Value | undefined, error: undefined, reload };
+  return { value: lastAnswer(), error: undefined, reload };
+}
+
+function isRefusal({ status }: FlipdropError): boolean {
+  return status >= 400 && status < 500;
 }
 
 function keep(key: string, value: unknown): void {
