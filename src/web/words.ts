@@ -35,19 +35,22 @@ export function describeOffer(game: Game, { type, by }: Offer): string {
 
 /** Says who must move or join, or how the game ended. */
 export function describeTurn(game: Game): string {
-  const { result, turn } = game;
-  if (result?.reason === "aborted") return describeAbort(game);
-  if (result) {
-    const { winner, reason } = result;
-    const ending = COMMON_ENDINGS[reason] ?? GAMES[game.kind].describeEnding(result);
-    const how = ending && ` ${ending}`;
-    if (winner === null) return `Draw${how}`;
-    return `${nameOf(game, winner)} ${isYou(game, winner) ? "win" : "wins"}${how}`;
-  }
+  const { result, ruling, turn } = game;
+  if (ruling) return describeRuling(game, ruling);
+  if (result) return describeResult(game, result);
   if (turn === null) return describeWait(game);
   if (game.legalMoves.includes(PASS)) return `${nameOf(game, turn)} must pass`;
   if (isYou(game, turn)) return "Your move";
   return `${nameOf(game, turn)} ${game.players[turn].level ? "is thinking" : "to move"}`;
+}
+
+/** Says how a game itself ended, if its tournament counts another result. */
+export function describeOverruled(game: Game): string | undefined {
+  const { result, ruling } = game;
+  // A ruling that ends a game in play, and gives a score, corrects nothing.
+  if (!result || !ruling || (result.reason === "adjudication" && result.winner === ruling.winner))
+    return undefined;
+  return `The organiser has corrected the result. It was: ${describeResult(game, result)}.`;
 }
 
 /** Describes the last move and what followed from it. */
@@ -146,6 +149,31 @@ export function plural(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+function describeResult(game: Game, result: Result): string {
+  const { winner, reason } = result;
+  if (reason === "aborted") return describeAbort(game);
+  return describeWin(
+    game,
+    winner,
+    COMMON_ENDINGS[reason] ?? GAMES[game.kind].describeEnding(result),
+  );
+}
+
+function describeRuling(game: Game, ruling: NonNullable<Game["ruling"]>): string {
+  const score = GAMES[game.kind].describeEnding({ ...ruling, reason: "adjudication" });
+  return describeWin(
+    game,
+    ruling.winner,
+    `${ruling.score ? `${score} ` : ""}${COMMON_ENDINGS.adjudication}`,
+  );
+}
+
+function describeWin(game: Game, winner: Seat | null, ending: string): string {
+  const how = ending && ` ${ending}`;
+  if (winner === null) return `Draw${how}`;
+  return `${nameOf(game, winner)} ${isYou(game, winner) ? "win" : "wins"}${how}`;
+}
+
 function describeWait(game: Game): string {
   if (!isAsked(game)) return "Waiting for a player";
   const seated = game.players.find(({ joined }) => joined);
@@ -155,7 +183,7 @@ function describeWait(game: Game): string {
 }
 
 function describeAbort({ players, rematchOf, tournament }: Game): string {
-  if (tournament) return "Its tournament was cancelled";
+  if (tournament) return "Called off by its tournament";
   if (players.every(({ joined }) => joined)) return "Aborted: no first move in time";
   return rematchOf ? "The rematch is off" : "Called off before it began";
 }

@@ -19,7 +19,10 @@ export function Players({ game, shown, profileLink }: PlayersProps): VNode {
   return (
     <ul class="players" aria-label="Players">
       {game.players.map(({ seat, name, username, color, joined, rating, ratingChange, level }) => (
-        <li key={seat} aria-current={seat === (shown.turn ?? shown.result?.winner)}>
+        <li
+          key={seat}
+          aria-current={seat === (shown.turn ?? (shown.ruling ?? shown.result)?.winner)}
+        >
           <span class="swatch">
             <Disc seat={seat} color={color} />
           </span>

@@ -8,6 +8,7 @@ import {
   describeLastMove,
   describeMove,
   describeOffer,
+  describeOverruled,
   describeStatus,
   describeTurn,
   nameOf,
@@ -33,7 +34,7 @@ export function Status(props: StatusProps): VNode {
   const { history, shown, turnedAway, children } = props;
   const game = history.at(-1) as Game;
   const isWatching = game.status === "playing" && mySeats(game).length === 0;
-  const notice = describeNotice(game, props) ?? turnedAway;
+  const notice = describeOverruled(game) ?? describeNotice(game, props) ?? turnedAway;
   return (
     <div class="status" role="status">
       <h2>
