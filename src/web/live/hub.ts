@@ -1,15 +1,19 @@
 // A browser opens six HTTP/1.1 connections to a host, over all its tabs. So the tabs have no streams
-// of their own: one hub follows all their games, and tells each tab of those that it shows.
+// of their own: one hub follows all their games and tournaments, and tells each tab of those that it shows.
 import {
   Flipdrop,
   FlipdropError,
   type Problem,
   QUICK_HEARTBEAT,
+  type Tournament,
   type WatchedGame,
 } from "flipdrop/client";
 
 const GAMES_PER_STREAM = 100;
 const RETRY_MS = 3000;
+/** With the games' stream and the player's, this leaves two connections for requests. Further tournaments are polled. */
+const MAX_TOURNAMENT_STREAMS = 2;
+const POLL_MS = 2000;
 const FORBIDDEN = 403;
 /** A tab repeats its interest this often, since the hub is not told of one that crashes. */
 export const RENEWAL_MS = 30_000;
@@ -20,21 +24,31 @@ const LEASE_MS = 5 * 60_000;
 export interface Interest {
   readonly baseUrl: string;
   readonly games: readonly string[];
-  /** Of the player whose stream it wants. */
+  readonly tournament?: string | undefined;
+  /** Of the player whose stream it wants, and as whom it reads the tournament. */
   readonly token?: string | undefined;
+}
+
+/** A tournament as it now is, or null if there is none with that id. */
+export interface TournamentNews {
+  readonly id: string;
+  readonly tournament: Tournament | null;
 }
 
 /** What the hub tells a tab. */
 export type News =
   | { readonly game: WatchedGame }
+  | TournamentNews
   | { readonly isOnline: boolean }
   | { readonly hasPlayerEvent: true }
   | { readonly token: string; readonly refusal: Problem["code"] };
 
-/** Follows what any number of tabs show, on one connection for their player and one for each hundred games. */
+/** Follows what any number of tabs show, on one connection for their player, one for each hundred games, and up to two for tournaments. */
 export class Hub {
   readonly #tabs = new Map<MessagePort, Interest & { readonly heardAt: number }>();
   readonly #latest = new Map<string, WatchedGame>();
+  /** By `viewOf`. */
+  readonly #tournaments = new Map<string, TournamentNews>();
   /** The streams that are open, by what they ask for. */
   readonly #streams = new Map<string, AbortController>();
   readonly #broken = new Set<string>();
@@ -42,14 +56,16 @@ export class Hub {
   /** @param port - Leads to one tab, which posts its `Interest`. */
   connect(port: MessagePort): void {
     port.onmessage = ({ data: interest }: MessageEvent<Interest>): void => {
-      const before = this.#tabs.get(port)?.games ?? [];
+      const before = this.#tabs.get(port);
       this.#tabs.set(port, { ...interest, heardAt: Date.now() });
       this.#adjustStreams();
       port.postMessage({ isOnline: this.#broken.size === 0 });
       for (const id of interest.games) {
         const game = this.#latest.get(id);
-        if (game && !before.includes(id)) port.postMessage({ game });
+        if (game && !before?.games.includes(id)) port.postMessage({ game });
       }
+      const news = this.#tournaments.get(viewOf(interest));
+      if (news && (!before || viewOf(before) !== viewOf(interest))) port.postMessage(news);
     };
   }
 
@@ -57,30 +73,64 @@ export class Hub {
     for (const [port, { heardAt }] of this.#tabs)
       if (Date.now() - heardAt > LEASE_MS) this.#tabs.delete(port);
     const tabs = [...this.#tabs.values()];
-    const ids = [...new Set(tabs.flatMap(({ games }) => games))].sort();
-    for (const id of this.#latest.keys()) if (!ids.includes(id)) this.#latest.delete(id);
-
-    const wanted = new Set<string>();
-    for (let start = 0; start < ids.length; start += GAMES_PER_STREAM) {
-      const games = ids.slice(start, start + GAMES_PER_STREAM);
-      const heartbeat = games.some((id) => this.#hasRunningClock(id)) ? QUICK_HEARTBEAT : undefined;
-      const key = `${games} ${heartbeat}`;
-      wanted.add(key);
-      this.#open(key, tabs[0]?.baseUrl ?? "", async (client, signal) => {
-        for await (const game of client.watch(games, { heartbeat, signal })) this.#tellOf(game);
-      });
-    }
-    for (const { token, baseUrl } of tabs) {
-      if (token === undefined) continue;
-      wanted.add(token);
-      this.#open(token, baseUrl, (client, signal) => this.#followPlayer(token, client, signal));
-    }
+    const wanted = new Set([
+      ...this.#openGames(tabs),
+      ...this.#openPlayers(tabs),
+      ...this.#openTournaments(tabs),
+    ]);
     for (const [key, stream] of this.#streams) {
       if (wanted.has(key)) continue;
       stream.abort();
       this.#streams.delete(key);
       this.#setOnline(key, true);
     }
+  }
+
+  /** @returns The keys of the streams that the tabs need, as do the next two. */
+  #openGames(tabs: readonly Interest[]): string[] {
+    const ids = [...new Set(tabs.flatMap(({ games }) => games))].sort();
+    for (const id of this.#latest.keys()) if (!ids.includes(id)) this.#latest.delete(id);
+    const keys = [];
+    for (let start = 0; start < ids.length; start += GAMES_PER_STREAM) {
+      const games = ids.slice(start, start + GAMES_PER_STREAM);
+      const heartbeat = games.some((id) => this.#hasRunningClock(id)) ? QUICK_HEARTBEAT : undefined;
+      const key = `${games} ${heartbeat}`;
+      keys.push(key);
+      this.#open(key, tabs[0]?.baseUrl ?? "", async (client, signal) => {
+        for await (const game of client.watch(games, { heartbeat, signal })) this.#tellOf(game);
+      });
+    }
+    return keys;
+  }
+
+  #openPlayers(tabs: readonly Interest[]): string[] {
+    return tabs.flatMap(({ token, baseUrl }) => {
+      if (token === undefined) return [];
+      this.#open(token, baseUrl, (client, signal) => this.#followPlayer(token, client, signal));
+      return token;
+    });
+  }
+
+  #openTournaments(tabs: readonly Interest[]): string[] {
+    const views = new Map(tabs.filter((tab) => tab.tournament).map((tab) => [viewOf(tab), tab]));
+    for (const view of this.#tournaments.keys())
+      if (!views.has(view)) this.#tournaments.delete(view);
+    return [...views].map(([view, { tournament: id = "", token, baseUrl }], index) => {
+      const read = index < MAX_TOURNAMENT_STREAMS ? streamTournament : pollTournament;
+      const key = `${view} ${read === streamTournament}`;
+      this.#open(key, baseUrl, async (client, signal) => {
+        client.token = token;
+        try {
+          for await (const tournament of read(client, id, signal))
+            this.#tellOfTournament(view, { id, tournament });
+        } catch (error) {
+          if (!(error instanceof FlipdropError && error.code === "not_found")) throw error;
+          this.#tellOfTournament(view, { id, tournament: null });
+          this.#setOnline(key, true);
+        }
+      });
+      return key;
+    });
   }
 
   #open(
@@ -128,6 +178,11 @@ export class Hub {
     if (wasRunning !== this.#hasRunningClock(id)) this.#adjustStreams();
   }
 
+  #tellOfTournament(view: string, news: TournamentNews): void {
+    this.#tournaments.set(view, news);
+    for (const [port, tab] of this.#tabs) if (viewOf(tab) === view) port.postMessage(news);
+  }
+
   #hasRunningClock(id: string): boolean {
     const latest = this.#latest.get(id);
     return (
@@ -145,4 +200,29 @@ export class Hub {
 /** @returns The id of the game that a message is about. */
 export function idOf(message: WatchedGame): string {
   return message.type === "missing" ? message.id : message.game.id;
+}
+
+/** Each player reads a tournament differently. */
+function viewOf({ tournament, token }: Interest): string {
+  return `${tournament} ${token}`;
+}
+
+/** An entrant's clock can start at any moment, so a dead connection must be noticed soon. */
+function streamTournament(
+  client: Flipdrop,
+  id: string,
+  signal: AbortSignal,
+): AsyncGenerator<Tournament> {
+  return client.tournaments.events(id, { heartbeat: QUICK_HEARTBEAT, signal });
+}
+
+async function* pollTournament(
+  client: Flipdrop,
+  id: string,
+  signal: AbortSignal,
+): AsyncGenerator<Tournament> {
+  while (!signal.aborted) {
+    yield await client.tournaments.get(id, { signal });
+    await new Promise((done) => setTimeout(done, POLL_MS));
+  }
 }

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import type { Game, Problem, WatchedGame } from "flipdrop/client";
 import { client, reportStream } from "../connection.ts";
-import { Hub, type Interest, idOf, type News, RENEWAL_MS } from "./hub.ts";
+import { Hub, type Interest, idOf, type News, RENEWAL_MS, type TournamentNews } from "./hub.ts";
 
 /** An action's event normally comes before its reply. One that is this much later is asked for. */
 const EVENT_OVERDUE_MS = 1000;
@@ -17,6 +17,12 @@ interface FollowedPlayer {
   readonly onRefusal: (token: string, code: Problem["code"]) => void;
 }
 
+/** The one tournament that a tab shows. */
+interface WatchedTournament {
+  readonly id: string;
+  readonly listener: (news: TournamentNews) => void;
+}
+
 /** Rises when something has happened in any of this browser's games. */
 export const playerRevision = signal(0);
 
@@ -25,6 +31,7 @@ const latest = new Map<string, WatchedGame>();
 let isPausing = false;
 let isRevisionOwed = false;
 let player: FollowedPlayer | undefined;
+let watched: WatchedTournament | undefined;
 let isShared = true;
 let port = openHub();
 
@@ -45,6 +52,21 @@ export function watchGame(id: string, listener: Listener): () => void {
   return () => {
     listeners.delete(listener);
     if (![...listeners.values()].includes(id)) latest.delete(id);
+    postInterest();
+  };
+}
+
+/**
+ * Follows one tournament in place of any other, while the tab is in sight.
+ * @param listener - Is given the tournament, soon and after every change. It may get a version twice.
+ * @returns The function that stops it.
+ */
+export function watchTournament(id: string, listener: WatchedTournament["listener"]): () => void {
+  const own = { id, listener };
+  watched = own;
+  postInterest();
+  return () => {
+    if (watched === own) watched = undefined;
     postInterest();
   };
 }
@@ -99,7 +121,8 @@ function receive(news: News): void {
   if ("isOnline" in news) reportStream(news.isOnline);
   else if ("refusal" in news) player?.onRefusal(news.token, news.refusal);
   else if ("hasPlayerEvent" in news) raisePlayerRevision();
-  else tellListeners(news);
+  else if ("game" in news) tellListeners(news);
+  else if (news.id === watched?.id) watched.listener(news);
 }
 
 /** Raises it at once after a quiet spell, and otherwise once for all that has come in a pause. */
@@ -124,7 +147,8 @@ function tellListeners(news: { game: WatchedGame }): void {
 
 /** Browsers without shared workers are those of phones, which show one tab at a time. The others let go. */
 function postInterest(): void {
-  const interest = { games: [...listeners.values()], token: player?.token };
+  const tournament = document.hidden ? undefined : watched?.id;
+  const interest = { games: [...listeners.values()], tournament, token: player?.token };
   post(!isShared && document.hidden ? { games: [] } : interest);
 }
 
