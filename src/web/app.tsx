@@ -14,8 +14,7 @@ import { LEADERBOARD_LINK, Leaderboard } from "./ratings/leaderboard.tsx";
 import { PlayerPage } from "./ratings/profile.tsx";
 import { ACCOUNT_LINK, HOME_LINK, route, useScrollRestoration } from "./route.ts";
 import { STUDY_LINK } from "./study-link.ts";
-import { TournamentPage } from "./tournaments/tournament-page.tsx";
-import { TOURNAMENTS_LINK, Tournaments } from "./tournaments/tournaments.tsx";
+import { LazyTournaments, TOURNAMENTS_LINK } from "./tournaments/lazy.tsx";
 
 /** Each screen, by the field of the address that names it. It is given that field's value. */
 const SCREENS: Record<string, (value: string) => VNode> = {
@@ -26,8 +25,8 @@ const SCREENS: Record<string, (value: string) => VNode> = {
   account: () => <Account />,
   "sign-in": (code) => <SignIn code={code} />,
   player: (name) => <PlayerPage name={name} />,
-  tournaments: () => <Tournaments />,
-  tournament: (id) => <TournamentPage key={id} id={id} />,
+  tournaments: () => <LazyTournaments />,
+  tournament: (id) => <LazyTournaments id={id} />,
   leaderboard: (kind) => <Leaderboard kind={kind as Kind} />,
 };
 

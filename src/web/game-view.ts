@@ -33,6 +33,10 @@ export interface GameView {
   readonly emblem: readonly string[];
   /** The seats' colours, or what their pickers start with. */
   readonly colors: readonly [string, string];
+  /** What the seats are called where nobody picks a colour. */
+  readonly sides: readonly [string, string];
+  /** Whether a result has a score, which tie-breaks can count. */
+  readonly hasScore: boolean;
   readonly playersPickColors: boolean;
   /** The length of a random opening. */
   readonly openingPlies: number;

@@ -18,6 +18,8 @@ export const connectFour: GameView = {
   tagline: "Line up four to win",
   emblem: ["...0", "..01", ".011", "0110"],
   colors: ["#e5484d", "#f7c531"],
+  sides: ["Red", "Yellow"],
+  hasScore: false,
   playersPickColors: true,
   openingPlies: 4,
   formats: ["json", "transcript", "pgn"],

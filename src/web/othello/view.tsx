@@ -15,6 +15,8 @@ export const othello: GameView = {
   tagline: "Trap discs, flip them",
   emblem: ["..1.", "001.", ".101", ".0.."],
   colors: ["black", "white"],
+  sides: ["Black", "White"],
+  hasScore: true,
   playersPickColors: false,
   openingPlies: 8,
   formats: ["pgn", "transcript", "ggf", "sgf", "json"],

@@ -4,6 +4,7 @@ import { client } from "../connection.ts";
 import { GAMES } from "../games.ts";
 import { Failure, useAction } from "../ui/action.tsx";
 import { withFields } from "../ui/forms/fields.tsx";
+import { saveFile } from "../ui/save-file.ts";
 
 export const FILES: Record<ExportFormat, { title: string; extension: string }> = {
   pgn: { title: "PGN", extension: "pgn" },
@@ -20,10 +21,7 @@ export function ExportGame({ game }: { game: Game }): VNode {
   async function save(form: FormData): Promise<void> {
     const format = form.get("format") as ExportFormat;
     const text = await client.exportGame(game.id, { format });
-    const link = document.createElement("a");
-    link.href = `data:application/octet-stream,${encodeURIComponent(text)}`;
-    link.download = `${game.kind}-${game.id}.${FILES[format].extension}`;
-    link.click();
+    saveFile(`${game.kind}-${game.id}.${FILES[format].extension}`, text);
   }
 
   return (

@@ -6,7 +6,7 @@ import { GAMES } from "../games.ts";
 import { linkTo, useTitle } from "../route.ts";
 import { isAsked, mySeats } from "../seats.ts";
 import { studyLinkOf } from "../study-link.ts";
-import { InTournament } from "../tournaments/in-game.tsx";
+import { LazyInTournament } from "../tournaments/lazy.tsx";
 import { Failure, useAction } from "../ui/action.tsx";
 import { boardStyle } from "../ui/board/board-style.ts";
 import { CopyLink } from "../ui/copy-link.tsx";
@@ -112,7 +112,7 @@ export function GameScreen({ game, history, news, code }: GameScreenProps): VNod
           <Failure action={action} />
           <RefusedMove game={game} history={history} />
         </div>
-        {game.tournament && <InTournament game={game} {...game.tournament} />}
+        {game.tournament && <LazyInTournament game={game} {...game.tournament} />}
         <MoveList history={history} ply={shown.ply} review={review} onShow={show}>
           {status === "finished" && game.ply > 0 && (
             <GameReview

@@ -1,43 +1,64 @@
 import type { Tournament } from "flipdrop/client";
 import type { VNode } from "preact";
-import { client } from "../connection.ts";
-import { linkTo, route, useTitle } from "../route.ts";
+import { useState } from "preact/hooks";
+import { recall, remember } from "../history-state.ts";
+import { linkTo, route } from "../route.ts";
 import { NotLoaded } from "../ui/not-loaded.tsx";
-import { QrCode } from "../ui/qr-code.tsx";
-import { Boards } from "./boards.tsx";
-import { Crosstable } from "./crosstable.tsx";
-import { Downloads, Entry, Organiser } from "./panels.tsx";
-import { StandingsTable } from "./standings.tsx";
-import { useLeadToGame, useTournament } from "./use-tournament.ts";
-import { describePlan, describeProgress } from "./words.ts";
+import { Entry } from "./entrant/entry.tsx";
+import { useLeadToGame } from "./entrant/use-lead-to-game.ts";
+import { currentRound } from "./facts.ts";
+import { Files } from "./files.tsx";
+import { Heading } from "./heading.tsx";
+import { Organiser } from "./organiser/organiser.tsx";
+import { Projector } from "./projector/projector.tsx";
+import { ROUND_CARD_ID, RoundCard } from "./round-card.tsx";
+import { Boards } from "./tables/boards.tsx";
+import { BracketCard } from "./tables/bracket.tsx";
+import { Crosstable } from "./tables/crosstable.tsx";
+import { StandingsCard } from "./tables/standings.tsx";
+import { useResults, useTournament } from "./use-tournament.ts";
+
+/** The projector stays on the wall if another window of the browser opens the player's game in this time. */
+const PROJECTOR_LEAD_MS = 1500;
 
 /** One tournament: for its organiser, its entrants and spectators, or for a wall. */
 export function TournamentPage({ id }: { id: string }): VNode {
-  const { value: tournament, error, reload } = useTournament(id);
+  const { tournament, error } = useTournament(id);
   const isProjector = route.value.has("projector");
-  useLeadToGame(isProjector ? undefined : tournament);
+  useLeadToGame(tournament, isProjector ? PROJECTOR_LEAD_MS : 0);
   if (!tournament) return <NotLoaded what="tournament" error={error} />;
   const code = tournament.code ?? route.value.get("code") ?? undefined;
   return isProjector ? (
     <Projector {...{ tournament, code }} />
   ) : (
-    <Overview {...{ tournament, code, reload }} />
+    <Overview {...{ tournament, code }} />
   );
 }
 
-interface ViewProps {
-  readonly tournament: Tournament;
-  readonly code: string | undefined;
-}
+function Overview({
+  tournament,
+  code,
+}: {
+  tournament: Tournament;
+  code: string | undefined;
+}): VNode {
+  const { id, status, format, roundsPaired, you } = tournament;
+  const view = { tournament, results: useResults(tournament) };
+  const [round, chooseRound] = useShownRound(tournament);
+  const Table = format === "knockout" ? BracketCard : Crosstable;
+  const hasBegun = roundsPaired > 0;
 
-function Overview({ tournament, code, reload }: ViewProps & { reload: () => void }): VNode {
-  const { id, you } = tournament;
+  function showRound(chosen: number): void {
+    chooseRound(chosen);
+    document.getElementById(ROUND_CARD_ID)?.scrollIntoView();
+  }
+
   return (
     <main class="tournament">
       <div class="stack">
-        <section class="card stack">
+        <section class="card stack about">
           <Heading tournament={tournament} />
-          <Entry tournament={tournament} code={code} onChange={reload} />
+          <Entry {...view} code={code} />
           <a
             class="link"
             href={linkTo({
@@ -49,59 +70,25 @@ function Overview({ tournament, code, reload }: ViewProps & { reload: () => void
             View for a projector
           </a>
         </section>
-        {you?.organiser && tournament.finishedAt === null && (
-          <Organiser tournament={tournament} onChange={reload} />
-        )}
-        {tournament.round > 0 && <Downloads tournament={tournament} />}
+        {you?.organiser && status !== "cancelled" && <Organiser {...view} />}
+        {hasBegun && <Files {...view} round={round} />}
       </div>
       <div class="stack">
-        <StandingsTable tournament={tournament} />
+        {hasBegun && <RoundCard {...view} round={round} onChoose={chooseRound} />}
+        <StandingsCard tournament={tournament} />
         <Boards tournament={tournament} />
-        <Crosstable tournament={tournament} />
+        {hasBegun && <Table {...view} onShowRound={showRound} />}
       </div>
     </main>
   );
 }
 
-function Projector({ tournament, code }: ViewProps): VNode {
-  const link = client.tournaments.link(tournament.id, code);
-  return (
-    <main class="projector">
-      <header class="spread">
-        <div>
-          <Heading tournament={tournament} />
-        </div>
-        {code && (
-          <p class="code">
-            <small>Code</small> {code}
-          </p>
-        )}
-      </header>
-      <StandingsTable tournament={tournament} />
-      <div class="stack">
-        {tournament.status === "open" && (
-          <section class="card stack joining">
-            <h2>Join at</h2>
-            <QrCode link={link} label="The link for entrants" />
-            <p>{link}</p>
-          </section>
-        )}
-        <Boards tournament={tournament} />
-        <Crosstable tournament={tournament} />
-      </div>
-    </main>
-  );
-}
-
-function Heading({ tournament }: { tournament: Tournament }): VNode {
-  useTitle(tournament.name);
-  return (
-    <div>
-      <h1 dir="auto">{tournament.name}</h1>
-      <p role="status">
-        <b>{describeProgress(tournament)}</b>
-      </p>
-      <p class="muted">{describePlan(tournament)}</p>
-    </div>
-  );
+/** @returns The round on the screen, and the way to choose another. Back from one of its games returns to it. */
+function useShownRound(tournament: Tournament): [number, (round?: number) => void] {
+  const [chosen, setChosen] = useState(recall<number>("round"));
+  function choose(round?: number): void {
+    remember("round", round);
+    setChosen(round);
+  }
+  return [chosen && chosen <= tournament.roundsPaired ? chosen : currentRound(tournament), choose];
 }

@@ -1,40 +1,76 @@
-import type { Tournament } from "flipdrop/client";
-import { useEffect } from "preact/hooks";
+import { signal } from "@preact/signals";
+import type { Standings, Tournament } from "flipdrop/client";
+import { useEffect, useState } from "preact/hooks";
 import { client } from "../connection.ts";
-import { playerRevision } from "../live/live.ts";
-import { type Loaded, useLoaded } from "../ui/use-loaded.ts";
+import { playerRevision, watchTournament } from "../live/live.ts";
+import { type Action, useAction } from "../ui/action.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
 
-/** A stream for each tournament would use up the browser's six connections, so the page asks again. */
-const REFRESH_MS = 1500;
-
-/** The games that this tab has been led to, so that Back does not bounce. */
-const ledTo = new Set<string>();
-
-/** @returns A tournament, kept fresh. */
-export function useTournament(id: string): Loaded<Tournament> {
-  return useLoaded(`tournament ${id}`, (signal) => client.tournaments.get(id, { signal }), {
-    refreshMs: REFRESH_MS,
-    revisions: [playerRevision.value],
-  });
+/** Every pairing so far, and the rounds that scored without one. */
+export interface Results extends Pick<Standings, "crosstable" | "halfPoints"> {
+  /** They are at least as new as this version of the tournament. */
+  readonly version: number;
 }
 
-/**
- * Goes to this browser's next game in a tournament as soon as it has begun, since its clock runs.
- * @param delayMs - Leaves time to see how the last one ended.
- */
-export function useLeadToGame(tournament: Tournament | undefined, delayMs = 0): void {
-  const next = tournament?.you?.playing.find((id) => !ledTo.has(id));
+/** What most parts of a tournament's screens are drawn from. The results may be a moment behind. */
+export interface ViewProps {
+  readonly tournament: Tournament;
+  readonly results: Results;
+}
+
+/** A way to change the tournament. */
+export interface Change extends Action {
+  /** @param request - Gives the tournament as it then is, which is shown at once. */
+  make(request: () => Promise<Tournament>): void;
+}
+
+const NO_RESULTS: Results = { crosstable: [], halfPoints: [], version: -1 };
+
+/** The tournament that this tab shows. Replies and the stream both bring it, in any order. */
+const newest = signal<Tournament | undefined>(undefined);
+
+/** @returns A tournament, kept fresh. What was last known of it stays through errors and outages. */
+export function useTournament(id: string): {
+  tournament: Tournament | undefined;
+  error: Error | "missing" | undefined;
+} {
+  const [isGone, setGone] = useState(false);
+  useEffect(
+    () => watchTournament(id, ({ tournament }) => (tournament ? show(tournament) : setGone(true))),
+    [id],
+  );
+  // A tab that is out of sight has no stream, and must still learn that its player's game has begun.
+  const { error } = useLoaded(
+    `tournament ${id}`,
+    (signal) => client.tournaments.get(id, { signal }).then(show),
+    { revisions: [playerRevision.value] },
+  );
+  if (isGone) return { tournament: undefined, error: "missing" };
+  return { tournament: newest.value?.id === id ? newest.value : undefined, error };
+}
+
+/** @returns The results, read again after each change. One read is finished first, however fast changes come. */
+export function useResults({ id, version }: Tournament): Results {
+  const [asked, setAsked] = useState(version);
+  const { value } = useLoaded(
+    `results ${id}`,
+    async (signal) => ({ ...(await client.tournaments.standings(id, { signal })), version: asked }),
+    { revisions: [asked] },
+  );
   useEffect(() => {
-    if (next === undefined) return undefined;
-    const timer = setTimeout(() => {
-      noteVisit(next);
-      location.assign(client.gameLink(next));
-    }, delayMs);
-    return () => clearTimeout(timer);
-  }, [next]);
+    if (value?.version === asked) setAsked(version);
+  }, [value, version]);
+  return value ?? NO_RESULTS;
 }
 
-/** Notes that a game has been on the screen, so that nothing leads there again. */
-export function noteVisit(gameId: string): void {
-  ledTo.add(gameId);
+/** @returns A way to make changes one at a time. */
+export function useChange(): Change {
+  const action = useAction();
+  return { ...action, make: (request) => action.run(() => request().then(show)) };
+}
+
+/** Shows a tournament, unless a later version of it is shown already. */
+export function show(tournament: Tournament): void {
+  const shown = newest.peek();
+  if (shown?.id !== tournament.id || shown.version <= tournament.version) newest.value = tournament;
 }

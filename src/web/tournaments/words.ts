@@ -2,6 +2,9 @@
 import {
   displayName,
   type Entrant,
+  type Pairing,
+  type PairingResult,
+  type Standing,
   type Tournament,
   type TournamentSummary,
 } from "flipdrop/client";
@@ -14,6 +17,14 @@ export const FORMATS = {
   knockout: { title: "Knockout", note: "Losers leave" },
 };
 
+const LAST_ROUNDS = ["Final", "Semi-finals", "Quarter-finals"];
+
+const VERDICTS: Partial<Record<NonNullable<Pairing["decidedBy"]>, string>> = {
+  withdrawal: "since the opponent withdrew",
+  "tie-break": "by the tie-break games, which follow a level match",
+  seed: "as the higher seed, since the tie-break games were level too",
+};
+
 /** Describes the game, the format and the clock. */
 export function describePlan({
   kind,
@@ -22,6 +33,7 @@ export function describePlan({
   gamesPerPairing,
   clock,
   rated,
+  venue,
 }: TournamentSummary): string {
   const view = GAMES[kind];
   const games = `${plural(gamesPerPairing, "game")} a pairing`;
@@ -30,7 +42,8 @@ export function describePlan({
     ...view.describeRules(rules),
     FORMATS[format].title,
     games,
-    describeClock(clock),
+    venue === "board" && "on real boards",
+    Object.keys(clock).length > 0 && describeClock(clock),
     rated && "rated",
   ]
     .filter(Boolean)
@@ -38,20 +51,18 @@ export function describePlan({
 }
 
 /** Says how far a tournament has come. */
-export function describeProgress({
-  status,
-  entrantCount,
-  round,
-  rounds,
-  gamesPlayed,
-  standings,
-}: Tournament): string {
+export function describeProgress(tournament: Tournament): string {
+  const { status, entrantCount, round, rounds, roundsPaired, gamesPlayed, standings } = tournament;
   if (status === "open") return `Open, with ${plural(entrantCount, "entrant")}`;
-  if (status === "running")
-    return `Round ${round} of ${rounds}, ${plural(gamesPlayed, "game")} played`;
   if (status === "cancelled") return "Cancelled";
-  const [first, ...level] = standings.filter(({ rank }) => rank === 1);
-  return first && level.length === 0
+  if (tournament.awaitsPairing) return `Round ${roundsPaired + 1} of ${rounds} is yet to be paired`;
+  if (status === "running")
+    return `Round ${Math.max(round, 1)} of ${rounds}, ${plural(gamesPlayed, "game")} played`;
+  const [first, ...level] = standings.filter(
+    ({ rank, left }) => rank === 1 && left !== "disqualified",
+  );
+  if (!first) return "Finished, with no winner";
+  return level.length === 0
     ? `Won by ${entrantName(first)}`
     : `Finished, with ${level.length + 1} sharing first place`;
 }
@@ -68,4 +79,51 @@ export function entrantName(entrant: Pick<Entrant, "name" | "username">): string
 export function formatPoints(points: number): string {
   if (points % 1 !== 0.5) return String(points);
   return `${Math.floor(points) || ""}½`;
+}
+
+/** @returns Such as "½ point" or "2 points". */
+export function describePoints(points: number): string {
+  return `${formatPoints(points)} ${points > 0 && points <= 1 ? "point" : "points"}`;
+}
+
+/** @returns A function from an entrant's number to their name. */
+export function namesIn({ entrants }: Tournament): (entrant: number | null | undefined) => string {
+  const names = new Map<number | null | undefined, string>(
+    entrants.map((each) => [each.entrant, entrantName(each)]),
+  );
+  return (entrant) => names.get(entrant) ?? "";
+}
+
+/** @returns The entrants as the options of a list, by name. */
+export function entrantOptions(entrants: readonly Entrant[]): [string, string][] {
+  return entrants
+    .map((each): [string, string] => [String(each.entrant), entrantName(each)])
+    .sort(([, one], [, other]) => one.localeCompare(other, undefined, { numeric: true }));
+}
+
+/** @returns Why somebody no longer plays, in a word; nothing if they do. */
+export function describeLeaving({
+  left,
+  eliminated,
+}: Pick<Standing, "left" | "eliminated">): string | undefined {
+  if (left === "removed" || left === "disqualified") return left;
+  return left ? "withdrawn" : eliminated && "out";
+}
+
+/** @returns Such as "Round 2", or in a knockout "Final". */
+export function roundTitle({ format, rounds }: Tournament, round: number): string {
+  return (format === "knockout" && LAST_ROUNDS[rounds - round]) || `Round ${round}`;
+}
+
+/** @returns A game's discs, or else its points, such as "40–24" or "½–½"; nothing until it has a result. */
+export function formatResult({
+  points,
+  score,
+}: Pick<PairingResult, "points" | "score">): string | undefined {
+  return points ? (score ?? points).map(formatPoints).join("–") : undefined;
+}
+
+/** @returns Why the winner of a knockout's match goes on, unless its points say so. */
+export function describeVerdict({ decidedBy }: Pairing): string | undefined {
+  return decidedBy && VERDICTS[decidedBy];
 }
