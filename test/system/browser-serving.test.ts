@@ -12,7 +12,7 @@ const visit = useBrowser(server);
 const scripts = () => readdirSync(ASSETS).filter((name) => /^(index|worker)-.*\.js$/.test(name));
 
 describe("the page's files", () => {
-  it("hold under 60 KB of gzipped JavaScript, apart from the analysis board's", () => {
+  it("hold under 60 KB of gzipped JavaScript, apart from what is loaded on demand", () => {
     const sizes = scripts().map((name) => gzipSync(readFileSync(`${ASSETS}/${name}`)).length);
     expect(sizes).toHaveLength(2);
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(SCRIPT_BUDGET_BYTES);
