@@ -71,6 +71,7 @@ export function standingsOf(
   let groups: Groups = [[...cards.keys()]];
   groups = splitBy(groups, (entrant) => Number(!itemAt(contest.entrants, entrant).isDisqualified));
   groups = splitBy(groups, (entrant) => roundsWon[entrant] ?? 0);
+  groups = splitBy(groups, (entrant) => Number(!eliminated.has(entrant)));
   groups = splitBy(groups, (entrant) => itemAt(cards, entrant).points);
   for (const tiebreak of ranking.tiebreaks) {
     if (tiebreak === "direct")

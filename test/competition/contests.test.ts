@@ -163,6 +163,18 @@ describe.each(SIZES)("with %i entrants", (entrants) => {
   });
 });
 
+it("ranks one who is out of a knockout below those who are still playing that round", () => {
+  const draws = [0, 1, 2].map(() => ({ gameId: null, outcome: { winner: null } }));
+  const rounds = [[{ ...newMatch(0, 3), legs: draws }, newMatch(1, 2)]];
+  const rows = standingsOf({
+    format: "knockout",
+    gamesPerPairing: 1,
+    entrants: Array(4).fill(PRESENT),
+    rounds,
+  });
+  expect(rows.map(({ entrant }) => entrant)).toEqual([0, 1, 2, 3]);
+});
+
 describe("a knockout match of two games", () => {
   const after = (...winners) => ({
     ...newMatch(0, 1),

@@ -8,7 +8,7 @@ const server = useServer({ RATE_LIMIT: "0" });
 const visit = useBrowser(server);
 
 const KNOCKOUT = { format: "knockout", gamesPerPairing: 1 };
-const LONG_NAMES = ["Alexandra Konstantinopoulou", "Alexander Konstantinopoulos"];
+const LONG_NAMES = ["Northwestern Counterclockwise", "Northwestern Counterrevolution"];
 
 async function visitAs({ token, playerId }, address, options = {}) {
   const visitor = await visit(options);

@@ -23,7 +23,7 @@ async function pairedField(format, count) {
   const cup = await openTournament(server, { ...ON_BOARDS, format }, 0);
   for (let number = 1; number <= count; number++)
     await cup.organiser.tournaments.addEntrant(cup.id, {
-      name: `${number} Maximiliane Featherstonehaugh-Cholmondeley`,
+      name: `${number} Northwestern Intercontinental-Correspondents`,
     });
   await cup.start();
   return cup;

@@ -297,7 +297,7 @@ describe("a result", () => {
 
 describe("a transcript", () => {
   it("becomes a game of the organiser's archive, once for each key", async () => {
-    const evening = await started(["Ann Lee", "B"]);
+    const evening = await started(["North End", "B"]);
     const send = () =>
       api.send("PUT", `/v1/tournaments/${evening.id}/rounds/1/boards/1`, {
         token: evening.organiser.token,
@@ -307,14 +307,14 @@ describe("a transcript", () => {
     await Promise.all([send(), send()]);
     const { games } = await evening.organiser.listGames({
       scope: "mine",
-      name: "lee",
+      name: "end",
       event: "evening",
     });
     expect(games).toMatchObject([
       { ply: 3, tournament: { id: evening.id, round: 1 }, result: { winner: 0 } },
     ]);
     expect(await evening.export({ format: "pgn" })).toMatch(
-      /\[Black "Ann Lee"\].*\[Result "40-24"\]/s,
+      /\[Black "North End"\].*\[Result "40-24"\]/s,
     );
   });
 
