@@ -1,13 +1,23 @@
-// A starter bot for a Flipdrop tournament, for a project that has `flipdrop` installed.
+// A starter bot for a Flipdrop tournament or ladder, for a project that has `flipdrop` installed.
 //
-//   npx tsx bot.mts 'TOURNAMENT LINK' 'YOUR NAME'
+//   npx tsx bot.mts 'LINK' 'YOUR NAME'
 //
-// Write chooseMove. The rest joins the tournament, plays every game and stops at the end.
+// Write chooseMove. With a tournament's link, the rest joins it, plays every game and stops at the end.
+// With a pool's link, it seeks one game after another until you stop it.
 // If the bot is stopped, run it again in the same folder: its token is kept in a file there.
 // If you were given a token, put it in the environment variable TOKEN.
 import { hash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { Flipdrop, FlipdropError, type Game, readInvitation } from "flipdrop/client";
+import {
+  Flipdrop,
+  FlipdropError,
+  type Game,
+  type Invitation,
+  type NewSeek,
+  type PoolLink,
+  readInvitation,
+  readPoolLink,
+} from "flipdrop/client";
 
 /**
  * @param game - `board.cells[row][column]` is 0, 1 or null, and you are `turn`. `moves` has the moves so far.
@@ -17,16 +27,16 @@ async function chooseMove({ legalMoves }: Game): Promise<string | undefined> {
   return legalMoves[Math.floor(Math.random() * legalMoves.length)];
 }
 
-const [link = "", name] = process.argv.slice(2);
-const invitation = readInvitation(link);
-if (!invitation?.server || !name) {
-  console.error("Give the tournament's whole link and your name, each in quotes.");
+const [link = "", name = ""] = process.argv.slice(2);
+const place = readPoolLink(link) ?? readInvitation(link);
+if (!place?.server || !name) {
+  console.error("Give the whole link of a tournament or a pool, and your name, each in quotes.");
   process.exit(1);
 }
 
-const tokenFile = `.flipdrop-token-${hash("sha256", `${invitation.server} ${name}`).slice(0, 12)}`;
+const tokenFile = `.flipdrop-token-${hash("sha256", `${place.server} ${name}`).slice(0, 12)}`;
 const saved = existsSync(tokenFile) ? readFileSync(tokenFile, "utf8").trim() : undefined;
-const client = new Flipdrop(invitation.server, {
+const client = new Flipdrop(place.server, {
   token: process.env.TOKEN ?? saved,
   retryForMs: Infinity,
 });
@@ -47,11 +57,31 @@ async function play(game: Game): Promise<void> {
   }
 }
 
-const { id, name: title } = await client.tournaments.join(invitation.id, {
-  code: invitation.code,
-  name,
-});
-console.log(`Joined ${title}.`);
+async function playTournament({ id, code }: Invitation): Promise<void> {
+  const { name: title } = await client.tournaments.join(id, { code, name });
+  console.log(`Joined ${title}.`);
+  let tournament = await client.tournaments.get(id);
+  while (!tournament.finishedAt) tournament = await client.tournaments.get(id, { wait: 30 });
+  console.log(`${title} is ${tournament.status}.`);
+  for (const row of tournament.standings) console.log([row.rank, row.name, row.points].join("\t"));
+}
+
+async function playLadder({ pool, kind, clock }: PoolLink): Promise<void> {
+  // The table shows usernames, which have 2 to 20 letters, digits, _ or -.
+  if (!(await client.me.get()).username)
+    await client.me.setUsername(name.replace(/[^\w-]+/g, "-").slice(0, 20));
+  const seek = { kind, clock, pool, rated: true, name } as NewSeek;
+  console.log(`Seeking games in ${pool}.`);
+  const { games } = await client.listGames({ scope: "mine", status: "playing" });
+  const leftOver = games.filter(({ sought }) => sought);
+  for (;;) {
+    let game = leftOver.pop() ?? (await client.seeks.find(seek));
+    while (!game.result) game = await client.getGame(game.id, { after: game.version, wait: 30 });
+    const [seat, { winner }] = [game.you?.seats[0], game.result];
+    const outcome = winner === null ? "No winner" : winner === seat ? "Won" : "Lost";
+    console.log(`${outcome} against ${game.players[seat ? 0 : 1].name}.`);
+  }
+}
 
 const over = new AbortController();
 const playing = (async (): Promise<void> => {
@@ -63,9 +93,6 @@ const playing = (async (): Promise<void> => {
     if (type === "your-turn") play(game).catch(console.error);
 })();
 
-let tournament = await client.tournaments.get(id);
-while (!tournament.finishedAt) tournament = await client.tournaments.get(id, { wait: 30 });
+await ("pool" in place ? playLadder(place) : playTournament(place));
 over.abort();
 await playing.catch(() => {});
-console.log(`${title} is ${tournament.status}.`);
-for (const row of tournament.standings) console.log([row.rank, row.name, row.points].join("\t"));

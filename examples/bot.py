@@ -1,8 +1,9 @@
-"""A starter bot for a Flipdrop tournament. It needs Python 3.9 and nothing else.
+"""A starter bot for a Flipdrop tournament or ladder. It needs Python 3.9 and nothing else.
 
-    python3 bot.py 'TOURNAMENT LINK' 'YOUR NAME'
+    python3 bot.py 'LINK' 'YOUR NAME'
 
-Write choose_move. The rest joins the tournament, plays every game and stops at the end.
+Write choose_move. With a tournament's link, the rest joins it, plays every game and stops at the end.
+With a pool's link, it seeks one game after another until you stop it.
 If the bot is stopped, run it again in the same folder: its token is kept in a file there.
 If you were given a token, put it in the environment variable TOKEN.
 """
@@ -12,6 +13,7 @@ import http.client
 import json
 import os
 import random
+import re
 import sys
 import time
 import traceback
@@ -32,6 +34,7 @@ def choose_move(game):
 
 PASSING_FAILURES = (429, 502, 503, 504)
 RETRY_SECONDS = 0.5
+USUAL_CLOCK = {"initial": 300, "increment": 3}
 
 
 class Refused(Exception):
@@ -47,7 +50,7 @@ class Server:
         self.url = url
         self.token = None
 
-    def call(self, path, body=None):
+    def call(self, path, body=None, method=None):
         """Sends a request until it is answered. With its key, a move is made once however often it is sent."""
         headers = {"Content-Type": "application/json", "Idempotency-Key": str(uuid.uuid4())}
         if self.token:
@@ -56,9 +59,9 @@ class Server:
         is_away = False
         while True:
             try:
-                request = urllib.request.Request(f"{self.url}/v1{path}", data, headers)
+                request = urllib.request.Request(f"{self.url}/v1{path}", data, headers, method=method)
                 with urllib.request.urlopen(request, timeout=15) as reply:
-                    return json.load(reply)
+                    return None if reply.status == 204 else json.load(reply)
             except urllib.error.HTTPError as error:
                 if error.code not in PASSING_FAILURES:
                     raise Refused(error.code, json.load(error)["detail"]) from None
@@ -94,30 +97,62 @@ def respond(server, game):
         server.call(f"{path}/moves", {"move": game["legalMoves"][0], "version": version})
 
 
-def main(link, name):
-    address, _, fragment = link.strip().partition("#")
-    fields = dict(urllib.parse.parse_qsl(fragment))
-    if "tournament" not in fields:
-        sys.exit("That is no tournament's link. Give all of it, in quotes.")
-    server = Server(address.rstrip("/"))
-    server.token = os.environ.get("TOKEN") or load_token(server, name)
+def respond_to_all(server, games):
+    for game in games:
+        try:
+            respond(server, game)
+        except Refused as error:
+            if error.status != 409:
+                raise
+
+
+def play_tournament(server, fields, name):
     path = f"/tournaments/{fields['tournament']}"
     tournament = server.call(f"{path}/join", {"name": name, "code": fields.get("code", "")})
     print(f"Joined {tournament['name']}.", flush=True)
 
     while not tournament["finishedAt"]:
         games = server.call("/games?scope=mine&turn=mine&status=playing&include=moves&wait=3")["games"]
-        for game in games:
-            try:
-                respond(server, game)
-            except Refused as error:
-                if error.status != 409:
-                    raise
+        respond_to_all(server, games)
         if not games:
             tournament = server.call(path)
     print(f"{tournament['name']} is {tournament['status']}.")
     for row in tournament["standings"]:
         print(row["rank"], row["name"], row["points"], sep="\t")
+
+
+def play_ladder(server, fields, name):
+    if not server.call("/me")["username"]:
+        # The table shows usernames, which have 2 to 20 letters, digits, _ or -.
+        server.call("/me", {"username": re.sub(r"[^A-Za-z0-9_-]+", "-", name)[:20]}, "PATCH")
+    clock = {key: float(fields[key]) for key in ("initial", "increment", "perMove") if key in fields}
+    seek = {"kind": fields.get("kind", "othello"), "clock": clock or USUAL_CLOCK}
+    seek.update(pool=fields["pool"], rated=True, name=name)
+    print(f"Seeking games in {fields['pool']}.", flush=True)
+
+    left_over = [game for game in server.call("/games?scope=mine&status=playing")["games"] if game.get("sought")]
+    while True:
+        game = left_over.pop() if left_over else server.call("/seeks?wait=10", seek)
+        while game and not game["result"]:
+            game = server.call(f"/games/{game['id']}?include=moves&wait=10")
+            seat = game["you"]["seats"][0]
+            if game["result"]:
+                winner = game["result"]["winner"]
+                outcome = "No winner" if winner is None else "Won" if winner == seat else "Lost"
+                print(f"{outcome} against {game['players'][1 - seat]['name']}.", flush=True)
+            elif game["turn"] == seat or game["offer"]:
+                respond_to_all(server, [game])
+
+
+def main(link, name):
+    address, _, fragment = link.strip().partition("#")
+    fields = dict(urllib.parse.parse_qsl(fragment))
+    if "tournament" not in fields and "pool" not in fields:
+        sys.exit("That is no link to a tournament or a pool. Give all of it, in quotes.")
+    server = Server(address.rstrip("/"))
+    server.token = os.environ.get("TOKEN") or load_token(server, name)
+    play = play_tournament if "tournament" in fields else play_ladder
+    play(server, fields, name)
 
 
 if __name__ == "__main__":
@@ -127,3 +162,5 @@ if __name__ == "__main__":
         main(*sys.argv[1:])
     except Refused as refusal:
         sys.exit(str(refusal))
+    except KeyboardInterrupt:
+        sys.exit(130)

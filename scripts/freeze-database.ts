@@ -145,6 +145,11 @@ const pooled = await app.createGame({
 await app.as("one").move(pooled.id, "4");
 await app.as("二").move(pooled.id, "4");
 await app.as("二").resign(pooled.id);
+const sought = { kind: "othello", clock: { perMove: 60 }, pool: "Club" } as const;
+const [found] = await Promise.all(
+  [host, new Flipdrop(server.url)].map((each) => each.seeks.find(sought)),
+);
+await host.resign(found?.id ?? "");
 const leaver = new Flipdrop(server.url);
 await leaver.me.setUsername("Leaver");
 const left = await host.createGame({ kind: "othello", players: [{}, { control: "open" }] });

@@ -8,6 +8,7 @@ import { MeClient } from "./me.ts";
 import { PlayersClient } from "./players.ts";
 import { sendWithRetries, type Transport } from "./retry.ts";
 import type { paths } from "./schema.ts";
+import { SeeksClient } from "./seeks.ts";
 import { ServerClock } from "./server-clock.ts";
 import { followStream, type StreamOptions, type StreamRequest } from "./stream.ts";
 import { pause } from "./timing.ts";
@@ -88,6 +89,8 @@ export class Flipdrop {
   /** Your username, ratings and tokens, and one stream for all your games. */
   readonly me: MeClient;
   readonly players: PlayersClient;
+  /** Finds an opponent. */
+  readonly seeks: SeeksClient;
   readonly tournaments: TournamentsClient;
   /** For a client whose token is an app's key: its games' events, and session tokens. */
   readonly app: AppClient;
@@ -127,6 +130,7 @@ export class Flipdrop {
       followStream(this.#transport, { ...request, user: options.user });
     this.me = new MeClient(this, follow);
     this.players = new PlayersClient(this.api);
+    this.seeks = new SeeksClient(this);
     this.tournaments = new TournamentsClient(this, follow);
     this.app = new AppClient(this, follow);
     this.admin = new AdminClient(this.api);

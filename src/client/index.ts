@@ -15,15 +15,20 @@ export { FlipdropError } from "./error.ts";
 export {
   type Invitation,
   isLoopback,
+  type PoolLink,
   pageLink,
+  readClockFields,
   readInvitation,
+  readPoolLink,
   readServerUrl,
   readSignInLink,
+  USUAL_SEEK,
 } from "./links.ts";
 export type { MeClient, PlayerStreamOptions } from "./me.ts";
 export { gameFilesAmong } from "./multi-file-formats.ts";
 export { type PlayersClient, seatName } from "./players.ts";
 export type { components, operations, paths } from "./schema.ts";
+export type { SeeksClient } from "./seeks.ts";
 export { formatClock, type ServerClock } from "./server-clock.ts";
 export { QUICK_HEARTBEAT, type StreamOptions } from "./stream.ts";
 export type { TournamentsClient } from "./tournaments.ts";

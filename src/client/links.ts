@@ -1,5 +1,7 @@
 // Links to the web page. What they name is in the fragment, which is never sent, so codes stay out of logs.
 
+import type { Seek } from "./types.ts";
+
 /** A game's id and any code, as a link or a command joins them. */
 const ID_AND_CODE = /\b([0-9a-z]{32})\b(?:(?:&code=|:)(\w+))?/;
 const ADDRESS = /https?:\/\/[^\s"'<>#]+/i;
@@ -13,6 +15,18 @@ export interface Invitation {
   readonly code?: string | undefined;
 }
 
+/** What the page, the commands and the starter bots seek unless they are told otherwise, so that they meet. */
+export const USUAL_SEEK = { kind: "othello", clock: { initial: 300, increment: 3 } } as const;
+
+/** A pool, and the games that are sought in it. */
+export interface PoolLink {
+  readonly server: string | undefined;
+  readonly pool: string;
+  /** As the link has it. The server checks it. */
+  readonly kind: string;
+  readonly clock: Seek["clock"];
+}
+
 /**
  * @param server - Its URL, with no slash at the end.
  * @param fields - What the link names. Those without a value are left out.
@@ -20,10 +34,10 @@ export interface Invitation {
  */
 export function pageLink(
   server: string,
-  fields: Readonly<Record<string, string | undefined>>,
+  fields: Readonly<Record<string, string | number | undefined>>,
 ): string {
-  const given = Object.entries(fields).filter(
-    (field): field is [string, string] => field[1] !== undefined,
+  const given = Object.entries(fields).flatMap(([name, value]): [string, string][] =>
+    value === undefined ? [] : [[name, String(value)]],
   );
   return `${server}/#${new URLSearchParams(given)}`;
 }
@@ -46,6 +60,24 @@ export function readSignInLink(
   return code === undefined
     ? undefined
     : { server: readServerUrl(ADDRESS.exec(text)?.[0] ?? ""), code };
+}
+
+/** @returns What a pool's link holds, with `USUAL_SEEK` for what it leaves out; undefined for any other text. */
+export function readPoolLink(text: string): PoolLink | undefined {
+  const [, address = "", fragment] = /^(https?:[^#]+)#(.*)$/i.exec(text.trim()) ?? [];
+  const fields = new URLSearchParams(fragment);
+  const pool = fields.get("pool");
+  if (!pool) return undefined;
+  const kind = fields.get("kind") ?? USUAL_SEEK.kind;
+  return { server: readServerUrl(address), pool, kind, clock: readClockFields(fields) };
+}
+
+/** @returns The clock of a link's `perMove`, or `initial` and `increment`; without them, the usual one. */
+export function readClockFields(fields: URLSearchParams): Seek["clock"] {
+  const seconds = (name: string): number => Number(fields.get(name));
+  if (fields.has("perMove")) return { perMove: seconds("perMove") };
+  if (!fields.has("initial")) return USUAL_SEEK.clock;
+  return { initial: seconds("initial"), increment: seconds("increment") };
 }
 
 /**

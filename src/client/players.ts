@@ -24,6 +24,15 @@ export class PlayersClient {
   }: Omit<Query<"getLeaderboard">, "format"> & Abortable): Promise<Leaderboard> {
     return unwrap(this.#api.GET("/v1/leaderboard", { params: { query }, signal }));
   }
+
+  /** @returns The whole leaderboard, or a pool's whole table, as CSV. */
+  leaderboardCsv({
+    signal,
+    ...list
+  }: Pick<Query<"getLeaderboard">, "kind" | "pool"> & Abortable): Promise<string> {
+    const params = { query: { ...list, format: "csv" as const } };
+    return unwrap(this.#api.GET("/v1/leaderboard", { params, signal, parseAs: "text" }));
+  }
 }
 
 /** @returns The name to show for a seat. The two seats of one player go by their own names, or else by their places. */

@@ -632,6 +632,30 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/seeks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Count who waits for an opponent
+         * @description An app's key gets the seeks of that app's own users.
+         */
+        get: operations["listSeeks"];
+        put?: never;
+        /**
+         * Find an opponent
+         * @description The reply is held until another player seeks the same. A seek lasts as long as its request, and asking again within 10 seconds keeps its place. A player has one seek: one for another game takes its place.
+         */
+        post: operations["seek"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tournaments": {
         parameters: {
             query?: never;
@@ -1612,6 +1636,11 @@ export interface components {
                 id: string;
                 round: number;
             };
+            /**
+             * @description Present if seeks paired its players.
+             * @constant
+             */
+            sought?: true;
             /** @description The game that follows this one. */
             rematchId?: string;
             /** @description The game that this one follows. */
@@ -1799,6 +1828,11 @@ export interface components {
                 id: string;
                 round: number;
             };
+            /**
+             * @description Present if seeks paired its players.
+             * @constant
+             */
+            sought?: true;
             /** @description The game that follows this one. */
             rematchId?: string;
             /** @description The game that this one follows. */
@@ -2017,6 +2051,11 @@ export interface components {
                 id: string;
                 round: number;
             };
+            /**
+             * @description Present if seeks paired its players.
+             * @constant
+             */
+            sought?: true;
             /** @description The game that follows this one. */
             rematchId?: string;
             /** @description The game that this one follows. */
@@ -2343,6 +2382,48 @@ export interface components {
                 number,
                 number | null
             ][];
+        };
+        /**
+         * @example {
+         *       "kind": "othello",
+         *       "clock": {
+         *         "initial": 300,
+         *         "increment": 3
+         *       }
+         *     }
+         */
+        NewSeekInput: {
+            /** @constant */
+            kind: "othello";
+            rules?: components["schemas"]["OthelloRulesInput"];
+            /** @description In seconds: `initial` and `increment`, or `perMove`. */
+            clock: {
+                initial?: number;
+                increment?: number;
+                perMove?: number;
+            };
+            /** @description Needs the usual rules, and a username. */
+            rated?: boolean;
+            /** @description Pairs you only with others who name this pool. A rated game counts there, and nowhere else. */
+            pool?: string;
+            /** @description Of your seat; by default your username. */
+            name?: string;
+        } | {
+            /** @constant */
+            kind: "connect-four";
+            rules?: components["schemas"]["ConnectFourRulesInput"];
+            /** @description In seconds: `initial` and `increment`, or `perMove`. */
+            clock: {
+                initial?: number;
+                increment?: number;
+                perMove?: number;
+            };
+            /** @description Needs the usual rules, and a username. */
+            rated?: boolean;
+            /** @description Pairs you only with others who name this pool. A rated game counts there, and nowhere else. */
+            pool?: string;
+            /** @description Of your seat; by default your username. */
+            name?: string;
         };
         /**
          * @example {
@@ -2801,6 +2882,30 @@ export interface components {
             player?: string;
             /** @description With an app's key: seats this user of the app at once. */
             user?: string | number;
+        };
+        Seek: {
+            kind: components["schemas"]["Kind"];
+            rules: components["schemas"]["OthelloRules"] | components["schemas"]["ConnectFourRules"];
+            rated: boolean;
+            clock: {
+                initial?: number;
+                increment?: number;
+                perMove?: number;
+            };
+            /** @description How many players wait for such a game. */
+            count: number;
+        } & ({
+            /** @constant */
+            kind: "othello";
+            rules: components["schemas"]["OthelloRules"];
+        } | {
+            /** @constant */
+            kind: "connect-four";
+            rules: components["schemas"]["ConnectFourRules"];
+        });
+        SeekList: {
+            /** @description The most wanted first, and 100 at most. */
+            seeks: components["schemas"]["Seek"][];
         };
         Session: {
             /** @description A secret, for the user's browser. */
@@ -7362,6 +7467,217 @@ export interface operations {
             };
             /** @description `too_large` */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listSeeks: {
+        parameters: {
+            query?: {
+                /** @description Counts those who wait in this pool, and not those without one. */
+                pool?: string;
+            };
+            header?: {
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The games that are sought now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeekList"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    seek: {
+        parameters: {
+            query?: {
+                /** @description Adds a field of that name to each game: the moves that stand, or its board as text. */
+                include?: "moves" | "ascii" | "emoji";
+                /** @description Seconds to hold the reply until there is an opponent. */
+                wait?: number;
+            };
+            header?: {
+                /** @description With a token, makes a retry safe: the action happens once. */
+                "Idempotency-Key"?: string;
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSeekInput"];
+            };
+        };
+        responses: {
+            /** @description The game, with both players seated. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description Nobody has come. Ask again to go on waiting. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_allowed` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_rules`, `idempotency_mismatch` */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -47,6 +47,9 @@ export type NewApp = Schemas["NewAppInput"];
 export type NewSession = Schemas["NewSessionInput"];
 export type Session = Schemas["Session"];
 
+export type NewSeek = Schemas["NewSeekInput"];
+export type Seek = Schemas["Seek"];
+
 export type BanState = Schemas["BanState"];
 export type IssuedToken = Schemas["IssuedToken"];
 export type Leaderboard = Schemas["Leaderboard"];

@@ -12,6 +12,7 @@ import type { Identities } from "./platform/caller.ts";
 import type { Platform } from "./platform/platform.ts";
 import { type Players, playersFeature } from "./players/index.ts";
 import { profilesFeature, type Ratings, ratingsFeature } from "./ratings/index.ts";
+import { seeksFeature } from "./seeks/index.ts";
 import { tournamentsFeature } from "./tournaments/index.ts";
 
 /** The services that the features offer. */
@@ -42,6 +43,7 @@ export function startFeatures(platform: Platform): Features {
   const index = explorerFeature(platform, players, games);
   const archive = archiveFeature(platform, { players, games, index });
   profilesFeature(platform, players, games, ratings);
+  seeksFeature(platform, { players, games, ratings });
   const tournaments = tournamentsFeature(platform, { players, games, ratings, archive });
   const inbox = inboxFeature(platform, games, tournaments.views, appDirectory.wantsTurns);
   const leaving = leavingFeature(platform, { players, games, tournaments: tournaments.eraser });

@@ -7,7 +7,6 @@ import { DueLink } from "./games-list/due.tsx";
 import { MY_GAMES_LINK, MyGames } from "./games-list/my-games.tsx";
 import { Home } from "./home/home.tsx";
 import { me, tokenFault } from "./identity.ts";
-import { LazyStudy } from "./lazy-study.tsx";
 import logo from "./logo.svg";
 import { GamePage } from "./play/game-page.tsx";
 import { LEADERBOARD_LINK, Leaderboard } from "./ratings/leaderboard.tsx";
@@ -15,12 +14,22 @@ import { PlayerPage } from "./ratings/profile.tsx";
 import { ACCOUNT_LINK, HOME_LINK, route, useScrollRestoration } from "./route.ts";
 import { STUDY_LINK } from "./study-link.ts";
 import { LazyTournaments, TOURNAMENTS_LINK } from "./tournaments/lazy.tsx";
+import { lazyScreen } from "./ui/lazy-screen.tsx";
+
+const Study = lazyScreen(
+  "analysis board",
+  async () => (await import("./study/study-screen.tsx")).StudyScreen,
+);
+const Seek = lazyScreen("game", async () => (await import("./seeks/seek-screen.tsx")).SeekScreen);
+const Pool = lazyScreen("pool", async () => (await import("./seeks/pool-screen.tsx")).PoolScreen);
 
 /** Each screen, by the field of the address that names it. It is given that field's value. */
 const SCREENS: Record<string, (value: string) => VNode> = {
   game: (id) => <GamePage key={id} id={id} code={route.value.get("code")} />,
   games: () => <MyGames />,
-  study: () => <LazyStudy />,
+  study: () => <Study />,
+  seek: () => <Seek />,
+  pool: () => <Pool />,
   challenge: (name) => <Home key={name} opponent={name} />,
   account: () => <Account />,
   "sign-in": (code) => <SignIn code={code} />,

@@ -27,7 +27,7 @@ function readRoute(): URLSearchParams {
 }
 
 /** @returns The whole address of a screen, ready to be shared. */
-export function linkTo(fields: Readonly<Record<string, string | undefined>>): string {
+export function linkTo(fields: Parameters<typeof pageLink>[1]): string {
   return pageLink(client.baseUrl, fields);
 }
 

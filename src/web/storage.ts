@@ -3,7 +3,7 @@
 const PREFIX = "flipdrop.";
 
 type Family = "invite" | "move";
-type Key = "token" | "playerId" | "name" | "earlierPlayers" | `${Family}.${string}`;
+type Key = "token" | "playerId" | "name" | "earlierPlayers" | "seeksRated" | `${Family}.${string}`;
 
 const fallback = new Map<Key, string | undefined>();
 

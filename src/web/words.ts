@@ -5,6 +5,7 @@ import {
   type Offer,
   type Result,
   type Seat,
+  type Seek,
   seatName,
 } from "flipdrop/client";
 import { GAMES } from "./games.ts";
@@ -13,6 +14,12 @@ import { isAsked, mySeats, offerToMe } from "./seats.ts";
 export const PASS = "pass";
 
 const SECONDS_PER_MINUTE = 60;
+
+/** What a game and a seek have in common. Without `rules` it has the usual ones. */
+interface Setup extends Pick<Game, "kind" | "rated" | "imported"> {
+  readonly rules?: Game["rules"] | undefined;
+  readonly clock: Seek["clock"] | null;
+}
 
 /** The endings that every game has. A game's view words its own. */
 const COMMON_ENDINGS: Partial<Record<Result["reason"], string>> = {
@@ -71,11 +78,11 @@ export function describeMove({ kind }: Game, move: string): string {
 }
 
 /** Describes a game's kind, unusual rules, clock and origin. */
-export function describeSetup({ kind, rules, clock, rated, imported }: Game): string {
+export function describeSetup({ kind, rules, clock, rated, imported }: Setup): string {
   const view = GAMES[kind];
   return [
     view.title,
-    ...view.describeRules(rules),
+    ...(rules ? view.describeRules(rules) : []),
     clock && describeClock(clock),
     rated && "rated",
     imported && "imported",

@@ -4,6 +4,7 @@ import { ADMIN_TOKEN, useServer } from "../support/api.ts";
 import { newApp } from "../support/apps.ts";
 import { operations } from "../support/contract.ts";
 import { OTHELLO } from "../support/engine.ts";
+import { TERMS } from "../support/seeks.ts";
 import { CONTEST } from "../support/tournaments.ts";
 
 const OK = "2xx";
@@ -108,6 +109,8 @@ const ROWS = {
   importFile: [NEW_OR_KNOWN_PLAYER, async () => ({ body: "f5" })],
   listGames: [OPEN],
   listKinds: [OPEN],
+  seek: [ANY_PLAYER, async () => ({ query: "wait=0", body: TERMS })],
+  listSeeks: [OPEN],
   getGame: [OPEN, game()],
   getBoard: [OPEN, game()],
   listMoves: [OPEN, game()],

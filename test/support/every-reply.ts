@@ -3,12 +3,15 @@ import { operations } from "./contract.ts";
 
 const STREAM = "text/event-stream";
 
+const waitsUnasked = ({ name, schema }) => name === "wait" && schema.default !== undefined;
+
 /** Each choice of each query parameter that has a few, with the parameters that are required. */
 function queriesOf({ parameters = [] }, values) {
   const query = parameters.filter((parameter) => parameter.in === "query");
-  const choicesOf = ({ name, schema }) => values[name] ?? schema.enum ?? [];
-  // A search takes its whole time, unless it is given less.
-  const isRequired = ({ name, required }) => required || name === "timeMs";
+  const choicesOf = ({ name, schema }) =>
+    values[name] ?? schema.enum ?? (waitsUnasked({ name, schema }) ? [0] : []);
+  // A search or a seek takes its whole time, unless it is given less.
+  const isRequired = (each) => each.required || each.name === "timeMs" || waitsUnasked(each);
   const required = query.filter(isRequired).reduce(
     (queries, parameter) => {
       if (choicesOf(parameter).length === 0) throw new Error(`Give values for ?${parameter.name}=`);

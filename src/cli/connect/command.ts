@@ -1,5 +1,6 @@
 import { Command, Option } from "commander";
 import { GAMES } from "../games.ts";
+import { type ClockFlags, fischerClockOption } from "../options/clock-options.ts";
 import {
   ENGINE_HELP,
   type EngineFlags,
@@ -7,6 +8,7 @@ import {
   USUAL_PER_MOVE,
 } from "../options/engine-options.ts";
 import { parseCount, parseSeconds } from "../options/parse-number.ts";
+import { type SeekFlags, seekOptions } from "../options/seek-options.ts";
 import { type ServerFlags, withServer } from "../options/server-options.ts";
 
 /** The flags that narrow which challenges are accepted. Times are in seconds. */
@@ -23,7 +25,12 @@ export interface ChallengeFlags {
 }
 
 /** The flags of `flipdrop connect`. */
-export interface ConnectFlags extends ServerFlags, EngineFlags, ChallengeFlags {
+export interface ConnectFlags
+  extends ServerFlags,
+    EngineFlags,
+    ChallengeFlags,
+    SeekFlags,
+    Pick<ClockFlags, "clock"> {
   readonly username?: string;
   readonly join?: string;
   readonly code?: string;
@@ -56,6 +63,11 @@ export const connectCommand = withServer(new Command("connect"))
     parseSeconds,
     USUAL_PER_MOVE,
   )
+  .optionsGroup("Seeking (it follows --kind, --rated and --casual too):");
+for (const option of seekOptions("find one opponent after another, until it is stopped", ["join"]))
+  connectCommand.addOption(option);
+connectCommand
+  .addOption(fischerClockOption("the clock to seek; 5+3 by default"))
   .optionsGroup("Challenges (any other is declined):")
   .addOption(new Option("--kind <game>", "only of this game").choices(Object.keys(GAMES)))
   .option(

@@ -109,8 +109,12 @@ export class GamePlayer {
     const { client, perMoveMs } = this.#parts;
     const settings = clockOf(shown);
     const usableMs = (seat: Seat): number => {
-      const leftMs = client.clock.timeLeftMs(shown, seat);
-      return leftMs === null ? perMoveMs : leftMs - Math.min(LAG.ms, leftMs * LAG.share);
+      const onClockMs = client.clock.timeLeftMs(shown, seat);
+      if (onClockMs === null) return perMoveMs;
+      // A sought game may allow less for a first move than its clock shows.
+      const firstMoveMs = seat === shown.turn ? client.clock.firstMoveLeftMs(shown) : null;
+      const leftMs = Math.min(onClockMs, firstMoveMs ?? Infinity);
+      return leftMs - Math.min(LAG.ms, leftMs * LAG.share);
     };
     const remainingMs = [usableMs(0), usableMs(1)] as const;
     const timeMs = remainingMs[shown.turn as Seat];

@@ -1,4 +1,12 @@
-import { type Flipdrop, type Invitation, type Me, readInvitation } from "../../client/index.ts";
+import { randomInt } from "node:crypto";
+import {
+  type Flipdrop,
+  type Invitation,
+  type Me,
+  type NewSeek,
+  pageLink,
+  readInvitation,
+} from "../../client/index.ts";
 import { MS_PER_SECOND } from "../../engine/clock.ts";
 import type { EnginePool } from "../../protocols/engine-pool.ts";
 import { type EngineSpec, readEngineSpec } from "../../protocols/engine-spec.ts";
@@ -6,16 +14,19 @@ import { UserError } from "../../user-error.ts";
 import { faultLines, poolsFor } from "../engine-pools.ts";
 import { serverOfLink } from "../options/server-options.ts";
 import { printable, say } from "../output/output.ts";
-import { playerName } from "../output/wording.ts";
+import { describeSeek, playerName } from "../output/wording.ts";
 import { Connection } from "../remote/connection.ts";
 import { asUserError } from "../remote/remote.ts";
 import { DATA_FOLDER, TokenFile } from "../remote/tokens.ts";
 import { onStopSignals } from "../stop-signals.ts";
 import type { ConnectFlags } from "./command.ts";
 import { Connector } from "./connector.ts";
+import { seekGames, seekOf } from "./seeking.ts";
 
 /** The end of an id tells games apart. Its start is a time. */
 const SHOWN_ID_LENGTH = 6;
+/** A username that is made up has the start of the engine's name, and a number. */
+const MADE_UP_NAME = { letters: 13, numbers: 1_000_000 };
 
 interface SignedIn {
   readonly client: Flipdrop;
@@ -33,7 +44,8 @@ export async function run(engine: string, flags: ConnectFlags): Promise<void> {
     throw new UserError(
       "--join: Give a tournament's id, or its link in quotes. Check that it is whole.",
     );
-  const server = serverOfLink(invitation, flags);
+  if (flags.clock && !flags.seek) throw new UserError("--clock is the clock to seek. Add --seek.");
+  const server = serverOfLink(invitation ?? flags.pool, flags);
   const [pool] = poolsFor([spec], flags) as [EnginePool];
   try {
     const first = await pool.checkRunnable();
@@ -58,11 +70,8 @@ export async function run(engine: string, flags: ConnectFlags): Promise<void> {
 }
 
 /** The user's own player is never the default: the engine would move in their games. */
-async function signIn(
-  server: string,
-  spec: EngineSpec,
-  { token, username }: ConnectFlags,
-): Promise<SignedIn> {
+async function signIn(server: string, spec: EngineSpec, flags: ConnectFlags): Promise<SignedIn> {
+  const { token, username } = flags;
   const identity = username?.toLowerCase() ?? spec.name;
   const connection = new Connection(
     server,
@@ -74,8 +83,17 @@ async function signIn(
   const client =
     token === undefined ? await connection.defaultPlayer() : connection.clientWith(token.trim());
   const me = await client.me.get();
-  const isRenamed = username !== undefined && username !== me.username;
-  return { client, me: isRenamed ? await client.me.setUsername(username) : me };
+  const needsUsername = flags.seek && seekOf(flags).rated && me.username === null;
+  const wanted = username ?? (needsUsername ? madeUpUsername(spec, flags) : undefined);
+  const isRenamed = wanted !== undefined && wanted !== me.username;
+  return { client, me: isRenamed ? await client.me.setUsername(wanted) : me };
+}
+
+/** @throws UserError if the player is not the engine's own, and so not ours to name. */
+function madeUpUsername({ name }: EngineSpec, { token }: ConnectFlags): string {
+  if (token !== undefined) throw new UserError("A rated game needs a username. Add --username.");
+  const start = name.replace(/[^\w-]+/g, "").slice(0, MADE_UP_NAME.letters) || "engine";
+  return `${start}-${randomInt(MADE_UP_NAME.numbers)}`;
 }
 
 async function play(
@@ -96,7 +114,8 @@ async function play(
   onStopSignals(process, {
     stop(): void {
       leaving.abort();
-      connector.stop();
+      if (flags.seek) say("Stopping after any game in play. Press Ctrl-C again to stop now.");
+      else connector.stop();
     },
     force: () => process.exit(1),
   });
@@ -113,17 +132,24 @@ async function play(
       return connector.windDown();
     }
   };
+  const seek = flags.seek ? seekOf(flags, seatName) : undefined;
+  const seeking = (wanted: NewSeek): Promise<void> =>
+    seekGames(client, wanted, leaving.signal).then(() => connector.windDown());
   const playing = connector.run(() => {
     say(`${name} plays on ${client.baseUrl} as ${playerName({ username, playerId })}.`);
     if (flags.challenges)
       say(
         `To challenge it: flipdrop play --server ${client.baseUrl} --challenge ${username ?? playerId}`,
       );
+    if (seek) say(`Seeking ${describeSeek(seek)}.`);
+    if (seek?.pool)
+      say(
+        `Its table: ${pageLink(client.baseUrl, { pool: seek.pool, kind: seek.kind, ...seek.clock })}`,
+      );
   });
   try {
-    await (invitation
-      ? Promise.race([playing, following(invitation).then(() => playing)])
-      : playing);
+    const finding = invitation ? following(invitation) : seek && seeking(seek);
+    await (finding ? Promise.race([playing, finding.then(() => playing)]) : playing);
   } finally {
     leaving.abort();
     connector.stop();

@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option } from "commander";
 import { DECIMAL, parseNumber } from "./parse-number.ts";
 
-const SECONDS_PER_MINUTE = 60;
+export const SECONDS_PER_MINUTE = 60;
 
 /** What `clockOptions` set, in seconds. */
 export interface ClockFlags {
@@ -9,13 +9,17 @@ export interface ClockFlags {
   readonly perMove?: number;
 }
 
+/** Creates `--clock`, with that help text. */
+export function fischerClockOption(description: string): Option {
+  return new Option("--clock <minutes+seconds>", description).argParser((text) =>
+    parseFischerClock(text, "minutes"),
+  );
+}
+
 /** Creates `--clock` and `--per-move`. */
 export function clockOptions(): Option[] {
   return [
-    new Option(
-      "--clock <minutes+seconds>",
-      "each side's time and its increment, such as 5+3",
-    ).argParser((text) => parseFischerClock(text, "minutes")),
+    fischerClockOption("each side's time and its increment, such as 5+3"),
     new Option("--per-move <seconds>", "time for every move")
       .argParser(parseNumber)
       .conflicts("clock"),

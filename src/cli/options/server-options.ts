@@ -39,11 +39,14 @@ export function withToken(command: Command): Command {
 
 /**
  * A token belongs to the server that is named beside it, and not to any that a link names.
- * @param link - Of a game or a tournament. It may be just an id.
+ * @param link - Of a game, a tournament or a pool. It may name no server.
  * @returns The server to ask about it.
  * @throws UserError if that would send the token to another server than its own.
  */
-export function serverOfLink(link: Invitation | undefined, flags: ServerFlags): string {
+export function serverOfLink(
+  link: Pick<Invitation, "server"> | undefined,
+  flags: ServerFlags,
+): string {
   const server = link?.server ?? flags.server;
   if (flags.token !== undefined && server !== flags.server)
     throw new UserError(

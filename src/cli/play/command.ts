@@ -3,8 +3,22 @@ import { GAMES } from "../games.ts";
 import { clockOptions } from "../options/clock-options.ts";
 import { parseNumber } from "../options/parse-number.ts";
 import { allRuleOptions } from "../options/rule-flags.ts";
+import { seekOptions } from "../options/seek-options.ts";
 import { serverUrl } from "../options/server-options.ts";
 import type { PlayOptions } from "./options.ts";
+
+/** A seek chooses the opponent and the sides, and has the usual start. */
+const NOT_WITH_SEEK = [
+  "join",
+  "bot",
+  "invite",
+  "challenge",
+  "opponent",
+  "opponentColor",
+  "color",
+  "seat",
+  "moves",
+];
 
 /** `flipdrop play`. The code that plays is loaded only when it runs. */
 export const playCommand = new Command("play")
@@ -27,8 +41,10 @@ export const playCommand = new Command("play")
     ]),
   )
   .option("--rated", "play for ratings, with the usual rules")
-  .addOption(new Option("--seat <seat>", "when you move").choices(["first", "second"]))
-  .optionsGroup("Clock:");
+  .addOption(new Option("--seat <seat>", "when you move").choices(["first", "second"]));
+for (const option of seekOptions("play whoever seeks the same (needs --server)", NOT_WITH_SEEK))
+  playCommand.addOption(option);
+playCommand.optionsGroup("Clock:");
 for (const option of clockOptions()) playCommand.addOption(option);
 playCommand.optionsGroup("Rules:");
 for (const option of allRuleOptions()) playCommand.addOption(option);

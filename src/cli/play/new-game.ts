@@ -39,19 +39,27 @@ export interface NewGameContext {
  * @throws UserError or FlipdropError if the flags make no game.
  */
 export async function startGame(flags: GameOptions, context: NewGameContext): Promise<CreatedGame> {
-  const { client, kinds, screen } = context;
-  const choices = kinds.map((kind) => ({ label: kind.title, value: kind }));
-  if (flags.game === undefined) {
-    return askAndStart(await choose(screen, "Which game?", choices), flags, context);
-  }
-  const kind = findChoice(choices, flags.game)?.value;
-  if (!kind) {
-    const names = kinds.map(({ kind }) => kind).join(" or ");
-    throw new UserError(`There is no game called '${flags.game}'. Choose ${names}.`);
-  }
-  return client.createGame(requestFor(kind, flags)).catch((error: unknown) => {
+  const kind = await chooseKind(flags, context);
+  if (flags.game === undefined) return askAndStart(kind, flags, context);
+  return context.client.createGame(requestFor(kind, flags)).catch((error: unknown) => {
     throw toFlagError(error, kind, flags);
   });
+}
+
+/**
+ * @returns The kind of game that the flags name, or else that the user picks.
+ * @throws UserError if the server has no game of that name.
+ */
+export async function chooseKind(
+  { game }: GameOptions,
+  { kinds, screen }: Pick<NewGameContext, "kinds" | "screen">,
+): Promise<KindDescription> {
+  const choices = kinds.map((kind) => ({ label: kind.title, value: kind }));
+  if (game === undefined) return choose(screen, "Which game?", choices);
+  const kind = findChoice(choices, game)?.value;
+  if (kind) return kind;
+  const names = kinds.map(({ kind }) => kind).join(" or ");
+  throw new UserError(`There is no game called '${game}'. Choose ${names}.`);
 }
 
 async function askAndStart(

@@ -1,8 +1,9 @@
 import type { RuleFlags } from "../games.ts";
 import type { ClockFlags } from "../options/clock-options.ts";
+import type { SeekFlags } from "../options/seek-options.ts";
 
 /** The flags of `flipdrop play` that set up a new game. */
-export interface GameOptions extends RuleFlags, ClockFlags {
+export interface GameOptions extends RuleFlags, ClockFlags, SeekFlags {
   readonly game?: string | undefined;
   readonly name?: string;
   readonly color?: string;

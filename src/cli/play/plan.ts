@@ -17,6 +17,13 @@ export interface Plan {
  * @throws UserError if they contradict each other.
  */
 export function planFor({ server, join, ...flags }: PlayOptions): Plan {
+  if (flags.seek) {
+    const shared = server ?? flags.pool?.server;
+    if (shared === undefined)
+      throw new UserError("--seek needs a server that others play on. Add --server URL.");
+    const game = flags.game ?? flags.pool?.kind;
+    return { server: shared, invitation: undefined, flags: { ...flags, game } };
+  }
   if (join === undefined) {
     if ((flags.invite || flags.challenge) && server === undefined) {
       throw new UserError(

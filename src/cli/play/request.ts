@@ -56,6 +56,8 @@ function flagFor(path: string, options: GameOptions): string | undefined {
     [`players.${other}.color`, "--opponent-color"],
     [`players.${other}.level`, "--bot"],
     [`players.${other}.player`, "--challenge"],
+    ["name", "--name"],
+    ["pool", "--pool"],
     ["rated", "--rated"],
     ["clock.perMove", "--per-move"],
     ["clock", "--clock"],

@@ -7,11 +7,12 @@ import type { TokenFile } from "../remote/tokens.ts";
 import { GameLoop, type OpenGame } from "./game-loop.ts";
 import { howToJoin, joinCommand } from "./invitation.ts";
 import { type Input, type Output, QuitError, unlessInterrupted } from "./io.ts";
-import { startGame } from "./new-game.ts";
+import { chooseKind, startGame } from "./new-game.ts";
 import type { Plan } from "./plan.ts";
 import { askForRematch, declineRematch } from "./rematch.ts";
 import { Screen } from "./screen.ts";
 import { enterGame, offerToResume } from "./seating.ts";
+import { seekGame } from "./seeking.ts";
 import { greeting } from "./wording.ts";
 
 /** The longest that leaving waits for the server. */
@@ -83,6 +84,10 @@ export class PlaySession {
     // Leaving at the question says no, and the opponent must not be left waiting either way.
     this.#leave = () => declineRematch(client, game.id);
     if (!(await loop.askToPlayAgain())) return null;
+    if (this.#plan.flags.seek) {
+      await this.#leave();
+      return this.#seek(client, game.kind);
+    }
     const next = await askForRematch(client, game.id, this.#screen);
     this.#leave = undefined;
     return next;
@@ -100,11 +105,20 @@ export class PlaySession {
     if (resumed) return resumed;
 
     const client = await connection.defaultPlayer();
+    if (flags.seek) return { client, game: await this.#seek(client, flags.game) };
     const { kinds } = connection;
     const game = await startGame(flags, { client, kinds, screen, canInvite: server !== undefined });
     for (const { code } of game.invites)
       screen.say(...howToJoin({ server: connection.url, id: game.id, code }));
     return { client, game };
+  }
+
+  async #seek(client: Flipdrop, game: string | undefined): Promise<Game> {
+    const context = { client, kinds: this.#connection.kinds, screen: this.#screen };
+    const kind = await chooseKind({ game }, context);
+    return seekGame(kind, this.#plan.flags, context, this.#input.interrupted).catch((error) => {
+      throw this.#input.interrupted.aborted ? new QuitError() : error;
+    });
   }
 
   #sayHowToResume(): void {

@@ -107,6 +107,7 @@ export function createRematch(game: Game, asker: string, now: Moment): OrRefusal
     creator: asker,
     rematchOf: game.id,
     tournament: undefined,
+    sought: undefined,
     imported: undefined,
     // Outside an app, players cannot add games of their own choosing to a pool.
     ...(game.setup.pool && !game.setup.app && { pool: undefined, rated: undefined }),

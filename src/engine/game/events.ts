@@ -61,6 +61,8 @@ export interface Setup extends Belonging {
   readonly creator: string;
   readonly rated?: true | undefined;
   readonly tournament?: TournamentPlace | undefined;
+  /** Whether its players were paired by their seeks. */
+  readonly sought?: true | undefined;
   readonly rematchOf?: string | undefined;
   readonly imported?: ImportedFrom | undefined;
 }

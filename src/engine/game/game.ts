@@ -16,6 +16,9 @@ export const OFFER_EVENTS_PER_SEAT = 250;
 /** A rated game is lost by a player who makes no move for this long, whatever its clock. */
 export const LONGEST_RATED_TURN_SECONDS = 7 * 24 * 60 * 60;
 
+/** Both players of a sought game were there a moment ago. One who has not moved after this long has gone. */
+const SOUGHT_FIRST_MOVE_MS = 60 * MS_PER_SECOND;
+
 /** How long a challenge or an open seat stays on offer. */
 const LONGEST_WAIT_MS = 7 * 24 * 60 * 60 * MS_PER_SECOND;
 
@@ -119,6 +122,7 @@ export function deadlineAt(game: Game): number | null {
   const { clock, players, setup } = game;
   const turn = turnOf(game);
   if (!clock || turn === null || players[turn].control === "bot") return null;
+  if (setup.sought && !clock.started[turn]) return clock.turnStartedAt + SOUGHT_FIRST_MOVE_MS;
   const longestMs = setup.rated ? LONGEST_RATED_TURN_SECONDS * MS_PER_SECOND : Infinity;
   return Math.min(deadlineOf(clock, turn), clock.turnStartedAt + longestMs);
 }

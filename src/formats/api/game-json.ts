@@ -83,6 +83,7 @@ export function gameJson(
     updatedAt: isoTime(game.updatedAt),
     finishedAt: game.finishedAt === null ? null : isoTime(game.finishedAt),
     tournament: setup.tournament && { id: setup.tournament.id, round: setup.tournament.round },
+    sought: setup.sought,
     rematchId: game.rematchId ?? undefined,
     rematchOf: setup.rematchOf,
     imported: setup.imported,

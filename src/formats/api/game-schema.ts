@@ -165,6 +165,7 @@ export const gameSchema = z
       .object({ id: z.string(), round: z.int() })
       .optional()
       .describe("Present if a tournament made the game."),
+    sought: z.literal(true).optional().describe("Present if seeks paired its players."),
     rematchId: z.string().optional().describe("The game that follows this one."),
     rematchOf: z.string().optional().describe("The game that this one follows."),
     imported: z

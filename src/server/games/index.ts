@@ -64,6 +64,7 @@ export {
 export { clockRequest, randomOpening, withKindAndRules } from "./schemas/new-game.ts";
 export { MAX_TOTAL, searchFields } from "./schemas/search.ts";
 export type { Games } from "./services/games.ts";
+export { NEEDS_USERNAME } from "./services/playing/seating.ts";
 export { gameAtPly } from "./services/reading/game-reader.ts";
 export type { GameSearch, IndexFilters, OwnGames, SearchedList } from "./services/reading/lists.ts";
 export { type Reader, readerOf } from "./services/reading/presenter.ts";

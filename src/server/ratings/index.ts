@@ -8,6 +8,7 @@ import { Leaderboards } from "./services/leaderboards.ts";
 import { Profiles } from "./services/profiles.ts";
 import { Ratings } from "./services/ratings.ts";
 
+export { poolKeyOf } from "./pools.ts";
 export type { Ratings } from "./services/ratings.ts";
 
 /** Rates finished games. It reads only the feed, so players and games can be handed it. */

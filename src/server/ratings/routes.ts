@@ -4,7 +4,7 @@ import type { HttpServer } from "../platform/http/http-server.ts";
 import { jsonReply } from "../platform/http/operation.ts";
 import { asFile } from "../platform/http/replies/downloads.ts";
 import { streamOf } from "../platform/http/replies/streaming.ts";
-import { playerOf } from "../platform/http/requests/authentication.ts";
+import { checkKnowsWhosePools } from "../platform/http/requests/authentication.ts";
 import { playerParams } from "../players/index.ts";
 import { leaderboardQuery, leaderboardSchema, profileSchema } from "./schemas.ts";
 import type { Leaderboards } from "./services/leaderboards.ts";
@@ -49,9 +49,7 @@ export function ratingRoutes(
     },
     async handler(request, reply) {
       const { query, caller } = request;
-      // With a key that no longer works, an app would take another pool of the same name for its own.
-      if (query.pool && (caller?.role === "unknown" || caller?.role === "session"))
-        playerOf(request);
+      if (query.pool) checkKnowsWhosePools(request);
       reply.header("vary", "Origin, Authorization");
       if (query.format === "json") return leaderboards.page(query, caller);
       const parts = streamOf(reply, leaderboards.csv(query, caller));

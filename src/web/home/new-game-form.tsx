@@ -1,9 +1,10 @@
-import type { NewGame, Seat } from "flipdrop/client";
+import type { Game, NewGame, Seat } from "flipdrop/client";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { client } from "../connection.ts";
 import { GAMES } from "../games.ts";
 import { asPlayer } from "../identity.ts";
+import { seekLink } from "../seeks/links.ts";
 import { readStored, writeStored } from "../storage.ts";
 import { Failure, useAction } from "../ui/action.tsx";
 import { drafted, useDraft } from "../ui/forms/draft.ts";
@@ -43,6 +44,13 @@ export function NewGameForm({ opponent }: { opponent: string | undefined }): VNo
   const view = GAMES[kind];
 
   async function create(form: FormData): Promise<void> {
+    const clock = readClock(form);
+    // A running clock needs both players there, which a seek makes sure of. A seek has the usual start.
+    if (control === "open" && clock && !form.has("opening")) {
+      writeStored("name", readPlayer(form, mySeat).name ?? "");
+      const rules = view.readRules(form) as Game["rules"];
+      return location.assign(seekLink({ kind, rules, clock, rated: form.has("rated") }));
+    }
     const level = control === "bot" ? Number(form.get("level")) : undefined;
     const reserved = control === "named" && {
       control: "open",
@@ -56,7 +64,7 @@ export function NewGameForm({ opponent }: { opponent: string | undefined }): VNo
         ...(seat !== mySeat && (reserved || { control, level })),
       })),
       opening: form.has("opening") ? { plies: view.openingPlies } : undefined,
-      clock: readClock(form),
+      clock,
       visibility: control === "open" || form.has("public") ? "public" : "unlisted",
       rated: form.has("rated"),
     } as NewGame;
@@ -128,6 +136,12 @@ export function NewGameForm({ opponent }: { opponent: string | undefined }): VNo
         </div>
       </fieldset>
       <ClockField />
+      {control === "open" && (
+        <small>
+          With a clock and the usual opening, you are paired with somebody who is here now, and
+          given a side and its colour. Otherwise the game waits under Open games.
+        </small>
+      )}
       <div class="options">
         <Checkbox label="Random even opening" name="opening" />
         {control !== "local" && <RatedField />}

@@ -5,6 +5,7 @@ import { client } from "../connection.ts";
 import { GAMES } from "../games.ts";
 import { linkTo, useTitle } from "../route.ts";
 import { isAsked, mySeats } from "../seats.ts";
+import { AfterSeek } from "../seeks/in-game.tsx";
 import { studyLinkOf } from "../study-link.ts";
 import { LazyInTournament } from "../tournaments/lazy.tsx";
 import { Failure, useAction } from "../ui/action.tsx";
@@ -108,6 +109,9 @@ export function GameScreen({ game, history, news, code }: GameScreenProps): VNod
           )}
           {status === "finished" && !game.tournament && (
             <Rematch game={game} rematch={rematch} action={action} />
+          )}
+          {status === "finished" && game.sought && mySeats(game).length > 0 && (
+            <AfterSeek id={id} />
           )}
           <Failure action={action} />
           <RefusedMove game={game} history={history} />

@@ -4,6 +4,7 @@ import { client } from "../connection.ts";
 import { GAMES } from "../games.ts";
 import { linkTo, route, useTitle } from "../route.ts";
 import { playerId } from "../seats.ts";
+import { MAX_NAME_LENGTH, withFields } from "../ui/forms/fields.tsx";
 import { Pager, Select } from "../ui/navigation.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 
@@ -60,6 +61,20 @@ export function Leaderboard({ kind }: { kind: Kind }): VNode {
         A player is ranked once their rating has settled, and they have played three different
         people.
       </small>
+      <form
+        class="row"
+        onSubmit={withFields((form) =>
+          location.assign(linkTo({ pool: String(form.get("pool")).trim(), kind })),
+        )}
+      >
+        <label class="field grow">
+          A class’s or a club’s own pool
+          <input name="pool" required maxLength={MAX_NAME_LENGTH} placeholder="Its name" />
+        </label>
+        <button type="submit" class="button">
+          Open
+        </button>
+      </form>
     </main>
   );
 }

@@ -4,6 +4,7 @@ import type { Game } from "../../../engine/game/game.ts";
 import type { RatingJson } from "../../../formats/api/rating-schema.ts";
 import type { GameEntry, RatingChange } from "../../games/index.ts";
 import type { Caller } from "../../platform/caller.ts";
+import { Batcher } from "../../platform/database/batcher.ts";
 import type { RunningConsumer, Writes } from "../../platform/feed/types.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { afterGame, botStrength, ratingAt, UNRATED } from "../glicko.ts";
@@ -21,10 +22,16 @@ import { ratingsJson } from "../schemas.ts";
 const MAX_HISTORY_POINTS = 100;
 const DRAW_SCORE = 0.5;
 const EXPIRY_PAUSE_MS = 60_000;
+/** The query tries each of their players with each of their pools. */
+const KEYS_PER_LOOKUP = 50;
 
 /** Rates finished games, each exactly once, and reads the ratings. */
 export class Ratings {
   readonly #consumer: RunningConsumer;
+  readonly #lookups = new Batcher((keys: RatingKey[]) => this.#strengthsAt(keys), {
+    maxWeight: KEYS_PER_LOOKUP,
+    weigh: () => 1,
+  });
 
   constructor(
     private readonly platform: Pick<Platform, "feed" | "jobs" | "now">,
@@ -74,6 +81,11 @@ export class Ratings {
     return strengths.map(({ rating }) => rating);
   }
 
+  /** @returns One player's rating for games of that kind and pool. Calls that come together share one query. */
+  strengthOf(playerId: string, games: Belonging & { readonly kind: string }): Promise<number> {
+    return this.#lookups.add({ playerId, pool: poolKeyOf(games), kind: games.kind });
+  }
+
   /** @returns The steps to that rating, thinned evenly if there are many. The last is always there. */
   history(rating: OwnedRating): Promise<RatingStep[]> {
     const { games } = rating;
@@ -111,6 +123,16 @@ export class Ratings {
       return { rating, change: Math.round(step.after) - rating };
     };
     return [changeOf(0), changeOf(1)];
+  }
+
+  async #strengthsAt(keys: readonly RatingKey[]): Promise<number[]> {
+    await this.#consumer.catchUp();
+    const stored = await this.repository.ofPlayers(
+      keys.map(({ playerId }) => playerId),
+      keys.map(({ pool }) => pool),
+    );
+    const known = new Map(stored.map((rating) => [textOf(rating), rating]));
+    return keys.map((key) => (known.get(textOf(key)) ?? UNRATED).rating);
   }
 
   #current<Shown extends OwnedRating>(rating: Shown): Shown {

@@ -12,8 +12,9 @@ import { Checkbox, Choice, Dropdown, Slider } from "./fields.tsx";
 
 const KINDS = Object.keys(GAMES) as [Kind, ...Kind[]];
 
-const CLOCKS = [
+export const CLOCKS = [
   { initial: 60 },
+  { initial: 60, increment: 1 },
   { initial: 180, increment: 2 },
   { initial: 300, increment: 3 },
   { initial: 600, increment: 5 },
@@ -23,9 +24,9 @@ const CLOCKS = [
   { perMove: 2 },
 ];
 /** The place in `CLOCKS` of the one that is offered where there must be one. */
-const USUAL_CLOCK = 2;
+const USUAL_CLOCK = 3;
 
-const LEVELS = { min: 1, max: 10, initial: 3 };
+export const LEVELS = { min: 1, max: 10, initial: 3 };
 const LEVEL_NAMES = ["Beginner", "Casual", "Keen", "Strong", "Expert"];
 
 /** @returns The kind of game that a form has, and the way to change it. */

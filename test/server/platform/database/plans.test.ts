@@ -4,6 +4,7 @@ import { expect, it, vi } from "vitest";
 import { ADMIN_TOKEN, useServer } from "../../../support/api.ts";
 import { OTHELLO } from "../../../support/engine.ts";
 import { erased } from "../../../support/erasure.ts";
+import { queueOn } from "../../../support/seeks.ts";
 import { CONTEST } from "../../../support/tournaments.ts";
 
 /** The feed's two tables are kept short. Heartbeat has one row, and Delivery one for each webhook. */
@@ -56,6 +57,8 @@ it("scans no table in any query that the server makes", async () => {
   const [first, second] = [await api.player("first"), await api.player("second")];
   const [rated] = await api.pair(first, second, { rated: true, visibility: "public" });
   await api.act(rated, "resign");
+  for (const _ of [1, 2]) await queueOn(api, {}).pair(first, second);
+  await api.get("/v1/seeks");
   const { code } = (await api.post("/v1/me/sign-in-codes", first.token)).body;
   const device = (await api.post("/v1/sign-in", undefined, { code })).body;
   await api.send("DELETE", `/v1/me/tokens/${device.id}`, first);

@@ -60,6 +60,8 @@ const finite = operations.filter(({ operationId }) => operationId !== "followTou
 describe.each(finite)("$method $path", (operation) => {
   const { method, path, operationId, parameters = [] } = operation;
   const body = bodySchemaOf(operation);
+  // Left to itself, a seek waits for half a minute.
+  const isSeek = operationId === "seek";
   const isOperators = path.includes("/admin/");
   const isTournaments = path.includes("/tournaments/");
 
@@ -77,7 +79,7 @@ describe.each(finite)("$method $path", (operation) => {
       const subject = isTournaments
         ? await newTournament(game.token, operationId in STARTED, STARTED[operationId])
         : { id: ids[path.split("/")[3]] ?? game.id };
-      const response = await api.send(method, fill(path, subject), {
+      const response = await api.send(method, fill(path, subject) + (isSeek ? "?wait=0" : ""), {
         token: isOperators ? ADMIN_TOKEN : path.startsWith("/v1/app/") ? app.key : game.token,
         body: operationId === "signIn" ? { ...example, code } : example,
       });
@@ -130,7 +132,9 @@ describe.each(finite)("$method $path", (operation) => {
       ),
       user: fc.constantFrom(undefined, "ann"),
       query: fc.record(Object.fromEntries(query), {
-        requiredKeys: query.some(([name]) => name === "timeMs") ? ["timeMs"] : [],
+        requiredKeys: query.flatMap(([name]) =>
+          name === "timeMs" || (isSeek && name === "wait") ? [name] : [],
+        ),
       }),
       body: body ? fc.tuple(mostlyValid(body), fc.nat(), junk).map(spoilSometimes) : fc.string(),
     });

@@ -1,7 +1,8 @@
 import { type ArrangedGame, createArranged } from "../../../../engine/game/arranged.ts";
 import { createGame, type NewGame } from "../../../../engine/game/create.ts";
-import type { GameLog } from "../../../../engine/game/events.ts";
+import type { GameLog, Moment } from "../../../../engine/game/events.ts";
 import { type Game, hasNames } from "../../../../engine/game/game.ts";
+import { createSought, type SoughtGame } from "../../../../engine/game/sought.ts";
 import { createRules } from "../../../../engine/games.ts";
 import type { OpeningText } from "../../../../engine/opening.ts";
 import { ApiError, fieldError, orThrow } from "../../../platform/api-error.ts";
@@ -101,7 +102,15 @@ export class GameCreator {
     return records;
   }
 
-  /** Stores games from `draftArranged` or `draftImport`, and other rows, as the last work of a transaction. */
+  /**
+   * @param now - From `GameClock.momentOf`.
+   * @returns The game of two seekers under a new id, not yet stored.
+   */
+  draftSought(request: SoughtGame, now: Moment): GameRecord {
+    return recordOf(newGameId(), createSought(request, now));
+  }
+
+  /** Stores games from any of the `draft` methods, and other rows, as the last work of a transaction. */
   addArranged(
     transaction: Transaction,
     records: readonly GameRecord[],

@@ -133,6 +133,14 @@ export function appOf({ caller }: FastifyRequest): string {
     : new ApiError("forbidden", `Only ${SECRETS.app} may do this.`);
 }
 
+/**
+ * With a key that no longer works, an app would take another pool of the same name for its own.
+ * @throws ApiError if the request has a token that does not say whose pools it means.
+ */
+export function checkKnowsWhosePools({ caller }: FastifyRequest): void {
+  if (caller?.role === "unknown" || caller?.role === "session") throw NOT_A_PLAYER[caller.role];
+}
+
 /** @returns Why the token of a request that was let in no longer works, or null if it still does. */
 export async function recheckToken(
   request: FastifyRequest,

@@ -1,0 +1,14 @@
+import type { VNode } from "preact";
+import { NotLoaded } from "./not-loaded.tsx";
+import { useLoaded } from "./use-loaded.ts";
+
+/**
+ * @param what - Names the screen, such as `analysis board`.
+ * @returns A screen whose code is loaded when it is first opened.
+ */
+export function lazyScreen(what: string, load: () => Promise<() => VNode>): () => VNode {
+  return () => {
+    const { value: Screen, error } = useLoaded(`the ${what}`, load);
+    return Screen ? <Screen /> : <NotLoaded what={what} error={error} />;
+  };
+}
