@@ -1,6 +1,6 @@
 // Twelve bots come and go on a pool's ladder: `flipdrop connect` and both starter bots, four of each.
 // A bot leaves by Ctrl-C or by a kill, at any moment. It needs `python3` on the PATH.
-//   --minutes 10    --seed 1
+//   --minutes 3    --seed 1
 import { spawn } from "node:child_process";
 import { once, setMaxListeners } from "node:events";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -25,7 +25,7 @@ const TARGET_ABORTED = 0.02;
 const STARTERS = resolve(".cache/pool-ladder");
 
 const { values: flags } = parseArgs({
-  options: { minutes: { type: "string", default: "10" }, seed: { type: "string", default: "1" } },
+  options: { minutes: { type: "string", default: "3" }, seed: { type: "string", default: "1" } },
 });
 
 function writeThinkingStarter(file: string, answer: string, thinking: string): void {

@@ -50,15 +50,22 @@ async function timeCrowd(first: string, second: string): Promise<number> {
 }
 
 async function report(what: string, first: Subject, second = first): Promise<void> {
+  const servers = [...new Set([first, second])];
+  const cpuMs = async (): Promise<number> => {
+    const usages = await Promise.all(servers.map((server) => server.usage()));
+    return usages.reduce((sum, { cpuMicros }) => sum + cpuMicros / 1000, 0);
+  };
+  for (let pair = 0; pair < WARM_UP_PAIRS; pair++) await timePair(first.url, second.url);
   const times: number[] = [];
-  for (let pair = 0; pair < WARM_UP_PAIRS + Number(flags.pairs); pair++)
-    times.push(await timePair(first.url, second.url));
-  const [median = 0, p99 = 0] = [0.5, 0.99].map((at) => percentile(times.slice(WARM_UP_PAIRS), at));
+  const cpuBefore = await cpuMs();
+  while (times.length < Number(flags.pairs)) times.push(await timePair(first.url, second.url));
+  const cpuEach = ((await cpuMs()) - cpuBefore) / times.length;
+  const [median = 0, p99 = 0] = [0.5, 0.99].map((at) => percentile(times, at));
   const crowdMs = await timeCrowd(first.url, second.url);
   console.log(
-    `${what}: a pair in ${median.toFixed(1)} ms, p99 ${p99.toFixed(1)} ms${p99 < TARGET_MS ? "" : " (MISSED)"}; ${CROWD} at once in ${crowdMs.toFixed(0)} ms`,
+    `${what}: a pair in ${median.toFixed(1)} ms, p99 ${p99.toFixed(1)} ms${p99 < TARGET_MS ? "" : " (MISSED)"}; ${cpuEach.toFixed(1)} ms of CPU for both seeks and their tokens; ${CROWD} at once in ${crowdMs.toFixed(0)} ms`,
   );
-  await Promise.all([...new Set([first, second])].map((server) => server.stop()));
+  await Promise.all(servers.map((server) => server.stop()));
 }
 
 await report("SQLite", await startFlipdrop());

@@ -222,6 +222,20 @@ describe("a seek", () => {
     expect((await queue.seek(bob, { wait: 0 })).status).toBe(204);
   });
 
+  it("outlasts rounds that fail, and one that began in them is not left behind", async () => {
+    const server = await ownServer({ LOG_LEVEL: "silent" });
+    const [queue, [ann, bob, cat]] = [queueOn(server), await some(3, server)];
+    const waiting = queue.seek(ann);
+    await queue.holds(1);
+    await execute(server.database.url, 'ALTER TABLE "Seeker" RENAME TO "Away"');
+    const failed = new Flipdrop(server.url, bob).seeks.once(queue.terms);
+    await expect(failed).rejects.toMatchObject({ code: "internal" });
+    await execute(server.database.url, 'ALTER TABLE "Away" RENAME TO "Seeker"');
+    expect(seatedIn((await queue.seek(cat)).body)).toEqual(idsOf(ann, cat));
+    expect((await waiting).status).toBe(201);
+    expect(await queue.list()).toEqual([]);
+  });
+
   it("is forgotten after a week", async () => {
     const { server, pass } = await serverWithTime();
     const [queue, [old, recent]] = [queueOn(server), await some(2, server)];
