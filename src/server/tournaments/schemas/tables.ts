@@ -29,7 +29,7 @@ export function* standingsCsv(named: NamedTournament, json: StandingsJson): Gene
       (field) => ![...SCORE_COLUMNS, ...USUAL_TIEBREAK_COLUMNS].some((each) => each === field),
     );
   const first = ["rank", "name", who, ...SCORE_COLUMNS, ...USUAL_TIEBREAK_COLUMNS, "withdrawn"];
-  yield stringify([[...first, ...others, "row", ...heads]], WITH_MARK);
+  yield stringify([[...first, "left", ...others, "row", ...heads]], WITH_MARK);
   for (const part of chunksOf([...json.standings.entries()], ROWS_PER_PART)) {
     const rows = part.map(([index, row]) => [
       row.rank,
@@ -37,7 +37,8 @@ export function* standingsCsv(named: NamedTournament, json: StandingsJson): Gene
       row[who] ?? "",
       ...SCORE_COLUMNS.map((column) => row[column]),
       ...USUAL_TIEBREAK_COLUMNS.map((column) => row.tiebreaks[column]),
-      row.left === "disqualified" ? row.left : row.left && "yes",
+      row.withdrawn ? "yes" : "",
+      row.left,
       ...others.map((column) => row.tiebreaks[column]),
       index + 1,
       ...cellsOf(row.entrant),
