@@ -11,8 +11,8 @@ import { orderedRoot, standardEngine } from "../scripts/connect-four-book/solvin
 import { rowsOf, SEATS, type Seat } from "../src/engine/board.ts";
 import { pick, seededRandom } from "../src/engine/random.ts";
 import type { Move, Position } from "../src/engine/rules.ts";
+import { OUTCOME } from "../src/search/bounds.ts";
 import { toBitboard } from "../src/search/connect-four/bitboard.ts";
-import { OUTCOME } from "../src/search/connect-four/root.ts";
 import { searcherFor } from "../src/search/registry.ts";
 import { MAX_LEVEL, MIN_LEVEL } from "../src/search/searcher.ts";
 import { standardRules as rules } from "./support/connect-four.ts";

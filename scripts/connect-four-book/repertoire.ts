@@ -1,8 +1,9 @@
 import { seededRandom } from "../../src/engine/random.ts";
+import { OUTCOME } from "../../src/search/bounds.ts";
 import type { Bitboard } from "../../src/search/connect-four/bitboard.ts";
 import { type Book, bookKey } from "../../src/search/connect-four/book.ts";
 import type { ConnectFourKernel } from "../../src/search/connect-four/kernel.ts";
-import { type Candidate, OUTCOME, type RootMoves } from "../../src/search/connect-four/root.ts";
+import type { Candidate, RootMoves } from "../../src/search/connect-four/root.ts";
 import { EMPTY_BOARD, orderedRoot, standardEngine, successors } from "./solving.ts";
 
 /** A position is left to the bot if it takes no more: about a fortieth of a move's time. */

@@ -1,3 +1,4 @@
+import { EXACT } from "../../src/search/bounds.ts";
 import type { Bitboard } from "../../src/search/connect-four/bitboard.ts";
 import type { ConnectFourKernel } from "../../src/search/connect-four/kernel.ts";
 import {
@@ -5,7 +6,6 @@ import {
   openingKey,
   SCORED_PLIES,
 } from "../../src/search/connect-four/opening-scores.ts";
-import { EXACT } from "../../src/search/connect-four/root.ts";
 import { negated, winLeaving } from "../../src/search/connect-four/scores.ts";
 import { EMPTY_BOARD, orderedRoot } from "./solving.ts";
 

@@ -24,14 +24,20 @@ export function pick<T>(items: readonly T[], random: Random): T {
 
 /** Creates a deterministic generator: a counter, scrambled by multiplying and shifting. */
 export function seededRandom(seed: number): Random {
-  const scramble = (value: number): number => {
-    const once = Math.imul(value ^ (value >>> 16), 0x21f0aaad);
-    const twice = Math.imul(once ^ (once >>> 15), 0x735a2d97);
-    return (twice ^ (twice >>> 15)) >>> 0;
-  };
   let counter = scramble(seed);
   return () => {
     counter = (counter + 0x9e3779b9) | 0;
     return scramble(counter) / 2 ** 32;
   };
+}
+
+/** @returns The seed for one numbered part of what `seed` decides, such as a match's third game. */
+export function seedFor(seed: number, part: number): number {
+  return scramble(scramble(seed) + part + 1);
+}
+
+function scramble(value: number): number {
+  const once = Math.imul(value ^ (value >>> 16), 0x21f0aaad);
+  const twice = Math.imul(once ^ (once >>> 15), 0x735a2d97);
+  return (twice ^ (twice >>> 15)) >>> 0;
 }

@@ -3,7 +3,7 @@ import { connectFourSearcher } from "./connect-four/searcher.ts";
 import { genericSearcher } from "./generic/searcher.ts";
 import { HALF_WIN_LEAD } from "./othello/kernel.ts";
 import { othelloSearcher } from "./othello/searcher.ts";
-import type { Searcher, SearcherFactory } from "./searcher.ts";
+import type { ScoredMove, Searcher, SearcherFactory } from "./searcher.ts";
 
 interface Entry {
   readonly create: SearcherFactory;
@@ -37,6 +37,11 @@ export function advantageOf(rules: Rules, score: number): number {
   const halfWinLead = entryFor(rules)?.halfWinLead;
   if (halfWinLead === undefined) return Math.min(Math.max(score, -1), 1);
   return score / (Math.abs(score) + halfWinLead);
+}
+
+/** @returns A score as an outcome: 1, 0 or -1 once that is proven, and until then a guess in between. */
+export function expectedOutcome(rules: Rules, { score, exact }: Omit<ScoredMove, "move">): number {
+  return exact ? Math.sign(score) : advantageOf(rules, score);
 }
 
 /** @returns Whether the rule set's guesses are final margins, as its exact scores are. */

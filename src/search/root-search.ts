@@ -1,5 +1,6 @@
 // One round of iterative deepening over a position's moves, for any kernel with an alpha-beta search.
 import type { Move } from "../engine/rules.ts";
+import { clamp, OUTCOME } from "./bounds.ts";
 
 /** The last round of a search, in place of a depth. */
 export const SOLVE = Number.POSITIVE_INFINITY;
@@ -24,6 +25,26 @@ export interface Prober<Candidate extends RootMove> {
   readonly stopped: boolean;
   /** Gives the move's score if it is between `alpha` and `beta`, or else a bound. */
   probe(candidate: Candidate, depth: number, alpha: number, beta: number): number;
+}
+
+/** @returns The same kernel, but its proofs stop at the outcome, which they score as -1, 0 or 1. */
+export function outcomeProber<Candidate extends RootMove>(
+  prober: Prober<Candidate>,
+): Prober<Candidate> {
+  return {
+    infinite: prober.infinite,
+    aspiration: prober.aspiration,
+    get stopped(): boolean {
+      return prober.stopped;
+    },
+    probe(candidate: Candidate, depth: number, alpha: number, beta: number): number {
+      if (depth !== SOLVE) return prober.probe(candidate, depth, alpha, beta);
+      if (alpha >= OUTCOME.upper) return OUTCOME.upper;
+      if (beta <= OUTCOME.lower) return OUTCOME.lower;
+      const score = prober.probe(candidate, depth, clamp(alpha, OUTCOME), clamp(beta, OUTCOME));
+      return clamp(score, OUTCOME);
+    },
+  };
 }
 
 /** Scores a move with a narrow window around its last score, widened until the new one fits. */
@@ -94,6 +115,8 @@ export interface Plan {
   readonly solveFrom: number;
   /** Scores every move, not only the best. */
   readonly all?: boolean;
+  /** As in `Budget`. */
+  readonly weak?: boolean | undefined;
   /** Called once a move, for its `bias`. */
   readonly bias?: () => number;
 }

@@ -15,10 +15,12 @@ export interface Budget {
   readonly timeMs: number;
   /** Polled about once a millisecond; true ends the search early. */
   readonly interrupted: () => boolean;
-  /** A limit on an analysis's work. With it, nothing is used of earlier searches, and chance is seeded. */
+  /** A limit on work. With it, nothing is used of earlier searches, and an analysis's chance is seeded. */
   readonly nodes?: number | undefined;
   /** Spends nothing on `line`, which may then end after the best move. */
   readonly skipsLine?: boolean;
+  /** Proves no more than win, draw or loss. An exact score then has only the right sign. */
+  readonly weak?: boolean | undefined;
 }
 
 /** Lets a search run to its end. */
@@ -50,6 +52,8 @@ export interface Analysis<AnyMove = Move> {
 
 /** Searches positions of one rule set. Calls block, and take only unfinished positions. */
 export interface Searcher {
+  /** About how fast it searches. This turns a time into an amount of work that is the same on every machine. */
+  readonly nodesPerMs: number;
   /** Finds the best move and its score; with `all`, every move's score. */
   analyse(position: Position, budget: Budget, all: boolean): Analysis;
   /** Picks a bot's move at a level from `MIN_LEVEL` to `MAX_LEVEL`, varied by `random`. */

@@ -1,10 +1,11 @@
 import type { Move, Position } from "../../engine/rules.ts";
+import { EXACT, isSettled, OUTCOME } from "../bounds.ts";
 import type { Analysis, Budget, ScoredMove } from "../searcher.ts";
 import { MAX_LINE_NODES } from "../searcher.ts";
 import { toBitboard } from "./bitboard.ts";
 import type { Book } from "./book.ts";
 import type { ConnectFourKernel, Drop } from "./kernel.ts";
-import { byBestFirst, type Candidate, EXACT, estimate, OUTCOME, RootMoves } from "./root.ts";
+import { byBestFirst, type Candidate, estimate, RootMoves } from "./root.ts";
 import { negated, publicScore } from "./scores.ts";
 import { inStages } from "./stages.ts";
 
@@ -42,11 +43,13 @@ export function analyse(
   const nodesBefore = engine.nodes;
   const board = toBitboard(position);
   const root = new RootMoves(engine, board, book);
+  const precision = budget.weak ? OUTCOME : EXACT;
 
   const solved = ROUNDS.some(({ depth, maxNodes }) => {
     engine.allow(stage(SOLVER_SHARE), maxNodes);
     root.deepen(depth);
-    return root.solve(EXACT) && (!all || solveEach(root));
+    // Outcomes come first, as they matter most when time runs out.
+    return all ? root.solveEach(OUTCOME) && root.solveEach(precision) : root.solve(precision);
   });
   if (!solved) {
     engine.allow(stage(GUESSING_SHARE), Infinity);
@@ -54,12 +57,12 @@ export function analyse(
   }
 
   const { best, bounds } = root;
-  const exact = bounds.lower === bounds.upper;
+  const exact = isSettled(bounds, precision);
   engine.allow(stage(1), MAX_LINE_NODES);
   const scored = (candidate: Candidate): ScoredMove => ({
     move: candidate.move,
     score: publicScore(estimate(candidate), position),
-    exact: candidate.lower === candidate.upper,
+    exact: isSettled(candidate, precision),
   });
   const findLine = (): Move[] =>
     exact ? provenLine(engine, book, best) : expectedLine(engine, best, root.depth);
@@ -72,13 +75,6 @@ export function analyse(
     nodes: engine.nodes - nodesBefore,
     ...(all && { moves: root.candidates.toSorted(byBestFirst).map(scored) }),
   };
-}
-
-/** Outcomes come first, as they matter most when time runs out. */
-function solveEach(root: RootMoves): boolean {
-  return [OUTCOME, EXACT].every((precision) =>
-    root.candidates.every((candidate) => root.solve(precision, [candidate])),
-  );
 }
 
 function provenLine(engine: ConnectFourKernel, book: Book | undefined, first: Candidate): Move[] {

@@ -64,6 +64,14 @@ export class Book {
       : { lower: score, upper: score, moves: prepared?.moves ?? [] };
   }
 
+  /** Like `get`, and with what follows from the positions one move earlier. */
+  deduce(board: Bitboard): BookEntry | undefined {
+    const lower = this.#scores?.lowerBound(board) ?? -Infinity;
+    return (
+      this.get(board) ?? (lower > -Infinity ? { lower, upper: Infinity, moves: [] } : undefined)
+    );
+  }
+
   /**
    * @param board - A position on the standard board.
    * @param entry - Replaces what was known of it.

@@ -1,11 +1,12 @@
 import { pick, type Random } from "../../engine/random.ts";
 import type { Move } from "../../engine/rules.ts";
+import { EXACT, OUTCOME } from "../bounds.ts";
 import type { Budget } from "../searcher.ts";
 import type { Bitboard } from "./bitboard.ts";
 import type { Book } from "./book.ts";
 import type { ConnectFourKernel, Drop } from "./kernel.ts";
 import type { Level } from "./levels.ts";
-import { EXACT, OUTCOME, RootMoves } from "./root.ts";
+import { RootMoves } from "./root.ts";
 import { inStages } from "./stages.ts";
 
 const LOOKAHEAD_SHARE = 0.15;
@@ -35,6 +36,7 @@ export function chooseMove(
   const prepared = book?.get(board)?.moves ?? [];
   if (prepared.length > 0) return pick(prepared, random);
 
+  if (budget.nodes !== undefined) engine.forget();
   const stage = inStages(budget, engine);
   const root = new RootMoves(engine, board, book);
   engine.allow(stage(LOOKAHEAD_SHARE), Infinity);

@@ -65,6 +65,21 @@ export class OpeningScores {
     }
     return undefined;
   }
+
+  /**
+   * The move that led to a position was worth no more than the position that it was made in.
+   * @returns The least that the mover scores one ply past the scored positions; elsewhere -Infinity.
+   */
+  lowerBound({ mine, theirs, empties }: Bitboard): number {
+    let lower = -Infinity;
+    if (empties !== BOOK_WIDTH * BOOK_HEIGHT - SCORED_PLIES - 1) return lower;
+    const tops = theirs & ~((mine | theirs) >> 1n);
+    for (let rest = tops; rest !== 0n; rest &= rest - 1n) {
+      const before = { mine: theirs ^ (rest & -rest), theirs: mine, empties: empties + 1 };
+      lower = Math.max(lower, 0 - (this.get(before) ?? Infinity));
+    }
+    return lower;
+  }
 }
 
 /**

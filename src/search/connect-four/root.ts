@@ -12,10 +12,6 @@ export interface Candidate extends Drop, Bounds {
   guess: number;
 }
 
-/** Scores are told apart only inside these bounds: as loss, draw or win. */
-export const OUTCOME: Readonly<Bounds> = { lower: -1, upper: 1 };
-export const EXACT: Readonly<Bounds> = { lower: -Infinity, upper: Infinity };
-
 /** The lead, in the evaluation's units, that is reported as half of a win. */
 const HALF_WIN_LEAD = 100;
 
@@ -36,6 +32,8 @@ export class RootMoves {
   /** The plies of the deepest lookahead that finished. */
   depth = 0;
   readonly #engine: ConnectFourKernel;
+  /** What the book says that the best move reaches. */
+  readonly #leastScore: number;
 
   /**
    * @param engine - Set to the board's size.
@@ -44,13 +42,14 @@ export class RootMoves {
    */
   constructor(engine: ConnectFourKernel, board: Bitboard, book?: Book) {
     this.#engine = engine;
-    const entry = book?.get(board);
+    const entry = book?.deduce(board);
+    this.#leastScore = entry?.lower ?? -Infinity;
     this.candidates = engine.drops(board).map((drop) => {
       // Every field is written out: spreads cost as much as solving an easy position.
       const { move, after, wins } = drop;
       const { lower, upper } = boundsBeforeSearch(drop);
       const candidate = { move, after, wins, lower, upper, guess: 0 };
-      const reply = book?.get(drop.after);
+      const reply = book?.deduce(drop.after);
       if (reply) tighten(candidate, { lower: negated(reply.upper), upper: negated(reply.lower) });
       if (entry) tighten(candidate, { lower: -Infinity, upper: entry.upper });
       if (entry?.moves.includes(drop.move)) {
@@ -110,12 +109,30 @@ export class RootMoves {
    */
   solve(precision: Bounds, rivals: readonly Candidate[] = this.candidates): boolean {
     for (;;) {
+      this.#creditLastHope(precision);
       const bounds = boundsOfBest(rivals);
       const lower = clamp(bounds.lower, precision);
       const upper = clamp(bounds.upper, precision);
       if (lower === upper) return true;
       if (!this.#test(rivals, nextTarget(lower, upper))) return false;
     }
+  }
+
+  /**
+   * Proves the score of every move. The worst come first: they are cheap, they fill the table for
+   * the others, and the book may then settle the best.
+   * @returns Whether it finished.
+   */
+  solveEach(precision: Bounds): boolean {
+    return this.candidates.toReversed().every((candidate) => this.solve(precision, [candidate]));
+  }
+
+  /** If only one move may still reach the book's score, it does. */
+  #creditLastHope(precision: Bounds): void {
+    if (this.#leastScore === -Infinity) return;
+    const lower = Math.min(this.#leastScore, precision.upper);
+    const [hope, another] = this.candidates.filter(({ upper }) => upper >= lower);
+    if (hope && !another) hope.lower = Math.max(hope.lower, lower);
   }
 
   /** Finds one move that reaches `target`, or shows that none does. False if it was cut short. */

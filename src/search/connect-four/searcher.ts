@@ -14,6 +14,7 @@ import { BOOK_HEIGHT, BOOK_WIDTH } from "./opening-scores.ts";
 import { connectFourVariant } from "./variant.ts";
 
 const KERNEL_LINE_LENGTH = 4;
+const NODES_PER_MS = 6000;
 
 let sharedEngine: ConnectFourKernel | undefined;
 let sharedBook: Book | undefined;
@@ -31,6 +32,8 @@ function bookFor({ board }: Position): Book | undefined {
 }
 
 const searcher: Searcher = {
+  nodesPerMs: NODES_PER_MS,
+
   analyse(position: Position, budget: Budget, all: boolean): Analysis {
     return analyse(engineFor(position), bookFor(position), position, budget, all);
   },

@@ -8,6 +8,7 @@ import { sensibleMoves } from "./tactics.ts";
 
 /** The moves that a bot may play out, from level 1 up. With none, it plays at random. */
 const NODES_BY_LEVEL = [0, 70, 280, 900, 2700, 8000, 24_000, 70_000, 200_000, Infinity];
+const NODES_PER_MS = 300;
 
 /**
  * Returns a searcher that knows the game only through its rules.
@@ -15,6 +16,8 @@ const NODES_BY_LEVEL = [0, 70, 280, 900, 2700, 8000, 24_000, 70_000, 200_000, In
  */
 export function genericSearcher(rules: Rules, analysisRandom: Random = Math.random): Searcher {
   return {
+    nodesPerMs: NODES_PER_MS,
+
     analyse(position: Position, budget: Budget, all: boolean): Analysis {
       const moves = rules.legalMoves(position);
       const random = budget.nodes === undefined ? analysisRandom : seededRandom(0);

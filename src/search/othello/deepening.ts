@@ -1,5 +1,6 @@
 import {
   findBest,
+  outcomeProber,
   type Plan,
   type Prober,
   type RootMove,
@@ -74,7 +75,7 @@ export function deepen(kernel: OthelloKernel, discs: Discs, plan: Plan): SearchR
     const next = afterMove(kernel, discs, move);
     return { move, next, bias: plan.bias?.() ?? 0, score: 0, exact: false };
   });
-  const prober = proberOf(kernel);
+  const prober = plan.weak ? outcomeProber(proberOf(kernel)) : proberOf(kernel);
   let finished = 0;
   for (const depth of rounds(plan, empties)) {
     (plan.all || depth === 1 ? scoreAll : findBest)(prober, candidates, depth);

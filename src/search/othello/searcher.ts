@@ -25,22 +25,25 @@ const OPENING_NOISE = 1;
 
 /** The first round scores every move, and must finish whatever the limit. */
 const FIRST_ROUND_NODES = 512;
+const NODES_PER_MS = 8000;
 
 let sharedKernel: OthelloKernel | undefined;
 
 /** Starts the thread's kernel. The time that it takes to make comes out of the first budget. */
-function startKernel(budget: Budget, maxNodes?: number): OthelloKernel {
+function startKernel(budget: Budget, maxNodes: number = Infinity): OthelloKernel {
   const began = performance.now();
   sharedKernel ??= createKernel(assets.read(WEIGHTS_FILE));
   const timeMs = budget.timeMs - (performance.now() - began);
-  sharedKernel.start({ timeMs, interrupted: () => budget.interrupted() }, maxNodes);
+  const nodes = Math.max(budget.nodes ?? Infinity, FIRST_ROUND_NODES);
+  sharedKernel.start({ timeMs, nodes, interrupted: () => budget.interrupted() }, maxNodes);
   return sharedKernel;
 }
 
 function analyse(position: Position, budget: Budget, all: boolean): Analysis {
-  const kernel = startKernel(budget, Math.max(budget.nodes ?? Infinity, FIRST_ROUND_NODES));
+  const kernel = startKernel(budget);
   kernel.exports.ageTable(budget.nodes !== undefined);
-  const result = deepen(kernel, discsOf(position), { depth: SQUARES, solveFrom: SQUARES, all });
+  const plan = { depth: SQUARES, solveFrom: SQUARES, all, weak: budget.weak };
+  const result = deepen(kernel, discsOf(position), plan);
   const { best, candidates, depth, exact } = result;
   const line = budget.skipsLine ? [best.move] : lineOf(kernel, result);
   const analysis = {
@@ -69,7 +72,7 @@ function choose(
 
   const kernel = startKernel(budget, style.maxNodes);
   // A lower level must not borrow strength from what deeper searches have left in the table.
-  kernel.exports.ageTable(level < MAX_LEVEL);
+  kernel.exports.ageTable(level < MAX_LEVEL || budget.nodes !== undefined);
   const discs = discsOf(position);
   const noise = Math.max(style.noise, emptiesOf(discs) > OPENING_EMPTIES ? OPENING_NOISE : 0);
   const bias = (): number => Math.floor(random() * noise * DISC);
@@ -81,5 +84,5 @@ export const othelloSearcher: SearcherFactory = (rules: Rules): Searcher | null 
   if (!(rules instanceof OthelloRules)) return null;
   if (rules.settings.size ** 2 !== SQUARES || rules.settings.misere)
     return variantSearcher(rules, othelloVariant(rules.settings));
-  return { analyse, choose: (...request) => choose(rules, ...request) };
+  return { nodesPerMs: NODES_PER_MS, analyse, choose: (...request) => choose(rules, ...request) };
 };

@@ -1,3 +1,4 @@
+import { seededRandom } from "../../engine/random.ts";
 import type { Move } from "../../engine/rules.ts";
 import { analysePosition } from "../analyse.ts";
 import type { Subject } from "../limits.ts";
@@ -20,7 +21,11 @@ export function answer(
     timeMs: Math.max(0, timeLeftMs()),
     interrupted: () => (isOver ||= timeLeftMs() <= 0),
   };
-  return "level" in question
-    ? searcherFor(rules).choose(position, question.level, budget, Math.random)
-    : analysePosition(rules, position, { ...budget, nodes: question.nodes }, question.all);
+  if (!("level" in question))
+    return analysePosition(rules, position, { ...budget, nodes: question.nodes }, question.all);
+  const { level, repeatable } = question;
+  const searcher = searcherFor(rules);
+  if (!repeatable) return searcher.choose(position, level, budget, Math.random);
+  const nodes = Math.ceil(repeatable.workMs * searcher.nodesPerMs);
+  return searcher.choose(position, level, { ...budget, nodes }, seededRandom(repeatable.seed));
 }

@@ -13,6 +13,10 @@ export interface Cancellable {
   readonly signal?: AbortSignal | undefined;
 }
 
+interface MoveOptions extends Pick<AnalysisOptions, "timeMs">, Cancellable {
+  readonly seed?: number | undefined;
+}
+
 /**
  * The search, as everything that must not block uses it: set a position, go, stop. It thinks on
  * another thread, about one position at a time.
@@ -64,15 +68,17 @@ export class SearchEngine {
   /**
    * Picks a bot's move, which varies from call to call. `stop` makes it answer at once.
    * @param level - From 1 to 10.
-   * @param limits - The longest that it may think; 1.5 s by default.
+   * @param limits - The longest that it may think; 1.5 s by default. With `seed`, that time sets an
+   *   amount of work instead, and the same position and seed always give the same move.
    * @throws RangeError if there is no unfinished position, or no such level.
    */
   async chooseMove(
     level: number,
-    { timeMs = BOT_TIME_MS, signal }: Pick<AnalysisOptions, "timeMs"> & Cancellable = {},
+    { timeMs = BOT_TIME_MS, seed, signal }: MoveOptions = {},
   ): Promise<string> {
-    const { subject, ask } = this.#begin({ level, timeMs, signal });
-    return subject.rules.notation.spell((await ask({ level })) as Move);
+    const repeatable = seed === undefined ? undefined : { seed, workMs: Math.max(timeMs, 0) };
+    const { subject, ask } = this.#begin({ level, timeMs: repeatable ? Infinity : timeMs, signal });
+    return subject.rules.notation.spell((await ask({ level, repeatable })) as Move);
   }
 
   /** Makes the search that is under way answer now, with the best that it has. */

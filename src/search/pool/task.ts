@@ -3,9 +3,17 @@ import { MS_PER_SECOND } from "../../engine/clock.ts";
 import type { Position } from "../../engine/rules.ts";
 import type { Subject } from "../limits.ts";
 
+/** Makes a bot's move the same every time, unless it is stopped or runs out of time. */
+export interface Repeatable {
+  readonly seed: number;
+  /** It does about as much work as fits in this time, however long that takes. */
+  readonly workMs: number;
+}
+
 /** A bot's move at a level, or an analysis of the best move or of all. */
 export type Question =
-  { readonly level: number } | { readonly all: boolean; readonly nodes?: number | undefined };
+  | { readonly level: number; readonly repeatable?: Repeatable | undefined }
+  | { readonly all: boolean; readonly nodes?: number | undefined };
 
 /** A search's place among the others on shared threads. */
 export interface Scheduling {

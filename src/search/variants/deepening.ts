@@ -1,8 +1,9 @@
 import { countEmpties } from "../../engine/board.ts";
 import type { Move, Position } from "../../engine/rules.ts";
-import { type Bounds, clamp } from "../bounds.ts";
+import { type Bounds, clamp, EXACT, isSettled, OUTCOME } from "../bounds.ts";
 import {
   findBest,
+  outcomeProber,
   type Plan,
   type Prober,
   type RootMove,
@@ -41,6 +42,11 @@ export interface SearchResult {
 /** @returns The move's guess, within what is proven. Only a proof goes beyond `CERTAIN`. */
 export function estimateOf(candidate: Candidate): number {
   return clamp(clamp(candidate.score, GUESSES), candidate);
+}
+
+/** @returns The bounds inside which the plan tells scores apart. */
+export function precisionOf({ weak }: Plan): Readonly<Bounds> {
+  return weak ? OUTCOME : EXACT;
 }
 
 /** Asks the kernel about the moves of its position, and keeps what each answer proves. */
@@ -105,7 +111,8 @@ export function deepen(
 ): SearchResult {
   const deadline = performance.now() + budget.timeMs;
   kernel.start(NO_LIMIT);
-  const prober = new VariantProber(kernel, variant);
+  const exactProber = new VariantProber(kernel, variant);
+  const prober = plan.weak ? outcomeProber(exactProber) : exactProber;
   const empties = countEmpties(board);
   const candidates = moves.map((move) => candidateFor(move, plan.bias?.() ?? 0));
   const solves = empties <= plan.solveFrom && !variant.hasChance;
@@ -135,10 +142,12 @@ export function deepen(
   const worthOf = (candidate: Candidate): number =>
     estimateOf(candidate) + (solves ? 0 : candidate.bias);
   if (plan.all) candidates.sort((a, b) => worthOf(b) - worthOf(a) || b.lower - a.lower);
-  const { lower, upper } = candidates[0] as Candidate;
-  const winsAtOnce = pliesToWin(candidates[0] as Candidate, empties) === 1;
-  const exact =
-    lower === upper && (winsAtOnce || candidates.every((other) => other.upper <= lower));
+  const best = candidates[0] as Candidate;
+  const upper =
+    pliesToWin(best, empties) === 1
+      ? best.upper
+      : Math.max(...candidates.map((candidate) => candidate.upper));
+  const exact = isSettled({ lower: best.lower, upper }, precisionOf(plan));
   return { candidates, depth: exact ? empties : finished, exact };
 }
 

@@ -1,5 +1,6 @@
 import { pick, type Random } from "../../engine/random.ts";
 import type { Move, Position, Rules } from "../../engine/rules.ts";
+import { isSettled } from "../bounds.ts";
 import { levelIn } from "../limits.ts";
 import { SOLVE } from "../root-search.ts";
 import {
@@ -15,12 +16,14 @@ import {
   candidateFor,
   deepen,
   estimateOf,
+  precisionOf,
   type SearchResult,
   VariantProber,
 } from "./deepening.ts";
 import { NONE_RECORDED, type Variant, VariantKernel } from "./kernel.ts";
 
 const LONGEST_GUESSED_LINE = 20;
+const NODES_PER_MS = 2000;
 
 let sharedKernel: VariantKernel | undefined;
 
@@ -40,17 +43,18 @@ function kernelAt(
 /** @returns A searcher for rules that have no kernel of their own. */
 export function variantSearcher(rules: Rules, variant: Variant): Searcher {
   return {
+    nodesPerMs: NODES_PER_MS,
+
     analyse(position: Position, budget: Budget, all: boolean): Analysis {
       const [kernel, left] = kernelAt(variant, position, budget, budget.nodes !== undefined);
-      const plan = { depth: Infinity, solveFrom: Infinity, all };
+      const plan = { depth: Infinity, solveFrom: Infinity, all, weak: budget.weak };
       const result = deepen(kernel, variant, position, rules.legalMoves(position), plan, left);
-      const moves = result.candidates.map(
-        (candidate): ScoredMove => ({
-          move: candidate.move,
-          score: variant.scoreOf(estimateOf(candidate), position),
-          exact: candidate.lower === candidate.upper,
-        }),
-      );
+      const moves = result.candidates.map((candidate): ScoredMove => {
+        const exact = isSettled(candidate, precisionOf(plan));
+        const value = estimateOf(candidate);
+        const score = exact && plan.weak ? Math.sign(value) : variant.scoreOf(value, position);
+        return { move: candidate.move, score, exact };
+      });
       const { move: best, score } = moves[0] as ScoredMove;
       const line = budget.skipsLine ? [best] : lineOf(kernel, variant, { rules, position }, result);
       const { exact, depth } = result;
@@ -72,7 +76,8 @@ export function variantSearcher(rules: Rules, variant: Variant): Searcher {
 
       const nodes = Math.min(budget.nodes ?? Infinity, style.maxNodes ?? Infinity);
       // A lower level must not borrow strength from what deeper searches have left in the table.
-      const [kernel, left] = kernelAt(variant, position, { ...budget, nodes }, level < MAX_LEVEL);
+      const forget = level < MAX_LEVEL || budget.nodes !== undefined;
+      const [kernel, left] = kernelAt(variant, position, { ...budget, nodes }, forget);
       const urgencies = legal.map((move) => kernel.exports.urgency(move));
       const moves = legal.filter((_, index) => urgencies[index] === Math.max(...urgencies));
       if (moves.length === 1) return moves[0] as Move;

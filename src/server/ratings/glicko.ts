@@ -1,5 +1,6 @@
 // Glicko-2, with each game as a rating period of its own, and a deviation that grows with idle time.
 import rate from "glicko2-lite";
+import { LEVEL_RATINGS } from "../../search/level-ratings.ts";
 
 /** Glickman's constant between the scale of ratings and that of volatility. */
 const SCALE = 173.7178;
@@ -11,8 +12,6 @@ const PROVISIONAL_DEVIATION = 110;
 /** The leaderboard needs games against this many different people. */
 const OPPONENTS_TO_RANK = 3;
 
-/** By level, from 1. They never change, so they anchor everybody else's. */
-const BOT_RATINGS = [800, 975, 1150, 1325, 1500, 1750, 2000, 2250, 2500, 2750];
 const BOT_DEVIATION = 60;
 
 /** An estimate of strength, and how sure it is. */
@@ -99,7 +98,7 @@ export function rankedUntil(rating: Rating): number | null {
 
 /** @returns The fixed strength of a bot of that level. */
 export function botStrength(level: number | null | undefined): Strength {
-  const rating = BOT_RATINGS[(level ?? 0) - 1];
+  const rating = LEVEL_RATINGS[(level ?? 0) - 1];
   if (rating === undefined) throw new RangeError(`No bot has the level ${level}`);
   return { rating, deviation: BOT_DEVIATION };
 }

@@ -6,10 +6,10 @@ import {
   successors,
 } from "../../../scripts/connect-four-book/solving.ts";
 import { pick, seededRandom } from "../../../src/engine/random.ts";
+import { OUTCOME } from "../../../src/search/bounds.ts";
 import { analyse } from "../../../src/search/connect-four/analysis.ts";
 import { toBitboard } from "../../../src/search/connect-four/bitboard.ts";
 import { Book } from "../../../src/search/connect-four/book.ts";
-import { OUTCOME } from "../../../src/search/connect-four/root.ts";
 import { NO_LIMIT } from "../../../src/search/searcher.ts";
 import { randomPosition } from "../support.ts";
 import { playGame, positionAfter, setUpGame } from "./support.ts";

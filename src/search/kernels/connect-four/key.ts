@@ -4,8 +4,8 @@ import { height, mirrored, width } from "./geometry";
 import { cellsInFours } from "./lines";
 import { hashOf } from "./table";
 
-/** With more tokens than this, one search seldom meets both a position and its mirror image. */
-const MAX_TOKENS_TO_MIRROR = 12;
+/** With more tokens than this, even a long run of searches seldom meets a position's mirror image. */
+const MAX_TOKENS_TO_MIRROR = 16;
 
 /** The results of `makeKey`. */
 export let keyHash: u64 = 0;
