@@ -45,7 +45,7 @@ const folderRules = [
   ),
   forbid(
     "only-serving-commands-load-the-server",
-    { path: "^src/cli/(match|connect|engine|solve|mcp)/" },
+    { path: "^src/cli/(match|connect|engine|solve|sample|mcp)/" },
     { path: "^src/server/" },
   ),
   forbid(

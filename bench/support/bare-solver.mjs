@@ -5,13 +5,13 @@ import { pathToFileURL } from "node:url";
 
 const built = (path) => import(pathToFileURL(`dist/${path}.js`));
 const { createRules } = await built("engine/games");
-const { readPositionLine } = await built("formats/position-lines");
+const { readPositionLine } = await built("formats/lines/positions");
 const { searcherFor } = await built("search/registry");
 
 const [kind, file] = process.argv.slice(2);
 const rules = createRules(kind);
 const lines = readFileSync(file, "utf8").trim().split("\n");
-const positions = lines.map((line) => readPositionLine(rules, line, true));
+const positions = lines.map((line) => readPositionLine(rules, line, { isScored: true }));
 const searcher = searcherFor(rules);
 searcher.analyse(rules.start, { timeMs: 0, interrupted: () => true }, false);
 const before = process.cpuUsage();

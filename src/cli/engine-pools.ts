@@ -4,7 +4,7 @@ import { EnginePool } from "../protocols/engine-pool.ts";
 import type { Trace } from "../protocols/engine-process.ts";
 import type { EngineSpec } from "../protocols/engine-spec.ts";
 import type { EngineFlags } from "./options/engine-options.ts";
-import { AppendOnlyFile } from "./output/append-only-file.ts";
+import { AppendOnlyFile } from "./output/files.ts";
 import { printable } from "./output/output.ts";
 
 const CHANNEL_MARKS = { input: "<", output: ">", log: "!" } as const;
@@ -15,7 +15,7 @@ const CHANNEL_MARKS = { input: "<", output: ">", log: "!" } as const;
  */
 export function poolsFor(
   specs: readonly EngineSpec[],
-  { startup, margin, log }: EngineFlags,
+  { startup, margin, reuse, log }: EngineFlags,
 ): EnginePool[] {
   const file = log === undefined ? undefined : new AppendOnlyFile(log);
   return specs.map((spec) => {
@@ -26,9 +26,15 @@ export function poolsFor(
     return new EnginePool(spec, {
       startupMs: startup * MS_PER_SECOND,
       marginMs: margin * MS_PER_SECOND,
+      reuse,
       trace,
     });
   });
+}
+
+/** @returns The warning for an engine that cannot be told of its clock. */
+export function clockWarning(name: string): string {
+  return `${name} takes no time commands, so it does not know its clock and may lose on time.`;
 }
 
 /** @returns What an engine did wrong, and then what it wrote last. */

@@ -14,6 +14,7 @@ const COMMANDS = new Map<string, () => Promise<readonly Command[]>>([
   ["connect", async () => [(await import("./connect/command.ts")).connectCommand]],
   ["engine", async () => [(await import("./engine/command.ts")).engineCommand]],
   ["solve", async () => [(await import("./solve/command.ts")).solveCommand]],
+  ["sample", async () => [(await import("./sample/command.ts")).sampleCommand]],
   ["mcp", async () => [(await import("./mcp/command.ts")).mcpCommand]],
   ["admin", async () => [(await import("./admin/command.ts")).adminCommand]],
 ]);

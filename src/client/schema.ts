@@ -280,7 +280,7 @@ export interface paths {
         };
         /**
          * Export your games
-         * @description One file, streamed, oldest game first. In place of a game that the format cannot hold stands a remark that says so. An app's key alone gets all the app's games.
+         * @description One file, streamed, oldest game first. A game that the format cannot hold is left out. A remark in its place says so, or in GGF and SGF a comment in the last game. An app's key alone gets all the app's games.
          */
         get: operations["exportGames"];
         put?: never;

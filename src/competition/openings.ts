@@ -1,6 +1,6 @@
 // Openings that keep two deterministic players from playing one game again and again.
-import { positionKey, writeBoard } from "../engine/board-text.ts";
-import { type OpeningText, playOpening } from "../engine/opening.ts";
+import { positionKey } from "../engine/board-text.ts";
+import { type OpeningText, openingText } from "../engine/opening.ts";
 import { pick, type Random } from "../engine/random.ts";
 import { type OrRefusal, Refusal } from "../engine/refusal.ts";
 import type { Move, Position, Rules } from "../engine/rules.ts";
@@ -21,6 +21,8 @@ const LENGTH_TRIALS = 20;
 const MAX_GAMES_WITHOUT_OPENINGS = 2;
 const USUAL_OPENING_PLIES = 6;
 export const MAX_OPENING_PLIES = 20;
+/** The most that a tournament draws, or takes as a list. */
+export const MAX_OPENINGS = 500;
 
 /** Openings as they are asked for: a list of moves each, or random ones of a length. */
 export type WantedOpenings = readonly string[] | { readonly plies: number };
@@ -70,7 +72,7 @@ export async function drawOpenings(
     seen.add(key);
     let found = await analyse(end, GLANCE_MS);
     if (isEven(found) && !found.exact) found = await analyse(end, confirmMs);
-    const opening = openingOf(rules, moves, end);
+    const opening = openingText(rules, rules.start, moves, end);
     const score = Math.abs(found.score);
     if (isEven(found)) even.push(opening);
     if (!nearest || score < nearest.score) nearest = { opening, score };
@@ -84,22 +86,6 @@ export function refuseOpeningLength(rules: Rules, plies: number, random: Random)
   for (let duds = 0; duds < LENGTH_TRIALS; duds++)
     if (!playAtRandom(rules, plies, random).end.result) return null;
   return tooLong(plies);
-}
-
-/**
- * @param text - Moves as they were typed. Under rules with random events, none of those happens in them.
- * @returns Where a game with that opening begins, or why none can.
- */
-export function readListedOpening(rules: Rules, text: string): OrRefusal<OpeningText> {
-  const opening = playOpening(rules, { moves: text });
-  if (opening instanceof Refusal) return opening;
-  if (opening.end.result || opening.ending)
-    return new Refusal("illegal_move", "The game is over after these moves.");
-  return openingOf(
-    rules,
-    opening.plies.map(({ move }) => move),
-    opening.end,
-  );
 }
 
 function tooLong(plies: number): Refusal {
@@ -121,10 +107,4 @@ function playAtRandom(
     end = rules.play(end, moves.at(-1) as Move).position;
   }
   return { moves, end };
-}
-
-/** With random events, moves do not tell where the pieces lie. */
-function openingOf(rules: Rules, moves: readonly Move[], { board, turn }: Position): OpeningText {
-  if (rules.roll) return { position: { rows: writeBoard(board), turn } };
-  return { moves: moves.map((move) => rules.notation.spell(move)) };
 }

@@ -1,5 +1,5 @@
 import type { Seat } from "./board.ts";
-import { readBoard, splitOffMover } from "./board-text.ts";
+import { positionKey, readBoard, splitOffMover, writeBoard } from "./board-text.ts";
 import {
   type Ending,
   endingFor,
@@ -11,6 +11,7 @@ import { type OrRefusal, quote, Refusal } from "./refusal.ts";
 import { type Move, mustPass, PASS, type Position, type Rules } from "./rules.ts";
 
 const MAX_SHOWN_DIGITS = 20;
+const LIST = /^[[({]([^[\](){}]*)[\])}]$/;
 
 /** A position as text: see `readBoard`. */
 export interface PositionText {
@@ -62,12 +63,17 @@ export function readPosition(rules: Rules, text?: PositionText): OrRefusal<Posit
   );
 }
 
+/** @returns Moves that a program has printed as a list, such as `['f5', 'd6']`, without its brackets and quotes. */
+export function withoutListSigns(text: string): string {
+  return LIST.exec(text.trim())?.[1]?.replace(/['"]/g, "") ?? text;
+}
+
 /**
  * Cuts typed moves into entries, and the result that may follow them.
  * @returns An `illegal_move` refusal if a number among them may be something else than a move.
  */
 export function readMoveRun(rules: Rules, text: string): OrRefusal<MoveRun> {
-  const { moves, result } = splitOffResult(text, rules);
+  const { moves, result } = splitOffResult(withoutListSigns(text), rules);
   const stray = rules.notation.findStrayNumber?.(moves);
   if (stray !== undefined) {
     return new Refusal(
@@ -156,6 +162,24 @@ export function playOpening(
   const ending = recordedResult ? endingFor(rules, end, recordedResult) : null;
   if (ending instanceof Refusal) return new Refusal("illegal_move", ending.detail);
   return { start, plies, end, ending };
+}
+
+/**
+ * @param end - Where the moves lead from `start`.
+ * @returns The opening as a new game takes it. With random events that is its end, since moves do not tell where the pieces lie.
+ */
+export function openingText(
+  rules: Rules,
+  start: Position,
+  moves: readonly Move[],
+  end: Position,
+): OpeningText {
+  const textOf = ({ board, turn }: Position): PositionText => ({ rows: writeBoard(board), turn });
+  if (rules.roll) return { position: textOf(end) };
+  const spelled = { moves: moves.map((move) => rules.notation.spell(move)) };
+  return positionKey(start) === positionKey(rules.start)
+    ? spelled
+    : { position: textOf(start), ...spelled };
 }
 
 function withMoveNumber(index: number, { code, detail, facts }: Refusal): Refusal {

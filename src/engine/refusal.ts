@@ -25,6 +25,8 @@ export interface RefusalFacts {
   readonly errors?: readonly { readonly path: string; readonly message: string }[];
   /** Why a whole file is unreadable, so that a caller can add advice of its own. */
   readonly fileFault?: "empty" | "undecodable" | "columns";
+  /** With `columns`: the line that casts the doubt. */
+  readonly line?: number | undefined;
 }
 
 /** A "no" with its cause. It is an ordinary value, which the engine returns and never throws. */

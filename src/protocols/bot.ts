@@ -29,11 +29,15 @@ export class Bot {
   /**
    * @param game - Unfinished.
    * @param usualLevel - Is played unless the user has chosen one.
+   * @param seed - Makes the move the same every time. Its share of the clock then sets an amount of work.
    */
-  move(game: Subject, clock: OwnClock, usualLevel: number = MAX_LEVEL): Promise<string> {
-    const shareMs = shareOfClockMs(game.position, clock, LOCAL_RESERVE);
-    return this.search
-      .setPosition(game)
-      .chooseMove(this.level ?? usualLevel, { timeMs: Math.min(shareMs, this.maxTimeMs) });
+  move(
+    game: Subject,
+    clock: OwnClock,
+    usualLevel: number = MAX_LEVEL,
+    seed?: number,
+  ): Promise<string> {
+    const timeMs = Math.min(shareOfClockMs(game.position, clock, LOCAL_RESERVE), this.maxTimeMs);
+    return this.search.setPosition(game).chooseMove(this.level ?? usualLevel, { timeMs, seed });
   }
 }

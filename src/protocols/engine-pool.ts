@@ -19,7 +19,7 @@ export class EnginePool {
 
   /**
    * @returns A new copy, which is kept for the first game.
-   * @throws UserError if the executable is missing or cannot be run.
+   * @throws UnrunnableError if the executable is missing or cannot be run.
    */
   async checkRunnable(): Promise<RunningEngine> {
     const engine = await RunningEngine.start(this.spec, this.#options);
@@ -29,11 +29,11 @@ export class EnginePool {
 
   /**
    * @returns A copy that is ready for the game, to be given back with `release`.
-   * @throws UserError if it cannot be run, UnplayableError if it cannot play the game, and EngineFault if it misbehaves.
+   * @throws UnrunnableError if it cannot be run, UnplayableError if it cannot play the game, and EngineFault if it misbehaves.
    */
   async acquire(game: Game, clock: ClockSettings | null): Promise<RunningEngine> {
     let engine = this.#idle.pop();
-    for (; engine && !engine.isReady; engine = this.#idle.pop()) this.#track(engine.kill());
+    for (; engine && !engine.suits(clock); engine = this.#idle.pop()) this.#track(engine.kill());
     engine ??= await RunningEngine.start(this.spec, this.#options);
     this.#busy.add(engine);
     try {

@@ -1,9 +1,11 @@
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { once } from "node:events";
 import type { Readable } from "node:stream";
+import spawn from "cross-spawn";
 import { LineSplitter } from "../line-splitter.ts";
 import { EngineFault } from "./driver.ts";
 import { adoptGroup, HAS_GROUPS, killGroup } from "./process-groups.ts";
+import { writeWatched } from "./watched-write.ts";
 
 const MEGABYTE = 2 ** 20;
 /** The most that an engine may write from one request for a move to the next. */
@@ -44,6 +46,10 @@ export class EngineProcess {
     child.stdin.on("error", () => {});
     this.#listen(child.stdout, "output");
     this.#listen(child.stderr, "log");
+    // On Windows a missing command is noticed only once its shell has ended.
+    child.on("error", ({ message }) =>
+      this.#fail(new EngineFault("start", `cannot be run: ${message}`)),
+    );
     child.once("exit", () => setTimeout(() => this.#closePipes(), LEAVING_MS).unref());
     this.#closed = new Promise((resolve) => {
       child.once("close", (code, signal) => {
@@ -101,6 +107,15 @@ export class EngineProcess {
   send(line: string): void {
     this.#trace?.(this.#child.pid, "input", line);
     this.#child.stdin.write(`${line}\n`);
+  }
+
+  /**
+   * Like `send`, for a long line.
+   * @returns Settles when it reads the line. Null if this system cannot tell.
+   */
+  sendWatched(line: string): Promise<void> | null {
+    this.#trace?.(this.#child.pid, "input", line);
+    return writeWatched(this.#child.stdin, `${line}\n`);
   }
 
   /**

@@ -1,6 +1,6 @@
 // Each engine leads a process group, so that whatever it starts ends with it, and so that Ctrl-C
 // reaches only the command. Windows has no groups, and ends a command's children by itself.
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFile, spawn } from "node:child_process";
 import type { Socket } from "node:net";
 
 export const HAS_GROUPS = process.platform !== "win32";
@@ -27,7 +27,7 @@ export function adoptGroup(leader: ChildProcess): void {
 
 /** Kills an adopted process and its descendants now. */
 export function killGroup(leader: ChildProcess): void {
-  if (!HAS_GROUPS) leader.kill();
+  if (!HAS_GROUPS) killTree(leader);
   else if (leaders.has(leader)) {
     try {
       process.kill(-(leader.pid as number), "SIGKILL");
@@ -35,6 +35,13 @@ export function killGroup(leader: ChildProcess): void {
       // The group has no member left.
     }
   }
+}
+
+/** A `.cmd` runs in a shell, whose children would outlive it. */
+function killTree(leader: ChildProcess): void {
+  if (leader.exitCode !== null || leader.signalCode !== null) return;
+  const flags = ["/pid", String(leader.pid), "/t", "/f"];
+  execFile("taskkill", flags, { windowsHide: true }, () => leader.kill());
 }
 
 /** A game's engines come and go together, so one message serves both. */

@@ -1,6 +1,5 @@
-import type { Driver } from "./driver.ts";
+import type { Driver, DriverOptions } from "./driver.ts";
 import type { EngineProcess } from "./engine-process.ts";
-import type { ProgramSpec } from "./engine-spec.ts";
 import type { ProtocolName } from "./protocol-names.ts";
 import type { Responder, ResponderOptions } from "./responder.ts";
 
@@ -9,7 +8,7 @@ interface Protocol {
   /** Whether a command can arrive that ends a search. */
   readonly canInterrupt: boolean;
   /** The end that asks another program for moves. */
-  driver(): Promise<new (process: EngineProcess, spec: ProgramSpec) => Driver>;
+  driver(): Promise<new (process: EngineProcess, options: DriverOptions) => Driver>;
   /** The end that answers, with our own search. */
   responder(): Promise<new (options: ResponderOptions) => Responder>;
 }

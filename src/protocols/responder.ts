@@ -11,6 +11,8 @@ export interface ResponderOptions {
 
 /** Answers one protocol's commands. */
 export interface Responder {
+  /** Does its slow loading before any line is read, where the protocol has no greeting to do it in. */
+  prepare?(): Promise<void>;
   /** Sees a line as it arrives, while earlier ones may still be under way. */
   preview?(line: string): void;
   /** Is given each line once those before it are done with. */

@@ -5,7 +5,7 @@ import { quote, Refusal } from "../engine/refusal.ts";
 import { SearchEngine } from "../search/pool/search-engine.ts";
 import { UserError } from "../user-error.ts";
 import { Bot } from "./bot.ts";
-import { type Driver, EngineFault, RESIGN, type Turn } from "./driver.ts";
+import { type Driver, EngineFault, RESIGN, type Turn, UnrunnableError } from "./driver.ts";
 import { EngineProcess, type Trace } from "./engine-process.ts";
 import type { EngineSpec } from "./engine-spec.ts";
 import { LevelDriver } from "./level-driver.ts";
@@ -15,6 +15,8 @@ const SPAWN_FAULTS: Readonly<Record<string, string>> = {
   ENOENT: "is not found, or the interpreter in its first line is not",
   EACCES: "is not executable",
 };
+/** The machine has run short of something, which is no fault of the engine's. */
+const SHORTAGES = ["EAGAIN", "EMFILE", "ENFILE", "ENOMEM"];
 
 /** How engines are run. */
 export interface EngineOptions {
@@ -22,6 +24,8 @@ export interface EngineOptions {
   readonly startupMs: number;
   /** How late a move may be. */
   readonly marginMs: number;
+  /** Whether one process of a `line` engine plays many games. */
+  readonly reuse?: boolean | undefined;
   readonly trace?: Trace | undefined;
 }
 
@@ -31,6 +35,15 @@ export interface Answer {
   readonly spentMs: number;
 }
 
+/** How an engine's start bears on its first move. */
+interface Start {
+  /** The time that is not charged to it, where its start cannot be told from its thinking. */
+  readonly freeMs: number;
+  readonly isLate: boolean;
+}
+
+const STARTED: Start = { freeMs: 0, isLate: false };
+
 /** One running copy of an engine, held to its time and to the rules. After a fault it is gone. */
 export class RunningEngine {
   readonly #driver: Driver;
@@ -39,6 +52,8 @@ export class RunningEngine {
   readonly #startedAt = performance.now();
   #hasMoved = false;
   #hasEnded = false;
+  /** Whether its last game had a clock; unset before its first. */
+  #hadClock: boolean | undefined;
 
   private constructor(driver: Driver, host: EngineProcess | Bot, options: EngineOptions) {
     this.#driver = driver;
@@ -46,7 +61,7 @@ export class RunningEngine {
     this.#options = options;
   }
 
-  /** @throws UserError if its executable is missing or cannot be run. */
+  /** @throws UnrunnableError if its executable is missing or cannot be run. */
   static async start(spec: EngineSpec, options: EngineOptions): Promise<RunningEngine> {
     if ("level" in spec) {
       const bot = new Bot(new SearchEngine(), spec.level);
@@ -55,12 +70,17 @@ export class RunningEngine {
     const ProtocolDriver = await PROTOCOLS[spec.protocol].driver();
     const process = await EngineProcess.start(spec.command, options.trace).catch(
       ({ code = "", message }: NodeJS.ErrnoException) => {
-        throw new UserError(
-          `${spec.name} cannot be run: ${spec.command[0]} ${SPAWN_FAULTS[code] ?? `gives ${message}`}.`,
-        );
+        const detail = `cannot be run: ${spec.command[0]} ${SPAWN_FAULTS[code] ?? `gives ${message}`}`;
+        throw SHORTAGES.includes(code)
+          ? new UserError(`${spec.name} ${detail}.`)
+          : new UnrunnableError(spec.name, detail);
       },
     );
-    return new RunningEngine(new ProtocolDriver(process, spec), process, options);
+    const driver = new ProtocolDriver(process, {
+      depth: spec.depth,
+      reuse: options.reuse ?? false,
+    });
+    return new RunningEngine(driver, process, options);
   }
 
   /** Whether it can be given a new game. */
@@ -74,35 +94,43 @@ export class RunningEngine {
     return this.#driver.untoldRules ?? [];
   }
 
+  /** Whether its last game had a clock that it could not be told of. */
+  get ignoresClock(): boolean {
+    return this.#driver.ignoresClock ?? false;
+  }
+
+  /** No protocol can take back a clock or a depth, so a copy keeps to games with a clock or to games without. */
+  suits(clock: ClockSettings | null): boolean {
+    return this.isReady && this.#hadClock !== (clock === null);
+  }
+
   /** @throws UnplayableError if it cannot play that game, and EngineFault if it misbehaves. */
   async newGame(game: Game, clock: ClockSettings | null): Promise<void> {
-    const { startupMs } = this.#options;
+    this.#hadClock = clock !== null;
     const work = this.#driver.newGame(game, clock);
-    await within(
-      work,
-      startupMs,
-      () => `timed out: it was not ready within ${secondsOf(startupMs)}`,
-    ).catch((error) => this.#blame(error));
+    await this.#within(work, this.#options.startupMs, () => this.#lateStart).catch((error) =>
+      this.#blame(error),
+    );
   }
 
   /** @throws EngineFault if it misbehaves. */
   async move(turn: Turn): Promise<Answer> {
-    const { startupMs, marginMs } = this.#options;
-    // With one process a game there is no handshake, so the first move includes its start.
-    const isStarting = !this.#driver.playsManyGames && !this.#hasMoved;
-    const freeMs = isStarting ? Math.max(0, this.#startedAt + startupMs - performance.now()) : 0;
+    const isFirst = !this.#hasMoved;
     this.#hasMoved = true;
     try {
       const work = this.#driver.move(turn);
+      const { freeMs, isLate } = isFirst ? await this.#awaitStart(work) : STARTED;
       const askedAt = performance.now();
-      const text = await within(
+      const text = await this.#within(
         work,
-        turn.timeMs + turn.extraMs + freeMs + marginMs,
-        () => `timed out: it gave no move in the ${secondsOf(turn.timeMs)} that it had`,
+        turn.timeMs + turn.extraMs + freeMs + this.#options.marginMs,
+        () =>
+          isLate ? this.#lateStart : `it gave no move in the ${secondsOf(turn.timeMs)} that it had`,
       );
+      const isMetered = turn.seed !== undefined && this.#host instanceof Bot;
       return {
         move: legalMove(turn.game, text),
-        spentMs: Math.max(0, performance.now() - askedAt - freeMs),
+        spentMs: isMetered ? 0 : Math.max(0, performance.now() - askedAt - freeMs),
       };
     } catch (error) {
       return this.#blame(error);
@@ -133,6 +161,29 @@ export class RunningEngine {
     return this.#host instanceof Bot ? this.#host.search.close() : this.#host.kill();
   }
 
+  get #lateStart(): string {
+    return `it was not ready within ${secondsOf(this.#options.startupMs)}. --startup gives it longer`;
+  }
+
+  /** Where the protocol has no greeting, the clock waits until the engine reads its first request. */
+  async #awaitStart(answer: Promise<string>): Promise<Start> {
+    const { firstRead } = this.#driver;
+    if (firstRead === undefined) return STARTED;
+    const leftMs = Math.max(0, this.#startedAt + this.#options.startupMs - performance.now());
+    if (firstRead === null) return { freeMs: leftMs, isLate: false };
+    // A failed answer is thrown where the answer is waited for.
+    const started = Promise.race([firstRead, answer.catch(() => {})]);
+    return within(started, leftMs, () => "").then(
+      () => STARTED,
+      () => ({ freeMs: 0, isLate: true }),
+    );
+  }
+
+  /** Our own levels keep to their time by themselves, and a busy machine must not lose them a game. */
+  #within<T>(work: Promise<T>, limitMs: number, describe: () => string): Promise<T> {
+    return this.#host instanceof Bot ? work : within(work, limitMs, describe);
+  }
+
   async #blame(error: unknown): Promise<never> {
     if (!(error instanceof EngineFault)) throw error;
     await this.kill();
@@ -145,7 +196,7 @@ function within<T>(work: Promise<T>, limitMs: number, describe: () => string): P
   return new Promise((resolve, reject) => {
     // Timers run before input is read, and this process's own delay must not lose an engine its game.
     const expire = (): unknown =>
-      setImmediate(() => reject(new EngineFault("timeout", describe())));
+      setImmediate(() => reject(new EngineFault("timeout", `timed out: ${describe()}`)));
     const timer = setTimeout(expire, Math.min(limitMs, LONGEST_TIMER_MS));
     work.then(resolve, reject).then(() => clearTimeout(timer));
   });

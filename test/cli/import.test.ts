@@ -4,11 +4,13 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { PassThrough } from "node:stream";
 import { WriteStream } from "node:tty";
-import { afterAll, describe, expect, it } from "vitest";
+import { afterAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { ProgressBar } from "../../src/cli/output/progress-bar.ts";
+import { planFor } from "../../src/cli/play/plan.ts";
 import { wthorGames, wthorNames } from "../formats/support.ts";
 import { useServer } from "../support/api.ts";
 import { OTHELLO } from "../support/engine.ts";
+import { runCommand } from "../support/engines.ts";
 import { CLI, freePort } from "../support/process.ts";
 
 const api = useServer();
@@ -37,6 +39,25 @@ const run = (...args) =>
     );
   });
 const gamesOf = async (token) => (await api.get("/v1/games?scope=mine", token)).body.games;
+
+it("takes the server of import and play from FLIPDROP, unless a link names another", async () => {
+  const env = { FLIPDROP: api.url };
+  const { status, out } = await runCommand(
+    ["import", join(folder, "old.pgn"), "--charset", "latin1"],
+    "",
+    { env },
+  );
+  expect([status, out]).toEqual([0, expect.stringContaining(`--server ${api.url}`)]);
+  vi.stubEnv("FLIPDROP", api.url);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const { id } = await api.create({ kind: "othello" });
+  const link = `http://127.0.0.1:1/#game=${id}`;
+  expect([
+    planFor({}).server,
+    planFor({ join: id }).server,
+    planFor({ join: link }).server,
+  ]).toEqual([api.url, api.url, "http://127.0.0.1:1"]);
+});
 
 describe("flipdrop import", () => {
   it("tags games and makes them public, and undoes that by the command that it prints", async () => {

@@ -146,8 +146,8 @@ describe("a match", () => {
       log,
       ...clock,
     );
-    for (const command of [...commands, /< nboard 2\n.*< set depth 12\n/])
-      expect(readFileSync(log, "utf8")).toMatch(command);
+    for (const command of commands) expect(readFileSync(log, "utf8")).toMatch(command);
+    expect(readFileSync(log, "utf8")).not.toContain("set depth");
   });
 
   it("gives a line engine the game as the API does, with one process a game", async () => {
@@ -175,7 +175,7 @@ describe("a match", () => {
       });
       expect(timeMs).toBe(game.clock.remainingMs[game.turn]);
     }
-    expect(turns[1].game.timeMs).toBe(21_000);
+    expect(turns[0].game.timeMs).toBe(20_000);
     expect(new Set(turns.map(({ pid }) => pid)).size).toBe(2);
     expect(new Set(turns.map(({ pid, game }) => `${pid} ${game.id}`)).size).toBe(2);
   });
@@ -315,7 +315,7 @@ describe("an engine that misbehaves", () => {
       "1",
       "--no-out",
     ]);
-    expect(out).toMatch(/a (wrote 'debugging' out of turn|made the illegal move 'debugging')/);
+    expect(out).toMatch(/a wrote 'debugging'. Only moves belong/);
     expect(out).toContain("| z9\ufffd[2J");
     expect(out).not.toContain("\x1b");
   });
@@ -352,7 +352,7 @@ describe("an engine that misbehaves", () => {
       "0.3",
     );
     expect(standings[1]).toMatchObject({ entrant: 0, forfeits: 2 });
-    expect(faults[0].message).toMatch(/not ready within 0.3 s/);
+    expect(faults[0].message).toMatch(/not ready within 0.3 s. --startup/);
   });
 });
 
@@ -410,6 +410,10 @@ describe("the end of the command", () => {
       ["connect-four", "level:1", STRICT_GTP, "--shuffle", "0.5"],
       /cannot be told of random events/,
     ],
+    [["othello", "level:1", STRICT_GTP, "--size", "6"], /says yes to 'boardsize 6', but refuses/],
+    [["othello", "--against", "level:1", "level:2"], /engines to grade before --against/],
+    [["othello", "level:1", "level:2", "--csv", "missing/grades.csv"], /cannot be written/],
+    [["othello", "level:1", "level:2", "--sprt-model", "normalized"], /needs --sprt/],
     [["othello", "level:1"], /from 2 to 64 engines/],
     [["othello", "a=level:1", "a=level:2"], /Two engines are named a/],
     [["othello", "level:1", "level:2", "level:3", "--sprt", "0,5"], /two engines/],
@@ -420,7 +424,7 @@ describe("the end of the command", () => {
     [["othello", "level:1", "level:2", "--size", "4", "--openings", "20"], /over within 20 plies/],
     [
       ["othello", "level:1", "level:2", "--openings", `${process.cwd()}/LICENSE`],
-      /--openings: 'MIT License'/,
+      /--openings: .*LICENSE:1: Move 1/,
     ],
     [["othello", "level:1", "level:2", "--out", "games.xls"], /one of .jsonl/],
     [["othello", "level:1", "level:2", "--out", "missing/games.pgn"], /cannot be written/],

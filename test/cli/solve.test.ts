@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { pick, seededRandom } from "../../src/engine/random.ts";
 import { Game } from "../../src/library/engine.ts";
 import { solve } from "../../src/library/search.ts";
@@ -26,7 +26,7 @@ it("answers in the order of the input, however unevenly hard the lines are", asy
   writeFileSync(file, inputs.join("\n"));
   const { status, out } = await runCommand(["solve", "connect-four", file, "--threads", "3"]);
   expect(status).toBe(0);
-  expect(jsonLines(out)).toEqual(
+  expect(jsonLines(out)).toMatchObject(
     games.map((game, index) => ({
       input: inputs[index],
       best: expect.toBeOneOf(game.legalMoves),
@@ -41,7 +41,7 @@ it("gives an error line for a bad line, skips blanks and remarks, and goes on", 
   for (const bytes of [input, Buffer.from(`\ufeff${input}`, "utf16le")]) {
     const { status, out } = await runCommand(["solve", "Connect-Four"], bytes);
     expect(status).toBe(1);
-    expect(jsonLines(out)).toEqual([
+    expect(jsonLines(out)).toMatchObject([
       { input: "171717 18", best: "1", score: 18, exact: true },
       { input: "99", line: 4, error: expect.stringMatching(/off the board/) },
       { input: `${"1".repeat(100)}…`, line: 5, error: expect.stringMatching(/4096 characters/) },
@@ -59,8 +59,84 @@ it("scores every move, under any rules", async () => {
     Game.create("othello", { rules: { size: 4, misere: true }, moves: "b1" }),
     { all: true },
   );
-  expect(JSON.parse(out).moves).toEqual(expect.arrayContaining(moves));
+  expect(JSON.parse(out).moves).toEqual(
+    expect.arrayContaining(moves.map((each) => ({ ...each, value: Math.sign(each.score) }))),
+  );
   expect(moves).toHaveLength(3);
+});
+
+it("gives the board, the mover, and with --weak only each move's outcome", async () => {
+  const { out } = await runCommand(["solve", "connect-four", "--all", "--weak"], "17172\n");
+  const { moves, ...answer } = JSON.parse(out);
+  expect(answer).toMatchObject({
+    position: [".......", ".......", ".......", ".......", "X.....O", "XX....O"],
+    turn: 1,
+    exact: true,
+  });
+  const exact = solve(Game.create("connect-four", { moves: "17172" }), { all: true }).moves;
+  expect(new Set(moves)).toEqual(
+    new Set(
+      exact.map(({ move, score }) => ({
+        move,
+        score: Math.sign(score),
+        exact: true,
+        value: Math.sign(score),
+      })),
+    ),
+  );
+});
+
+describe("columns that count from 0", () => {
+  const [either, zero] = ["161616\n", "060606\n"];
+
+  it("are read and answered so with --first-column 0", async () => {
+    const { out } = await runCommand(
+      ["solve", "connect-four", "--first-column", "0"],
+      either + zero,
+    );
+    expect(jsonLines(out).map(({ best }) => best)).toEqual(["1", "0"]);
+  });
+
+  it("get no answer without it, however late the first 0 comes", async () => {
+    const file = join(newDataFolder(), "positions");
+    writeFileSync(file, either.repeat(30_000) + zero);
+    expect(await runCommand(["solve", "connect-four", file])).toMatchObject({
+      status: 1,
+      out: "",
+      error: expect.stringMatching(/^Line 30001 has a column 0.*--first-column 0/),
+    });
+  });
+
+  it("void the answers that a slow pipe has had", async () => {
+    const { child, sees, ended } = launch(["solve", "connect-four"]);
+    child.stdin.write(either);
+    await sees(/best/);
+    child.stdin.end(zero);
+    const { status, out } = await ended;
+    expect([status, jsonLines(out)[1]]).toMatchObject([
+      1,
+      { line: 2, error: expect.stringMatching(/answers so far are then wrong/) },
+    ]);
+  });
+});
+
+it("solves the games of any file that an import takes, and names a bad one's line", async () => {
+  const table = 'id;moves\n1;"[1, 7, 1, 7, 1, 7]"\n2;99\n3;f5d6\n';
+  expect(jsonLines((await runCommand(["solve", "connect-four"], table)).out)).toMatchObject([
+    { input: "171717", best: "1" },
+    { line: 3, error: expect.stringMatching(/off the board/) },
+    { line: 4, error: expect.any(String) },
+  ]);
+});
+
+it("solves what sample writes, which a seed repeats", async () => {
+  const sample = ["sample", "connect-four", "--count", "30", "--plies", "25-30", "--seed", "3"];
+  const [first, second] = await Promise.all([runCommand(sample), runCommand(sample)]);
+  expect(second.out).toBe(first.out);
+  const { status, out } = await runCommand(["solve", "connect-four", "--threads", "1"], first.out);
+  expect([status, new Set(jsonLines(out).map(({ position }) => String(position))).size]).toEqual([
+    0, 30,
+  ]);
 });
 
 it("answers each line as it comes, and marks a guess", async () => {

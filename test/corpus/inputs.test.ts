@@ -41,6 +41,13 @@ it.each([
   ["pgn-footer.pgn", {}, [won]],
   ["title.pgn", {}, [won]],
   ["pasted-pgn.pgn", {}, [won]],
+  ["tools/openings-named.txt", {}, ["f5d6c3", "f5f6e6f4", "f5d6c5"].map(inPlay)],
+  ["tools/openings.pgn", {}, ["f5d6c3d3", "f5f6e6f4"].map(inPlay)],
+  ["tools/utf8-no-ca.sgf", {}, [named("Zoë", "René")]],
+  ["tools/signed-moves.txt", {}, [won, won]],
+  ["tools/connect-four-cells.txt", {}, [{ moves: "4455336", result: { winner: 0 } }]],
+  ["tools/mover-word.txt", {}, [{ ...inPlay(""), position: { turn: 1 } }]],
+  ["tools/list-cell.csv", {}, [{ result: { winner: 0 } }, { result: { winner: 1 } }]],
 ])("reads %s with %j", (name, hints, expected) => {
   const { games, rejected, refusal } = readFile(bytesOf(name), hints);
   expect([refusal, rejected]).toEqual([undefined, []]);
@@ -51,7 +58,7 @@ it.each([
   ["zero-based.txt", "columns"],
   ["ansi.pgn", "undecodable"],
 ])("refuses %s without a hint", (name, fileFault) =>
-  expect(readFile(bytesOf(name)).refusal.facts).toEqual({ fileFault }),
+  expect(readFile(bytesOf(name)).refusal.facts).toMatchObject({ fileFault }),
 );
 
 it("answers the bodies for a new game", async () => {

@@ -24,6 +24,7 @@ it("scores every move of FFO 1–19 as published", async () => {
       move: move.toLowerCase(),
       score: Number(score) + 0,
       exact: true,
+      value: Math.sign(Number(score)) + 0,
     }));
     expect(new Set(moves)).toEqual(new Set(published));
   }
@@ -35,8 +36,15 @@ it("takes the first line of the opening scores for the empty board", async () =>
     ["solve", "connect-four", "--nodes", "1000"],
     lines.join("\n"),
   );
-  expect([status, jsonLines(out)[0]]).toEqual([
+  expect([status, jsonLines(out)[0]]).toMatchObject([
     0,
     { input: " 1", best: "4", score: 1, exact: true },
   ]);
+});
+
+it("solves a file whose columns count from 0 only when told so", async () => {
+  const command = ["solve", "connect-four", pathOf("inputs/tools/solve-zero-based.txt")];
+  expect(await runCommand(command)).toMatchObject({ status: 1, out: "" });
+  const { out } = await runCommand([...command, "--first-column", "0"]);
+  expect(jsonLines(out).map(({ score }) => score)).toEqual([-10, -11, 4]);
 });

@@ -9,7 +9,8 @@ describe("decoding", () => {
     ["UTF-16BE", Buffer.from(pgn, "utf16le").swap16(), {}],
     ["a mark and another charset", pgn, { charset: "latin1" }],
     ["a mark and another CA", "\ufeff(;GM[2]CA[latin1]PB[Zoë];B[f5])", {}],
-    ["SGF without CA", Buffer.from("(;PB[Zoë];B[f5])", "latin1"), {}],
+    ["SGF without CA", "(;PB[Zoë];B[f5])", {}],
+    ["SGF with CA", Buffer.from("(;CA[ISO-8859-1]PB[Zoë];B[f5])", "latin1"), {}],
   ])("reads %s", (_, bytes, hints) => expect(readGame(bytes, hints).players[0].name).toBe("Zoë"));
 
   it("reads windows-1252 when told to, and does not guess it", () => {

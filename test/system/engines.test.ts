@@ -1,5 +1,5 @@
 // Against Debian's gtp-rhino, Python and a real terminal.
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -72,6 +72,40 @@ it("runs the manual's first engine, and its example of solving", async () => {
   const [pipeline, answers] = codeUnder("docs/engines.md", "Solving files");
   const [, input, , , ...args] = parse(pipeline);
   expect((await runCommand(args, input.replaceAll("\\n", "\n"))).out).toBe(answers);
+});
+
+it("trains the example on sampled positions, and it beats the lowest levels", async () => {
+  const folder = newDataFolder();
+  const learner = resolve("examples/learner.py");
+  const sample = await runCommand([
+    "sample",
+    "connect-four",
+    "--count",
+    "600",
+    "--plies",
+    "18-36",
+    "--seed",
+    "1",
+  ]);
+  const solved = await runCommand(
+    ["solve", "connect-four", "--all", "--weak", "--threads", "1"],
+    sample.out,
+  );
+  const weights = join(folder, "weights.json");
+  execFileSync("python3", [learner, "train", weights], { input: solved.out });
+  const engine = `line:python3 '${learner}' play '${weights}'`;
+  const { standings } = await playMatch(
+    "connect-four",
+    engine,
+    "--against",
+    "level:1",
+    "level:2",
+    "--seed",
+    "1",
+    "--reuse",
+  );
+  expect(standings[0]).toMatchObject({ games: 40, faults: 0 });
+  expect(standings[0].points).toBeGreaterThan(25);
 });
 
 it("redraws one line on a terminal, and prints the standings for Ctrl-C", async () => {

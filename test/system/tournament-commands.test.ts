@@ -91,7 +91,7 @@ it("lets an organiser rule, remove and cancel, and others join and withdraw", as
   const { playing, openings } = (
     await api.get(`/v1/tournaments/${/tournament=(\w+)/.exec(link)[1]}`)
   ).body;
-  expect(openings).toEqual(["F5 D6", "f5f6"]);
+  expect(openings).toEqual(["f5d6", "f5f6"]);
   expect((await teacher("rule", playing[0], "draw")).out).toMatch(/0\.5 +0-1-0/);
   await teacher("remove", "TEAM 1");
   expect((await teacher("standings", "--format", "csv")).out).toMatch(

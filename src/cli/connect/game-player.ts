@@ -7,7 +7,7 @@ import { gameFromJson } from "../../formats/api/shown-game.ts";
 import { EngineFault, RESIGN, type Turn, UnplayableError } from "../../protocols/driver.ts";
 import type { EnginePool } from "../../protocols/engine-pool.ts";
 import type { RunningEngine } from "../../protocols/running-engine.ts";
-import { faultLines } from "../engine-pools.ts";
+import { clockWarning, faultLines } from "../engine-pools.ts";
 
 /** Kept back on the clock for the move's way to the server, up to a share of what is left. */
 const LAG = { ms: 300, share: 0.5 };
@@ -57,9 +57,10 @@ export class GamePlayer {
    * @throws UnplayableError if it cannot play the game, and EngineFault if it misbehaves.
    */
   async prepare(shown: Game): Promise<RunningEngine> {
-    const { pool } = this.#parts;
+    const { pool, report } = this.#parts;
     if (!this.#engine) {
       this.#engine = await pool.acquire(rulesGameOf(shown), clockOf(shown));
+      if (this.#engine.ignoresClock) report(this.#id, clockWarning(pool.spec.name));
       if (this.#ending.signal.aborted) pool.release(this.#engine);
     }
     return this.#engine;

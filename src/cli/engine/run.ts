@@ -26,6 +26,7 @@ export async function run({ protocol, level, maxTime }: OwnEngineFlags): Promise
       hasQuit = true;
     },
   });
+  await responder.prepare?.();
   const lines = createInterface({ input: process.stdin, crlfDelay: Infinity });
   lines.on("line", (line) => responder.preview?.(line));
   try {

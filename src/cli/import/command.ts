@@ -1,6 +1,7 @@
 import { Command, Option } from "commander";
 import type { ImportFormat } from "../../client/index.ts";
-import { serverUrl, USUAL_SERVER } from "../options/server-options.ts";
+import { firstColumnOption } from "../options/first-column.ts";
+import { withServer } from "../options/server-options.ts";
 
 /** The flags of `flipdrop import`. */
 export interface ImportFlags {
@@ -8,17 +9,16 @@ export interface ImportFlags {
   readonly token?: string;
   readonly format?: ImportFormat;
   readonly charset?: string;
-  readonly firstColumn?: "0" | "1";
+  readonly firstColumn?: 0 | 1;
   readonly tag?: string;
   readonly public?: boolean;
   readonly undo?: string;
 }
 
 /** `flipdrop import`. The code that imports is loaded only when it runs. */
-export const importCommand = new Command("import")
+export const importCommand = withServer(new Command("import"))
   .description("bring files of games to a server")
   .argument("[files...]", "transcripts, PGN, GGF, SGF, WTHOR, CSV, JSON and more")
-  .option("--server <url>", "where Flipdrop runs", serverUrl, USUAL_SERVER)
   .option("--token <token>", "who will own the games; by default you, as in flipdrop play")
   .option("--tag <tag>", "a tag for the games")
   .option("--public", "show the games in the public list and the explorer")
@@ -33,12 +33,7 @@ export const importCommand = new Command("import")
   )
   .option("--format <format>", "the files' format, if it is not recognised")
   .option("--charset <charset>", "the files' charset, if it is not UTF-8")
-  .addOption(
-    new Option(
-      "--first-column <number>",
-      "what the files call Connect Four's leftmost column",
-    ).choices(["0", "1"]),
-  )
+  .addOption(firstColumnOption("the files"))
   .action(async (files: string[], flags: ImportFlags) =>
     (await import("./run.ts")).run(files, flags),
   );

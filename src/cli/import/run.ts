@@ -17,7 +17,6 @@ const FLAG_ADVICE: Readonly<Record<string, string>> = {
   charset: "Add a flag such as --charset windows-1252 (or utf-16).",
   firstColumn: "Add --first-column 0, or 1.",
 };
-const COLUMN_NUMBERS = { "0": 0, "1": 1 } as const;
 
 /**
  * Imports each file in turn, or undoes an import. The process's exit code becomes 1 if any game or file is refused.
@@ -58,7 +57,7 @@ async function send(client: Flipdrop, upload: Upload, flags: ImportFlags): Promi
         charset,
         tag,
         visibility: isPublic ? "public" : undefined,
-        firstColumn: firstColumn && COLUMN_NUMBERS[firstColumn],
+        firstColumn,
         onProgress: ({ done, total }) => bar.show(done / total, `${done} of ${total} games`),
       })
       .finally(() => bar.clear());
@@ -88,7 +87,8 @@ function printReport(
     say(
       "Those that were there keep their tag and visibility. To change them, undo their imports first.",
     );
-  const where = flags.server === USUAL_SERVER ? "" : ` --server ${flags.server}`;
+  const where =
+    flags.server === USUAL_SERVER && !process.env.FLIPDROP ? "" : ` --server ${flags.server}`;
   const who = flags.token === undefined ? "" : ", with the same --token";
   if (added.length > 0) say(`To undo that${who}: flipdrop import --undo ${importId}${where}`);
 }

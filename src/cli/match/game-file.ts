@@ -1,17 +1,21 @@
 import { extname } from "node:path";
 import type { KindName } from "../../engine/games.ts";
 import { LocalGame } from "../../engine/local-game.ts";
+import { nameOf } from "../../engine/players.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { isoTime } from "../../formats/files/dates.ts";
 import type { TextFormat } from "../../formats/files/format.ts";
 import { archive } from "../../formats/json/archive.ts";
 import { UserError } from "../../user-error.ts";
-import { AppendOnlyFile } from "../output/append-only-file.ts";
+import { AppendOnlyFile } from "../output/files.ts";
+import { printable } from "../output/output.ts";
 import type { PlayedGame } from "./referee.ts";
 
 const JSON_LINES = "jsonl";
 const EVENT = "Engine match";
+/** Edax has room for 255 bytes in a value of GGF. */
+const MAX_CAUSE_BYTES = 250;
 
 /** The file to which a match's games are added as they end. */
 export class GameFile {
@@ -52,14 +56,31 @@ export class GameFile {
    * @param number - Is saved as the game's round, by which a reported fault can be found.
    * @throws UserError if the file can no longer be written.
    */
-  add({ game, log }: PlayedGame, number: number): void {
+  add(played: PlayedGame, number: number): void {
+    const { game, log } = played;
     const { write, collection } = this.#format;
-    const text = write(game, log, { event: EVENT, round: String(number) });
+    const text = write(game, log, {
+      event: EVENT,
+      round: String(number),
+      comment: causeOf(played),
+    });
     if (text instanceof Refusal)
       this.#file.append(`${collection.remark} Game ${number} is left out. ${text.detail}\n`);
     // JSON's games stand one on each line, since a list would be broken until its end was written.
     else this.#file.append(collection.opening ? text : text + (collection.separator ?? ""));
   }
+}
+
+/** @returns Why the game ended, unless its board shows that. */
+function causeOf({ game, fault }: PlayedGame): string | undefined {
+  if (game.position.result) return undefined;
+  const seat = fault?.seat ?? game.position.turn;
+  const name = nameOf(game.players[seat], seat);
+  const cause = fault
+    ? `${fault.error.cause}: ${name} ${fault.error.message}`
+    : `resignation: ${name} resigned`;
+  const text = printable(cause);
+  return text.slice(0, new TextEncoder().encodeInto(text, new Uint8Array(MAX_CAUSE_BYTES)).read);
 }
 
 function usualPath(): string {

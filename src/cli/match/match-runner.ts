@@ -5,9 +5,12 @@ import type { GameLog } from "../../engine/game/events.ts";
 import { replay } from "../../engine/game/evolve.ts";
 import { LOCAL_ID, localMoment } from "../../engine/local-game.ts";
 import type { OpeningText } from "../../engine/opening.ts";
-import { EngineFault, UnplayableError } from "../../protocols/driver.ts";
+import { seedFor } from "../../engine/random.ts";
+import { asStartFault, EngineFault } from "../../protocols/driver.ts";
 import type { EnginePool } from "../../protocols/engine-pool.ts";
+import type { RunningEngine } from "../../protocols/running-engine.ts";
 import { UserError } from "../../user-error.ts";
+import { clockWarning } from "../engine-pools.ts";
 import type { MatchPlan } from "./plan.ts";
 import { type PlayedGame, refereeGame } from "./referee.ts";
 import { type Pairing, Scoreboard } from "./scoreboard.ts";
@@ -26,45 +29,51 @@ export class MatchRunner {
   readonly #plan: MatchPlan;
   readonly #pools: readonly EnginePool[];
   readonly #stopping = new AbortController();
+  /** The engines that are known not to start. */
+  readonly #unable = new Set<number>();
   readonly #startedAt = Date.now();
 
   /** @param pools - One for each of the plan's engines. */
   constructor(plan: MatchPlan, pools: readonly EnginePool[]) {
     this.#plan = plan;
     this.#pools = pools;
-    this.scoreboard = new Scoreboard(pools.length, plan.gamesPerPairing, plan.sprt);
+    this.scoreboard = new Scoreboard(plan);
   }
 
   /**
    * Starts each engine, to see that it can take part.
-   * @returns For each, the settings of the rules that it cannot be told of.
-   * @throws UserError if one cannot be run, or says that it cannot play these games.
+   * @returns A warning for each thing that would spoil an engine's games.
+   * @throws UserError if one of only two cannot start, unless it is being graded.
    */
-  async checkEngines(): Promise<(readonly string[])[]> {
-    for (const pool of this.#pools) await pool.checkRunnable();
+  async checkEngines(): Promise<string[]> {
+    const { clock, tellsClock, opponents } = this.#plan;
     const [pairing] = this.scoreboard.pairings as [Pairing];
     const game = replay(LOCAL_ID, this.#firstEvents({ pairing, leg: 0, number: 0 }, {}));
-    return Promise.all(
-      this.#pools.map(async (pool) => {
-        try {
-          const engine = await pool.acquire(game, null);
-          pool.release(engine);
-          return engine.untoldRules;
-        } catch (error) {
-          if (error instanceof UnplayableError)
-            throw new UserError(`${pool.spec.name} ${error.message}.`);
-          // It will fail again in its games, where the cause is reported.
-          if (error instanceof EngineFault || this.#stopping.signal.aborted) return [];
-          throw error;
-        }
-      }),
-    );
+    const check = async (pool: EnginePool, entrant: number): Promise<string[]> => {
+      const { name } = pool.spec;
+      try {
+        const engine = await pool.acquire(game, tellsClock ? clock : null);
+        pool.release(engine);
+        return warningsOf(name, engine);
+      } catch (thrown) {
+        if (this.#stopping.signal.aborted) return [];
+        const error = asStartFault(thrown);
+        if (!(error instanceof EngineFault)) throw error;
+        // Any other fault will come again in its games, where the cause is reported.
+        if (error.cause !== "start") return [];
+        if (this.#pools.length === 2 && opponents === 0)
+          throw new UserError(`${name} ${error.message}.`);
+        this.#unable.add(entrant);
+        return [`${name} ${error.message}. It loses its games.`];
+      }
+    };
+    return (await Promise.all(this.#pools.map(check))).flat();
   }
 
   /**
    * Plays until all games are over, the test has decided, or `stop` is called.
    * @param onGame - Is told of each game as it ends, once it is on the scoreboard.
-   * @throws UserError if an engine can no longer be run.
+   * @throws UserError if the machine cannot start any more processes.
    */
   async play(onGame: (played: PlayedGame, number: number) => void): Promise<void> {
     const slots = this.#slots();
@@ -93,6 +102,7 @@ export class MatchRunner {
     const { gamesPerPairing } = this.#plan;
     for (let first = 0, number = 1; first < gamesPerPairing; first += 2) {
       for (const pairing of this.scoreboard.pairings) {
+        if (pairing.entrants.every((entrant) => this.#unable.has(entrant))) continue;
         for (let leg = first; leg < Math.min(first + 2, gamesPerPairing); leg++) {
           pairing.legs.push({ gameId: null, outcome: null });
           yield { pairing, leg, number: number++ };
@@ -102,13 +112,15 @@ export class MatchRunner {
   }
 
   async #playGame(slot: Slot): Promise<PlayedGame> {
-    const { openings, tellsClock } = this.#plan;
+    const { openings, tellsClock, seed } = this.#plan;
     const opening = await openings.at(Math.floor(slot.leg / 2));
     return refereeGame({
       id: String(slot.number),
       log: this.#firstEvents(slot, opening),
       pools: this.#poolsOf(slot),
       tellsClock,
+      // It is the same in every pairing, so that no engine's games depend on who else takes part.
+      seed: seed === undefined ? seed : seedFor(seed, slot.leg),
       signal: this.#stopping.signal,
     });
   }
@@ -148,4 +160,12 @@ export class MatchRunner {
       localMoment(),
     );
   }
+}
+
+function warningsOf(name: string, { untoldRules, ignoresClock }: RunningEngine): string[] {
+  const untold = `${name} cannot be told of these rules, and must know them itself: ${untoldRules.join(", ")}.`;
+  return [
+    ...(untoldRules.length > 0 ? [untold] : []),
+    ...(ignoresClock ? [clockWarning(name)] : []),
+  ];
 }

@@ -9,7 +9,7 @@ import { printable, say } from "../output/output.ts";
 import { ProgressBar } from "../output/progress-bar.ts";
 import type { MatchPlan } from "./plan.ts";
 import type { PlayedGame } from "./referee.ts";
-import { scoreText } from "./report.ts";
+import { scoreText } from "./report-text.ts";
 import type { Scoreboard } from "./scoreboard.ts";
 
 const REDRAW_MS = 200;

@@ -5,9 +5,10 @@ import type { Change, GameEvent, GameLog } from "../../engine/game/events.ts";
 import { evolve, replay } from "../../engine/game/evolve.ts";
 import type { Game } from "../../engine/game/game.ts";
 import { localMoment } from "../../engine/local-game.ts";
+import { type Random, seededRandom, seedFor } from "../../engine/random.ts";
 import { assertAccepted } from "../../engine/refusal.ts";
 import { gameJson } from "../../formats/api/game-json.ts";
-import { EngineFault, RESIGN, type Turn } from "../../protocols/driver.ts";
+import { asStartFault, EngineFault, RESIGN, type Turn } from "../../protocols/driver.ts";
 import type { EnginePool } from "../../protocols/engine-pool.ts";
 import type { Answer, RunningEngine } from "../../protocols/running-engine.ts";
 
@@ -18,6 +19,8 @@ export interface Fixture {
   readonly log: GameLog;
   readonly pools: BySeat<EnginePool>;
   readonly tellsClock: boolean;
+  /** Decides the levels' moves and any random events. */
+  readonly seed: number | undefined;
   /** Gives the game up unfinished. */
   readonly signal: AbortSignal;
 }
@@ -33,13 +36,14 @@ export interface PlayedGame {
 /**
  * Plays one game between two engines. Whichever misbehaves loses it.
  * @returns The game, which is unfinished only if it was given up.
- * @throws UserError if an engine cannot be run, and UnplayableError if it cannot play the game.
+ * @throws UserError if the machine cannot start any more processes.
  */
 export async function refereeGame({
   id,
   log: first,
   pools,
   tellsClock,
+  seed,
   signal,
 }: Fixture): Promise<PlayedGame> {
   let game = replay(id, first);
@@ -51,18 +55,24 @@ export async function refereeGame({
   const clock = tellsClock ? (game.setup.clock as ClockSettings) : null;
   const starts = await Promise.allSettled(pools.map((pool) => pool.acquire(game, clock)));
   const engines: RunningEngine[] = [];
+  const random = seed === undefined ? Math.random : seededRandom(seed);
   let seat: Seat = 0;
   try {
     for (seat of SEATS)
       engines.push(settledValue(starts[seat] as PromiseSettledResult<RunningEngine>));
     while (!game.result && !signal.aborted) {
       seat = game.position.turn;
-      const answer = await (engines[seat] as RunningEngine).move(turnOf(game, tellsClock));
-      apply(eventsOf(game, answer));
+      const turn = turnOf(
+        game,
+        tellsClock,
+        seed === undefined ? seed : seedFor(seed, game.line.length),
+      );
+      apply(eventsOf(game, await (engines[seat] as RunningEngine).move(turn), random));
     }
     return { game, log };
-  } catch (error) {
+  } catch (thrown) {
     if (signal.aborted) return { game, log };
+    const error = asStartFault(thrown);
     if (!(error instanceof EngineFault)) throw error;
     const { at } = localMoment();
     apply([
@@ -84,7 +94,7 @@ function settledValue<T>(outcome: PromiseSettledResult<T>): T {
   return outcome.value;
 }
 
-function turnOf(game: Game, tellsClock: boolean): Turn {
+function turnOf(game: Game, tellsClock: boolean, seed: number | undefined): Turn {
   const clock = game.clock as NonNullable<Game["clock"]>;
   const { turn } = game.position;
   const timeMs = clock.remainingMs[turn];
@@ -95,14 +105,14 @@ function turnOf(game: Game, tellsClock: boolean): Turn {
       playerId: game.players[turn].playerId,
       include: "moves",
     });
-  return { game, timeMs, extraMs: 0, clock: tellsClock ? clock : null, json };
+  return { game, timeMs, extraMs: 0, clock: tellsClock ? clock : null, seed, json };
 }
 
-function eventsOf(game: Game, { move, spentMs }: Answer): Change[] {
+function eventsOf(game: Game, { move, spentMs }: Answer, random: Random): Change[] {
   const seats = [game.position.turn];
   const command =
     move === RESIGN
       ? ({ type: "resign", seats } as const)
       : ({ type: "move", move, seats, spentMs: Math.round(spentMs) } as const);
-  return assertAccepted(decide(game, command, localMoment(), Math.random));
+  return assertAccepted(decide(game, command, localMoment(), random));
 }

@@ -1,27 +1,40 @@
-// A match's results, for programs and for people.
-import { pointsOf } from "../../competition/contest.ts";
+// A match's results, as `--json` prints them.
+import { itemAt, outcomesOf, pointsOf } from "../../competition/contest.ts";
 import {
   type EloEstimate,
   estimateElo,
+  estimateNormalizedElo,
+  estimateRating,
   type PairCounts,
   type SprtSettings,
   type SprtState,
 } from "../../competition/elo.ts";
 import { type Standing, standingsOf } from "../../competition/standings.ts";
-import { standingsText } from "../../competition/standings-table.ts";
-import type { BySeat } from "../../engine/board.ts";
+import { type BySeat, opponentOf } from "../../engine/board.ts";
+import { LEVEL_RATINGS } from "../../search/level-ratings.ts";
+import { MIN_LEVEL } from "../../search/searcher.ts";
 import type { MatchPlan } from "./plan.ts";
-import type { Fault, Scoreboard } from "./scoreboard.ts";
+import type { Fault, FaultCounts, Scoreboard } from "./scoreboard.ts";
 
-const PERCENT = 100;
+interface Against {
+  readonly entrant: number;
+  readonly name: string;
+  readonly points: number;
+  readonly games: number;
+}
 
 /** A tournament's row, and what a match adds. */
-interface Row extends Standing {
+export interface Row extends Standing {
   readonly name: string;
   readonly player: null;
   readonly username: null;
   readonly withdrawn: false;
   readonly faults: number;
+  readonly faultsByCause: FaultCounts;
+  /** Its score against each engine that it is paired with, in the order of their numbers. */
+  readonly against: readonly Against[];
+  /** From its games against our levels, on the scale of their ratings. */
+  readonly rating: EloEstimate | null;
   /** Against all its opponents together. */
   readonly elo: EloEstimate | null;
 }
@@ -32,7 +45,10 @@ export interface MatchReport {
   readonly kind: string;
   readonly rules: object;
   readonly games: number;
+  readonly seed: number | undefined;
   readonly standings: readonly Row[];
+  /** The engines of `--against`, in the order given. They are not among the standings. */
+  readonly opponents: readonly Row[];
   readonly crosstable: readonly {
     readonly round: number;
     readonly entrants: BySeat<number>;
@@ -42,6 +58,7 @@ export interface MatchReport {
   }[];
   /** With two engines: the first one's lead. */
   readonly elo: EloEstimate | null | undefined;
+  readonly normalizedElo: EloEstimate | null | undefined;
   readonly sprt: (SprtSettings & SprtState) | undefined;
   readonly repeatedGames: number;
   readonly faults: readonly (Fault & { readonly name: string })[];
@@ -55,8 +72,11 @@ export function reportOf(
   scoreboard: Scoreboard,
   ending: Pick<MatchReport, "status" | "file">,
 ): MatchReport {
-  const { contest, pairings, games, repeatedGames, faults, faultCounts } = scoreboard;
-  const nameOf = (entrant: number): string => plan.engines[entrant]?.name as string;
+  const { contest, pairings, games, repeatedGames, faults } = scoreboard;
+  const rows = standingsOf(contest).map((standing) => rowOf(standing, plan, scoreboard));
+  const isOpponent = ({ entrant }: Row): boolean => entrant >= plan.engines.length - plan.opponents;
+  const graded = rows.filter((row) => !isOpponent(row));
+  const [duel] = pairings.length === 1 ? pairings : [];
   const crosstable = pairings.map((pairing) => {
     const { round, entrants, pairs } = pairing;
     return {
@@ -72,82 +92,66 @@ export function reportOf(
     kind: plan.rules.kind,
     rules: plan.rules.settings,
     games,
-    standings: standingsOf(contest).map(({ rank, entrant, ...score }) => ({
-      rank,
-      entrant,
-      name: nameOf(entrant),
-      player: null,
-      username: null,
-      withdrawn: false,
-      ...score,
-      faults: faultCounts[entrant] ?? 0,
-      elo: estimateElo(pairsOf(entrant, scoreboard)),
-    })),
+    seed: plan.seed,
+    standings: plan.opponents > 0 ? rankedByPoints(graded) : rows,
+    opponents: rows.filter(isOpponent).sort((a, b) => a.entrant - b.entrant),
     crosstable,
-    elo: crosstable.length === 1 ? crosstable[0]?.elo : undefined,
+    elo: duel && estimateElo(duel.pairs),
+    normalizedElo: duel && estimateNormalizedElo(duel.pairs),
     sprt: plan.sprt && scoreboard.sprt && { ...plan.sprt, ...scoreboard.sprt },
     repeatedGames,
-    faults: faults.map((fault) => ({ ...fault, name: nameOf(fault.entrant) })),
+    faults: faults.map((fault) => ({ ...fault, name: itemAt(plan.engines, fault.entrant).name })),
     file: ending.file,
   };
 }
 
-/** @returns The report as it is printed at the end. */
-export function reportLines(report: MatchReport): string[] {
-  const { status, games, standings, crosstable, sprt, repeatedGames, file } = report;
-  const nameOf = (number: number): string =>
-    standings.find(({ entrant }) => entrant === number)?.name as string;
-  const duels =
-    crosstable.length > 1 ? [] : crosstable.filter(({ points }) => points[0] + points[1] > 0);
-  const ranked = crosstable.length > 1 ? standings.filter(({ elo }) => elo) : [];
-  return [
-    `${status === "finished" ? "Finished" : "Interrupted"} after ${counted(games, "game")}.`,
-    "",
-    ...standingsText(report, "round-robin").split("\n"),
-    ...duels.flatMap(({ entrants, points, pairs, elo }) => [
-      `${nameOf(entrants[0])} against ${nameOf(entrants[1])}: ${scoreText(points)}`,
-      ...(elo
-        ? [
-            `Elo ${eloText(elo)}`,
-            `Pairs in which it took 0, ½, 1, 1½ and 2 points: ${pairs.join(", ")}`,
-          ]
-        : []),
-    ]),
-    ...ranked.map(
-      ({ name, elo }) => `${name} against the rest: Elo ${eloText(elo as EloEstimate)}`,
-    ),
-    ...(sprt ? [`SPRT ${sprtText(sprt)}: ${verdictOf(sprt, nameOf(0))}`] : []),
-    ...standings
-      .filter(({ faults }) => faults > 0)
-      .map(({ name, faults }) => `${name} lost ${counted(faults, "game")} by a fault.`),
-    ...(repeatedGames > 0
-      ? [
-          `${counted(repeatedGames, "game")} repeated an earlier one, which makes Elo and SPRT seem surer than they are. Give more --openings.`,
-        ]
-      : []),
-    ...(file === null ? [] : [`The games are in ${file}.`]),
-  ];
+function rowOf(
+  { rank, entrant, ...score }: Standing,
+  { engines }: MatchPlan,
+  scoreboard: Scoreboard,
+): Row {
+  const against = scoreboard.pairings
+    .filter(({ entrants }) => entrants.includes(entrant))
+    .map((pairing): Against => {
+      const side = pairing.entrants[0] === entrant ? 0 : 1;
+      const other = pairing.entrants[opponentOf(side)];
+      const { name } = itemAt(engines, other);
+      return {
+        entrant: other,
+        name,
+        points: pointsOf(pairing)[side],
+        games: outcomesOf(pairing, side).length,
+      };
+    })
+    .sort((a, b) => a.entrant - b.entrant);
+  const againstLevels = against.flatMap((each) => {
+    const spec = itemAt(engines, each.entrant);
+    return "level" in spec
+      ? { ...each, rating: itemAt(LEVEL_RATINGS, spec.level - MIN_LEVEL) }
+      : [];
+  });
+  const faultsByCause = itemAt(scoreboard.faultCounts, entrant);
+  return {
+    rank,
+    entrant,
+    name: itemAt(engines, entrant).name,
+    player: null,
+    username: null,
+    withdrawn: false,
+    ...score,
+    faults: Object.values(faultsByCause).reduce((sum, count) => sum + count),
+    faultsByCause,
+    against,
+    elo: estimateElo(pairsOf(entrant, scoreboard)),
+    rating: estimateRating(againstLevels),
+  };
 }
 
-/** @returns Such as `12.5–7.5 (62.5%)`. */
-export function scoreText([own, other]: BySeat<number>): string {
-  return `${own}–${other} (${((PERCENT * own) / (own + other || 1)).toFixed(1)}%)`;
-}
-
-/** @returns Such as `+35 (95%: -12 to +84)`. */
-function eloText({ value, low, high }: EloEstimate): string {
-  return `${signed(value)} (95%: ${signed(low)} to ${signed(high)})`;
-}
-
-/** @returns Such as `LLR 1.20 (-3.00 to 3.00)`. */
-function sprtText({ llr, lower, upper }: SprtState): string {
-  return `LLR ${llr.toFixed(2)} (${lower.toFixed(2)} to ${upper.toFixed(2)})`;
-}
-
-function verdictOf({ accepted, elo0, elo1 }: SprtSettings & SprtState, name: string): string {
-  if (accepted === null) return "undecided.";
-  const [nearer, further] = accepted === "H1" ? [elo1, elo0] : [elo0, elo1];
-  return `${accepted} accepted. The lead of ${name} is ${accepted === "H1" ? "above" : "below"} ${further} Elo, and fits ${nearer} better.`;
+/** Graded engines have not met, so equal points share a rank. */
+function rankedByPoints(rows: readonly Row[]): Row[] {
+  return rows
+    .map((row) => ({ ...row, rank: 1 + rows.filter(({ points }) => points > row.points).length }))
+    .sort((a, b) => a.rank - b.rank || a.entrant - b.entrant);
 }
 
 function pairsOf(entrant: number, { pairings }: Scoreboard): PairCounts {
@@ -156,13 +160,4 @@ function pairsOf(entrant: number, { pairings }: Scoreboard): PairCounts {
     .map(({ entrants, pairs }) => (entrants[0] === entrant ? pairs : pairs.toReversed()));
   const total = (index: number): number => own.reduce((sum, pairs) => sum + (pairs[index] ?? 0), 0);
   return [total(0), total(1), total(2), total(3), total(4)];
-}
-
-function signed(elo: number): string {
-  const size = Number.isFinite(elo) ? Math.abs(Math.round(elo)) : "∞";
-  return size === 0 ? "0" : `${elo < 0 ? "-" : "+"}${size}`;
-}
-
-function counted(count: number, thing: string): string {
-  return `${count} ${thing}${count === 1 ? "" : "s"}`;
 }

@@ -1,5 +1,6 @@
 import { constants } from "node:os";
 import { poolsFor } from "../engine-pools.ts";
+import { checkWritable, replaceFile } from "../output/files.ts";
 import { exitOnClosedOutput, printable, say } from "../output/output.ts";
 import { onStopSignals } from "../stop-signals.ts";
 import type { MatchFlags } from "./command.ts";
@@ -7,7 +8,8 @@ import { GameFile } from "./game-file.ts";
 import { MatchRunner } from "./match-runner.ts";
 import { planMatch } from "./plan.ts";
 import { MatchProgress } from "./progress.ts";
-import { reportLines, reportOf } from "./report.ts";
+import { reportOf } from "./report.ts";
+import { reportLines } from "./report-text.ts";
 
 /** A shell reports a command that a signal ended as this plus the signal's number. */
 const SIGNALLED = 128;
@@ -21,8 +23,9 @@ export async function run(
   engines: readonly string[],
   flags: MatchFlags,
 ): Promise<void> {
-  const plan = planMatch(kind, engines, flags);
+  const plan = await planMatch(kind, engines, flags);
   const file = flags.out === false ? undefined : await GameFile.open(plan.rules, flags.out);
+  if (flags.csv !== undefined) checkWritable(flags.csv);
   const runner = new MatchRunner(plan, poolsFor(plan.engines, flags));
   const { scoreboard } = runner;
   let isInterrupted = false;
@@ -36,7 +39,7 @@ export async function run(
     force: () => process.exit(),
   });
 
-  const printReport = (): void => {
+  const printReport = async (): Promise<void> => {
     const status = isInterrupted ? "interrupted" : "finished";
     const report = reportOf(plan, scoreboard, {
       status,
@@ -44,17 +47,12 @@ export async function run(
     });
     if (flags.json) console.log(JSON.stringify(report));
     else say(...reportLines(report));
+    if (flags.csv !== undefined)
+      replaceFile(flags.csv, (await import("./report-csv.ts")).reportCsv(report));
   };
   let progress: MatchProgress | undefined;
   try {
-    for (const [index, untold] of (await runner.checkEngines()).entries()) {
-      if (untold.length > 0 && !flags.json)
-        console.error(
-          printable(
-            `${plan.engines[index]?.name} cannot be told of these rules, and must know them itself: ${untold.join(", ")}.`,
-          ),
-        );
-    }
+    for (const warning of await runner.checkEngines()) console.error(printable(warning));
     progress = flags.json ? undefined : new MatchProgress(plan, scoreboard);
     await runner.play((played, number) => {
       file?.add(played, number);
@@ -63,11 +61,11 @@ export async function run(
   } catch (error) {
     isInterrupted = true;
     progress?.close();
-    if (scoreboard.games > 0) printReport();
+    if (scoreboard.games > 0) await printReport();
     throw error;
   } finally {
     progress?.close();
     await runner.stop();
   }
-  printReport();
+  await printReport();
 }

@@ -1,7 +1,9 @@
 import {
   type Contest,
+  itemAt,
   type Leg,
   type Match,
+  newMatch,
   PRESENT,
   pointsOf,
   seatsOf,
@@ -16,10 +18,14 @@ import { roundRobin } from "../../competition/round-robin.ts";
 import type { Slot } from "../../competition/schedule.ts";
 import { opponentOf } from "../../engine/board.ts";
 import type { FaultCause } from "../../protocols/driver.ts";
+import type { MatchPlan } from "./plan.ts";
 import type { PlayedGame } from "./referee.ts";
 
 /** An engine that fails once tends to fail in every game, and more would tell nothing new. */
-const MAX_KEPT_FAULTS = 100;
+const KEPT_FAULTS_EACH = 100;
+
+/** How many games an engine has lost by each cause. */
+export type FaultCounts = Record<FaultCause, number>;
 
 /** The games of two engines. */
 export interface Pairing extends Match, Pick<Slot, "round" | "board"> {
@@ -43,10 +49,10 @@ export interface Fault {
 export class Scoreboard {
   readonly contest: Contest;
   readonly pairings: readonly Pairing[];
-  /** The first of them. */
+  /** Each engine's first ones, in the order of their games. */
   readonly faults: Fault[] = [];
   /** By entrant. */
-  readonly faultCounts: number[];
+  readonly faultCounts: FaultCounts[];
   games = 0;
   /** The games that had the same engines, sides and moves as an earlier one. */
   repeatedGames = 0;
@@ -55,8 +61,9 @@ export class Scoreboard {
   readonly #sprtSettings: SprtSettings | undefined;
   readonly #played = new Set<string>();
 
-  constructor(engines: number, gamesPerPairing: number, sprt: SprtSettings | undefined) {
-    const rounds = roundRobin(engines).map((matches, round) =>
+  constructor({ engines: { length: engines }, opponents, gamesPerPairing, sprt }: MatchPlan) {
+    const schedule = opponents > 0 ? gauntlet(engines - opponents, opponents) : roundRobin(engines);
+    const rounds = schedule.map((matches, round) =>
       matches.map(({ entrants }, board): Pairing => {
         const [first, second] = entrants.toSorted((a, b) => Number(a) - Number(b)) as [
           number,
@@ -72,7 +79,7 @@ export class Scoreboard {
       rounds,
     };
     this.pairings = rounds.flat();
-    this.faultCounts = Array(engines).fill(0);
+    this.faultCounts = Array.from({ length: engines }, noFaults);
     this.#sprtSettings = sprt;
     this.sprt = sprt && sprtState([0, 0, 0, 0, 0], sprt);
   }
@@ -94,15 +101,20 @@ export class Scoreboard {
     if (fault) {
       const entrant = entrants[fault.seat];
       const { cause, message, lastLines } = fault.error;
-      this.faultCounts[entrant] = (this.faultCounts[entrant] ?? 0) + 1;
-      if (this.faults.length < MAX_KEPT_FAULTS)
-        this.faults.push({ game: number, entrant, cause, message, lastLines });
+      itemAt(this.faultCounts, entrant)[cause]++;
+      this.#keep({ game: number, entrant, cause, message, lastLines });
     } else if (!game.rules.roll) {
       const key = String.fromCharCode(...entrants, ...game.line.map(({ move }) => move + 1));
       if (this.#played.has(key)) this.repeatedGames++;
       this.#played.add(key);
     }
     this.#countPairs(pairing);
+  }
+
+  #keep(fault: Fault): void {
+    const own = this.faults.filter(({ entrant }) => entrant === fault.entrant);
+    if (own.length === KEPT_FAULTS_EACH) return;
+    this.faults.splice(this.faults.findLastIndex(({ game }) => game < fault.game) + 1, 0, fault);
   }
 
   #countPairs(pairing: Pairing): void {
@@ -115,4 +127,15 @@ export class Scoreboard {
       if (this.#sprtSettings) this.sprt = sprtState(pairs, this.#sprtSettings);
     }
   }
+}
+
+/** @returns A round for each opponent, in which it plays every graded engine. The graded are numbered first. */
+function gauntlet(graded: number, opponents: number): Match[][] {
+  return Array.from({ length: opponents }, (_, round) =>
+    Array.from({ length: graded }, (_, entrant) => newMatch(entrant, graded + round)),
+  );
+}
+
+function noFaults(): FaultCounts {
+  return { start: 0, crash: 0, timeout: 0, "illegal-move": 0, flood: 0, protocol: 0 };
 }

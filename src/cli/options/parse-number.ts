@@ -27,3 +27,11 @@ export function parseSeconds(text: string): number {
     throw new InvalidArgumentError("Give a number of seconds above 0, such as 0.5.");
   return seconds;
 }
+
+const MAX_SEED = 2 ** 32 - 1;
+
+/** @throws InvalidArgumentError unless the text is a whole number of up to 32 bits. */
+export function parseSeed(text: string): number {
+  if (/^\d+$/.test(text.trim()) && Number(text) <= MAX_SEED) return Number(text);
+  throw new InvalidArgumentError(`Give a whole number from 0 to ${MAX_SEED}.`);
+}

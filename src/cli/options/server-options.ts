@@ -23,6 +23,18 @@ export function serverUrl(text: string): string {
   return url;
 }
 
+/**
+ * @returns The server that `FLIPDROP` names, if it is set and not empty.
+ * @throws UserError if it is no address.
+ */
+export function serverFromEnvironment(): string | undefined {
+  const text = process.env.FLIPDROP;
+  const url = text ? readServerUrl(text) : undefined;
+  if (text && url === undefined)
+    throw new UserError(`FLIPDROP: Give an address such as ${USUAL_SERVER}.`);
+  return url;
+}
+
 /** @returns The same command, with `--server`. */
 export function withServer(command: Command): Command {
   const option = new Option("--server <url>", "where Flipdrop runs").argParser(serverUrl);

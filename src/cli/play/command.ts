@@ -25,7 +25,11 @@ export const playCommand = new Command("play")
   .description("play in this terminal")
   .argument("[game]", `${Object.keys(GAMES).join(" or ")}: starts at once, without questions`)
   .optionsGroup("Where:")
-  .option("--server <url>", "play on this server, not on one of your own", serverUrl)
+  .option(
+    "--server <url>",
+    "play on this server, not on one of your own (env: FLIPDROP)",
+    serverUrl,
+  )
   .option("--join <invitation>", "an invite link, or the id of a game to resume, join or watch")
   .optionsGroup("Players:")
   .option("--name <name>", "your name")

@@ -1,5 +1,6 @@
 import { type Invitation, readInvitation } from "../../client/index.ts";
 import { UserError } from "../../user-error.ts";
+import { serverFromEnvironment } from "../options/server-options.ts";
 import type { GameOptions, PlayOptions } from "./options.ts";
 
 const FLAGS_FOR_GUESTS = ["name", "color"];
@@ -16,9 +17,10 @@ export interface Plan {
  * Checks the flags against each other and turns them into a plan.
  * @throws UserError if they contradict each other.
  */
-export function planFor({ server, join, ...flags }: PlayOptions): Plan {
+export function planFor({ server: given, join, ...flags }: PlayOptions): Plan {
+  const server = given ?? serverFromEnvironment();
   if (flags.seek) {
-    const shared = server ?? flags.pool?.server;
+    const shared = given ?? flags.pool?.server ?? server;
     if (shared === undefined)
       throw new UserError("--seek needs a server that others play on. Add --server URL.");
     const game = flags.game ?? flags.pool?.kind;
@@ -41,5 +43,5 @@ export function planFor({ server, join, ...flags }: PlayOptions): Plan {
   if (!invitation) {
     throw new UserError("--join takes an invite link or a game's id. Check that it is whole.");
   }
-  return { server: server ?? invitation.server, invitation, flags };
+  return { server: given ?? invitation.server ?? server, invitation, flags };
 }

@@ -1,3 +1,4 @@
+import type { Part } from "../positions/entries.ts";
 import type { Answers, Batch } from "./batches.ts";
 
 const MAX_BATCH_LINES = 2000;
@@ -17,7 +18,7 @@ export class OrderedSolver {
   readonly #parts: SolverParts;
   /** By their place in the file. */
   readonly #waiting: Batch[] = [];
-  /** By the number of their first line. */
+  /** By their batch's `start`. */
   readonly #answered = new Map<number, Answers>();
   #nextRead = 1;
   #nextWritten = 1;
@@ -32,9 +33,9 @@ export class OrderedSolver {
   }
 
   /** Takes the file's next lines, and settles when there is room for more. */
-  add(lines: readonly string[], isScoredFile: boolean): Promise<void> {
-    if (lines.length > 0) this.#waiting.push({ start: this.#nextRead, lines, isScoredFile });
-    this.#nextRead += lines.length;
+  add(part: Part): Promise<void> {
+    if (part.entries.length > 0) this.#waiting.push({ ...part, start: this.#nextRead });
+    this.#nextRead += part.entries.length;
     this.#deal();
     return this.#untilUnwritten(WINDOW_LINES);
   }
@@ -57,7 +58,7 @@ export class OrderedSolver {
       const next = this.#waiting.shift();
       if (!next) return;
       this.#giveBack(next, this.#batchLines);
-      this.#solve({ ...next, lines: next.lines.slice(0, this.#batchLines) }).catch((error) => {
+      this.#solve({ ...next, entries: next.entries.slice(0, this.#batchLines) }).catch((error) => {
         this.#failure ??= { error };
         this.#wake();
       });
@@ -80,8 +81,8 @@ export class OrderedSolver {
 
   /** Queues what a batch has after its first lines. */
   #giveBack(batch: Batch, taken: number): void {
-    if (taken >= batch.lines.length) return;
-    const rest = { ...batch, start: batch.start + taken, lines: batch.lines.slice(taken) };
+    if (taken >= batch.entries.length) return;
+    const rest = { ...batch, start: batch.start + taken, entries: batch.entries.slice(taken) };
     const place = this.#waiting.findIndex(({ start }) => start > rest.start);
     this.#waiting.splice(place < 0 ? this.#waiting.length : place, 0, rest);
   }

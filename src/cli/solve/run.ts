@@ -1,14 +1,11 @@
-import { once } from "node:events";
-import { createReadStream } from "node:fs";
-import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { MS_PER_SECOND } from "../../engine/clock.ts";
-import { hasScores, hasSomeSureScore } from "../../formats/scored-lines.ts";
-import { LineSplitter } from "../../line-splitter.ts";
 import { usableCores } from "../../search/pool/cpu-quota.ts";
 import { startThreadPool } from "../../thread-pool.ts";
 import { UserError } from "../../user-error.ts";
-import { exitOnClosedOutput } from "../output/output.ts";
-import { type Answers, type Batch, MAX_LINE_LENGTH, type SolveSettings } from "./batches.ts";
+import { FIRST_COLUMN_ADVICE } from "../options/first-column.ts";
+import { exitOnClosedOutput, writeOutput } from "../output/output.ts";
+import { CountsFromZero } from "../positions/entries.ts";
+import type { Answers, Batch, SolveSettings } from "./batches.ts";
 import type { SolveFlags } from "./command.ts";
 import { OrderedSolver } from "./ordered-solver.ts";
 
@@ -45,14 +42,11 @@ export async function run(
     async write({ text, errors, unsolved }: Answers): Promise<void> {
       totals.errors += errors;
       totals.unsolved += unsolved;
-      if (!process.stdout.write(text)) await once(process.stdout, "drain");
+      await writeOutput(text);
     },
   });
   try {
-    // The thread checks the rules, so that this one need not load them.
-    const { refusal } = await pool.run({ start: 0, lines: [], isScoredFile: false });
-    if (refusal) throw new UserError(refusal);
-    await feed(solver, file);
+    await feed(solver, file ?? "-", settings);
   } finally {
     await pool.destroy();
   }
@@ -61,28 +55,28 @@ export async function run(
   if (totals.errors > 0) process.exitCode = 1;
 }
 
-async function feed(solver: OrderedSolver, file: string | undefined): Promise<void> {
-  const splitter = new LineSplitter(MAX_LINE_LENGTH);
-  let isScoredFile = false;
-  for await (const text of readText(file)) {
-    isScoredFile ||= hasScores(text) || hasSomeSureScore(text);
-    await solver.add(splitter.push(text), isScoredFile);
-  }
-  await solver.add(splitter.end(), isScoredFile);
-  await solver.finish();
-}
-
-async function* readText(file: string | undefined): AsyncGenerator<string> {
-  const isPiped = file === undefined || file === "-";
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
+async function feed(
+  solver: OrderedSolver,
+  path: string,
+  { kind, flags }: SolveSettings,
+): Promise<void> {
+  // These load while the threads start.
+  const { localRules } = await import("../options/local-rules.ts");
+  const { readPositionFile } = await import("../positions/position-file.ts");
+  let hasAnswered = false;
   try {
-    for await (const bytes of isPiped ? process.stdin : createReadStream(file)) {
-      decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? "utf-8");
-      yield decoder.decode(bytes, { stream: true });
+    for await (const part of readPositionFile(path, localRules(kind, flags), flags.firstColumn)) {
+      hasAnswered ||= part.entries.length > 0;
+      await solver.add(part);
     }
   } catch (error) {
-    throw new UserError(
-      `${isPiped ? "The input" : file} cannot be read. ${(error as Error).message}`,
-    );
+    if (!(error instanceof CountsFromZero)) throw error;
+    if (!hasAnswered) throw new UserError(`${error.message} ${FIRST_COLUMN_ADVICE}`);
+    // Whoever has read the earlier answers must learn that they are void.
+    const message = `${error.message} The answers so far are then wrong. ${FIRST_COLUMN_ADVICE}`;
+    await solver.add({ entries: [{ line: error.line, text: "", error: message }], options: {} });
+    await solver.finish();
+    throw new UserError(message);
   }
+  await solver.finish();
 }

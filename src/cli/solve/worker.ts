@@ -1,61 +1,77 @@
 import { workerData } from "node:worker_threads";
+import { writeBoard } from "../../engine/board-text.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import type { Rules } from "../../engine/rules.ts";
-import { readPositionLine } from "../../formats/position-lines.ts";
-import { analysePosition, spellAnalysis } from "../../search/analyse.ts";
-import { UserError } from "../../user-error.ts";
+import { type ListOptions, readPositionLine, spellMove } from "../../formats/lines/positions.ts";
+import { analysePosition } from "../../search/analyse.ts";
+import { expectedOutcome } from "../../search/registry.ts";
+import type { ScoredMove } from "../../search/searcher.ts";
 import { localRules } from "../options/local-rules.ts";
-import { type Answers, type Batch, MAX_LINE_LENGTH, type SolveSettings } from "./batches.ts";
+import type { Entry } from "../positions/entries.ts";
+import type { Answers, Batch, SolveSettings } from "./batches.ts";
 
 /** Long enough to hide the trip between threads, and short enough to keep them evenly loaded. */
 const SLICE_MS = 40;
-const BLANK_OR_REMARK = /^[\s,;]*(?:[%#]|$)/;
-const SHOWN_OF_LONG_LINE = 100;
+const VALUE_STEPS = 1000;
 
 const { kind, flags, timeMs } = workerData as SolveSettings;
-const budget = { timeMs, nodes: flags.nodes, skipsLine: true, interrupted: (): boolean => false };
+const { nodes, weak, all = false } = flags;
+const budget = { timeMs, nodes, weak, skipsLine: true, interrupted: (): boolean => false };
 
-/** Solves a batch's lines for a slice of time, and at least one. This is the thread's entry point. */
-export default function solveBatch({ start, lines, isScoredFile }: Batch): Answers {
+/** Solves a batch's entries for a slice of time, and at least one. This is the thread's entry point. */
+export default function solveBatch({ entries, options }: Batch): Answers {
   const answers = { count: 0, hadTimeLeft: true, text: "", errors: 0, unsolved: 0 };
-  let rules: Rules;
-  try {
-    rules = localRules(kind, flags);
-  } catch (error) {
-    if (error instanceof UserError) return { ...answers, refusal: error.message };
-    throw error;
-  }
+  const rules = localRules(kind, flags);
   const endsAt = performance.now() + SLICE_MS;
-  for (const line of lines) {
-    const number = start + answers.count++;
-    if (BLANK_OR_REMARK.test(line)) continue;
-    const answer = solveLine(rules, line, isScoredFile);
+  for (const entry of entries) {
+    answers.count++;
+    const answer = solveEntry(rules, entry, options);
     if ("error" in answer) answers.errors++;
-    else if (!answer.isProven) answers.unsolved++;
-    answers.text += `${JSON.stringify("error" in answer ? { ...answer, line: number } : answer.json)}\n`;
+    else if (!(answer.moves ?? [answer]).every(({ exact }) => exact)) answers.unsolved++;
+    answers.text += `${JSON.stringify(answer)}\n`;
     answers.hadTimeLeft = performance.now() < endsAt;
     if (!answers.hadTimeLeft) break;
   }
   return answers;
 }
 
-function solveLine(
+interface Worth {
+  readonly score: number;
+  readonly exact: boolean;
+  readonly value: number;
+}
+
+interface Solution extends Worth {
+  readonly input: string;
+  readonly position: readonly string[];
+  readonly turn: number;
+  readonly best: string;
+  readonly moves: readonly (Worth & { readonly move: string })[] | undefined;
+}
+
+function solveEntry(
   rules: Rules,
-  line: string,
-  isScoredFile: boolean,
-): { input: string; error: string } | { json: object; isProven: boolean } {
-  if (line.length > MAX_LINE_LENGTH)
-    return {
-      input: `${line.slice(0, SHOWN_OF_LONG_LINE)}…`,
-      error: `A line may have ${MAX_LINE_LENGTH} characters at most.`,
-    };
-  const input = line.trimEnd();
-  const position = readPositionLine(rules, input, isScoredFile);
-  if (position instanceof Refusal) return { input, error: position.detail };
-  const found = analysePosition(rules, position, budget, flags.all ?? false);
-  const { best, score, exact, moves } = spellAnalysis(rules, found);
+  { line, text: input, error }: Entry,
+  options: ListOptions,
+): Solution | { input: string; error: string; line: number } {
+  if (error !== undefined) return { input, error, line };
+  const position = readPositionLine(rules, input, options);
+  if (position instanceof Refusal) return { input, error: position.detail, line };
+  const found = analysePosition(rules, position, budget, all);
   return {
-    json: { input, best, score, exact, moves },
-    isProven: (moves ?? [found]).every((each) => each.exact),
+    input,
+    position: writeBoard(position.board),
+    turn: position.turn,
+    best: spellMove(rules, found.best, options),
+    ...worthOf(rules, found),
+    moves: found.moves?.map((scored) => ({
+      move: spellMove(rules, scored.move, options),
+      ...worthOf(rules, scored),
+    })),
   };
+}
+
+function worthOf(rules: Rules, { score, exact }: Omit<ScoredMove, "move">): Worth {
+  const value = Math.round(expectedOutcome(rules, { score, exact }) * VALUE_STEPS) / VALUE_STEPS;
+  return { score: weak ? value : score, exact, value };
 }

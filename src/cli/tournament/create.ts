@@ -1,7 +1,7 @@
 import type { Kind, NewTournament } from "../../client/index.ts";
 import type { RuleFlags } from "../games.ts";
 import { type ClockFlags, clockFromFlags } from "../options/clock-options.ts";
-import { readOpeningsFlag } from "../options/openings-flag.ts";
+import { readTournamentOpenings } from "../options/openings-flag.ts";
 import { rulesFromFlags } from "../options/rule-flags.ts";
 import type { ServerFlags } from "../options/server-options.ts";
 import { say } from "../output/output.ts";
@@ -30,7 +30,7 @@ interface CreateFlags extends ServerFlags, ClockFlags, RuleFlags {
 }
 
 /** Creates a tournament, and prints how to enter it. */
-export function create(kind: Kind, flags: CreateFlags): Promise<void> {
+export async function create(kind: Kind, flags: CreateFlags): Promise<void> {
   const { name, format, venue, pace, games, rounds, concurrency, rated, pool, bot = [] } = flags;
   const request = {
     kind,
@@ -43,7 +43,10 @@ export function create(kind: Kind, flags: CreateFlags): Promise<void> {
     clock: clockFromFlags(flags) ?? (venue === "board" ? undefined : USUAL_CLOCK),
     gamesPerPairing: games,
     rounds,
-    openings: flags.openings === undefined ? undefined : readOpeningsFlag(flags.openings),
+    openings:
+      flags.openings === undefined
+        ? undefined
+        : await readTournamentOpenings(flags.openings, kind, flags),
     concurrency,
     entry: flags.open ? "open" : "invite",
     visibility: flags.public ? "public" : "unlisted",

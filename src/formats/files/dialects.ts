@@ -29,13 +29,23 @@ export function kindNamed(name: string): GameKind | undefined {
 
 /**
  * @param moves - Moves from a file that does not say which game they belong to.
+ * @param hasPosition - Whether they are played from a position that the file gives.
  * @returns The usual rules of the first game whose moves are written that way.
  */
-export function rulesSuggestedBy(moves: string): Rules {
-  const unit = moves.trim() === "" || SQUARES.test(moves.normalize("NFKC")) ? "square" : "column";
+export function rulesSuggestedBy(moves: string, hasPosition = false): Rules {
+  const text = moves.normalize("NFKC");
+  const isSquares = SQUARES.test(text) && (hasPosition || !areDroppedCells(text));
+  const unit = text.trim() === "" || isSquares ? "square" : "column";
   return GAME_KINDS.map(({ kind }) => assertAccepted(createRules(kind))).reduce((best, rules) =>
     best.notation.unit === unit ? best : rules,
   );
+}
+
+/** Tokens that are dropped begin on row 1, where no game of squares does, and keep to a1 to g6. */
+function areDroppedCells(moves: string): boolean {
+  if (!/^[^a-z]*[a-g]1(?!\d)/i.test(moves)) return false;
+  const cells = moves.match(/[a-z]\d+/gi) ?? [];
+  return cells.length > 1 && cells.every((cell) => /^[a-g][1-6]$/i.test(cell));
 }
 
 /**

@@ -40,7 +40,7 @@ export const MOVES_KEYS = [
   "kifu",
 ];
 const EVENT_KEYS = ["event", "tournament", "tournamentname", "opening"];
-const NUMBER = /^[+-]?\d+(?:[.,]\d+)?$/;
+const NUMBER = /^[+−-]?\d+(?:[.,]\d+)?$/;
 const CUT_OFF = unreadable(
   "The game may be cut off: it has a result, but the file stops within its unfinished moves. If it is whole, add a line break.",
 );
@@ -71,9 +71,10 @@ export function importFields(
   if (fields instanceof Refusal) return fields;
   const moves = pick(fields, MOVES_KEYS);
   if (moves === undefined) return unreadable("The game has no moves.");
-  const rules = readRules(fields, moves);
+  const start = pick(fields, ["position", "startposition", "fen"]);
+  const rules = readRules(fields, context.rules ?? rulesSuggestedBy(moves, start !== undefined));
   if (rules instanceof Refusal) return rules;
-  const position = readStart(pick(fields, ["position", "startposition", "fen"]), rules);
+  const position = readStart(start, rules);
   if (position instanceof Refusal) return position;
   const run = readMoveRun(rules, moves);
   if (run instanceof Refusal) return unreadable(run.detail);
@@ -116,10 +117,10 @@ function playerKeys(side: string): string[] {
   return [side, `${side}player`, `${side}name`, `${side}playername`, `player${side}`];
 }
 
-function readRules(fields: Fields, moves: string): OrRefusal<Rules> {
+function readRules(fields: Fields, usual: Rules): OrRefusal<Rules> {
   if (Number(pick(fields, ["komi"]) ?? 0) !== 0) return notPlayed("games with komi");
   const variant = pick(fields, ["variant"]);
-  if (variant === undefined) return rulesSuggestedBy(moves);
+  if (variant === undefined) return usual;
   const kind = kindNamed(variant);
   return kind ? createRules(kind.kind) : notPlayed(`the variant ${quote(variant)}`);
 }

@@ -3,35 +3,10 @@
 import { readMoveRun } from "../../engine/opening.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import type { Rules } from "../../engine/rules.ts";
-import type { ColumnEvidence, FileOptions } from "./format.ts";
+import type { ColumnEvidence } from "./format.ts";
 
-const NUMBER = /^\d+$/;
-
-/** Returns moves with their columns counted from 1. Squares and letters stay as they are. */
-export function countedFromOne<Entry extends string | number>(
-  entries: readonly Entry[],
-  { notation }: Rules,
-  { firstColumn }: FileOptions,
-): readonly (Entry | string)[] {
-  if (firstColumn !== 0 || notation.unit !== "column") return entries;
-  return entries.map((entry) => (NUMBER.test(String(entry)) ? String(Number(entry) + 1) : entry));
-}
-
-/** Returns the refusal of a column that is off the board only because columns count from 0. */
-export function refuseLastColumn(
-  entries: readonly (string | number)[],
-  { notation, start }: Rules,
-  { firstColumn }: FileOptions,
-): Refusal | null {
-  if (firstColumn !== 0 || notation.unit !== "column") return null;
-  const { width } = start.board;
-  const index = entries.findIndex((entry) => Number(entry) >= width);
-  if (index < 0) return null;
-  return new Refusal(
-    "illegal_move",
-    `Move ${index + 1}: Column ${Number(entries[index])} is off the board, whose columns count from 0 to ${width - 1} in this file.`,
-  );
-}
+/** A file that is read as it arrives stops counting once this many more games need the reading from 1. */
+const SETTLING_LEAD = 100;
 
 /** Returns what a run of moves shows of its first column; nothing unless all are column numbers. */
 export function columnEvidenceOf(rules: Rules, moves: string): ColumnEvidence | undefined {
@@ -58,6 +33,16 @@ export class FirstColumnTally {
     if (evidence === 0) this.#lineWithZero ??= line;
   }
 
+  /** Whether the games so far fit both readings, so that a later one may still decide. */
+  get isOpen(): boolean {
+    return this.#counts.either > 0 && this.#counts[1] <= this.#counts[0];
+  }
+
+  /** Whether so many games need columns from 1 that no later one can cast doubt on it. */
+  get isSettled(): boolean {
+    return this.#counts[1] - this.#counts[0] >= SETTLING_LEAD;
+  }
+
   /** Returns the refusal of the whole file, if it may well count from 0. */
   doubt(): Refusal | null {
     const { 0: fromZero, 1: fromOne, either } = this.#counts;
@@ -67,7 +52,7 @@ export class FirstColumnTally {
     return new Refusal(
       "unreadable_file",
       `The game at line ${this.#lineWithZero} has a column 0, so this file's columns seem to count from 0. Say that its first column is 0, or that it is 1 if that game has a mistake.`,
-      { fileFault: "columns" },
+      { fileFault: "columns", line: this.#lineWithZero },
     );
   }
 }

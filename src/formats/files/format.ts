@@ -2,6 +2,7 @@
 import type { GameEvent, GameLog, Moment } from "../../engine/game/events.ts";
 import type { Game } from "../../engine/game/game.ts";
 import { type OrRefusal, Refusal } from "../../engine/refusal.ts";
+import type { Rules } from "../../engine/rules.ts";
 
 /** What the importer assigns to a game from a file. */
 export interface ImportContext {
@@ -42,6 +43,8 @@ export type FirstColumn = 0 | 1;
 /** What holds for every game of one file. */
 export interface FileOptions {
   readonly firstColumn?: FirstColumn | undefined;
+  /** The rules of a game that names none. By default its moves suggest them. */
+  readonly rules?: Rules | undefined;
 }
 
 /** All that a reader is told besides a game's text. */
@@ -71,7 +74,7 @@ export interface TextBody {
 export interface ReadableFormat {
   readonly name: string;
   /** Present when the format has its own rule for the charset: applies it to the first bytes. */
-  charsetIn?(head: string): string;
+  charsetIn?(head: string): string | undefined;
   /** Judges by the first few thousand characters. */
   recognises(head: string): boolean;
   /** Reads what comes before the games, such as a header. */
@@ -88,17 +91,19 @@ export interface TextFormat extends ReadableFormat {
   write(game: Game, log: readonly GameEvent[], occasion?: Occasion): OrRefusal<string>;
 }
 
-/** Where a game was played, as its tournament or match names it. */
+/** What a game's tournament, match or file has to say of it. */
 export interface Occasion {
-  readonly event: string;
-  readonly round: string;
+  readonly event?: string;
+  readonly round?: string;
+  /** One short line, such as why the game ended. Readers skip it. */
+  readonly comment?: string | undefined;
 }
 
 interface Collection {
   readonly opening?: string;
   readonly separator?: string;
   readonly closing?: string;
-  /** Starts a line that readers skip. Without one, a game is left out in silence. */
+  /** Starts a line that readers skip. A format has none if other programs stop at one. */
   readonly remark?: string;
 }
 

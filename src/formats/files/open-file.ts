@@ -9,7 +9,7 @@ import {
   type TextBody,
   unreadable,
 } from "./format.ts";
-import { BINARY_FORMATS, READ_FORMATS, READABLE_FORMATS } from "./registry.ts";
+import { BINARY_FORMATS, LINE_FORMATS, READ_FORMATS, READABLE_FORMATS } from "./registry.ts";
 
 /** The most characters for one game. It bounds every step of reading, whatever the file holds. */
 export const MAX_GAME_LENGTH = 256 * 1024;
@@ -18,7 +18,7 @@ export const MAX_GAME_LENGTH = 256 * 1024;
 const HEAD_LENGTH = 8192;
 const LINE_BREAK = /\r\n?|\n/g;
 /** What chats and old programs put around any text: Markdown's code fences, and Ctrl-Z. */
-const WRAPPING = /^```\w*|```$|\cZ/gm;
+export const WRAPPING = /^```\w*|```$|\cZ/gm;
 
 /** What the caller knows about a file. */
 export interface FileHints extends FileOptions {
@@ -43,7 +43,7 @@ export interface OpenFile {
  */
 export function openFile(
   bytes: Uint8Array,
-  { format, charset, firstColumn }: FileHints = {},
+  { format, charset, firstColumn, rules }: FileHints = {},
 ): OrRefusal<OpenFile> {
   const binary = BINARY_FORMATS.find((each) =>
     format ? each.name === format : each.recognises(bytes),
@@ -72,7 +72,29 @@ export function openFile(
   }
   const body = chosen.open(text);
   if (body instanceof Refusal) return body;
-  return { format: chosen.name, entries: entriesOf(text, body, { firstColumn }), content: [bytes] };
+  return {
+    format: chosen.name,
+    entries: entriesOf(text, body, { firstColumn, rules }),
+    content: [bytes],
+  };
+}
+
+/**
+ * @param bytes - The beginning of a file.
+ * @param text - The same, decoded.
+ * @returns Whether it is in a format whose games take more than their own line to read.
+ */
+export function hasRecords(bytes: Uint8Array, text: string): boolean {
+  const head = text
+    .slice(0, HEAD_LENGTH)
+    .replace(WRAPPING, "")
+    .replace(/^[#%].*/gm, "")
+    .trimStart();
+  const format = READABLE_FORMATS.find((each) => each.recognises(head));
+  return (
+    BINARY_FORMATS.some((each) => each.recognises(bytes)) ||
+    (format !== undefined && !LINE_FORMATS.includes(format))
+  );
 }
 
 function decode(bytes: Uint8Array, charset: string): OrRefusal<string> {

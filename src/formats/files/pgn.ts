@@ -79,7 +79,7 @@ function read(text: string, context: ReadContext): OrRefusal<VerifiedGame> {
   if (parts instanceof Refusal) return parts;
   const { tags, movetext } = parts;
   if (tags.size === 0 && movetext.trim() === "") return unreadable("There is no game here.");
-  const rules = readRules(parts);
+  const rules = readRules(parts, context.rules);
   if (rules instanceof Refusal) return rules;
   const position = readStart(tags.get("position") ?? tags.get("fen"), rules);
   if (position instanceof Refusal) return position;
@@ -123,11 +123,15 @@ function statesEarlyEnd({ tags }: PgnParts, plies: number): boolean {
   return hasCause && plies >= (Number(tags.get("plycount")) || 1);
 }
 
-function readRules({ tags, movetext }: PgnParts): OrRefusal<Rules> {
+function readRules({ tags, movetext }: PgnParts, given?: Rules): OrRefusal<Rules> {
   if (Number(tags.get("komi") ?? 0) !== 0) return notPlayed("games with komi");
   const variant = tags.get("variant");
+  if (given && !variant && !tags.get("rules")) return given;
+  const hasPosition = tags.has("position") || tags.has("fen");
   const hasMoves = readPoints(movetext.trim()) instanceof Refusal;
-  const kind = variant ? kindNamed(variant)?.kind : rulesSuggestedBy(hasMoves ? movetext : "").kind;
+  const kind = variant
+    ? kindNamed(variant)?.kind
+    : rulesSuggestedBy(hasMoves ? movetext : "", hasPosition).kind;
   if (kind === undefined) return notPlayed(`the variant ${quote(variant ?? "")}`);
   const settings = tags.get("rules") || "{}";
   try {
@@ -178,7 +182,8 @@ function write(game: Game, log: readonly GameEvent[], occasion?: Occasion): OrRe
   const moves = line.map(
     ({ move }, ply) => `${ply % 2 === 0 ? `${ply / 2 + 1}. ` : ""}${rules.notation.spell(move)}`,
   );
-  return `${head.join("")}\n${[...moves, points].join(" ").replace(WRAP, "$1\n")}`;
+  const comment = occasion?.comment ? [`{${occasion.comment.replace(/[{}[\]%]/g, "?")}}`] : [];
+  return `${head.join("")}\n${[...moves, ...comment, points].join(" ").replace(WRAP, "$1\n")}`;
 }
 
 function capitalised(word: string): string {

@@ -14,6 +14,9 @@ import { transcript } from "./transcript.ts";
 /** The registry of text formats that are both read and written. */
 export const TEXT_FORMATS: readonly TextFormat[] = [archive, pgn, ggf, sgf, transcript];
 
+/** The formats in which a line can be read by itself. */
+export const LINE_FORMATS: readonly ReadableFormat[] = [obf, transcript];
+
 /** The registry of all text formats. A file is taken for the first that recognises it. */
 export const READABLE_FORMATS: readonly ReadableFormat[] = [
   othelloQuest,
@@ -24,8 +27,7 @@ export const READABLE_FORMATS: readonly ReadableFormat[] = [
   sgf,
   csv,
   labelled,
-  obf,
-  transcript,
+  ...LINE_FORMATS,
 ];
 
 /** The registry of binary formats, which are asked first. */

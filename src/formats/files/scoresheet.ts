@@ -13,8 +13,8 @@ import { nameOf } from "../../engine/players.ts";
 import { endingFor, type RecordedResult } from "../../engine/recorded-result.ts";
 import { type OrRefusal, quote, Refusal } from "../../engine/refusal.ts";
 import { PASS, type Rules } from "../../engine/rules.ts";
+import { plainMoves } from "./columns.ts";
 import { dateOf, readDate } from "./dates.ts";
-import { countedFromOne, refuseLastColumn } from "./first-column.ts";
 import type { Occasion } from "./format.ts";
 import { type ReadContext, unreadable, type VerifiedGame } from "./format.ts";
 
@@ -53,9 +53,9 @@ const UNKNOWN = /^\?*$/;
  */
 export function importSheet(sheet: Scoresheet, context: ReadContext): OrRefusal<VerifiedGame> {
   const { id, owner, now } = context;
-  const { format, rules, moves, recordedResult, names = ["", ""] } = sheet;
-  const offBoard = refuseLastColumn(moves, rules, context);
-  if (offBoard) return offBoard;
+  const { format, rules, recordedResult, names = ["", ""] } = sheet;
+  const moves = plainMoves(sheet.moves, sheet, context);
+  if (moves instanceof Refusal) return moves;
   const words = readLabels([
     ...names,
     sheet.event,
@@ -71,7 +71,7 @@ export function importSheet(sheet: Scoresheet, context: ReadContext): OrRefusal<
       rules: rules.settings,
       players: [{ name: first }, { name: second }],
       position: isUsualStart(rules, sheet.position) ? undefined : sheet.position,
-      moves: countedFromOne(moves, rules, context),
+      moves,
       imported: { format, event, date, site, round },
     },
     owner,

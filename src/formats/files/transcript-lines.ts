@@ -5,15 +5,14 @@ import { readOpening } from "../../engine/opening.ts";
 import { splitOffResult } from "../../engine/recorded-result.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import type { Rules } from "../../engine/rules.ts";
+import { isSignedGame, NOISE } from "../lines/game-line.ts";
+import { readNamedOpening } from "../lines/named-opening.ts";
+import { countedFromOne } from "./columns.ts";
 import { rulesSuggestedBy } from "./dialects.ts";
-import { countedFromOne } from "./first-column.ts";
 import type { FileOptions } from "./format.ts";
-import { readNamedOpening } from "./named-opening.ts";
 
-/** Remarks, and the quotes that spreadsheets put around a cell. */
-export const NOISE = /#.*|"/g;
 /** What may stand between two lines of moves. */
-export const GAP = /^(?:[\s,;"]|#.*)*/;
+export const GAP = /^(?:[\s,;"]|[#%].*)*/;
 
 const GAP_AND_LINE = new RegExp(`(${GAP.source.slice(1)})(.*)`, "gy");
 const BLANK_LINE = /(\r\n|\r(?!\n)|\n)[ \t]*[\r\n]/;
@@ -44,7 +43,7 @@ export function measureTranscript(text: string, options: FileOptions): number {
     if (raw === "" || lines.length === MAX_WRAPPED.lines) break;
     if (length + whole.length > MAX_WRAPPED.characters) return length || whole.length;
     const plain = raw.replace(NOISE, "");
-    if (readNamedOpening(plain)) return length || whole.length;
+    if (readNamedOpening(plain) || isSignedGame(plain)) return length || whole.length;
     rules ??= rulesSuggestedBy(plain);
     const { moves, result } = splitOffResult(plain, rules);
     const line = readLine(moves, gap, rules, options);

@@ -64,6 +64,7 @@ export const archiveSchema = z.strictObject({
   date: label.optional(),
   site: label.optional(),
   round: label.optional(),
+  comment: z.string().optional(),
   createdAt: time,
   result: z.object({ winner: seat.nullable(), reason: z.enum(RESULT_REASONS) }).nullish(),
   // The length is checked first, so that a long list of faults is never collected.

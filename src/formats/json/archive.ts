@@ -35,7 +35,7 @@ export const archive: TextFormat = {
 function read(text: string, { id, owner, now }: ImportContext): OrRefusal<VerifiedGame> {
   const parsed = parseRecord(text, archiveSchema);
   if (parsed instanceof Refusal) return parsed;
-  const { event, date, site, round, createdAt, events, result, ...request } = parsed;
+  const { event, date, site, round, comment: _, createdAt, events, result, ...request } = parsed;
   const imported = { format: NAME, event, date, site, round };
   const start = createGame({ ...request, imported }, owner, { ...now, at: Date.parse(createdAt) });
   if (start instanceof Refusal) return start;

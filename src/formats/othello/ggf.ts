@@ -13,6 +13,7 @@ import {
   cannotHold,
   type ImportContext,
   notPlayed,
+  type Occasion,
   type TextFormat,
   type VerifiedGame,
   withoutHeader,
@@ -108,7 +109,7 @@ function readResult(text: string): OrRefusal<RecordedResult | undefined> {
   return { text, winner: leaderBy(lead), reason, margin: ending ? undefined : Math.abs(lead) };
 }
 
-function write(game: Game): OrRefusal<string> {
+function write(game: Game, _log: unknown, occasion?: Occasion): OrRefusal<string> {
   const settings = othelloSettingsOf(game);
   if (!settings) return cannotHold("GGF", "any game but Othello");
   const result = officialResult(game);
@@ -125,7 +126,8 @@ function write(game: Game): OrRefusal<string> {
     PB: names[0],
     PW: names[1],
     RE: writeResult(result, board.cells.length),
-    GC: game.ruling && RULED,
+    // NBoard refuses a game with SGF's GC or C.
+    CO: [game.ruling && RULED, occasion?.comment].filter(Boolean).join(". ") || undefined,
     BO: `${size} ${rows} ${"*O"[turn]}`,
   };
   const moves = writeMoves(game.line, game.rules).join("");

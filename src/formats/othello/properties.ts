@@ -104,7 +104,7 @@ export function commonParts(
     event: first(properties, "EV"),
     date: first(properties, "DT"),
     misstatesResults: misstatesResults(rules, first(properties, "PC"), first(properties, "AP")),
-    isRuled: first(properties, "GC") === RULED,
+    isRuled: ["GC", "CO"].some((name) => first(properties, name).startsWith(RULED)),
     moves: moves.map(({ square }) => square),
     movers: moves
       .filter(({ square }) => rules.notation.read(square) !== PASS)

@@ -52,8 +52,6 @@ const SETUP = [
 const WIN = /^([BW])(?:\+(?:(\d+(?:\.\d*)?)|(T(?:ime)?)|R(?:esign)?|F(?:orfeit)?)?)?$/i;
 const RESIGN = /^resign(?:s|ed)?$/i;
 const CHARSET = /(?<=[;\]\s])CA\[([\w-]+)\]/;
-/** The charset of a file that names none, by the format's specification. */
-const DEFAULT_CHARSET = "iso-8859-1";
 
 export const sgf: TextFormat = {
   name: NAME,
@@ -61,7 +59,7 @@ export const sgf: TextFormat = {
   mediaType: "text/plain",
   // No remarks: NBoard and Edax stop at one.
   collection: {},
-  charsetIn: (head: string): string => CHARSET.exec(head)?.[1] ?? DEFAULT_CHARSET,
+  charsetIn: (head: string): string | undefined => CHARSET.exec(head)?.[1],
   recognises: (head: string): boolean => /\(\s*;[\s;]*[a-z]+\s*\[/i.test(head),
   open: withoutHeader({ filler: FILLER, measure: (text) => measureTree(text, "escaped"), read }),
   write,
@@ -168,6 +166,7 @@ function write(game: Game, _log: unknown, occasion?: Occasion): OrRefusal<string
       RU: settings.misere ? "Misere" : undefined,
       RE: result ? writeResult(result) : undefined,
       GC: game.ruling && RULED,
+      C: occasion?.comment,
       AB: discsOf(0),
       AW: discsOf(1),
       PL: SIDES[turn],

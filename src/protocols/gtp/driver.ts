@@ -1,3 +1,4 @@
+import { opponentOf } from "../../engine/board.ts";
 import { writeBoard } from "../../engine/board-text.ts";
 import { type ClockSettings, MS_PER_SECOND } from "../../engine/clock.ts";
 import type { Game } from "../../engine/game/game.ts";
@@ -25,6 +26,7 @@ export class GtpDriver implements Driver {
   readonly playsManyGames = true;
   readonly quitCommand = "quit";
   untoldRules: string[] = [];
+  ignoresClock = false;
   readonly #process: EngineProcess;
   #commands: Set<string> | undefined;
   /** The position that its board was last set to, and the moves that it has had since, as `play` takes them. */
@@ -44,7 +46,7 @@ export class GtpDriver implements Driver {
     if (rules.roll && !this.#positionCommand)
       throw new UnplayableError(`cannot be told of random events: it lacks ${SET_POSITION}`);
     await this.#setBoard(rules, start);
-    if (clock && commands.has("time_settings")) await this.#ask(timeSettings(clock));
+    this.ignoresClock = clock !== null && !(await this.#setClock(clock, commands));
   }
 
   async move({ game, clock }: Turn): Promise<string> {
@@ -85,9 +87,41 @@ export class GtpDriver implements Driver {
       if (commands.has("set_game")) await this.#require(`set_game ${name}`);
     }
     const { width, height } = rules.start.board;
-    if (width === height) await this.#require(`boardsize ${width}`);
+    const knowsSize = width === height && (await this.#setSize(rules));
     this.untoldRules = Object.keys(variantOf(rules) ?? {}).filter(
-      (setting) => width !== height || !SIZE_SETTINGS.includes(setting),
+      (setting) => !knowsSize || !SIZE_SETTINGS.includes(setting),
+    );
+  }
+
+  /**
+   * Some engines say yes to any size and play their usual one, so an unusual size is tried with a move.
+   * @returns False if that shows nothing, because the engine takes any move at all.
+   */
+  async #setSize(rules: Rules): Promise<boolean> {
+    const command = `boardsize ${rules.start.board.width}`;
+    await this.#require(command);
+    if (!SIZE_SETTINGS.some((setting) => setting in (variantOf(rules) ?? {}))) return true;
+    await this.#command("clear_board");
+    const move = rules.notation.spell(Math.max(...rules.legalMoves(rules.start)));
+    if (!(await this.#ask(`play ${COLORS[rules.start.turn]} ${move}`)).isSuccess)
+      throw new UnplayableError(
+        `says yes to ${quote(command)}, but refuses ${move}, which is a first move on that board`,
+      );
+    const { width } = rules.start.board;
+    const outside = rules.notation.unit === "column" ? width + 1 : `a${width + 1}`;
+    return !(await this.#ask(`play ${COLORS[opponentOf(rules.start.turn)]} ${outside}`)).isSuccess;
+  }
+
+  /** @returns Whether the engine takes either of the time commands. */
+  async #setClock(clock: ClockSettings, commands: ReadonlySet<string>): Promise<boolean> {
+    const takes = async (name: string, words: string): Promise<boolean> =>
+      commands.has(name) && (await this.#ask(`${name} ${words}`)).isSuccess;
+    const [seconds, stones] = "perMove" in clock ? [clock.perMove, 1] : [clock.initial, 0];
+    // GTP has whole seconds and no increment, so `time_left` tells the rest before each move.
+    const time = `${Math.max(1, Math.floor(seconds))}`;
+    return (
+      (await takes("time_settings", stones ? `0 ${time} 1` : `${time} 0 0`)) ||
+      takes("time_left", `${COLORS[0]} ${time} ${stones}`)
     );
   }
 
@@ -156,11 +190,4 @@ export class GtpDriver implements Driver {
 
 function positionArguments({ board, turn }: Position): string {
   return `${writeBoard(board).join("")} ${COLORS[turn]}`;
-}
-
-/** GTP has whole seconds and no increment, so `time_left` tells the rest before each move. */
-function timeSettings(clock: ClockSettings): string {
-  return "perMove" in clock
-    ? `time_settings 0 ${Math.max(1, Math.floor(clock.perMove))} 1`
-    : `time_settings ${Math.max(1, Math.floor(clock.initial))} 0 0`;
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { MS_PER_SECOND } from "../../engine/clock.ts";
-import { Refusal } from "../../engine/refusal.ts";
+import { createRules, GAME_KINDS } from "../../engine/games.ts";
+import { assertAccepted, Refusal } from "../../engine/refusal.ts";
 import { gameFromJson, shownGameSchema } from "../../formats/api/shown-game.ts";
 import { parseRecord } from "../../formats/json/records.ts";
 import { UserError } from "../../user-error.ts";
@@ -17,6 +18,11 @@ export class LineResponder implements Responder {
 
   constructor(options: ResponderOptions) {
     this.#options = options;
+  }
+
+  async prepare(): Promise<void> {
+    for (const { kind } of GAME_KINDS)
+      await this.#options.bot.warmUp(assertAccepted(createRules(kind)));
   }
 
   /** @throws UserError if the line is no unfinished game. The protocol has no other way to say so. */

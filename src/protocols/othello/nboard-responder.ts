@@ -1,4 +1,3 @@
-import type { BySeat } from "../../engine/board.ts";
 import { MS_PER_SECOND } from "../../engine/clock.ts";
 import { LocalGame, RulesError } from "../../engine/local-game.ts";
 import { othello } from "../../engine/othello/kind.ts";
@@ -7,6 +6,7 @@ import { boundsOf } from "../../search/generic/scores.ts";
 import { LEVELS } from "../../search/othello/levels.ts";
 import { type Analysis, MAX_LEVEL, MIN_LEVEL } from "../../search/searcher.ts";
 import type { Responder, ResponderOptions } from "../responder.ts";
+import { NBoardClocks } from "./nboard-clocks.ts";
 import { OWN_GREETING, readNBoardGame } from "./nboard-game.ts";
 
 const COMMAND = /^\s*(set\s+\S+|\S+)\s*(.*)$/i;
@@ -25,7 +25,7 @@ export class NBoardResponder implements Responder {
   readonly #options: ResponderOptions;
   /** Null after a game or a move that could not be read, so that no answer is about another position. */
   #game: LocalGame | null = LocalGame.create(othello.kind);
-  #clocksMs: BySeat<number> = [Infinity, Infinity];
+  #clocks = new NBoardClocks();
   #level = MAX_LEVEL;
   /** The interruptions that have arrived, and have not had their turn. */
   #interruptions = 0;
@@ -63,11 +63,11 @@ export class NBoardResponder implements Responder {
         this.#level = levelForDepth(Number(argument));
         return;
       case "set game":
-        ({ game: this.#game, clocksMs: this.#clocksMs } = readNBoardGame(argument));
+        this.#game = readNBoardGame(argument);
+        this.#clocks = new NBoardClocks(argument);
         return bot.warmUp(this.#game.rules);
       case "move":
-        this.#game = this.#game && afterMove(this.#game, argument.split(/[\s/]/, 1)[0] ?? "");
-        return;
+        return this.#move(argument);
       case "ping":
         return say(`pong ${argument}`.trim());
       case "go":
@@ -81,6 +81,16 @@ export class NBoardResponder implements Responder {
       case "quit":
         return quit();
     }
+  }
+
+  /** A forced pass may be sent, or left out. */
+  #move(text: string): void {
+    if (!this.#game) return;
+    const [move = ""] = text.split(/[\s/]/, 1);
+    const isPassLeftOut = mustPass(this.#game) && this.#game.rules.notation.read(move) !== PASS;
+    const before = isPassLeftOut ? this.#game.play("pass") : this.#game;
+    this.#game = before.play(move);
+    this.#clocks.charge(before.position.turn, text);
   }
 
   get #isInterrupted(): boolean {
@@ -106,9 +116,9 @@ export class NBoardResponder implements Responder {
   async #go(game: LocalGame): Promise<void> {
     const { bot, say } = this.#options;
     if (game.turn === null) return say("=== PA");
-    const clock = { incrementMs: 0, leftMs: this.#clocksMs[game.turn] };
     const startedAt = performance.now();
-    const move = await bot.move(game, clock, this.#level);
+    const move = await bot.move(game, this.#clocks.clockOf(game.turn), this.#level);
+    this.#clocks.think(game.turn, performance.now() - startedAt);
     say(`=== ${squareOf(move)}//${secondsSince(startedAt)}`);
   }
 
@@ -145,12 +155,6 @@ export class NBoardResponder implements Responder {
       say(`analysis ${ply} ${(game.position.turn === 0 ? score : 0 - score).toFixed(2)}`);
     }
   }
-}
-
-/** A forced pass may be sent, or left out. */
-function afterMove(game: LocalGame, move: string): LocalGame {
-  const isPassLeftOut = mustPass(game) && game.rules.notation.read(move) !== PASS;
-  return (isPassLeftOut ? game.play("pass") : game).play(move);
 }
 
 /** The strongest level that looks no further ahead, and beyond the last such the strongest of all. */

@@ -6,7 +6,7 @@ export const MAX_SWISS_ROUNDS = 50;
 export const MAX_CORRECTIONS = 20;
 export const MAX_CONCURRENCY = 16;
 /** In a list, or drawn. A tournament that needs more goes through them again. */
-export const MAX_OPENINGS = 500;
+export { MAX_OPENINGS } from "../../competition/openings.ts";
 /** Open or running: that a player organises, and again that they have entered. */
 export const MAX_TOURNAMENTS_PER_PLAYER = 20;
 /** Open or running, that an app organises by itself. */

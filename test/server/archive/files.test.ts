@@ -304,9 +304,8 @@ describe("exports", () => {
         new Blob(plies.map((ply) => `${OTHELLO.drawWithEmpties.slice(0, 2 * ply)}\n`)),
       );
       const text = await client.exportGames({ format });
-      expect(text.includes(`Game ${odd.id} is left out`)).toBe(
-        ["pgn", "transcript"].includes(format),
-      );
+      const note = ["ggf", "sgf"].includes(format) ? "[1 game is" : `Game ${odd.id} is`;
+      expect(text.includes(`${note} left out`)).toBe(format !== "json");
       const report = await new Flipdrop(elsewhere.url).importFile(text);
       expect([report.format, report.rejected]).toEqual([format, []]);
       expect(report.games.map(({ ply }) => ply)).toEqual(format === "json" ? [0, ...plies] : plies);

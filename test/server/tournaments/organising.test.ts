@@ -15,7 +15,7 @@ describe("creating", () => {
     [{ rounds: 3 }, /Only a Swiss/],
     [{ clock: undefined }, /clock/],
     [{ openings: ["44", "48"] }, /openings\.1/],
-    [{ openings: ["1212121"] }, /over after these moves/],
+    [{ openings: ["1212121"] }, /over in that position/],
     [{ rated: true, openings: ["44"] }, /draws the openings/],
     [{ gamesPerPairing: 201 }, /200/],
     [{ tiebreaks: ["brightwell"] }, /the most discs win/],

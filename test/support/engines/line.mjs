@@ -35,6 +35,7 @@ const BEHAVIOURS = {
   },
 };
 
+while (behaviour === "starts-slowly" && !existsSync(file)) await setTimeout(10);
 let turns = 0;
 for await (const line of createInterface(process.stdin)) {
   const game = JSON.parse(line);
@@ -44,6 +45,7 @@ for await (const line of createInterface(process.stdin)) {
       file,
       `${JSON.stringify({ pid: process.pid, token: process.env.FLIPDROP_TOKEN, game })}\n`,
     );
+  if (behaviour === "thinks-first") await setTimeout(10_000);
   if (turns++ > 0 && behaviour in BEHAVIOURS) BEHAVIOURS[behaviour](move);
   else console.log(move);
 }

@@ -43,7 +43,7 @@ export function exportRoutes(http: HttpServer, exports: Exports): void {
     operationId: "exportGames",
     summary: "Export your games",
     description:
-      "One file, streamed, oldest game first. In place of a game that the format cannot hold stands a remark that says so. An app's key alone gets all the app's games.",
+      "One file, streamed, oldest game first. A game that the format cannot hold is left out. A remark in its place says so, or in GGF and SGF a comment in the last game. An app's key alone gets all the app's games.",
     callers: ["player", "app"],
     problems: ["illegal_move"],
     replyHeaders: { "Content-Disposition": "always" },

@@ -1,8 +1,9 @@
 import type { Game } from "../../../engine/game/game.ts";
 import { Refusal } from "../../../engine/refusal.ts";
+import { CollectionWriter } from "../../../formats/files/collection.ts";
 import type { Occasion, TextFormat } from "../../../formats/files/format.ts";
 import { MAX_GAME_LENGTH } from "../../../formats/files/open-file.ts";
-import type { GameRecord, GameSearch, Games, OwnGames } from "../../games/index.ts";
+import type { GameSearch, Games, OwnGames } from "../../games/index.ts";
 import { orThrow } from "../../platform/api-error.ts";
 import { chunksOf } from "../../platform/paging.ts";
 import type { TimeSlicer } from "../../platform/time-slicer.ts";
@@ -41,7 +42,7 @@ export class Exports {
   }
 
   /**
-   * @param format - How to write the games. One that it cannot hold is left out, with a remark if it has those.
+   * @param format - How to write the games. One that it cannot hold is left out, and the file says so.
    * @returns The file in parts, oldest game first. Each part is read only when it is asked for.
    * @throws UnavailableError if the games cannot be listed.
    */
@@ -84,26 +85,21 @@ export class Exports {
     format: TextFormat,
     occasionOf?: OccasionOf,
   ): AsyncGenerator<string> {
-    const { opening = "", separator = "", closing = "" } = format.collection;
-    yield opening;
-    let lead = "";
+    const writer = new CollectionWriter(format);
+    yield format.collection.opening ?? "";
     for await (const ids of pages) {
       for (const some of chunksOf(ids, GAMES_PER_PART)) {
-        const texts = await this.games.bulk.readShown(some, readerId, (record) =>
-          textOf(record, format, occasionOf?.(record.game)),
-        );
-        if (texts.length === 0) continue;
-        yield lead + texts.join(separator);
-        lead = separator;
+        const written = await this.games.bulk.readShown(some, readerId, ({ game, log }) => {
+          const occasion = occasionOf?.(game);
+          return { game, log, occasion, text: format.write(game, log, occasion) };
+        });
+        const part = written
+          .splice(0)
+          .map((each) => writer.add(each))
+          .join("");
+        if (part !== "") yield part;
       }
     }
-    yield closing;
+    yield writer.end();
   }
-}
-
-function textOf({ game, log }: GameRecord, format: TextFormat, occasion?: Occasion): string {
-  const text = format.write(game, log, occasion);
-  if (!(text instanceof Refusal)) return text;
-  const { remark } = format.collection;
-  return remark ? `${remark} Game ${game.id} is left out. ${text.detail}\n` : "";
 }

@@ -1,12 +1,12 @@
 import {
   drawOpenings,
-  readListedOpening,
   refuseOpeningLength,
   type WantedOpenings,
 } from "../../../../competition/openings.ts";
 import type { OpeningText } from "../../../../engine/opening.ts";
 import { Refusal } from "../../../../engine/refusal.ts";
 import type { Rules } from "../../../../engine/rules.ts";
+import { readListedOpening } from "../../../../formats/lines/positions.ts";
 import { SearchEngine } from "../../../../search/pool/search-engine.ts";
 import { steadyNow } from "../../../../search/pool/task.ts";
 import { ApiError, fieldError, orThrow } from "../../../platform/api-error.ts";

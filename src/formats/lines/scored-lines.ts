@@ -1,5 +1,4 @@
-// Lines of columns and a score, as in Pascal Pons's test sets. This file is loaded to start a
-// command, so it imports nothing.
+// Lines of columns and a score, as in Pascal Pons's test sets.
 
 /** A run of columns, and a short number. */
 export const SCORED_MOVES = /^(\d+)[ \t,;]+([+-]?\d{1,2})$/;
