@@ -24,9 +24,16 @@ const longEvents = ({ beforeLongGames }: PlayerFixtures): Request => ({
   path: `/v1/me/events?include=moves&after=${beforeLongGames}`,
 });
 
+/** A player may give up only a few usernames, but may take those back without end. */
 const rename = (_: PlayerFixtures, index: number): Request => ({
-  ...post("/v1/me", { username: `name${index}` }),
+  ...post("/v1/me", { username: `name${index % 3}` }),
   method: "PATCH",
+});
+
+const ofOperator = (path: string) => (): Request => ({
+  method: "GET",
+  path,
+  token: OPERATOR_TOKEN,
 });
 
 const CASES: readonly CostlyCase<PlayerFixtures>[] = [
@@ -34,7 +41,7 @@ const CASES: readonly CostlyCase<PlayerFixtures>[] = [
   page("getPlayer", `/v1/players/${VETERAN}`, "a full history in each kind"),
   page("getLeaderboard", `/v1/leaderboard?kind=othello&limit=${FULL_PAGE}`, "a full page"),
   page("listTokens", "/v1/me/tokens", "100 with long labels"),
-  { route: "setUsername", what: "ever new names", request: rename },
+  { route: "setUsername", what: "three names in turn", request: rename },
   { route: "setUsername", what: "200 at once", senders: 200, request: rename },
   {
     route: "addToken",
@@ -77,6 +84,37 @@ const CASES: readonly CostlyCase<PlayerFixtures>[] = [
     what: "in turn with bans, of a player of many games",
     request: (_, index) =>
       post(`/v1/admin/players/${VETERAN}/${index % 2 ? "unban" : "ban"}`, {}, OPERATOR_TOKEN),
+  },
+  { route: "getStats", what: "as it is", request: ofOperator("/v1/admin/stats") },
+  {
+    route: "listPlayers",
+    what: "a full page, by a part of the name",
+    request: ofOperator(`/v1/admin/players?name=iva&limit=${FULL_PAGE}`),
+  },
+  {
+    route: "getPlayerDetails",
+    what: "a player of many games",
+    request: ofOperator(`/v1/admin/players/${VETERAN}`),
+  },
+  {
+    route: "listGames",
+    what: "100 long games, for the operator",
+    request: ofOperator(`/v1/games?scope=all&limit=${FULL_PAGE}`),
+  },
+  {
+    route: "resetPlayer",
+    what: "the ratings of one player after another",
+    request: (_, index) =>
+      post(
+        `/v1/admin/players/${index === 0 ? VETERAN : `rival${index % FULL_PAGE}`}/reset`,
+        { ratings: true },
+        OPERATOR_TOKEN,
+      ),
+  },
+  {
+    route: "prune",
+    what: "a dry run over long games, again and again",
+    request: () => post("/v1/admin/prune", { idleDays: 0, dryRun: true }, OPERATOR_TOKEN),
   },
   {
     route: "deleteMe",

@@ -101,6 +101,11 @@ const CASES: readonly Case[] = [
     request: ({ crowded }, index) => post(`${roundAbout(crowded, index)}/cancel`),
   },
   {
+    route: "deleteTournament",
+    what: "full ones, and again once they are gone",
+    request: ({ ready }, index) => ({ method: "DELETE", path: roundAbout(ready, index) }),
+  },
+  {
     route: "removeEntrant",
     what: "one of 512, with 4,096 games in play",
     request: ({ crowded }, index) => ({

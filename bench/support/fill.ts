@@ -12,7 +12,7 @@ import { GameRepository } from "../../src/server/games/repository/game-repositor
 import { type Caller, callerWith } from "../../src/server/platform/caller.ts";
 import { openDatabase } from "../../src/server/platform/database/open-database.ts";
 import { FeedRepository } from "../../src/server/platform/feed/repository.ts";
-import { PlayerRepository } from "../../src/server/players/repository.ts";
+import { PlayerRepository } from "../../src/server/players/repository/players.ts";
 
 export const SAMPLE_COUNT = 1000;
 const FILLER_PATTERNS = 5000;

@@ -1,6 +1,6 @@
 import type { Client } from "openapi-fetch";
-import { unwrap } from "./calls.ts";
-import type { paths } from "./schema.ts";
+import { type Abortable, unwrap } from "./calls.ts";
+import type { components, paths } from "./schema.ts";
 import type {
   App,
   AppChanges,
@@ -9,8 +9,15 @@ import type {
   Game,
   IssuedToken,
   NewApp,
+  PlayerDetails,
+  PlayerList,
+  Pruned,
+  Query,
   Seat,
+  Stats,
 } from "./types.ts";
+
+const PRUNED_SORTS = ["games", "players", "tournaments", "events"] as const;
 
 /** `client.admin`, for a client whose token is the server's `ADMIN_TOKEN`. A player is named by id or username. */
 export class AdminClient {
@@ -18,6 +25,50 @@ export class AdminClient {
 
   constructor(api: Client<paths>) {
     this.#api = api;
+  }
+
+  /** @returns How many players, games and tournaments there are, and which tournaments keep the bots busy. */
+  getStats({ signal }: Abortable = {}): Promise<Stats> {
+    return unwrap(this.#api.GET("/v1/admin/stats", { signal }));
+  }
+
+  /** @returns One page, newest first; with `name`, in order of usernames. */
+  listPlayers({ signal, ...query }: Query<"listPlayers"> & Abortable = {}): Promise<PlayerList> {
+    return unwrap(this.#api.GET("/v1/admin/players", { params: { query }, signal }));
+  }
+
+  /** @returns Any player, banned or not. */
+  getPlayer(id: string, { signal }: Abortable = {}): Promise<PlayerDetails> {
+    return unwrap(this.#api.GET("/v1/admin/players/{id}", { params: { path: { id } }, signal }));
+  }
+
+  /** Takes a player's username away, or deletes their ratings, or both. */
+  resetPlayer(id: string, body: { username?: boolean; ratings?: boolean }): Promise<PlayerDetails> {
+    return unwrap(
+      this.#api.POST("/v1/admin/players/{id}/reset", { params: { path: { id } }, body }),
+    );
+  }
+
+  /**
+   * Deletes what nobody has touched for that many days, in as many requests as that takes.
+   * @param options - With `dryRun`, it only counts. `onProgress` is told the counts so far, if there is more to do.
+   * @returns How many went, or would go.
+   */
+  async prune(
+    idleDays: number,
+    options: { dryRun?: boolean; onProgress?: (soFar: Pruned) => void } & Abortable = {},
+  ): Promise<Pruned> {
+    const { dryRun = false, onProgress, signal } = options;
+    const total = { games: 0, players: 0, tournaments: 0, events: 0 };
+    for (let cursor: string | undefined; ; ) {
+      const part: components["schemas"]["Pruned"] = await unwrap(
+        this.#api.POST("/v1/admin/prune", { body: { idleDays, dryRun, cursor }, signal }),
+      );
+      for (const sort of PRUNED_SORTS) total[sort] += part[sort];
+      if (part.next === undefined) return total;
+      onProgress?.({ ...total });
+      cursor = part.next;
+    }
   }
 
   /** Removes any game. Ratings that it changed stay. */

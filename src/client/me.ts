@@ -1,5 +1,6 @@
 import { type Abortable, unwrap } from "./calls.ts";
 import type { Flipdrop } from "./client.ts";
+import { FlipdropError } from "./error.ts";
 import { pageLink } from "./links.ts";
 import type { FollowStream, StreamOptions } from "./stream.ts";
 import type {
@@ -49,10 +50,16 @@ export class MeClient {
 
   /**
    * Deletes your player, for good. Games with others stay, under no name.
-   * @throws FlipdropError with `token_invalid` if the player is gone already, as after a lost reply.
+   * @throws FlipdropError with `token_invalid` if the token no longer works, and the player may still exist.
    */
   async delete(): Promise<void> {
-    await unwrap(this.#client.api.DELETE("/v1/me"));
+    const { playerId } = await this.get();
+    await unwrap(this.#client.api.DELETE("/v1/me")).catch(async (error: unknown) => {
+      if (!hasCode(error, "token_invalid")) throw error;
+      // A retry after a lost reply finds the token gone. So does one that has just been revoked.
+      const profile = await this.#client.players.get(playerId).catch((cause: unknown) => cause);
+      if (!hasCode(profile, "not_found")) throw error;
+    });
   }
 
   /** @returns Your tokens, oldest first, without their secrets. */
@@ -102,6 +109,10 @@ export class MeClient {
     const feed = { path: "/v1/me/events", token: await this.#client.ensureToken(), reader: this };
     yield* followFeed(this.#follow, feed, options);
   }
+}
+
+function hasCode(error: unknown, code: FlipdropError["code"]): boolean {
+  return error instanceof FlipdropError && error.code === code;
 }
 
 /** The events of a player or of an app. */

@@ -769,7 +769,11 @@ export interface paths {
         get: operations["getTournament"];
         put?: never;
         post?: never;
-        delete?: never;
+        /**
+         * Delete a tournament that is not running
+         * @description Its entries and standings go. Its games stay, and so do ratings.
+         */
+        delete: operations["deleteTournament"];
         options?: never;
         head?: never;
         /** Shorten or lengthen a Swiss */
@@ -1039,7 +1043,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** Get any player, banned or not */
+        get: operations["getPlayerDetails"];
         put?: never;
         post?: never;
         /**
@@ -1143,6 +1148,60 @@ export interface paths {
          * @description The old key and the app's session tokens stop within a second on every server.
          */
         post: operations["replaceAppKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count the players, games and tournaments */
+        get: operations["getStats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List players, newest first */
+        get: operations["listPlayers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/players/{id}/reset": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take a player's username away, or delete their ratings
+         * @description Their games stay as they are, and so do their opponents' ratings.
+         */
+        post: operations["resetPlayer"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1268,6 +1327,26 @@ export interface paths {
         get: operations["getMetrics"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/prune": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Delete what nobody has touched
+         * @description It takes unfinished games, tournaments that never began, old events, and anonymous players who then have nothing. It never takes a finished game, an imported one, or one that will end by itself.
+         */
+        post: operations["prune"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2671,6 +2750,28 @@ export interface components {
             /** @description In a finished rated game: what it added to that. */
             ratingChange?: number;
         };
+        PlayerDetails: {
+            playerId: string;
+            username: string | null;
+            banned: boolean;
+            /** @description The id of the app whose user they are. */
+            app?: string;
+            /** @description Null for a player from before this was kept. */
+            createdAt: string | null;
+            /**
+             * Format: date-time
+             * @description When they last made a request. One to another server counts within a minute.
+             */
+            lastActiveAt: string;
+            /** @description How many work. */
+            tokens: number;
+            /** @description How many they have created or joined. */
+            games: number;
+            ratings: {
+                othello: components["schemas"]["Rating"];
+                "connect-four": components["schemas"]["Rating"];
+            };
+        };
         PlayerEvent: {
             /** @description A stored event's cursor. */
             id?: string;
@@ -2683,6 +2784,25 @@ export interface components {
             events: components["schemas"]["PlayerEvent"][];
             /** @description Pass it as `after` for what follows. */
             next: string;
+        };
+        PlayerList: {
+            players: components["schemas"]["PlayerSummary"][];
+            /** @description Null on the last page. */
+            next: string | null;
+        };
+        PlayerSummary: {
+            playerId: string;
+            username: string | null;
+            banned: boolean;
+            /** @description The id of the app whose user they are. */
+            app?: string;
+            /** @description Null for a player from before this was kept. */
+            createdAt: string | null;
+            /**
+             * Format: date-time
+             * @description When they last made a request. One to another server counts within a minute.
+             */
+            lastActiveAt: string;
         };
         /** @description An error, as RFC 9457 describes. */
         Problem: {
@@ -2728,6 +2848,18 @@ export interface components {
                 othello: components["schemas"]["RatingPoint"][];
                 "connect-four": components["schemas"]["RatingPoint"][];
             };
+        };
+        Pruned: {
+            /** @description Unfinished ones. */
+            games: number;
+            /** @description Those who have no username, and then nothing else. */
+            players: number;
+            /** @description Those that never began. */
+            tournaments: number;
+            /** @description Players' and apps' events. */
+            events: number;
+            /** @description Present if time ran out first. Send it as `cursor` to go on, and add up the counts. */
+            next?: string;
         };
         RankedPlayer: {
             rank: number;
@@ -2975,6 +3107,29 @@ export interface components {
             /** @description The rounds that scored without a pairing. */
             halfPoints: components["schemas"]["Absence"][];
         };
+        Stats: {
+            /** @description Apps' users and banned players included. */
+            players: number;
+            namedPlayers: number;
+            bannedPlayers: number;
+            /** @description Those who have made a request within 24 hours. */
+            activePlayers: number;
+            /** @description Deleted players whose words are still being erased. */
+            unerasedPlayers: number;
+            games: number;
+            waitingGames: number;
+            /** @description Imported games without a result included. */
+            playingGames: number;
+            tournaments: number;
+            openTournaments: number;
+            runningTournaments: number;
+            /** @description Those in which the server's bots are thinking, or waiting for a core, at this moment. The busiest comes first. */
+            busyTournaments: {
+                id: string;
+                botsOnTurn: number;
+            }[];
+            databaseBytes: number;
+        };
         Token: {
             id: string;
             label: string | null;
@@ -3149,11 +3304,11 @@ export interface operations {
     listGames: {
         parameters: {
             query?: {
-                /** @description `mine`: games that your token created, sits in or has a seat reserved in. A reservation lapses when its game is over. `app`: all the games of the app whose key you have. */
-                scope?: "public" | "mine" | "app";
+                /** @description `mine`: games that your token created, sits in or has a seat reserved in. A reservation lapses when its game is over. `app`: all the games of the app whose key you have. `all`: every game, for the operator. */
+                scope?: "public" | "mine" | "app" | "all";
                 /** @description With `scope=app`: the games of this user of the app. */
                 user?: string;
-                /** @description Games in which this `playerId` or username sits. */
+                /** @description Games in which this `playerId` or username sits. With `scope=all`, all that are in their own list. */
                 player?: string;
                 kind?: components["schemas"]["KindInput"];
                 /** @description One, or several with commas between. */
@@ -5610,7 +5765,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `name_taken` */
+            /** @description `name_taken`, `not_allowed` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -7708,8 +7863,8 @@ export interface operations {
     listTournaments: {
         parameters: {
             query?: {
-                /** @description `mine`: those that you organise or have entered. */
-                scope?: "public" | "mine";
+                /** @description `mine`: those that you organise or have entered. `all`: every one, for the operator. */
+                scope?: "public" | "mine" | "all";
                 /** @description One, or several with commas between. */
                 status?: ("open" | "running" | "finished" | "cancelled") | ("open" | "running" | "finished" | "cancelled")[];
                 /** @description Only those of the list that have these ids: up to 100, with commas between. */
@@ -8637,6 +8792,131 @@ export interface operations {
             };
             /** @description `too_large` */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteTournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a token, makes a retry safe: the action happens once. */
+                "Idempotency-Key"?: string;
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
+            };
+            path: {
+                /** @description The tournament's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is gone. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game_in_progress` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_mismatch` */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -10543,6 +10823,92 @@ export interface operations {
             };
         };
     };
+    getPlayerDetails: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description A `playerId` or a username. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The player. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerDetails"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     deletePlayer: {
         parameters: {
             query?: never;
@@ -11491,6 +11857,292 @@ export interface operations {
             };
         };
     };
+    getStats: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The totals. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Stats"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listPlayers: {
+        parameters: {
+            query?: {
+                /** @description A part of the username, in any case. The list is then in order of usernames. */
+                name?: string;
+                /** @description `true`: banned players, latest ban first. `false`: the others. */
+                banned?: boolean;
+                limit?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerList"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resetPlayer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a token, makes a retry safe: the action happens once. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description A `playerId` or a username. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "ratings": true
+                 *     }
+                 */
+                "application/json": {
+                    /** @description Takes their username away. Nobody can have it for a year. */
+                    username?: boolean;
+                    /** @description Deletes their ratings and the history of those, in every pool. */
+                    ratings?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description The player. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerDetails"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     removeGame: {
         parameters: {
             query?: never;
@@ -12216,6 +12868,130 @@ export interface operations {
             };
             /** @description `too_large` */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    prune: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a token, makes a retry safe: the action happens once. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "idleDays": 90,
+                 *       "dryRun": true
+                 *     }
+                 */
+                "application/json": {
+                    /** @description Only what nobody has touched for this many days goes. */
+                    idleDays: number;
+                    /**
+                     * @description Counts what would go, and deletes nothing.
+                     * @default false
+                     */
+                    dryRun?: boolean;
+                    /** @description The `next` of the reply before. */
+                    cursor?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description How many went, or would go. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Pruned"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `forbidden`, `origin_not_allowed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_mismatch` */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -137,6 +137,11 @@ export class TournamentsClient {
     );
   }
 
+  /** Deletes one that is not running. Its games stay. */
+  async delete(id: string): Promise<void> {
+    await unwrap(this.#client.api.DELETE("/v1/tournaments/{id}", { params: { path: { id } } }));
+  }
+
   /** @param winner - The seat in that game, or null for a draw. */
   rule(id: string, game: string, winner: Seat | null): Promise<Tournament> {
     const request = { params: { path: { id, game } }, body: { winner } };

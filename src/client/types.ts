@@ -51,6 +51,12 @@ export type NewSeek = Schemas["NewSeekInput"];
 export type Seek = Schemas["Seek"];
 
 export type BanState = Schemas["BanState"];
+export type PlayerDetails = Schemas["PlayerDetails"];
+export type PlayerList = Schemas["PlayerList"];
+export type PlayerSummary = Schemas["PlayerSummary"];
+export type Pruned = Omit<Schemas["Pruned"], "next">;
+export type Stats = Schemas["Stats"];
+
 export type IssuedToken = Schemas["IssuedToken"];
 export type Leaderboard = Schemas["Leaderboard"];
 export type Me = Schemas["Me"];

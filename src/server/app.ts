@@ -11,6 +11,7 @@ import { pagesFeature } from "./pages/index.ts";
 import type { Identities } from "./platform/caller.ts";
 import type { Platform } from "./platform/platform.ts";
 import { type Players, playersFeature } from "./players/index.ts";
+import { pruningFeature } from "./pruning/index.ts";
 import { profilesFeature, type Ratings, ratingsFeature } from "./ratings/index.ts";
 import { seeksFeature } from "./seeks/index.ts";
 import { tournamentsFeature } from "./tournaments/index.ts";
@@ -53,7 +54,8 @@ export function startFeatures(platform: Platform): Features {
     inbox,
     leaving,
   });
-  adminFeature(platform, { players, devices, games });
+  adminFeature(platform, { players, devices, games, ratings, leaving });
+  pruningFeature(platform, { players, games, tournaments: tournaments.remover });
   pagesFeature(platform, apps);
   return { players, games, bots, analysis, archive, ratings, apps, identities };
 }

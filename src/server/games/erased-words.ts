@@ -5,6 +5,7 @@ import type { Setup } from "../../engine/game/events.ts";
 import type { Game } from "../../engine/game/game.ts";
 import type { SeatHolder } from "../../engine/players.ts";
 import type { StoredEvent } from "./game-change.ts";
+import { erasedPoolOf } from "./pools.ts";
 
 /**
  * An imported game is one player's alone, and so is deleted whole. Its headings need no care here.
@@ -32,7 +33,5 @@ function setupWithout(playerId: string, game: Game, { setup }: { setup: Setup })
       : setup.players[seat];
   const players = [seated(0), seated(1)] as const;
   if (!labelAuthorsOf(game).includes(playerId)) return { ...setup, players };
-  // A rated game's pool says where other players' ratings are, and an app's pools are the app's.
-  const pool = setup.rated || setup.app ? setup.pool : undefined;
-  return { ...setup, players, tag: undefined, pool };
+  return { ...setup, players, tag: undefined, pool: erasedPoolOf(setup) };
 }

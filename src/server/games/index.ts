@@ -31,6 +31,7 @@ import { GameCache } from "./services/storing/game-cache.ts";
 import { GameClock } from "./services/storing/game-clock.ts";
 import { GameStore } from "./services/storing/game-store.ts";
 import { packingJob } from "./services/storing/packing.ts";
+import { GamePruner } from "./services/storing/pruner.ts";
 import { expiryJob, timeoutsJob } from "./services/storing/timeouts.ts";
 
 export type { RatingChange } from "../../formats/api/game-json.ts";
@@ -50,7 +51,15 @@ export {
 } from "./feed-entries.ts";
 export type { GameRecord } from "./game-record.ts";
 export { GAME_ID_PATTERN, newGameId } from "./ids.ts";
-export { PUBLIC_AUDIENCE, quotedAudience } from "./listings.ts";
+export {
+  ALL_AUDIENCE,
+  namingAudiencesOf,
+  PUBLIC_AUDIENCE,
+  quotedAudience,
+  STAGES,
+  WAITING_STAGES,
+} from "./listings.ts";
+export { erasedPoolOf, hashedPool } from "./pools.ts";
 export { listRoute } from "./routes/list.ts";
 export { rulingBody } from "./schemas/actions.ts";
 export {
@@ -119,6 +128,7 @@ export function gamesFeature(
     play: new Play(store, players, receipts, clock),
     rematches: new Rematches(store, creator, players.redactor),
     eraser: new GameEraser(repository, packed, store, players.redactor),
+    pruner: new GamePruner(repository, store, bulk),
     reader: new GameReader(store, slicer),
     events: new GameEvents(store, presenter, slicer),
     lists: new GameLists(repository, bulk, players),

@@ -9,6 +9,9 @@ import type { GameChange } from "./game-change.ts";
 /** The audience of the public list. No player id is this short. */
 export const PUBLIC_AUDIENCE = "public";
 
+/** The audience of the operator's list, which has every game. */
+export const ALL_AUDIENCE = "all";
+
 /** A status, with the waiting games that anybody may join set apart as `open`. */
 export const STAGES = ["open", ...STATUSES] as const;
 export type Stage = (typeof STAGES)[number];
@@ -45,6 +48,11 @@ export function ratedBotsAudience(playerId: string): string {
   return `rated-bots ${playerId}`;
 }
 
+/** @returns The audiences that together have every game which names or quotes the player. */
+export function namingAudiencesOf(playerId: string): string[] {
+  return [playerId, askedAudience(playerId), quotedAudience(playerId)];
+}
+
 /** @returns Every audience that belongs to the player. */
 export function audiencesOf(playerId: string): string[] {
   const others = [publicAudienceOf, askedAudience, quotedAudience, ratedBotsAudience];
@@ -73,7 +81,7 @@ export function challengedPlayers({ setup, players, result }: Game): string[] {
 export function listingsOf(game: Game): Map<string, Stage> {
   const { setup, players } = game;
   const stage = stageOf(game);
-  const listings = new Map([[setup.creator, stage]]);
+  const listings = new Map([[setup.creator, stage]]).set(ALL_AUDIENCE, stage);
   if (setup.visibility === "public") listings.set(PUBLIC_AUDIENCE, stage);
   if (setup.app) listings.set(setup.app, stage);
   const againstBot = playerAgainstBot(game);

@@ -5,7 +5,7 @@ import { InboxRepository } from "./repository.ts";
 import { inboxRoutes } from "./routes.ts";
 import { Inbox } from "./services/inbox.ts";
 
-export { storedAt } from "./repository.ts";
+export { positionAt, storedAt } from "./repository.ts";
 export type { InboxEvent } from "./schemas.ts";
 export { APP_ENTRY_TYPES } from "./services/inbox.ts";
 export type { Inbox };

@@ -50,13 +50,18 @@ export function storedAt(position: number): number {
   return position / POSITIONS_PER_MS;
 }
 
+/** @returns The least position of an event that was stored at that time or later. */
+export function positionAt(time: number): number {
+  return Math.floor(time * POSITIONS_PER_MS);
+}
+
 /** Each player's stored events. */
 export class InboxRepository {
   constructor(private readonly database: Database) {}
 
   /** @param now - In milliseconds since 1970. */
   add(transaction: Transaction, events: readonly NewPlayerEvent[], now: number): Promise<void> {
-    const least = Math.floor(now * POSITIONS_PER_MS);
+    const least = positionAt(now);
     return transaction.write(
       events.map((event, index) =>
         insertEvent({ result: null, ...event, least, number: index + 1 }),

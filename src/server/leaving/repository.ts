@@ -8,6 +8,9 @@ export type { Erasure };
 /** Is notified when a player has been deleted. */
 export const ERASURES_TOPIC = "erasures";
 
+/** An erasure's `pauseMs` until it has first found nothing left. */
+export const SHORTEST_PAUSE_MS = 1000;
+
 /** SQLite deletes with the event loop stopped. */
 const ROWS_PER_DELETION = 500;
 
@@ -50,6 +53,12 @@ export class ErasureRepository {
   /** Stores how far an erasure has come. */
   async save({ playerId, ...data }: Erasure): Promise<void> {
     await this.database.query(({ erasure }) => erasure.updateMany({ where: { playerId }, data }));
+  }
+
+  /** @returns How many erasures have not yet come to the end of their first pass. */
+  countUnerased(): Promise<number> {
+    const where = { pauseMs: SHORTEST_PAUSE_MS };
+    return this.database.query(({ erasure }) => erasure.count({ where }));
   }
 
   /** Takes a player out of the queue. */

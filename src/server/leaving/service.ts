@@ -4,9 +4,13 @@ import type { Transaction } from "../platform/database/database.ts";
 import type { Platform } from "../platform/platform.ts";
 import type { Players } from "../players/index.ts";
 import type { TournamentEraser } from "../tournaments/index.ts";
-import { ERASURES_TOPIC, type Erasure, type ErasureRepository } from "./repository.ts";
+import {
+  ERASURES_TOPIC,
+  type Erasure,
+  type ErasureRepository,
+  SHORTEST_PAUSE_MS,
+} from "./repository.ts";
 
-const SHORTEST_PAUSE_MS = 1000;
 /** No request that began before a deletion, such as an import, is still storing words after this long. */
 const LONGEST_PAUSE_MS = 60 * 60_000;
 /** If a server dies during a step, another takes the step again after this long. */
@@ -53,6 +57,11 @@ export class Leaving {
     });
   }
 
+  /** @returns How many deleted players still have words in the database, or may have. */
+  countUnerased(): Promise<number> {
+    return this.repository.countUnerased();
+  }
+
   /** Players take turns step by step, so one with many games holds up no other. */
   async #run(): Promise<"more" | null> {
     const { database, now, slicer } = this.platform;
@@ -90,6 +99,8 @@ export class Leaving {
       return { ...erasure, dueAt: now() };
     if (found > 0) return { ...erasure, dueAt: now() + SHORTEST_PAUSE_MS };
     await this.repository.coverFeed(playerId);
+    await feed.catchUp();
+    await feed.prune();
     return this.#lookAgainLater(erasure);
   }
 

@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { KeyedMutex } from "./mutex.ts";
 
 /** A move takes several turns of the event loop: to be read, to be committed and to be answered. */
 const TURNS_OF_A_REQUEST = 8;
@@ -14,6 +15,7 @@ interface Step {
  */
 export class TimeSlicer {
   readonly #waiting: Step[] = [];
+  readonly #lanes = new KeyedMutex();
 
   /**
    * @param step - A few milliseconds of work at most.
@@ -32,6 +34,14 @@ export class TimeSlicer {
   /** Lets the requests under way finish, before a step that is longer than most. On an idle server it takes no time. */
   async giveWay(): Promise<void> {
     for (let turn = 0; turn < TURNS_OF_A_REQUEST; turn++) await nextTurn();
+  }
+
+  /**
+   * Runs a step that waits for the database, once it has given way. Many at once would fill the database's queue.
+   * @param lane - Names a sort of work. Its steps go one at a time, so none may wait for another.
+   */
+  runAside<T>(lane: string, step: () => Promise<T>): Promise<T> {
+    return this.#lanes.run(lane, () => this.giveWay().then(step));
   }
 
   #runNext(): void {

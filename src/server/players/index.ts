@@ -1,5 +1,5 @@
 import type { Platform } from "../platform/platform.ts";
-import { PlayerRepository } from "./repository.ts";
+import { PlayerRepository } from "./repository/players.ts";
 import { meRoutes, type RatingsOf } from "./routes/me.ts";
 import { tokenRoutes } from "./routes/tokens.ts";
 import { Devices } from "./services/devices.ts";
@@ -8,7 +8,7 @@ import { Players } from "./services/players.ts";
 
 export type { Account, PlayerEntry } from "./account.ts";
 export { newPlayerId, newToken } from "./new-token.ts";
-export { IS_BANNED_PLAYER, IS_SHOWN_PLAYER } from "./repository.ts";
+export { IS_BANNED_PLAYER, IS_SHOWN_PLAYER } from "./repository/players.ts";
 export {
   credentialFields,
   credentialsOf,
@@ -20,7 +20,12 @@ export {
   playerParams,
 } from "./schemas.ts";
 export type { Devices } from "./services/devices.ts";
-export { checkMayPublish, type Participant, type Players } from "./services/players.ts";
+export {
+  checkMayPublish,
+  NO_SUCH_PLAYER,
+  type Participant,
+  type Players,
+} from "./services/players.ts";
 export type { Redactor } from "./services/redactor.ts";
 
 /** Players, their usernames and their tokens. */

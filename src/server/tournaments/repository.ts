@@ -1,3 +1,4 @@
+import { ALL_AUDIENCE } from "../games/index.ts";
 import { bulkInsert, replacing } from "../platform/database/bulk-rows.ts";
 import type { Database, Transaction } from "../platform/database/database.ts";
 import type { Prisma } from "../platform/database/generated/sqlite/client.ts";
@@ -44,13 +45,13 @@ export class TournamentRepository {
     const where = { tournamentId: id };
     const newRounds = { ...where, version: { gt: base?.version ?? 0 } };
     const [row, entrantRows, roundRows, roundCount] = await Promise.all([
-      this.database.query((client) => client.tournament.findUniqueOrThrow({ where: { id } })),
+      this.database.query((client) => client.tournament.findUnique({ where: { id } })),
       this.database.query(({ entrant }) => entrant.findMany({ where, orderBy: { number: "asc" } })),
       this.database.query((client) => client.tournamentRound.findMany({ where: newRounds })),
       this.database.query((client) => client.tournamentRound.count({ where })),
     ]);
     // A commit may have come between those queries.
-    if ((await this.#versionOf(id)) !== version) return this.read(id, base);
+    if (!row || (await this.#versionOf(id)) !== version) return this.read(id, base);
     const rounds = base?.rounds.slice(0, roundCount) ?? [];
     for (const { round, matches } of roundRows) rounds[round] = JSON.parse(matches);
     const entrants = entrantRows.map(entrantOf);
@@ -60,7 +61,7 @@ export class TournamentRepository {
   }
 
   /**
-   * @param playerId - Lists those that this player organises or has entered; null for the public ones.
+   * @param playerId - Lists those that this player organises or has entered; null for the public ones, or `ALL_AUDIENCE`.
    * @returns One page, newest first.
    */
   async list(playerId: string | null, query: ListQuery): Promise<TournamentHead[]> {
@@ -75,6 +76,7 @@ export class TournamentRepository {
       return rows.map(headOf);
     };
     if (playerId === null) return page({ visibility: "public" });
+    if (playerId === ALL_AUDIENCE) return page({});
     const entered = await this.database.query((client) =>
       client.entrant.findMany({
         where: { playerId, tournamentId: id, tournament: status && { status } },
@@ -140,6 +142,7 @@ export class TournamentRepository {
     transaction: Transaction,
     before: Tournament | null,
     after: Tournament,
+    changedAt: number,
   ): Promise<void> {
     const { tournament: table } = transaction.client;
     const { id, version, status, finishedAt, organiser, code, settings, createdAt } = after;
@@ -151,6 +154,7 @@ export class TournamentRepository {
       version,
       status,
       finishedAt,
+      changedAt,
       entrantCount,
       start,
       settings: JSON.stringify(others),

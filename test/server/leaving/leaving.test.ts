@@ -53,13 +53,11 @@ it("hides a player's words at once, and then takes them out of every row and of 
   expect(stored).toEqual(expect.arrayContaining(writeEverywhere.toString().match(MARKERS)));
   expect(stored).toContain("MARKERTAG");
 
-  const held = vi.spyOn(api.server.platform.slicer, "giveWay");
-  let release = () => {};
-  held.mockReturnValue(new Promise<void>((resolve) => (release = resolve)));
+  const held = vi.spyOn(api.server.features.games.eraser, "eraseSome");
+  held.mockResolvedValue({ found: 1, erased: 0 });
   await leave(api, author);
   const early = await Promise.all(world.subjects.games.map((id) => api.read({ id })));
   held.mockRestore();
-  release();
   expect(JSON.stringify(early)).not.toMatch(MARKERS);
   expectProblem(await api.get("/v1/me", author.token), 403, "token_invalid");
   expectProblem(await api.get(`/v1/players/${author.playerId}`), 404, "not_found");
@@ -193,32 +191,50 @@ it("withdraws the player, cancels their open tournaments, and lets a running one
   expect(titled).toHaveLength(2);
 });
 
-it("finishes after a restart in the middle", async () => {
+it("erases the name of a rated tournament's pool, whose games go on counting there", async () => {
   const { server: api, pass } = await serverWithTime(ENVIRONMENT);
-  const [author, other] = [await api.player("markerusername"), await api.player()];
-  const shared = [];
-  for (let count = 0; count < 30; count++) shared.push((await api.pair(author, other))[0]);
-  await api.post(
-    "/v1/imports?tag=markerimport&visibility=public",
-    author.token,
-    "f5\n".repeat(300),
-  );
-  const gamesLeft = () => api.server.platform.database.query(({ game }) => game.count());
+  const [author, bob, carol] = [
+    await api.player(),
+    await api.player("bob"),
+    await api.player("carol"),
+  ];
+  const settings = {
+    ...CONTEST,
+    entry: "open",
+    rated: true,
+    pool: "markerpool",
+    gamesPerPairing: 3,
+  };
+  const clock = { perMove: DAY_MS / 1000 };
+  const { id } = (await api.post("/v1/tournaments", author.token, { ...settings, clock })).body;
+  for (const { token } of [bob, carol]) await api.post(`/v1/tournaments/${id}/join`, token);
+  await api.post(`/v1/tournaments/${id}/start`, author.token);
+  const bobWins = async () => {
+    const playing = async () => (await api.get(`/v1/tournaments/${id}`)).body.playing;
+    await expect.poll(playing).toHaveLength(1);
+    const game = await api.read({ id: (await playing())[0] });
+    const seats = game.players.map(({ player }) => ({
+      id: game.id,
+      ...(player === bob.playerId ? bob : carol),
+    }));
+    await api.begin(seats);
+    await api.act({ id: game.id, ...carol }, "resign");
+    return (await api.get(`/v1/games/${game.id}`, bob.token)).body;
+  };
+  expect((await bobWins()).pool).toBe("markerpool");
 
-  // Every step after the first fails, as if the server had died.
-  const { eraser } = api.server.features.games;
-  const step = eraser.eraseSome.bind(eraser);
-  const steps = vi.spyOn(eraser, "eraseSome").mockImplementationOnce(step);
-  steps.mockRejectedValue(new Error("The test has stopped this server's work."));
-  api.server.platform.log.level = "silent";
+  // The second game is in play, and the third has not been made.
   await leave(api, author);
-  await expect.poll(() => steps.mock.calls.length, PATIENCE).toBeGreaterThan(1);
-  expect(await gamesLeft()).toBe(330);
-  await api.restart();
-
   await expectNoMarkers(api, pass);
-  expect(await gamesLeft()).toBe(shared.length);
-  for (const game of shared) expect((await api.read(game)).result.winner).toBe(1);
+  for (const _ of ["second", "third"]) expect((await bobWins()).pool).toBeUndefined();
+
+  expect((await api.get(`/v1/tournaments/${id}`, bob.token)).body.pool).toBeUndefined();
+  const table = async (query) => (await api.get(`/v1/leaderboard?kind=connect-four${query}`)).body;
+  expect((await table("&pool=MarkerPool")).players).toMatchObject([
+    { username: "bob", wins: 3 },
+    { username: "carol", losses: 3 },
+  ]);
+  expect((await api.get("/v1/me", bob.token)).body.ratings["connect-four"].games).toBe(0);
 });
 
 it("erases what a request under way stores afterwards, and then stops looking", async () => {
@@ -256,6 +272,41 @@ it("keeps a username that is given up from others for a year", async () => {
   await pass(2 * DAY_MS);
   for (const username of ["north", "East", "south"])
     expect((await rename(api, other, username)).status).toBe(200);
+});
+
+it("lets nobody keep more than five usernames that they have given up", async () => {
+  const { server: api, pass } = await serverWithTime(ENVIRONMENT);
+  const [player, other] = [await api.player("name0"), await api.player()];
+  for (const username of ["name1", "name2", "name3", "name4", "name5"])
+    expect((await rename(api, player, username)).status).toBe(200);
+
+  expectProblem(await rename(api, player, "name6"), 409, "not_allowed", /5 usernames/);
+  expect((await api.get("/v1/me", player.token)).body.username).toBe("name5");
+  expect((await rename(api, other, "name6")).status).toBe(200);
+  for (const username of ["NAME5", "name0", "name3"])
+    expect((await rename(api, player, username)).status).toBe(200);
+  // A refusal must not have freed the name that it was about.
+  for (const _ of [1, 2]) expectProblem(await rename(api, other, "name5"), 409, "name_taken");
+  await pass(366 * DAY_MS);
+  expect((await rename(api, player, "name7")).status).toBe(200);
+});
+
+it("has the client tell a lost reply from a token that was revoked", async () => {
+  const api = await ownServer(ENVIRONMENT);
+  const [gone, kept] = [await api.player(), await api.player()];
+  const deleteAfter = ({ token }, meanwhile) => {
+    const send = async (url, init) => {
+      if (init.method === "DELETE") await meanwhile();
+      return fetch(url, init);
+    };
+    return new Flipdrop(api.url, { token, fetch: send }).me.delete();
+  };
+  await deleteAfter(gone, () => leave(api, gone));
+
+  const { body: device } = await api.post("/v1/me/tokens", kept.token);
+  const revoke = () => api.send("DELETE", `/v1/me/tokens/${device.id}`, kept);
+  await expect(deleteAfter(device, revoke)).rejects.toMatchObject({ code: "token_invalid" });
+  expect((await api.get("/v1/me", kept.token)).status).toBe(200);
 });
 
 it("lets the operator delete a player, once and for good", async () => {

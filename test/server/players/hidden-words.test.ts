@@ -9,8 +9,18 @@ const ENVIRONMENT = { ADMIN_TOKEN, RATE_LIMIT: "0" };
 
 /** The text fields of requests that can hold any words. `writeEverywhere` gives each a marker. */
 const FREE_TEXT = ["label", "name", "pool", "tag", "username"];
-/** Those that hold moves, a board, a colour, a secret or another player's name. */
-const FIXED_TEXT = ["code", "color", "column", "move", "moves", "openings", "player", "rows"];
+/** Those that hold moves, a board, a colour, a secret, a cursor or another player's name. */
+const FIXED_TEXT = [
+  "code",
+  "color",
+  "column",
+  "cursor",
+  "move",
+  "moves",
+  "openings",
+  "player",
+  "rows",
+];
 /** Those that only the operator or an app can give. No player is shown them. */
 const APP_TEXT = ["game", "origins", "url", "user"];
 
@@ -59,7 +69,13 @@ it("gives none of a banned player's words on any route, in any format or stream"
   expect([await found("name"), await found("event")]).not.toContain(0);
 
   await api.post(`/v1/admin/players/${author.playerId}/ban`, ADMIN_TOKEN);
-  expect(markersIn(await read(undefined, other.token, ADMIN_TOKEN))).toEqual([]);
+  expect(markersIn(await read(undefined, other.token))).toEqual([]);
+  // The operator is shown the username, by which they lift the ban.
+  for (const [marker, request] of markersIn(await read(ADMIN_TOKEN)))
+    expect([marker, request]).toEqual([
+      "markerusername",
+      expect.stringMatching(/^GET \/v1\/admin\/players/),
+    ]);
   await expect.poll(async () => [await found("name"), await found("event")]).toEqual([0, 0]);
   // A new server has no account in memory.
   await api.restart();

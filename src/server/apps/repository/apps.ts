@@ -20,7 +20,9 @@ export class AppRepository {
 
   /** Stores an app with its player, as yet without a key. */
   async add({ client }: Transaction, app: Omit<App, "webhook">): Promise<void> {
-    await client.player.create({ data: { id: app.id, appId: app.id } });
+    await client.player.create({
+      data: { id: app.id, appId: app.id, createdAt: app.createdAt, activeAt: app.createdAt },
+    });
     await client.app.create({ data: { ...app, origins: JSON.stringify(app.origins) } });
   }
 

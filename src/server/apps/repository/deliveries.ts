@@ -1,6 +1,6 @@
 import { type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import type { Database, Transaction } from "../../platform/database/database.ts";
-import { bigint } from "../../platform/database/parameters.ts";
+import { bigint, float } from "../../platform/database/parameters.ts";
 import type { Webhook, WebhookJson } from "../schemas.ts";
 
 /** Is notified when a webhook may have something to post. */
@@ -57,8 +57,8 @@ export class DeliveryRepository {
   /** @returns Whether the lease is taken. It is not if the row has changed since it was read. */
   claim({ appId, position, dueAt }: Delivery, lease: string, until: number): Promise<boolean> {
     return this.#update(
-      sql`UPDATE "Delivery" SET "lease" = ${lease}, "dueAt" = ${float(until)}
-        WHERE "appId" = ${appId} AND "position" = ${bigint(position)} AND "dueAt" = ${float(dueAt)}`,
+      sql`UPDATE "Delivery" SET "lease" = ${lease}, "dueAt" = ${time(until)}
+        WHERE "appId" = ${appId} AND "position" = ${bigint(position)} AND "dueAt" = ${time(dueAt)}`,
     );
   }
 
@@ -66,7 +66,7 @@ export class DeliveryRepository {
   save(delivery: Delivery, heldLease: string): Promise<boolean> {
     const { appId, position, dueAt, lease, failures, lastError, missed } = delivery;
     return this.#update(
-      sql`UPDATE "Delivery" SET "position" = ${bigint(position)}, "dueAt" = ${float(dueAt)},
+      sql`UPDATE "Delivery" SET "position" = ${bigint(position)}, "dueAt" = ${time(dueAt)},
           "lease" = nullif(${lease ?? ""}, ''), "failures" = ${bigint(failures)},
           "lastError" = nullif(${lastError ?? ""}, ''), "missed" = ${bigint(missed)}
         WHERE "appId" = ${appId} AND "lease" = ${heldLease}`,
@@ -89,6 +89,6 @@ export class DeliveryRepository {
   }
 }
 
-function float(time: number): Sql {
-  return sql`CAST(${String(Math.ceil(time))} AS DOUBLE PRECISION)`;
+function time(at: number): Sql {
+  return float(Math.ceil(at));
 }

@@ -11,7 +11,7 @@ const appReply = { 200: jsonReply("The app.", appSchema) };
 
 /** Adds the routes by which the operator makes and tends apps. Each action is logged once it has been done. */
 export function operatorRoutes(
-  { http, log }: Pick<Platform, "http" | "log">,
+  { http, log, slicer }: Pick<Platform, "http" | "log" | "slicer">,
   apps: Apps,
   webhooks: Webhooks,
 ): void {
@@ -35,9 +35,11 @@ export function operatorRoutes(
     summary: "List the apps",
     callers: ["operator"],
     response: { 200: jsonReply("Oldest first.", z.object({ apps: z.array(appSchema) })) },
-    handler: async () => ({
-      apps: await Promise.all((await apps.list()).map((app) => webhooks.appJson(app))),
-    }),
+    // All apps are read and written out in one step, so such requests take turns and give way to others.
+    handler: () =>
+      slicer.runAside("apps", async () => ({
+        apps: await Promise.all((await apps.list()).map((app) => webhooks.appJson(app))),
+      })),
   });
 
   routes.get("/admin/apps/:id", {

@@ -57,6 +57,7 @@ export class TokenIdentities implements Identities {
     }
     const { id: playerId, appId = "", isBanned } = session.account;
     if (isBanned || (await this.players.directory.find(appId))?.isBanned) return BANNED;
+    this.players.activity.note(playerId);
     return user === undefined
       ? { role: "session", playerId, appId, gameId: session.gameId }
       : NOT_A_KEY;
@@ -65,14 +66,18 @@ export class TokenIdentities implements Identities {
   /** Of the players in an app, only the app itself holds a token. */
   #ofHolder({ id, appId, isBanned }: Account, user: string | undefined): Answer | Promise<Answer> {
     if (isBanned) return BANNED;
+    this.players.activity.note(id);
     if (appId === undefined)
       return user === undefined ? { role: "player", playerId: id } : NOT_A_KEY;
     if (user === undefined) return { role: "app", playerId: id, appId, hasKey: true };
     const known = this.players.directory.peekUser(appId, user);
-    return known ? ofUser(known) : this.players.userOf(appId, user).then(ofUser);
+    if (known) return this.#ofUser(known);
+    return this.players.userOf(appId, user).then((account) => this.#ofUser(account));
   }
-}
 
-function ofUser({ id, appId, isBanned }: Account): Answer {
-  return isBanned ? BANNED : { role: "player", playerId: id, appId, hasKey: true };
+  #ofUser({ id, appId, isBanned }: Account): Answer {
+    if (isBanned) return BANNED;
+    this.players.activity.note(id);
+    return { role: "player", playerId: id, appId, hasKey: true };
+  }
 }

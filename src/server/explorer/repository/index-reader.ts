@@ -4,7 +4,7 @@ import { GAME_KINDS } from "../../../engine/games.ts";
 import type { IndexFilters } from "../../games/index.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { OpeningStep } from "../../platform/database/generated/sqlite/client.ts";
-import { bigint } from "../../platform/database/parameters.ts";
+import { bigint, integer } from "../../platform/database/parameters.ts";
 import { type Period, TEXT_FIELDS, yearsOf } from "../indexed-game.ts";
 import type { Target } from "../positions.ts";
 import { HASH_RANGE, hashOf, wordsOf } from "../texts.ts";
@@ -24,9 +24,6 @@ const ORDERS = {
   newest: { start: AFTER_ALL, end: "", ahead: raw("<"), direction: raw("DESC"), first: raw("max") },
   oldest: { start: "", end: AFTER_ALL, ahead: raw(">"), direction: raw("ASC"), first: raw("min") },
 };
-
-/** SQLite compiles a statement again whenever a bare parameter of its LIMIT is set, and PostgreSQL needs the type. */
-const integer = (value: number): Sql => sql`CAST(${value} AS INTEGER)`;
 
 /** The games that are wanted, and in which order. `period` and `targets` stand for the dates and the moves. */
 interface IndexQuery extends Omit<IndexFilters, "since" | "until" | "moves"> {

@@ -1,5 +1,7 @@
 import {
+  ALL_AUDIENCE,
   type GameEntry,
+  type GameSummary,
   type Games,
   ownersOf,
   PUBLIC_AUDIENCE,
@@ -182,7 +184,9 @@ export class Indexer {
   /** @param filling - An audience that is stored in the same commit. */
   async #index(entries: readonly GameEntry[], filling?: IndexAudience): Promise<BulkRow[]> {
     const latest = [...new Map(entries.map((entry) => [entry.subject, entry])).values()];
-    const owners = latest.flatMap(({ game }) => ownersOf(game));
+    // The operator's audience has every game. Like a player's, it begins with the first search.
+    const listsOf = (game: GameSummary): string[] => [ALL_AUDIENCE, ...ownersOf(game)];
+    const owners = [...new Set(latest.flatMap(({ game }) => listsOf(game)))];
     const audiences = await this.index.findAudiences([PUBLIC_AUDIENCE, ...owners]);
     if (filling) audiences.set(filling.owner, filling);
 
@@ -191,13 +195,13 @@ export class Indexer {
       ({ game }) =>
         game.visibility === "public" ||
         game.isImported ||
-        ownersOf(game).some((owner) => audiences.has(owner)),
+        listsOf(game).some((owner) => audiences.has(owner)),
     );
     const shown = await this.games.presenter.shownSummaries(concerned.map(({ game }) => game));
     const places = concerned.flatMap(({ type, subject: gameId, game }, index) => {
       const current = type === "game-deleted" ? undefined : shown[index];
       const indexed = current && indexedGameOf(current);
-      return [PUBLIC_AUDIENCE, ...ownersOf(game)].flatMap((owner) => {
+      return [PUBLIC_AUDIENCE, ...listsOf(game)].flatMap((owner) => {
         const audience = audiences.get(owner)?.number;
         if (audience === undefined) return [];
         const belongs =

@@ -5,7 +5,7 @@ import { type GameJson, gameSchema, kindSchema } from "../../../formats/api/game
 import { fieldError } from "../../platform/api-error.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
-import { appOf, playerOf } from "../../platform/http/requests/authentication.ts";
+import { appOf, checkOperator, playerOf } from "../../platform/http/requests/authentication.ts";
 import {
   nextPageSchema,
   pageCursorSchema,
@@ -24,13 +24,17 @@ import { readerOf } from "../services/reading/presenter.ts";
 
 const query = z.strictObject({
   scope: z
-    .enum(["public", "mine", "app"])
+    .enum(["public", "mine", "app", "all"])
     .default("public")
     .describe(
-      "`mine`: games that your token created, sits in or has a seat reserved in. A reservation lapses when its game is over. `app`: all the games of the app whose key you have.",
+      "`mine`: games that your token created, sits in or has a seat reserved in. A reservation lapses when its game is over. `app`: all the games of the app whose key you have. `all`: every game, for the operator.",
     ),
   user: userSchema.optional().describe("With `scope=app`: the games of this user of the app."),
-  player: playerNameSchema.optional().describe("Games in which this `playerId` or username sits."),
+  player: playerNameSchema
+    .optional()
+    .describe(
+      "Games in which this `playerId` or username sits. With `scope=all`, all that are in their own list.",
+    ),
   kind: kindSchema.optional(),
   status: statusesSchema(STATUSES),
   ids: idsSchema,
@@ -71,7 +75,7 @@ export function listRoute(http: HttpServer, { lists, presenter }: Games, search:
     operationId: "listGames",
     summary: "List games, newest first",
     // Anybody may read the public lists, even with a stale token.
-    callers: ["anybody", "player", "app", "session"],
+    callers: ["anybody", "player", "app", "session", "operator"],
     problems: ["token_invalid", "not_found", "illegal_move"],
     querystring: query,
     response: { 200: jsonReply("One page.", page) },
@@ -83,6 +87,11 @@ export function listRoute(http: HttpServer, { lists, presenter }: Games, search:
       let playerId: string | null | undefined = null;
       if (scope === "mine") playerId = playerOf(request).playerId;
       if (scope === "app") playerId = await lists.ownerInApp(appOf(request), user);
+      if (scope === "all") {
+        checkOperator(request);
+        playerId = await lists.ownerForOperator(filters.player);
+        filters.player = undefined;
+      }
       reply.header("vary", "Origin, Authorization");
       if (playerId === undefined) return { games: [], next: null };
 

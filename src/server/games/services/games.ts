@@ -11,6 +11,7 @@ import type { GameLists } from "./reading/lists.ts";
 import type { GamePresenter } from "./reading/presenter.ts";
 import type { GameEraser } from "./storing/eraser.ts";
 import type { GameClock } from "./storing/game-clock.ts";
+import type { GamePruner } from "./storing/pruner.ts";
 
 /** All that the games feature offers, to its own routes and to other features. */
 export interface Games {
@@ -18,6 +19,7 @@ export interface Games {
   readonly play: Play;
   readonly rematches: Rematches;
   readonly eraser: GameEraser;
+  readonly pruner: GamePruner;
   readonly reader: GameReader;
   readonly events: GameEvents;
   readonly lists: GameLists;

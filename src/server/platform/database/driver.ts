@@ -15,6 +15,8 @@ export interface SqlDialect {
   bytesOfHex(text: Sql): Sql;
   /** The reverse of `bytesOfHex`. */
   hexOf(bytes: Sql): Sql;
+  /** How many bytes the database takes on disk, without its write-ahead log. */
+  sizeInBytes(): Sql;
   /** A join that looks up, for each row before it, the rows of `table` that pass the test. They are named `found`. */
   lookUp(table: Sql, test: Sql): Sql;
   /** Statements that keep other servers from taking the same lock until the transaction ends. */

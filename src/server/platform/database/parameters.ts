@@ -4,3 +4,13 @@ import { type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 export function bigint(value: number): Sql {
   return sql`CAST(${String(value)} AS BIGINT)`;
 }
+
+/** @returns A time, or another fraction, as a parameter for hand-written SQL. It travels as text. */
+export function float(value: number): Sql {
+  return sql`CAST(${String(value)} AS DOUBLE PRECISION)`;
+}
+
+/** SQLite compiles a statement again whenever a bare parameter of its LIMIT is set, and PostgreSQL needs the type. */
+export function integer(value: number): Sql {
+  return sql`CAST(${value} AS INTEGER)`;
+}

@@ -64,6 +64,11 @@ export class Feed {
     for (const runner of this.#runners) await runner.catchUp();
   }
 
+  /** Deletes the rows that every consumer has dealt with now, and not some seconds later. */
+  async prune(): Promise<void> {
+    while (await this.#repository.prune(ROWS_PER_PRUNE)) await this.platform.slicer.giveWay();
+  }
+
   /** The consumers that cannot get past some entry. */
   get stuckConsumers(): StuckConsumer[] {
     return this.#runners.flatMap(({ stuckAt }) => stuckAt ?? []);

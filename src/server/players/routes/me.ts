@@ -41,7 +41,7 @@ export function meRoutes(http: HttpServer, players: Players, ratingsOf: RatingsO
     description:
       "A username is unique, and found, whatever its case. It is the default name for your seats.",
     callers: ["player"],
-    problems: ["name_taken"],
+    problems: ["name_taken", "not_allowed"],
     creates: true,
     body: preferencesBody,
     response: meReply,

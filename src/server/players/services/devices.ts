@@ -5,7 +5,7 @@ import { deriveSecret, digest } from "../../platform/crypto.ts";
 import type { Transaction } from "../../platform/database/database.ts";
 import type { TokenRecord } from "../account.ts";
 import { newToken } from "../new-token.ts";
-import type { PlayerRepository } from "../repository.ts";
+import type { PlayerRepository } from "../repository/players.ts";
 import type { Players } from "./players.ts";
 
 export const MAX_TOKENS = 100;

@@ -2,7 +2,7 @@ import QuickLRU from "quick-lru";
 import { PLAYER_ID_PATTERN, tokenIdOf } from "../../platform/caller.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { type Account, USERNAME_PATTERN } from "../account.ts";
-import { ACCOUNTS_TOPIC, type PlayerRepository } from "../repository.ts";
+import { ACCOUNTS_TOPIC, type PlayerRepository } from "../repository/players.ts";
 
 const REMEMBERED = 15_000;
 /** A change on another server is normally notified at once. This pause covers a notification that is lost. */

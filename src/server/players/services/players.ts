@@ -10,9 +10,19 @@ import { logOperatorAction } from "../../platform/operator-log.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Account, PlayerEntry, Preferences } from "../account.ts";
 import { newPlayerId, newToken } from "../new-token.ts";
-import type { PlayerRepository } from "../repository.ts";
+import {
+  countHeldFor,
+  holdUsername,
+  NOBODY,
+  releaseUsername,
+} from "../repository/held-usernames.ts";
+import type { PlayerRepository } from "../repository/players.ts";
+import { Activity } from "./activity.ts";
 import type { Directory } from "./directory.ts";
 import { Redactor } from "./redactor.ts";
+
+/** Each is kept from everybody else for a year, so one player must not collect them. */
+const MAX_HELD_USERNAMES = 5;
 
 export const NO_SUCH_PLAYER = new ApiError("not_found", "No player has that id or username.");
 const REVOKED_SINCE = new ApiError(
@@ -31,6 +41,10 @@ const NO_USERNAME = new ApiError(
   "forbidden",
   "An app's users have no usernames, and need none to be rated. Give their seats names.",
 );
+const TOO_MANY_NAMES = new ApiError(
+  "not_allowed",
+  `You have given up ${MAX_HELD_USERNAMES} usernames within a year, which is the limit. You can take one of those back.`,
+);
 
 /** Who is about to create, join or import a game. */
 export interface Participant extends Caller {
@@ -41,6 +55,7 @@ export interface Participant extends Caller {
 /** Issues players, names them, bans them and deletes them. */
 export class Players {
   readonly redactor: Redactor;
+  readonly activity: Activity;
 
   constructor(
     private readonly platform: Platform,
@@ -48,6 +63,7 @@ export class Players {
     readonly directory: Directory,
   ) {
     this.redactor = new Redactor(directory);
+    this.activity = new Activity(platform, repository);
   }
 
   /**
@@ -122,24 +138,28 @@ export class Players {
   async userOf(appId: string, user: string): Promise<Account> {
     const known = await this.directory.findUser(appId, user);
     if (known) return known;
-    await this.repository.addUser(newPlayerId(), appId, user);
+    await this.repository.addUser(newPlayerId(), appId, user, this.platform.now());
     return this.userOf(appId, user);
   }
 
-  /** @throws ApiError if another player has that username in any case, or gave it up within a year. */
+  /** @throws ApiError if another player has that username in any case, or gave it up within a year; or if the caller has given up too many. */
   async update(caller: Caller, { username, challenges }: Preferences): Promise<void> {
     if (username && caller.appId) throw NO_USERNAME;
     const { playerId } = caller;
     const request = ["rename", username, ...(challenges ? [challenges] : [])];
     const closedAt = challenges && (challenges === "nobody" ? this.platform.now() : null);
     await this.change(caller, playerId, request, async (transaction) => {
-      const at = this.platform.now();
-      if (username && !(await this.repository.holdUsername(transaction, playerId, username, at)))
-        throw nameTaken(username);
+      if (username) await this.#exchangeHolds(transaction, playerId, username);
       await this.repository.set(transaction, playerId, { username, closedAt });
     }).catch((error: unknown) => {
       throw error instanceof ConflictError ? nameTaken(username) : error;
     });
+  }
+
+  /** Takes a player's username away, inside `change`. For a year nobody can take it, not even they. */
+  async removeUsername(transaction: Transaction, id: string): Promise<void> {
+    await holdUsername(transaction, id, NOBODY, this.platform.now());
+    await this.repository.set(transaction, id, { username: null });
   }
 
   /** Stops or restores all of a player's tokens. */
@@ -175,12 +195,23 @@ export class Players {
       if (id === appId) throw IS_AN_APP;
       return this.change(caller, id, request, async (transaction) => {
         const at = this.platform.now();
-        await this.repository.holdUsername(transaction, id, null, at);
-        await this.repository.markDeleted(transaction, id, at);
+        await holdUsername(transaction, id, NOBODY, at);
+        await this.repository.markDeleted(transaction, [id], at);
         await queue(transaction, id);
         return id;
       });
     });
+  }
+
+  /**
+   * Deletes players who have no username, and leave nothing to erase.
+   * @param pick - Gives their ids, in the transaction that deletes them.
+   * @returns How many they were.
+   */
+  async deleteEmpty(pick: (transaction: Transaction) => Promise<string[]>): Promise<number> {
+    const ids = await this.repository.deleteMany(pick, this.platform.now());
+    for (const id of ids) this.directory.invalidate(id);
+    return ids.length;
   }
 
   /**
@@ -194,18 +225,28 @@ export class Players {
     request: unknown,
     work: (transaction: Transaction) => Promise<string> | Promise<void>,
   ): Promise<string> {
-    const { receipts } = this.platform;
+    const { receipts, slicer } = this.platform;
     const receipt = receiptFor(caller, request);
+    const store = async (transaction: Transaction): Promise<string> => {
+      const outcome = (await work(transaction)) ?? "";
+      await transaction.write(receipts.rowsFor(receipt, outcome));
+      return outcome;
+    };
+    // These take turns in any case. Waiting here, they leave the database's queue to others.
     return receipts.once(receipt, () =>
-      this.repository
-        .change(id, async (transaction) => {
-          const outcome = (await work(transaction)) ?? "";
-          await transaction.write(receipts.rowsFor(receipt, outcome));
-          return outcome;
-        })
+      slicer
+        .runAside("accounts", () => this.repository.change(id, store))
         .then((outcome) => outcome ?? Promise.reject(NO_SUCH_PLAYER))
         .finally(() => this.directory.invalidate(id)),
     );
+  }
+
+  /** Keeps the player's present username for them, and frees the next if it was being kept for them. */
+  async #exchangeHolds(transaction: Transaction, playerId: string, next: string): Promise<void> {
+    await holdUsername(transaction, playerId, playerId, this.platform.now());
+    if (((await releaseUsername(transaction, next)) ?? playerId) !== playerId)
+      throw nameTaken(next);
+    if ((await countHeldFor(transaction, playerId)) > MAX_HELD_USERNAMES) throw TOO_MANY_NAMES;
   }
 }
 

@@ -6,6 +6,7 @@ import { type Rating, rankedUntil } from "../glicko.ts";
 import { MAIN_POOL } from "../pools.ts";
 
 const ROWS_PER_EXPIRY = 500;
+const STEPS_PER_DELETION = 200;
 
 const RATING_COLUMNS = {
   rating: "float",
@@ -129,6 +130,22 @@ export class RatingRepository {
         }),
       ),
     );
+  }
+
+  /** @returns Whether the player may have more steps, once some have been deleted. */
+  async deleteSomeStepsOf(playerId: string): Promise<boolean> {
+    const key = sql`"playerId", "pool", "kind", "number"`;
+    const count = await this.database.query((client) =>
+      client.$executeRaw(sql`DELETE FROM "RatingStep" WHERE (${key}) IN (
+        SELECT ${key} FROM "RatingStep" WHERE "playerId" = ${playerId} LIMIT ${STEPS_PER_DELETION})`),
+    );
+    return count === STEPS_PER_DELETION;
+  }
+
+  /** Deletes all of a player's ratings, with their steps. */
+  async deleteAllOf({ client }: Transaction, playerId: string): Promise<void> {
+    await client.ratingStep.deleteMany({ where: { playerId } });
+    await client.rating.deleteMany({ where: { playerId } });
   }
 
   /**

@@ -5,7 +5,10 @@ import type { RatingJson } from "../../../formats/api/rating-schema.ts";
 import type { GameEntry, RatingChange } from "../../games/index.ts";
 import type { Caller } from "../../platform/caller.ts";
 import { Batcher } from "../../platform/database/batcher.ts";
-import type { RunningConsumer, Writes } from "../../platform/feed/types.ts";
+import type { BulkRow } from "../../platform/database/bulk-rows.ts";
+import type { Transaction } from "../../platform/database/database.ts";
+import { feedRow } from "../../platform/feed/repository.ts";
+import type { RunningConsumer } from "../../platform/feed/types.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { afterGame, botStrength, ratingAt, UNRATED } from "../glicko.ts";
 import { poolKeyOf } from "../pools.ts";
@@ -25,6 +28,12 @@ const EXPIRY_PAUSE_MS = 60_000;
 /** The query tries each of their players with each of their pools. */
 const KEYS_PER_LOOKUP = 50;
 
+/** Asks for the ratings of the player `subject` to be deleted. */
+interface ResetEntry {
+  readonly type: "ratings-reset";
+  readonly subject: string;
+}
+
 /** Rates finished games, each exactly once, and reads the ratings. */
 export class Ratings {
   readonly #consumer: RunningConsumer;
@@ -34,16 +43,26 @@ export class Ratings {
   });
 
   constructor(
-    private readonly platform: Pick<Platform, "feed" | "jobs" | "now">,
+    private readonly platform: Pick<Platform, "feed" | "jobs" | "now" | "slicer">,
     private readonly repository: RatingRepository,
   ) {
     const { feed, jobs, now } = platform;
-    this.#consumer = feed.consume<GameEntry>({
+    this.#consumer = feed.consume<GameEntry | ResetEntry>({
       name: "ratings",
-      types: ["rated-game-finished"],
+      types: ["rated-game-finished", "ratings-reset"],
       // Whoever reads a rating catches up first.
       isEager: () => false,
-      prepare: (entries) => this.#prepare(entries),
+      // A reset ends its batch, so it follows the games in it.
+      weigh: (entry) => ("game" in entry ? 1 : Number.POSITIVE_INFINITY),
+      prepare: async (entries) => {
+        const games = entries.filter((entry) => "game" in entry);
+        const rate = games.length > 0 ? await this.#prepare(games) : null;
+        const reset = entries.find((entry) => !("game" in entry));
+        return async (transaction) => {
+          await rate?.(transaction);
+          if (reset) await repository.deleteAllOf(transaction, reset.subject);
+        };
+      },
     });
     jobs.start({
       pauseMs: EXPIRY_PAUSE_MS,
@@ -60,7 +79,10 @@ export class Ratings {
   }
 
   /** @returns The player's rating in each kind of game, as the API shows it. An app's user has those of its default pool. */
-  async jsonOf({ playerId, appId }: Caller): Promise<Record<string, RatingJson>> {
+  async jsonOf({
+    playerId,
+    appId,
+  }: Pick<Caller, "playerId" | "appId">): Promise<Record<string, RatingJson>> {
     return ratingsJson(await this.of([playerId], { app: appId }));
   }
 
@@ -116,13 +138,26 @@ export class Ratings {
     if (steps.length === 0) return null;
     const changeOf = (seat: Seat): RatingChange | undefined => {
       const step = steps.find(({ playerId }) => playerId === players[seat].playerId);
-      // A deleted player's steps are gone.
+      // The steps of a player who is deleted, or whose ratings were reset, are gone.
       if (!step && players[seat].playerId) return undefined;
       if (!step) return { rating: botStrength(players[seat].level).rating, change: 0 };
       const rating = Math.round(step.before);
       return { rating, change: Math.round(step.after) - rating };
     };
     return [changeOf(0), changeOf(1)];
+  }
+
+  /**
+   * Begins to reset a player's ratings. A long history is deleted now, in steps, so that the reset itself is short.
+   * @returns The row of the feed that completes it, in its turn among the games that end.
+   */
+  async prepareReset(playerId: string): Promise<BulkRow> {
+    const { slicer } = this.platform;
+    while (
+      await slicer.runAside("rating steps", () => this.repository.deleteSomeStepsOf(playerId))
+    );
+    const entry: ResetEntry = { type: "ratings-reset", subject: playerId };
+    return feedRow(entry);
   }
 
   async #strengthsAt(keys: readonly RatingKey[]): Promise<number[]> {
@@ -139,7 +174,9 @@ export class Ratings {
     return { ...rating, ...ratingAt(rating, this.platform.now()) };
   }
 
-  async #prepare(entries: readonly GameEntry[]): Promise<Writes> {
+  async #prepare(
+    entries: readonly GameEntry[],
+  ): Promise<(transaction: Transaction) => Promise<void>> {
     const ids = entries.flatMap(({ game }) =>
       game.players.flatMap(({ playerId }) => playerId ?? []),
     );

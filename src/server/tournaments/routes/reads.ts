@@ -3,6 +3,7 @@ import type { FastifyReply } from "fastify";
 import { z } from "zod";
 import { CSV_FILE } from "../../../formats/csv.ts";
 import { EXPORT_BYTES, exportFormat } from "../../archive/index.ts";
+import { ALL_AUDIENCE } from "../../games/index.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
 import { asFile } from "../../platform/http/replies/downloads.ts";
@@ -13,7 +14,7 @@ import {
 } from "../../platform/http/replies/event-stream.ts";
 import { JsonList, sendJsonText, streamJson } from "../../platform/http/replies/json-replies.ts";
 import { streamOf } from "../../platform/http/replies/streaming.ts";
-import { playerOf } from "../../platform/http/requests/authentication.ts";
+import { checkOperator, playerOf } from "../../platform/http/requests/authentication.ts";
 import { heartbeatSchema, waitSchema } from "../../platform/http/schemas.ts";
 import { gamesQuery, listQuery, roundParams, tournamentParams } from "../schemas/requests.ts";
 import {
@@ -45,13 +46,14 @@ export function readRoutes(http: HttpServer, store: TournamentStore, views: Tour
   routes.get("/tournaments", {
     operationId: "listTournaments",
     summary: "List tournaments, newest first",
-    ...FOR_ANYBODY,
+    callers: [...FOR_ANYBODY.callers, "operator"],
     problems: ["token_invalid"],
     querystring: listQuery,
     response: { 200: jsonReply("One page.", listSchema) },
     handler(request) {
       const { scope, ...page } = request.query;
-      if (scope !== "mine") return views.list(null, page);
+      if (scope === "all") checkOperator(request);
+      if (scope !== "mine") return views.list(scope === "all" ? ALL_AUDIENCE : null, page);
       const { playerId } = request.caller?.role === "app" ? request.caller : playerOf(request);
       return views.list(playerId, page);
     },

@@ -201,9 +201,11 @@ export const resultBody = z
 
 export const listQuery = z.strictObject({
   scope: z
-    .enum(["public", "mine"])
+    .enum(["public", "mine", "all"])
     .default("public")
-    .describe("`mine`: those that you organise or have entered."),
+    .describe(
+      "`mine`: those that you organise or have entered. `all`: every one, for the operator.",
+    ),
   status: statusesSchema(statusSchema.options),
   ids: idsSchema,
   limit: pageSizeSchema,

@@ -1,5 +1,6 @@
 import { dueGames, isBetweenRounds, withLeg } from "../../../competition/schedule.ts";
 import type { GameEntry, GameRecord, Games } from "../../games/index.ts";
+import { ignoreApiError } from "../../platform/api-error.ts";
 import type { BulkRow } from "../../platform/database/bulk-rows.ts";
 import { feedRow } from "../../platform/feed/repository.ts";
 import type { RunningConsumer, Writes } from "../../platform/feed/types.ts";
@@ -92,7 +93,9 @@ export class Director {
     const stops: Stop[] = [];
     const reminders: BulkRow[] = [];
     for (const [id, own] of byTournament) {
-      const before = await this.store.get(id);
+      const before = await this.store.get(id).catch(ignoreApiError);
+      // It has been deleted.
+      if (!before) continue;
       const current = own.reduce((tournament, entry) => this.#apply(tournament, entry), before);
       const step = await this.#advance(current, GAMES_PER_STEP - newGames.length);
       const named = own.flatMap((entry) => ("games" in entry && entry.games) || []);

@@ -1,3 +1,4 @@
+import { erasedPoolOf } from "../../games/index.ts";
 import { withoutEntrant } from "../entrants.ts";
 import type { TournamentRepository } from "../repository.ts";
 import { type Entrant, HIDDEN_NAME, hiddenNameOf, type Tournament } from "../tournament.ts";
@@ -46,8 +47,7 @@ function withoutWords(tournament: Tournament, playerId: string): Tournament {
   // An entrant names themselves, and the organiser names those without a token.
   const isNamed = (entrant: Entrant): boolean =>
     (entrant.playerId ?? organiser) === playerId && entrant.name !== hiddenNameOf(entrant);
-  // A rated tournament's pool says where other players' ratings are, and an app's pools are the app's.
-  const pool = settings.rated || settings.app ? settings.pool : undefined;
+  const pool = erasedPoolOf(settings);
   const hasLabels =
     organiser === playerId && (settings.name !== HIDDEN_NAME || settings.pool !== pool);
   if (!hasLabels && !entrants.some(isNamed)) return tournament;

@@ -59,7 +59,7 @@ export class TournamentStore {
   });
 
   constructor(
-    private readonly platform: Pick<Platform, "database" | "receipts">,
+    private readonly platform: Pick<Platform, "database" | "now" | "receipts">,
     private readonly repository: TournamentRepository,
     private readonly creator: Games["creator"],
   ) {}
@@ -118,11 +118,16 @@ export class TournamentStore {
     const after = { ...next, version: (before?.version ?? 0) + 1 };
     // A commit can report a failure and still be stored, so the cached version can no longer be trusted.
     this.#cache.delete(after.id);
-    await this.repository.save(transaction, before, after);
+    await this.repository.save(transaction, before, after, this.platform.now());
     transaction.afterCommit(() => {
       if ((this.#cache.peek(after.id)?.version ?? 0) < after.version)
         this.#cache.set(after.id, after);
     });
+  }
+
+  /** Makes the next read of a tournament ask the database. */
+  forget(id: string): void {
+    this.#cache.delete(id);
   }
 
   async #commit(

@@ -4,6 +4,7 @@ import { Mutex } from "../../../platform/mutex.ts";
 import { readPage } from "../../../platform/paging.ts";
 import type { Players } from "../../../players/index.ts";
 import {
+  ALL_AUDIENCE,
   askedAudience,
   awaitedPlayers,
   listingsOf,
@@ -25,7 +26,7 @@ const CHALLENGES_MARK = "z";
 
 /** A list, its filters and the page. */
 export interface ListRequest extends SearchFilters {
-  /** Whose games; null for the public ones. */
+  /** Whose games; null for the public ones, or `ALL_AUDIENCE`. */
   readonly playerId: string | null;
   /** Only games in which this player sits: an id or a username. */
   readonly player?: string | undefined;
@@ -168,6 +169,15 @@ export class GameLists {
     return user === undefined ? appId : (await this.players.directory.findUser(appId, user))?.id;
   }
 
+  /**
+   * @param player - An id or a username. The operator finds banned players and apps' users too.
+   * @returns Whose list the operator reads: that player's, or else that of all games.
+   * @throws ApiError if there is no such player.
+   */
+  async ownerForOperator(player: string | undefined): Promise<string> {
+    return player === undefined ? ALL_AUDIENCE : (await this.players.get(player)).id;
+  }
+
   /** @returns The id of a player's newest game, if they have one. */
   async newestId(playerId: string): Promise<string | undefined> {
     const ranges = STAGES.map((stage) => ({ audience: playerId, stage }));
@@ -244,7 +254,7 @@ function rangesOf(request: ListRequest, publicAudience: string): ListRange[] {
       stage,
       isAwaited: awaited,
     })),
-    ...wanted(WAITING_STAGES).map((stage) => ({
+    ...wanted(playerId === ALL_AUDIENCE ? [] : WAITING_STAGES).map((stage) => ({
       audience: askedAudience(playerId),
       stage,
       section,

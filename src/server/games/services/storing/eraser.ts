@@ -4,7 +4,7 @@ import { type Game, seatsOf, statusOf } from "../../../../engine/game/game.ts";
 import { callingOff } from "../../../../engine/game/join.ts";
 import { ignoreApiError } from "../../../platform/api-error.ts";
 import type { Redactor } from "../../../players/index.ts";
-import { askedAudience, quotedAudience, STAGES } from "../../listings.ts";
+import { namingAudiencesOf, STAGES } from "../../listings.ts";
 import type { GameRepository } from "../../repository/game-repository.ts";
 import type { PackedLogRepository } from "../../repository/packed-logs.ts";
 import { peopleIn } from "../reading/redaction.ts";
@@ -45,9 +45,8 @@ export class GameEraser {
   }
 
   async #nextGames(playerId: string): Promise<string[]> {
-    const ranges = [playerId, askedAudience(playerId), quotedAudience(playerId)].flatMap(
-      (audience) =>
-        STAGES.map((stage) => ({ audience, stage, section: Number(stage === "finished") })),
+    const ranges = namingAudiencesOf(playerId).flatMap((audience) =>
+      STAGES.map((stage) => ({ audience, stage, section: Number(stage === "finished") })),
     );
     const query = { ranges, kind: undefined, tag: undefined, order: "oldest" } as const;
     const rows = await this.repository.list({ ...query, limit: GAMES_PER_STEP });

@@ -168,6 +168,10 @@ class PostgresqlDriver implements Driver {
     return sql`encode(${bytes}, 'hex')`;
   }
 
+  sizeInBytes(): Sql {
+    return sql`pg_database_size(current_database())`;
+  }
+
   /** OFFSET keeps the planner from scanning the whole table, as it does when it expects a LIMIT to end that soon. */
   lookUp(table: Sql, test: Sql): Sql {
     return sql`CROSS JOIN LATERAL (SELECT * FROM ${table} AS found WHERE ${test} OFFSET 0) AS found`;

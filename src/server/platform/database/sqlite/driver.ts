@@ -153,6 +153,10 @@ class SqliteDriver implements Driver {
     return sql`hex(${bytes})`;
   }
 
+  sizeInBytes(): Sql {
+    return sql`(SELECT page_count * page_size FROM pragma_page_count, pragma_page_size)`;
+  }
+
   lookUp(table: Sql, test: Sql): Sql {
     return sql`CROSS JOIN ${table} AS found ON ${test}`;
   }

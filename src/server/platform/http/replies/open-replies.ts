@@ -122,6 +122,11 @@ export class OpenReplies {
     return subscription;
   }
 
+  /** @returns The ids of the players and apps that have a reply open. */
+  holders(): string[] {
+    return [...this.#open.keys()].flatMap((id) => id || []);
+  }
+
   /** Ends those of a player's or an app's replies whose token has been revoked, or whose player is banned. */
   recheckTokensOf(playerId: string): void {
     for (const held of this.#open.get(playerId) ?? []) void this.#recheck(held);

@@ -104,7 +104,10 @@ function refusalOf(
   if (callers.includes("anybody")) return undefined;
   if (role !== "unknown" && role !== "session" && callers.includes(role)) return undefined;
   if (role !== "player" && callers.includes("player")) return NOT_A_PLAYER[role];
-  const secret = SECRETS[callers.includes("app") ? "app" : "operator"];
+  return secretNeeded(SECRETS[callers.includes("app") ? "app" : "operator"], role);
+}
+
+function secretNeeded(secret: string, role: Caller["role"] | "anonymous"): ApiError {
   if (role === "anonymous") return tokenRequired(`This needs ${secret}.`);
   return role === "unknown"
     ? new ApiError("token_invalid", `That is not ${secret}. Check it.`)
@@ -139,6 +142,12 @@ export function appOf({ caller }: FastifyRequest): string {
  */
 export function checkKnowsWhosePools({ caller }: FastifyRequest): void {
   if (caller?.role === "unknown" || caller?.role === "session") throw NOT_A_PLAYER[caller.role];
+}
+
+/** @throws ApiError unless the request has `ADMIN_TOKEN`. It is for a route that others may call too. */
+export function checkOperator({ caller }: FastifyRequest): void {
+  if (caller?.role !== "operator")
+    throw secretNeeded(SECRETS.operator, caller?.role ?? "anonymous");
 }
 
 /** @returns Why the token of a request that was let in no longer works, or null if it still does. */

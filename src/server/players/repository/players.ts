@@ -1,9 +1,8 @@
 import { sqltag as sql } from "@prisma/client/runtime/client";
-import { digest } from "../platform/crypto.ts";
-import { batchedLookup } from "../platform/database/batcher.ts";
-import { type BulkRow, bulkInsert, bulkStatement } from "../platform/database/bulk-rows.ts";
-import type { Database, Transaction } from "../platform/database/database.ts";
-import type { Account, TokenRecord } from "./account.ts";
+import { batchedLookup } from "../../platform/database/batcher.ts";
+import { type BulkRow, bulkInsert, bulkStatement } from "../../platform/database/bulk-rows.ts";
+import type { Database, Transaction } from "../../platform/database/database.ts";
+import type { Account, TokenRecord } from "../account.ts";
 
 /** Is notified when any account has changed. */
 export const ACCOUNTS_TOPIC = "accounts";
@@ -14,14 +13,13 @@ export const IS_SHOWN_PLAYER = sql`"Player"."bannedAt" IS NULL AND "Player"."del
 /** `Redactor.unlists`, for a query that must fill a page with public games. */
 export const IS_BANNED_PLAYER = sql`"Player"."bannedAt" IS NOT NULL`;
 
-/** How long a username that is given up is kept from other players. */
-const USERNAME_HELD_MS = 365 * 24 * 60 * 60_000;
-
 /** Any number would do, so long as every server uses the same. */
 const ACCOUNTS_LOCK = 0x4163_6374;
 
+const NEW_COLUMNS = { id: "text", createdAt: "float", activeAt: "float" } as const;
+
 /** A player is issued in the group commit of the game that they first act in. */
-const insertPlayer = bulkInsert(0, "Player", { id: "text" }, sql`ON CONFLICT DO NOTHING`);
+const insertPlayer = bulkInsert(0, "Player", NEW_COLUMNS, sql`ON CONFLICT DO NOTHING`);
 
 /** A player who has been changed may have revoked the first token, which a late retry must not bring back. */
 const insertFirstToken = bulkStatement(
@@ -36,8 +34,15 @@ const USER_COLUMNS = { appUser: "text", appId: "text" } as const;
 const insertUser = bulkInsert(
   0,
   "Player",
-  { ...USER_COLUMNS, id: "text" },
+  { ...USER_COLUMNS, ...NEW_COLUMNS },
   sql`ON CONFLICT DO NOTHING`,
+);
+
+const markActive = bulkStatement(
+  0,
+  { id: "text", at: "float" },
+  (given) => sql`UPDATE "Player" SET "activeAt" = given."at" FROM ${given}
+    WHERE "Player"."id" = given."id" AND "activeAt" < given."at"`,
 );
 
 /** A code that signs one more device in. */
@@ -52,7 +57,8 @@ export interface SignInCode {
 
 /** What can change about a player. */
 interface PlayerColumns {
-  readonly username?: string | undefined;
+  /** Null leaves them without one. */
+  readonly username?: string | null | undefined;
   /** Null lets anybody challenge them. */
   readonly closedAt?: number | null | undefined;
   /** Null lifts a ban. */
@@ -85,10 +91,11 @@ export class PlayerRepository {
   }
 
   /** Stores an app's user under that id, unless they are stored already. */
-  addUser(id: string, appId: string, user: string): Promise<void> {
+  addUser(id: string, appId: string, user: string, at: number): Promise<void> {
     // The id may hold any character, even NUL, which PostgreSQL cannot store.
     const appUser = encodeURIComponent(user);
-    return this.database.groupCommit({ rows: [insertUser({ appUser, appId, id })] });
+    const row = insertUser({ appUser, appId, id, createdAt: at, activeAt: at });
+    return this.database.groupCommit({ rows: [row] });
   }
 
   /** @returns The id of the player with that username in any case, or null. */
@@ -99,12 +106,21 @@ export class PlayerRepository {
 
   /** @returns The rows that store a player with their first token, unless they are stored already. */
   rowsFor(id: string, at: number): BulkRow[] {
-    return [insertPlayer({ id }), insertFirstToken({ id, createdAt: at })];
+    return [
+      insertPlayer({ id, createdAt: at, activeAt: at }),
+      insertFirstToken({ id, createdAt: at }),
+    ];
   }
 
   /** Stores a player with their first token, unless they are stored already. */
   add(id: string, at: number): Promise<void> {
     return this.database.groupCommit({ rows: this.rowsFor(id, at) });
+  }
+
+  /** Stores when those players were last active, unless a later time is stored. */
+  saveActivity(times: readonly (readonly [id: string, at: number])[]): Promise<void> {
+    const rows = times.map(([id, at]) => markActive({ id, at }));
+    return this.database.transaction((transaction) => transaction.write(rows));
   }
 
   /** @returns The latest revision of any account; 0 if none has changed. */
@@ -144,8 +160,7 @@ export class PlayerRepository {
    */
   change<T>(id: string, work: (transaction: Transaction) => Promise<T>): Promise<T | null> {
     return this.database.transaction(async (transaction) => {
-      await transaction.lock(ACCOUNTS_LOCK);
-      const revision = (await latestRevisionIn(transaction)) + 1;
+      const revision = await nextRevision(transaction);
       const where = { id, deletedAt: null };
       const { count } = await transaction.client.player.updateMany({ where, data: { revision } });
       if (count === 0) return null;
@@ -154,40 +169,36 @@ export class PlayerRepository {
     });
   }
 
+  /**
+   * Deletes players who have no words to erase, in one revision.
+   * @param pick - Gives their ids. No account changes meanwhile.
+   * @returns Those ids.
+   */
+  deleteMany(pick: (transaction: Transaction) => Promise<string[]>, at: number): Promise<string[]> {
+    return this.database.transaction(async (transaction) => {
+      const revision = await nextRevision(transaction);
+      const ids = await pick(transaction);
+      await transaction.client.player.updateMany({
+        where: { id: { in: ids } },
+        data: { revision },
+      });
+      await this.markDeleted(transaction, ids, at);
+      transaction.notify(ACCOUNTS_TOPIC);
+      return ids;
+    });
+  }
+
   /** Sets those of a player's columns that are given. */
   async set({ client }: Transaction, id: string, columns: PlayerColumns): Promise<void> {
-    const usernameKey = columns.username?.toLowerCase();
+    const usernameKey = columns.username === null ? null : columns.username?.toLowerCase();
     await client.player.update({ where: { id }, data: { ...columns, usernameKey } });
   }
 
-  /**
-   * Call it before a player's username changes. It keeps their present one from others for a year.
-   * @param next - The username that they want, if any.
-   * @returns False if that one is being kept for another player.
-   */
-  async holdUsername(
-    { client }: Transaction,
-    playerId: string,
-    next: string | null,
-    at: number,
-  ): Promise<boolean> {
-    await client.heldUsername.deleteMany({ where: { until: { lte: at } } });
-    const held =
-      next &&
-      (await client.heldUsername.findUnique({ where: { hash: digest(next.toLowerCase()) } }));
-    if (held && held.playerId !== playerId) return false;
-    const { usernameKey } = await client.player.findUniqueOrThrow({ where: { id: playerId } });
-    if (usernameKey === null) return true;
-    const row = { hash: digest(usernameKey), playerId, until: at + USERNAME_HELD_MS };
-    await client.heldUsername.upsert({ where: { hash: row.hash }, create: row, update: row });
-    return true;
-  }
-
-  /** Marks a player as deleted, and removes their tokens and every word in their row. */
-  async markDeleted({ client }: Transaction, id: string, deletedAt: number): Promise<void> {
+  /** Marks players as deleted, and removes their tokens and every word in their rows. */
+  async markDeleted({ client }: Transaction, ids: string[], deletedAt: number): Promise<void> {
     const cleared = { username: null, usernameKey: null, appUser: null, bannedAt: null };
-    await client.player.update({ where: { id }, data: { ...cleared, deletedAt } });
-    await client.token.deleteMany({ where: { playerId: id } });
+    await client.player.updateMany({ where: { id: { in: ids } }, data: { ...cleared, deletedAt } });
+    await client.token.deleteMany({ where: { playerId: { in: ids } } });
   }
 
   async addToken({ client }: Transaction, data: TokenRecord): Promise<void> {
@@ -241,6 +252,12 @@ export class PlayerRepository {
       }),
     );
   }
+}
+
+/** Takes the lock under which accounts change. */
+async function nextRevision(transaction: Transaction): Promise<number> {
+  await transaction.lock(ACCOUNTS_LOCK);
+  return (await latestRevisionIn(transaction)) + 1;
 }
 
 async function latestRevisionIn({ client }: Pick<Transaction, "client">): Promise<number> {
