@@ -31,6 +31,12 @@ program
   .action(async () => (await import("./serve.ts")).serve());
 
 program
+  .command("backup")
+  .description("copy the SQLite database of DATABASE_URL, running or not, and check the copy")
+  .argument("<file>", "the new file; none is ever overwritten")
+  .action(async (file: string) => (await import("./backup.ts")).backup(file));
+
+program
   .command("copy-database")
   .description("copy a SQLite database into an empty PostgreSQL one, and check the copy")
   .argument("<from>", "the SQLite file, as a path or file:PATH")

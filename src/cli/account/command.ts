@@ -5,7 +5,7 @@ import { withServer, withToken } from "../options/server-options.ts";
 const run = (): Promise<typeof import("./run.ts")> => import("./run.ts");
 
 const me = new Command("me").description(
-  "see who you are, take a username, and manage your devices",
+  "see who you are, take a username, manage your devices, or leave",
 );
 
 withToken(me.command("show", { isDefault: true }))
@@ -34,6 +34,12 @@ withToken(me.command("revoke <id>"))
 withServer(me.command("sign-in <link-or-token>"))
   .description("play as the player of a sign-in link or a token")
   .action(async (secret, flags) => (await run()).signIn(secret, flags));
+withToken(me.command("delete"))
+  .description("delete your player for good, after offering to save your games")
+  .option("--export <file>", "save your games to that new file first")
+  .option("--no-export", "do not offer to")
+  .option("--yes", "ask nothing")
+  .action(async (flags) => (await import("./leave.ts")).deleteMe(flags));
 
 /** `flipdrop me`, `profile` and `leaderboard`. Their code is loaded only when one runs. */
 export const accountCommands = [

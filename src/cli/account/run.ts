@@ -3,7 +3,7 @@ import { Flipdrop, type Kind, type Me, readSignInLink } from "../../client/index
 import { tableLines } from "../../text-table.ts";
 import type { ServerFlags } from "../options/server-options.ts";
 import { say } from "../output/output.ts";
-import { loopbackHint, playerName } from "../output/wording.ts";
+import { loopbackHint, playerName, ratingRows } from "../output/wording.ts";
 import { withRemote } from "../remote/remote.ts";
 
 const LEADERS_SHOWN = 50;
@@ -128,17 +128,9 @@ export function showLeaderboard(
 }
 
 function describePlayer(player: Me): string[] {
-  const rows = Object.entries(player.ratings).map(
-    ([kind, { rating, deviation, games, provisional }]) => [
-      kind,
-      games === 0
-        ? "unrated"
-        : `${rating} ± ${deviation}${provisional ? ", provisional" : ""}, ${games} rated`,
-    ],
-  );
   return [
     `${player.username === null ? "No username" : playerName(player)} (${player.playerId})`,
-    ...tableLines(rows),
+    ...tableLines(ratingRows(player.ratings)),
     ...(player.challenges === "nobody" ? ["Takes no challenges"] : []),
   ];
 }

@@ -1,4 +1,5 @@
 import { type Flipdrop, readInvitation, seatName } from "../../client/index.ts";
+import { UserError } from "../../user-error.ts";
 import { RULINGS } from "../options/rulings.ts";
 import type { ServerFlags } from "../options/server-options.ts";
 import { say } from "../output/output.ts";
@@ -23,6 +24,35 @@ export function endGame(
     const seat = RULINGS[winner];
     const ended = await admin.endGame(idOf(game), seat);
     say(seat === null ? "The game is drawn." : `${seatName(ended, seat)} wins.`);
+  });
+}
+
+/** @param tournament - Its id or link. */
+export function cancelTournament(tournament: string, flags: ServerFlags): Promise<void> {
+  return asOperator(flags, async ({ tournaments }) => {
+    say(`${(await tournaments.cancel(idOf(tournament))).name} is cancelled.`);
+  });
+}
+
+/** @param tournament - Its id or link. */
+export function removeTournament(tournament: string, flags: ServerFlags): Promise<void> {
+  return asOperator(flags, async ({ tournaments }) => {
+    await tournaments.delete(idOf(tournament));
+    say("The tournament is removed.");
+  });
+}
+
+/** @param player - A username or an id. */
+export async function resetPlayer(
+  player: string,
+  flags: ServerFlags & { readonly username?: boolean; readonly ratings?: boolean },
+): Promise<void> {
+  const { username, ratings } = flags;
+  if (!username && !ratings) throw new UserError("Give --username, --ratings or both.");
+  await asOperator(flags, async ({ admin }) => {
+    const reset = await admin.resetPlayer(player, { username, ratings });
+    const gone = [username && "no username", ratings && "no ratings"].filter(Boolean);
+    say(`${playerName(reset)} now has ${gone.join(" and ")}.`);
   });
 }
 
@@ -67,6 +97,6 @@ export function asOperator(
   return withRemote({ server, token: operatorToken() }, async ({ player }) => work(await player()));
 }
 
-function idOf(game: string): string {
-  return readInvitation(game)?.id ?? game;
+function idOf(idOrLink: string): string {
+  return readInvitation(idOrLink)?.id ?? idOrLink;
 }

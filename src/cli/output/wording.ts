@@ -2,6 +2,8 @@
 import { isLoopback, type Me, type NewSeek } from "../../client/index.ts";
 import { SECONDS_PER_MINUTE } from "../options/clock-options.ts";
 
+const BYTES_PER_MEGABYTE = 1e6;
+
 /** @returns Lines that warn of a link which nobody else can open; none for any other. */
 export function loopbackHint(server: string): string[] {
   if (!isLoopback(server)) return [];
@@ -24,4 +26,24 @@ export function describeSeek({ kind, clock, rated, pool }: NewSeek): string {
   return [kind, time, rated ? "rated" : "unrated", pool && `in the pool ${pool}`]
     .filter(Boolean)
     .join(", ");
+}
+
+/** @returns Such as `1 game` or `1,200 games`. */
+export function counted(count: number, thing: string): string {
+  return `${count.toLocaleString("en")} ${thing}${count === 1 ? "" : "s"}`;
+}
+
+/** @returns Such as `12.3 MB`. */
+export function megabytes(bytes: number): string {
+  return `${(bytes / BYTES_PER_MEGABYTE).toFixed(1)} MB`;
+}
+
+/** @returns A row for each kind of game: its name, and the rating in words. */
+export function ratingRows(ratings: Me["ratings"]): string[][] {
+  return Object.entries(ratings).map(([kind, { rating, deviation, games, provisional }]) => [
+    kind,
+    games === 0
+      ? "unrated"
+      : `${rating} ± ${deviation}${provisional ? ", provisional" : ""}, ${games} rated`,
+  ]);
 }

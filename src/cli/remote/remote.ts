@@ -13,6 +13,8 @@ export interface Remote {
   readonly visitor: Flipdrop;
   /** Gives the client of `--token`, or else of the user's saved player, who is issued now if need be. */
   player(): Promise<Flipdrop>;
+  /** Gives the same, but issues none. */
+  knownPlayer(): Flipdrop | undefined;
 }
 
 /**
@@ -34,9 +36,10 @@ export async function withRemote(
   const connection = new Connection(server, tokens, say);
   try {
     await (token === undefined ? connection.open() : connection.checkServer());
-    const player = async (): Promise<Flipdrop> =>
-      token === undefined ? connection.defaultPlayer() : new Flipdrop(server, { token });
-    await work({ tokens, visitor: new Flipdrop(server), player });
+    const knownPlayer = (): Flipdrop | undefined =>
+      token === undefined ? connection.players[0] : new Flipdrop(server, { token });
+    const player = async (): Promise<Flipdrop> => knownPlayer() ?? connection.newPlayer();
+    await work({ tokens, visitor: new Flipdrop(server), player, knownPlayer });
   } catch (error) {
     throw asUserError(error, server);
   }

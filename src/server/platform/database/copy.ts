@@ -4,8 +4,7 @@ import type { Client } from "./driver.ts";
 import { CorruptDatabaseError, UnavailableError } from "./errors.ts";
 import type { Prisma } from "./generated/sqlite/client.ts";
 import { openDatabase } from "./open-database.ts";
-import { loadSqliteBinary } from "./sqlite/binary.ts";
-import { identifyFile, sqlitePath } from "./sqlite/file.ts";
+import { checkSource } from "./sqlite/file.ts";
 import { listTables, type Table } from "./sqlite/tables.ts";
 
 type Row = Readonly<Record<string, unknown>>;
@@ -41,24 +40,6 @@ export async function copyDatabase(
     throw error;
   } finally {
     await from.close();
-  }
-}
-
-/** Opening a file migrates it, which would make an empty Flipdrop database of the wrong file. */
-async function checkSource(url: string): Promise<void> {
-  loadSqliteBinary();
-  try {
-    const path = sqlitePath(url);
-    const identity = await identifyFile(path);
-    if (identity === "missing") throw new UserError(`There is no file ${path}.`);
-    if (identity !== "flipdrop") {
-      throw new UserError(
-        `${path} is not a Flipdrop database, and was left untouched. Give the file that the server used.`,
-      );
-    }
-  } catch (error) {
-    if (error instanceof UserError) throw error;
-    throw new UserError(`Nothing was copied: ${url} cannot be read (${(error as Error).message}).`);
   }
 }
 

@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import Sqlite from "better-sqlite3";
 import { UserError } from "../../../../user-error.ts";
 import { appliedMigrations, MIGRATIONS_TABLE } from "../migrate.ts";
+import { loadSqliteBinary } from "./binary.ts";
 import { sqliteMigratable } from "./migratable.ts";
 
 /**
@@ -42,9 +43,7 @@ export type FileIdentity = "missing" | "empty" | "flipdrop" | "foreign";
  */
 export async function identifyFile(path: string): Promise<FileIdentity> {
   if (!existsSync(path)) return "missing";
-  // On closing, a writer would move an existing write-ahead log into the file, and a read-only
-  // connection would leave a new one behind.
-  const file = new Sqlite(path, { readonly: existsSync(`${path}-wal`) });
+  const file = openToRead(path);
   try {
     const database = sqliteMigratable(file);
     if ((await appliedMigrations(database)).length > 0) return "flipdrop";
@@ -52,6 +51,35 @@ export async function identifyFile(path: string): Promise<FileIdentity> {
     return tables.every((table) => table === MIGRATIONS_TABLE) ? "empty" : "foreign";
   } finally {
     file.close();
+  }
+}
+
+/** @returns A connection that changes nothing on closing, and leaves nothing beside the file. */
+export function openToRead(path: string): Sqlite.Database {
+  // On closing, a writer would move an existing write-ahead log into the file, and a read-only
+  // connection would leave a new one behind.
+  return new Sqlite(path, { readonly: existsSync(`${path}-wal`), fileMustExist: true });
+}
+
+/**
+ * Checks the source of a copy. Opening a file migrates it, which would make an empty Flipdrop database of the wrong file.
+ * @param url - `file:PATH`.
+ * @returns The file's real path.
+ * @throws UserError unless it is a Flipdrop database.
+ */
+export async function checkSource(url: string): Promise<string> {
+  loadSqliteBinary();
+  try {
+    const path = sqlitePath(url);
+    const identity = await identifyFile(path);
+    if (identity === "missing") throw new UserError(`There is no file ${path}.`);
+    if (identity === "flipdrop") return path;
+    throw new UserError(
+      `${path} is not a Flipdrop database, and was left untouched. Give the file that the server used.`,
+    );
+  } catch (error) {
+    if (error instanceof UserError) throw error;
+    throw new UserError(`Nothing was copied: ${url} cannot be read (${(error as Error).message}).`);
   }
 }
 
