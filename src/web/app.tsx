@@ -1,6 +1,7 @@
 import type { Kind } from "flipdrop/client";
 import type { VNode } from "preact";
 import { Account } from "./account/account.tsx";
+import { LazyLeave } from "./account/lazy-leave.tsx";
 import { SignIn } from "./account/sign-in.tsx";
 import { isOnline } from "./connection.ts";
 import { DueLink } from "./games-list/due.tsx";
@@ -32,6 +33,7 @@ const SCREENS: Record<string, (value: string) => VNode> = {
   pool: () => <Pool />,
   challenge: (name) => <Home key={name} opponent={name} />,
   account: () => <Account />,
+  leave: () => <LazyLeave />,
   "sign-in": (code) => <SignIn code={code} />,
   player: (name) => <PlayerPage name={name} />,
   tournaments: () => <LazyTournaments />,

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { ADMIN_TOKEN, useServer } from "../support/api.ts";
 import { FAILED_REQUEST, PHONE, useBrowser } from "../support/browser.ts";
@@ -158,6 +159,38 @@ it("stops challenges from the account's screen, and the profile then offers none
   expect(await other.page.getByRole("link", { name: "Challenge" }).count()).toBe(0);
   await player.press("Allow challenges");
   await heading(player, "Anybody can challenge you");
+});
+
+it("offers a player their games, asks once, and deletes their account", async () => {
+  const player = await visit(PHONE);
+  await takeUsername(player, "Leaver");
+  await player.start("Othello", "Bot");
+  await player.page.goto(`${player.origin}/#account=me`);
+  await player.page.getByRole("link", { name: "Delete your account" }).click();
+  const [download] = await Promise.all([
+    player.page.waitForEvent("download"),
+    player.press("Save my games"),
+  ]);
+  expect(JSON.parse(readFileSync(await download.path(), "utf8"))).toMatchObject([
+    { kind: "othello" },
+  ]);
+
+  await player.press("Delete @Leaver");
+  await player.press("Keep it");
+  await player.press("Delete @Leaver");
+  await player.expectAccessible();
+  expect((await server.get("/v1/players/leaver")).status).toBe(200);
+  await player.press("Delete it for good");
+  await heading(player, "Your account is deleted");
+  await player.expectAccessible();
+  expect((await server.get("/v1/players/leaver")).status).toBe(404);
+  expect(await player.page.evaluate("localStorage.getItem('flipdrop.token')")).toBeNull();
+  expect(await player.page.getByText("signed out").count()).toBe(0);
+  await player.page.reload();
+  await heading(player, "This browser has no account");
+  await player.start("Othello", "Bot");
+  // The stream of its games may have asked once more with the token.
+  player.forgive(FAILED_REQUEST);
 });
 
 it("gives no scores on the analysis board for the position of a rated game, and says why", async () => {

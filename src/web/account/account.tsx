@@ -21,6 +21,14 @@ export function Account(): VNode {
       {me.value && <Challenges isOn={me.value.challenges === "anyone"} />}
       {playerId.value && <Devices key={playerId.value} />}
       <OtherPlayer />
+      {playerId.value && (
+        <section class="card stack">
+          <h2>Leave this server</h2>
+          <a class="link" href={linkTo({ leave: "me" })}>
+            Delete your account
+          </a>
+        </section>
+      )}
     </main>
   );
 }

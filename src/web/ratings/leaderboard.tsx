@@ -44,7 +44,7 @@ export function Leaderboard({ kind }: { kind: Kind }): VNode {
                 <td>{rank}</td>
                 <td class="name">
                   <a class="link" href={linkTo({ player: username ?? id })}>
-                    @{username}
+                    {username ? `@${username}` : "No username"}
                   </a>
                 </td>
                 <td>{rating}</td>
