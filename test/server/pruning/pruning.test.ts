@@ -213,7 +213,7 @@ it("stops when its time is up, and the client goes on from there", async () => {
   const { server: api, pass } = await serverWithTime(ENVIRONMENT);
   const { token, playerId } = await api.create(OTHELLO);
   await Promise.all([
-    ...Array.from({ length: 89 }, () => api.create(OTHELLO, token)),
+    ...Array.from({ length: 49 }, () => api.create(OTHELLO, token)),
     ...Array.from({ length: 110 }, () => api.player()),
     ...Array.from({ length: 25 }, () => api.post("/v1/tournaments", undefined, CONTEST)),
   ]);
@@ -233,8 +233,8 @@ it("stops when its time is up, and the client goes on from there", async () => {
   for (const dryRun of [true, false]) {
     const parts = [];
     const total = await admin.prune(2, { dryRun, onProgress: (soFar) => parts.push(soFar) });
-    expect(total).toEqual({ games: 90, players: 136, tournaments: 25, events: 1089 });
-    expect(parts.slice(0, 2).map(({ games }) => games)).toEqual([40, 80]);
+    expect(total).toEqual({ games: 50, players: 136, tournaments: 25, events: 1049 });
+    expect(parts.slice(0, 2).map(({ games }) => games)).toEqual([20, 40]);
     expect(parts).toHaveLength(6);
   }
   expect(await admin.getStats()).toMatchObject({ games: 0, players: 0, tournaments: 0 });

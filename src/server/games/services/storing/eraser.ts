@@ -11,7 +11,7 @@ import { peopleIn } from "../reading/redaction.ts";
 import type { GameStore, Update } from "./game-store.ts";
 
 /** Each is replayed and packed again with the event loop stopped. */
-const GAMES_PER_STEP = 20;
+const GAMES_PER_STEP = 10;
 
 /** Takes a deleted player out of games. A game leaves the player's lists as it is erased, so those hold what is left to do. */
 export class GameEraser {

@@ -8,7 +8,7 @@ import type { BulkReader } from "../reading/bulk-reader.ts";
 import type { GameStore } from "./game-store.ts";
 
 /** Each is replayed and deleted with the event loop stopped. */
-const GAMES_PER_STEP = 40;
+const GAMES_PER_STEP = 20;
 const UNFINISHED = STAGES.filter((stage) => stage !== "finished");
 
 /** Deletes the unfinished games that nobody has touched. */

@@ -1,6 +1,9 @@
+import { once } from "node:events";
 import { closeSync, fsyncSync, lstatSync, openSync, renameSync, rmSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { Worker } from "node:worker_threads";
 import type Sqlite from "better-sqlite3";
+import { packageFile } from "../../../../package-files.ts";
 import { UserError } from "../../../../user-error.ts";
 import { checkSource, openToRead } from "./file.ts";
 
@@ -31,7 +34,9 @@ export async function backUp(url: string, target: string): Promise<Backup> {
     checkTarget(path, source);
     createEmpty(partial);
     try {
-      reading(source, (file) => file.prepare("VACUUM INTO ?").run(partial));
+      await whileFlushing(partial, () =>
+        reading(source, (file) => file.prepare("VACUUM INTO ?").run(partial)),
+      );
       const games = reading(partial, checkCopy);
       flush(partial, "r+");
       // A rename would replace a file that has appeared meanwhile, so the name is claimed first.
@@ -63,6 +68,20 @@ function checkCopy(copy: Sqlite.Database): number {
   const verdict = copy.pragma("integrity_check(1)", { simple: true });
   if (verdict !== "ok") throw new Error(`its copy is damaged (${verdict})`);
   return Number(copy.prepare('SELECT count(*) FROM "Game"').pluck().get());
+}
+
+/** @param write - Blocks this thread while it writes the file. */
+async function whileFlushing(path: string, write: () => unknown): Promise<void> {
+  const workerData = openSync(path, "r+");
+  const script = packageFile("dist/server/platform/database/sqlite/flush-worker.js");
+  const worker = new Worker(script, { workerData });
+  // A failed write to disk is reported only once, so the worker's failure is the backup's.
+  const ended = once(worker, "exit");
+  try {
+    write();
+  } finally {
+    await Promise.all([ended, worker.terminate()]).finally(() => closeSync(workerData));
+  }
 }
 
 function reading<T>(path: string, work: (file: Sqlite.Database) => T): T {
