@@ -1,13 +1,9 @@
-// The costliest request of every route: how long it holds the event loop, how much memory its
-// sender can make the server take, and how long an ordinary player waits beside it.
-//   --only PATTERN   runs the cases whose route or description matches
-import { type ChildProcess, fork } from "node:child_process";
-import { once } from "node:events";
 import { copyFileSync, readFileSync, rmSync } from "node:fs";
 import { Agent, request } from "node:http";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { parseArgs } from "node:util";
+import { Bystander } from "./support/beside-bystander.ts";
 import {
   type CostlyCase,
   type Fixtures,
@@ -44,12 +40,7 @@ const folder = scratchFolder();
 const start = (name: string, more: Record<string, string> = {}): Promise<Subject> =>
   startFlipdrop({ ...ENVIRONMENT, ...more, DATABASE_URL: `file:${join(folder, name)}` });
 
-async function startBystander(): Promise<ChildProcess> {
-  const child = fork("bench/support/bystander.ts");
-  await once(child, "message");
-  return child;
-}
-let bystander = await startBystander();
+const bystander = await Bystander.start();
 
 /** Gives the reply's status once it has been read, or 0 if the connection ended first. */
 function sendCostly(
@@ -86,27 +77,6 @@ async function within<T>(
   });
 }
 
-/** A bystander whose request is refused ends, which counts as an endless wait. */
-async function besideBystander(url: string, load: () => Promise<unknown>): Promise<number[]> {
-  const report = new Promise<number[] | null>((resolve) => {
-    bystander
-      .removeAllListeners("exit")
-      .once("exit", () => resolve(null))
-      .once("message", (times) => resolve(times as number[]));
-  });
-  bystander.send(url);
-  await load();
-  bystander.send("stop", () => {});
-  const times = await report;
-  if (!times) {
-    bystander = await startBystander();
-    return [Infinity];
-  }
-  bystander.send("next");
-  await once(bystander, "message");
-  return times;
-}
-
 async function measure(
   database: string,
   fixtures: Fixtures,
@@ -135,7 +105,7 @@ async function measure(
   await setTimeout(aftermathMs);
   const { longestHoldMs } = await server.usage();
 
-  const times = await besideBystander(server.url, () =>
+  const times = await bystander.beside(server.url, () =>
     within(seconds * 1000, (agent, isOver) =>
       sideBySide(senders, async (index) => {
         // Thousands of senders arrive over a second, as they would from another machine.
@@ -180,7 +150,7 @@ for (const [index, suite] of COSTLY_SUITES.entries()) {
   await filler.stop();
   for (const each of cases) results.push(await measure(database, fixtures, each));
 }
-bystander.kill();
+bystander.stop();
 console.log(
   `${results.filter(Boolean).length} of ${results.length} hold the loop under ${TARGETS.holdMs} ms, stay under ${TARGETS.peakMb} MB, and keep a bystander's p99 under ${TARGETS.p99Ms} ms`,
 );
