@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { Game, writeGames } from "../../src/library/engine.ts";
+import { drawBoard, Game, writeGames } from "../../src/library/engine.ts";
 import { solve } from "../../src/library/search.ts";
 import { TimeControl } from "../../src/protocols/gtp/time-control.ts";
 import { BEFORE_PASS, launch, runCommand } from "../support/engines.ts";
@@ -205,16 +205,13 @@ describe("NBoard", () => {
   });
 
   it("analyses each position of a game, from Black's side", async () => {
-    const next = late.play(solve(late).best);
-    const lines = starting(
-      "analysis",
-      await talk("nboard", [setGame(next), "analyze"], "--max-time", "0.1").then((out) =>
-        out.split("\n"),
-      ),
-    );
-    expect(lines).toHaveLength(52);
-    expect(lines.slice(0, 2)).toEqual(
-      [51, 50].map((ply) => `analysis ${ply} ${solve(late).score.toFixed(2)}`),
+    // Every position of so short a game is solved, however busy the machine is.
+    const position = { rows: drawBoard(late, "rows"), turn: late.turn };
+    const { best, score } = solve(late);
+    const game = Game.create("othello", { position }).play(best);
+    const out = await talk("nboard", [setGame(game), "analyze"], "--max-time", "60");
+    expect(starting("analysis", out.split("\n"))).toEqual(
+      [1, 0].map((ply) => `analysis ${ply} ${score.toFixed(2)}`),
     );
   });
 

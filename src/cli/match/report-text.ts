@@ -3,6 +3,7 @@ import type { EloEstimate, SprtSettings, SprtState } from "../../competition/elo
 import { standingsText } from "../../competition/standings-table.ts";
 import type { BySeat } from "../../engine/board.ts";
 import { tableLines } from "../../text-table.ts";
+import { counted } from "../output/wording.ts";
 import type { MatchReport, Row } from "./report.ts";
 
 const PERCENT = 100;
@@ -112,8 +113,4 @@ function verdictOf(
 function signed(elo: number): string {
   const size = Number.isFinite(elo) ? Math.abs(Math.round(elo)) : "∞";
   return size === 0 ? "0" : `${elo < 0 ? "-" : "+"}${size}`;
-}
-
-function counted(count: number, thing: string): string {
-  return `${count} ${thing}${count === 1 ? "" : "s"}`;
 }

@@ -21,6 +21,7 @@ const OWNED_TABLES = {
   PublicRecord: ["playerId"],
   PlayerEvent: ["playerId", "position"],
   Import: ["id"],
+  Seeker: ["playerId"],
 };
 
 /** The queue of deleted players who are still being erased, and the rows that go with a player. */

@@ -5,7 +5,7 @@ import type { Players } from "../players/index.ts";
 import type { Ratings } from "../ratings/index.ts";
 import { DRAW_LIMITS } from "./limits.ts";
 import { RemovalRepository } from "./repository/removal.ts";
-import { TournamentRepository } from "./repository.ts";
+import { TournamentRepository } from "./repository/tournaments.ts";
 import { changeRoutes } from "./routes/changes.ts";
 import { changingWith } from "./routes/changing.ts";
 import { readRoutes } from "./routes/reads.ts";

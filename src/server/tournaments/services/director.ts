@@ -7,7 +7,7 @@ import type { RunningConsumer, Writes } from "../../platform/feed/types.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { PlayerEntry } from "../../players/index.ts";
 import { withoutEntrant } from "../entrants.ts";
-import type { TournamentRepository } from "../repository.ts";
+import type { TournamentRepository } from "../repository/tournaments.ts";
 import { appEntriesOf, contestOf, isComplete, type Tournament } from "../tournament.ts";
 import { arrange, forfeitBy, type Stop, stopsDueIn, stopsToMatch, withResult } from "./games.ts";
 import { Pairer } from "./pairer.ts";

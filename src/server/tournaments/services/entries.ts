@@ -18,7 +18,7 @@ import {
   withoutEntrant,
 } from "../entrants.ts";
 import { MAX_TOURNAMENTS_PER_PLAYER } from "../limits.ts";
-import type { TournamentRepository } from "../repository.ts";
+import type { TournamentRepository } from "../repository/tournaments.ts";
 import type { EntrantChanges, EntryRequest, NewEntrant } from "../schemas/requests.ts";
 import {
   checkOrganiser,

@@ -1,6 +1,6 @@
 import { erasedPoolOf } from "../../games/index.ts";
 import { withoutEntrant } from "../entrants.ts";
-import type { TournamentRepository } from "../repository.ts";
+import type { TournamentRepository } from "../repository/tournaments.ts";
 import { type Entrant, HIDDEN_NAME, hiddenNameOf, type Tournament } from "../tournament.ts";
 import { changed, type TournamentStore } from "./tournament-store.ts";
 

@@ -6,7 +6,7 @@ import { receiptFor } from "../../platform/idempotency/idempotency.ts";
 import { checkMayPublish, type Players } from "../../players/index.ts";
 import { checkSize } from "../entrants.ts";
 import { MAX_TOURNAMENTS_PER_APP, MAX_TOURNAMENTS_PER_PLAYER } from "../limits.ts";
-import type { TournamentRepository } from "../repository.ts";
+import type { TournamentRepository } from "../repository/tournaments.ts";
 import type { NewTournament } from "../schemas/requests.ts";
 import { ONLY_A_SWISS, rulesOf, settingsFor, USUAL_GAMES_PER_PAIRING } from "../settings.ts";
 import {

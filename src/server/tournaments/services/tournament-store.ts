@@ -8,7 +8,7 @@ import { feedRow } from "../../platform/feed/repository.ts";
 import type { Receipt } from "../../platform/idempotency/idempotency.ts";
 import { KeyedMutex } from "../../platform/mutex.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { StaleTournamentError, type TournamentRepository } from "../repository.ts";
+import { StaleTournamentError, type TournamentRepository } from "../repository/tournaments.ts";
 import type { Tournament } from "../tournament.ts";
 
 /** In entrants, matches and games, each of which takes about 150 bytes. */

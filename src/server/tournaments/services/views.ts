@@ -7,7 +7,7 @@ import { type Caller, hasKeyOf } from "../../platform/caller.ts";
 import { chunksOf, readPage } from "../../platform/paging.ts";
 import type { TimeSlicer } from "../../platform/time-slicer.ts";
 import { credentialsOf, type Players } from "../../players/index.ts";
-import type { TournamentRepository } from "../repository.ts";
+import type { TournamentRepository } from "../repository/tournaments.ts";
 import type { GamesQuery, ListQuery } from "../schemas/requests.ts";
 import type { ListJson, TournamentJson } from "../schemas/tournament.ts";
 import { headJson, type NamedTournament } from "../schemas/tournament-json.ts";

@@ -1,8 +1,8 @@
+import { bulkInsert, replacing } from "../../platform/database/bulk-rows.ts";
+import type { Database, Transaction } from "../../platform/database/database.ts";
+import type { Prisma } from "../../platform/database/generated/sqlite/client.ts";
 import { ALL_AUDIENCE } from "../games/index.ts";
-import { bulkInsert, replacing } from "../platform/database/bulk-rows.ts";
-import type { Database, Transaction } from "../platform/database/database.ts";
-import type { Prisma } from "../platform/database/generated/sqlite/client.ts";
-import type { ListQuery } from "./schemas/requests.ts";
+import type { ListQuery } from "../schemas/requests.ts";
 import {
   type Entrant,
   leftBySchema,
@@ -10,7 +10,7 @@ import {
   statusSchema,
   type Tournament,
   type TournamentHead,
-} from "./tournament.ts";
+} from "../tournament.ts";
 
 /** Sorts after every id. */
 const AFTER_ALL_IDS = "~";
