@@ -1,7 +1,7 @@
+import { ALL_AUDIENCE } from "../../games/index.ts";
 import { bulkInsert, replacing } from "../../platform/database/bulk-rows.ts";
 import type { Database, Transaction } from "../../platform/database/database.ts";
 import type { Prisma } from "../../platform/database/generated/sqlite/client.ts";
-import { ALL_AUDIENCE } from "../games/index.ts";
 import type { ListQuery } from "../schemas/requests.ts";
 import {
   type Entrant,
