@@ -30,6 +30,7 @@ export { type PlayersClient, seatName } from "./players.ts";
 export type { components, operations, paths } from "./schema.ts";
 export type { SeeksClient } from "./seeks.ts";
 export { formatClock, type ServerClock } from "./server-clock.ts";
+export { forSpreadsheet } from "./spreadsheets.ts";
 export { QUICK_HEARTBEAT, type StreamOptions } from "./stream.ts";
 export type { TournamentsClient } from "./tournaments.ts";
 export { readResult } from "./typed-results.ts";

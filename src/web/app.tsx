@@ -1,7 +1,6 @@
 import type { Kind } from "flipdrop/client";
 import type { VNode } from "preact";
 import { Account } from "./account/account.tsx";
-import { LazyLeave } from "./account/lazy-leave.tsx";
 import { SignIn } from "./account/sign-in.tsx";
 import { isOnline } from "./connection.ts";
 import { DueLink } from "./games-list/due.tsx";
@@ -22,6 +21,7 @@ const Study = lazyScreen(
   async () => (await import("./study/study-screen.tsx")).StudyScreen,
 );
 const Seek = lazyScreen("game", async () => (await import("./seeks/seek-screen.tsx")).SeekScreen);
+const Leave = lazyScreen("page", async () => (await import("./account/leave.tsx")).Leave);
 const Pool = lazyScreen("pool", async () => (await import("./seeks/pool-screen.tsx")).PoolScreen);
 
 /** Each screen, by the field of the address that names it. It is given that field's value. */
@@ -33,7 +33,7 @@ const SCREENS: Record<string, (value: string) => VNode> = {
   pool: () => <Pool />,
   challenge: (name) => <Home key={name} opponent={name} />,
   account: () => <Account />,
-  leave: () => <LazyLeave />,
+  leave: () => <Leave />,
   "sign-in": (code) => <SignIn code={code} />,
   player: (name) => <PlayerPage name={name} />,
   tournaments: () => <LazyTournaments />,

@@ -123,7 +123,12 @@ async function play(
   const following = async ({ id, code }: Invitation): Promise<void> => {
     const { tournaments } = client;
     say(`Joined ${(await tournaments.join(id, { code, name: seatName })).name}.`);
+    let hasForfeited = false;
     for await (const tournament of tournaments.events(id, { signal: leaving.signal })) {
+      const own = tournament.entrants.find(({ entrant }) => entrant === tournament.you?.entrant);
+      if (own?.left === "forfeit" && !hasForfeited)
+        say("The engine has forfeited a whole round, and is withdrawn. Start it again to return.");
+      hasForfeited = own?.left === "forfeit";
       if (tournament.finishedAt === null) continue;
       say(
         `${tournament.name} is ${tournament.status}.`,

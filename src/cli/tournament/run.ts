@@ -1,5 +1,6 @@
 // The commands that show a tournament, and the one that cancels it.
 import type { ExportFormat } from "../../client/index.ts";
+import { forSpreadsheet } from "../../client/index.ts";
 import type { ServerFlags } from "../options/server-options.ts";
 import { say } from "../output/output.ts";
 import {
@@ -11,8 +12,6 @@ import {
 } from "./session.ts";
 
 const CLEAR_SCREEN = "\x1b[H\x1b[2J";
-/** Reading a reply as text drops this mark, by which spreadsheets know UTF-8. */
-const BYTE_ORDER_MARK = "\ufeff";
 
 type TableFlags = ServerFlags & { readonly format: "text" | "csv" | "json" };
 
@@ -22,7 +21,7 @@ export function standings(which: string | undefined, flags: TableFlags): Promise
     if (flags.format === "text")
       say(...(await standingsLines(tournaments, await tournaments.get(id))));
     else if (flags.format === "json") console.log(JSON.stringify(await tournaments.standings(id)));
-    else process.stdout.write(BYTE_ORDER_MARK + (await tournaments.standingsAs(id, "csv")));
+    else process.stdout.write(forSpreadsheet(await tournaments.standingsAs(id, "csv")));
   });
 }
 
@@ -36,7 +35,7 @@ export function pairings(
     const { format, round = tournament.round } = flags;
     if (format === "text") say(...(await pairingLines(tournaments, tournament, round)));
     else if (format === "json") console.log(JSON.stringify(await tournaments.round(id, round)));
-    else process.stdout.write(BYTE_ORDER_MARK + (await tournaments.roundAs(id, round, "csv")));
+    else process.stdout.write(forSpreadsheet(await tournaments.roundAs(id, round, "csv")));
   });
 }
 

@@ -1,6 +1,7 @@
 import { type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import { type BulkRow, bulkInsert, replacing } from "../platform/database/bulk-rows.ts";
 import type { Database, Transaction } from "../platform/database/database.ts";
+import { float, integer } from "../platform/database/parameters.ts";
 import { IS_SHOWN_PLAYER } from "../players/index.ts";
 import { NOT_WAITING, type Seeker } from "./seeker.ts";
 
@@ -93,7 +94,7 @@ export class SeekRepository {
   async hasPlayersInGames({ client }: Transaction, queue: string, now: number): Promise<boolean> {
     const found = await client.$queryRaw<unknown[]>(sql`SELECT "playerId" FROM "Seeker"
       WHERE "state" IN ('paired', 'resting') AND "queue" = ${queue}
-        AND "placeUntil" > ${timeOf(now - RECENT_GAME_MS)} AND ${HAS_GAME_IN_PLAY} LIMIT 1`);
+        AND "placeUntil" > ${float(now - RECENT_GAME_MS)} AND ${HAS_GAME_IN_PLAY} LIMIT 1`);
     return found.length > 0;
   }
 
@@ -106,7 +107,7 @@ export class SeekRepository {
     return this.database.select(sql`
       SELECT min("terms") AS "terms", CAST(count(*) AS INTEGER) AS "count" FROM "Seeker"
       WHERE ${isWaiting(viewpoint)} AND "queue" > ${prefix} AND "queue" < ${prefix + AFTER_ALL_KEYS}
-      GROUP BY "queue" ORDER BY count(*) DESC, min("since"), "queue" LIMIT CAST(${limit} AS INTEGER)`);
+      GROUP BY "queue" ORDER BY count(*) DESC, min("since"), "queue" LIMIT ${integer(limit)}`);
   }
 
   /** @returns The row that stores a seeker. */
@@ -133,7 +134,7 @@ export class SeekRepository {
         data: { state: "resting", ...NOT_WAITING },
       });
       const count = await client.$executeRaw(sql`DELETE FROM "Seeker" WHERE "playerId" IN (
-        SELECT "playerId" FROM "Seeker" WHERE "placeUntil" < ${timeOf(now - KEPT_FOR_MS)} LIMIT ${ROWS_PER_PRUNE})`);
+        SELECT "playerId" FROM "Seeker" WHERE "placeUntil" < ${float(now - KEPT_FOR_MS)} LIMIT ${ROWS_PER_PRUNE})`);
       return count === ROWS_PER_PRUNE;
     });
   }
@@ -146,9 +147,5 @@ export class SeekRepository {
 
 function isWaiting({ serverId, now }: Viewpoint): Sql {
   return sql`"state" = 'waiting' AND ("serverId" = ${serverId}
-    OR "serverId" IN (SELECT "serverId" FROM "SeekLease" WHERE "until" > ${timeOf(now)}))`;
-}
-
-function timeOf(ms: number): Sql {
-  return sql`CAST(${String(ms)} AS DOUBLE PRECISION)`;
+    OR "serverId" IN (SELECT "serverId" FROM "SeekLease" WHERE "until" > ${float(now)}))`;
 }

@@ -1,4 +1,10 @@
-import { type Kind, type Leaderboard, readClockFields, USUAL_SEEK } from "flipdrop/client";
+import {
+  forSpreadsheet,
+  type Kind,
+  type Leaderboard,
+  readClockFields,
+  USUAL_SEEK,
+} from "flipdrop/client";
 import type { VNode } from "preact";
 import { client } from "../connection.ts";
 import { GAMES } from "../games.ts";
@@ -18,8 +24,6 @@ import { isFor, useSeeks } from "./waiting-players.ts";
 
 const PAGE_SIZE = 100;
 const REFRESH_MS = 5000;
-/** Tells a spreadsheet that the file is UTF-8. The server sends it, and reading the reply as text drops it. */
-const BYTE_ORDER_MARK = "\ufeff";
 
 /** A pool's table, and the ways to play in it. */
 export function PoolScreen(): VNode {
@@ -45,7 +49,7 @@ function Pool({ terms }: { terms: Terms & { pool: string } }): VNode {
 
   async function save(): Promise<void> {
     const text = await client.players.leaderboardCsv({ kind, pool });
-    saveFile(`leaderboard-${kind}.csv`, BYTE_ORDER_MARK + text);
+    saveFile(`leaderboard-${kind}.csv`, forSpreadsheet(text));
   }
 
   return (

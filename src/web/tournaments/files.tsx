@@ -1,4 +1,5 @@
 import type { ExportFormat, Tournament } from "flipdrop/client";
+import { forSpreadsheet } from "flipdrop/client";
 import type { VNode } from "preact";
 import { client } from "../connection.ts";
 import { GAMES } from "../games.ts";
@@ -8,9 +9,6 @@ import { Button } from "../ui/button.tsx";
 import { Dropdown, withFields } from "../ui/forms/fields.tsx";
 import { saveFile } from "../ui/save-file.ts";
 import type { ViewProps } from "./use-tournament.ts";
-
-/** Spreadsheets need it to read UTF-8. The server sends one, which is lost when a reply is read as text. */
-const BYTE_ORDER_MARK = "\uFEFF";
 
 /** Prints the tables, and saves them and the games. Files are fetched, not linked, so that a refusal can be shown. */
 export function Files({ tournament, results, round }: ViewProps & { round: number }): VNode {
@@ -60,7 +58,7 @@ export function Files({ tournament, results, round }: ViewProps & { round: numbe
 }
 
 function saveTable(name: string, text: string): void {
-  saveFile(`${name}.csv`, BYTE_ORDER_MARK + text);
+  saveFile(`${name}.csv`, forSpreadsheet(text));
 }
 
 async function saveGames({ id }: Tournament, format: ExportFormat): Promise<void> {

@@ -25,6 +25,7 @@ async function everythingFor(token?, user?) {
   const subjects = {
     games: [game.id],
     tournaments: [cup.id],
+    rounds: [1],
     players: [game.players[0].player],
     apps: [app.id],
   };

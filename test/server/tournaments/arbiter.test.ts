@@ -179,7 +179,7 @@ describe("a corrected result", () => {
   it.each([
     ["json", { winner: 1 }, /"result":\{"winner":1,"reason":"adjudication"\}.*"overruled"/],
     ["pgn", { score: [31, 33] }, /\[Result "31-33"\].*\[Termination "adjudication"\]/s],
-    ["ggf", { winner: 1 }, /RE\[-64.00:r\]GC\[Result by a ruling\]/],
+    ["ggf", { winner: 1 }, /RE\[-64.00:r\]CO\[Result by a ruling\]/],
     ["sgf", { winner: null }, /RE\[0\]GC\[Result by a ruling\]/],
   ])("is in an export as %s, with a mark, and is imported again", async (format, verdict, mark) => {
     const { cup, id } = await corrected(verdict);

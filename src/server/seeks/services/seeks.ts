@@ -26,7 +26,7 @@ const DELETED = deletedSince("game");
 /** Finds players their opponents. */
 export class Seeks {
   constructor(
-    private readonly platform: Pick<Platform, "receipts">,
+    private readonly platform: Pick<Platform, "receipts" | "slicer">,
     private readonly repository: SeekRepository,
     private readonly matchmaker: Matchmaker,
     private readonly features: { players: Players; games: Games; ratings: Ratings },
@@ -79,7 +79,8 @@ export class Seeks {
     { kind, rules: options, clock, rated = false, pool, name }: SeekRequest,
   ): Promise<Omit<Seek, "receiptKey" | "waitMs">> {
     const { players, ratings } = this.features;
-    const rules = orThrow(createRules(kind, options));
+    // Large shapes take milliseconds to compile, and thousands may seek at once.
+    const rules = orThrow(await this.platform.slicer.run(() => createRules(kind, options)));
     if (rated) orThrow(refuseRatedRules(rules, {}));
     const where = { app, pool };
     const [account, rating] = await Promise.all([
