@@ -100,7 +100,12 @@ export function pointsFor({ winner, forfeit }: Outcome, seat: Seat): number {
 
 /** @returns The outcomes of a match's games that have one, each with the seat that one of its entrants had. */
 export function outcomesOf({ legs }: Match, side: Seat): { outcome: Outcome; seat: Seat }[] {
-  return legs.flatMap(({ outcome }, leg) => (outcome ? { outcome, seat: sideOf(side, leg) } : []));
+  const outcomes = [];
+  for (let leg = 0; leg < legs.length; leg++) {
+    const outcome = legs[leg]?.outcome;
+    if (outcome) outcomes.push({ outcome, seat: sideOf(side, leg) });
+  }
+  return outcomes;
 }
 
 /** @returns What each of a match's entrants has scored in its first games. */
@@ -139,7 +144,7 @@ export function isOver(contest: Contest, match: Match): boolean {
 /** @returns Whether the match is over with no game played: each was forfeited. A bye is not. */
 export function isForfeited(contest: Contest, match: Match): boolean {
   const { legs } = match;
-  return legs.length > 0 && isOver(contest, match) && legs.every(({ outcome }) => outcome?.forfeit);
+  return legs.length > 0 && legs.every(({ outcome }) => outcome?.forfeit) && isOver(contest, match);
 }
 
 /** @returns Which of its entrants has lost a game of the match by withdrawing, if either has. */

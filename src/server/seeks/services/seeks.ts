@@ -43,12 +43,13 @@ export class Seeks {
     seconds: number,
     request: HeldRequest,
   ): Promise<Game | null> {
-    const { receipts } = this.platform;
+    const { receipts, slicer } = this.platform;
     const receipt = receiptFor(caller, ["seek", asked]);
     const gameId = await once<string | null>(receipt, {
       find: receipts.find,
       act: async () => {
-        const wish = await this.#check(caller, asked);
+        // Thousands may seek at once, and each takes a query and perhaps the compiling of shapes.
+        const wish = await slicer.runAside("seeks", () => this.#check(caller, asked));
         const seek = { ...wish, receiptKey: receipt?.key ?? null, waitMs: seconds * MS_PER_SECOND };
         const outcome = await this.matchmaker.wait(seek, request);
         if (outcome === "replaced") throw REPLACED;
@@ -70,7 +71,9 @@ export class Seeks {
   /** @returns What is sought now in that pool, the most wanted first. */
   async list(where: Belonging): Promise<SeekJson[]> {
     const { viewpoint } = this.matchmaker;
-    const rows = await this.repository.counts(queuePrefixOf(where), viewpoint, MAX_PAGE_SIZE);
+    const rows = await this.platform.slicer.runAside("seek counts", () =>
+      this.repository.counts(queuePrefixOf(where), viewpoint, MAX_PAGE_SIZE),
+    );
     return rows.map(({ terms, count }) => ({ ...JSON.parse(terms), count }));
   }
 
@@ -79,8 +82,7 @@ export class Seeks {
     { kind, rules: options, clock, rated = false, pool, name }: SeekRequest,
   ): Promise<Omit<Seek, "receiptKey" | "waitMs">> {
     const { players, ratings } = this.features;
-    // Large shapes take milliseconds to compile, and thousands may seek at once.
-    const rules = orThrow(await this.platform.slicer.run(() => createRules(kind, options)));
+    const rules = orThrow(createRules(kind, options));
     if (rated) orThrow(refuseRatedRules(rules, {}));
     const where = { app, pool };
     const [account, rating] = await Promise.all([

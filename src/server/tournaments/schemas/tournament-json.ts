@@ -50,12 +50,17 @@ export function headJson(head: TournamentHead, name: string): HeadJson {
   };
 }
 
-/** @returns The tournament as anybody may see it. */
-export function tournamentJson(named: NamedTournament): TournamentJson {
+/**
+ * @param standings - From `standingRows`, which takes long enough to be a step of its own.
+ * @returns The tournament as anybody may see it.
+ */
+export function tournamentJson(
+  named: NamedTournament,
+  standings: StandingsJson["standings"],
+): TournamentJson {
   const { tournament, name, entrants } = named;
   const { settings, rounds, status } = tournament;
   const contest = contestOf(tournament);
-  const standings = standingRows(named);
   const isManual = status === "running" && settings.pace === "manual";
   return {
     ...headJson({ ...tournament, entrantCount: entrants.length }, name),

@@ -28,7 +28,8 @@ export class TournamentTexts {
   /** @returns The tournament as JSON. */
   tournament(named: NamedTournament): Promise<string> {
     return this.#once(named, "tournament", async () => {
-      const json = await this.slicer.run(() => tournamentJson(named));
+      const standings = await this.slicer.run(() => standingRows(named));
+      const json = await this.slicer.run(() => tournamentJson(named, standings));
       return this.slicer.run(() => JSON.stringify(json));
     });
   }
