@@ -108,12 +108,14 @@ describe("a webhook", () => {
   });
 
   it("announces a result whose game was deleted first", async () => {
-    const { app, receiver, change, posted, stored } = await hooked({ answer: status(503) });
+    const { app, receiver, change, posted, stored } = await hooked();
+    // A sender that has read the game before its deletion never gets past the game's start.
+    receiver.answer = (response) =>
+      status(receiver.posts.at(-1).body.includes('"game-started"') ? 503 : 204)(response);
     const { id } = await app.finish("ann", "bob");
     expect((await api.send("DELETE", `/v1/admin/games/${id}`, { token: ADMIN_TOKEN })).status).toBe(
       204,
     );
-    receiver.answer = status(204);
     await change({ url: receiver.url, types: ["game-finished"] });
     const event = {
       type: "deleted-game-finished",
