@@ -1,5 +1,5 @@
 // What each entrant has done, round by round.
-import { SEATS, type Seat } from "../engine/board.ts";
+import { opponentOf, SEATS, type Seat } from "../engine/board.ts";
 import {
   type Contest,
   isForfeited,
@@ -70,7 +70,7 @@ export function sumOf<Item>(
 }
 
 function recordOf(contest: Contest, match: Match, side: Seat): RoundRecord {
-  const opponent = match.entrants[side === 0 ? 1 : 0];
+  const opponent = match.entrants[opponentOf(side)];
   if (opponent === null)
     return { type: "bye", opponent, side, points: byePoints(contest), games: [] };
   const ended = isForfeited(contest, match) ? "forfeit" : "played";

@@ -51,7 +51,12 @@ export function nameOf(player: SeatHolder, seat: Seat): string {
   if (player.name !== undefined) return player.name;
   if (player.control === "bot") return botName(player.level);
   if (!isColorName(player.color)) return `Player ${seat + 1}`;
-  return player.color.charAt(0).toUpperCase() + player.color.slice(1);
+  return capitalised(player.color);
+}
+
+/** Returns a word, such as a colour, as it begins a name or a heading. */
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
 /**

@@ -11,7 +11,7 @@ import {
 import { tableLines } from "../../text-table.ts";
 import type { ServerFlags } from "../options/server-options.ts";
 import { say } from "../output/output.ts";
-import { megabytes, ratingRows } from "../output/wording.ts";
+import { figure, megabytes, ratingRows } from "../output/wording.ts";
 import { asOperator } from "./run.ts";
 
 const BUSIEST_SHOWN = 10;
@@ -193,8 +193,4 @@ function seatOf(game: Game, seat: 0 | 1): string {
 
 function minuteOf(time: string | null): string {
   return time?.slice(0, "YYYY-MM-DD HH:MM".length).replace("T", " ") ?? "-";
-}
-
-function figure(count: number): string {
-  return count.toLocaleString("en");
 }

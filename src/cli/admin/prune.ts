@@ -4,7 +4,7 @@ import { UserError } from "../../user-error.ts";
 import type { ServerFlags } from "../options/server-options.ts";
 import { say } from "../output/output.ts";
 import { withQuestions } from "../output/questions.ts";
-import { counted } from "../output/wording.ts";
+import { counted, figure } from "../output/wording.ts";
 import { asOperator } from "./run.ts";
 
 interface PruneFlags extends ServerFlags {
@@ -32,7 +32,7 @@ export function prune(flags: PruneFlags): Promise<void> {
 
 function run({ admin }: Flipdrop, idleDays: number, dryRun: boolean): Promise<Pruned> {
   const onProgress = (soFar: Pruned): void =>
-    say(`${totalOf(soFar).toLocaleString("en")} ${dryRun ? "found" : "deleted"} so far...`);
+    say(`${figure(totalOf(soFar))} ${dryRun ? "found" : "deleted"} so far...`);
   return admin.prune(idleDays, { dryRun, onProgress });
 }
 
@@ -48,7 +48,7 @@ function tableOf({ games, tournaments, events, players }: Pruned): string[] {
     [players, "anonymous players with nothing else"],
   ] as const;
   return tableLines(
-    rows.map(([count, what]) => ["", count.toLocaleString("en"), what]),
+    rows.map(([count, what]) => ["", figure(count), what]),
     "right",
   );
 }

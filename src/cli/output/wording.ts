@@ -28,9 +28,14 @@ export function describeSeek({ kind, clock, rated, pool }: NewSeek): string {
     .join(", ");
 }
 
+/** @returns Such as `1,200`. */
+export function figure(count: number): string {
+  return count.toLocaleString("en");
+}
+
 /** @returns Such as `1 game` or `1,200 games`. */
 export function counted(count: number, thing: string): string {
-  return `${count.toLocaleString("en")} ${thing}${count === 1 ? "" : "s"}`;
+  return `${figure(count)} ${thing}${count === 1 ? "" : "s"}`;
 }
 
 /** @returns Such as `12.3 MB`. */

@@ -8,6 +8,7 @@ import {
 import { UserError } from "../../user-error.ts";
 import { type ServerFlags, serverOfLink } from "../options/server-options.ts";
 import { printable } from "../output/output.ts";
+import { counted } from "../output/wording.ts";
 import { operatorToken, withRemote } from "../remote/remote.ts";
 
 export type Tournaments = Flipdrop["tournaments"];
@@ -88,8 +89,10 @@ export function describe(tournament: Tournament): string[] {
     finished: `finished after ${gamesPlayed} games`,
     cancelled: `cancelled after ${gamesPlayed} games`,
   };
-  const count = `${entrantCount} ${entrantCount === 1 ? "entrant" : "entrants"}`;
-  return [`${name}: ${count}, ${progress[status]}`, ...(notice ? [notice] : [])];
+  return [
+    `${name}: ${counted(entrantCount, "entrant")}, ${progress[status]}`,
+    ...(notice ? [notice] : []),
+  ];
 }
 
 /** @returns The standings under a heading. */

@@ -1,3 +1,4 @@
+import { capitalised } from "../../engine/players.ts";
 // PGN, for any game. The players' tags are named after their colours, and seat 0 comes first.
 
 import { SEATS } from "../../engine/board.ts";
@@ -184,8 +185,4 @@ function write(game: Game, log: readonly GameEvent[], occasion?: Occasion): OrRe
   );
   const comment = occasion?.comment ? [`{${occasion.comment.replace(/[{}[\]%]/g, "?")}}`] : [];
   return `${head.join("")}\n${[...moves, ...comment, points].join(" ").replace(WRAP, "$1\n")}`;
-}
-
-function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
 }

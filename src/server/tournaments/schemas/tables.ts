@@ -3,6 +3,7 @@ import { stringify } from "csv-stringify/sync";
 import { crosstableOf } from "../../../competition/standings-table.ts";
 import { TIEBREAK_NAMES } from "../../../competition/tiebreaks.ts";
 import { findKind } from "../../../engine/games.ts";
+import { capitalised } from "../../../engine/players.ts";
 import { SPREADSHEET_CSV } from "../../../formats/csv.ts";
 import { signatureOf } from "../../../player-names.ts";
 import { tableLines } from "../../../text-table.ts";
@@ -78,18 +79,11 @@ export function roundText(named: NamedTournament, { round, pairings, absent }: R
   );
   const nameOf = (entrant: number | null): string => names.get(entrant) ?? "";
   const [first, second] = orThrow(findKind(named.tournament.settings.kind)).colors;
-  const head = ["board", first, "result", second].map((word) => word.replace(/^./, capital));
+  const head = ["board", first, "result", second].map(capitalised);
   const boards = pairings.flatMap(({ board, entrants, results }) =>
     entrants[1] === null
       ? []
-      : [
-          [
-            board,
-            nameOf(entrants[0]),
-            results.map(resultText).join(" ").trim(),
-            nameOf(entrants[1]),
-          ],
-        ],
+      : [[board, nameOf(entrants[0]), results.map(resultText).join(" "), nameOf(entrants[1])]],
   );
   const byes = pairings.filter(({ entrants }) => entrants[1] === null);
   const lines = [
@@ -107,8 +101,4 @@ function resultText({ points, score, forfeit }: PairingJson["results"][number]):
 
 function scoring(points: number): string {
   return points > 0 ? `, who scores ${points}` : "";
-}
-
-function capital(letter: string): string {
-  return letter.toUpperCase();
 }

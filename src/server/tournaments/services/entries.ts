@@ -20,13 +20,7 @@ import {
 import { MAX_TOURNAMENTS_PER_PLAYER } from "../limits.ts";
 import type { TournamentRepository } from "../repository/tournaments.ts";
 import type { EntrantChanges, EntryRequest, NewEntrant } from "../schemas/requests.ts";
-import {
-  checkOrganiser,
-  checkStatus,
-  type Entrant,
-  participantsOf,
-  type Tournament,
-} from "../tournament.ts";
+import { checkStatus, type Entrant, participantsOf, type Tournament } from "../tournament.ts";
 import { changed, type TournamentStore } from "./tournament-store.ts";
 
 const WRONG_CODE = new ApiError(
@@ -106,9 +100,8 @@ export class Entries {
   async add(caller: Caller, id: string, request: NewEntrant): Promise<void> {
     const { level, name, absent, halfPoints } = request;
     const absences = absent || halfPoints ? [absent, halfPoints] : [];
-    const receipt = receiptFor(caller, ["add bot", id, level, name, ...absences]);
-    await this.store.update(id, receipt, (tournament) => {
-      checkOrganiser(tournament, caller);
+    const asked = ["add bot", id, level, name, ...absences];
+    await this.store.updateAsOrganiser(caller, id, asked, (tournament) => {
       checkEntryIsOpen(tournament);
       if (tournament.settings.venue === "board") checkPerson(tournament, request);
       else this.#checkBot(caller, request);
@@ -119,9 +112,8 @@ export class Entries {
 
   /** Renames an entrant, has them sit out rounds, withdraws them or brings them back. */
   async change(caller: Caller, id: string, number: number, changes: EntrantChanges): Promise<void> {
-    const receipt = receiptFor(caller, ["change entrant", id, number, changes]);
-    await this.store.update(id, receipt, async (tournament) => {
-      checkOrganiser(tournament, caller);
+    const asked = ["change entrant", id, number, changes];
+    await this.store.updateAsOrganiser(caller, id, asked, async (tournament) => {
       checkStatus(tournament, ["open", "running", "finished"]);
       const old = entrantNumbered(tournament, number);
       const { name = old.name, withdrawn } = changes;
@@ -155,9 +147,8 @@ export class Entries {
    */
   async remove(caller: Caller, id: string, number: number, isDisqualified: boolean): Promise<void> {
     const action = isDisqualified ? "leave tournament" : "remove entrant";
-    const receipt = receiptFor(caller, [action, id, number]);
-    await this.store.update(id, receipt, (tournament) => {
-      checkOrganiser(tournament, caller);
+    const asked = [action, id, number];
+    await this.store.updateAsOrganiser(caller, id, asked, (tournament) => {
       const entrant = entrantNumbered(tournament, number);
       if (entrant.isRemoved && entrant.isDisqualified === isDisqualified) return { tournament };
       checkStatus(tournament, ["open", "running", "finished"]);

@@ -9,13 +9,7 @@ import { MAX_TOURNAMENTS_PER_APP, MAX_TOURNAMENTS_PER_PLAYER } from "../limits.t
 import type { TournamentRepository } from "../repository/tournaments.ts";
 import type { NewTournament } from "../schemas/requests.ts";
 import { ONLY_A_SWISS, rulesOf, settingsFor, USUAL_GAMES_PER_PAIRING } from "../settings.ts";
-import {
-  checkOrganiser,
-  checkStatus,
-  participantsOf,
-  reopened,
-  type Tournament,
-} from "../tournament.ts";
+import { checkStatus, participantsOf, reopened, type Tournament } from "../tournament.ts";
 import { changed, type TournamentStore } from "./tournament-store.ts";
 
 /** 49 bits, without characters that look alike, since people copy codes by eye. */
@@ -63,11 +57,11 @@ export class Organising {
 
   /** Shortens or lengthens a Swiss. One that has finished goes on only if the organiser sets its pace. */
   async setRounds(caller: Caller, id: string, rounds: number): Promise<void> {
-    await this.store.update(
+    await this.store.updateAsOrganiser(
+      caller,
       id,
-      receiptFor(caller, ["set rounds", id, rounds]),
+      ["set rounds", id, rounds],
       async (tournament) => {
-        checkOrganiser(tournament, caller);
         const { format, pace, rounds: old } = tournament.settings;
         if (format !== "swiss") throw ONLY_A_SWISS;
         if (rounds === old) return { tournament };
@@ -89,8 +83,7 @@ export class Organising {
 
   /** The results so far stand. The director then aborts the unrated games in play. */
   async cancel(caller: Caller, id: string): Promise<void> {
-    await this.store.update(id, receiptFor(caller, ["cancel tournament", id]), (tournament) => {
-      checkOrganiser(tournament, caller);
+    await this.store.updateAsOrganiser(caller, id, ["cancel tournament", id], (tournament) => {
       if (tournament.status === "cancelled") return { tournament };
       checkStatus(tournament, ["open", "running"]);
       return changed({ ...tournament, status: "cancelled", finishedAt: this.now() });

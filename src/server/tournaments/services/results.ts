@@ -4,18 +4,10 @@ import type { Seat } from "../../../engine/board.ts";
 import type { Games } from "../../games/index.ts";
 import { ApiError, fieldError } from "../../platform/api-error.ts";
 import type { Caller } from "../../platform/caller.ts";
-import { receiptFor } from "../../platform/idempotency/idempotency.ts";
 import { MAX_CORRECTIONS } from "../limits.ts";
 import { withGame } from "../results.ts";
 import type { ResultRequest } from "../schemas/requests.ts";
-import {
-  checkOrganiser,
-  checkStatus,
-  contestOf,
-  matchesOf,
-  reopened,
-  type Tournament,
-} from "../tournament.ts";
+import { checkStatus, contestOf, matchesOf, reopened, type Tournament } from "../tournament.ts";
 import { readResult, type TypedResult } from "../typed-result.ts";
 import type { Director } from "./director.ts";
 import { droppedGames, isAnyPlayed } from "./games.ts";
@@ -97,8 +89,7 @@ export class Results {
   ): Promise<void> {
     // A game that has just ended must be known to have.
     await this.director.catchUp();
-    await this.store.update(id, receiptFor(caller, request), (tournament) => {
-      checkOrganiser(tournament, caller);
+    await this.store.updateAsOrganiser(caller, id, request, (tournament) => {
       checkStatus(tournament, ["running", "finished"]);
       return decide(tournament);
     });

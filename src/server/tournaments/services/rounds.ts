@@ -10,13 +10,11 @@ import { type Pair, presentIn } from "../../../competition/swiss/history.ts";
 import type { Games, OpeningDraws } from "../../games/index.ts";
 import { ApiError, fieldError } from "../../platform/api-error.ts";
 import type { Caller } from "../../platform/caller.ts";
-import { receiptFor } from "../../platform/idempotency/idempotency.ts";
 import type { Ratings } from "../../ratings/index.ts";
 import { MAX_OPENINGS } from "../limits.ts";
 import type { NewRound } from "../schemas/requests.ts";
 import { rulesOf } from "../settings.ts";
 import {
-  checkOrganiser,
   checkStatus,
   contestOf,
   isComplete,
@@ -117,8 +115,7 @@ export class Rounds {
   ): Promise<void> {
     // Recent results and bans must take effect first.
     await this.director.catchUp();
-    await this.store.update(id, receiptFor(caller, request), async (before) => {
-      checkOrganiser(before, caller);
+    await this.store.updateAsOrganiser(caller, id, request, async (before) => {
       const after = await change(before);
       return changed(after, droppedGames(before, after));
     });

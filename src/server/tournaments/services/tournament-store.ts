@@ -1,15 +1,16 @@
 import { LRUCache } from "lru-cache";
 import { GAME_ID_PATTERN, type GameRecord, type Games } from "../../games/index.ts";
 import { ApiError } from "../../platform/api-error.ts";
+import type { Caller } from "../../platform/caller.ts";
 import type { BulkRow } from "../../platform/database/bulk-rows.ts";
 import type { Transaction } from "../../platform/database/database.ts";
 import { UnavailableError } from "../../platform/database/errors.ts";
 import { feedRow } from "../../platform/feed/repository.ts";
-import type { Receipt } from "../../platform/idempotency/idempotency.ts";
+import { type Receipt, receiptFor } from "../../platform/idempotency/idempotency.ts";
 import { KeyedMutex } from "../../platform/mutex.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { StaleTournamentError, type TournamentRepository } from "../repository/tournaments.ts";
-import type { Tournament } from "../tournament.ts";
+import { checkOrganiser, type Tournament } from "../tournament.ts";
 
 /** In entrants, matches and games, each of which takes about 150 bytes. */
 const MAX_CACHED_ITEMS = 100_000;
@@ -108,6 +109,22 @@ export class TournamentStore {
       throw new UnavailableError("the tournament keeps changing");
     };
     return this.#locks.run(id, () => this.platform.receipts.once(receipt, act));
+  }
+
+  /**
+   * Like `update`, for a change that needs the organiser's powers.
+   * @param request - All that was asked for, which a retry must repeat.
+   */
+  async updateAsOrganiser(
+    caller: Caller,
+    id: string,
+    request: readonly unknown[],
+    decide: (tournament: Tournament) => Decision | Promise<Decision>,
+  ): Promise<void> {
+    await this.update(id, receiptFor(caller, request), (tournament) => {
+      checkOrganiser(tournament, caller);
+      return decide(tournament);
+    });
   }
 
   /**
