@@ -15,7 +15,7 @@ import {
   type Scenario,
 } from "./support/load.ts";
 import { percentile } from "./support/statistics.ts";
-import { type Subject, startFlipdrop, startSubject } from "./support/subject.ts";
+import { type Subject, startBare, startFlipdrop } from "./support/subject.ts";
 
 const SCENARIOS: readonly Scenario[] = [
   { name: "Connect Four", kind: "connect-four" },
@@ -109,9 +109,8 @@ for (const scenario of SCENARIOS.filter(({ name }) => name.includes(flags.only))
     await startFlipdrop(),
     scenario,
   );
-  const bare = await startSubject(["--import", "tsx", "bench/support/bare-server.ts"], {
-    REPLY: reply,
-  });
+  const bare = await startBare();
+  await bare.answerWith(reply);
   const sides: Record<string, Side> = {
     "bare route": {
       subject: bare,

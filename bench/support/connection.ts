@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { connect, type Socket } from "node:net";
 
 const HEAD_END = "\r\n\r\n";
+const LAST_CHUNK = `\r\n0${HEAD_END}`;
 
 /**
  * One kept-alive HTTP connection that does as little as it can. On a small machine a full client
@@ -19,7 +20,7 @@ export class Connection {
   }
 
   /**
-   * @param url - A server that gives every reply a Content-Length.
+   * @param url - A server's address.
    * @returns A connection to it.
    */
   static async open(url: string): Promise<Connection> {
@@ -33,7 +34,7 @@ export class Connection {
    * @param path - With any query.
    * @param headers - Whole lines, each ending in CRLF.
    * @param json - The body of a POST, in ASCII; without it the request is a GET.
-   * @returns The reply's body.
+   * @returns The reply's body. That of a stream keeps the sizes of its chunks.
    * @throws Error if the status is not a success.
    */
   send(path: string, headers = "", json?: string): Promise<string> {
@@ -57,8 +58,10 @@ export class Connection {
   #read(chunk: string): void {
     const text = this.#received + chunk;
     const bodyStart = text.indexOf(HEAD_END) + HEAD_END.length;
-    const length = Number(/content-length: (\d+)/.exec(text)?.[1]);
-    const isWhole = bodyStart >= HEAD_END.length && text.length >= bodyStart + length;
+    const length = /content-length: (\d+)/.exec(text)?.[1];
+    const isWhole = length
+      ? bodyStart >= HEAD_END.length && text.length >= bodyStart + Number(length)
+      : text.endsWith(LAST_CHUNK);
     this.#received = isWhole ? "" : text;
     if (!isWhole) return;
     if (text.startsWith("HTTP/1.1 2")) this.#pending?.resolve(text.slice(bodyStart));

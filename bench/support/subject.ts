@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { send } from "./http.ts";
 
 /** High enough that the limiter works on every request and refuses none. */
 const RAISED_RATE_LIMIT = "1000000000";
@@ -81,6 +82,14 @@ export function startFlipdrop(
     DATABASE_URL: `file:${join(scratchFolder(), "bench.db")}`,
     ...environment,
   });
+}
+
+/** @returns The floor that Flipdrop is compared with: a server that gives one reply to every request. */
+export async function startBare(): Promise<
+  Subject & { answerWith(text: string): Promise<unknown> }
+> {
+  const bare = await startSubject(["--import", "tsx", "bench/support/bare-server.ts"]);
+  return { ...bare, answerWith: (text) => send("PUT", `${bare.url}/reply`, { body: { text } }) };
 }
 
 /** @returns A new folder that is removed when the benchmark ends. */

@@ -1,4 +1,6 @@
 // Asks every route of the OpenAPI document about some subjects, in every form that it answers in.
+import { once } from "node:events";
+import { request as httpRequest } from "node:http";
 import { operations } from "./contract.ts";
 
 const STREAM = "text/event-stream";
@@ -36,15 +38,19 @@ function pathsOf(path, subjects) {
   );
 }
 
-/** A stream is read up to its first heartbeat, which follows all that it begins with. */
-async function textOf(reply) {
-  if (!reply.headers.get("content-type")?.startsWith(STREAM)) return reply.text();
+/**
+ * A stream is read up to its first heartbeat, which follows all that it begins with. After a stream that
+ * is cut, fetch would leave a connection idle, and later race the server's closing of it.
+ */
+async function exchange(url, options, body) {
+  const [reply] = await once(httpRequest(url, options).end(body), "response");
+  const isStream = reply.headers["content-type"]?.startsWith(STREAM);
   let text = "";
-  for await (const chunk of reply.body.pipeThrough(new TextDecoderStream())) {
+  for await (const chunk of reply.setEncoding("utf8")) {
     text += chunk;
-    if (text.includes("\n:\n")) break;
+    if (isStream && text.includes("\n:\n")) break;
   }
-  return text;
+  return { status: reply.statusCode, text: `${Object.entries(reply.headers)} ${text}` };
 }
 
 /**
@@ -78,18 +84,10 @@ export async function everyReply(url, token, { subjects, values }, isWanted, use
         ...(token && { authorization: `Bearer ${token}` }),
         ...(user && { "flipdrop-user": user }),
       };
-      const reply = await fetch(url + request, {
-        method,
-        headers,
-        body: example && JSON.stringify(example),
-      });
-      const text = `${[...reply.headers]} ${await textOf(reply)}`;
-      return {
-        operationId,
-        request: `${method} ${request} as ${accept}`,
-        status: reply.status,
-        text,
-      };
+      const body = example && JSON.stringify(example);
+      if (body) headers["content-length"] = Buffer.byteLength(body);
+      const reply = await exchange(url + request, { method, headers }, body);
+      return { operationId, request: `${method} ${request} as ${accept}`, ...reply };
     };
     const isStream = ({ accept }) => accept === STREAM;
     replies.push(...requests.filter(isStream).map(send));

@@ -1,5 +1,6 @@
 import { type BySeat, opponentOf, type Seat, withSeat } from "../board.ts";
 import { restoreBoard } from "../board-text.ts";
+import { changed } from "../changed.ts";
 import { clockAfterMove, newClock } from "../clock.ts";
 import { createRules } from "../games.ts";
 import { readPosition } from "../opening.ts";
@@ -182,14 +183,17 @@ function afterJoin(game: Game, event: Joined, version: number): Game {
   return {
     ...game,
     version,
-    players: withSeat(game.players, event.seat, {
-      ...seated,
-      name: event.name ?? seated.name,
-      namedBy: event.name === undefined ? seated.namedBy : event.playerId,
-      color: event.color ?? seated.color,
-      playerId: event.playerId,
-      joined: true,
-    }),
+    players: withSeat(
+      game.players,
+      event.seat,
+      changed(seated, {
+        name: event.name ?? seated.name,
+        namedBy: event.name === undefined ? seated.namedBy : event.playerId,
+        color: event.color ?? seated.color,
+        playerId: event.playerId,
+        joined: true,
+      }),
+    ),
     clock: game.clock && { ...game.clock, turnStartedAt: event.clockAt },
   };
 }

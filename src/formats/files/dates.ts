@@ -35,6 +35,7 @@ export function readFirstDay(text: string): string | undefined {
   return date && `${date}-01-01`.slice(0, DAY_LENGTH);
 }
 
+const TWO_DIGITS = Array.from({ length: 100 }, (_, number) => String(number).padStart(2, "0"));
 let lastDay = { start: Number.NaN, text: "" };
 
 /**
@@ -47,15 +48,12 @@ export function isoTime(at: number): string {
   const start = Math.floor(whole / DAY_MS) * DAY_MS;
   if (start !== lastDay.start)
     lastDay = { start, text: new Date(start).toISOString().slice(0, -TIME_LENGTH) };
-  const ms = whole - start;
-  const seconds = Math.floor(ms / 1000);
-  const minutes = Math.floor(seconds / 60);
-  const time = `${twoDigits(Math.floor(minutes / 60))}:${twoDigits(minutes % 60)}:${twoDigits(seconds % 60)}`;
-  return `${lastDay.text}${time}.${String(ms % 1000).padStart(3, "0")}Z`;
-}
-
-function twoDigits(number: number): string {
-  return number < 10 ? `0${number}` : `${number}`;
+  // `| 0` keeps the arithmetic in integers, which is several times as fast.
+  const ms = (whole - start) | 0;
+  const seconds = (ms / 1000) | 0;
+  const minutes = (seconds / 60) | 0;
+  const time = `${TWO_DIGITS[(minutes / 60) | 0]}:${TWO_DIGITS[minutes % 60]}:${TWO_DIGITS[seconds % 60]}`;
+  return `${lastDay.text}${time}.${TWO_DIGITS[((ms % 1000) / 10) | 0]}${ms % 10}Z`;
 }
 
 /**

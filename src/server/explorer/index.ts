@@ -22,6 +22,6 @@ export function explorerFeature(platform: Platform, players: Players, games: Gam
     new IndexReader(database, await indexer.audienceOf(playerId), query);
   const search = gameSearch(open);
   listRoute(http, games, search);
-  explorerRoutes(http, new Explorer(open, games), indexer);
+  explorerRoutes(http, new Explorer(open, indexer, games, players.redactor), indexer);
   return { search, indexer };
 }

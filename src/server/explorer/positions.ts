@@ -1,6 +1,7 @@
 // Names positions by a Zobrist hash that is the same under every symmetry. The index stores the
 // hashes, so a change here needs a rebuild.
 import type { BySeat, Piece, Seat } from "../../engine/board.ts";
+import type { Game } from "../../engine/game/game.ts";
 import type { GameKind } from "../../engine/game-kind.ts";
 import { createRules, GAME_KINDS } from "../../engine/games.ts";
 import { readOpening } from "../../engine/opening.ts";
@@ -94,11 +95,20 @@ class OpeningPositions {
     return visits;
   }
 
+  /** @returns What was played at that ply of a game from the usual start, by its number in the index. */
+  moveAt({ line }: Game, ply: number): number {
+    let position = this.rules.start;
+    for (const { move } of line.slice(0, ply))
+      position = this.rules.replay(position, move).position;
+    return this.#visit(position, line[ply]?.move).move;
+  }
+
   /** @returns The legal moves as they are written, grouped by their number in the index. */
   spellingsAt(position: Position): Map<number, string[]> {
     const spellings = new Map<number, string[]>();
+    const hashes = this.#hashesOf(position);
     for (const move of this.rules.legalMoves(position)) {
-      const number = this.#visit(position, move).move;
+      const number = this.#visit(position, move, hashes).move;
       spellings.set(number, [...(spellings.get(number) ?? []), this.rules.notation.spell(move)]);
     }
     return spellings;

@@ -6,25 +6,29 @@ import { hasKeyOf, type KeyHolder } from "../platform/caller.ts";
 /** The tags of a request's `If-Match`, without their quotes; undefined if any will do. */
 export type IfMatch = readonly string[] | undefined;
 
+/** Who reads a game, as far as that changes the reply. */
+interface TaggedReader extends KeyHolder {
+  readonly playerId?: string | undefined;
+  readonly include?: string | undefined;
+}
+
 /**
  * @param stamp - Stands for what can change without an event.
  * @returns A tag for all that a reply depends on, who asks and for what included.
  */
-export function etagOf(
-  game: Game,
-  stamp: string,
-  reader: KeyHolder & {
-    readonly playerId?: string | undefined;
-    readonly include?: string | undefined;
-  },
-): string {
-  const { playerId, include } = reader;
+export function etagOf(game: Game, stamp: string, reader: TaggedReader): string {
+  const { playerId } = reader;
   const seats =
     playerId === undefined
       ? ""
       : `-${isParticipant(game, playerId) ? "s" : "w"}${seatsOf(game, playerId).join("")}`;
-  const key = hasKeyOf(reader, game.setup.app) ? "-k" : "";
-  return `"${game.version}${seats}${key}${stamp}${include ? `-${include[0]}` : ""}"`;
+  return `"${game.version}${seats}${viewOf(game, stamp, reader)}"`;
+}
+
+/** @returns The part of an ETag that is the same for both of a game's players. */
+export function viewOf(game: Game, stamp: string, reader: TaggedReader): string {
+  const { include } = reader;
+  return `${hasKeyOf(reader, game.setup.app) ? "-k" : ""}${stamp}${include ? `-${include[0]}` : ""}`;
 }
 
 /** @throws ApiError unless one of the tags is of the game's present version. */

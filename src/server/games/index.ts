@@ -154,3 +154,4 @@ export function gamesFeature(
   for (const addRoutes of ROUTES) addRoutes(http, games);
   return games;
 }
+export { peopleIn } from "./services/reading/redaction.ts";

@@ -1,7 +1,8 @@
 import { sqltag as sql } from "@prisma/client/runtime/client";
 import { bulkStatement } from "../platform/database/bulk-rows.ts";
 import type { Database, Transaction } from "../platform/database/database.ts";
-import { type StoredType, storedTypeSchema } from "./schemas.ts";
+import { asNumber, bigint, integer } from "../platform/database/parameters.ts";
+import type { StoredType } from "./schemas.ts";
 
 /** A position is at least the time in milliseconds times this: 15 digits, which every JSON reader holds exactly. */
 const POSITIONS_PER_MS = 100;
@@ -70,26 +71,19 @@ export class InboxRepository {
   }
 
   /** @returns A player's first events after that position, in order. */
-  async after(playerId: string, position: number, limit: number): Promise<StoredPlayerEvent[]> {
-    const rows = await this.database.query((client) =>
-      client.playerEvent.findMany({
-        where: { playerId, position: { gt: position } },
-        orderBy: { position: "asc" },
-        take: limit,
-      }),
+  after(playerId: string, position: number, limit: number): Promise<StoredPlayerEvent[]> {
+    return this.database.select(
+      sql`SELECT "playerId", ${asNumber(sql`"position"`)} AS "position", "type", "gameId", "version", "result"
+        FROM "PlayerEvent" WHERE "playerId" = ${playerId} AND "position" > ${bigint(position)}
+        ORDER BY "PlayerEvent"."position" LIMIT ${integer(limit)}`,
     );
-    return rows.map((row) => ({
-      ...row,
-      type: storedTypeSchema.parse(row.type),
-      position: Number(row.position),
-    }));
   }
 
   /** @returns The position of a player's latest event; 0 if they have none. */
   async head(playerId: string): Promise<number> {
-    const latest = await this.database.query((client) =>
-      client.playerEvent.findFirst({ where: { playerId }, orderBy: { position: "desc" } }),
+    const [row] = await this.database.select<{ head: number | null }>(
+      sql`SELECT ${asNumber(sql`max("position")`)} AS "head" FROM "PlayerEvent" WHERE "playerId" = ${playerId}`,
     );
-    return Number(latest?.position ?? 0);
+    return row?.head ?? 0;
   }
 }

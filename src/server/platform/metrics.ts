@@ -1,12 +1,13 @@
-import { setImmediate } from "node:timers/promises";
 import { collectDefaultMetrics, Gauge, Registry } from "prom-client";
+import { sharedRun } from "./database/batcher.ts";
 
 /** What Prometheus is shown. Each feature adds its own. */
 export class Metrics {
   readonly #registry = new Registry();
   /** Pass it to a metric of prom-client's to add that. */
   readonly registers = [this.#registry];
-  #collecting: Promise<string> | null = null;
+  /** Gives all metrics as text. That takes milliseconds, so callers that come together share it. */
+  readonly collect = sharedRun(() => this.#registry.metrics());
   readonly contentType = this.#registry.contentType;
 
   constructor() {
@@ -36,14 +37,5 @@ export class Metrics {
         for (const [key, value] of read()) this.set({ [label]: key }, value);
       },
     });
-  }
-
-  /** @returns All metrics as text. That takes milliseconds, so callers that come together share it. */
-  collect(): Promise<string> {
-    this.#collecting ??= setImmediate().then(() => {
-      this.#collecting = null;
-      return this.#registry.metrics();
-    });
-    return this.#collecting;
   }
 }

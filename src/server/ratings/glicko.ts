@@ -77,7 +77,7 @@ export function afterGame(
 }
 
 /** @returns The rating, with the deviation that it has by that time. */
-export function ratingAt(rating: Rating, at: number): Rating {
+export function ratingAt<Stored extends Rating>(rating: Stored, at: number): Stored {
   const periods = Math.max(0, at - rating.playedAt) / IDLE_PERIOD_MS;
   const deviation = Math.sqrt(rating.deviation ** 2 + periods * (rating.volatility * SCALE) ** 2);
   return { ...rating, deviation: Math.min(deviation, UNRATED.deviation) };

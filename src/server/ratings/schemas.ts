@@ -74,6 +74,7 @@ export const leaderboardSchema = z
 
 export type LeaderboardQuery = z.output<typeof leaderboardQuery>;
 export type LeaderboardJson = z.output<typeof leaderboardSchema>;
+export type PointJson = z.output<typeof pointSchema>;
 export type ProfileJson = z.output<typeof profileSchema>;
 
 /** @param ratings - Those of the kinds that the player has played. The others are shown at their start. */
@@ -94,12 +95,6 @@ export function ratingJson(rating: Rating): RatingJson {
 }
 
 /** A point names neither its game nor the opponent, since the game may be unlisted. */
-export function historyJson(
-  steps: readonly { kind: string; at: number; after: number }[],
-): ProfileJson["history"] {
-  return forEachKind((kind) =>
-    steps
-      .filter((step) => step.kind === kind)
-      .map(({ at, after }) => ({ at: isoTime(at), rating: Math.round(after) })),
-  );
+export function pointJson({ at, after }: { at: number; after: number }): PointJson {
+  return { at: isoTime(at), rating: Math.round(after) };
 }

@@ -40,6 +40,11 @@ export class CountRepository {
 
   /** @returns How many games of that list are at one of those stages. */
   async games(audience: string, stages: readonly string[]): Promise<number> {
+    const [few] = await this.database.select<{ count: number }>(
+      sql`SELECT CAST(count(*) AS INTEGER) AS "count" FROM (SELECT 1 FROM "Listing"
+        WHERE "audience" = ${audience} AND "stage" IN (${join(stages)}) LIMIT ${integer(ROWS_PER_STRETCH)}) AS head`,
+    );
+    if (few && few.count < ROWS_PER_STRETCH) return few.count;
     let count = 0;
     for (const stage of stages) {
       for (const { kind } of GAME_KINDS) {

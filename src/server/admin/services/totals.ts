@@ -1,5 +1,6 @@
 import { ALL_AUDIENCE, type Games, WAITING_STAGES } from "../../games/index.ts";
 import type { Leaving } from "../../leaving/index.ts";
+import { sharedRun } from "../../platform/database/batcher.ts";
 import type { Players } from "../../players/index.ts";
 import type { CountRepository } from "../repository/counts.ts";
 import type { StatsJson } from "../schemas.ts";
@@ -10,14 +11,16 @@ const MOST_BOT_GAMES = 1000;
 
 /** Says how much the server holds, and what keeps its bots busy. */
 export class Totals {
+  /** Each count is exact for its own moment. Play goes on between them. */
+  readonly read = sharedRun(() => this.#count());
+
   constructor(
     private readonly counts: CountRepository,
     private readonly features: { players: Players; games: Games; leaving: Leaving },
     private readonly now: () => number,
   ) {}
 
-  /** Each count is exact for its own moment. Play goes on between them. */
-  async read(): Promise<StatsJson> {
+  async #count(): Promise<StatsJson> {
     const { counts, features } = this;
     await features.players.activity.save();
     const players = await counts.players(this.now() - ACTIVE_FOR_MS);

@@ -1,3 +1,4 @@
+import { sqltag as sql } from "@prisma/client/runtime/client";
 import type { Database, Transaction } from "../../platform/database/database.ts";
 import type { App as AppRow } from "../../platform/database/generated/sqlite/client.ts";
 import type { App, AppChanges, Webhook } from "../schemas.ts";
@@ -8,14 +9,14 @@ export class AppRepository {
 
   /** @returns Null if there is no such app. */
   async find(id: string): Promise<App | null> {
-    const row = await this.database.query((client) => client.app.findUnique({ where: { id } }));
-    return row && appOf(row);
+    const [row] = await this.database.select<AppRow>(sql`SELECT * FROM "App" WHERE "id" = ${id}`);
+    return row ? appOf(row) : null;
   }
 
   /** @returns All apps, oldest first. Only the operator makes them, so they are few. */
   async all(): Promise<App[]> {
-    const rows = await this.database.query((client) => client.app.findMany());
-    return rows.map(appOf).sort((a, b) => a.createdAt - b.createdAt);
+    const rows = await this.database.select<AppRow>(sql`SELECT * FROM "App" ORDER BY "createdAt"`);
+    return rows.map(appOf);
   }
 
   /** Stores an app with its player, as yet without a key. */

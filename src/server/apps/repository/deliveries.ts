@@ -1,6 +1,6 @@
 import { type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import type { Database, Transaction } from "../../platform/database/database.ts";
-import { bigint, float } from "../../platform/database/parameters.ts";
+import { bigint, float, integer } from "../../platform/database/parameters.ts";
 import type { Webhook, WebhookJson } from "../schemas.ts";
 
 /** Is notified when a webhook may have something to post. */
@@ -74,14 +74,14 @@ export class DeliveryRepository {
   }
 
   /** @returns The webhook as the API shows it; nothing if it has just been removed. */
-  json(appId: string, { url, types }: Webhook): Promise<WebhookJson | undefined> {
-    return this.database.query(async (client) => {
-      const row = await client.delivery.findUnique({ where: { appId } });
-      if (!row) return undefined;
-      const where = { playerId: appId, position: { gt: row.position }, type: { in: types } };
-      const pending = await client.playerEvent.count({ where, take: MAX_PENDING_COUNTED });
-      return { url, types, pending, lastError: row.lastError, missed: row.missed };
-    });
+  async json(appId: string, { url, types }: Webhook): Promise<WebhookJson | undefined> {
+    const [row] = await this.database.select<Pick<WebhookJson, "pending" | "lastError" | "missed">>(
+      sql`SELECT (SELECT CAST(count(*) AS INTEGER) FROM (
+          SELECT 1 FROM "PlayerEvent" WHERE "playerId" = "appId" AND "PlayerEvent"."position" > "Delivery"."position"
+            AND "type" IN (SELECT * FROM ${this.database.tableOfIds(types)}) LIMIT ${integer(MAX_PENDING_COUNTED)}
+        ) AS waiting) AS "pending", "lastError", "missed" FROM "Delivery" WHERE "appId" = ${appId}`,
+    );
+    return row && { url, types, ...row };
   }
 
   #update(statement: Sql): Promise<boolean> {

@@ -93,6 +93,11 @@ export class Indexer {
     });
   }
 
+  /** Changes whenever the index may have. It is up to date once `audienceOf` has answered. */
+  get revision(): number {
+    return this.#consumer.cursor;
+  }
+
   /**
    * @param playerId - Null for the public games.
    * @returns The number of their audience, once it has every change that was stored before the call.

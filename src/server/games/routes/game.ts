@@ -8,10 +8,9 @@ import { sendJsonText } from "../../platform/http/replies/json-replies.ts";
 import { playerOf } from "../../platform/http/requests/authentication.ts";
 import { isNotModified, sendNotModified } from "../../platform/http/requests/conditional.ts";
 import { waitSchema } from "../../platform/http/schemas.ts";
-import { etagOf } from "../etags.ts";
 import { gameParams, includeSchema, versionSchema } from "../schemas/common.ts";
 import type { Games } from "../services/games.ts";
-import { readerOf, stampedPartOf } from "../services/reading/presenter.ts";
+import { readerOf } from "../services/reading/presenter.ts";
 import { isDueFor } from "./waiting.ts";
 
 const query = z.strictObject({
@@ -25,8 +24,6 @@ const query = z.strictObject({
 /** Adds the route that reads a game, at once or by long polling. */
 export function gameRoute(http: HttpServer, { reader, presenter }: Games): void {
   const routes = http.section("Games");
-  /** Spectators and pollers read one version many times, so its text is kept while it is current. */
-  const lastReply = new WeakMap<Game, { readonly etag: string; readonly text: string }>();
 
   routes.get("/games/:id", {
     operationId: "getGame",
@@ -58,16 +55,10 @@ export function gameRoute(http: HttpServer, { reader, presenter }: Games): void 
         : read());
 
       const shownTo = readerOf(caller, include);
-      const etag = etagOf(game, presenter.stampOf(stampedPartOf(game)), shownTo);
+      const etag = presenter.etag(game, shownTo);
       reply.header("etag", etag).header("vary", "Origin, Authorization");
       if (isNotModified(request, etag)) return sendNotModified(reply);
-
-      let kept = lastReply.get(game);
-      if (kept?.etag !== etag) {
-        kept = { etag, text: JSON.stringify(presenter.json(game, shownTo)) };
-        lastReply.set(game, kept);
-      }
-      return sendJsonText(reply, kept.text);
+      return sendJsonText(reply, presenter.text(game, shownTo));
     },
   });
 }

@@ -9,7 +9,7 @@ import {
   streamEvents,
   wantsStream,
 } from "../../platform/http/replies/event-stream.ts";
-import { JsonList, streamJson } from "../../platform/http/replies/json-replies.ts";
+import { JsonList, sendJsonText, streamJson } from "../../platform/http/replies/json-replies.ts";
 import { heartbeatSchema, limitSchema, waitSchema } from "../../platform/http/schemas.ts";
 import type { GameRecord } from "../game-record.ts";
 import { gameParams, versionSchema } from "../schemas/common.ts";
@@ -50,18 +50,19 @@ export function historyRoutes(http: HttpServer, { reader, events: gameEvents }: 
   ): (() => void) | null =>
     events > LONG_HISTORY_EVENTS ? http.longReplies.acquire(reply, bytes + REPLY_BYTES) : null;
 
-  const sendList = (
+  const sendList = async (
     reply: FastifyReply,
     record: GameRecord,
     after: number,
     limit = Number.POSITIVE_INFINITY,
-  ): FastifyReply => {
+  ): Promise<FastifyReply> => {
     const next = Math.min(record.game.version, after + limit);
-    takeRoom(reply, record, next - after);
-    return streamJson(reply, {
-      events: new JsonList(jsonOf(gameEvents.after(record, after, next))),
-      next,
-    });
+    const batches = jsonOf(gameEvents.after(record, after, next));
+    if (takeRoom(reply, record, next - after))
+      return streamJson(reply, { events: new JsonList(batches), next });
+    const events: string[] = [];
+    for await (const batch of batches) events.push(...batch);
+    return sendJsonText(reply, `{"events":[${events.join()}],"next":${next}}`);
   };
 
   routes.get("/games/:id/moves", {

@@ -1,10 +1,11 @@
 import { z } from "zod";
 import { STATUSES } from "../../../engine/game/game.ts";
 import { label } from "../../../engine/label.ts";
-import { type GameJson, gameSchema, kindSchema } from "../../../formats/api/game-schema.ts";
+import { gameSchema, kindSchema } from "../../../formats/api/game-schema.ts";
 import { fieldError } from "../../platform/api-error.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
+import { sendJsonText } from "../../platform/http/replies/json-replies.ts";
 import { appOf, checkOperator, playerOf } from "../../platform/http/requests/authentication.ts";
 import {
   nextPageSchema,
@@ -96,19 +97,21 @@ export function listRoute(http: HttpServer, { lists, presenter }: Games, search:
       if (playerId === undefined) return { games: [], next: null };
 
       const reader = readerOf(request.caller, include);
-      const read = (): Promise<Page<GameJson>> =>
+      const read = (): Promise<Page<string>> =>
         lists.page(
           { ...filters, playerId, appId: reader.appId, awaited: turn !== undefined },
-          (game) => presenter.json(game, reader),
+          (game) => presenter.text(game, reader),
           search,
         );
-      if (!wait || !playerId) return read();
-      return http.openReplies.poll(reply, {
-        topic: playerId,
-        seconds: wait,
-        read,
-        isDone: ({ games }) => games.length > 0,
-      });
+      const { games, ...rest } = await (wait && playerId
+        ? http.openReplies.poll(reply, {
+            topic: playerId,
+            seconds: wait,
+            read,
+            isDone: (found) => found.games.length > 0,
+          })
+        : read());
+      return sendJsonText(reply, `{"games":[${games.join()}],${JSON.stringify(rest).slice(1)}`);
     },
   });
 }

@@ -29,6 +29,16 @@ export function batchedLookup<Row>(
   return (key) => batcher.add(key);
 }
 
+/** @returns A function that runs the work once for all calls that come together, and after all of them. */
+export function sharedRun<Answer>(work: () => Promise<Answer>): () => Promise<Answer> {
+  const runForAll = async (calls: null[]): Promise<Answer[]> => {
+    const answer = await work();
+    return calls.map(() => answer);
+  };
+  const batcher = new Batcher(runForAll, { maxWeight: 0, weigh: () => 0 });
+  return () => batcher.add(null);
+}
+
 /**
  * Runs jobs as one batch. If that fails, it runs each half in turn, until the bad job stands alone.
  * @param onFailure - Is given a job that fails alone, or all that the database was away for. It may throw, to skip the rest.

@@ -14,3 +14,8 @@ export function float(value: number): Sql {
 export function integer(value: number): Sql {
   return sql`CAST(${value} AS INTEGER)`;
 }
+
+/** @returns A 64-bit integer as a column that reads back as a number, where it would be a BigInt. */
+export function asNumber(value: Sql): Sql {
+  return sql`CAST(${value} AS DOUBLE PRECISION)`;
+}

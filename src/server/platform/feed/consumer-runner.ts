@@ -41,6 +41,10 @@ export class ConsumerRunner implements RunningConsumer {
     private readonly log: Logger,
   ) {}
 
+  get cursor(): number {
+    return this.#standing.cursor;
+  }
+
   /** How many rows the consumer was behind at the last look. */
   get lag(): number {
     return Math.max(0, this.#standing.head - this.#standing.cursor);

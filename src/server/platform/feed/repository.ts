@@ -1,7 +1,7 @@
-import { join, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
+import { join, sqltag as sql } from "@prisma/client/runtime/client";
 import { type BulkRow, type BulkStatement, givenTable } from "../database/bulk-rows.ts";
 import type { Database } from "../database/database.ts";
-import { bigint } from "../database/parameters.ts";
+import { asNumber, bigint } from "../database/parameters.ts";
 import type { FeedEntry, Positioned, Writes } from "./types.ts";
 
 /** @returns What is notified whenever the feed has gained a row of that type. */
@@ -120,9 +120,4 @@ export class FeedRepository {
     );
     return count === limit;
   }
-}
-
-/** A 64-bit integer would come back as a BigInt. */
-function asNumber(position: Sql): Sql {
-  return sql`CAST(${position} AS DOUBLE PRECISION)`;
 }

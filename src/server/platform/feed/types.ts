@@ -19,6 +19,8 @@ export interface RunningConsumer {
    * @throws ApiError if it is stuck; UnavailableError if the database is away.
    */
   catchUp(): Promise<void>;
+  /** The position of the last row that it had dealt with, when this server last looked. */
+  readonly cursor: number;
 }
 
 /** What a batch of entries stores: work for a transaction, or just hand-written rows, which cost far less. */

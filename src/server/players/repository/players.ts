@@ -100,8 +100,10 @@ export class PlayerRepository {
 
   /** @returns The id of the player with that username in any case, or null. */
   async idOf(username: string): Promise<string | null> {
-    const where = { usernameKey: username.toLowerCase() };
-    return (await this.database.query((client) => client.player.findFirst({ where })))?.id ?? null;
+    const [row] = await this.database.select<{ id: string }>(
+      sql`SELECT "id" FROM "Player" WHERE "usernameKey" = ${username.toLowerCase()}`,
+    );
+    return row?.id ?? null;
   }
 
   /** @returns The rows that store a player with their first token, unless they are stored already. */
@@ -139,9 +141,8 @@ export class PlayerRepository {
 
   /** @returns A player's tokens, oldest first. */
   async tokensOf(playerId: string, transaction?: Transaction): Promise<TokenRecord[]> {
-    const read = (client: Transaction["client"]): Promise<TokenRecord[]> =>
-      client.token.findMany({ where: { playerId } });
-    const tokens = await (transaction ? read(transaction.client) : this.database.query(read));
+    const tokens = await (transaction?.client.token.findMany({ where: { playerId } }) ??
+      this.database.select<TokenRecord>(sql`SELECT * FROM "Token" WHERE "playerId" = ${playerId}`));
     return tokens.sort((a, b) => (a.createdAt ?? 0) - (b.createdAt ?? 0));
   }
 

@@ -1,6 +1,7 @@
 import { empty, sqltag as sql } from "@prisma/client/runtime/client";
 import { bulkInsert, replacing } from "../../platform/database/bulk-rows.ts";
 import type { Database, Transaction } from "../../platform/database/database.ts";
+import { float, integer } from "../../platform/database/parameters.ts";
 import { IS_SHOWN_PLAYER } from "../../players/index.ts";
 import { type Rating, rankedUntil } from "../glicko.ts";
 import { MAIN_POOL } from "../pools.ts";
@@ -58,6 +59,9 @@ export interface RatingStep extends RatingKey {
   readonly after: number;
 }
 
+/** Where a game left a rating, and when. */
+export type RatingPoint = Pick<RatingStep, "at" | "after">;
+
 /** A place on a leaderboard, after which a page begins. */
 export interface RankPosition {
   readonly rating: number;
@@ -70,23 +74,27 @@ type Row = Omit<OwnedRating, "opponents"> & { opponents: string };
 export class RatingRepository {
   constructor(private readonly database: Database) {}
 
-  /** @returns The ratings of those players in those pools. There may be 999 of both together. */
-  async ofPlayers(ids: readonly string[], pools: readonly string[]): Promise<OwnedRating[]> {
-    const where = { playerId: { in: [...new Set(ids)] }, pool: { in: [...new Set(pools)] } };
-    return (await this.database.query((client) => client.rating.findMany({ where }))).map(ratingOf);
+  /** @returns The ratings that those players have in those pools, in every kind of game. */
+  async of(keys: readonly Omit<RatingKey, "kind">[]): Promise<OwnedRating[]> {
+    const given = this.database.tableOf({ playerId: "text", pool: "text" }, keys);
+    const rows = await this.database.select<Row>(
+      sql`SELECT * FROM "Rating" WHERE ("playerId", "pool") IN (SELECT * FROM ${given})`,
+    );
+    return rows.map(ratingOf);
   }
 
   /** @returns The steps that one game made. */
   stepsOf(gameId: string): Promise<RatingStep[]> {
-    return this.database.query((client) => client.ratingStep.findMany({ where: { gameId } }));
+    return this.database.select(sql`SELECT * FROM "RatingStep" WHERE "gameId" = ${gameId}`);
   }
 
   /** @returns Those of a player's steps that have these numbers, in order. */
-  stepsNumbered({ playerId, pool, kind }: RatingKey, numbers: number[]): Promise<RatingStep[]> {
-    const where = { playerId, pool, kind, number: { in: numbers } };
-    return this.database.query((client) =>
-      client.ratingStep.findMany({ where, orderBy: { number: "asc" } }),
-    );
+  stepsNumbered({ playerId, pool, kind }: RatingKey, numbers: number[]): Promise<RatingPoint[]> {
+    const rows = numbers.map((number) => ({ number }));
+    return this.database.select(sql`SELECT "at", "after" FROM "RatingStep"
+      WHERE "playerId" = ${playerId} AND "pool" = ${pool} AND "kind" = ${kind}
+        AND "number" IN (SELECT * FROM ${this.database.tableOf({ number: "integer" }, rows)})
+      ORDER BY "number"`);
   }
 
   /** @returns The best of the players who may be shown: all those of a pool, or those of the main list who are ranked at that time. */
@@ -99,19 +107,17 @@ export class RatingRepository {
     // Each begins with the condition of its partial index.
     const isListed =
       pool === MAIN_POOL
-        ? sql`"rankedUntil" IS NOT NULL AND "rankedUntil" + 0 >= CAST(${at} AS DOUBLE PRECISION)`
+        ? sql`"rankedUntil" IS NOT NULL AND "rankedUntil" + 0 >= ${float(at)}`
         : sql`"pool" <> '' AND "pool" = ${pool}`;
-    // Prisma's client cannot compare two columns as one value, which is what lets the index find the page.
+    // Comparing the two columns as one value lets the index find the page.
     const rest = after
-      ? sql`AND ("rating", "playerId") < (CAST(${after.rating} AS DOUBLE PRECISION), ${after.playerId})`
+      ? sql`AND ("rating", "playerId") < (${float(after.rating)}, ${after.playerId})`
       : empty;
-    const rows = await this.database.query((client) =>
-      client.$queryRaw<(Row & { username: string | null })[]>(sql`
-        SELECT "Rating".*, "username" FROM "Rating" JOIN "Player" ON "id" = "playerId"
-        WHERE "kind" = ${kind} AND ${isListed} AND ${IS_SHOWN_PLAYER} ${rest}
-        ORDER BY "rating" DESC, "playerId" DESC LIMIT ${limit}`),
-    );
-    return rows.map((row) => ({ ...ratingOf(row), username: row.username }));
+    const rows = await this.database.select<Row & { username: string | null }>(sql`
+      SELECT "Rating".*, "username" FROM "Rating" JOIN "Player" ON "id" = "playerId"
+      WHERE "kind" = ${kind} AND ${isListed} AND ${IS_SHOWN_PLAYER} ${rest}
+      ORDER BY "rating" DESC, "playerId" DESC LIMIT ${integer(limit)}`);
+    return rows.map(ratingOf);
   }
 
   /** Stores new ratings, with the steps that led to them. */
@@ -161,7 +167,6 @@ export class RatingRepository {
   }
 }
 
-function ratingOf(row: Row): OwnedRating {
-  const counts = { games: Number(row.games), wins: Number(row.wins), draws: Number(row.draws) };
-  return { ...row, ...counts, opponents: row.opponents.split(",").filter(Boolean) };
+function ratingOf<Stored extends Row>(row: Stored): Omit<Stored, "opponents"> & OwnedRating {
+  return { ...row, opponents: row.opponents.split(",").filter(Boolean) };
 }

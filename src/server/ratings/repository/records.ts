@@ -27,10 +27,10 @@ export class RecordRepository {
   constructor(private readonly database: Database) {}
 
   async of(playerId: string): Promise<Tally> {
-    const row = await this.database.query((client) =>
-      client.publicRecord.findUnique({ where: { playerId } }),
+    const [row] = await this.database.select<Tally>(
+      sql`SELECT "wins", "draws", "losses" FROM "PublicRecord" WHERE "playerId" = ${playerId}`,
     );
-    return { wins: row?.wins ?? 0, draws: row?.draws ?? 0, losses: row?.losses ?? 0 };
+    return row ?? { wins: 0, draws: 0, losses: 0 };
   }
 
   /** @returns One row for each player, since a statement cannot change a row twice. */

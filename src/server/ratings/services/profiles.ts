@@ -1,5 +1,7 @@
+import QuickLRU from "quick-lru";
 import { SEATS } from "../../../engine/board.ts";
 import { resultCounts } from "../../../engine/game/game.ts";
+import { forEachKind } from "../../../formats/api/rating-schema.ts";
 import { dayOf } from "../../../formats/files/dates.ts";
 import { type GameEntry, type GameSummary, type Games, summaryOf } from "../../games/index.ts";
 import type { Caller } from "../../platform/caller.ts";
@@ -8,10 +10,12 @@ import type { RunningConsumer } from "../../platform/feed/types.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Players } from "../../players/index.ts";
 import { meJson } from "../../players/index.ts";
-import type { RatingStep } from "../repository/ratings.ts";
+import type { OwnedRating, RatingPoint } from "../repository/ratings.ts";
 import type { Outcome, RecordRepository } from "../repository/records.ts";
-import { historyJson, type ProfileJson, ratingsJson } from "../schemas.ts";
+import { type PointJson, type ProfileJson, pointJson, ratingsJson } from "../schemas.ts";
 import type { Ratings } from "./ratings.ts";
+
+const HISTORIES_KEPT = 250;
 
 interface Dependencies extends Pick<Platform, "feed" | "log"> {
   readonly players: Players;
@@ -23,6 +27,7 @@ interface Dependencies extends Pick<Platform, "feed" | "log"> {
 /** What is shown of a player: name, ratings, and a record that counts only public games. */
 export class Profiles {
   readonly #consumer: RunningConsumer;
+  readonly #histories = new QuickLRU<string, PointJson[]>({ maxSize: HISTORIES_KEPT });
 
   constructor(private readonly dependencies: Dependencies) {
     const { feed, games, log, records } = dependencies;
@@ -57,22 +62,30 @@ export class Profiles {
       ratings.of([account.id], { app: account.appId }),
       this.#consumer.catchUp(),
     ]);
-    const histories = await Promise.all(own.map((rating) => ratings.history(rating)));
-    const tally = await records.of(account.id);
-    return {
-      ...meJson(account, ratingsJson(own)),
-      record: { games: tally.wins + tally.draws + tally.losses, ...tally },
-      history: historyJson(
-        reader?.playerId === account.id ? histories.flat() : histories.flatMap(byDay),
-      ),
-    };
+    const isOwn = reader?.playerId === account.id;
+    const history = forEachKind((): PointJson[] => []);
+    for (const rating of own) history[rating.kind] = await this.#historyOf(rating, isOwn);
+    const { wins, draws, losses } = await records.of(account.id);
+    const record = { games: wins + draws + losses, wins, draws, losses };
+    return Object.assign(meJson(account, ratingsJson(own)), { record, history });
+  }
+
+  async #historyOf(rating: OwnedRating, isOwn: boolean): Promise<PointJson[]> {
+    // Steps are added only with a game, which changes the rating's count and its time.
+    const key = [rating.playerId, rating.kind, rating.games, rating.playedAt, isOwn].join();
+    const kept = this.#histories.get(key);
+    if (kept) return kept;
+    const steps = await this.dependencies.ratings.history(rating);
+    const points = (isOwn ? steps : byDay(steps)).map(pointJson);
+    this.#histories.set(key, points);
+    return points;
   }
 }
 
 /** Two players' steps at the same moment would show who played an unlisted game, and who won it. */
-function byDay(steps: readonly RatingStep[]): RatingStep[] {
-  const lastOfDay = new Map(steps.map((step) => [Date.parse(dayOf(step.at)), step]));
-  return [...lastOfDay].map(([at, step]) => ({ ...step, at }));
+function byDay(steps: readonly RatingPoint[]): RatingPoint[] {
+  const lastOfDay = new Map(steps.map(({ at, after }) => [dayOf(at), after]));
+  return [...lastOfDay].map(([day, after]) => ({ at: Date.parse(day), after }));
 }
 
 /** @param count - 1 for a game that has ended, and -1 for one that is deleted. */

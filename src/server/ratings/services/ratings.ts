@@ -17,6 +17,7 @@ import type {
   RankedRating,
   RankPosition,
   RatingKey,
+  RatingPoint,
   RatingRepository,
   RatingStep,
 } from "../repository/ratings.ts";
@@ -25,8 +26,7 @@ import { ratingsJson } from "../schemas.ts";
 const MAX_HISTORY_POINTS = 100;
 const DRAW_SCORE = 0.5;
 const EXPIRY_PAUSE_MS = 60_000;
-/** The query tries each of their players with each of their pools. */
-const KEYS_PER_LOOKUP = 50;
+const KEYS_PER_LOOKUP = 200;
 
 /** Asks for the ratings of the player `subject` to be deleted. */
 interface ResetEntry {
@@ -74,7 +74,8 @@ export class Ratings {
   /** @returns The ratings that those players have now where games belong, in each kind that they have played. */
   async of(playerIds: readonly string[], where: Belonging): Promise<OwnedRating[]> {
     await this.#consumer.catchUp();
-    const stored = await this.repository.ofPlayers(playerIds, [poolKeyOf(where)]);
+    const pool = poolKeyOf(where);
+    const stored = await this.repository.of(playerIds.map((playerId) => ({ playerId, pool })));
     return stored.map((rating) => this.#current(rating));
   }
 
@@ -86,7 +87,7 @@ export class Ratings {
     return ratingsJson(await this.of([playerId], { app: appId }));
   }
 
-  /** @returns The rating of each of up to 998 players and bots, for games of that kind and pool. */
+  /** @returns The rating of each of those players and bots, for games of that kind and pool. */
   async strengthsOf(
     rivals: readonly { playerId: string | null; level: number | null }[],
     games: Belonging & { readonly kind: string },
@@ -109,7 +110,7 @@ export class Ratings {
   }
 
   /** @returns The steps to that rating, thinned evenly if there are many. The last is always there. */
-  history(rating: OwnedRating): Promise<RatingStep[]> {
+  history(rating: OwnedRating): Promise<RatingPoint[]> {
     const { games } = rating;
     const count = Math.min(games, MAX_HISTORY_POINTS);
     const numbers = Array.from({ length: count }, (_, index) =>
@@ -162,27 +163,24 @@ export class Ratings {
 
   async #strengthsAt(keys: readonly RatingKey[]): Promise<number[]> {
     await this.#consumer.catchUp();
-    const stored = await this.repository.ofPlayers(
-      keys.map(({ playerId }) => playerId),
-      keys.map(({ pool }) => pool),
-    );
+    const stored = await this.repository.of(keys);
     const known = new Map(stored.map((rating) => [textOf(rating), rating]));
     return keys.map((key) => (known.get(textOf(key)) ?? UNRATED).rating);
   }
 
   #current<Shown extends OwnedRating>(rating: Shown): Shown {
-    return { ...rating, ...ratingAt(rating, this.platform.now()) };
+    return ratingAt(rating, this.platform.now());
   }
 
   async #prepare(
     entries: readonly GameEntry[],
   ): Promise<(transaction: Transaction) => Promise<void>> {
-    const ids = entries.flatMap(({ game }) =>
-      game.players.flatMap(({ playerId }) => playerId ?? []),
-    );
-    const stored = await this.repository.ofPlayers(
-      ids,
-      entries.map(({ game }) => poolKeyOf(game)),
+    const stored = await this.repository.of(
+      entries.flatMap(({ game }) =>
+        game.players.flatMap(({ playerId }) =>
+          playerId ? { playerId, pool: poolKeyOf(game) } : [],
+        ),
+      ),
     );
     const ratings = new Map(stored.map((rating) => [textOf(rating), rating]));
     const ratingWith = (key: RatingKey): OwnedRating =>

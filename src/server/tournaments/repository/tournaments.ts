@@ -1,7 +1,9 @@
+import { empty, join, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import { ALL_AUDIENCE } from "../../games/index.ts";
 import { bulkInsert, replacing } from "../../platform/database/bulk-rows.ts";
 import type { Database, Transaction } from "../../platform/database/database.ts";
 import type { Prisma } from "../../platform/database/generated/sqlite/client.ts";
+import { integer } from "../../platform/database/parameters.ts";
 import type { ListQuery } from "../schemas/requests.ts";
 import {
   type Entrant,
@@ -27,7 +29,9 @@ const upsertRound = bulkInsert(
 /** Another writer has changed the tournament since it was read. */
 export class StaleTournamentError extends Error {}
 
-const HEAD = { omit: { start: true, openings: true } } as const;
+/** A list reads neither of a tournament's long columns. */
+type HeadRow = Omit<Prisma.TournamentModel, "start" | "openings" | "visibility" | "changedAt">;
+const HEAD_COLUMNS = sql`"id", "version", "organiser", "code", "status", "settings", "entrantCount", "createdAt", "finishedAt"`;
 
 /** Tournaments, with their entrants and rounds. */
 export class TournamentRepository {
@@ -65,32 +69,28 @@ export class TournamentRepository {
    * @returns One page, newest first.
    */
   async list(playerId: string | null, query: ListQuery): Promise<TournamentHead[]> {
-    const { cursor = AFTER_ALL_IDS, limit: take } = query;
-    const status = query.status && { in: query.status };
-    const id = { lt: cursor, in: query.ids };
-    const page = async (filter: Prisma.TournamentWhereInput): Promise<TournamentHead[]> => {
-      const where = { ...filter, status, id };
-      const rows = await this.database.query((client) =>
-        client.tournament.findMany({ ...HEAD, where, orderBy: { id: "desc" }, take }),
-      );
+    const { cursor = AFTER_ALL_IDS, limit, status, ids } = query;
+    const page = async (filter: Sql, id = sql`"id"`, source = empty): Promise<TournamentHead[]> => {
+      const rows =
+        await this.database.select<HeadRow>(sql`SELECT ${HEAD_COLUMNS} FROM ${source} "Tournament"
+        WHERE ${filter} AND ${id} < ${cursor}
+          ${status ? sql`AND "status" IN (${join(status)})` : empty}
+          ${ids ? sql`AND "id" IN (SELECT * FROM ${this.database.tableOfIds(ids)})` : empty}
+        ORDER BY ${id} DESC LIMIT ${integer(limit)}`);
       return rows.map(headOf);
     };
-    if (playerId === null) return page({ visibility: "public" });
-    if (playerId === ALL_AUDIENCE) return page({});
-    const entered = await this.database.query((client) =>
-      client.entrant.findMany({
-        where: { playerId, tournamentId: id, tournament: status && { status } },
-        select: { tournamentId: true },
-        orderBy: { tournamentId: "desc" },
-        take,
-      }),
-    );
+    if (playerId === null) return page(sql`"visibility" = 'public'`);
+    if (playerId === ALL_AUDIENCE) return page(sql`true`);
     const pages = await Promise.all([
-      page({ organiser: playerId }),
-      page({ AND: { id: { in: entered.map(({ tournamentId }) => tournamentId) } } }),
+      page(sql`"organiser" = ${playerId}`),
+      page(
+        sql`"playerId" = ${playerId} AND "id" = "tournamentId"`,
+        sql`"tournamentId"`,
+        sql`"Entrant" CROSS JOIN`,
+      ),
     ]);
     const byId = new Map(pages.flat().map((head) => [head.id, head]));
-    return [...byId.values()].sort((a, b) => (a.id < b.id ? 1 : -1)).slice(0, take);
+    return [...byId.values()].sort((a, b) => (a.id < b.id ? 1 : -1)).slice(0, limit);
   }
 
   /** @returns How many open or running tournaments the player organises. */
@@ -183,8 +183,8 @@ export class TournamentRepository {
   }
 
   async #versionOf(id: string): Promise<number | null> {
-    const row = await this.database.query((client) =>
-      client.tournament.findUnique({ where: { id }, select: { version: true } }),
+    const [row] = await this.database.select<{ version: number }>(
+      sql`SELECT "version" FROM "Tournament" WHERE "id" = ${id}`,
     );
     return row?.version ?? null;
   }
@@ -225,7 +225,7 @@ function entrantOf(row: Prisma.EntrantModel): Entrant {
   };
 }
 
-function headOf(row: Prisma.TournamentGetPayload<typeof HEAD>): TournamentHead {
+function headOf(row: HeadRow): TournamentHead {
   const { id, version, organiser, code, entrantCount, createdAt, finishedAt } = row;
   const status = statusSchema.parse(row.status);
   const settings = JSON.parse(row.settings);

@@ -168,7 +168,7 @@ export class TournamentViews {
     async function* parts(): AsyncGenerator<string[]> {
       for (const part of chunksOf(ids, GAMES_PER_PART)) {
         const texts = await bulk.readCached(part, (game) => [
-          JSON.stringify(presenter.json(game, readerOf(caller, include))),
+          presenter.text(game, readerOf(caller, include)),
         ]);
         if (texts.length > 0) yield texts;
       }

@@ -1,10 +1,11 @@
 import QuickLRU from "quick-lru";
 import type { BySeat, Seat } from "../../../../engine/board.ts";
-import { deadlineAt, type Game } from "../../../../engine/game/game.ts";
+import { deadlineAt, type Game, isParticipant, seatsOf } from "../../../../engine/game/game.ts";
 import { gameJson, type Inclusion, type RatingChange } from "../../../../formats/api/game-json.ts";
 import type { GameJson } from "../../../../formats/api/game-schema.ts";
 import { type Caller, hasKeyOf, type KeyHolder } from "../../../platform/caller.ts";
 import type { Redactor } from "../../../players/index.ts";
+import { etagOf, viewOf } from "../../etags.ts";
 import type { GameSummary } from "../../feed-entries.ts";
 import type { GameRecord } from "../../game-record.ts";
 import type { GameClock } from "../storing/game-clock.ts";
@@ -53,6 +54,8 @@ export class GamePresenter {
   readonly #ratingChanges = new QuickLRU<string, RatingChanges | undefined>({
     maxSize: RATED_GAMES_KEPT,
   });
+  /** Spectators, pollers and lists read one version many times, so its text is kept while it is current. */
+  readonly #texts = new WeakMap<Game, { readonly view: string; readonly text: string }>();
 
   constructor(
     private readonly clock: GameClock,
@@ -89,6 +92,26 @@ export class GamePresenter {
       include,
       users: hasKeyOf(reader, game.setup.app) ? [userAt(0), userAt(1)] : undefined,
     });
+  }
+
+  /** @returns The same as `json`, as text. */
+  text(game: Game, reader: Reader): string {
+    const { playerId } = reader;
+    const isInside = playerId !== undefined && isParticipant(game, playerId);
+    const view = `${isInside}${viewOf(game, this.stampOf(stampedPartOf(game)), reader)}`;
+    let kept = this.#texts.get(game);
+    if (kept?.view !== view) {
+      const json = Object.assign(this.json(game, reader), { you: undefined });
+      kept = { view, text: JSON.stringify(json) };
+      this.#texts.set(game, kept);
+    }
+    if (playerId === undefined) return kept.text;
+    return `${kept.text.slice(0, -1)},"you":{"seats":[${seatsOf(game, playerId).join()}]}}`;
+  }
+
+  /** @returns A tag that changes whenever `text` does. */
+  etag(game: Game, reader: Reader): string {
+    return etagOf(game, this.stampOf(stampedPartOf(game)), reader);
   }
 
   /**

@@ -1,5 +1,6 @@
 // What a reader may see of a game's words. Every game passes through here on its way out of the server.
 import { SEATS, type Seat } from "../../../../engine/board.ts";
+import { changed } from "../../../../engine/changed.ts";
 import { labelAuthorsOf, nameAuthorsOf } from "../../../../engine/game/authors.ts";
 import { type Game, isParticipant } from "../../../../engine/game/game.ts";
 import type { SeatHolder } from "../../../../engine/players.ts";
@@ -30,16 +31,20 @@ export function redactGame(game: Game, redactor: Redactor, readerId: string | un
     const holder = players[seat];
     const { playerId, joined } = holder;
     const authors = nameAuthorsOf(game, seat);
-    if (playerId === undefined) return { ...holder, name: redactor.words(holder.name, authors) };
+    if (playerId === undefined)
+      return changed(holder, { name: redactor.words(holder.name, authors) });
     // The player who imported a game holds its seats, but did not play it.
     const username = setup.imported ? undefined : redactor.usernameOf(playerId);
     // A seat's name is its player's username unless somebody chose another.
     if (joined || !isOutsider || isUnlistedRematch)
-      return { ...holder, username, name: redactor.words(holder.name, [playerId, ...authors]) };
+      return changed(holder, {
+        username,
+        name: redactor.words(holder.name, [playerId, ...authors]),
+      });
     // The player has not agreed to this game, or to the name that its creator gave them.
     return setup.visibility === "public"
-      ? { ...holder, name: undefined, playerId: undefined, isReserved: true }
-      : { ...holder, name: username, username };
+      ? changed(holder, { name: undefined, playerId: undefined, isReserved: true })
+      : changed(holder, { name: username, username });
   };
   const labels = redactor.words(setup, labelAuthorsOf(game)) ?? {
     ...setup,
