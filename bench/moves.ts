@@ -16,12 +16,17 @@ import {
 } from "./support/load.ts";
 import { percentile } from "./support/statistics.ts";
 import { type Subject, startBare, startFlipdrop } from "./support/subject.ts";
+import { verdict } from "./support/targets.ts";
 
-const SCENARIOS: readonly Scenario[] = [
-  { name: "Connect Four", kind: "connect-four" },
-  { name: "Othello", kind: "othello" },
-  { name: "Connect Four, two tokens, clock, keys", kind: "connect-four", isRemote: true },
+const REMOTE = { kind: "connect-four", isRemote: true, target: 3 } as const;
+/** `target` is the most that a move may cost, in bare routes. */
+const SCENARIOS: readonly (Scenario & { readonly target: number })[] = [
+  { name: "Connect Four", kind: "connect-four", target: 2.3 },
+  { name: "Othello", kind: "othello", target: 2.3 },
+  { name: "Connect Four, two tokens, clock, keys", ...REMOTE },
+  { name: "The same with 2,048 games in play", ...REMOTE, gamesEach: 32 },
 ];
+const TIMES_AS_FAST_AS_PEER = 2.5;
 
 /** Code that runs once a batch takes this long to be optimised. */
 const WARM_UP_SECONDS = 5;
@@ -43,7 +48,7 @@ const { values: flags } = parseArgs({
 type Side = { readonly subject: Subject; readonly actors: readonly Actor[] };
 
 /** Loads each side in turn, round after round, after one round to warm up. Gives the medians. */
-async function compare(sides: Readonly<Record<string, Side>>): Promise<void> {
+async function compare(sides: Readonly<Record<string, Side>>, target: number): Promise<void> {
   const costs = new Map<string, Cost[]>(Object.keys(sides).map((name) => [name, []]));
   // A server closes a connection that has waited long for its first request.
   await Promise.all(Object.values(sides).flatMap(({ actors }) => actors.map((act) => act())));
@@ -63,12 +68,19 @@ async function compare(sides: Readonly<Record<string, Side>>): Promise<void> {
       (costs.get(name) ?? []).map((cost) => cost[field]),
       0.5,
     );
+  const ratioOf = (name: string, to: string): number =>
+    median(name, "cpuMicros") / median(to, "cpuMicros");
   for (const name of costs.keys()) {
-    const ratio = median(name, "cpuMicros") / median("bare route", "cpuMicros");
+    const ratio = ratioOf(name, "bare route");
     console.log(
-      `  ${name.padEnd(14)} ${median(name, "cpuMicros").toFixed(1).padStart(6)} µs CPU  ${ratio.toFixed(2)}× bare  ${Math.round(median(name, "perSecond"))}/s`,
+      `  ${name.padEnd(14)} ${median(name, "cpuMicros").toFixed(1).padStart(6)} µs CPU  ${ratio.toFixed(2)}× bare  ${Math.round(median(name, "perSecond"))}/s${verdict(name !== "stored move" || ratio <= target)}`,
     );
   }
+  if (!costs.has("boardgame.io")) return;
+  const lead = ratioOf("boardgame.io", "stored move");
+  console.log(
+    `  ${lead.toFixed(2)}× as fast as boardgame.io${verdict(lead >= TIMES_AS_FAST_AS_PEER)}`,
+  );
 }
 
 function repeaters(
@@ -104,7 +116,7 @@ async function movesAndReads(
   };
 }
 
-for (const scenario of SCENARIOS.filter(({ name }) => name.includes(flags.only))) {
+for (const scenario of SCENARIOS.filter(({ name }) => name.match(flags.only))) {
   const { moves, reads, path, authorization, reply } = await movesAndReads(
     await startFlipdrop(),
     scenario,
@@ -130,6 +142,6 @@ for (const scenario of SCENARIOS.filter(({ name }) => name.includes(flags.only))
     sides["boardgame.io"] = await startBoardgameIo(flags["boardgame-io"]);
 
   console.log(`${scenario.name}: ${CONNECTIONS} connections, replies of ${reply.length} bytes`);
-  await compare(sides);
+  await compare(sides, scenario.target);
   await Promise.all(Object.values(sides).map(({ subject }) => subject.stop()));
 }

@@ -26,6 +26,8 @@ export interface Scenario {
   readonly rules?: object;
   /** Between two tokens, on a clock, with an Idempotency-Key on every move. */
   readonly isRemote?: boolean;
+  /** How many games each connection plays in turn; by default, one. */
+  readonly gamesEach?: number;
 }
 
 /**
@@ -68,7 +70,7 @@ export async function measure(
  */
 export function players(
   urls: readonly string[],
-  { kind, rules = {}, isRemote }: Scenario,
+  { kind, rules = {}, isRemote, gamesEach = 1 }: Scenario,
 ): Promise<Actor[]> {
   const scripts = Array.from({ length: SCRIPTED_GAMES }, () =>
     randomGame(kind, rules, Math.random),
@@ -86,18 +88,19 @@ export function players(
       return `authorization: Bearer ${token}\r\n`;
     });
 
-    let path = "";
-    let script: string[] = [];
-    let ply = 0;
+    const games = Array.from({ length: gamesEach }, () => ({ path: "", script: [""], ply: 1 }));
+    let calls = 0;
     return async (): Promise<string> => {
-      if (ply === script.length) {
-        path = `/v1/games/${JSON.parse(await post("/v1/games", host, creation)).id}`;
-        if (isRemote) await post(`${path}/join`, guest, "{}");
-        script = scripts[gamesBegun++ % SCRIPTED_GAMES] ?? [];
-        ply = 0;
+      const game = games[calls++ % gamesEach] as (typeof games)[number];
+      if (game.ply === game.script.length) {
+        game.path = `/v1/games/${JSON.parse(await post("/v1/games", host, creation)).id}`;
+        if (isRemote) await post(`${game.path}/join`, guest, "{}");
+        game.script = scripts[gamesBegun++ % SCRIPTED_GAMES] ?? [];
+        game.ply = 0;
       }
+      const ply = game.ply++;
       const headers = isRemote ? `${ply % 2 ? guest : host}idempotency-key: move-${ply}\r\n` : host;
-      return post(`${path}/moves`, headers, `{"move":"${script[ply++]}"}`);
+      return post(`${game.path}/moves`, headers, `{"move":"${game.script[ply]}"}`);
     };
   });
 }

@@ -42,8 +42,7 @@ export async function startServer(
     await platform.close();
   };
   try {
-    await platform.feed.ready();
-    platform.jobs.release();
+    await platform.start();
     const url = await app.listen({
       port: settings.port,
       host: settings.host,

@@ -69,7 +69,7 @@ export function createAndJoinRoutes(http: HttpServer, games: Games): void {
         act: () => games.creator.create(request.caller, request.body, addressOf(request)),
         extras({ game, caller }) {
           reply.header("location", referenceTo(request, `/v1/games/${game.id}`));
-          return { ...credentialsOf(caller), invites: invitesOf(game, caller) };
+          return Object.assign(credentialsOf(caller), { invites: invitesOf(game, caller) });
         },
       }),
   });

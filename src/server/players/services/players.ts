@@ -95,7 +95,7 @@ export class Players {
 
   /** @returns The same caller or, for null, a new player who is not stored yet. */
   participantFor(caller: Caller | null): Participant {
-    if (caller) return { ...caller, registration: [] };
+    if (caller) return Object.assign({ registration: [] }, caller);
     const fresh = callerWith(newToken());
     // If it is never stored, it is never told to anybody either.
     this.directory.expect(fresh.token, fresh.playerId);

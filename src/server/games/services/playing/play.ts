@@ -76,7 +76,7 @@ export class Play {
     const commandFor = ({ setup }: Game): Command => {
       if (setup.app !== caller.appId) throw OTHER_APP;
       if (setup.rated && !setup.app && defaultName === undefined) throw NEEDS_USERNAME;
-      return { ...command, defaultName };
+      return Object.assign({ defaultName }, command);
     };
     return this.#execute(caller, id, command, commandFor, { ifMatch, rows: caller.registration });
   }

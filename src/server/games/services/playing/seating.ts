@@ -1,5 +1,6 @@
 // Who may take a seat, and under which name.
 import { SEATS, type Seat } from "../../../../engine/board.ts";
+import { changed } from "../../../../engine/changed.ts";
 import type { NewGame } from "../../../../engine/game/create.ts";
 import type { SeatRequest } from "../../../../engine/players.ts";
 import { ApiError, fieldError } from "../../../platform/api-error.ts";
@@ -33,7 +34,8 @@ export async function withKnownPlayers(
   checkMayPublish(creator, request.visibility);
   if (!creator.hasKey) checkNoAppFields(request);
   const seatAt = (seat: Seat): Promise<SeatRequest> => seatOf(request, seat, creator, players);
-  return { ...request, app: creator.appId, players: [await seatAt(0), await seatAt(1)] };
+  const seats = [await seatAt(0), await seatAt(1)] as const;
+  return Object.assign({}, request, { app: creator.appId, players: seats });
 }
 
 function checkNoAppFields({ players, pool, metadata }: GameRequest): void {
@@ -79,9 +81,8 @@ async function seatOf(
   if (isOther && account.challenges === "nobody") throw TAKES_NO_CHALLENGES;
   if (request.rated && !appId && !account?.username)
     throw isOther ? HAS_NO_USERNAME : NEEDS_USERNAME;
-  return {
-    ...wanted,
+  return changed(wanted, {
     name: wanted.name ?? account?.username ?? undefined,
     player: player && account?.id,
-  };
+  });
 }

@@ -1,0 +1,4 @@
+CREATE TABLE "Journal" (
+  "number" BIGINT NOT NULL PRIMARY KEY,
+  "body" TEXT NOT NULL
+) WITHOUT ROWID;
