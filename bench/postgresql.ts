@@ -6,8 +6,12 @@ import { newPostgresql, queryPostgresql } from "../test/support/databases.ts";
 import { sideBySide } from "./support/http.ts";
 import { measure, players } from "./support/load.ts";
 import { startFlipdrop } from "./support/subject.ts";
+import { verdict } from "./support/targets.ts";
 
-const WARM_UP_SECONDS = 5;
+/** By then finished games are being packed, which counts too. */
+const WARM_UP_SECONDS = 20;
+/** The most that a move may cost with one server and with two, as a multiple of SQLite's. */
+const TARGETS = [1.5, 2];
 const SECONDS = 8;
 const MICROS_PER_TICK = 10_000;
 
@@ -38,7 +42,7 @@ async function run(name: string, count: number, url?: string): Promise<number> {
     servers.map((server) => server.url),
     { name, kind: "connect-four", isRemote: true },
   );
-  await measure(servers, actors, WARM_UP_SECONDS * count);
+  await measure(servers, actors, WARM_UP_SECONDS);
   const cpuBefore = databaseCpuMicros();
   const { cpuMicros, perSecond } = await measure(servers, actors, SECONDS);
   const databaseMicros = (databaseCpuMicros() - cpuBefore) / (perSecond * SECONDS);
@@ -52,10 +56,12 @@ async function run(name: string, count: number, url?: string): Promise<number> {
 
 try {
   const sqlite = await run("SQLite", 1);
-  for (const count of [1, 2]) {
+  for (const [index, target] of TARGETS.entries()) {
+    const count = index + 1;
     const { url } = await newPostgresql(cluster.url);
     const cpuMicros = await run(`PostgreSQL, ${count} server${count > 1 ? "s" : ""}`, count, url);
-    console.log(`  ${(cpuMicros / sqlite).toFixed(2)}× SQLite's server CPU`);
+    const ratio = cpuMicros / sqlite;
+    console.log(`  ${ratio.toFixed(2)}× SQLite's server CPU${verdict(ratio <= target)}`);
   }
 } finally {
   await cluster.remove();

@@ -159,8 +159,8 @@ export class GameRepository {
   }
 
   async #findCreations(keys: string[]): Promise<(Receipt & EarlierTry<string>)[]> {
-    const games = await this.database.query((client) =>
-      client.game.findMany({ where: { creationKey: { in: keys } }, select: { id: true } }),
+    const games = await this.database.select<{ id: string }>(
+      sql`SELECT "id" FROM "Game" WHERE "creationKey" IN (SELECT * FROM ${this.database.tableOfIds(keys)})`,
     );
     const logs = await Promise.all(games.map(({ id }) => this.logs.readTail(id, 0)));
     return games.flatMap(({ id }, index) => {

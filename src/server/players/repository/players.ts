@@ -2,6 +2,8 @@ import { sqltag as sql } from "@prisma/client/runtime/client";
 import { batchedLookup } from "../../platform/database/batcher.ts";
 import { type BulkRow, bulkInsert, bulkStatement } from "../../platform/database/bulk-rows.ts";
 import type { Database, Transaction } from "../../platform/database/database.ts";
+import type { Player } from "../../platform/database/generated/sqlite/client.ts";
+import { asNumber } from "../../platform/database/parameters.ts";
 import type { Account, TokenRecord } from "../account.ts";
 
 /** Is notified when any account has changed. */
@@ -55,6 +57,12 @@ export interface SignInCode {
   readonly usedBy: string | null;
 }
 
+type AccountRow = Omit<Player, "usernameKey" | "revision" | "createdAt" | "activeAt"> & {
+  readonly revision: number | null;
+  /** The ids of their tokens, with spaces between. */
+  readonly tokens: string | null;
+};
+
 /** What can change about a player. */
 interface PlayerColumns {
   /** Null leaves them without one. */
@@ -74,7 +82,10 @@ export class PlayerRepository {
   );
   /** Finds a token by its id. */
   readonly findToken = batchedLookup(
-    (ids) => this.database.query((client) => client.token.findMany({ where: { id: { in: ids } } })),
+    (ids) =>
+      this.database.select<TokenRecord>(
+        sql`SELECT * FROM "Token" WHERE "id" IN (SELECT * FROM ${this.database.tableOfIds(ids)})`,
+      ),
     ({ id }) => id,
   );
 
@@ -233,12 +244,12 @@ export class PlayerRepository {
   }
 
   async #findAccounts(ids: string[]): Promise<Account[]> {
-    const rows = await this.database.query((client) =>
-      client.player.findMany({
-        where: { id: { in: ids } },
-        include: { tokens: { select: { id: true } } },
-      }),
-    );
+    const players = this.database.lookUp(sql`"Player"`, sql`found."id" = given."id"`);
+    const rows = await this.database.select<AccountRow>(sql`
+      SELECT found."id", "username", "closedAt", "bannedAt", "deletedAt", "appId", "appUser",
+        ${asNumber(sql`"revision"`)} AS "revision",
+        (SELECT string_agg("id", ' ') FROM "Token" WHERE "playerId" = found."id") AS "tokens"
+      FROM ${this.database.tableOfIds(ids)} ${players}`);
     return rows.map(
       ({ id, username, closedAt, bannedAt, deletedAt, revision, tokens, appId, appUser }) => ({
         id,
@@ -246,8 +257,8 @@ export class PlayerRepository {
         challenges: closedAt === null ? "anyone" : "nobody",
         isBanned: bannedAt !== null,
         isDeleted: deletedAt !== null,
-        revision: Number(revision),
-        tokenIds: tokens.map((token) => token.id),
+        revision: revision ?? 0,
+        tokenIds: tokens?.split(" ") ?? [],
         appId: appId ?? undefined,
         user: appUser === null ? undefined : decodeURIComponent(appUser),
       }),

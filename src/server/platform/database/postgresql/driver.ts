@@ -4,18 +4,18 @@ import { type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import pg from "pg";
 import { UserError } from "../../../../user-error.ts";
 import type { ChangeNotifier } from "../../change-notifier.ts";
-import { type Adapter, connectAdapter } from "../adapter.ts";
+import { connectAdapter } from "../adapter.ts";
 import type { Client, Driver, OtherServers } from "../driver.ts";
 import { PrismaClient } from "../generated/postgresql/client.ts";
 import { migrate, type ProgressReport } from "../migrate.ts";
-import { installTextEscaping, type Repertoire, readRepertoire } from "./encoding.ts";
+import { DirectQueries } from "./direct.ts";
+import { installTextEscaping, type Repertoire, readRepertoire, textEscaping } from "./encoding.ts";
 import { postgresqlMigratable } from "./migratable.ts";
 import { Notifications } from "./notifications.ts";
 import { explainTlsFailure, withExplicitSslMode } from "./tls.ts";
 
 /** Any number would do, so long as every server uses the same. */
 const MIGRATION_LOCK = 0x466c_6970;
-const TEXT = { scalarType: "string", arity: "scalar" } as const;
 const POOL_SIZE = 5;
 const CONNECT_TIMEOUT_MS = 2000;
 /** A database that has gone silent must fail requests, not hold them. */
@@ -51,18 +51,25 @@ export async function openPostgresql(url: string, report?: ProgressReport): Prom
   };
   const repertoire = await prepareDatabase(connection, report);
   const withTimeouts = { ...connection, stream: socketWithTimeout };
+  const pool = new pg.Pool({
+    ...withTimeouts,
+    max: POOL_SIZE,
+    idleTimeoutMillis: LONGEST_SILENCE_MS / 2,
+    onConnect: configureSession,
+    pipeline: true,
+  });
   const [adapter, options] = await connectAdapter(
-    new PrismaPg({
-      ...withTimeouts,
-      max: POOL_SIZE,
-      idleTimeoutMillis: LONGEST_SILENCE_MS / 2,
-      onConnect: configureSession,
-    }),
+    new PrismaPg(pool, { disposeExternalPool: true }),
   );
-  installTextEscaping(adapter, repertoire);
+  const escapeText = textEscaping(repertoire);
+  installTextEscaping(adapter, escapeText);
   const client = new PrismaClient(options) as unknown as Client;
   await client.$connect();
-  return new PostgresqlDriver(client, adapter, new Notifications(withTimeouts));
+  return new PostgresqlDriver(
+    client,
+    new DirectQueries(pool, escapeText),
+    new Notifications(withTimeouts),
+  );
 }
 
 /**
@@ -122,7 +129,7 @@ class PostgresqlDriver implements Driver {
 
   constructor(
     readonly client: Client,
-    private readonly adapter: Adapter,
+    private readonly direct: DirectQueries,
     private readonly notifications: Notifications,
   ) {}
 
@@ -131,27 +138,11 @@ class PostgresqlDriver implements Driver {
   }
 
   select<Row>(query: Sql): Promise<Row[]> {
-    return this.client.$queryRaw<Row[]>(query);
+    return this.direct.select(query);
   }
 
-  /** This goes straight to the adapter, since the client would add a tenth to the cost of a move. */
-  async commit(statements: readonly Sql[], guard?: Sql): Promise<boolean> {
-    const transaction = await this.adapter.startTransaction();
-    const run = (sql: string, args: unknown[] = []): Promise<number> =>
-      transaction.executeRaw({ sql, args, argTypes: args.map(() => TEXT) });
-    let isAllowed: boolean;
-    try {
-      isAllowed = !guard || (await run(guard.text, guard.values)) > 0;
-      for (const { text, values } of isAllowed ? statements : []) await run(text, values);
-      await run("COMMIT");
-    } catch (error) {
-      // After some faults, such as a full disk or a lost connection, it is rolled back already.
-      await run("ROLLBACK").catch(() => {});
-      await transaction.rollback();
-      throw error;
-    }
-    await transaction.commit();
-    return isAllowed;
+  commit(statements: readonly Sql[], guard?: Sql): Promise<boolean> {
+    return this.direct.commit(statements, guard);
   }
 
   async afterGroupCommit(): Promise<void> {}

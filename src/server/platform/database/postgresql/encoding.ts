@@ -8,6 +8,8 @@ type SqlQueryable = Pick<Adapter, "queryRaw" | "executeRaw">;
 type SqlQuery = Parameters<Adapter["queryRaw"]>[0];
 type SqlResultSet = Awaited<ReturnType<Adapter["queryRaw"]>>;
 
+export type TextChange = (text: string) => string;
+
 /** The characters beyond ASCII that a database can hold. */
 export type Repertoire = ReadonlySet<string> | "all";
 
@@ -55,25 +57,27 @@ export async function readRepertoire(session: pg.Client): Promise<Repertoire> {
   return new Set(held.rows[0]?.text);
 }
 
+/** @returns A function that makes any text a parameter which the database can hold. */
+export function textEscaping(repertoire: Repertoire): TextChange {
+  if (repertoire === "all") return (text) => text.replaceAll(ESCAPE_MARK, escapeCharacter);
+  return (text) =>
+    text.replace(MARK_OR_BEYOND_ASCII, (character) =>
+      repertoire.has(character) ? character : escapeCharacter(character),
+    );
+}
+
 /**
- * Makes an adapter and its transactions take any text as a parameter. Escapes are read in every
- * encoding, since a dump that is restored into a UTF8 database still has them.
+ * Makes an adapter and its transactions take any text as a parameter.
  * @param adapter - Is changed in place.
  */
-export function installTextEscaping(adapter: Adapter, repertoire: Repertoire): void {
-  const escapeText = (text: string): string =>
-    repertoire === "all"
-      ? text.replaceAll(ESCAPE_MARK, escapeCharacter)
-      : text.replace(MARK_OR_BEYOND_ASCII, (character) =>
-          repertoire.has(character) ? character : escapeCharacter(character),
-        );
+export function installTextEscaping(adapter: Adapter, escapeText: TextChange): void {
   const startTransaction = adapter.startTransaction.bind(adapter);
   adapter.startTransaction = async (isolationLevel) =>
     wrapQueries(await startTransaction(isolationLevel), escapeText);
   wrapQueries(adapter, escapeText);
 }
 
-function wrapQueries<T extends SqlQueryable>(target: T, escapeText: (text: string) => string): T {
+function wrapQueries<T extends SqlQueryable>(target: T, escapeText: TextChange): T {
   const queryRaw = target.queryRaw.bind(target);
   const executeRaw = target.executeRaw.bind(target);
   const escaped = (query: SqlQuery): SqlQuery => ({
@@ -88,7 +92,8 @@ function wrapQueries<T extends SqlQueryable>(target: T, escapeText: (text: strin
   return target;
 }
 
-function mapStrings(values: readonly unknown[], change: (text: string) => string): unknown[] {
+/** @returns The values, with each text among them changed. */
+export function mapStrings(values: readonly unknown[], change: TextChange): unknown[] {
   return values.map((value) => {
     if (typeof value === "string") return change(value);
     return Array.isArray(value) ? mapStrings(value, change) : value;
@@ -99,7 +104,9 @@ function escapeCharacter(character: string): string {
   return ESCAPE_MARK + (character.codePointAt(0) ?? 0).toString(16).padStart(ESCAPE_DIGITS, "0");
 }
 
-function unescapeText(text: string): string {
+/** Escapes are read in every encoding, since a dump that is restored into a UTF8 database still has them. */
+export function unescapeText(text: string): string {
+  if (!text.includes(ESCAPE_MARK)) return text;
   return text.replace(ESCAPE, (_escape, hex: string) =>
     String.fromCodePoint(Number.parseInt(hex, 16)),
   );
