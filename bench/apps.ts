@@ -1,5 +1,6 @@
 // What a move costs as an app's user, how soon a result reaches a webhook, and how many events one app can be sent.
 //   --rounds 7 (of one second for each kind of move)    --results 300    --events 4000
+
 import { once } from "node:events";
 import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -13,6 +14,7 @@ import { type Actor, CONNECTIONS, measure } from "./support/load.ts";
 import { randomGame } from "./support/random-games.ts";
 import { median, percentile } from "./support/statistics.ts";
 import { startFlipdrop } from "./support/subject.ts";
+import { verdict } from "./support/targets.ts";
 
 const MAX_MOVE_RATIO = 1.1;
 const MAX_P99_MS = 100;
@@ -103,8 +105,7 @@ async function receiver(
 }
 
 function report(line: string, isMet: boolean): void {
-  console.log(`${line}${isMet ? "" : "  MISSED"}`);
-  if (!isMet) process.exitCode = 1;
+  console.log(line + verdict(isMet));
 }
 
 async function moveCosts(): Promise<void> {

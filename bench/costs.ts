@@ -14,8 +14,9 @@ import { COSTLY_SUITES } from "./support/costly-requests.ts";
 import { sideBySide } from "./support/http.ts";
 import { percentile } from "./support/statistics.ts";
 import { type Subject, scratchFolder, startFlipdrop } from "./support/subject.ts";
+import { verdict } from "./support/targets.ts";
 
-const TARGETS = { holdMs: 50, peakMb: 600, p99Ms: 100 };
+const TARGETS = { holdMs: 50, peakMb: 512, p99Ms: 100 };
 const DEFAULT_SENDERS = 8;
 const DEFAULT_SECONDS = 2;
 const LONGEST_LONE_REQUEST_MS = 4000;
@@ -134,7 +135,7 @@ async function measure(
     .join(" ");
   statuses.delete(0);
   console.log(
-    `${`${route}: ${what}`.padEnd(60)}${figures}  ${[...statuses].join(" ")}${isMet ? "" : "  MISSED"}`,
+    `${`${route}: ${what}`.padEnd(60)}${figures}  ${[...statuses].join(" ")}${verdict(isMet)}`,
   );
   return isMet;
 }

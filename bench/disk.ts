@@ -2,6 +2,7 @@
 // of games, once the server has settled. The first batch makes the room that games in play use over and over.
 // It starts a PostgreSQL of its own, and so needs `pg_config` on the PATH.
 //   --games 2000   --only PATTERN  the rows whose name matches   --tables  also lists each table's share
+
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
@@ -15,6 +16,7 @@ import { send, sideBySide } from "./support/http.ts";
 import { CONNECTIONS } from "./support/load.ts";
 import { randomGame } from "./support/random-games.ts";
 import { scratchFolder, startFlipdrop } from "./support/subject.ts";
+import { verdict } from "./support/targets.ts";
 
 const TARGETS = { SQLite: 2500, PostgreSQL: 5000 };
 const WTHOR_YEARS = ["WTH_2021.wtb", "WTH_2024.wtb"];
@@ -143,7 +145,7 @@ async function measure(name: string, store: Store, fill: Fill, target: number): 
     .filter(([, bytes]) => bytes > 0)
     .sort((a, b) => b[1] - a[1]);
   const total = shares.reduce((sum, [, bytes]) => sum + bytes, 0);
-  console.log(`${name}: ${total} bytes a game (target ${target})`);
+  console.log(`${name}: ${total} bytes a game (target ${target})${verdict(total <= target)}`);
   if (flags.tables) console.log(`  ${shares.map((share) => share.join(" ")).join(", ")}`);
 }
 

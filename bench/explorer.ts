@@ -1,6 +1,7 @@
 // Times the explorer and each search filter on a thousand games and on many, all different.
 //   --games N        the large database's size, a multiple of 1,000
 //   --database URL   keeps the large one there, and fills it only if it is empty
+
 import { parseArgs } from "node:util";
 import { Flipdrop, type Query } from "../src/client/index.ts";
 import { createRules } from "../src/engine/games.ts";
@@ -9,6 +10,7 @@ import { assertAccepted } from "../src/engine/refusal.ts";
 import { OPERATOR_TOKEN } from "./support/costly-case.ts";
 import { percentile } from "./support/statistics.ts";
 import { type Subject, startFlipdrop } from "./support/subject.ts";
+import { verdict } from "./support/targets.ts";
 
 const { values: flags } = parseArgs({
   options: { games: { type: "string", default: "20000" }, database: { type: "string" } },
@@ -187,9 +189,8 @@ for (const [name, ask] of Object.entries(TIMINGS)) {
   }
   const [small = 0, large = 0] = times.map((samples) => percentile(samples, 0.5));
   const figures = [small, large, large / small, percentile(times[1] ?? [], 1)];
-  const verdict = large <= TARGET_MS ? "met" : "MISSED";
   console.log(
-    `  ${name.padEnd(34)}${figures.map((value) => value.toFixed(1).padStart(8)).join("")}  ${verdict}`,
+    `  ${name.padEnd(34)}${figures.map((value) => value.toFixed(1).padStart(8)).join("")}${verdict(large <= TARGET_MS)}`,
   );
 }
 await Promise.all(sites.map(({ server }) => server.stop()));

@@ -1,10 +1,12 @@
 // What strangers' searches cost a student who plays a level-3 bot. It exits with 1 if a target is missed.
 //   --seconds 10   of play, alone and beside each crowd     --baseline FOLDER   another build, measured too
+
 import { parseArgs } from "node:util";
 import type { CreatedGame, Game, GameList, JoinedTournament } from "../src/client/index.ts";
 import { MAX_LEVEL } from "../src/search/searcher.ts";
 import { send, sideBySide } from "./support/http.ts";
 import { startFlipdrop } from "./support/subject.ts";
+import { verdict } from "./support/targets.ts";
 
 const MS_PER_SECOND = 1000;
 const STRANGERS = 5;
@@ -121,7 +123,6 @@ for (const checkout of [".", ...(flags.baseline ? [flags.baseline] : [])]) {
     const { speed, longestMs } = await play(api, student, Number(flags.seconds));
     await server.stop();
     const isMet = speed >= LEAST_SHARE * alone.speed && longestMs < LONGEST_WAIT_MS;
-    if (!isMet && checkout === ".") process.exitCode = 1;
     rows.push({
       "level 3 in": where,
       "beside level 10 in": crowd,
@@ -129,7 +130,7 @@ for (const checkout of [".", ...(flags.baseline ? [flags.baseline] : [])]) {
       "moves/s beside": Number(speed.toFixed(1)),
       share: Number((speed / alone.speed).toFixed(3)),
       "longest wait ms": Math.round(longestMs),
-      target: isMet ? "met" : "missed",
+      target: verdict(isMet || checkout !== ".").trim(),
     });
   }
   console.log(checkout === "." ? "This build" : "The baseline");

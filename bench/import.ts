@@ -1,5 +1,6 @@
 // Importing a year of WTHOR: against playing it over HTTP, at ten times the size, and beside live games.
 //   --baseline FOLDER   also times another built copy of Flipdrop, without indexing
+
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -10,6 +11,7 @@ import { assertAccepted } from "../src/engine/refusal.ts";
 import { send, sideBySide } from "./support/http.ts";
 import { percentile } from "./support/statistics.ts";
 import { type Subject, startFlipdrop } from "./support/subject.ts";
+import { verdict } from "./support/targets.ts";
 
 const GAMES_IN_A_YEAR = 2891;
 const SCALE = 10;
@@ -124,8 +126,9 @@ function show(what: string, { seconds, cpuSeconds }: Cost): void {
 
 function compare(cost: Cost, base: Cost, target: number): void {
   const [time, cpu] = [cost.seconds / base.seconds, cost.cpuSeconds / base.cpuSeconds];
-  const verdict = time <= target ? "met" : "MISSED";
-  console.log(`  ratio ${time.toFixed(3)} (CPU ${cpu.toFixed(3)}); at most ${target}: ${verdict}`);
+  console.log(
+    `  ratio ${time.toFixed(3)} (CPU ${cpu.toFixed(3)}); at most ${target}${verdict(time <= target)}`,
+  );
 }
 
 const year = yearOfGames();
@@ -169,6 +172,8 @@ const [median, p99, longest] = [0.5, 0.99, 1].map((share) => percentile(times, s
 console.log(
   `${times.length} live moves during such an import: median ${median} ms, p99 ${p99} ms, longest ${longest} ms`,
 );
-console.log(`  p99 under ${TARGETS.p99Ms} ms: ${Number(p99) < TARGETS.p99Ms ? "met" : "MISSED"}`);
+console.log(
+  `  the target is a p99 under ${TARGETS.p99Ms} ms${verdict(Number(p99) < TARGETS.p99Ms)}`,
+);
 console.log(`server's peak memory: ${Math.round((await server.usage()).peakRss / 2 ** 20)} MiB`);
 await server.stop();

@@ -1,6 +1,7 @@
 // The operator's lists on a large database, and what a backup, a deletion and pruning cost an ordinary player.
 //   --games N   the database's size, a multiple of 1,000. It has a fifth as many players, and a
 //               five-hundredth as many tournaments. One player has played a hundredth as many games.
+
 import { execFile } from "node:child_process";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
@@ -13,6 +14,7 @@ import { fill } from "./support/fill.ts";
 import { send, sendForText } from "./support/http.ts";
 import { percentile } from "./support/statistics.ts";
 import { scratchFolder, startFlipdrop } from "./support/subject.ts";
+import { verdict } from "./support/targets.ts";
 
 const TARGETS = { listMs: 20, p99Ms: 100 };
 const TRIES = 41;
@@ -71,7 +73,7 @@ for (const path of [
   const median = percentile(times, 0.5);
   const isMissed = median > TARGETS.listMs && path !== "admin/stats";
   console.log(
-    `  ${path.replace(earlyId, "OLDEST").padEnd(48)}${columns(median, Math.max(...times), cpuMs)}${isMissed ? "  MISSED" : ""}`,
+    `  ${path.replace(earlyId, "OLDEST").padEnd(48)}${columns(median, Math.max(...times), cpuMs)}${verdict(!isMissed)}`,
   );
 }
 
@@ -104,7 +106,7 @@ async function beside(what: string, load: () => Promise<unknown>): Promise<void>
   const seconds = (performance.now() - start) / 1000;
   const p99 = percentile(times, 0.99);
   console.log(
-    `  ${what.padEnd(48)}${columns(seconds, p99, percentile(times, 1))}${p99 < TARGETS.p99Ms ? "" : "  MISSED"}`,
+    `  ${what.padEnd(48)}${columns(seconds, p99, percentile(times, 1))}${verdict(p99 < TARGETS.p99Ms)}`,
   );
 }
 

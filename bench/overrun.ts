@@ -1,5 +1,6 @@
 // How far searches on a warm thread run past their `timeMs`, in the usual games and under the dearest rules.
 //   --positions 6   for each rule set and time
+
 import { parseArgs } from "node:util";
 import { createRules } from "../src/engine/games.ts";
 import { pick, seededRandom } from "../src/engine/random.ts";
@@ -9,6 +10,7 @@ import { searcherFor } from "../src/search/registry.ts";
 import { MAX_LEVEL, NO_LIMIT } from "../src/search/searcher.ts";
 import { costlyRules } from "../test/support/costly-games.ts";
 import { RULE_SETS } from "./support/rule-sets.ts";
+import { verdict } from "./support/targets.ts";
 
 const TIMES_MS = [1, 10, 100];
 const ALLOWED = { share: 0.1, ms: 5 };
@@ -56,7 +58,7 @@ for (const [name, rules] of Object.entries(ruleSets)) {
     (ms, index) => ms <= Math.max(ALLOWED.ms, ALLOWED.share * (TIMES_MS[index] as number)),
   );
   console.log(
-    `  ${name.padEnd(24)}${worst.map((ms) => ms.toFixed(1).padStart(7)).join("")}  ${isKept ? "met" : "MISSED"}`,
+    `  ${name.padEnd(24)}${worst.map((ms) => ms.toFixed(1).padStart(7)).join("")}${verdict(isKept)}`,
   );
 }
 console.log(`Resident after them all: ${Math.round(process.memoryUsage.rss() / 2 ** 20)} MiB`);

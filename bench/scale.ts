@@ -1,6 +1,7 @@
 // Times every route, the client, the commands and the screens on a small database and a large one.
 //   --games N   the large one's size, a multiple of 1,000
 //   --soak S    then loads it with ever new games for S seconds, and gives the peak memory
+
 import { execFile } from "node:child_process";
 import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -17,10 +18,12 @@ import { CONNECTIONS, measure, players } from "./support/load.ts";
 import { launchChromium } from "./support/screens.ts";
 import { percentile } from "./support/statistics.ts";
 import { type Subject, scratchFolder, startFlipdrop } from "./support/subject.ts";
+import { verdict } from "./support/targets.ts";
 
 const { values: flags } = parseArgs({
   options: { games: { type: "string", default: "50000" }, soak: { type: "string", default: "10" } },
 });
+const MOVES_PER_COLD_READ = 1.5;
 const TRIES = 40;
 /** For a command or a screen. */
 const SLOW_TRIES = 7;
@@ -208,10 +211,11 @@ const readers = await sideBySide(CONNECTIONS, async () => {
   const connection = await Connection.open(server.url);
   return () => connection.send(`/v1/games/${coldIds.next().value}`);
 });
-await measure([server], readers, 1);
+await measure([server], readers, WARM_UP_SECONDS);
 const cold = await measure([server], readers, 2);
+const coldRatio = cold.cpuMicros / moving.cpuMicros;
 console.log(
-  `A cold read on ${CONNECTIONS} connections: ${cold.cpuMicros.toFixed(0)} µs CPU, ${(cold.cpuMicros / moving.cpuMicros).toFixed(2)}× a stored move`,
+  `A cold read on ${CONNECTIONS} connections: ${cold.cpuMicros.toFixed(0)} µs CPU, ${coldRatio.toFixed(2)}× a stored move${verdict(coldRatio <= MOVES_PER_COLD_READ)}`,
 );
 
 // The cold reads have filled the cache, so the soak starts from the most that it can hold.

@@ -1,6 +1,7 @@
 // How long after the second seek both players have their game, and how long a crowd takes to be paired.
 // It starts a PostgreSQL of its own, and so needs `pg_config` on the PATH.
 //   --pairs 200
+
 import { randomUUID } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
 import { parseArgs } from "node:util";
@@ -10,6 +11,7 @@ import { newPostgresql } from "../test/support/databases.ts";
 import { send, sideBySide } from "./support/http.ts";
 import { percentile } from "./support/statistics.ts";
 import { type Subject, startFlipdrop } from "./support/subject.ts";
+import { verdict } from "./support/targets.ts";
 
 const TARGET_MS = 50;
 const WARM_UP_PAIRS = 50;
@@ -63,7 +65,7 @@ async function report(what: string, first: Subject, second = first): Promise<voi
   const [median = 0, p99 = 0] = [0.5, 0.99].map((at) => percentile(times, at));
   const crowdMs = await timeCrowd(first.url, second.url);
   console.log(
-    `${what}: a pair in ${median.toFixed(1)} ms, p99 ${p99.toFixed(1)} ms${p99 < TARGET_MS ? "" : " (MISSED)"}; ${cpuEach.toFixed(1)} ms of CPU for both seeks and their tokens; ${CROWD} at once in ${crowdMs.toFixed(0)} ms`,
+    `${what}: a pair in ${median.toFixed(1)} ms, p99 ${p99.toFixed(1)} ms${verdict(p99 < TARGET_MS)}; ${cpuEach.toFixed(1)} ms of CPU for both seeks and their tokens; ${CROWD} at once in ${crowdMs.toFixed(0)} ms`,
   );
   await Promise.all(servers.map((server) => server.stop()));
 }

@@ -1,13 +1,17 @@
 // What a tournament costs beyond its games, how soon a next game begins, and how long a large Swiss takes to pair.
 //   --bots 32   in the round robin     --swiss 512   entrants     --repeats 3
+
 import { parseArgs } from "node:util";
 import type { Game, GameList, JoinedTournament, Tournament } from "../src/client/index.ts";
 import { pick, seededRandom } from "../src/engine/random.ts";
 import { send, sideBySide } from "./support/http.ts";
-import { percentile } from "./support/statistics.ts";
+import { median, percentile } from "./support/statistics.ts";
 import { type Subject, startFlipdrop } from "./support/subject.ts";
+import { verdict } from "./support/targets.ts";
 
 const GAME = { kind: "connect-four", clock: { perMove: 600 } };
+
+const TARGETS = { roundMs: 2000, holdMs: 50, ratio: 1.3, nextGameMs: 100 };
 
 const { values: flags } = parseArgs({
   options: {
@@ -194,7 +198,11 @@ async function pairSwiss(server: Subject, count: number): Promise<void> {
     for (const game of others) await rule(game);
     trigger = () => rule(last);
   }
-  console.log(`A Swiss of ${count}. Targets: 2000 ms a round, and a hold under 50 ms.`);
+  const { roundMs, holdMs } = TARGETS;
+  const isMet = rounds.every((round) => round.ms <= roundMs && round["longest hold, ms"] < holdMs);
+  console.log(
+    `A Swiss of ${count}. Targets: ${roundMs} ms a round, and a hold under ${holdMs} ms.${verdict(isMet)}`,
+  );
   console.table(rounds);
 }
 
@@ -214,8 +222,11 @@ for (let repeat = 0; repeat < Number(flags.repeats); repeat++) {
     most: Math.max(...waits),
   });
 }
+const isMet =
+  median(rows.map(({ ratio }) => ratio)) <= TARGETS.ratio &&
+  median(rows.map(({ p99 }) => p99)) <= TARGETS.nextGameMs;
 console.log(
-  `A round robin of ${bots} instant bots. Targets: a ratio of 1.3, and 100 ms to the next game.`,
+  `A round robin of ${bots} instant bots. Targets: a ratio of ${TARGETS.ratio}, and ${TARGETS.nextGameMs} ms to the next game.${verdict(isMet)}`,
 );
 console.table(rows);
 await onNewServer((server) => pairSwiss(server, Number(flags.swiss)), { PROBE_EVENT_LOOP: "1" });

@@ -1,11 +1,16 @@
 // `flipdrop sample` and `flipdrop solve --all`: the CPU time to make Connect Four positions, and to label every column.
 //   --count 100000   positions for win, draw or loss     --exact 2000   those of them for exact scores
 //   --plies 8-36     --seed 1
+
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { CLI, measure, type Usage } from "./support/commands.ts";
 import { scratchFolder } from "./support/subject.ts";
+import { verdict } from "./support/targets.ts";
+
+/** Positions for each second of CPU. */
+const TARGETS = { sampled: 10_000, labelled: 100_000 / 600 };
 
 const { values: flags } = parseArgs({
   options: {
@@ -76,8 +81,12 @@ const [weak, outcomes] = await solve(lines, "--weak");
 const [exact, scores] = await solve(lines.slice(0, Number(flags.exact)));
 if (scores.some((answer, index) => valuesOf(answer) !== valuesOf(outcomes[index] as Answer)))
   throw new Error("An exact score disagrees with its outcome.");
+const perSecond = ({ cpuMs }: Usage): number => (lines.length * 1000) / cpuMs;
 console.table({
-  "sample (at least 10,000 a second)": figuresOf(sampling, lines.length),
-  "solve --all --weak (100,000 in under 600 s)": figuresOf(weak, lines.length),
+  [`sample${verdict(perSecond(sampling) >= TARGETS.sampled)}`]: figuresOf(sampling, lines.length),
+  [`solve --all --weak${verdict(perSecond(weak) >= TARGETS.labelled)}`]: figuresOf(
+    weak,
+    lines.length,
+  ),
   "solve --all": figuresOf(exact, scores.length),
 });

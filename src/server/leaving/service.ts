@@ -78,7 +78,7 @@ export class Leaving {
 
   /** @returns What is left to do, or null if nothing is. */
   async #step(erasure: Erasure): Promise<Erasure | null> {
-    const { feed, now } = this.platform;
+    const { database, feed, now } = this.platform;
     const { players, games, tournaments } = this.features;
     const { playerId, tournamentsAfter } = erasure;
     if ((await players.directory.findCurrent(playerId))?.appId === playerId) {
@@ -101,6 +101,7 @@ export class Leaving {
     await this.repository.coverFeed(playerId);
     await feed.catchUp();
     await feed.prune();
+    await database.emptyLog();
     return this.#lookAgainLater(erasure);
   }
 

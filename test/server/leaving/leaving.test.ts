@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { Flipdrop } from "../../../src/client/index.ts";
 import {
@@ -35,7 +36,10 @@ async function expectNoMarkers(api, pass) {
     return (await everyRow(api)).filter((row) => row.match(MARKERS));
   };
   await expect.poll(marked, PATIENCE).toEqual([]);
-  if (!onPostgresql) expect((await fileText(api)).match(MARKERS)).toBeNull();
+  if (onPostgresql) return;
+  const log = () => readFileSync(`${api.database.path}-wal`, "latin1");
+  await expect.poll(() => log().match(MARKERS), PATIENCE).toBeNull();
+  expect((await fileText(api)).match(MARKERS)).toBeNull();
 }
 
 it("hides a player's words at once, and then takes them out of every row and of the file", async () => {

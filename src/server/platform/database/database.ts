@@ -157,6 +157,11 @@ export class Database {
     return this.#groupCommit.add(write);
   }
 
+  /** Takes the bytes of deleted rows out of SQLite's write-ahead log. */
+  emptyLog(): Promise<void> {
+    return this.query(() => this.driver.emptyLog());
+  }
+
   /**
    * Decodes what a query has read.
    * @param what - Names it for the operator.

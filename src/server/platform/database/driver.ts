@@ -50,6 +50,8 @@ export interface Driver extends SqlDialect {
   commit(statements: readonly Sql[], guard?: Sql): Promise<boolean>;
   /** Runs after a group commit, before it is acknowledged. */
   afterGroupCommit(): Promise<void>;
+  /** Removes the old copies of changed rows that a write-ahead log holds, if that is up to the server. */
+  emptyLog(): Promise<void>;
   /** Starts passing on what other servers commit. */
   listen(notifier: ChangeNotifier): Promise<void>;
   close(): Promise<void>;

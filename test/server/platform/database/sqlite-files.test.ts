@@ -1,5 +1,6 @@
 import {
   copyFileSync,
+  linkSync,
   mkdirSync,
   readdirSync,
   readFileSync,
@@ -60,6 +61,13 @@ describe("a path through symbolic links to a file that does not exist yet", () =
     symlinkSync("two", at("one"));
     await expect(open("one")).rejects.toThrow(/symbolic links.*DATABASE_URL/);
   });
+});
+
+it("refuses a file that has a second name, under which another server could open it", async () => {
+  const database = await open("real.db");
+  linkSync(at("real.db"), at("other.db"));
+  await expect(open("other.db")).rejects.toThrow(/other\.db has a second name \(a hard link\)/);
+  await database.close();
 });
 
 describe("somebody else's file", () => {

@@ -147,6 +147,8 @@ class PostgresqlDriver implements Driver {
 
   async afterGroupCommit(): Promise<void> {}
 
+  async emptyLog(): Promise<void> {}
+
   elementsOf(json: string): Sql {
     return sql`jsonb_array_elements(CAST(${json} AS jsonb))`;
   }

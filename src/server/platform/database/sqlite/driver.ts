@@ -12,7 +12,7 @@ import type { Client, Driver, OtherServers } from "../driver.ts";
 import { PrismaClient } from "../generated/sqlite/client.ts";
 import { migrate, type ProgressReport } from "../migrate.ts";
 import { loadSqliteBinary } from "./binary.ts";
-import { identifyFile, lockFile, sqlitePath } from "./file.ts";
+import { checkHasOneName, identifyFile, lockFile, sqlitePath } from "./file.ts";
 import { sqliteMigratable } from "./migratable.ts";
 
 /** SQLite waits for a lock with the event loop stopped, so it waits briefly and callers retry. */
@@ -45,6 +45,7 @@ const CONNECTION_PRAGMAS = `
 export async function openSqlite(url: string, report?: ProgressReport): Promise<Driver> {
   loadSqliteBinary();
   const path = sqlitePath(url);
+  checkHasOneName(path);
   if ((await identifyFile(path)) === "foreign") {
     throw new UserError(
       `${path} is another application's database, and was left untouched. Set DATABASE_URL to another file.`,
@@ -139,6 +140,11 @@ class SqliteDriver implements Driver {
     // Requests that arrived during the commit are read before it is acknowledged. They must be
     // judged against the game that their senders could have seen.
     for (let turn = 0; turn < TURNS_TO_READ_A_REQUEST; turn++) await setImmediate();
+  }
+
+  /** It does nothing while a backup is reading. */
+  async emptyLog(): Promise<void> {
+    this.direct.pragma("wal_checkpoint(TRUNCATE)");
   }
 
   elementsOf(json: string): Sql {

@@ -1,6 +1,6 @@
 // Finds, identifies and locks the file of a SQLite database.
 
-import { existsSync, lstatSync, readlinkSync, realpathSync } from "node:fs";
+import { existsSync, lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import Sqlite from "better-sqlite3";
@@ -32,6 +32,18 @@ function followLinks(path: string): string {
   const target = readlinkSync(entry);
   // `join` would cancel a `..` against the name before it, which may itself be a link.
   return followLinks(isAbsolute(target) ? target : `${folder}${sep}${target}`);
+}
+
+/**
+ * Each name of a file has a lock and a write-ahead log of its own.
+ * @throws UserError if the file has more than one.
+ */
+export function checkHasOneName(path: string): void {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile() || stats.nlink === 1) return;
+  throw new UserError(
+    `${path} has a second name (a hard link), and using both would damage it. Remove the other name, or use a copy.`,
+  );
 }
 
 /** Whose a file is. One that Flipdrop has migrated is its own, whatever other tables it has. */
