@@ -19,6 +19,7 @@ export class CorruptDatabaseError extends Error {
 /** Prisma's adapter gives the fault as `cause`, and its client wraps that once more. A driver gives a `code`. */
 interface PrismaError {
   readonly code?: string;
+  readonly message?: string;
   readonly cause?: DriverFault;
   readonly meta?: { readonly driverAdapterError?: { readonly cause?: DriverFault } };
 }
@@ -79,10 +80,10 @@ export function isPrismaError(error: unknown): boolean {
 export function classifyError(error: unknown): unknown {
   const classified = [UserError, UnavailableError, CorruptDatabaseError];
   if (classified.some((kind) => error instanceof kind)) return error;
-  const { code, meta, cause } = error as PrismaError;
+  const { code, meta, cause, message: ownMessage } = error as PrismaError;
   const fault = meta?.driverAdapterError?.cause ?? cause ?? { originalCode: code };
   const { originalCode = "", originalMessage, kind } = fault;
-  const message = originalMessage ?? kind ?? String(error);
+  const message = originalMessage ?? kind ?? (ownMessage || String(error));
   if (CONFLICT.test(originalCode)) return new ConflictError(message);
   if (DAMAGE.test(originalCode)) return new CorruptDatabaseError(message);
   const isOutage = originalCode
