@@ -16,7 +16,7 @@ export const mcpCommand = new Command("mcp")
   .addOption(
     new Option(
       "--token <token>",
-      "who the model is there; by default you, as in flipdrop play",
+      "who the model is there; by default a player that is kept for it",
     ).env("FLIPDROP_TOKEN"),
   )
   .action(async ({ server, token }: McpFlags, command: Command) => {

@@ -11,8 +11,10 @@ import { requestFor } from "../play/request.ts";
 import { isSeated } from "../play/seating.ts";
 import { fullText, OFFER_WORDS, offerToAnswer, summaryLine, updateText } from "./game-text.ts";
 import type { JoinGameInput, MoveInput, NewGameInput, ShowGameInput } from "./inputs.ts";
-import { MODEL_TAG, type Seating } from "./seating.ts";
+import type { Seating } from "./seating.ts";
 
+/** The tag of the games that a model starts. */
+const MODEL_TAG = "mcp";
 /** How long a reply waits for the opponent's answer. A bot needs up to 2 s. */
 const ANSWER_WAIT_SECONDS = 10;
 const MAX_GAMES_LISTED = 15;

@@ -10,29 +10,25 @@ import {
 import { UserError } from "../../user-error.ts";
 import type { OpenGame } from "../play/game-loop.ts";
 import { isSeated } from "../play/seating.ts";
-import type { Connection } from "../remote/connection.ts";
 
-/** The tag of the games that a model starts. */
-export const MODEL_TAG = "mcp";
-
-/** Finds the model's games, and the player as whom it acts in each. */
+/** Finds the model's games, and takes seats for it. */
 export class Seating {
-  /** Starts the model's games. */
+  /** The player as whom the model acts. */
   readonly player: Flipdrop;
   /** Whether the server is the command's own, which nobody else can reach. */
   readonly isLocal: boolean;
-  readonly #guests: Connection;
+  readonly #kinds: readonly KindDescription[];
 
-  /** @param guests - Keeps a second player, for when the first invites the model: no token can play itself. */
-  constructor(player: Flipdrop, guests: Connection, isLocal: boolean) {
+  /** @param kinds - The games that the server plays. */
+  constructor(player: Flipdrop, kinds: readonly KindDescription[], isLocal: boolean) {
     this.player = player;
-    this.#guests = guests;
+    this.#kinds = kinds;
     this.isLocal = isLocal;
   }
 
   /** @throws UserError if the server does not play that game. */
   describe(kind: Kind): KindDescription {
-    const description = this.#guests.kinds.find((known) => known.kind === kind);
+    const description = this.#kinds.find((known) => known.kind === kind);
     if (!description) throw new UserError(`This server does not play ${kind}.`);
     return description;
   }
@@ -44,10 +40,6 @@ export class Seating {
   async find(text: string): Promise<OpenGame> {
     const { id, server } = invitationIn(text);
     try {
-      for (const client of this.#guests.players) {
-        const open = { client, game: await client.getGame(id) };
-        if (isSeated(open)) return open;
-      }
       return { client: this.player, game: await this.player.getGame(id) };
     } catch (error) {
       if (!(error instanceof FlipdropError && error.code === "not_found")) throw error;
@@ -68,23 +60,17 @@ export class Seating {
     const open = await this.find(text);
     const { client, game } = open;
     if (!isSeated(open)) return { client, game: await client.join(game.id, { code, name }) };
-    const isInvitedByUser = code !== undefined && game.status === "waiting";
-    if (!isInvitedByUser) return open;
-    if (game.tag === MODEL_TAG)
+    if (code !== undefined && game.status === "waiting")
       throw new UserError("That is your own invitation. Give the link to your opponent.");
-    const guest = await this.#guests.defaultPlayer();
-    return { client: guest, game: await guest.join(game.id, { code, name }) };
+    return open;
   }
 
   /** @returns Up to `limit` games: the unfinished ones first, and otherwise the newest. */
   async list(limit: number): Promise<Game[]> {
     const games = new Map<string, Game>();
-    // The guests come last, so that a game against the user is listed from the model's side.
-    for (const client of [this.player, ...this.#guests.players]) {
-      for (const status of ["playing", "waiting", "finished"] as const) {
-        const page = await client.listGames({ scope: "mine", status, limit });
-        for (const game of page.games) games.set(game.id, game);
-      }
+    for (const status of ["playing", "waiting", "finished"] as const) {
+      const page = await this.player.listGames({ scope: "mine", status, limit });
+      for (const game of page.games) games.set(game.id, game);
     }
     const rank = ({ result }: Game): number => (result ? 1 : 0);
     return [...games.values()]

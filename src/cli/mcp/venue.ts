@@ -51,15 +51,13 @@ export class Venue {
     const { server, token } = this.#flags;
     const { url, databaseUrl: tokenKey } =
       server === undefined ? await this.#startLocal() : { url: server, databaseUrl: server };
-    const connect = async (key: string): Promise<Connection> => {
-      const tokens = new TokenFile(DATA_FOLDER, key);
-      const connection = new Connection(url, tokens, console.error, RETRY_FOR_MS);
-      await connection.open();
-      return connection;
-    };
-    const user = await connect(tokenKey);
-    const player = token === undefined ? await user.defaultPlayer() : user.clientWith(token);
-    return new Seating(player, await connect(`${tokenKey} mcp guest`), server === undefined);
+    // The model has a player of its own, so that it cannot move or resign in the user's games.
+    const tokens = new TokenFile(DATA_FOLDER, `${tokenKey} mcp`);
+    const connection = new Connection(url, tokens, console.error, RETRY_FOR_MS);
+    await connection.open();
+    const player =
+      token === undefined ? await connection.defaultPlayer() : connection.clientWith(token);
+    return new Seating(player, connection.kinds, server === undefined);
   }
 
   #startLocal(): Promise<LocalServer> {

@@ -73,6 +73,19 @@ it("accepts its own user's invitation, and is still that side after a restart", 
   await user.sees("Yellow wins by resignation.");
 });
 
+it("cannot list, play or resign its user's games", async () => {
+  const folder = newDataFolder();
+  const user = new Player(api.url, { game: kind, invite: true }, { folder });
+  await user.sees("#game=");
+  const { id: game, code } = readInvitation(/http\S+#game=\S+/.exec(user.text)[0]);
+  await new Flipdrop(api.url).join(game, { code });
+  const { call, refusal } = await newModel(["--server", api.url], { folder });
+  expect(await call("show_game")).toBe("You have no games yet.");
+  await refusal("move", { game, move: 4 });
+  await refusal("resign", { game });
+  expect(await api.read({ id: game })).toMatchObject({ status: "playing", ply: 0 });
+});
+
 it("acts as the player of a token, who challenges and is challenged", async () => {
   const [own, other] = [new Flipdrop(api.url), new Flipdrop(api.url)];
   const [{ token }, opponent] = [await api.player("Model"), await api.player("Rival")];
