@@ -215,8 +215,25 @@ describe("a match", () => {
       "--no-out",
     ]);
     expect(out).toMatch(
-      /Finished after 6 games.*Pairs .*: 0, 0, 3, 0, 0\n4 games repeated an earlier one/s,
+      /Finished after 6 games.*Pairs .*: 0, 0, 1, 0, 0\n4 games repeated an earlier one/s,
     );
+  });
+
+  it("is no surer of a rating or an Elo for games that repeat", async () => {
+    // Whoever is to move wins at once, in the first column.
+    const opening = newFile("openings.txt", "121212\n");
+    const engines = [lineEngine(), "--against", "level:3", "--openings", opening];
+    const once = await playMatch("connect-four", ...engines, "--games", "2");
+    const often = await playMatch("connect-four", ...engines, "--games", "8");
+    expect(often.repeatedGames).toBe(6);
+    const [{ rating, elo }] = once.standings;
+    expect(often.standings[0]).toMatchObject({ games: 8, rating, elo });
+  });
+
+  it("gives a test up, undecided, once the engines only repeat their games", async () => {
+    const flags = ["--size", "4", "--openings", "0", "--sprt", "0,100", "--reuse"];
+    const { sprt, crosstable } = await playMatch("othello", lineEngine(), lineEngine(), ...flags);
+    expect([sprt.accepted, crosstable[0].pairs]).toEqual([null, [0, 0, 1, 0, 0]]);
   });
 
   it.each([

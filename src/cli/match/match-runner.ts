@@ -71,7 +71,7 @@ export class MatchRunner {
   }
 
   /**
-   * Plays until all games are over, the test has decided, or `stop` is called.
+   * Plays until all games are over, the test is over, or `stop` is called.
    * @param onGame - Is told of each game as it ends, once it is on the scoreboard.
    * @throws UserError if the machine cannot start any more processes.
    */
@@ -85,7 +85,7 @@ export class MatchRunner {
         if (signal.aborted) return;
         this.scoreboard.record(pairing, leg, number, played);
         onGame(played, number);
-        if (this.scoreboard.sprt?.accepted) void this.stop();
+        if (this.scoreboard.isTestOver) void this.stop();
       }
     };
     await Promise.all(Array.from({ length: this.#plan.concurrency }, playInTurn));

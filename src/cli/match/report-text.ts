@@ -23,7 +23,7 @@ export function reportLines(report: MatchReport): string[] {
     ...[...standings, ...opponents].filter(({ faults }) => faults > 0).map(faultsText),
     ...(repeatedGames > 0
       ? [
-          `${counted(repeatedGames, "game")} repeated an earlier one, which makes Elo and SPRT seem surer than they are. Give more --openings.`,
+          `${counted(repeatedGames, "game")} repeated an earlier one. Elo, ratings and SPRT count a repeated pair only once. Give more --openings.`,
         ]
       : []),
     ...(file === null ? [] : [`The games are in ${file}.`]),

@@ -14,7 +14,7 @@ import { type BySeat, opponentOf } from "../../engine/board.ts";
 import { LEVEL_RATINGS } from "../../search/level-ratings.ts";
 import { MIN_LEVEL } from "../../search/searcher.ts";
 import type { MatchPlan } from "./plan.ts";
-import type { Fault, FaultCounts, Scoreboard } from "./scoreboard.ts";
+import type { Fault, FaultCounts, Pairing, Scoreboard } from "./scoreboard.ts";
 
 interface Against {
   readonly entrant: number;
@@ -126,9 +126,14 @@ function rowOf(
     .sort((a, b) => a.entrant - b.entrant);
   const againstLevels = against.flatMap((each) => {
     const spec = itemAt(engines, each.entrant);
-    return "level" in spec
-      ? { ...each, rating: itemAt(LEVEL_RATINGS, spec.level - MIN_LEVEL) }
-      : [];
+    if (!("level" in spec)) return [];
+    const met = scoreboard.pairings.filter(({ entrants }) => entrants.includes(each.entrant));
+    const repeats = pairsOf(entrant, met, "repeats");
+    return {
+      points: repeats.reduce((left, count, halves) => left - (count * halves) / 2, each.points),
+      games: repeats.reduce((left, count) => left - 2 * count, each.games),
+      rating: itemAt(LEVEL_RATINGS, spec.level - MIN_LEVEL),
+    };
   });
   const faultsByCause = itemAt(scoreboard.faultCounts, entrant);
   return {
@@ -142,7 +147,7 @@ function rowOf(
     faults: Object.values(faultsByCause).reduce((sum, count) => sum + count),
     faultsByCause,
     against,
-    elo: estimateElo(pairsOf(entrant, scoreboard)),
+    elo: estimateElo(pairsOf(entrant, scoreboard.pairings, "pairs")),
     rating: estimateRating(againstLevels),
   };
 }
@@ -154,10 +159,15 @@ function rankedByPoints(rows: readonly Row[]): Row[] {
     .sort((a, b) => a.rank - b.rank || a.entrant - b.entrant);
 }
 
-function pairsOf(entrant: number, { pairings }: Scoreboard): PairCounts {
+/** @returns The counts of those pairings that the entrant is in, added up from its side. */
+function pairsOf(
+  entrant: number,
+  pairings: readonly Pairing[],
+  sort: "pairs" | "repeats",
+): PairCounts {
   const own = pairings
     .filter(({ entrants }) => entrants.includes(entrant))
-    .map(({ entrants, pairs }) => (entrants[0] === entrant ? pairs : pairs.toReversed()));
+    .map(({ entrants, [sort]: pairs }) => (entrants[0] === entrant ? pairs : pairs.toReversed()));
   const total = (index: number): number => own.reduce((sum, pairs) => sum + (pairs[index] ?? 0), 0);
   return [total(0), total(1), total(2), total(3), total(4)];
 }

@@ -23,6 +23,8 @@ import type { PlayedGame } from "./referee.ts";
 
 /** An engine that fails once tends to fail in every game, and more would tell nothing new. */
 const KEPT_FAULTS_EACH = 100;
+/** Engines that vary their play can repeat a few pairs in a row by chance. */
+const MIN_REPEATS_TO_GIVE_UP = 20;
 
 /** How many games an engine has lost by each cause. */
 export type FaultCounts = Record<FaultCause, number>;
@@ -33,6 +35,8 @@ export interface Pairing extends Match, Pick<Slot, "round" | "board"> {
   readonly legs: Leg[];
   /** They are counted in the order in which they began. Quick results come first, and would tilt a test. */
   readonly pairs: [...PairCounts];
+  /** The pairs that repeated an earlier one move for move. They are no new evidence, and not in `pairs`. */
+  readonly repeats: [...PairCounts];
 }
 
 /** A game that an engine lost by misbehaving. */
@@ -59,7 +63,12 @@ export class Scoreboard {
   /** Once it has decided, it stays as it is. */
   sprt: SprtState | undefined;
   readonly #sprtSettings: SprtSettings | undefined;
-  readonly #played = new Set<string>();
+  /** A number for each different game, by its engines, start and moves. */
+  readonly #gameNumbers = new Map<string, number>();
+  /** Each game's number there. A game with a fault or with random events has none. */
+  readonly #numberOfLeg = new WeakMap<Leg, number>();
+  readonly #seenPairs = new Set<string>();
+  #repeatsInARow = 0;
 
   constructor({ engines: { length: engines }, opponents, gamesPerPairing, sprt }: MatchPlan) {
     const schedule = opponents > 0 ? gauntlet(engines - opponents, opponents) : roundRobin(engines);
@@ -69,7 +78,8 @@ export class Scoreboard {
           number,
           number,
         ];
-        return { entrants: [first, second], round, board, legs: [], pairs: [0, 0, 0, 0, 0] };
+        const counts = { pairs: noPairs(), repeats: noPairs() };
+        return { entrants: [first, second], round, board, legs: [], ...counts };
       }),
     );
     this.contest = {
@@ -81,7 +91,14 @@ export class Scoreboard {
     this.pairings = rounds.flat();
     this.faultCounts = Array.from({ length: engines }, noFaults);
     this.#sprtSettings = sprt;
-    this.sprt = sprt && sprtState([0, 0, 0, 0, 0], sprt);
+    this.sprt = sprt && sprtState(noPairs(), sprt);
+  }
+
+  /** Whether a test has decided, or never will because the engines only repeat their games. */
+  get isTestOver(): boolean {
+    if (!this.sprt) return false;
+    const patience = Math.max(MIN_REPEATS_TO_GIVE_UP, this.#seenPairs.size);
+    return this.sprt.accepted !== null || this.#repeatsInARow >= patience;
   }
 
   /**
@@ -92,10 +109,11 @@ export class Scoreboard {
     const winner = game.result?.winner ?? null;
     const isAbsence =
       winner !== null && !game.position.result && !game.hasMoved[opponentOf(winner)];
-    pairing.legs[leg] = {
+    const finished: Leg = {
       gameId: game.id,
       outcome: { winner, forfeit: isAbsence ? "absence" : undefined },
     };
+    pairing.legs[leg] = finished;
     this.games++;
     const entrants = seatsOf(pairing, leg);
     if (fault) {
@@ -104,9 +122,12 @@ export class Scoreboard {
       itemAt(this.faultCounts, entrant)[cause]++;
       this.#keep({ game: number, entrant, cause, message, lastLines });
     } else if (!game.rules.roll) {
-      const key = String.fromCharCode(...entrants, ...game.line.map(({ move }) => move + 1));
-      if (this.#played.has(key)) this.repeatedGames++;
-      this.#played.add(key);
+      const moves = String.fromCharCode(...entrants, ...game.line.map(({ move }) => move + 1));
+      const key = `${JSON.stringify(game.setup.position)} ${moves}`;
+      const known = this.#gameNumbers.get(key);
+      if (known === undefined) this.#gameNumbers.set(key, number);
+      else this.repeatedGames++;
+      this.#numberOfLeg.set(finished, known ?? number);
     }
     this.#countPairs(pairing);
   }
@@ -118,15 +139,33 @@ export class Scoreboard {
   }
 
   #countPairs(pairing: Pairing): void {
-    const { pairs } = pairing;
-    for (let counted = pairs.reduce((sum, count) => sum + count); !this.sprt?.accepted; counted++) {
+    const { pairs, repeats } = pairing;
+    let counted = [...pairs, ...repeats].reduce((sum, count) => sum + count);
+    for (; !this.isTestOver; counted++) {
       const legs = pairing.legs.slice(2 * counted, 2 * counted + 2);
       if (legs.filter(({ outcome }) => outcome).length < 2) return;
+      const isRepeat = this.#notePair(legs);
+      this.#repeatsInARow = isRepeat ? this.#repeatsInARow + 1 : 0;
+      const counts = isRepeat ? repeats : pairs;
       const halves = 2 * pointsOf({ ...pairing, legs })[0];
-      pairs[halves] = (pairs[halves] ?? 0) + 1;
+      counts[halves] = (counts[halves] ?? 0) + 1;
       if (this.#sprtSettings) this.sprt = sprtState(pairs, this.#sprtSettings);
     }
   }
+
+  /** @returns Whether an earlier pair had the same two games. */
+  #notePair(legs: readonly Leg[]): boolean {
+    const numbers = legs.map((leg) => this.#numberOfLeg.get(leg));
+    if (numbers.includes(undefined)) return false;
+    const key = numbers.join();
+    const isRepeat = this.#seenPairs.has(key);
+    this.#seenPairs.add(key);
+    return isRepeat;
+  }
+}
+
+function noPairs(): [...PairCounts] {
+  return [0, 0, 0, 0, 0];
 }
 
 /** @returns A round for each opponent, in which it plays every graded engine. The graded are numbered first. */
