@@ -22,7 +22,9 @@ export function leavingRoutes(
     summary: "Delete your player",
     callers: ["player"],
     async handler({ caller }) {
-      await leaving.delete(caller, caller.playerId);
+      const playerId = await leaving.delete(caller, caller.playerId);
+      // Restoring a backup brings the player back, so the operator must know whom to delete again.
+      log.warn({ action: "delete-player", playerId }, "A player has deleted their account");
     },
   });
 

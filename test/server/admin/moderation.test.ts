@@ -102,6 +102,14 @@ describe("the operator", () => {
       expect(logged.join()).not.toContain(secret);
   });
 
+  it("finds in the log who has deleted themselves, to do it again after a restore", async () => {
+    const { token, playerId } = await api.player("leaver");
+    await api.send("DELETE", "/v1/me", { token });
+    expect(logged.map((line) => JSON.parse(line))).toContainEqual(
+      expect.objectContaining({ action: "delete-player", playerId }),
+    );
+  });
+
   it("does not exist unless a token is set", async () => {
     const server = await ownServer();
     for (const token of [ADMIN_TOKEN, "null", "undefined"])
