@@ -145,6 +145,8 @@ function write(game: Game, log: readonly GameEvent[], occasion?: Occasion): OrRe
   if (!isUsualStart(rules, setup.position)) return cannotHold("A transcript", "a start position");
   if (line.length === 0) return cannotHold("A transcript", "a game with no moves");
   if (result?.reason === "aborted") return cannotHold("A transcript", "an aborted game");
+  // A reader takes the result from a finished board, whatever follows the moves.
+  if (game.ruling && position.result) return cannotHold("A transcript", "a corrected result");
   const moves = withoutImpliedPasses(game);
   const text = moves.map(({ move }) => rules.notation.spell(move)).join("");
   if (rulesSuggestedBy(text).kind !== rules.kind) {

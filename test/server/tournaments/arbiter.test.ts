@@ -190,6 +190,12 @@ describe("a corrected result", () => {
     expect(await api.read(games[0])).toMatchObject({ result, ruling });
   });
 
+  it("is not exported as a transcript, which would give the other result", async () => {
+    const { id } = await corrected({ winner: 1 });
+    const { status, body } = await api.get(`/v1/games/${id}/export?format=transcript`);
+    expect([status, body.code]).toEqual([422, "unsupported_format"]);
+  });
+
   it("can be corrected 20 times", async () => {
     const { cup, id } = await corrected({ winner: 1 });
     for (let count = 2; count <= 20; count++) await cup.rule(id, count % 2);
