@@ -21,7 +21,9 @@ const COMMANDS = new Map<string, () => Promise<readonly Command[]>>([
 
 const program = new Command("flipdrop")
   .description("Persistent games of Othello and Connect Four")
-  .version(packageVersion());
+  .version(packageVersion())
+  // Otherwise an id that begins with -V, anywhere on the line, would print the version.
+  .enablePositionalOptions();
 
 program
   .command("serve")

@@ -19,6 +19,17 @@ const cellsOf = ({ out }) =>
     .split("\n")
     .map((line) => line.trim().split(/ {2,}/));
 
+it.each(["-V8qFLVc21-yS-pl_G7v-w", "-h8qFLVc21-yS-pl_G7v-w"])(
+  "takes %s for a player's id, and not for a flag",
+  async (id) => {
+    const admin = adminOf(await ownServer({ ADMIN_TOKEN }));
+    expect(await admin(`ban ${id}`)).toMatchObject({
+      status: 1,
+      error: expect.stringMatching(/No player/),
+    });
+  },
+);
+
 it("shows totals, players and games as tables, and resets a player", async () => {
   const api = await ownServer({ ADMIN_TOKEN });
   const admin = adminOf(api);
