@@ -1,4 +1,6 @@
 // What a move costs as an app's user, how soon a result reaches a webhook, and how many events one app can be sent.
+// The server is on SQLite, and the receivers are on loopback. A move's cost is the server's CPU time in
+// whole games of Othello, on 64 connections. The delay runs from sending a resignation to its event's arrival.
 //   --rounds 7 (of one second for each kind of move)    --results 300    --events 4000
 
 import { once } from "node:events";

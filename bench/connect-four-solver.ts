@@ -1,4 +1,6 @@
 // Times the Connect Four solver, without its book, on Pascal Pons's test sets in CORPUS_DIR.
+// The published figures are against Christophe Steininger's solver, built with `-O3 -flto`. Each has a
+// table of about 32 MB. Ours first runs on other positions, so that its code is compiled.
 //   --sets L2_R2:1000,L1_R2:100,L1_R3:3   the sets, and how many positions from the top of each
 //   --peer PATH   a solver that reads a line of moves and prints it with its score, as Pons's does
 // Both solvers start each set with an empty table and keep it through the set. Neither is charged

@@ -1,3 +1,7 @@
+// What the costliest request of each route costs. Each case gets a new server, with default limits and a
+// heap of 512 MB. Its request is first sent alone, for the longest hold of the event loop. Then several
+// senders repeat it while a bystander plays from another process. Times are wall time, and memory
+// includes any search thread.
 import { copyFileSync, readFileSync, rmSync } from "node:fs";
 import { Agent, request } from "node:http";
 import { join } from "node:path";

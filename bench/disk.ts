@@ -1,6 +1,7 @@
 // The disk that a finished game of Othello takes: how much all tables and indexes grow with a second batch
 // of games, once the server has settled. The first batch makes the room that games in play use over and over.
 // It starts a PostgreSQL of its own, and so needs `pg_config` on the PATH.
+// Played games are random, and the import is a year of WTHOR with its names. PostgreSQL is vacuumed first.
 //   --games 2000   --only PATTERN  the rows whose name matches   --tables  also lists each table's share
 
 import { readFileSync } from "node:fs";

@@ -1,4 +1,6 @@
 // Times the explorer and each search filter on a thousand games and on many, all different.
+// The games are imported, with up to 40,000 names and dates over 50 years. Three quarters are public.
+// A figure is the median of 30 requests, one at a time, each about a game picked at random.
 //   --games N        the large database's size, a multiple of 1,000
 //   --database URL   keeps the large one there, and fills it only if it is empty
 

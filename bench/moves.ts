@@ -1,4 +1,9 @@
 // What a stored move and a read cost the server, beside a bare Fastify route in the same run.
+// 64 connections play whole random games on SQLite, with default logging and the rate limiter on but
+// raised. Creating, joining and packing a game count towards its moves. A figure is the CPU time of all
+// the server's threads, as the median of five rounds taken in turn. The bare route checks a move with
+// zod, and gives a reply of the same size. boardgame.io keeps its games in memory, and plays both seats
+// over one WebSocket with no credentials.
 //   --boardgame-io FOLDER   also measures that peer, installed in FOLDER
 //   --baseline FOLDER       also measures a stored move on another build of Flipdrop
 //   --only TEXT             runs the scenarios with TEXT in their name

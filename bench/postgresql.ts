@@ -1,5 +1,7 @@
 // Stored moves on PostgreSQL with one and two servers, beside SQLite in the same run.
 // It starts a PostgreSQL of its own, and so needs `pg_config` on the PATH.
+// Games are between two tokens, on a clock, with keys, on 64 connections. With two servers, each request
+// goes to the other server than the last. PostgreSQL has its default settings, and shares the cores.
 import { readdirSync, readFileSync } from "node:fs";
 import { startCluster } from "../test/support/cluster.ts";
 import { newPostgresql, queryPostgresql } from "../test/support/databases.ts";

@@ -1,4 +1,7 @@
 // Times every route, the client, the commands and the screens on a small database and a large one.
+// The games are of mixed kinds, rules and states. One player, the collector, has 100 of the small
+// database's and a hundredth of the large one's. A figure is the median for one request at a time, taken
+// on both in turn. A cold game is one that is not in the server's memory.
 //   --games N   the large one's size, a multiple of 1,000
 //   --soak S    then loads it with ever new games for S seconds, and gives the peak memory
 

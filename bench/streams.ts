@@ -1,4 +1,6 @@
 // How soon an opponent hears of a move, alone and among many open streams, and what a stream costs.
+// The time runs from posting a move until the opponent's stream has it. A p99 under load depends on how
+// many full garbage collections fall within the run.
 //   --stream game|player   each game's own stream, or each player's with its `your-turn`; by default both
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
