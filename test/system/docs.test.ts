@@ -31,6 +31,25 @@ it("plays the README's first games, and shows the board that it prints", async (
   expect(await shell(connectFour)).toMatch(/Red wins\.\n$/);
 });
 
+it.each([
+  ["docs/api.md", "Two players"],
+  ["docs/bots.md", "Review"],
+])("prints what %s shows under %s", async (file, heading) => {
+  const [commands, printed] = codeUnder(file, heading);
+  expect(await shell(commands)).toBe(printed);
+});
+
+it("starts a tournament through its routes", async () => {
+  expect(await shell(codeUnder("docs/tournaments.md", "Routes")[0])).toMatch(/^running\n.*North/s);
+});
+
+it("follows a game with the typed client", async () => {
+  const program = save("The client", "client.mts");
+  expect(await run(process.execPath, ["--import", "tsx", program])).toBe(
+    "created\nmoved\nresigned\n",
+  );
+});
+
 it("makes a first app, gives its user a session token, and deletes that user", async () => {
   const [firstApp, printed] = codeUnder("docs/apps.md", "A first app");
   const [session] = codeUnder("docs/apps.md", "Session tokens");
