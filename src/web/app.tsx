@@ -14,6 +14,7 @@ import { PlayerPage } from "./ratings/profile.tsx";
 import { ACCOUNT_LINK, HOME_LINK, route, useScrollRestoration } from "./route.ts";
 import { STUDY_LINK } from "./study-link.ts";
 import { LazyTournaments, TOURNAMENTS_LINK } from "./tournaments/lazy.tsx";
+import { StrayFailures } from "./ui/action.tsx";
 import { lazyScreen } from "./ui/lazy-screen.tsx";
 
 const Study = lazyScreen(
@@ -80,6 +81,7 @@ export function App(): VNode {
         </div>
       </header>
       {SCREENS[field]?.(value) ?? <Home />}
+      <StrayFailures />
     </>
   );
 }

@@ -10,6 +10,7 @@ import {
 } from "flipdrop/client";
 import { GAMES } from "./games.ts";
 import { isAsked, mySeats, offerToMe } from "./seats.ts";
+import { explain } from "./ui/explain.ts";
 
 export const PASS = "pass";
 
@@ -141,7 +142,7 @@ export function describeNotLoaded(
       title: `No such ${what}`,
       detail: "It may have been removed, or the link is incomplete.",
     };
-  return { title: `The ${what} did not load`, detail: error.message };
+  return { title: `The ${what} did not load`, detail: explain(error) };
 }
 
 /** @returns The day in the user's own way, or the time if it is today. */

@@ -27,7 +27,7 @@ interface FramedGameProps {
 /** A loaded game that fills its frame: the players, the board, how it stands and what can be done. */
 export function FramedGame({ game, history, news, refusal }: FramedGameProps): VNode {
   const { id, version, ply } = game;
-  const action = useAction(version);
+  const action = useAction();
   const [isMenuOpen, setMenuOpen] = useState(false);
   const before = useStepForward(ply) ? history[ply - 1]?.board : undefined;
   const { playable, inFlight, ghosts } = turnOf(game);

@@ -27,7 +27,8 @@ export function Controls(props: ControlsProps): VNode {
   const isAgainstBot = game.players.some(({ control }) => control === "bot");
   const isUnaided = game.rated || game.tournament !== undefined;
   const asked = offerToMe(game);
-  const sending = (request: () => Promise<Game>) => () => action.run(() => send(request));
+  const sending = (what: string, request: () => Promise<Game>) => () =>
+    action.run(() => send(request), what);
   // At one device the one who gives up need not be the one on turn.
   const resignation = (seat: Seat): string =>
     seats.length > 1 ? `${seatName(game, seat)} resigns` : "Yes, resign";
@@ -44,7 +45,7 @@ export function Controls(props: ControlsProps): VNode {
           key={asked.version}
           yes={`Accept ${asked.type}`}
           onAnswer={(isAccepted) =>
-            sending(() =>
+            sending("Your answer", () =>
               client[asked.type](id, isAccepted ? "accept" : "decline", { version: asked.version }),
             )()
           }
@@ -55,17 +56,23 @@ export function Controls(props: ControlsProps): VNode {
       <div class="controls">
         <Button
           isOn={game.ply > 0 && !offer && !isUnaided}
-          onPress={sending(() => client.takeback(id, "offer", { version }))}
+          onPress={sending("Your takeback", () => client.takeback(id, "offer", { version }))}
         >
           Take back
         </Button>
         {isAgainstBot && onHint && (
-          <Button isOn={playable.length > 0 && !isUnaided} onPress={() => action.run(onHint)}>
+          <Button
+            isOn={playable.length > 0 && !isUnaided}
+            onPress={() => action.run(onHint, "Your request for a hint")}
+          >
             Hint
           </Button>
         )}
         {!isAgainstBot && (
-          <Button isOn={!offer} onPress={sending(() => client.draw(id, "offer", { version }))}>
+          <Button
+            isOn={!offer}
+            onPress={sending("Your draw offer", () => client.draw(id, "offer", { version }))}
+          >
             Offer draw
           </Button>
         )}
@@ -74,7 +81,7 @@ export function Controls(props: ControlsProps): VNode {
           cancel="Play on"
           choices={seats.map((seat) => ({
             label: resignation(seat),
-            act: sending(() => client.resign(id, seat)),
+            act: sending("Your resignation", () => client.resign(id, seat)),
           }))}
         />
       </div>

@@ -38,7 +38,7 @@ interface GameScreenProps {
 /** A loaded game: the board as of now or of any earlier ply, and all that goes around it. */
 export function GameScreen({ game, history, news, code }: GameScreenProps): VNode {
   const { id, version, status } = game;
-  const action = useAction(version);
+  const action = useAction();
   const [pastPly, setPastPly] = useState<number>();
   const [hint, setHint] = useState<{ version: number; best: string }>();
   const [retried, setRetried] = useState<readonly ReviewedMove[]>();

@@ -1,5 +1,6 @@
-import { FlipdropError, type Game } from "flipdrop/client";
+import type { Game } from "flipdrop/client";
 import type { VNode } from "preact";
+import { Alert, explain } from "../ui/action.tsx";
 import { describeMove } from "../words.ts";
 import { refusedMove } from "./outbox.ts";
 
@@ -12,13 +13,8 @@ interface RefusedMoveProps {
 /** Says why the last move that was sent was not played, if it was not. */
 export function RefusedMove({ game, history }: RefusedMoveProps): VNode | null {
   const { move, refusal } = refusedMove(history) ?? {};
-  if (!move) return null;
-  const isLate =
-    refusal instanceof FlipdropError && ["stale_version", "game_over"].includes(refusal.code);
+  if (!move || !refusal) return null;
   return (
-    <p class="failure" role="alert">
-      Your move, {describeMove(game, move)}, was not played.{" "}
-      {isLate ? "The game had moved on." : refusal?.message}
-    </p>
+    <Alert>{`Your move, ${describeMove(game, move)}, was not played. ${explain(refusal)}`}</Alert>
   );
 }

@@ -4,6 +4,7 @@ import { client } from "../connection.ts";
 import { GAMES } from "../games.ts";
 import { linkTo, route, useTitle } from "../route.ts";
 import { playerId } from "../seats.ts";
+import { explain } from "../ui/action.tsx";
 import { MAX_NAME_LENGTH, withFields } from "../ui/forms/fields.tsx";
 import { Pager, Select } from "../ui/navigation.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
@@ -54,7 +55,7 @@ export function Leaderboard({ kind }: { kind: Kind }): VNode {
           </tbody>
         </table>
       ) : (
-        <p class="muted">{page ? "Nobody is ranked yet." : (error?.message ?? "Loading…")}</p>
+        <p class="muted">{page ? "Nobody is ranked yet." : error ? explain(error) : "Loading…"}</p>
       )}
       <Pager labels={["Top", "Next"]} next={page?.next} />
       <small>

@@ -21,5 +21,5 @@ export function LazyInTournament(props: { game: Game; id: string; round: number 
 }
 
 function useScreens(): Loaded<typeof import("./screens.ts")> {
-  return useLoaded("the tournament screens", () => import("./screens.ts"));
+  return useLoaded("the tournament screens", () => import("./screens.ts"), { isCommon: true });
 }

@@ -4,6 +4,7 @@ import { client } from "../connection.ts";
 import { GAMES } from "../games.ts";
 import { route, useTitle } from "../route.ts";
 import { playerId } from "../seats.ts";
+import { explain } from "../ui/action.tsx";
 import { Thumbnail } from "../ui/board/thumbnail.tsx";
 import { Pager } from "../ui/navigation.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
@@ -39,7 +40,7 @@ function List({ scope, title }: { scope: "mine" | "public"; title: string }): VN
     <section class="card stack" aria-label={title}>
       <h2>{title}</h2>
       {!page?.tournaments.length && (
-        <p class="muted">{page ? "None yet." : (error?.message ?? "Loading…")}</p>
+        <p class="muted">{page ? "None yet." : error ? explain(error) : "Loading…"}</p>
       )}
       <ul class="games">
         {page?.tournaments.map((tournament) => (

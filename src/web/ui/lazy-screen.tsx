@@ -8,7 +8,7 @@ import { useLoaded } from "./use-loaded.ts";
  */
 export function lazyScreen(what: string, load: () => Promise<() => VNode>): () => VNode {
   return () => {
-    const { value: Screen, error } = useLoaded(`the ${what}`, load);
+    const { value: Screen, error } = useLoaded(`the ${what}`, load, { isCommon: true });
     return Screen ? <Screen /> : <NotLoaded what={what} error={error} />;
   };
 }

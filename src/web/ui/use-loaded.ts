@@ -16,21 +16,27 @@ export interface Loaded<Value> {
   reload(): void;
 }
 
+/** When to read again. */
+interface LoadOptions {
+  /** A pause after which to read again, while the tab is in sight. No error ends that. */
+  readonly refreshMs?: number | undefined;
+  /** Values whose change means that what is read has changed. */
+  readonly revisions?: readonly unknown[];
+  /** It is the same for every player, as a screen's code is, and so stays when the player changes. */
+  readonly isCommon?: boolean;
+}
+
 /**
- * Reads from the server, and again after an outage or a change of player. After a fault of the server's
- * the last answer stands, and it tries again.
+ * Reads from the server, and again after an outage or a change of player. After any failure but a
+ * refusal the last answer stands, and it tries again.
  * @param name - Names what is read. A new one reads anew.
- * @param options - A pause after which to read again while the tab is in sight, and values whose change means the same.
  */
 export function useLoaded<Value>(
   name: string,
   load: (signal: AbortSignal) => Promise<Value>,
-  {
-    refreshMs,
-    revisions = [],
-  }: { refreshMs?: number | undefined; revisions?: readonly unknown[] } = {},
+  { refreshMs, revisions = [], isCommon = false }: LoadOptions = {},
 ): Loaded<Value> {
-  const key = `${playerId.value} ${name}`;
+  const key = isCommon ? name : `${playerId.value} ${name}`;
   const [outcome, setOutcome] = useState<{
     key: string;
     value?: Value | undefined;
@@ -46,19 +52,24 @@ export function useLoaded<Value>(
     let timer: ReturnType<typeof setTimeout> | undefined;
     async function read(): Promise<void> {
       try {
-        if (!document.hidden || !timer || !refreshMs) {
-          const value = await load(signal);
-          if (signal.aborted) return;
-          keep(key, value);
-          setOutcome({ key, value });
-        }
-        if (refreshMs) timer = setTimeout(read, refreshMs);
+        const value = await load(signal);
+        if (signal.aborted) return;
+        keep(key, value);
+        setOutcome({ key, value });
+        readAfter(refreshMs);
       } catch (error) {
         if (signal.aborted) return;
-        const mayPass = error instanceof FlipdropError && !isRefusal(error);
-        if (mayPass) timer = setTimeout(read, RETRY_MS);
-        setOutcome({ key, value: mayPass ? lastAnswer() : undefined, error: error as Error });
+        if (isRefusal(error)) kept.delete(key);
+        setOutcome({ key, value: lastAnswer(), error: error as Error });
+        readAfter(isRefusal(error) ? refreshMs : RETRY_MS);
       }
+    }
+    function readAfter(delayMs: number | undefined): void {
+      if (delayMs) timer = setTimeout(readInSight, delayMs);
+    }
+    function readInSight(): void {
+      if (!document.hidden) read();
+      else document.addEventListener("visibilitychange", readInSight, { once: true, signal });
     }
     read();
     return () => {
@@ -71,8 +82,9 @@ export function useLoaded<Value>(
   return { value: lastAnswer(), error: undefined, reload };
 }
 
-function isRefusal({ status }: FlipdropError): boolean {
-  return status >= 400 && status < 500;
+/** A reply from something else, such as a proxy, has the code `internal` whatever its status. */
+function isRefusal(error: unknown): boolean {
+  return error instanceof FlipdropError && error.code !== "internal";
 }
 
 function keep(key: string, value: unknown): void {
