@@ -221,6 +221,7 @@ const CASES: readonly Case[] = [
   read("getBoard", "a full board of 12×12, as PNG", "/board?format=png"),
   read("getBoard", "as PNG, 500 at once", "/board?format=png", { senders: 500, seconds: 5 }),
   read("listMoves", "140 moves with their shuffles", "/moves"),
+  read("listInvites", "long games", "/invites"),
   read("listEvents", "long games, 200 at once", "/events", { senders: 200 }),
   {
     route: "listEvents",

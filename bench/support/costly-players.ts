@@ -69,6 +69,11 @@ const CASES: readonly CostlyCase<PlayerFixtures>[] = [
       post("/v1/sign-in", { code: roundAbout(devices, index).code, label: longLabel(index) }, null),
   },
   {
+    route: "exchangeCookie",
+    what: "with a token, and no cookie yet",
+    request: () => post("/v1/cookie/exchange"),
+  },
+  {
     route: "addPlayerToken",
     what: "ever more, past the limit",
     request: (_, index) =>

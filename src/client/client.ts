@@ -155,9 +155,14 @@ export class Flipdrop {
     });
   }
 
-  /** @returns A new player's token and id. The client goes on using the token that it has. */
-  createToken(): Promise<Credentials> {
-    return unwrap(this.api.POST("/v1/tokens"));
+  /**
+   * @param label - Says which device or program has the token.
+   * @returns A new player's token and id. The client goes on using the token that it has.
+   */
+  createToken(label?: string): Promise<Credentials> {
+    return unwrap(
+      this.api.POST("/v1/tokens", { body: label === undefined ? undefined : { label } }),
+    );
   }
 
   /**
@@ -185,6 +190,12 @@ export class Flipdrop {
     await this.ensureToken();
     const call = this.api.POST("/v1/games", { params: { query }, body, signal });
     return this.#adopt(await unwrap<CreatedGame>(call));
+  }
+
+  /** @returns A code for each free `invite` seat of a game that you created, with any of your tokens. */
+  async listInvites(id: string, { signal }: Abortable = {}): Promise<CreatedGame["invites"]> {
+    const call = this.api.GET("/v1/games/{id}/invites", { params: { path: { id } }, signal });
+    return (await unwrap<Pick<CreatedGame, "invites">>(call)).invites;
   }
 
   /**

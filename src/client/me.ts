@@ -4,6 +4,7 @@ import { FlipdropError } from "./error.ts";
 import { pageLink } from "./links.ts";
 import type { FollowStream, StreamOptions } from "./stream.ts";
 import type {
+  HeldToken,
   IssuedToken,
   Me,
   PlayerEvent,
@@ -90,6 +91,15 @@ export class MeClient {
    */
   signIn(code: string, label?: string): Promise<IssuedToken> {
     return unwrap(this.#client.api.POST("/v1/sign-in", { body: { code, label } }));
+  }
+
+  /**
+   * For the server's own page: adds the client's token to the browser's cookie.
+   * @returns Those of the cookie's tokens that still work, the last used first.
+   */
+  async exchangeCookie({ signal }: Abortable = {}): Promise<HeldToken[]> {
+    const call = this.#client.api.POST("/v1/cookie/exchange", { signal });
+    return (await unwrap<{ tokens: HeldToken[] }>(call)).tokens;
   }
 
   /** @returns Up to 100 stored events, and the cursor for those that follow. */

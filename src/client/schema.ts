@@ -21,6 +21,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/games/{id}/invites": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a game's invite codes again
+         * @description For any token of its creator. A code may differ from the one given at creation, and both work.
+         */
+        get: operations["listInvites"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{id}/join": {
         parameters: {
             query?: never;
@@ -411,6 +431,26 @@ export interface paths {
          * @description With a random `Idempotency-Key`, a retry gets the same token.
          */
         post: operations["signIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/cookie/exchange": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Keep a browser's tokens in a cookie, and get them back
+         * @description For the server's own page alone, whatever `CORS_ORIGINS` says. The request's token is added to the cookie, which keeps the last 10. No other route reads it.
+         */
+        post: operations["exchangeCookie"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1687,6 +1727,8 @@ export interface components {
             expiresAt?: string;
             offer: components["schemas"]["Offer"] | null;
             result: components["schemas"]["Result"] | null;
+            /** @description The seat whose player called the game off before it began, or declined it. */
+            abortedBy?: components["schemas"]["Seat"];
             /** @description What its tournament counts and exports give, if that is not `result`. Ratings go by `result`. */
             ruling?: {
                 winner: components["schemas"]["Seat"] | null;
@@ -1879,6 +1921,8 @@ export interface components {
             expiresAt?: string;
             offer: components["schemas"]["Offer"] | null;
             result: components["schemas"]["Result"] | null;
+            /** @description The seat whose player called the game off before it began, or declined it. */
+            abortedBy?: components["schemas"]["Seat"];
             /** @description What its tournament counts and exports give, if that is not `result`. Ratings go by `result`. */
             ruling?: {
                 winner: components["schemas"]["Seat"] | null;
@@ -1967,6 +2011,13 @@ export interface components {
             next: string | null;
             /** @description With a search filter: how many games pass, on all pages. Counting stops at 1000. */
             total?: number;
+        };
+        HeldToken: {
+            /** @description A secret: whoever has it plays as you. It is empty for an app. */
+            token: string;
+            /** @description The player's public id. */
+            playerId: string;
+            username: string | null;
         };
         Import: {
             /** @description To undo it with. */
@@ -2102,6 +2153,8 @@ export interface components {
             expiresAt?: string;
             offer: components["schemas"]["Offer"] | null;
             result: components["schemas"]["Result"] | null;
+            /** @description The seat whose player called the game off before it began, or declined it. */
+            abortedBy?: components["schemas"]["Seat"];
             /** @description What its tournament counts and exports give, if that is not `result`. Ratings go by `result`. */
             ruling?: {
                 winner: components["schemas"]["Seat"] | null;
@@ -3531,6 +3584,100 @@ export interface operations {
             };
             /** @description `invalid_rules`, `invalid_position`, `illegal_move`, `idempotency_mismatch` */
             422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listInvites: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A code for each free `invite` seat. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        invites: {
+                            seat: components["schemas"]["Seat"];
+                            code: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_invalid`, `banned`, `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -5844,8 +5991,15 @@ export interface operations {
         };
         requestBody?: {
             content: {
-                /** @example {} */
-                "application/json": Record<string, never>;
+                /**
+                 * @example {
+                 *       "label": "Laptop"
+                 *     }
+                 */
+                "application/json": {
+                    /** @description Says which device or program has the token. */
+                    label?: string;
+                };
             };
         };
         responses: {
@@ -6479,6 +6633,119 @@ export interface operations {
             };
             /** @description `unsupported_media_type` */
             415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exchangeCookie: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a token, makes a retry safe: the action happens once. */
+                "Idempotency-Key"?: string;
+                /** @description With an app's key: acts as this user of the app. It is percent-encoded. */
+                "Flipdrop-User"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description Those of the cookie's tokens that still work, the last used first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        tokens: components["schemas"]["HeldToken"][];
+                    };
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `token_required` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned`, `forbidden`, `origin_not_allowed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed` */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_mismatch` */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };

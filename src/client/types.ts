@@ -15,6 +15,7 @@ export type ExplorerMove = Schemas["ExplorerMove"];
 export type Game = Schemas["Game"];
 export type GameEvent = Schemas["GameEvent"];
 export type GameList = Schemas["GameList"];
+export type HeldToken = Schemas["HeldToken"];
 export type Import = Schemas["Import"];
 export type ImportList = Schemas["ImportList"];
 export type ImportedGame = Schemas["ImportedGame"];

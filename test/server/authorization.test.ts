@@ -122,6 +122,7 @@ const ROWS = {
   resign: [SEATED, game()],
   draw: [SEATED, game(), { action: "offer" }],
   takeback: [SEATED, game({ moves: "d3" }), { action: "offer" }],
+  listInvites: [OWNER, game({ players: [{}, { control: "invite" }] })],
   abort: [OWNER, waiting],
   rematch: [OWNER, finished],
   deleteGame: [[OWNER[0], ORGANISER[1]], game()],
@@ -156,6 +157,7 @@ const ROWS = {
       body: { code: (await post(owner, "/v1/me/sign-in-codes")).body.code ?? "none" },
     }),
   ],
+  exchangeCookie: [OPEN_WRITE],
   listMyEvents: [ANY_PLAYER],
   getPlayer: [
     [

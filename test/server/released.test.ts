@@ -17,10 +17,17 @@ function literal(value) {
   return onPostgresql ? `'\\x${hex}'` : `x'${hex}'`;
 }
 
+/** Earlier releases showed the loser on time with what they had when their last turn began. */
+function withTimeUsedUp(_key, value) {
+  if (value?.result?.reason === "timeout" && value.clock?.remainingMs)
+    value.clock.remainingMs[1 - value.result.winner] = 0;
+  return value;
+}
+
 const records = readdirSync(RECORDS).map((file) => ({
   file,
   migration: file.split(".")[0],
-  ...JSON.parse(readFileSync(`${RECORDS}/${file}`, "utf8")),
+  ...JSON.parse(readFileSync(`${RECORDS}/${file}`, "utf8"), withTimeUsedUp),
 }));
 
 /** Starts today's server on a database as the release with that migration left it. */

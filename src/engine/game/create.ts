@@ -15,6 +15,8 @@ import { refuseRatedRules, refuseRatedSeats } from "./rated.ts";
 export interface NewGame extends OpeningText, Belonging {
   readonly kind: string;
   readonly rules?: unknown;
+  /** Whether the server has drawn `moves`. */
+  readonly isDrawn?: boolean | undefined;
   readonly players?: BySeat<SeatRequest> | undefined;
   readonly clock?: ClockSettings | undefined;
   readonly tag?: string | undefined;
@@ -46,6 +48,7 @@ export function createGame(request: NewGame, creator: string, now: Moment): OrRe
     kind: rules.kind,
     rules: rules.settings,
     position: request.position && { rows: writeBoard(start.board), turn: start.turn },
+    drawnPlies: request.isDrawn ? plies.length : undefined,
     players,
     clock: request.clock,
     tag: request.tag,
@@ -106,6 +109,7 @@ export function createRematch(game: Game, asker: string, now: Moment): OrRefusal
     taggedBy: game.setup.tag && only(labelAuthorsOf(game)),
     creator: asker,
     rematchOf: game.id,
+    drawnPlies: undefined,
     tournament: undefined,
     sought: undefined,
     imported: undefined,

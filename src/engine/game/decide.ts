@@ -28,7 +28,7 @@ export type StopCommand =
 /** A command to change a game. `seats` are those that the caller holds: one or both. */
 export type Command =
   | JoinCommand
-  | { readonly type: "abort" }
+  | { readonly type: "abort"; readonly playerId?: string }
   | StopCommand
   | (Action & { readonly seats: readonly Seat[] });
 
@@ -48,7 +48,7 @@ export function decide(
     case "join":
       return decideJoin(game, command, now);
     case "abort":
-      return decideAbort(game, now);
+      return decideAbort(game, command.playerId, now);
     case "adjudicate":
       return (
         refuseUnlessPlaying(game) ?? [{ type: "adjudicated", at: now.at, winner: command.winner }]

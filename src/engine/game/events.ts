@@ -52,6 +52,8 @@ export interface Setup extends Belonging {
   readonly kind: string;
   readonly rules: object;
   readonly position?: { readonly rows: readonly string[]; readonly turn: Seat } | undefined;
+  /** How many of the first moves the server drew. Nobody can take those back. */
+  readonly drawnPlies?: number | undefined;
   readonly players: BySeat<SeatHolder>;
   readonly clock?: ClockSettings | undefined;
   readonly tag?: string | undefined;
@@ -129,6 +131,8 @@ export interface Ended {
   readonly type: "resigned" | "timed-out" | "aborted" | "drawn";
   readonly at: number;
   readonly seat: Seat;
+  /** With an abort: the seat whose player withdrew or declined. */
+  readonly by?: Seat | undefined;
   /** The score that a record awarded, such as 40-24. It is kept for export. */
   readonly score?: BySeat<number> | undefined;
   /** With a resignation or a draw: what the mover's clock read, if it was running. */

@@ -106,6 +106,7 @@ function afterOtherEvent(game: Game, event: Exclude<Change, Moved>): Game {
         version,
         offer: null,
         result: resultOf(event),
+        abortedBy: event.by,
         clock: stoppedClock(game, event),
       };
   }
@@ -232,9 +233,11 @@ function firstClock({ clock, rated, tournament }: Setup, now: number): Game["clo
   return settings ? { ...newClock(settings, now), started: [true, true] } : null;
 }
 
-function stoppedClock({ clock, position }: Game, { remainingMs }: Ended): Game["clock"] {
+function stoppedClock({ clock, position }: Game, event: Ended): Game["clock"] {
+  const remainingMs = event.type === "timed-out" ? 0 : event.remainingMs;
   if (!clock || remainingMs === undefined) return clock;
-  return { ...clock, remainingMs: withSeat(clock.remainingMs, position.turn, remainingMs) };
+  const seat = event.type === "timed-out" ? event.seat : position.turn;
+  return { ...clock, remainingMs: withSeat(clock.remainingMs, seat, remainingMs) };
 }
 
 function resultOf({ type, seat }: Ended): Result {

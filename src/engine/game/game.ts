@@ -59,6 +59,8 @@ export interface Game {
   readonly result: Result | null;
   /** What its tournament counts, if that is not `result`. Ratings go by `result`. */
   readonly ruling?: Ruling | undefined;
+  /** The seat whose player called the game off before it began. */
+  readonly abortedBy?: Seat | undefined;
   readonly rematchId: string | null;
 }
 

@@ -43,10 +43,16 @@ export function decideJoin(game: Game, command: JoinCommand, now: Moment): OrRef
 
 /**
  * Returns the event that calls off a game that still waits for a player, or a refusal.
+ * @param playerId - Who calls it off, if a player does.
  * @param now - When the command was received.
  */
-export function decideAbort(game: Game, now: Moment): OrRefusal<Ended[]> {
-  if (statusOf(game) === "waiting") return [callingOff(game, now)];
+export function decideAbort(
+  game: Game,
+  playerId: string | undefined,
+  now: Moment,
+): OrRefusal<Ended[]> {
+  const by = SEATS.find((seat) => playerId && game.players[seat].playerId === playerId);
+  if (statusOf(game) === "waiting") return [{ ...callingOff(game, now), by }];
   return (
     refuseUnlessPlaying(game) ??
     new Refusal("game_in_progress", "The game has begun. Resign it, or offer a draw.")

@@ -26,7 +26,8 @@ export function takeBack(
   gameAt: (ply: number) => Game = (ply) => rewindToPly(game, ply),
 ): OrRefusal<TakenBack[]> {
   const ply = game.line.findLastIndex((moved) => moved.seat === seat && moved.move !== PASS);
-  if (ply < 0) return new Refusal("not_allowed", "You have no move to take back yet.");
+  if (ply < (game.setup.drawnPlies ?? 0))
+    return new Refusal("not_allowed", "You have no move to take back yet.");
   if (game.line.slice(ply).some((moved) => moved.happenings)) {
     return new Refusal(
       "not_allowed",

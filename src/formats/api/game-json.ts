@@ -73,6 +73,7 @@ export function gameJson(
     offer: game.offer,
     result: game.result,
     ruling: game.ruling,
+    abortedBy: game.abortedBy,
     visibility: setup.visibility,
     tag: setup.tag,
     // A pool's name is all that it takes to read its table.

@@ -142,6 +142,9 @@ export const gameSchema = z
       .describe("With a challenge or an open seat: when the game is called off."),
     offer: offerSchema.nullable(),
     result: resultSchema.nullable(),
+    abortedBy: seatSchema
+      .optional()
+      .describe("The seat whose player called the game off before it began, or declined it."),
     ruling: z
       .object({ winner: seatSchema.nullable(), score: bySeat(z.int()).optional() })
       .optional()

@@ -1,5 +1,6 @@
 import type { Platform } from "../platform/platform.ts";
 import { PlayerRepository } from "./repository/players.ts";
+import { cookieRoute } from "./routes/cookie.ts";
 import { meRoutes, type RatingsOf } from "./routes/me.ts";
 import { tokenRoutes } from "./routes/tokens.ts";
 import { Devices } from "./services/devices.ts";
@@ -41,5 +42,6 @@ export function playersFeature(
   directory.onChange((id) => http.openReplies.recheckTokensOf(directory.peek(id)?.appId ?? id));
   meRoutes(http, players, ratingsOf);
   tokenRoutes(http, players, devices);
+  cookieRoute(http, devices);
   return { players, devices };
 }

@@ -64,6 +64,10 @@ export const issuedTokenSchema = z
   })
   .meta({ id: "IssuedToken" });
 
+export const heldTokenSchema = z
+  .object({ ...credentialFields, username: z.string().nullable() })
+  .meta({ id: "HeldToken" });
+
 export const tokenSchema = z
   .object({
     id: z.string(),

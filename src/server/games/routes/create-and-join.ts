@@ -18,12 +18,12 @@ const joinedGame = z
   .object({ ...credentialFields, ...gameSchema.shape })
   .meta({ id: "JoinedGame", ...RULES_BY_KIND });
 
+const invitesSchema = z.array(z.object({ seat: seatSchema, code: z.string() }));
+
 const createdGame = z
   .object({
     ...credentialFields,
-    invites: z
-      .array(z.object({ seat: seatSchema, code: z.string() }))
-      .describe("A code for each `invite` seat."),
+    invites: invitesSchema.describe("A code for each `invite` seat."),
     ...gameSchema.shape,
   })
   .meta({ id: "CreatedGame", ...RULES_BY_KIND });
@@ -39,7 +39,7 @@ const NEW_GAME_EXAMPLES = Object.fromEntries(
   ]),
 );
 
-/** Adds the routes that create a game and join one. Both issue a token to a caller who has none. */
+/** Adds the routes that create a game, invite to it and join it. Creating and joining issue a token to a caller who has none. */
 export function createAndJoinRoutes(http: HttpServer, games: Games): void {
   http.section("Games").post("/games", {
     operationId: "createGame",
@@ -72,6 +72,21 @@ export function createAndJoinRoutes(http: HttpServer, games: Games): void {
           return Object.assign(credentialsOf(caller), { invites: invitesOf(game, caller) });
         },
       }),
+  });
+
+  http.section("Games").get("/games/:id/invites", {
+    operationId: "listInvites",
+    summary: "Get a game's invite codes again",
+    description:
+      "For any token of its creator. A code may differ from the one given at creation, and both work.",
+    callers: ["player"],
+    params: gameParams,
+    response: {
+      200: jsonReply("A code for each free `invite` seat.", z.object({ invites: invitesSchema })),
+    },
+    handler: async ({ caller, params }) => ({
+      invites: await games.play.invites(caller, params.id),
+    }),
   });
 
   http.section("Play").post("/games/:id/join", {

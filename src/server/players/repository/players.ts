@@ -26,9 +26,9 @@ const insertPlayer = bulkInsert(0, "Player", NEW_COLUMNS, sql`ON CONFLICT DO NOT
 /** A player who has been changed may have revoked the first token, which a late retry must not bring back. */
 const insertFirstToken = bulkStatement(
   1,
-  { id: "text", createdAt: "float" },
-  (given) => sql`INSERT INTO "Token" ("id", "playerId", "createdAt")
-    SELECT "id", "id", "createdAt" FROM ${given}
+  { id: "text", label: "text?", createdAt: "float" },
+  (given) => sql`INSERT INTO "Token" ("id", "playerId", "label", "createdAt")
+    SELECT "id", "id", "label", "createdAt" FROM ${given}
     WHERE (SELECT "revision" FROM "Player" WHERE "Player"."id" = given."id") IS NULL ON CONFLICT DO NOTHING`,
 );
 
@@ -118,16 +118,16 @@ export class PlayerRepository {
   }
 
   /** @returns The rows that store a player with their first token, unless they are stored already. */
-  rowsFor(id: string, at: number): BulkRow[] {
+  rowsFor(id: string, at: number, label?: string): BulkRow[] {
     return [
       insertPlayer({ id, createdAt: at, activeAt: at }),
-      insertFirstToken({ id, createdAt: at }),
+      insertFirstToken({ id, label, createdAt: at }),
     ];
   }
 
   /** Stores a player with their first token, unless they are stored already. */
-  add(id: string, at: number): Promise<void> {
-    return this.database.groupCommit({ rows: this.rowsFor(id, at) });
+  add(id: string, at: number, label?: string): Promise<void> {
+    return this.database.groupCommit({ rows: this.rowsFor(id, at, label) });
   }
 
   /** Stores when those players were last active, unless a later time is stored. */

@@ -28,10 +28,10 @@ export function tokenRoutes(http: HttpServer, players: Players, devices: Devices
     isForMembers: true,
     problems: ["not_allowed"],
     creates: true,
-    body: noBody,
+    body: newTokenBody,
     response: { 201: jsonReply("A new player.", credentialsSchema) },
-    async handler({ caller }) {
-      const { token, playerId } = await players.issue(caller);
+    async handler({ caller, body }) {
+      const { token, playerId } = await players.issue(caller, body.label);
       return { token, playerId };
     },
   });

@@ -43,6 +43,11 @@ export interface IssuedToken {
   readonly playerId: string;
 }
 
+/** A token that works, and whose it is. */
+interface HeldToken extends Omit<IssuedToken, "id"> {
+  readonly username: string | null;
+}
+
 /** A player's several tokens: adds, lists and revokes them, and hands them to other devices by a code. */
 export class Devices {
   constructor(
@@ -54,6 +59,16 @@ export class Devices {
   /** @returns The player's tokens, oldest first. */
   list(playerId: string): Promise<TokenRecord[]> {
     return this.repository.tokensOf(playerId);
+  }
+
+  /** @returns Those of the tokens that a player could use now, in the same order. */
+  async working(tokens: readonly string[]): Promise<HeldToken[]> {
+    const held = tokens.map(async (token) => {
+      const holder = await this.players.directory.findHolder(token);
+      if (!holder || holder.isBanned || holder.appId) return [];
+      return { token, playerId: holder.id, username: holder.username };
+    });
+    return (await Promise.all(held)).flat();
   }
 
   /** @param caller - The player, or the operator. */

@@ -68,9 +68,10 @@ export class Players {
 
   /**
    * @param asker - Who asks, if they show a token. With their key, a retry gets the same answer.
+   * @param label - Says which device or program has the token.
    * @returns A new player's token, stored.
    */
-  async issue(asker: Caller | null): Promise<Caller> {
+  async issue(asker: Caller | null, label?: string): Promise<Caller> {
     const isOperator = asker?.role === "operator";
     if (!this.platform.settings.isSignupOpen && !isOperator) throw ONLY_THE_OPERATOR;
     // A token cannot be kept for a retry, so it is derived, and only from a token that is a secret.
@@ -80,7 +81,7 @@ export class Players {
         isRetriable ? deriveSecret(asker.token, `token ${asker.idempotencyKey}`) : undefined,
       ),
     );
-    await this.register(caller);
+    await this.register(caller, label);
     if (isRetriable) await this.checkNotRevoked(caller.token);
     else this.directory.expect(caller.token, caller.playerId);
     if (isOperator)
@@ -103,8 +104,8 @@ export class Players {
   }
 
   /** Stores a new player by themselves. */
-  register({ playerId }: Caller): Promise<void> {
-    return this.repository.add(playerId, this.platform.now());
+  register({ playerId }: Caller, label?: string): Promise<void> {
+    return this.repository.add(playerId, this.platform.now(), label);
   }
 
   /**

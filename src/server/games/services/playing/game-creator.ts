@@ -154,7 +154,7 @@ export class GameCreator {
     this.checkBotsAllowed(asked.players);
     const seated = await withKnownPlayers(asked, caller, players);
     const request = asked.opening
-      ? { ...seated, ...(await this.#drawOpening(asked, asked.opening)) }
+      ? { ...seated, ...(await this.#drawOpening(asked, asked.opening)), isDrawn: true }
       : seated;
     const record = await this.#build(caller, request, receipt);
     const { game } = record;

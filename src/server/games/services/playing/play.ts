@@ -23,6 +23,7 @@ import type { ReceiptRepository } from "../../../platform/idempotency/repository
 import type { Players } from "../../../players/index.ts";
 import { checkIfMatch, type IfMatch } from "../../etags.ts";
 import { findReceipt, withReceipt } from "../../game-change.ts";
+import { inviteHashOf, invitesOf } from "../../invites.ts";
 import type { GameClock } from "../storing/game-clock.ts";
 import type { Decider, GameStore, Update } from "../storing/game-store.ts";
 import { NEEDS_USERNAME } from "./seating.ts";
@@ -31,6 +32,8 @@ export const NOT_A_PLAYER = new ApiError(
   "forbidden",
   "That token has no seat in this game. Use the one that you got on creating or joining it.",
 );
+
+const NOT_THE_HOST = new ApiError("forbidden", "Only a game's creator can invite to it.");
 
 const OTHER_APP = new ApiError(
   "forbidden",
@@ -73,12 +76,24 @@ export class Play {
     const command = { type: "join", playerId: caller.playerId, inviteHash, name, color } as const;
     const defaultName =
       (await this.players.directory.findCurrent(caller.playerId))?.username ?? undefined;
-    const commandFor = ({ setup }: Game): Command => {
+    const commandFor = (game: Game): Command => {
+      const { setup } = game;
       if (setup.app !== caller.appId) throw OTHER_APP;
       if (setup.rated && !setup.app && defaultName === undefined) throw NEEDS_USERNAME;
-      return Object.assign({ defaultName }, command);
+      const known = { inviteHash: code && inviteHashOf(game, code) };
+      return Object.assign({ defaultName }, command, known);
     };
     return this.#execute(caller, id, command, commandFor, { ifMatch, rows: caller.registration });
+  }
+
+  /**
+   * @returns A code for each seat that still waits for an invited guest.
+   * @throws ApiError unless the caller created the game.
+   */
+  async invites(caller: Caller, id: string): Promise<ReturnType<typeof invitesOf>> {
+    const { game } = await this.store.get(id);
+    if (game.setup.creator !== caller.playerId) throw NOT_THE_HOST;
+    return invitesOf(game, caller).filter(({ seat }) => !game.result && !game.players[seat].joined);
   }
 
   /** @param action - A move, a resignation, an offer or its answer, by a player who has a seat. */
@@ -107,7 +122,7 @@ export class Play {
     const command = { type: "abort" } as const;
     const commandFor = (game: Game): Command => {
       if (!isParticipant(game, caller.playerId)) throw NOT_A_PLAYER;
-      return command;
+      return { ...command, playerId: caller.playerId };
     };
     return this.#execute(caller, id, command, commandFor, { ifMatch });
   }
