@@ -2,11 +2,12 @@ import type { Kind } from "flipdrop/client";
 import type { VNode } from "preact";
 import { Account } from "./account/account.tsx";
 import { SignIn } from "./account/sign-in.tsx";
+import { Standing } from "./account/standing.tsx";
 import { isOnline } from "./connection.ts";
 import { DueLink } from "./games-list/due.tsx";
 import { MY_GAMES_LINK, MyGames } from "./games-list/my-games.tsx";
 import { Home } from "./home/home.tsx";
-import { me, tokenFault } from "./identity.ts";
+import { me } from "./identity.ts";
 import logo from "./logo.svg";
 import { GamePage } from "./play/game-page.tsx";
 import { LEADERBOARD_LINK, Leaderboard } from "./ratings/leaderboard.tsx";
@@ -36,16 +37,10 @@ const SCREENS: Record<string, (value: string) => VNode> = {
   account: () => <Account />,
   leave: () => <Leave />,
   "sign-in": (code) => <SignIn code={code} />,
-  player: (name) => <PlayerPage name={name} />,
+  player: (name) => <PlayerPage key={name} name={name} />,
   tournaments: () => <LazyTournaments />,
   tournament: (id) => <LazyTournaments id={id} />,
   leaderboard: (kind) => <Leaderboard kind={kind as Kind} />,
-};
-
-const TOKEN_FAULTS = {
-  banned: "The operator has banned this browser’s player.",
-  unknown:
-    "This browser has been signed out. Sign in again under Account, or play on as a new player.",
 };
 
 /** The frame around whichever screen the address names. */
@@ -77,7 +72,7 @@ export function App(): VNode {
         </div>
         <div role="alert">
           {!isOnline.value && <p class="offline">Offline. Reconnecting…</p>}
-          {tokenFault.value && <p class="failure banner">{TOKEN_FAULTS[tokenFault.value]}</p>}
+          <Standing />
         </div>
       </header>
       {SCREENS[field]?.(value) ?? <Home />}

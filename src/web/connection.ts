@@ -20,16 +20,22 @@ export const isServerBusy = signal(false);
 let busyTimer: ReturnType<typeof setTimeout> | undefined;
 
 /** It starts without a token. The page gives it the stored one, and an embedded board its parent's. */
-export const client = new Flipdrop(new URL(".", document.baseURI).href, {
-  retryForMs: Number.POSITIVE_INFINITY,
-  actionTimeoutMs: ACTION_TIMEOUT_MS,
-  onConnection: reportRequests,
-  fetch: (url, init) => fetch(url, init).then(noteIfBusy),
-});
+export const client = clientWith();
 
 // The browser often knows first. If it is wrong, the next reply says so.
 addEventListener("offline", () => reportRequests(false));
 addEventListener("online", () => reportRequests(true));
+
+/** @returns A client that waits out any outage, for a token that is not, or not yet, the shared one's. */
+export function clientWith(token?: string): Flipdrop {
+  return new Flipdrop(new URL(".", document.baseURI).href, {
+    token,
+    retryForMs: Number.POSITIVE_INFINITY,
+    actionTimeoutMs: ACTION_TIMEOUT_MS,
+    onConnection: reportRequests,
+    fetch: (url, init) => fetch(url, init).then(noteIfBusy),
+  });
+}
 
 function reportRequests(areAnswered: boolean): void {
   areRequestsAnswered.value = areAnswered;
@@ -55,4 +61,9 @@ export function reportStream(isAlive: boolean): void {
 /** @returns Whether the server has never seen the token, or it has expired or been revoked. */
 export function isUnknownToken(error: unknown): boolean {
   return error instanceof FlipdropError && error.code === "token_invalid";
+}
+
+/** @returns Whether the server itself said no. Any other failure may pass. */
+export function isRefusal(error: unknown): boolean {
+  return error instanceof FlipdropError && error.status < 500 && error.code !== "internal";
 }

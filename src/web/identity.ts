@@ -1,13 +1,17 @@
-// A browser is one player: one token, kept in storage, holds all of its seats.
+// A browser is one player: one token, kept in storage, holds all of its seats. No token that it has had
+// is thrown away unless its owner asks, and the server's cookie keeps a copy of each.
 import { batch, signal } from "@preact/signals";
-import { type Credentials, Flipdrop, FlipdropError, type Me, type Problem } from "flipdrop/client";
-import { client, isUnknownToken } from "./connection.ts";
+import { type Credentials, FlipdropError, type Me, type Problem } from "flipdrop/client";
+import { client, clientWith, isUnknownToken } from "./connection.ts";
+import { describeDevice } from "./device.ts";
 import { playerId } from "./seats.ts";
 import { readStored, writeStored } from "./storage.ts";
 
-/** Somebody whom this browser played as before it signed in as another. */
-interface EarlierPlayer extends Credentials {
+/** Somebody whom this browser plays as, or did before it became another. */
+export interface KnownPlayer extends Credentials {
   readonly username?: string | null | undefined;
+  /** The browser left them only because the server refused their token. */
+  readonly wasRefused?: boolean;
 }
 
 /** The token of this browser's player, once it has one. */
@@ -16,7 +20,10 @@ export const token = signal<string | undefined>(undefined);
 export const me = signal<Me | undefined>(undefined);
 /** Why the server has stopped taking the token. */
 export const tokenFault = signal<"banned" | "unknown" | undefined>(undefined);
-export const earlierPlayers = signal<readonly EarlierPlayer[]>([]);
+export const earlierPlayers = signal<readonly KnownPlayer[]>([]);
+
+let exchanging: Promise<void> = Promise.resolve();
+let issuing: Promise<void> | undefined;
 
 readIdentity();
 // Another tab may be the one that is issued the token, or signs in.
@@ -25,12 +32,8 @@ addEventListener("storage", readIdentity);
 function readIdentity(): void {
   earlierPlayers.value = JSON.parse(readStored("earlierPlayers") ?? "[]");
   const stored = { token: readStored("token"), playerId: readStored("playerId") };
-  if (
-    stored.token === client.token &&
-    stored.playerId === client.playerId &&
-    stored.token === token.value
-  )
-    return;
+  const isKnown = stored.token === client.token && stored.playerId === client.playerId;
+  if (isKnown && stored.token === token.value) return;
   Object.assign(client, stored);
   batch(() => {
     token.value = stored.token;
@@ -38,19 +41,66 @@ function readIdentity(): void {
     me.value = undefined;
     tokenFault.value = undefined;
   });
-  if (stored.token) readMe(stored.token);
 }
 
-function readMe(asToken: string): void {
-  client.me.get().then(
-    (found) => {
-      if (token.value === asToken) me.value ??= found;
-    },
-    (error: unknown) => error instanceof FlipdropError && reportRefusal(asToken, error.code),
-  );
+/** Learns how things stand with this browser's player, which another device or the operator may have changed. */
+export async function refreshIdentity(signal: AbortSignal): Promise<void> {
+  const [asked, before] = [token.value, me.value];
+  if (!asked) return;
+  if (tokenFault.value) return exchangeCookie();
+  try {
+    const found = await client.me.get({ signal });
+    // The reply to a change that was made meanwhile is newer.
+    if (token.value === asked && me.value === before) showMe(found);
+  } catch (error) {
+    if (!(error instanceof FlipdropError)) throw error;
+    reportRefusal(asked, error.code);
+  }
 }
 
-/** Notes that the server refuses a token, if that is still this browser's. */
+/** Takes the server's latest word on this browser's player. */
+export function showMe(found: Me): void {
+  if (found.playerId !== playerId.value) return;
+  if (JSON.stringify(found) !== JSON.stringify(me.value)) me.value = found;
+  writeStored("username", found.username ?? undefined);
+}
+
+/** Has the cookie keep this browser's token, and takes back from it whatever storage has lost. */
+export function exchangeCookie(): Promise<void> {
+  // Two at once would each write the cookie without the other's token.
+  exchanging = exchanging.then(async () => {
+    // A banned token is refused on every route. Without the cookie, the page still works.
+    const asker = clientWith(tokenFault.value === "banned" ? undefined : token.value);
+    takeBack(await asker.me.exchangeCookie().catch(() => []));
+  });
+  return exchanging;
+}
+
+function takeBack(working: readonly KnownPlayer[]): void {
+  readIdentity();
+  const works = (held: string | undefined): boolean => working.some((each) => each.token === held);
+  // A browser that has been signed out still has its list, if an empty one.
+  const isErased = !token.value && readStored("earlierPlayers") === undefined;
+  const held = [token.value, ...earlierPlayers.value.map((player) => player.token)];
+  const lost = working.filter((player) => !held.includes(player.token));
+  if (lost.length > 0) keepEarlier([...earlierPlayers.value, ...lost]);
+
+  if (isErased && working[0]) becomePlayer(working[0]);
+  else if (tokenFault.value && works(token.value)) clearFault();
+  else if (tokenFault.value === "unknown") {
+    const returned = earlierPlayers.value.find((each) => each.wasRefused && works(each.token));
+    if (returned) becomePlayer(returned);
+  }
+}
+
+function clearFault(): void {
+  batch(() => {
+    tokenFault.value = undefined;
+    playerId.value = client.playerId;
+  });
+}
+
+/** Notes that the server refuses a token, if that is still this browser's. It may take it again later. */
 export function reportRefusal(refused: string, code: Problem["code"]): void {
   if (refused !== token.value || (code !== "banned" && code !== "token_invalid")) return;
   batch(() => {
@@ -60,23 +110,48 @@ export function reportRefusal(refused: string, code: Problem["code"]): void {
   });
 }
 
-/**
- * Makes this browser another player. The one before is kept, so that their games are never lost.
- * @param next - Null after signing out, when the token before is of no more use.
- */
-export function becomePlayer(next: Credentials | null): void {
-  const before =
-    next && token.value && playerId.value
-      ? [{ token: token.value, playerId: playerId.value, username: me.value?.username }]
-      : [];
-  const kept = [...before, ...earlierPlayers.value].filter(
-    (player) => player.playerId !== next?.playerId,
-  );
-  writeStored("earlierPlayers", JSON.stringify(kept));
-  writeStored("playerId", next?.playerId);
-  writeStored("token", next?.token);
-  if (before.length > 0) writeStored("name", undefined);
+/** Makes this browser another player. The one before is kept, so that their games are never lost. */
+export function becomePlayer(next: KnownPlayer): void {
   readIdentity();
+  const before = presentPlayer();
+  keepEarlier(knownPlayers().filter((player) => player.token !== next.token));
+  if (before && before.playerId !== next.playerId) writeStored("name", undefined);
+  storePresent(next);
+  exchangeCookie();
+}
+
+/** Throws a token away. Only its owner's wish leads here: to sign out, to leave, or to forget one that is dead. */
+export function forgetToken(unwanted: string | undefined): void {
+  readIdentity();
+  keepEarlier(earlierPlayers.value.filter((player) => player.token !== unwanted));
+  if (token.value === unwanted) storePresent(undefined);
+}
+
+function storePresent(player: KnownPlayer | undefined): void {
+  writeStored("username", player?.username ?? undefined);
+  writeStored("playerId", player?.playerId);
+  writeStored("token", player?.token);
+  readIdentity();
+}
+
+/** @returns Every token that this browser holds, its present one first. */
+export function knownPlayers(): KnownPlayer[] {
+  return [presentPlayer() ?? [], earlierPlayers.value].flat();
+}
+
+function presentPlayer(): KnownPlayer | undefined {
+  if (!token.value) return undefined;
+  return {
+    token: token.value,
+    playerId: readStored("playerId") ?? "",
+    username: readStored("username"),
+    wasRefused: tokenFault.value === "unknown",
+  };
+}
+
+function keepEarlier(players: readonly KnownPlayer[]): void {
+  writeStored("earlierPlayers", JSON.stringify(players));
+  earlierPlayers.value = players;
 }
 
 /**
@@ -84,16 +159,29 @@ export function becomePlayer(next: Credentials | null): void {
  * @returns Its reply.
  */
 export async function asPlayer<Reply>(request: () => Promise<Reply>): Promise<Reply> {
-  if (client.token) {
+  const used = client.token;
+  if (used) {
     try {
       return await request();
     } catch (error) {
       if (!isUnknownToken(error)) throw error;
-      reportRefusal(client.token, "token_invalid");
+      reportRefusal(used, "token_invalid");
     }
   }
-  becomePlayer(await new Flipdrop(client.baseUrl).createToken().catch(explainClosedSignup));
+  issuing ??= issuePlayer().finally(() => {
+    issuing = undefined;
+  });
+  await issuing;
   return request();
+}
+
+/** The cookie, or another tab, may have a player already. */
+async function issuePlayer(): Promise<void> {
+  await (tokenFault.value ? exchangeCookie() : exchanging);
+  if (hasUsableToken()) return;
+  const issued = await clientWith().createToken(describeDevice()).catch(explainClosedSignup);
+  readIdentity();
+  if (!hasUsableToken()) becomePlayer(issued);
 }
 
 function explainClosedSignup(error: unknown): never {

@@ -3,9 +3,9 @@ import "./ui/ui.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app.tsx";
-import { reportRefusal, token, tokenFault } from "./identity.ts";
+import { exchangeCookie, reportRefusal, token, tokenFault } from "./identity.ts";
 import { followPlayer } from "./live/live.ts";
-import { resendMoves } from "./play/stored-moves.ts";
+import { resendStored } from "./play/stored-actions.ts";
 import { guardGestures } from "./ui/gestures.ts";
 
 effect(() =>
@@ -13,6 +13,7 @@ effect(() =>
     token.value && !tokenFault.value ? { token: token.value, onRefusal: reportRefusal } : undefined,
   ),
 );
+exchangeCookie();
 guardGestures();
-resendMoves();
+resendStored();
 render(<App />, document.getElementById("app") ?? document.body);

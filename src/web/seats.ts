@@ -18,6 +18,11 @@ export function mySeats(game: Game): Seat[] {
   return game.players.filter((player) => player.joined && isMe(player)).map(({ seat }) => seat);
 }
 
+/** @returns Whether this browser plays the game against a clock, so that nothing may keep the board from it. */
+export function isOnTheClock(game: Game): boolean {
+  return game.clock !== null && mySeats(game).length > 0;
+}
+
 /** @returns Whether the game has a seat reserved for this browser, and waits for its answer. */
 export function isAsked({ status, players }: Game): boolean {
   return status === "waiting" && players.some((player) => !player.joined && isMe(player));

@@ -2,8 +2,15 @@
 
 const PREFIX = "flipdrop.";
 
-type Family = "invite" | "move";
-type Key = "token" | "playerId" | "name" | "earlierPlayers" | "seeksRated" | `${Family}.${string}`;
+type Family = "move" | "resignation";
+type Key =
+  | "token"
+  | "playerId"
+  | "username"
+  | "name"
+  | "earlierPlayers"
+  | "seeksRated"
+  | `${Family}.${string}`;
 
 const fallback = new Map<Key, string | undefined>();
 

@@ -9,7 +9,7 @@ import {
   seatName,
 } from "flipdrop/client";
 import { GAMES } from "./games.ts";
-import { isAsked, mySeats, offerToMe } from "./seats.ts";
+import { isAsked, isMe, mySeats, offerToMe } from "./seats.ts";
 import { explain } from "./ui/explain.ts";
 
 export const PASS = "pass";
@@ -190,10 +190,16 @@ function describeWait(game: Game): string {
   return game.rematchOf ? `${host} wants a rematch` : `${host} challenges you`;
 }
 
-function describeAbort({ players, rematchOf, tournament }: Game): string {
+function describeAbort(game: Game): string {
+  const { players, rematchOf, tournament, abortedBy } = game;
   if (tournament) return "Called off by its tournament";
   if (players.every(({ joined }) => joined)) return "Aborted: no first move in time";
-  return rematchOf ? "The rematch is off" : "Called off before it began";
+  if (abortedBy === undefined)
+    return rematchOf ? "The rematch is off" : "Called off before it began";
+  const who = isMe(players[abortedBy]) ? "You" : seatName(game, abortedBy);
+  if (!players.some(({ reserved }) => reserved)) return `${who} called the game off`;
+  const verb = players[abortedBy].joined ? "withdrew" : "declined";
+  return `${who} ${verb} the ${rematchOf ? "rematch" : "challenge"}`;
 }
 
 function describeSeconds(seconds: number): string {

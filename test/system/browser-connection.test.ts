@@ -75,11 +75,10 @@ describe.each(Object.keys(BROWSERS))("in %s", (name) => {
     await tab.press("Column 4");
     await api.play(host, "7");
     await api.act(guest, "draw", { action: "offer" });
-    // A refusal is shown until the game next changes, so these changes must have arrived before it.
     await tab.sees(/You played column 7\.\s+Yellow offered a draw/);
     link.refuse(null);
     await tab.sees("Your move, column 4, was not played");
-    await tab.sees("so nothing was done");
+    await tab.sees("Your answer did not go through. The game had moved on.");
     expect(await api.read(host)).toMatchObject({ ply: 3, result: null, offer: { type: "draw" } });
   });
 });

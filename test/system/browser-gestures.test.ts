@@ -120,7 +120,7 @@ describe.each(Object.keys(BROWSERS))("in %s", (name) => {
   it("an answer that has only just appeared takes no press", async () => {
     const { host, guest } = await api.createRemote({ moves: "44" });
     const tab = await open(api.url, host);
-    await tab.aim("Take back");
+    await tab.aim("Offer draw");
     await tab.page.evaluate(`new MutationObserver(() => document.querySelector(".question .primary")?.click())
       .observe(document.body, { childList: true, subtree: true })`);
     await api.act(guest, "draw", { action: "offer" });

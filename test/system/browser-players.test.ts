@@ -39,11 +39,15 @@ it("signs a phone in by a link, keeps the phone's own games, and signs it out ag
   await phone.page.goto(phone.origin);
   await phone.page.getByRole("link", { name: "@North vs Bot level 3" }).first().waitFor();
 
-  await laptop.press(/^Sign out Chrome/);
+  // The laptop's own row comes first.
+  await laptop
+    .button(/^Sign out Chrome/)
+    .nth(1)
+    .click();
   await laptop.press("Sign it out for good");
   await phone.page.getByText("This browser has been signed out").waitFor();
   await phone.page.goto(`${phone.origin}/#account=me`);
-  await phone.press("Switch back");
+  await phone.press(/^Switch back/);
   await phone.page.getByRole("region", { name: "Devices" }).waitFor();
   await phone.page.goto(phone.origin);
   await phone.page.getByRole("link", { name: "Phone’s own" }).waitFor();

@@ -43,6 +43,20 @@ describe.each([
     expect((await api.read(visitor)).ply).toBeGreaterThan(0);
   });
 
+  it("gives the page its player back after storage is erased, by a cookie for one route", async () => {
+    const visitor = await visitThrough(location, prefix);
+    const { page } = visitor;
+    await page.goto(visitor.origin + prefix);
+    await visitor.press("Start game");
+    await expect
+      .poll(() => page.context().cookies())
+      .toMatchObject([{ path: `${prefix}/v1/cookie`, httpOnly: true, sameSite: "Strict" }]);
+    await visitor.sees("Your move");
+    await page.evaluate("localStorage.clear()");
+    await page.reload();
+    await visitor.sees("Your move");
+  });
+
   it.each(["/docs", "/docs/"])("lets Swagger UI at %s create a game", async (path) => {
     const { page, origin } = await visitThrough(location, prefix);
     await page.goto(origin + prefix + path);

@@ -75,7 +75,9 @@ describe("a rematch", () => {
     await expect.poll(() => second.page.title()).toMatch("Red wants a rematch");
     await second.expectAccessible();
     await second.press("Decline");
-    for (const player of [first, second]) await player.sees("The rematch is off");
+    await first.sees("Yellow declined the rematch");
+    await second.sees("You declined the rematch");
+    await first.page.getByRole("link", { name: "Back to the last game" }).waitFor();
 
     await first.page.goBack();
     await first.press("Play again");

@@ -1,8 +1,7 @@
-import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
-import { client } from "../connection.ts";
-import { becomePlayer, me } from "../identity.ts";
+import { useEffect, useState } from "preact/hooks";
+import { client, clientWith } from "../connection.ts";
+import { forgetToken, me } from "../identity.ts";
 import { ACCOUNT_LINK, HOME_LINK, useTitle } from "../route.ts";
 import { playerId } from "../seats.ts";
 import { writeStored } from "../storage.ts";
@@ -11,29 +10,29 @@ import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/confirm.tsx";
 import { saveFile } from "../ui/save-file.ts";
 
-/** It is kept outside the screen, which is loaded again when the browser's player changes. */
-const isDeleted = signal(false);
-
 /** Offers the player their games, and then deletes them if they confirm. */
 export function Leave(): VNode {
   useTitle("Delete your account");
   const deletion = useAction();
+  const [isDeleted, setDeleted] = useState(false);
   useEffect(() => {
-    if (playerId.value) isDeleted.value = false;
+    if (playerId.value) setDeleted(false);
   }, [playerId.value]);
 
   async function leave(): Promise<void> {
-    await client.me.delete();
-    isDeleted.value = true;
+    // Another tab may make the browser another player while this waits.
+    const { token } = client;
+    await clientWith(token).me.delete();
+    setDeleted(true);
     writeStored("name", undefined);
-    becomePlayer(null);
+    forgetToken(token);
   }
 
   if (!playerId.value) {
     return (
       <main class="card stack missing">
         <h1 aria-live="polite">
-          {isDeleted.value ? "Your account is deleted" : "This browser has no account"}
+          {isDeleted ? "Your account is deleted" : "This browser has no account"}
         </h1>
         <a class="button primary" href={HOME_LINK}>
           Start a new game

@@ -1,31 +1,15 @@
-import { Flipdrop } from "flipdrop/client";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { client } from "../connection.ts";
+import { clientWith, isUnknownToken } from "../connection.ts";
+import { describeDevice } from "../device.ts";
 import { useGameList } from "../games-list/game-list.tsx";
-import { becomePlayer, me } from "../identity.ts";
+import { becomePlayer, type KnownPlayer, knownPlayers, me } from "../identity.ts";
 import { ACCOUNT_LINK, HOME_LINK, linkTo, useTitle } from "../route.ts";
 import { Failure, useAction } from "../ui/action.tsx";
 import { Button } from "../ui/button.tsx";
 
 /** Stands in the address for the secret, which would otherwise stay in the browser's history. */
 const PENDING = "pending";
-const BROWSERS = {
-  Edg: "Edge",
-  Firefox: "Firefox",
-  FxiOS: "Firefox",
-  Chrome: "Chrome",
-  CriOS: "Chrome",
-  Safari: "Safari",
-};
-const SYSTEMS = {
-  Android: "Android",
-  iPhone: "iPhone",
-  iPad: "iPad",
-  Windows: "Windows",
-  Mac: "Mac",
-  Linux: "Linux",
-};
 
 type Secret = { readonly code: string } | { readonly token: string };
 
@@ -47,12 +31,7 @@ export function SignIn({ code }: { code: string }): VNode {
   const username = me.value?.username;
 
   async function signIn(secret: Secret): Promise<void> {
-    const visitor = new Flipdrop(client.baseUrl, "token" in secret ? secret : {});
-    const { token, playerId } =
-      "token" in secret
-        ? { ...secret, ...(await visitor.me.get()) }
-        : await visitor.me.signIn(secret.code, describeDevice());
-    becomePlayer({ token, playerId });
+    becomePlayer(await exchange(secret));
     pending = undefined;
     location.replace(ACCOUNT_LINK);
   }
@@ -62,13 +41,14 @@ export function SignIn({ code }: { code: string }): VNode {
       <h1>Sign in on this browser?</h1>
       <p class="muted">
         {pending
-          ? "Do so only with a link or token that is your own."
+          ? "Do so only with a key, link or token that is your own."
           : "Open the sign-in link again."}
       </p>
       {(username || own?.games[0]) && (
         <p class="notice">
           This browser plays as {username ? `@${username}` : "a player without a username"}, with
-          games of its own. They stay with that player, and you can switch back under Account.
+          games of its own. If you sign in as somebody else, those stay with that player, and you
+          can switch back under Account.
         </p>
       )}
       <Failure action={action} />
@@ -86,8 +66,32 @@ export function SignIn({ code }: { code: string }): VNode {
   );
 }
 
-function describeDevice(): string {
-  const find = (names: Record<string, string>): string | undefined =>
-    Object.entries(names).find(([mark]) => navigator.userAgent.includes(mark))?.[1];
-  return [find(BROWSERS) ?? "A browser", find(SYSTEMS)].filter(Boolean).join(" on ");
+/** A key or a token stays its owner's: the browser gets one of its own, which it can sign out. */
+async function exchange(secret: Secret): Promise<KnownPlayer> {
+  if ("token" in secret) {
+    const owner = clientWith(secret.token).me;
+    return (await findHeld((await owner.get()).playerId)) ?? owner.addToken(describeDevice());
+  }
+  const issued = await clientWith().me.signIn(secret.code, describeDevice());
+  const held = await findHeld(issued.playerId);
+  if (!held) return issued;
+  // One browser must not pass for two devices, or it could sign out the last. If this fails, it keeps both.
+  return clientWith(held.token)
+    .me.revokeToken(issued.id)
+    .then(
+      () => held,
+      () => issued,
+    );
+}
+
+/** @returns A token of that player's which this browser has already, and which works. */
+async function findHeld(id: string): Promise<KnownPlayer | undefined> {
+  for (const { token } of knownPlayers().filter(({ playerId }) => playerId === id)) {
+    try {
+      return { ...(await clientWith(token).me.get()), token };
+    } catch (error) {
+      if (!isUnknownToken(error)) throw error;
+    }
+  }
+  return undefined;
 }

@@ -2,6 +2,7 @@ import { type Board, type Cell, type Game, type RulesOf, seatName } from "flipdr
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type BoardProps, countTo, type Ghost, isAt, piecesOf } from "../game-view.ts";
+import { isOnTheClock } from "../seats.ts";
 import { arrowKeys } from "../ui/board/arrow-keys.ts";
 import { Disc } from "../ui/board/disc.tsx";
 import { GhostPiece } from "../ui/board/ghost.tsx";
@@ -12,7 +13,7 @@ type Rules = RulesOf<"connect-four">;
 /** The rack, with a button above each column that takes clicks on the whole column. */
 export function ConnectFourBoard({
   game,
-  before,
+  before: previous,
   playable,
   hint,
   ghosts,
@@ -21,6 +22,8 @@ export function ConnectFourBoard({
   const { board, players, lastMove, result, turn } = game;
   const [tabStop, setTabStop] = useState(String(Math.ceil(board.width / 2)));
   const isShuffled = Boolean(lastMove?.announcements.length);
+  // A shuffle's motion hides where the tokens now are.
+  const before = isShuffled && isOnTheClock(game) ? undefined : previous;
   const originOf = before && isShuffled ? shuffleOrigins(before, game) : (cell: Cell) => cell;
   const landed = dropGhosts(board, ghosts);
 

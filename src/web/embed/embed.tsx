@@ -21,14 +21,15 @@ export function Embed(): VNode {
 }
 
 function FollowedGame({ id }: { id: string }): VNode {
-  const { history, news, error } = useGame(id, ({ type, game }) => tellParent({ type, game }));
+  const followed = useGame(id, ({ type, game }) => tellParent({ type, game }));
+  const { history, error } = followed;
   const game = history.at(-1);
   const refusal = useSeat(id, game?.status === "waiting");
   useLayoutEffect(() => {
     if (game) tellParent({ type: "loaded", game });
   }, [game?.id]);
 
-  if (game) return <FramedGame game={game} history={history} news={news} refusal={refusal} />;
+  if (game) return <FramedGame game={game} followed={followed} refusal={refusal} />;
   if (error || isOnline.value) return <Message {...describeNotLoaded("game", error)} />;
   const detail =
     window.origin === OPAQUE_ORIGIN

@@ -1,15 +1,17 @@
-import type { Game, GameEvent } from "flipdrop/client";
+import type { Game } from "flipdrop/client";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isOnline } from "../connection.ts";
 import { GAMES } from "../games.ts";
-import { Controls } from "../play/controls.tsx";
+import { Controls, isTakingBack } from "../play/controls.tsx";
 import { sendMove, turnOf } from "../play/outbox.ts";
 import { Players } from "../play/players.tsx";
 import { RefusedMove } from "../play/refused-move.tsx";
 import { Status } from "../play/status.tsx";
+import { hasMoveToTakeBack } from "../play/takeback.ts";
+import type { Followed } from "../play/use-game.ts";
 import { mySeats } from "../seats.ts";
-import { Failure, useAction } from "../ui/action.tsx";
+import { Alert, explain, Failure, useAction } from "../ui/action.tsx";
 import { boardStyle } from "../ui/board/board-style.ts";
 import { useStepForward } from "../ui/moves/use-step-forward.ts";
 import { describeSetup } from "../words.ts";
@@ -17,20 +19,20 @@ import { needsToken, sendInSession } from "./session.ts";
 
 interface FramedGameProps {
   readonly game: Game;
-  /** The game after each ply. */
-  readonly history: readonly Game[];
-  readonly news: GameEvent | undefined;
+  readonly followed: Followed;
   /** Why the board's token cannot play. */
   readonly refusal: Error | undefined;
 }
 
 /** A loaded game that fills its frame: the players, the board, how it stands and what can be done. */
-export function FramedGame({ game, history, news, refusal }: FramedGameProps): VNode {
+export function FramedGame({ game, followed, refusal }: FramedGameProps): VNode {
+  const { history, news } = followed;
   const { id, version, ply } = game;
   const action = useAction();
   const [isMenuOpen, setMenuOpen] = useState(false);
   const before = useStepForward(ply) ? history[ply - 1]?.board : undefined;
-  const { playable, inFlight, ghosts } = turnOf(game);
+  const { inFlight, ghosts, ...turn } = turnOf(game);
+  const playable = isTakingBack(action) ? [] : turn.playable;
   const { Board } = GAMES[game.kind];
 
   const move = (text: string): void =>
@@ -64,16 +66,17 @@ export function FramedGame({ game, history, news, refusal }: FramedGameProps): V
             >
               {isMenuOpen ? "×" : "···"}
             </button>
-            <Controls onMove={move} send={closeMenuAndSend} {...{ game, action, playable }} />
+            <Controls
+              hasMoved={hasMoveToTakeBack(game, followed)}
+              onMove={move}
+              send={closeMenuAndSend}
+              {...{ game, action, playable }}
+            />
           </>
         )}
         <Failure action={action} />
         <RefusedMove game={game} history={history} />
-        {refusal && (
-          <p class="failure" role="alert">
-            {refusal.message}
-          </p>
-        )}
+        {refusal && <Alert>{explain(refusal)}</Alert>}
       </div>
     </main>
   );

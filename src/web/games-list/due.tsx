@@ -2,34 +2,63 @@
 import { signal } from "@preact/signals";
 import { type Game, seatName } from "flipdrop/client";
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { client } from "../connection.ts";
+import { playerRevision } from "../live/live.ts";
 import { route, titleCount } from "../route.ts";
 import { isAsked, mySeats, offerToMe } from "../seats.ts";
+import { useLoaded } from "../ui/use-loaded.ts";
 import { describeStatus } from "../words.ts";
-import { useGameList } from "./game-list.tsx";
+import { listGames } from "./game-list.tsx";
 
-const MAX_DUE = 10;
+const PAGE_SIZE = 100;
+/** For each page that has to be read. */
+const REFRESH_MS = 5000;
 
-/** The games that need this browser to join, move or answer. */
+/** The games in which somebody waits for this browser to join, move or answer, the most pressing first. */
 export const dueGames = signal<readonly Game[]>([]);
 
 /** A link to the most pressing of them, other than the one on the screen. It covers and moves nothing. */
 export function DueLink(): VNode {
   const shownId = route.value.get("game");
-  const games = useGameList({ scope: "mine", turn: "mine", limit: MAX_DUE }, shownId).value?.games;
-  // A game at one device is always somebody's turn, and keeps nobody waiting.
-  const others = games?.filter((game) => game.id !== shownId && mySeats(game).length < 2) ?? [];
-  const first = others.find(({ tournament }) => tournament) ?? others.find(isAsked) ?? others[0];
+  const [pages, setPages] = useState(1);
+  const { value } = useLoaded("due games", readDue, {
+    refreshMs: REFRESH_MS * pages,
+    revisions: [shownId, playerRevision.value],
+  });
+  const others = value?.games.filter((game) => game.id !== shownId) ?? [];
   useEffect(() => {
-    dueGames.value = games ?? [];
+    dueGames.value = value?.games ?? [];
     titleCount.value = others.length;
-  }, [games, shownId]);
+    setPages(value?.pages ?? pages);
+  }, [value, shownId]);
   return (
     <div class="due-link" aria-live="polite">
-      {first && <a href={client.gameLink(first.id)}>{describeDue(first)}</a>}
+      {others[0] && <a href={client.gameLink(others[0].id)}>{describeDue(others[0])}</a>}
     </div>
   );
+}
+
+/** The list has the newest first and challenges last, so all of it is read. */
+async function readDue(signal: AbortSignal): Promise<{ games: Game[]; pages: number }> {
+  const games: Game[] = [];
+  let cursor: string | undefined;
+  let pages = 0;
+  do {
+    const page = await listGames({ scope: "mine", turn: "mine", limit: PAGE_SIZE, cursor }, signal);
+    // A game at one device is always somebody's turn, and keeps nobody waiting.
+    games.push(...page.games.filter((game) => mySeats(game).length < 2));
+    cursor = page.next ?? undefined;
+    pages++;
+  } while (cursor);
+  games.sort((a, b) => rankOf(a) - rankOf(b) || a.updatedAt.localeCompare(b.updatedAt));
+  return { games, pages };
+}
+
+/** A tournament's game holds up a whole round, and a bot does not mind waiting. */
+function rankOf({ tournament, players }: Game): number {
+  if (tournament) return 0;
+  return players.some(({ control }) => control === "bot") ? 2 : 1;
 }
 
 function describeDue(game: Game): string {

@@ -13,18 +13,20 @@ import { describeDate, describePlayers, describeSetup, describeStatus } from "..
 const REFRESH_MS = 5000;
 const NO_GAMES: Page = { games: [], next: null };
 
+/** @returns One page of one of the server's lists. A browser without a player has no games. */
+export async function listGames(query: Query<"listGames">, signal: AbortSignal): Promise<Page> {
+  if (query.scope === "mine" && !hasUsableToken()) return NO_GAMES;
+  return client
+    .listGames({ ...query, signal })
+    .catch((error) => (isUnknownToken(error) ? NO_GAMES : Promise.reject(error)));
+}
+
 /**
  * @param revision - Any value whose change means that the list has changed.
  * @returns One page of one of the server's lists, kept fresh while it is in sight.
  */
 export function useGameList(query: Query<"listGames">, revision?: unknown): Loaded<Page> {
-  const load = async (signal: AbortSignal): Promise<Page> =>
-    query.scope === "mine" && !hasUsableToken()
-      ? NO_GAMES
-      : client
-          .listGames({ ...query, signal })
-          .catch((error) => (isUnknownToken(error) ? NO_GAMES : Promise.reject(error)));
-  return useLoaded(`games ${JSON.stringify(query)}`, load, {
+  return useLoaded(`games ${JSON.stringify(query)}`, (signal) => listGames(query, signal), {
     refreshMs: REFRESH_MS,
     revisions: [revision, query.scope === "mine" && playerRevision.value],
   });

@@ -13,6 +13,7 @@ import { ImportGames } from "./import/import-games.tsx";
 import { NewGameForm } from "./new-game-form.tsx";
 
 const GAMES_SHOWN = 5;
+const DUE_SHOWN = 10;
 const OPEN_GAMES = { read: 30, shown: 10 };
 /** Whoever posts a game with a running clock means to play it now, and has gone after this long. */
 const LONGEST_STAY_MS = 5 * 60_000;
@@ -23,7 +24,7 @@ const CORRESPONDENCE_SECONDS = 24 * 60 * 60;
 export function Home({ opponent }: { opponent?: string }): VNode {
   const [imports, setImports] = useState(0);
   const latest = useGameList({ scope: "mine", limit: GAMES_SHOWN }, imports);
-  const due = dueGames.value;
+  const due = dueGames.value.slice(0, DUE_SHOWN);
   const open = useGameList({ open: true, limit: OPEN_GAMES.read });
   const playable = open.value?.games.filter(isWorthJoining).slice(0, OPEN_GAMES.shown);
   const inPlay = useGameList({ status: "playing", limit: GAMES_SHOWN });

@@ -47,7 +47,7 @@ export function NewGameForm({ opponent }: { opponent: string | undefined }): VNo
     const clock = readClock(form);
     // A running clock needs both players there, which a seek makes sure of. A seek has the usual start.
     if (control === "open" && clock && !form.has("opening")) {
-      writeStored("name", readPlayer(form, mySeat).name ?? "");
+      writeStored("name", readPlayer(form, "own").name ?? "");
       const rules = view.readRules(form) as Game["rules"];
       return location.assign(seekLink({ kind, rules, clock, rated: form.has("rated") }));
     }
@@ -60,7 +60,7 @@ export function NewGameForm({ opponent }: { opponent: string | undefined }): VNo
       kind,
       rules: view.readRules(form),
       players: SEATS.map((seat) => ({
-        ...readPlayer(form, seat),
+        ...readPlayer(form, seat === mySeat ? "own" : "other"),
         ...(seat !== mySeat && (reserved || { control, level })),
       })),
       opening: form.has("opening") ? { plies: view.openingPlies } : undefined,
@@ -68,10 +68,8 @@ export function NewGameForm({ opponent }: { opponent: string | undefined }): VNo
       visibility: control === "open" || form.has("public") ? "public" : "unlisted",
       rated: form.has("rated"),
     } as NewGame;
-    const { id, invites } = await asPlayer(() => client.createGame(request));
-    writeStored("name", readPlayer(form, mySeat).name ?? "");
-    // Only this reply has the code, and the link must still be there after a reload.
-    for (const { code } of invites) writeStored(`invite.${id}`, code);
+    const { id } = await asPlayer(() => client.createGame(request));
+    writeStored("name", readPlayer(form, "own").name ?? "");
     location.assign(client.gameLink(id));
   }
 
@@ -120,8 +118,8 @@ export function NewGameForm({ opponent }: { opponent: string | undefined }): VNo
               color={view.colors[seat]}
               picksColor={view.playersPickColors}
               {...(seat === mySeat
-                ? { owner: "Your", name: readStored("name") }
-                : { owner: "Opponent’s", absentee: OPPONENTS[control].absentee })}
+                ? { whose: "own", name: readStored("name") }
+                : { whose: "other", absentee: OPPONENTS[control].absentee })}
             />
           ))}
           <input type="hidden" name="seat" value={mySeat} />

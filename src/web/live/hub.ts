@@ -15,9 +15,7 @@ const RETRY_MS = 3000;
 const MAX_TOURNAMENT_STREAMS = 2;
 const POLL_MS = 2000;
 const FORBIDDEN = 403;
-/** A tab repeats its interest this often, since the hub is not told of one that crashes. */
-export const RENEWAL_MS = 30_000;
-/** A hidden tab's timers may run only once a minute. */
+/** The hub is not told of a tab that crashes, so each repeats its interest. A hidden tab's timers may run only once a minute. */
 const LEASE_MS = 5 * 60_000;
 
 /** All that one tab wants to hear of. It replaces what the tab asked for before. */
@@ -90,13 +88,14 @@ export class Hub {
   #openGames(tabs: readonly Interest[]): string[] {
     const ids = [...new Set(tabs.flatMap(({ games }) => games))].sort();
     for (const id of this.#latest.keys()) if (!ids.includes(id)) this.#latest.delete(id);
+    const baseUrl = tabs.find(({ games }) => games.length > 0)?.baseUrl ?? "";
     const keys = [];
     for (let start = 0; start < ids.length; start += GAMES_PER_STREAM) {
       const games = ids.slice(start, start + GAMES_PER_STREAM);
       const heartbeat = games.some((id) => this.#hasRunningClock(id)) ? QUICK_HEARTBEAT : undefined;
       const key = `${games} ${heartbeat}`;
       keys.push(key);
-      this.#open(key, tabs[0]?.baseUrl ?? "", async (client, signal) => {
+      this.#open(key, baseUrl, async (client, signal) => {
         for await (const game of client.watch(games, { heartbeat, signal })) this.#tellOf(game);
       });
     }

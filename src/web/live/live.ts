@@ -2,7 +2,8 @@
 import { signal } from "@preact/signals";
 import type { Game, Problem, WatchedGame } from "flipdrop/client";
 import { client, reportStream } from "../connection.ts";
-import { Hub, type Interest, idOf, type News, RENEWAL_MS, type TournamentNews } from "./hub.ts";
+import { type Interest, idOf, type News, type TournamentNews } from "./hub.ts";
+import { HubLink } from "./hub-link.ts";
 
 /** An action's event normally comes before its reply. One that is this much later is asked for. */
 const EVENT_OVERDUE_MS = 1000;
@@ -32,10 +33,8 @@ let isPausing = false;
 let isRevisionOwed = false;
 let player: FollowedPlayer | undefined;
 let watched: WatchedTournament | undefined;
-let isShared = true;
-let port = openHub();
+const hub = new HubLink(receive, postInterest);
 
-setInterval(postInterest, RENEWAL_MS);
 addEventListener("pageshow", postInterest);
 addEventListener("pagehide", () => post({ games: [] }));
 document.addEventListener("visibilitychange", postInterest);
@@ -87,36 +86,6 @@ export function expectEvent({ id, version }: Game): void {
   }, EVENT_OVERDUE_MS);
 }
 
-/** Some browsers have no shared workers, and a frame without storage may not start one. */
-function openHub(): MessagePort {
-  try {
-    return openSharedHub();
-  } catch {
-    return openOwnHub();
-  }
-}
-
-function openSharedHub(): MessagePort {
-  const worker = new SharedWorker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  worker.onerror = (): void => {
-    port = openOwnHub();
-    postInterest();
-  };
-  return listenTo(worker.port);
-}
-
-function openOwnHub(): MessagePort {
-  isShared = false;
-  const { port1, port2 } = new MessageChannel();
-  new Hub().connect(port2);
-  return listenTo(port1);
-}
-
-function listenTo(hub: MessagePort): MessagePort {
-  hub.onmessage = ({ data }: MessageEvent<News>): void => receive(data);
-  return hub;
-}
-
 function receive(news: News): void {
   if ("isOnline" in news) reportStream(news.isOnline);
   else if ("refusal" in news) player?.onRefusal(news.token, news.refusal);
@@ -149,9 +118,9 @@ function tellListeners(news: { game: WatchedGame }): void {
 function postInterest(): void {
   const tournament = document.hidden ? undefined : watched?.id;
   const interest = { games: [...listeners.values()], tournament, token: player?.token };
-  post(!isShared && document.hidden ? { games: [] } : interest);
+  post(!hub.isShared && document.hidden ? { games: [] } : interest);
 }
 
 function post(interest: Omit<Interest, "baseUrl">): void {
-  port.postMessage({ baseUrl: client.baseUrl, ...interest });
+  hub.post({ baseUrl: client.baseUrl, ...interest });
 }

@@ -1,4 +1,4 @@
-import { type Game, type Seat, seatName } from "flipdrop/client";
+import { type Game, type Offer, type Seat, seatName } from "flipdrop/client";
 import type { VNode } from "preact";
 import { client } from "../connection.ts";
 import { mySeats, offerToMe } from "../seats.ts";
@@ -7,28 +7,57 @@ import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/confirm.tsx";
 import { Question } from "../ui/question.tsx";
 import { describeOffer, PASS } from "../words.ts";
+import { acceptedVersion, type Outcome, sentMove } from "./outbox.ts";
 import { type Send, sendOnce } from "./send.ts";
+
+const TAKEBACK = "Your takeback";
 
 interface ControlsProps {
   readonly game: Game;
   readonly action: Action;
   readonly playable: readonly string[];
+  /** Whether this browser has a move that could be taken back. */
+  readonly hasMoved: boolean;
   readonly onMove: (move: string) => void;
   /** Without it there is no Hint button. */
-  readonly onHint?: () => Promise<void>;
+  readonly onHint?: () => void;
+  /** Gives the request that resigns. */
+  readonly resigning?: (id: string, seat: Seat) => () => Promise<Game>;
   readonly send?: Send;
+}
+
+/** @returns Whether a takeback is on its way. It would undo any move that overtook it. */
+export function isTakingBack({ pending }: Action): boolean {
+  return pending.includes(TAKEBACK);
 }
 
 /** What a player can do besides moving on the board. Each control has a place that no other ever takes. */
 export function Controls(props: ControlsProps): VNode {
-  const { game, action, playable, onMove, onHint, send = sendOnce } = props;
+  const { game, action, playable, hasMoved, onMove, onHint } = props;
+  const { resigning = (id, seat) => () => client.resign(id, seat), send = sendOnce } = props;
   const { id, version, offer } = game;
   const seats = mySeats(game);
   const isAgainstBot = game.players.some(({ control }) => control === "bot");
   const isUnaided = game.rated || game.tournament !== undefined;
   const asked = offerToMe(game);
-  const sending = (what: string, request: () => Promise<Game>) => () =>
-    action.run(() => send(request), what);
+
+  function act(what: string, request: (move: Outcome) => Promise<Game>): void {
+    const move = sentMove(id);
+    action.run(() => move.then((outcome) => send(() => request(outcome))), what);
+  }
+
+  // It means the player's last move, whatever has followed that. So it names no version, unless that move was refused.
+  const takeBack = (): void =>
+    act(TAKEBACK, ({ refusal }) => client.takeback(id, "offer", { version: refusal && version }));
+  const offerDraw = (): void =>
+    act("Your draw offer", ({ acceptedAt = acceptedVersion(game) }) =>
+      client.draw(id, "offer", { version: acceptedAt }),
+    );
+  const answer = ({ type, version }: Offer, isAccepted: boolean): void =>
+    action.run(
+      () => send(() => client[type](id, isAccepted ? "accept" : "decline", { version })),
+      "Your answer",
+    );
   // At one device the one who gives up need not be the one on turn.
   const resignation = (seat: Seat): string =>
     seats.length > 1 ? `${seatName(game, seat)} resigns` : "Yes, resign";
@@ -44,35 +73,22 @@ export function Controls(props: ControlsProps): VNode {
         <Question
           key={asked.version}
           yes={`Accept ${asked.type}`}
-          onAnswer={(isAccepted) =>
-            sending("Your answer", () =>
-              client[asked.type](id, isAccepted ? "accept" : "decline", { version: asked.version }),
-            )()
-          }
+          onAnswer={(isAccepted) => answer(asked, isAccepted)}
         >
           {describeOffer(game, asked)}
         </Question>
       )}
       <div class="controls">
-        <Button
-          isOn={game.ply > 0 && !offer && !isUnaided}
-          onPress={sending("Your takeback", () => client.takeback(id, "offer", { version }))}
-        >
+        <Button isOn={hasMoved && !offer && !isUnaided} onPress={takeBack}>
           Take back
         </Button>
         {isAgainstBot && onHint && (
-          <Button
-            isOn={playable.length > 0 && !isUnaided}
-            onPress={() => action.run(onHint, "Your request for a hint")}
-          >
+          <Button isOn={playable.length > 0 && !isUnaided} onPress={onHint}>
             Hint
           </Button>
         )}
         {!isAgainstBot && (
-          <Button
-            isOn={!offer}
-            onPress={sending("Your draw offer", () => client.draw(id, "offer", { version }))}
-          >
+          <Button isOn={!offer} onPress={offerDraw}>
             Offer draw
           </Button>
         )}
@@ -81,7 +97,7 @@ export function Controls(props: ControlsProps): VNode {
           cancel="Play on"
           choices={seats.map((seat) => ({
             label: resignation(seat),
-            act: sending("Your resignation", () => client.resign(id, seat)),
+            act: () => act("Your resignation", resigning(id, seat)),
           }))}
         />
       </div>

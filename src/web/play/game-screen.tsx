@@ -1,4 +1,4 @@
-import type { Game, GameEvent, ReviewedMove } from "flipdrop/client";
+import type { Game, ReviewedMove } from "flipdrop/client";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { client } from "../connection.ts";
@@ -13,7 +13,8 @@ import { boardStyle } from "../ui/board/board-style.ts";
 import { CopyLink } from "../ui/copy-link.tsx";
 import { useStepForward } from "../ui/moves/use-step-forward.ts";
 import { describeSetup, describeStatus } from "../words.ts";
-import { Controls } from "./controls.tsx";
+import { AfterCallingOff } from "./called-off.tsx";
+import { Controls, isTakingBack } from "./controls.tsx";
 import { ExportGame } from "./export.tsx";
 import { MoveList } from "./move-list.tsx";
 import { turnOf } from "./outbox.ts";
@@ -24,21 +25,23 @@ import { ghostsOf, MoveVerdict } from "./review/move-verdict.tsx";
 import { Retry } from "./review/retry.tsx";
 import { GameReview, useReview } from "./review/review.tsx";
 import { Status } from "./status.tsx";
-import { storeAndSendMove } from "./stored-moves.ts";
-import { useLatest } from "./use-game.ts";
+import { storeAndSendMove, storeResignation } from "./stored-actions.ts";
+import { hasMoveToTakeBack } from "./takeback.ts";
+import { type Followed, useLatest } from "./use-game.ts";
 import { useTurnedAway, Waiting } from "./waiting.tsx";
 
 interface GameScreenProps {
   readonly game: Game;
-  readonly history: readonly Game[];
-  readonly news: GameEvent | undefined;
+  readonly followed: Followed;
   readonly code: string | null;
 }
 
 /** A loaded game: the board as of now or of any earlier ply, and all that goes around it. */
-export function GameScreen({ game, history, news, code }: GameScreenProps): VNode {
+export function GameScreen({ game, followed, code }: GameScreenProps): VNode {
+  const { history, news } = followed;
   const { id, version, status } = game;
   const action = useAction();
+  const hinting = useAction();
   const [pastPly, setPastPly] = useState<number>();
   const [hint, setHint] = useState<{ version: number; best: string }>();
   const [retried, setRetried] = useState<readonly ReviewedMove[]>();
@@ -56,14 +59,13 @@ export function GameScreen({ game, history, news, code }: GameScreenProps): VNod
   const before = useStepForward(shown.ply) ? history[shown.ply - 1]?.board : undefined;
   const isPlaying = status === "playing" && mySeats(game).length > 0;
   const { inFlight, ...turn } = turnOf(game);
-  const playable = shown === game ? turn.playable : [];
+  const playable = shown === game && !isTakingBack(action) ? turn.playable : [];
   const hinted = playable.length > 0 && hint?.version === version ? hint.best : undefined;
   const judged = review?.moves[shown.ply];
   const pending = shown === game ? turn.ghosts : [];
   const { Board } = GAMES[game.kind];
 
-  const move = (text: string): void =>
-    void storeAndSendMove(id, { move: text, version, ply: game.ply });
+  const move = (text: string): void => storeAndSendMove(id, { move: text, version, ply: game.ply });
 
   async function askHint(): Promise<void> {
     setHint({ version, best: (await client.analyseGame(id)).best });
@@ -104,7 +106,9 @@ export function GameScreen({ game, history, news, code }: GameScreenProps): VNod
               action={action}
               playable={playable}
               onMove={move}
-              onHint={askHint}
+              onHint={() => hinting.run(askHint, "Your request for a hint")}
+              hasMoved={hasMoveToTakeBack(game, followed)}
+              resigning={storeResignation}
             />
           )}
           {status === "finished" && !game.tournament && (
@@ -113,7 +117,11 @@ export function GameScreen({ game, history, news, code }: GameScreenProps): VNod
           {status === "finished" && game.sought && mySeats(game).length > 0 && (
             <AfterSeek id={id} />
           )}
+          {status === "finished" && game.players.some(({ joined }) => !joined) && (
+            <AfterCallingOff game={game} />
+          )}
           <Failure action={action} />
+          <Failure action={hinting} />
           <RefusedMove game={game} history={history} />
         </div>
         {game.tournament && <LazyInTournament game={game} {...game.tournament} />}

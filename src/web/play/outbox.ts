@@ -13,7 +13,8 @@ export interface PendingMove {
   readonly ply: number;
 }
 
-interface SentMove extends PendingMove {
+/** What the server made of a move. */
+export interface Outcome {
   /** The game's version once the server had taken it. */
   readonly acceptedAt?: number;
   readonly refusal?: Error;
@@ -27,25 +28,47 @@ interface Turn {
 }
 
 /** The last move that this tab has sent in each game. */
-const sent = signal<Readonly<Record<string, SentMove>>>({});
+const sent = signal<Readonly<Record<string, PendingMove & Outcome>>>({});
 
-/** Sends a move until it is answered. Its `version` keeps it from being played twice, or in another position. */
+/** The outcome of each game's move that has had no reply yet. */
+const unanswered = new Map<string, Promise<Outcome>>();
+
+/**
+ * Sends a move until it is answered. Its `version` keeps it from being played twice, or in another position.
+ * @returns Why it was refused, if it was.
+ */
 export async function sendMove(
   id: string,
   pending: PendingMove,
   send: Send = sendOnce,
-): Promise<void> {
-  const note = (outcome: Partial<SentMove>): void => {
+): Promise<Error | undefined> {
+  const note = (outcome: Outcome): void => {
     sent.value = { ...sent.value, [id]: { ...pending, ...outcome } };
   };
   note({});
   const { move, version } = pending;
-  const outcome = await send(() => client.move(id, { move, version })).then(
+  const reply = send(() => client.move(id, { move, version })).then<Outcome, Outcome>(
     (game) => ({ acceptedAt: game.version }),
     (refusal: Error) => ({ refusal }),
   );
+  unanswered.set(id, reply);
+  const outcome = await reply;
   // The next move may have been made before this reply came.
-  if (sent.value[id]?.version === pending.version) note(outcome);
+  if (unanswered.get(id) === reply) {
+    unanswered.delete(id);
+    note(outcome);
+  }
+  return outcome.refusal;
+}
+
+/** @returns The outcome of the move that is on its way now, if any. What the player does next must not overtake it. */
+export async function sentMove(id: string): Promise<Outcome> {
+  return (await unanswered.get(id)) ?? {};
+}
+
+/** @returns The game's version with the last move that the server has taken, which may not be shown yet. */
+export function acceptedVersion({ id, version }: Game): number {
+  return Math.max(version, sent.value[id]?.acceptedAt ?? 0);
 }
 
 /** @returns What can be played on the board of a game as it is now, and the move that is on its way. */

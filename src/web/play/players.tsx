@@ -40,7 +40,7 @@ export function Players({ game, shown, profileLink }: PlayersProps): VNode {
                 <Rated rating={rating} change={level ? undefined : ratingChange} />
               )}
               {isYou(game, seat) && "You"}
-              {!joined && "Awaited"}
+              {!joined && !game.result && "Awaited"}
             </small>
           </span>
           {shown.score && game.status !== "waiting" && (

@@ -27,7 +27,7 @@ export function Rematch({ game, rematch, action }: RematchProps): VNode {
     action.run(async () => {
       await (isAccepted ? client.join(id) : client.abort(id));
       if (isAccepted) location.assign(client.gameLink(id));
-    });
+    }, "Your answer");
 
   return (
     <>

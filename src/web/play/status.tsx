@@ -75,7 +75,7 @@ function describeNotice(
   if (hint) return `Try ${describeMove(game, hint)}.`;
   if (rematch?.status === "waiting")
     return isAsked(rematch) ? `${describeStatus(rematch)}.` : "A rematch has been asked for.";
-  if (rematch?.result?.reason === "aborted") return "The rematch is off.";
+  if (rematch?.result?.reason === "aborted") return `${describeTurn(rematch)}.`;
   if (game.rated && game.result && game.ply < 2)
     return "No rating changes: a game counts once both sides have moved.";
   if (news?.seat !== undefined) {

@@ -1,13 +1,15 @@
 import type { Game, GameEvent, Player, Seat, WatchedGame } from "flipdrop/client";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { client } from "../connection.ts";
+import { client, isRefusal } from "../connection.ts";
 import { watchGame } from "../live/live.ts";
+import { isOnTheClock } from "../seats.ts";
 
 /** How long a move stays in sight before the next is shown, however fast a bot replies. */
 const MOVE_MS = 450;
 const HAPPENING_MS = 1600;
 /** Events older than this are a backlog, and are shown without a delay. */
 const STALE_MS = 3000;
+const RETRY_MS = 3000;
 
 interface Log {
   readonly events: readonly GameEvent[];
@@ -21,6 +23,8 @@ interface Log {
 export interface Followed extends Omit<Log, "events"> {
   /** The game after each ply that stands, from the start. The last is the game as it is now. */
   readonly history: readonly Game[];
+  /** How many plies the game was created with, as a drawn opening is. They are nobody's moves. */
+  readonly openingPlies: number;
 }
 
 /**
@@ -36,7 +40,8 @@ export function useGame(id: string, onEvent?: (event: GameEvent) => void): Follo
     return () => leaving.abort();
   }, [id]);
   const history = useMemo(() => events.map(({ game }) => game).reduce(extended, []), [events]);
-  return { history, news, error };
+  const openingPlies = events.findLast(({ at, game }) => at === game.createdAt)?.game.ply ?? 0;
+  return { history, openingPlies, news, error };
 }
 
 /** @returns Another game as it now is, such as a rematch; null once it is gone, and undefined until that is known. */
@@ -85,16 +90,29 @@ function follow(
     }
   }
 
-  const fail = (error: Error): void => update({ events: [], error });
-  let showing = client.listEvents(id, { signal }).then(async (events) => {
+  /** Tries until it is done or refused. What is on the screen stays meanwhile. */
+  async function persist(step: () => Promise<void>): Promise<void> {
+    while (!signal.aborted) {
+      try {
+        return await step();
+      } catch (error) {
+        update({ events: isRefusal(error) ? [] : log.events, error: error as Error });
+        if (isRefusal(error)) return;
+        await new Promise((done) => setTimeout(done, RETRY_MS));
+      }
+    }
+  }
+
+  let showing = persist(async () => {
+    const events = await client.listEvents(id, { signal });
     const last = await Promise.all(events.slice(-1).map(asOwnEvent));
     update({ events: [...events.slice(0, -1), ...last] });
     if (signal.aborted) return;
     const stop = watchGame(id, (latest) => {
-      showing = showing.then(() => catchUp(latest)).catch(fail);
+      showing = showing.then(() => persist(() => catchUp(latest)));
     });
     signal.addEventListener("abort", stop);
-  }, fail);
+  });
 }
 
 /** A public game's events do not say whom a seat is reserved for. Its own players can ask. */
@@ -108,9 +126,9 @@ async function asOwnEvent(event: GameEvent): Promise<GameEvent> {
   return { ...event, game: { ...game, players: [seated(0), seated(1)] } };
 }
 
-/** A random event needs time to be read, with or without motion. */
-function holdMs({ move, happenings, at }: GameEvent): number {
-  if (!move || client.clock.msUntil(at) < -STALE_MS) return 0;
+/** A random event needs time to be read, with or without motion. Never at the cost of a player's clock. */
+function holdMs({ move, happenings, at, game }: GameEvent): number {
+  if (!move || isOnTheClock(game) || client.clock.msUntil(at) < -STALE_MS) return 0;
   if (happenings) return HAPPENING_MS;
   return matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : MOVE_MS;
 }

@@ -7,11 +7,12 @@ import { asPlayer } from "../identity.ts";
 import { HOME_LINK } from "../route.ts";
 import { isAsked, isMe, mySeats } from "../seats.ts";
 import { readStored, writeStored } from "../storage.ts";
-import { Failure, useAction } from "../ui/action.tsx";
+import { explain, Failure, useAction } from "../ui/action.tsx";
 import { Button } from "../ui/button.tsx";
 import { CopyLink, LoopbackHint } from "../ui/copy-link.tsx";
 import { withFields } from "../ui/forms/fields.tsx";
 import { PlayerFields, readPlayer } from "../ui/forms/player-fields.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
 import { describeDate, describeSetup, describeStatus } from "../words.ts";
 
 interface SeatProps {
@@ -58,23 +59,31 @@ function freeSeat({ status, players }: Game, code: string | null): Player | unde
 function Invite({ game, seat }: { game: Game; seat: Seat }): VNode {
   const action = useAction();
   const { reserved, control } = game.players[seat];
-  const code = readStored(`invite.${game.id}`);
+  const isInvited = control === "invite" && !reserved;
+  const invites = useLoaded(`invites of ${game.id}`, async (signal) =>
+    isInvited ? client.listInvites(game.id, { signal }) : [],
+  );
+  const code = invites.value?.find((invite) => invite.seat === seat)?.code;
 
   async function cancel(): Promise<void> {
-    // A game that somebody else created cannot be deleted, only called off.
-    await client.deleteGame(game.id).catch(() => client.abort(game.id));
+    // Whoever was asked is told that it was withdrawn. A game that somebody else created cannot be deleted.
+    const callOff = (): Promise<Game> => client.abort(game.id);
+    await (reserved ? callOff() : client.deleteGame(game.id).catch(callOff));
     location.replace(HOME_LINK);
   }
 
   return (
     <section class="card stack waiting">
       <h2>
-        {code
+        {isInvited
           ? "Invite a friend"
           : `Waiting for ${reserved ? seatName(game, seat) : "an opponent"}`}
       </h2>
       <p class="muted">
-        {game.visibility === "public" && !reserved && "Your game is listed under Open games. "}
+        {game.visibility === "public" &&
+          (isInvited || reserved
+            ? "Anybody can watch it. "
+            : "Your game is listed under Open games. ")}
         The game starts as soon as they join.
         {game.expiresAt && ` If nobody has by ${describeDate(game.expiresAt)}, it is called off.`}
       </p>
@@ -84,6 +93,7 @@ function Invite({ game, seat }: { game: Game; seat: Seat }): VNode {
           <LoopbackHint />
         </>
       )}
+      {invites.error && <p class="muted">{explain(invites.error)}</p>}
       <Failure action={action} />
       <Button onPress={() => action.run(cancel)}>Cancel game</Button>
     </section>
@@ -96,7 +106,7 @@ function Join({ game, code, seat }: SeatProps & { seat: Seat }): VNode {
   const { title, playersPickColors } = GAMES[game.kind];
 
   async function join(form: FormData): Promise<void> {
-    const player = readPlayer(form, seat);
+    const player = readPlayer(form, "own");
     await asPlayer(() => client.join(game.id, { ...player, code: code ?? undefined }));
     writeStored("name", player.name ?? "");
     location.replace(client.gameLink(game.id));
@@ -112,7 +122,7 @@ function Join({ game, code, seat }: SeatProps & { seat: Seat }): VNode {
       <p class="muted">{describeSetup(game)}</p>
       <PlayerFields
         seat={seat}
-        owner="Your"
+        whose="own"
         name={game.rematchOf ? game.players[seat].name : readStored("name")}
         color={game.players[seat].color}
         picksColor={playersPickColors}
@@ -122,7 +132,9 @@ function Join({ game, code, seat }: SeatProps & { seat: Seat }): VNode {
         Join game
       </button>
       {isAsked(game) && (
-        <Button onPress={() => action.run(() => client.abort(game.id))}>Decline</Button>
+        <Button onPress={() => action.run(() => client.abort(game.id), "Your answer")}>
+          Decline
+        </Button>
       )}
     </form>
   );

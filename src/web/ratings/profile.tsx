@@ -1,6 +1,7 @@
 import "./ratings.css";
 import type { Kind, Profile, Rating, RatingPoint } from "flipdrop/client";
 import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { client } from "../connection.ts";
 import { GAMES } from "../games.ts";
 import { GameList, useGameList } from "../games-list/game-list.tsx";
@@ -12,19 +13,29 @@ import { useLoaded } from "../ui/use-loaded.ts";
 import { plural } from "../words.ts";
 
 const GAMES_PER_PAGE = 10;
+/** Unlisted games change a rating too, and no list shows those. */
+const REFRESH_MS = 10_000;
 const GRAPH = { width: 300, height: 90, left: 36, below: 18 };
 /** The graph's scale runs between multiples of this. */
 const GRID_STEP = 50;
 
 /** What anybody may see of a player. */
 export function PlayerPage({ name }: { name: string }): VNode {
-  const { value: profile, error } = useLoaded(`player ${name}`, (signal) =>
-    client.players.get(name, { signal }),
-  );
-  return profile ? <ProfileView profile={profile} /> : <NotLoaded what="player" error={error} />;
+  // Once found, the player is followed by their id, which outlasts a change of username.
+  const id = useRef<string | undefined>(undefined);
+  const {
+    value: profile,
+    error,
+    reload,
+  } = useLoaded(`player ${name}`, (signal) => client.players.get(id.current ?? name, { signal }), {
+    refreshMs: REFRESH_MS,
+  });
+  id.current ??= profile?.playerId;
+  if (!profile) return <NotLoaded what="player" error={error} />;
+  return <ProfileView profile={profile} onGameEnd={reload} />;
 }
 
-function ProfileView({ profile }: { profile: Profile }): VNode {
+function ProfileView({ profile, onGameEnd }: { profile: Profile; onGameEnd: () => void }): VNode {
   const { playerId: id, username, ratings, history, record } = profile;
   const title = username ? `@${username}` : "A player without a username";
   useTitle(title);
@@ -33,6 +44,10 @@ function ProfileView({ profile }: { profile: Profile }): VNode {
     cursor: route.value.get("cursor") ?? undefined,
     limit: GAMES_PER_PAGE,
   });
+  const ended = games.value?.games.flatMap((game) => (game.result ? game.id : [])).join();
+  useEffect(() => {
+    if (ended) onGameEnd();
+  }, [ended]);
   return (
     <main class="stack narrow">
       <div class="card spread">

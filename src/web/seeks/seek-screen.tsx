@@ -6,7 +6,7 @@ import { GAMES } from "../games.ts";
 import { asPlayer, me } from "../identity.ts";
 import { ACCOUNT_LINK, HOME_LINK, route, useTitle } from "../route.ts";
 import { readStored } from "../storage.ts";
-import { explain, Failure, useAction } from "../ui/action.tsx";
+import { Alert, explain, Failure, useAction } from "../ui/action.tsx";
 import { Button } from "../ui/button.tsx";
 import { LEVELS } from "../ui/forms/game-fields.tsx";
 import { NotLoaded } from "../ui/not-loaded.tsx";
@@ -80,9 +80,7 @@ function Seeking({ terms, description }: { terms: Terms; description: string }):
         {pool && ` · in ${pool}`}
       </p>
       {failure ? (
-        <p class="failure" role="alert">
-          {failure}
-        </p>
+        <Alert>{failure}</Alert>
       ) : (
         <>
           <progress aria-label={`Seeking ${GAMES[kind].title}`} />

@@ -20,8 +20,11 @@ export interface ViewProps {
 
 /** A way to change the tournament. */
 export interface Change extends Action {
-  /** @param request - Gives the tournament as it then is, which is shown at once. */
-  make(request: () => Promise<Tournament>): void;
+  /**
+   * @param request - Gives the tournament as it then is, which is shown at once.
+   * @param what - As for `run`.
+   */
+  make(request: () => Promise<Tournament>, what?: string): void;
 }
 
 const NO_RESULTS: Results = { crosstable: [], halfPoints: [], version: -1 };
@@ -66,7 +69,7 @@ export function useResults({ id, version }: Tournament): Results {
 /** @returns A way to make changes one at a time. */
 export function useChange(): Change {
   const action = useAction();
-  return { ...action, make: (request) => action.run(() => request().then(show)) };
+  return { ...action, make: (request, what) => action.run(() => request().then(show), what) };
 }
 
 /** Shows a tournament, unless a later version of it is shown already. */

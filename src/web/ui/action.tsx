@@ -1,7 +1,7 @@
 // The one place that shows how a user's request is going, and why it failed.
 import "./action.css";
 import { signal } from "@preact/signals";
-import type { VNode } from "preact";
+import type { RefObject, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { isOnline, isServerBusy } from "../connection.ts";
 import { explain } from "./explain.ts";
@@ -11,6 +11,8 @@ export { explain };
 /** Requests that the user sets off, and how they are going. */
 export interface Action {
   readonly isBusy: boolean;
+  /** The names of those that are under way or wait for their turn. */
+  readonly pending: readonly string[];
   /** Why the last one failed, until the user tries again or dismisses it. */
   readonly error: string | undefined;
   /**
@@ -36,7 +38,6 @@ for (const type of ["pointerdown", "keydown", "popstate"]) {
 
 /** The state of one action. */
 class Queue {
-  /** The names of the requests that are under way or wait for their turn. */
   readonly pending = signal<readonly string[]>([]);
   readonly error = signal<string | undefined>(undefined);
   /** How many `Failure`s on the screen show it. */
@@ -81,10 +82,16 @@ export function useAction(): Action {
   const queue = useMemo(() => new Queue(), []);
   return {
     isBusy: queue.pending.value.length > 0,
+    pending: queue.pending.value,
     error: queue.error.value,
     run: queue.run,
     queue,
   };
+}
+
+/** Runs a request that belongs to no screen. `StrayFailures` shows it if it fails. */
+export function runAside(what: string, work: () => Promise<unknown>): void {
+  new Queue().run(work, what);
 }
 
 /** Shows why an action waits, or why it failed. If this leaves the screen first, `StrayFailures` takes over. */
@@ -96,15 +103,11 @@ export function Failure({ action: { queue } }: { action: Action }): VNode {
       if (seen.has(queue)) queue.dismiss();
     };
   }, [queue]);
-  const wait = describeWait(queue.pending.value);
+  const wait = useWait(queue.pending.value);
   const error = queue.error.value;
   return (
     <>
-      {wait && (
-        <p class="notice action-wait" aria-live="polite">
-          {wait}
-        </p>
-      )}
+      {wait && <Wait>{wait}</Wait>}
       {error && <Alert onDismiss={queue.dismiss}>{error}</Alert>}
     </>
   );
@@ -128,11 +131,7 @@ export function StrayFailures(): VNode | null {
 /** A failure in words. It scrolls itself into sight. */
 export function Alert(props: { children: string; onDismiss?: () => void }): VNode {
   const { children, onDismiss } = props;
-  const element = useRef<HTMLParagraphElement>(null);
-  useLayoutEffect(() => {
-    // A frame must not scroll the page around it.
-    if (window === parent) element.current?.scrollIntoView({ block: "nearest" });
-  }, [children]);
+  const element = useInSight(children);
   return (
     <p ref={element} class="failure alert" role="alert">
       <span>{children}</span>
@@ -141,8 +140,32 @@ export function Alert(props: { children: string; onDismiss?: () => void }): VNod
   );
 }
 
-function describeWait(pending: readonly string[]): string | undefined {
-  if (pending.length === 0 || (isOnline.value && !isServerBusy.value)) return undefined;
-  const cause = isOnline.value ? "the server, which is busy" : "the connection";
-  return pending.map((what) => `${what || "This"} waits for ${cause}.`).join(" ");
+function Wait({ children }: { children: string }): VNode {
+  return (
+    <p ref={useInSight(children)} class="notice action-wait" aria-live="polite">
+      {children}
+    </p>
+  );
+}
+
+/** @returns A `ref` whose element is scrolled into sight whenever it has a new text. */
+function useInSight(text: string): RefObject<HTMLParagraphElement | null> {
+  const element = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => {
+    // A frame must not scroll the page around it.
+    if (window === parent) element.current?.scrollIntoView({ block: "nearest" });
+  }, [text]);
+  return element;
+}
+
+/** @returns What the requests wait for. That stays until they are done, though others may get through meanwhile. */
+function useWait(pending: readonly string[]): string | undefined {
+  const cause = useRef<string | undefined>(undefined);
+  if (pending.length === 0) cause.current = undefined;
+  else if (!isOnline.value) cause.current = "the connection";
+  else if (isServerBusy.value) cause.current = "the server, which is busy";
+  return (
+    cause.current &&
+    pending.map((what) => `${what || "This"} waits for ${cause.current}.`).join(" ")
+  );
 }

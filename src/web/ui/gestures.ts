@@ -18,13 +18,15 @@ export function guardGestures(): void {
 function guardPointer(): void {
   const shield = Object.assign(document.createElement("div"), { className: "shield" });
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const keepUp = (): void => {
+  let endsAt = 0;
+  const lowerAt = (time: number): void => {
     clearTimeout(timer);
-    timer = setTimeout(() => shield.remove(), GESTURE_MS);
+    timer = setTimeout(() => shield.remove(), time - performance.now());
   };
-  shield.addEventListener("pointerdown", keepUp);
+  // It stays under a press that has begun, but no press prolongs the gesture: else steady clicks would never land.
+  shield.addEventListener("pointerdown", () => lowerAt(performance.now() + GESTURE_MS));
   // Its own listener also keeps a phone from giving the tap to the nearest button.
-  shield.addEventListener("click", keepUp);
+  shield.addEventListener("click", () => lowerAt(endsAt));
   // The focus stays where the first click put it.
   shield.addEventListener("mousedown", (event) => event.preventDefault());
 
@@ -32,7 +34,8 @@ function guardPointer(): void {
     if (detail === 0 || !actsOnce(target)) return;
     Object.assign(shield.style, { left: `${clientX}px`, top: `${clientY}px` });
     document.body.append(shield);
-    keepUp();
+    endsAt = performance.now() + GESTURE_MS;
+    lowerAt(endsAt);
   };
   addEventListener("click", raise, { capture: true });
 }
@@ -40,14 +43,16 @@ function guardPointer(): void {
 /** A key is an echo if it is held, or pressed again at once with no other key between. */
 function guardKeys(): void {
   let pressedAt = Number.NEGATIVE_INFINITY;
+  let actedAt = Number.NEGATIVE_INFINITY;
   let isEcho = false;
   const note = ({ key, repeat, target, timeStamp }: KeyboardEvent): void => {
     const isTyping = key === " " && (target as Element).matches("input, textarea");
     const activates = ACTIVATING_KEYS.includes(key) && !isTyping;
     // Space acts when it is let go, so its repeats belong to the first press.
     if (!(repeat && key === " "))
-      isEcho = activates && (repeat || timeStamp - pressedAt < GESTURE_MS);
+      isEcho = activates && (repeat || timeStamp - actedAt < GESTURE_MS);
     pressedAt = activates ? timeStamp : Number.NEGATIVE_INFINITY;
+    if (!isEcho) actedAt = pressedAt;
   };
   const swallowEcho = (event: MouseEvent): void => {
     const isByKey = event.detail === 0 && event.timeStamp - pressedAt < GESTURE_MS;

@@ -1,6 +1,5 @@
-import { FlipdropError } from "flipdrop/client";
 import { useEffect, useState } from "preact/hooks";
-import { isOnline } from "../connection.ts";
+import { isOnline, isRefusal } from "../connection.ts";
 import { playerId } from "../seats.ts";
 
 const MAX_KEPT = 50;
@@ -80,11 +79,6 @@ export function useLoaded<Value>(
 
   if (outcome?.key === key) return { value: outcome.value, error: outcome.error, reload };
   return { value: lastAnswer(), error: undefined, reload };
-}
-
-/** A reply from something else, such as a proxy, has the code `internal` whatever its status. */
-function isRefusal(error: unknown): boolean {
-  return error instanceof FlipdropError && error.code !== "internal";
 }
 
 function keep(key: string, value: unknown): void {

@@ -4,10 +4,11 @@ import { onTestFinished } from "vitest";
 
 /** A TCP relay for the current test, which fails as networks do. */
 export async function startFlakyLink(target: string) {
+  let targetPort = Number(new URL(target).port);
   const pairs = new Set<Socket[]>();
   let refuses = (_request: string) => false;
   const server = createServer((near) => {
-    const far = connect(Number(new URL(target).port), "127.0.0.1");
+    const far = connect(targetPort, "127.0.0.1");
     const pair = [near, far];
     const cut = () => pairs.has(pair) && pair.map((socket) => socket.destroy());
     pairs.add(pair);
@@ -27,6 +28,11 @@ export async function startFlakyLink(target: string) {
     dropInSilence() {
       for (const socket of [...pairs].flat()) silenced.push(socket.removeAllListeners("data"));
       pairs.clear();
+    },
+    /** Cuts every connection, and sends new ones to that server. */
+    leadTo(url: string) {
+      targetPort = Number(new URL(url).port);
+      for (const socket of [...pairs].flat()) socket.destroy();
     },
     /** Cuts each connection on which such a request is sent. */
     refuse(pattern: RegExp | null) {

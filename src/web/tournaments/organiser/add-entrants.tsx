@@ -49,7 +49,10 @@ export function AddPeople({ tournament: { id, roundsPaired } }: { tournament: To
 export function AddBot({ tournament: { id } }: { tournament: Tournament }): VNode {
   const change = useChange();
   const add = (form: FormData): void =>
-    change.make(() => client.tournaments.addBot(id, Number(form.get("level"))));
+    change.make(
+      () => client.tournaments.addBot(id, Number(form.get("level"))),
+      `The bot of level ${form.get("level")}`,
+    );
   return (
     <>
       <form class="row" onSubmit={withFields(add)}>

@@ -55,7 +55,9 @@ function Editor(props: Omit<PartProps, "change">): VNode {
       {entrant.player === null && (
         <form
           class="row"
-          onSubmit={withFields((form) => edit(part, { name: String(form.get("name")) }))}
+          onSubmit={withFields((form) =>
+            edit(part, "The new name", { name: String(form.get("name")) }),
+          )}
         >
           <label class="field grow">
             Name
@@ -103,7 +105,7 @@ function Attendance(props: PartProps): VNode {
   const isAbsent = (round: number): boolean =>
     planFor(round) === "absent" && (round > roundsPaired || entrant.absent.includes(round));
   const save = (): void =>
-    edit(props, {
+    edit(props, "The change of absences", {
       absent: free.filter(isAbsent),
       halfPoints: free.filter((round) => planFor(round) === "half"),
     });
@@ -138,7 +140,10 @@ function Leaving(props: PartProps): VNode {
   const removal = (label: string, disqualify: boolean): { label: string; act: () => void } => ({
     label,
     act: () =>
-      change.make(() => client.tournaments.removeEntrant(id, entrant.entrant, { disqualify })),
+      change.make(
+        () => client.tournaments.removeEntrant(id, entrant.entrant, { disqualify }),
+        "Their removal",
+      ),
   });
   if (status === "open")
     return (
@@ -151,7 +156,9 @@ function Leaving(props: PartProps): VNode {
   return (
     <>
       {mayBringBack(tournament, entrant) && (
-        <Button onPress={() => edit(props, { withdrawn: false })}>Bring back</Button>
+        <Button onPress={() => edit(props, "Their return", { withdrawn: false })}>
+          Bring back
+        </Button>
       )}
       {!entrant.withdrawn && status === "running" && (
         <Confirm
@@ -160,7 +167,7 @@ function Leaving(props: PartProps): VNode {
           choices={[
             {
               label: venue === "online" ? "Yes, and forfeit their games" : "Yes, they have left",
-              act: () => edit(props, { withdrawn: true }),
+              act: () => edit(props, "Their withdrawal", { withdrawn: true }),
             },
           ]}
         />
@@ -184,6 +191,13 @@ function mayBringBack({ venue }: Tournament, { left }: Entrant): boolean {
   return left !== undefined && (left !== "self" || venue === "board");
 }
 
-function edit({ tournament, entrant, change }: PartProps, changes: EntrantChanges): void {
-  change.make(() => client.tournaments.changeEntrant(tournament.id, entrant.entrant, changes));
+function edit(
+  { tournament, entrant, change }: PartProps,
+  what: string,
+  changes: EntrantChanges,
+): void {
+  change.make(
+    () => client.tournaments.changeEntrant(tournament.id, entrant.entrant, changes),
+    what,
+  );
 }

@@ -95,7 +95,7 @@ function GameForm({ tournament, pairing, index, onDone }: FormProps & { index: n
   }, []);
 
   const send = (request: () => Promise<Tournament>): void =>
-    change.run(() => request().then(show).then(onDone));
+    change.run(() => request().then(show).then(onDone), `The result of board ${board}`);
   const enter = (read: () => BoardResult): void =>
     send(async () =>
       client.tournaments.enterResult(id, round, board, {

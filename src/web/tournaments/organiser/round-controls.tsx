@@ -80,7 +80,10 @@ export function ChangeRound({ tournament, results }: ViewProps): VNode | null {
       <summary>Change the pairings</summary>
       <div class="stack">
         {format === "swiss" && (
-          <form class="stack" onSubmit={withFields((form) => change.make(() => swap(form)))}>
+          <form
+            class="stack"
+            onSubmit={withFields((form) => change.make(() => swap(form), "The swap"))}
+          >
             <div class="row">
               <Dropdown label="One entrant" name="entrant" initial="" options={options} />
               <Dropdown label="The other" name="entrant" initial="" options={options} />
@@ -97,7 +100,8 @@ export function ChangeRound({ tournament, results }: ViewProps): VNode | null {
           choices={[
             {
               label: "Yes, take it back",
-              act: () => change.make(() => client.tournaments.unpair(id, round)),
+              act: () =>
+                change.make(() => client.tournaments.unpair(id, round), "Taking the round back"),
             },
           ]}
         />

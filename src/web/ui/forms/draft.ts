@@ -3,7 +3,7 @@ import type { RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { recall, remember } from "../../history-state.ts";
 
-const KEY = "draft";
+const KEY = "form";
 
 /** In a draft: whether the form's `<details>` was open. */
 export const UNFOLDED = "unfolded";

@@ -6,10 +6,14 @@ import { Disc } from "../board/disc.tsx";
 import { drafted } from "./draft.ts";
 import { MAX_NAME_LENGTH } from "./fields.tsx";
 
+/** Whose fields they are. Their names follow the person, so a change of seats takes them along. */
+type Whose = "own" | "other";
+
+const OWNERS: Record<Whose, string> = { own: "Your", other: "Opponent’s" };
+
 interface PlayerProps {
   readonly seat: Seat;
-  /** Whose they are, such as "Your". */
-  readonly owner: string;
+  readonly whose: Whose;
   readonly color: string;
   readonly picksColor: boolean;
   readonly name?: string | undefined;
@@ -19,18 +23,19 @@ interface PlayerProps {
 
 /** A seat's name and colour. The colour picker is the piece itself. */
 export function PlayerFields(props: PlayerProps): VNode {
-  const { seat, owner, picksColor, name, absentee } = props;
-  const [picked, setPicked] = useState(drafted(`picked${seat}`));
+  const { seat, whose, picksColor, name, absentee } = props;
+  const owner = OWNERS[whose];
+  const [picked, setPicked] = useState(drafted(`${whose}.picked`));
   const color = (picksColor && picked) || props.color;
   return (
     <div class="player-fields">
       <span class={picksColor ? "swatch pickable" : "swatch"}>
         <Disc seat={seat} color={color} />
-        <input type="hidden" name={`picked${seat}`} value={picked ?? ""} />
+        <input type="hidden" name={`${whose}.picked`} value={picked ?? ""} />
         {picksColor && (
           <input
             type="color"
-            name={`color${seat}`}
+            name={`${whose}.color`}
             aria-label={`${owner} colour`}
             title="Pick a colour"
             value={toHex(color)}
@@ -42,10 +47,10 @@ export function PlayerFields(props: PlayerProps): VNode {
         <span class="absentee">{absentee}</span>
       ) : (
         <input
-          name={`name${seat}`}
+          name={`${whose}.name`}
           aria-label={`${owner} name`}
-          placeholder={(owner === "Your" && me.value?.username) || `${owner} name`}
-          defaultValue={drafted(`name${seat}`) ?? name}
+          placeholder={(whose === "own" && me.value?.username) || `${owner} name`}
+          defaultValue={drafted(`${whose}.name`) ?? name}
           maxLength={MAX_NAME_LENGTH}
           autocomplete="off"
         />
@@ -58,13 +63,12 @@ export function PlayerFields(props: PlayerProps): VNode {
  * Reads a seat's name and colour from a form. The server fills in what is missing.
  * @param form - A form with `PlayerFields` in it.
  */
-export function readPlayer(form: FormData, seat: Seat): { name?: string; color?: string } {
+export function readPlayer(form: FormData, whose: Whose): { name?: string; color?: string } {
   const read = (field: string): string | undefined =>
-    form
-      .get(field + seat)
-      ?.toString()
-      .trim() || undefined;
-  return { name: read("name"), color: read("color") };
+    form.get(field)?.toString().trim() || undefined;
+  // A colour that nobody picked gives way to one that somebody did: the server then finds another.
+  const givesWay = !read(`${whose}.picked`) && read(`${whose === "own" ? "other" : "own"}.picked`);
+  return { name: read(`${whose}.name`), color: givesWay ? undefined : read(`${whose}.color`) };
 }
 
 /** Colour pickers take only `#rrggbb`, which is how a canvas spells any colour that it is given. */
