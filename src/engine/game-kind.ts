@@ -2,7 +2,6 @@ import type { z } from "zod";
 import type { BySeat } from "./board.ts";
 import type { OrRefusal } from "./refusal.ts";
 import type { Rules } from "./rules.ts";
-import type { Symmetry } from "./symmetry.ts";
 
 /** What the registry knows of a game before any options are chosen. */
 export interface GameKind<
@@ -21,8 +20,6 @@ export interface GameKind<
   /** Each seat's colour, unless its player picks another. */
   readonly colors: BySeat<string>;
   readonly playersPickColors: boolean;
-  /** Under its usual rules. */
-  readonly symmetry?: Symmetry;
   /** How many plies the explorer follows its games for, if it follows them. */
   readonly explorerPlies?: number;
   /** The moves of its well-known openings under the usual rules, by name. */

@@ -3,6 +3,7 @@ import type { ResultReason } from "./games.ts";
 import type { Notation } from "./notation.ts";
 import type { Random } from "./random.ts";
 import type { OrRefusal } from "./refusal.ts";
+import type { Symmetry } from "./symmetry.ts";
 
 /** A move as its rules number it: a place in `Board.cells`, or a column from 0. */
 export type Move = number;
@@ -60,6 +61,8 @@ export interface Rules<Settings extends object = object> {
   readonly start: Position;
   /** Each seat's letter in a typed position, if the game has some besides the common ones. */
   readonly pieceLetters?: string;
+  /** How a board can be turned without changing the game, if it can. */
+  readonly symmetry?: Symmetry | undefined;
 
   /** Validates a supplied board of the right size, and works out any result. */
   setUp(board: Board, turn: Seat): OrRefusal<Position>;

@@ -30,12 +30,12 @@ export function hasUsualRules({ rules }: LocalGame): boolean {
 function namesOf(kind: string): Map<string, string> {
   const known = namesByKind.get(kind);
   if (known) return known;
-  const { openingNames = {}, symmetry } = assertAccepted(findKind(kind));
+  const { openingNames = {} } = assertAccepted(findKind(kind));
   const rules = assertAccepted(createRules(kind));
   const names = new Map<string, string>();
   for (const [name, moves] of Object.entries(openingNames)) {
     const { end } = assertAccepted(readOpening(rules, { moves }));
-    for (const board of imagesOf(end.board, symmetry))
+    for (const board of imagesOf(end.board, rules.symmetry))
       names.set(positionKey({ ...end, board }), name);
   }
   namesByKind.set(kind, names);

@@ -1,9 +1,10 @@
 import type { Move, Position, Rules } from "../engine/rules.ts";
+import { equivalentMoves } from "./equivalent-moves.ts";
 import { searcherFor } from "./registry.ts";
 import type { Analysis, Budget } from "./searcher.ts";
 
 /**
- * Analyses a position on this thread.
+ * Analyses a position on this thread. Of moves that are the same by symmetry, it searches one.
  * @param position - Unfinished.
  * @param all - Whether to score every move.
  * @returns What was found. With a limit on nodes, it says whether it is `repeatable`.
@@ -14,14 +15,25 @@ export function analysePosition(
   budget: Budget,
   all: boolean,
 ): Analysis {
-  const searcher = searcherFor(rules);
-  if (budget.nodes === undefined) return searcher.analyse(position, budget, all);
+  const firstOf = equivalentMoves(rules, position);
+  const distinct = [...new Set(firstOf.values())];
+  const found = withinBudget(budget, (allowed) =>
+    searcherFor(rules).analyse(position, allowed, all, distinct),
+  );
+  const moves = found.moves?.flatMap((scored) =>
+    [...firstOf].flatMap(([move, first]) => (first === scored.move ? { ...scored, move } : [])),
+  );
+  return moves ? { ...found, moves } : found;
+}
+
+function withinBudget(budget: Budget, search: (budget: Budget) => Analysis): Analysis {
+  if (budget.nodes === undefined) return search(budget);
   // A searcher shares its time out among its stages, so here it is told of none, and interrupted.
   const deadline = performance.now() + budget.timeMs;
   let isCutShort = false;
   const interrupted = (): boolean =>
     (isCutShort ||= performance.now() >= deadline || budget.interrupted());
-  const found = searcher.analyse(position, { ...budget, timeMs: Infinity, interrupted }, all);
+  const found = search({ ...budget, timeMs: Infinity, interrupted });
   return { ...found, repeatable: !isCutShort };
 }
 

@@ -54,8 +54,11 @@ export interface Analysis<AnyMove = Move> {
 export interface Searcher {
   /** About how fast it searches. This turns a time into an amount of work that is the same on every machine. */
   readonly nodesPerMs: number;
-  /** Finds the best move and its score; with `all`, every move's score. */
-  analyse(position: Position, budget: Budget, all: boolean): Analysis;
+  /**
+   * Finds the best move and its score; with `all`, every move's score.
+   * @param distinct - The moves to search; by default all. Any other must be worth the same as one of these.
+   */
+  analyse(position: Position, budget: Budget, all: boolean, distinct?: Move[]): Analysis;
   /** Picks a bot's move at a level from `MIN_LEVEL` to `MAX_LEVEL`, varied by `random`. */
   choose(position: Position, level: number, budget: Budget, random: Random): Move;
 }

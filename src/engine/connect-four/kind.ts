@@ -22,7 +22,6 @@ export const connectFour: GameKind<
   endings: ["connection", "board-full"],
   colors: ["red", "yellow"],
   playersPickColors: true,
-  symmetry: "mirror",
   explorerPlies: 12,
 
   createRules(settings: ConnectFourSettings): OrRefusal<ConnectFourRules> {

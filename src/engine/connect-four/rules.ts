@@ -13,7 +13,7 @@ import type {
 import { ColumnNotation } from "./column-notation.ts";
 import type { RandomEvent } from "./events/random-event.ts";
 import type { ConnectFourSettings } from "./settings.ts";
-import { firstMatchedCell, type Pattern } from "./win/pattern.ts";
+import { firstMatchedCell, type Pattern, winsWhenMirrored } from "./win/pattern.ts";
 import type { WinCondition } from "./win/win-condition.ts";
 
 /** A random event with its probability. */
@@ -60,6 +60,11 @@ export class ConnectFourRules implements Rules<ConnectFourSettings> {
       this.roll = (position, random) => this.#roll(events, position, random);
       this.verifyRoll = (position, outcomes) => this.#verifyRoll(events, position, outcomes);
     }
+  }
+
+  /** A shape that wins only one way round takes the symmetry away. */
+  get symmetry(): "mirror" | undefined {
+    return winsWhenMirrored(this.patterns) ? "mirror" : undefined;
   }
 
   setUp(board: Board, turn: Seat): OrRefusal<Position> {

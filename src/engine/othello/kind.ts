@@ -10,7 +10,6 @@ export const othello: GameKind<OthelloSettings, "discs", "othello"> = {
   endings: ["discs"],
   colors: ["black", "white"],
   playersPickColors: false,
-  symmetry: "square",
   explorerPlies: 20,
   openingNames: OPENING_NAMES,
   createRules: (settings: OthelloSettings): OthelloRules => new OthelloRules(settings),

@@ -19,6 +19,7 @@ const WHITE: Seat = 1;
 /** Othello on a square board of any even size. A move is the square's place in `Board.cells`. */
 export class OthelloRules implements Rules<OthelloSettings> {
   readonly kind = "othello";
+  readonly symmetry = "square";
   readonly settings: OthelloSettings;
   readonly notation: SquareNotation;
   readonly start: Position;

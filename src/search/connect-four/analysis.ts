@@ -29,6 +29,7 @@ const LINE_ORDERING_DEPTH = 1;
  * @param book - Where the board has one.
  * @param position - Unfinished.
  * @param all - Whether to score every move.
+ * @param distinct - The moves to search; by default all.
  * @returns What was found, with scores on the scale of `publicScore`.
  */
 export function analyse(
@@ -37,12 +38,13 @@ export function analyse(
   position: Position,
   budget: Budget,
   all: boolean,
+  distinct?: readonly Move[],
 ): Analysis {
   if (budget.nodes !== undefined) engine.forget();
   const stage = inStages(budget, engine);
   const nodesBefore = engine.nodes;
   const board = toBitboard(position);
-  const root = new RootMoves(engine, board, book);
+  const root = new RootMoves(engine, board, book, distinct);
   const precision = budget.weak ? OUTCOME : EXACT;
 
   const solved = ROUNDS.some(({ depth, maxNodes }) => {

@@ -1,4 +1,5 @@
 import type { Random } from "../../engine/random.ts";
+import type { Move } from "../../engine/rules.ts";
 import { type Bounds, clamp } from "../bounds.ts";
 import { GUESS_STEPS } from "../searcher.ts";
 import type { Bitboard } from "./bitboard.ts";
@@ -39,12 +40,14 @@ export class RootMoves {
    * @param engine - Set to the board's size.
    * @param board - An unfinished position.
    * @param book - Supplies bounds, if given.
+   * @param distinct - The moves to search; by default all. Any other must be the mirror image of one.
    */
-  constructor(engine: ConnectFourKernel, board: Bitboard, book?: Book) {
+  constructor(engine: ConnectFourKernel, board: Bitboard, book?: Book, distinct?: readonly Move[]) {
     this.#engine = engine;
     const entry = book?.deduce(board);
     this.#leastScore = entry?.lower ?? -Infinity;
-    this.candidates = engine.drops(board).map((drop) => {
+    const drops = engine.drops(board).filter(({ move }) => distinct?.includes(move) ?? true);
+    this.candidates = drops.map((drop) => {
       // Every field is written out: spreads cost as much as solving an easy position.
       const { move, after, wins } = drop;
       const { lower, upper } = boundsBeforeSearch(drop);

@@ -34,8 +34,8 @@ function bookFor({ board }: Position): Book | undefined {
 const searcher: Searcher = {
   nodesPerMs: NODES_PER_MS,
 
-  analyse(position: Position, budget: Budget, all: boolean): Analysis {
-    return analyse(engineFor(position), bookFor(position), position, budget, all);
+  analyse(position: Position, budget: Budget, all: boolean, distinct?: Move[]): Analysis {
+    return analyse(engineFor(position), bookFor(position), position, budget, all, distinct);
   },
 
   choose(position: Position, level: number, budget: Budget, random: Random): Move {

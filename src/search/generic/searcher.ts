@@ -18,8 +18,8 @@ export function genericSearcher(rules: Rules, analysisRandom: Random = Math.rand
   return {
     nodesPerMs: NODES_PER_MS,
 
-    analyse(position: Position, budget: Budget, all: boolean): Analysis {
-      const moves = rules.legalMoves(position);
+    analyse(position: Position, budget: Budget, all: boolean, distinct?: Move[]): Analysis {
+      const moves = distinct ?? rules.legalMoves(position);
       const random = budget.nodes === undefined ? analysisRandom : seededRandom(0);
       return analyse(rules, position, moves, new BudgetMeter(budget), random, all);
     },

@@ -1,3 +1,4 @@
+import type { Move } from "../../engine/rules.ts";
 import {
   findBest,
   outcomeProber,
@@ -67,11 +68,17 @@ function proberOf(kernel: OthelloKernel): Prober<Candidate> {
  * be stopped, so there is always an answer.
  * @param kernel - Already started.
  * @param discs - An unfinished position.
+ * @param moves - The legal moves to choose among.
  * @returns The best that was found.
  */
-export function deepen(kernel: OthelloKernel, discs: Discs, plan: Plan): SearchResult {
+export function deepen(
+  kernel: OthelloKernel,
+  discs: Discs,
+  plan: Plan,
+  moves: readonly Move[] = movesOf(kernel, discs),
+): SearchResult {
   const empties = emptiesOf(discs);
-  const candidates = movesOf(kernel, discs).map((move): Candidate => {
+  const candidates = moves.map((move): Candidate => {
     const next = afterMove(kernel, discs, move);
     return { move, next, bias: plan.bias?.() ?? 0, score: 0, exact: false };
   });

@@ -39,11 +39,11 @@ function startKernel(budget: Budget, maxNodes: number = Infinity): OthelloKernel
   return sharedKernel;
 }
 
-function analyse(position: Position, budget: Budget, all: boolean): Analysis {
+function analyse(position: Position, budget: Budget, all: boolean, distinct?: Move[]): Analysis {
   const kernel = startKernel(budget);
   kernel.exports.ageTable(budget.nodes !== undefined);
   const plan = { depth: SQUARES, solveFrom: SQUARES, all, weak: budget.weak };
-  const result = deepen(kernel, discsOf(position), plan);
+  const result = deepen(kernel, discsOf(position), plan, distinct);
   const { best, candidates, depth, exact } = result;
   const line = budget.skipsLine ? [best.move] : lineOf(kernel, result);
   const analysis = {

@@ -17,7 +17,7 @@ const THRESHOLDS: Record<CostUnit, readonly number[]> = {
   advantage: [0.15, 0.3, 0.6],
 };
 /** A guessed advantage smaller than this may be noise. */
-const LEVEL_MARGIN = 0.25;
+export const LEVEL_MARGIN = 0.25;
 const USUAL_SQUARES = 64;
 const DECIMAL_STEPS = 100;
 

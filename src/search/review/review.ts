@@ -4,6 +4,7 @@ import { opponentOf, type Seat } from "../../engine/board.ts";
 import type { Game } from "../../engine/game/game.ts";
 import { stepsOf } from "../../engine/game/history.ts";
 import type { Move, Position, Rules } from "../../engine/rules.ts";
+import { equivalentMoves } from "../equivalent-moves.ts";
 import { boundsOf } from "../generic/scores.ts";
 import type { Analysis, ScoredMove } from "../searcher.ts";
 import { assess, type Comparison, isAtLeast, isProven } from "./grades.ts";
@@ -54,8 +55,8 @@ export async function review(
     const found = findings[ply];
     const hindsight = { move, score: 0 - next.score, exact: next.exact };
     const played = found?.moves?.find((other) => other.move === move) ?? hindsight;
-    const comparison = found ? reconcile(rules, played, found) : { played, best: played };
     const position = positions[ply] as Position;
+    const comparison = found ? reconcile(rules, position, played, found) : { played, best: played };
     nextLine = lineOf(rules, comparison.best.move, found, move, nextLine);
     judgements.unshift({
       ply: ply + 1,
@@ -157,8 +158,19 @@ async function searchBackwards(
 }
 
 /** Reconciles two searches' results, so that the move played never seems better than the best. */
-function reconcile(rules: Rules, played: ScoredMove, found: Analysis): Comparison {
-  const best = { move: found.best, score: found.score, exact: found.exact };
+function reconcile(
+  rules: Rules,
+  position: Position,
+  played: ScoredMove,
+  found: Analysis,
+): Comparison {
+  const firstOf = equivalentMoves(rules, position);
+  const isAsGood = firstOf.get(played.move) === firstOf.get(found.best);
+  const best = {
+    move: isAsGood ? played.move : found.best,
+    score: found.score,
+    exact: found.exact,
+  };
   const isNewlyProven = !best.exact && isProven(rules, played) && played.score > best.score;
   if (played.move === best.move && !isNewlyProven) return { played: best, best };
   if (played.score < best.score) return { played, best };

@@ -45,10 +45,11 @@ export function variantSearcher(rules: Rules, variant: Variant): Searcher {
   return {
     nodesPerMs: NODES_PER_MS,
 
-    analyse(position: Position, budget: Budget, all: boolean): Analysis {
+    analyse(position: Position, budget: Budget, all: boolean, distinct?: Move[]): Analysis {
       const [kernel, left] = kernelAt(variant, position, budget, budget.nodes !== undefined);
       const plan = { depth: Infinity, solveFrom: Infinity, all, weak: budget.weak };
-      const result = deepen(kernel, variant, position, rules.legalMoves(position), plan, left);
+      const searched = distinct ?? rules.legalMoves(position);
+      const result = deepen(kernel, variant, position, searched, plan, left);
       const moves = result.candidates.map((candidate): ScoredMove => {
         const exact = isSettled(candidate, precisionOf(plan));
         const value = estimateOf(candidate);

@@ -49,7 +49,7 @@ class OpeningPositions {
   ) {
     this.rules = assertAccepted(createRules(kind.kind));
     const { board } = this.rules.start;
-    this.#cellMaps = cellMapsOf(board, kind.symmetry);
+    this.#cellMaps = cellMapsOf(board, this.rules.symmetry);
     const keysOf = (seat: Seat): number[][] =>
       board.cells.map((_, cell) =>
         this.#cellMaps.map((map) => hashOf(`${kind.kind} ${seat} ${map[cell]}`)),

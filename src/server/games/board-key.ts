@@ -1,7 +1,7 @@
 // Names a board by a number that is the same however it is turned, and whichever side has which pieces.
 // Keys are stored while their games are in play, so a change here lets each such position be analysed once.
 import { type Board, countPieces, type Piece } from "../../engine/board.ts";
-import { findKind } from "../../engine/games.ts";
+import { createRules } from "../../engine/games.ts";
 import { assertAccepted } from "../../engine/refusal.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { cellMapsOf } from "../../engine/symmetry.ts";
@@ -39,7 +39,7 @@ function weightsFor(kind: string, board: Board): number[][] {
   const shape = `${kind} ${board.width} ${board.height}`;
   const weights =
     weightsByShape.get(shape) ??
-    cellMapsOf(board, assertAccepted(findKind(kind)).symmetry).map((cells) =>
+    cellMapsOf(board, assertAccepted(createRules(kind)).symmetry).map((cells) =>
       cells.map((cell) => Number.parseInt(hexDigest(`${shape} ${cell}`, WEIGHT_HEX_DIGITS), 16)),
     );
   weightsByShape.set(shape, weights);

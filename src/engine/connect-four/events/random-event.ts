@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Board } from "../../board.ts";
 import type { Random } from "../../random.ts";
 
-/** Something that may happen to the board after a move. */
+/** Something that may happen to the board after a move. It favours neither left nor right. */
 export interface RandomEvent {
   /** What the players are told when it happens. */
   readonly announcement: string;

@@ -29,6 +29,15 @@ export function compilePattern(points: readonly Point[]): Pattern {
   return { width: Math.max(...xs) - left + 1, rows };
 }
 
+/** @returns Whether the mirror image of each pattern is among them. */
+export function winsWhenMirrored(patterns: readonly Pattern[]): boolean {
+  const known = new Set(patterns.map(({ rows }) => String(rows)));
+  return patterns.every((pattern) => {
+    const mirrored = pointsOf(pattern, 0, 0).map(({ x, y }) => ({ x: 0 - x, y }));
+    return known.has(String(compilePattern(mirrored).rows));
+  });
+}
+
 /** @returns Where that seat's tokens lie. */
 export function maskTokens({ width, cells }: Board, seat: Seat): RowMasks {
   const rows: number[] = [];
