@@ -36,6 +36,10 @@ const NEW_GAME_EXAMPLES = Object.fromEntries(
       `${title} with a friend and a clock`,
       { kind, players: [{}, { control: "invite" }], clock: { initial: 300, increment: 3 } },
     ],
+    [
+      `${title}, rated, against a bot (needs a username: PATCH /v1/me)`,
+      { kind, rated: true, players: [{}, { control: "bot", level: 3 }] },
+    ],
   ]),
 );
 

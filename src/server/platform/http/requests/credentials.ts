@@ -6,8 +6,11 @@ import { MAX_USER_LENGTH, userSchema } from "../schemas.ts";
 export const MAX_IDEMPOTENCY_KEY_LENGTH = 255;
 const USER_HEADER = "flipdrop-user";
 
-/** Longer than any token, and short enough that the rate limiter can keep many as keys. */
-const BEARER = /^bearer +(\S{1,200})$/i;
+/**
+ * The limit is longer than any token, and short enough that the rate limiter can keep many as keys.
+ * Swagger UI adds the scheme to what is pasted into it, which often has it already.
+ */
+const BEARER = /^(?:bearer +){1,2}(\S{1,200})$/i;
 const PRINTABLE_ASCII = /^[ -~]+$/;
 
 const BAD_USER = fieldError(
