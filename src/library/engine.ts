@@ -8,5 +8,11 @@ export { type Random, seededRandom } from "../engine/random.ts";
 export { type Move, PASS, type Position, type Result, type Rules } from "../engine/rules.ts";
 export { toApiGame } from "./api-game.ts";
 export { type BoardFormat, drawBoard } from "./boards.ts";
-export { type FileFormat, type FileGames, readGames, writeGames } from "./files.ts";
+export {
+  type FileFormat,
+  type FileGames,
+  type GameAnnotations,
+  readGames,
+  writeGames,
+} from "./files.ts";
 export { hasUsualRules, openingName } from "./openings.ts";

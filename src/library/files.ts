@@ -5,9 +5,11 @@ import {
   orRulesError,
   RulesError,
 } from "../engine/local-game.ts";
-import { Refusal } from "../engine/refusal.ts";
+import { type OrRefusal, Refusal } from "../engine/refusal.ts";
+import type { FileEntry, VerifiedGame } from "../formats/files/format.ts";
 import { type FileHints, openFile } from "../formats/files/open-file.ts";
 import { TEXT_FORMATS, WRITTEN_FORMATS } from "../formats/files/registry.ts";
+import { importSheet } from "../formats/files/scoresheet.ts";
 
 /** The formats that games are written in. */
 export type FileFormat = "json" | "pgn" | "ggf" | "sgf" | "transcript";
@@ -21,6 +23,16 @@ export interface FileGames {
   readonly games: LocalGame[];
   /** The games that could not be read: each one's place in the file from 0, and its line from 1. */
   readonly rejected: { index: number; line: number | undefined; error: RulesError }[];
+  /** Reads what a PGN or SGF file has for one of `games` besides its main line. */
+  annotationsOf(game: LocalGame): GameAnnotations;
+}
+
+/** What a file has for a game besides its main line. */
+export interface GameAnnotations {
+  /** Each as a whole game from the start, or why it cannot be played. They are read one by one, and once. */
+  readonly variations: Iterable<LocalGame | RulesError>;
+  /** Whether it has comments, or marks such as `?!`. Their text is not read. */
+  readonly hasComments: boolean;
 }
 
 /**
@@ -39,15 +51,32 @@ export function readGames(
       : openFile(file, hints),
   );
   const all = Array.from(entries, orRulesError);
-  const found: FileGames = { format, total: all.length, games: [], rejected: [] };
   const context = { id: LOCAL_ID, owner: LOCAL_ID, now: localMoment() };
-  for (const [index, { line, read }] of all.slice(0, limit).entries()) {
-    const record = read(context);
-    if (record instanceof Refusal)
-      found.rejected.push({ index, line, error: new RulesError(record) });
-    else found.games.push(LocalGame.fromLog(record.log, record.game));
+  const sources = new Map<LocalGame, FileEntry>();
+  const rejected: FileGames["rejected"] = [];
+  for (const [index, entry] of all.slice(0, limit).entries()) {
+    const game = gameOrError(entry.read(context));
+    if (game instanceof RulesError) rejected.push({ index, line: entry.line, error: game });
+    else sources.set(game, entry);
   }
-  return found;
+  function annotationsOf(game: LocalGame): GameAnnotations {
+    const { rules, setup } = game.state;
+    const { variations = [], hasComments = false } = sources.get(game)?.annotations?.(rules) ?? {};
+    function* played(): Generator<LocalGame | RulesError> {
+      for (const moves of variations) {
+        const sheet = { format, rules, position: setup.position, moves };
+        yield gameOrError(importSheet(sheet, { ...context, firstColumn: hints.firstColumn }));
+      }
+    }
+    return { variations: played(), hasComments };
+  }
+  return { format, total: all.length, games: [...sources.keys()], rejected, annotationsOf };
+}
+
+function gameOrError(record: OrRefusal<VerifiedGame>): LocalGame | RulesError {
+  return record instanceof Refusal
+    ? new RulesError(record)
+    : LocalGame.fromLog(record.log, record.game);
 }
 
 /**

@@ -23,6 +23,16 @@ export interface FileEntry {
   /** Where it begins, counted from 1; absent in a binary file. */
   readonly line?: number;
   read(context: ImportContext): OrRefusal<VerifiedGame>;
+  /** Gives what `read` leaves out, if the format can hold more. Call it with the rules of the game that was read. */
+  annotations?(rules: Rules): Annotations | undefined;
+}
+
+/** What a game's text holds besides its main line. */
+export interface Annotations {
+  /** The moves of each variation, from the game's start. They have not been checked. */
+  readonly variations: Iterable<readonly string[]>;
+  /** Whether it has comments, or marks such as `?!`. */
+  readonly hasComments: boolean;
 }
 
 /** A file's games, each found in a bounded time. A refusal among them is of the whole file. */
@@ -57,6 +67,8 @@ export interface RecordReader {
   /** How many characters the game at the start of a text takes up: at least one. */
   measure(text: string, options: FileOptions): number;
   read(text: string, context: ReadContext): OrRefusal<VerifiedGame>;
+  /** Present if the format has variations and comments. */
+  annotationsIn?(text: string, rules: Rules): Annotations;
   /** Present if the format does not say where columns count from: what one game shows of that. */
   columnEvidenceIn?(text: string): ColumnEvidence | undefined;
 }

@@ -2,6 +2,7 @@ import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding.js";
 import { type OrRefusal, quote, Refusal } from "../../engine/refusal.ts";
 import { readLatin1 } from "./bytes.ts";
 import { FirstColumnTally } from "./first-column.ts";
+import { refuseBinaryData, refuseForeignFile } from "./foreign-files.ts";
 import {
   type FileEntries,
   type FileOptions,
@@ -45,6 +46,8 @@ export function openFile(
   bytes: Uint8Array,
   { format, charset, firstColumn, rules }: FileHints = {},
 ): OrRefusal<OpenFile> {
+  const foreign = refuseForeignFile(bytes);
+  if (foreign) return foreign;
   const binary = BINARY_FORMATS.find((each) =>
     format ? each.name === format : each.recognises(bytes),
   );
@@ -58,7 +61,7 @@ export function openFile(
     bytes,
     getBOMEncoding(bytes) ?? charset ?? choose(rawHead)?.charsetIn?.(rawHead) ?? "utf-8",
   );
-  if (decoded instanceof Refusal) return decoded;
+  if (decoded instanceof Refusal) return refuseBinaryData(bytes) ?? decoded;
   const text = decoded.replace(WRAPPING, "");
   const head = text.trimStart().slice(0, HEAD_LENGTH);
   if (head === "") {
@@ -82,7 +85,7 @@ export function openFile(
 /**
  * @param bytes - The beginning of a file.
  * @param text - The same, decoded.
- * @returns Whether it is in a format whose games take more than their own line to read.
+ * @returns Whether it is in a format whose games take more than their own line to read, or is no text.
  */
 export function hasRecords(bytes: Uint8Array, text: string): boolean {
   const head = text
@@ -92,6 +95,7 @@ export function hasRecords(bytes: Uint8Array, text: string): boolean {
     .trimStart();
   const format = READABLE_FORMATS.find((each) => each.recognises(head));
   return (
+    refuseForeignFile(bytes) !== null ||
     BINARY_FORMATS.some((each) => each.recognises(bytes)) ||
     (format !== undefined && !LINE_FORMATS.includes(format))
   );
@@ -137,7 +141,11 @@ function* entriesOf(text: string, { start, reader }: TextBody, options: FileOpti
       return;
     }
     tally?.add(reader.columnEvidenceIn?.(game), firstLine);
-    yield { line: firstLine, read: (context) => reader.read(game, { ...context, ...options }) };
+    yield {
+      line: firstLine,
+      read: (context) => reader.read(game, { ...context, ...options }),
+      annotations: (rules) => reader.annotationsIn?.(game, rules),
+    };
   }
   const doubt = tally?.doubt();
   if (doubt) yield doubt;

@@ -1,12 +1,21 @@
 // PGN's syntax: tags, then moves among comments and variations.
+import type { Notation } from "../../engine/notation.ts";
 import { type OrRefusal, quote, type Refusal } from "../../engine/refusal.ts";
-import { unreadable } from "./format.ts";
+import { type Annotations, unreadable } from "./format.ts";
 
 /** One game, with its comments, variations, move numbers and annotations left out. */
 export interface PgnParts {
   /** By name in lower case. Of two with one name, the first counts. */
   readonly tags: ReadonlyMap<string, string>;
   readonly movetext: string;
+}
+
+/** The main line, or a variation. */
+interface Branch {
+  readonly parent?: Branch;
+  /** How many of its parent's own moves come before it. */
+  readonly kept: number;
+  readonly moves: string[];
 }
 
 /** Any space within a line: text that is pasted from a page has no-break ones. */
@@ -23,6 +32,7 @@ const TOKEN = new RegExp(
   String.raw`${TAG.replace(/\(\?<\w+>/g, "(?:")}|${COMMENT}|\[.*|\{(?:(?!^\[Event )[^}])*|[()]|[^\s[{;()]+`,
   "gm",
 );
+const MARK = /\$\d|[!?]/;
 const DECORATION = /^\d+\.+(?!\d+-)|^\.+|\$\d+|[!?]+/g;
 /** A game has each of these once, so a second shows where one without moves has ended. */
 const SINGLE_TAGS = ["event", "result"];
@@ -108,6 +118,39 @@ export function parsePgn(text: string): OrRefusal<PgnParts> {
   }
   if (depth > 0) return unreadable("A variation is opened with ( and never closed.");
   return { tags, movetext: words.join(" ") };
+}
+
+/**
+ * A variation takes the place of the move before its bracket.
+ * @param text - One game that `parsePgn` accepts.
+ * @returns Its variations, each after the line that it branches from.
+ */
+export function annotationsOfPgn(text: string, notation: Notation): Annotations {
+  const main: Branch = { kept: 0, moves: [] };
+  const branches: Branch[] = [];
+  let branch = main;
+  let hasComments = false;
+  for (const { index, 0: token } of text.matchAll(TOKEN)) {
+    if (isComment(token, text, index)) hasComments = true;
+    else if (token === "(") {
+      branch = { parent: branch, kept: Math.max(0, branch.moves.length - 1), moves: [] };
+      branches.push(branch);
+    } else if (token === ")") branch = branch.parent ?? main;
+    else if (!token.startsWith("[") && !DECISIVE_RESULT.test(token)) {
+      hasComments ||= MARK.test(token);
+      branch.moves.push(...notation.split(token.replace(DECORATION, "")));
+    }
+  }
+  function* variations(): Generator<string[]> {
+    for (const each of branches) if (each.moves.length > 0) yield movesOf(each);
+  }
+  return { variations: variations(), hasComments };
+}
+
+function movesOf(branch: Branch): string[] {
+  const parts = [branch.moves];
+  for (let at = branch; at.parent; at = at.parent) parts.push(at.parent.moves.slice(0, at.kept));
+  return parts.reverse().flat();
 }
 
 /**

@@ -28,6 +28,7 @@ import {
   withoutHeader,
 } from "./format.ts";
 import {
+  annotationsOfPgn,
   measurePgn,
   PGN_FILLER,
   PGN_LINE,
@@ -62,7 +63,13 @@ export const pgn: TextFormat = {
   collection: { separator: "\n", remark: "%" },
   // SGF's comments may hold anything, so a tag counts only if no such game has begun before it.
   recognises: (head: string): boolean => PGN_LINE.test(head.split(/\(\s*;/)[0] ?? ""),
-  open: withoutHeader({ filler: PGN_FILLER, measure: measurePgn, read, columnEvidenceIn }),
+  open: withoutHeader({
+    filler: PGN_FILLER,
+    measure: measurePgn,
+    read,
+    columnEvidenceIn,
+    annotationsIn: (text, { notation }) => annotationsOfPgn(text, notation),
+  }),
   write,
 };
 

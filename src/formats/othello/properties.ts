@@ -64,8 +64,7 @@ export function readProperties(record: string, syntax: ValueSyntax): OrRefusal<P
   for (const { type, value, pos } of sgfLibrary().tokenizeIter(text)) {
     if (type === "invalid") return unreadable(`${quote(text.slice(pos))} is not a property.`);
     if (value === ")") return { values, moves, late };
-    // Old files spell names out, as in `PlayerBlack`, and only the capitals count.
-    if (type === "prop_ident") name = value.replace(/[a-z]/g, "") || value.toUpperCase();
+    if (type === "prop_ident") name = propertyName(value);
     if (type !== "c_value_type") continue;
     const content = sgfLibrary().unescapeString(value.slice(1, -1)).trim();
     if (name === "B" || name === "W") moves.push({ seat: name === "B" ? 0 : 1, text: content });
@@ -75,6 +74,11 @@ export function readProperties(record: string, syntax: ValueSyntax): OrRefusal<P
     }
   }
   return unreadable('The game is cut short: its closing ")" is missing.');
+}
+
+/** Old files spell names out, as in `PlayerBlack`, and only the capitals count. */
+export function propertyName(written: string): string {
+  return written.replace(/[a-z]/g, "") || written.toUpperCase();
 }
 
 /**

@@ -17,6 +17,7 @@ import { type OrRefusal, quote, Refusal } from "../../engine/refusal.ts";
 import { PASS, type Result, type Rules } from "../../engine/rules.ts";
 import type { Occasion } from "../files/format.ts";
 import {
+  type Annotations,
   cannotHold,
   type ImportContext,
   notPlayed,
@@ -32,6 +33,7 @@ import {
   measureTree,
   othelloSettingsOf,
   type Properties,
+  propertyName,
   readProperties,
   SIDES,
   writeMoves,
@@ -51,6 +53,8 @@ const SETUP = [
 ] as const;
 const WIN = /^([BW])(?:\+(?:(\d+(?:\.\d*)?)|(T(?:ime)?)|R(?:esign)?|F(?:orfeit)?)?)?$/i;
 const RESIGN = /^resign(?:s|ed)?$/i;
+/** The properties that comment on a move. */
+const COMMENTS = ["C", "BM", "DO", "IT", "TE"];
 const CHARSET = /(?<=[;\]\s])CA\[([\w-]+)\]/;
 
 export const sgf: TextFormat = {
@@ -61,7 +65,12 @@ export const sgf: TextFormat = {
   collection: {},
   charsetIn: (head: string): string | undefined => CHARSET.exec(head)?.[1],
   recognises: (head: string): boolean => /\(\s*;[\s;]*[a-z]+\s*\[/i.test(head),
-  open: withoutHeader({ filler: FILLER, measure: (text) => measureTree(text, "escaped"), read }),
+  open: withoutHeader({
+    filler: FILLER,
+    measure: (text) => measureTree(text, "escaped"),
+    read,
+    annotationsIn,
+  }),
   write,
 };
 
@@ -91,6 +100,33 @@ function read(text: string, context: ImportContext): OrRefusal<VerifiedGame> {
   const parts = commonParts({ ...properties, moves }, rules, squareOf);
   const recordedResult = stated ?? resignation;
   return importSheet({ ...parts, format: NAME, position, recordedResult }, context);
+}
+
+function annotationsIn(text: string): Annotations {
+  const hasComments = [...sgfLibrary().tokenizeIter(text)].some(
+    ({ type, value }) => type === "prop_ident" && COMMENTS.includes(propertyName(value)),
+  );
+  return { variations: variationsIn(text), hasComments };
+}
+
+/** Each line of the tree ends at a bracket that closes straight after its moves. The first is the main line. */
+function* variationsIn(text: string): Generator<string[]> {
+  const moves: string[] = [];
+  const forks: number[] = [];
+  let [name, isMain, hasNewMoves] = ["", true, false];
+  for (const { type, value } of sgfLibrary().tokenizeIter(text)) {
+    if (value === "(") forks.push(moves.length);
+    else if (value === ")") {
+      if (hasNewMoves && !isMain) yield [...moves];
+      [isMain, hasNewMoves] = [false, false];
+      moves.length = forks.pop() ?? 0;
+    } else if (type === "prop_ident") name = propertyName(value);
+    else if (type === "c_value_type" && SIDES.some((side) => side === name)) {
+      const move = value.slice(1, -1).trim();
+      if (!RESIGN.test(move)) moves.push(squareOf(move));
+      hasNewMoves = true;
+    }
+  }
 }
 
 /** Othello programs write `d3`, and general SGF editors two letters: `dc`. */
