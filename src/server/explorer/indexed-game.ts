@@ -50,8 +50,8 @@ export interface IndexedGame extends RowOf<typeof GAME_COLUMNS> {
   readonly texts?: ReadonlyMap<number, string>;
 }
 
-/** Its first and its last day, as `dayNumberOf` gives them. */
-export type Period = { readonly first: number; readonly last: number };
+/** A first and a last day, as `dayNumberOf` gives them. */
+export type Days = { readonly first: number; readonly last: number };
 
 /** A game in play adds no row to the feed as it goes, so its positions are indexed once it is over. */
 export function indexedGameOf(game: GameSummary): IndexedGame {
@@ -113,7 +113,7 @@ function yearOf(day: number): number {
 }
 
 /** @returns Each `year` that a game of that period can have, or that any game can. */
-export function yearsOf(period: Period | undefined): number[] {
+export function yearsOf(period: Days | undefined): number[] {
   const first = period ? yearOf(period.first) : YEARS.first;
   const last = period ? yearOf(period.last) : YEARS.last;
   const years = Array.from({ length: last - first + 1 }, (_, offset) => first + offset);

@@ -19,5 +19,17 @@ let lastStamp = 0;
  */
 export function newGameId(): string {
   lastStamp = Math.max(lastStamp + 1, Date.now() * STAMPS_PER_MS);
-  return lastStamp.toString(RADIX).padStart(TIME_LENGTH, "0") + randomPart();
+  return stampText(lastStamp) + randomPart();
+}
+
+/**
+ * @param at - Milliseconds since 1970.
+ * @returns A text that sorts after the ids of earlier games, and before all others.
+ */
+export function idBoundAt(at: number): string {
+  return stampText(Math.min(Math.max(at * STAMPS_PER_MS, 0), Number.MAX_SAFE_INTEGER));
+}
+
+function stampText(stamp: number): string {
+  return stamp.toString(RADIX).padStart(TIME_LENGTH, "0");
 }

@@ -50,7 +50,7 @@ export {
   type TurnWishes,
 } from "./feed-entries.ts";
 export type { GameRecord } from "./game-record.ts";
-export { GAME_ID_PATTERN, newGameId } from "./ids.ts";
+export { GAME_ID_PATTERN, idBoundAt, newGameId } from "./ids.ts";
 export {
   ALL_AUDIENCE,
   namingAudiencesOf,

@@ -5,7 +5,8 @@ import type { IndexFilters } from "../../games/index.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { OpeningStep } from "../../platform/database/generated/sqlite/client.ts";
 import { bigint, integer } from "../../platform/database/parameters.ts";
-import { type Period, TEXT_FIELDS, yearsOf } from "../indexed-game.ts";
+import { type Days, TEXT_FIELDS, yearsOf } from "../indexed-game.ts";
+import type { Period } from "../periods.ts";
 import type { Target } from "../positions.ts";
 import { HASH_RANGE, hashOf, wordsOf } from "../texts.ts";
 
@@ -26,7 +27,7 @@ const ORDERS = {
 };
 
 /** The games that are wanted, and in which order. `period` and `targets` stand for the dates and the moves. */
-interface IndexQuery extends Omit<IndexFilters, "since" | "until" | "moves"> {
+interface IndexQuery extends Omit<IndexFilters, "since" | "until" | "timeZone" | "moves"> {
   readonly order: keyof typeof ORDERS;
   readonly kind?: string | undefined;
   readonly period?: Period | undefined;
@@ -81,7 +82,7 @@ export class IndexReader {
       this.#require(test, this.#withHashes([String(hash)], ["firstPlayer", "secondPlayer"]));
     }
     if (period) {
-      const test = sql`game."day" BETWEEN ${integer(period.first)} AND ${integer(period.last)}`;
+      const test = isInPeriod(period);
       this.#require(test, [sql`${this.#passing(test)} ORDER BY "day"`]);
     }
     // A position implies its kind.
@@ -257,6 +258,15 @@ export class IndexReader {
 
 const allOf = (tests: readonly Sql[]): Sql => join([sql`true`, ...tests], " AND ");
 const anyOf = (tests: readonly Sql[]): Sql => sql`(${join(tests, " OR ")})`;
+
+function isInPeriod({ exactly, ...days }: Period): Sql {
+  const isIn = ({ first, last }: Days): Sql =>
+    sql`game."day" BETWEEN ${integer(first)} AND ${integer(last)}`;
+  if (!exactly) return isIn(days);
+  const { from, before } = exactly.ids;
+  return sql`${isIn(days)} AND CASE WHEN game."imported" = 1 THEN ${isIn(exactly.days)}
+    ELSE game."gameId" >= ${from} AND game."gameId" < ${before} END`;
+}
 
 /** @returns Each combination of a kind, an origin and a year that a game which passes can have. */
 function groupsFor(query: IndexQuery): { kind: string; imported: number; year: number }[] {

@@ -1,8 +1,7 @@
 import { Refusal } from "../../../engine/refusal.ts";
-import { readDate, readFirstDay } from "../../../formats/files/dates.ts";
 import { type GameSearch, MAX_TOTAL, type SearchedList } from "../../games/index.ts";
 import { fieldError, orThrow } from "../../platform/api-error.ts";
-import { dayNumberOf, type Period } from "../indexed-game.ts";
+import { periodOf } from "../periods.ts";
 import { OPENINGS, type Target } from "../positions.ts";
 import {
   GAMES_PER_STRETCH,
@@ -11,7 +10,6 @@ import {
   type Sample,
 } from "../repository/index-reader.ts";
 
-const ALL_TIME = { since: "1000-01-01", until: "9999-12-31" };
 /** How many games one query looks up by their ids, which costs far more than walking past them. */
 const GAMES_PER_LOOKUP = 250;
 
@@ -24,9 +22,10 @@ type Check = (ids: string[]) => Promise<string[]>;
  */
 export function gameSearch(open: OpenIndex): GameSearch {
   return async ({ list, filters, after, limit, wantsTotal }) => {
-    const { since, until, moves } = filters;
+    const { since, until, timeZone, moves } = filters;
     const { kind, order, playerId } = list;
-    const period = (since ?? until) === undefined ? undefined : periodOf(since, until);
+    const period = (since ?? until) === undefined ? undefined : periodOf(since, until, timeZone);
+    if (period === null) throw fieldError("until", "It is earlier than since. Exchange the two.");
     const targets = moves === undefined ? undefined : targetsOf(moves, kind);
     const index = await open(playerId, { ...filters, order, kind, period, targets });
     const matches = new Matches(index, list, await index.smallestSample());
@@ -35,15 +34,6 @@ export function gameSearch(open: OpenIndex): GameSearch {
     const isOnlyPage = after === undefined && ids.length < limit;
     return { ids, total: isOnlyPage ? ids.length : await matches.count(MAX_TOTAL) };
   };
-}
-
-function periodOf(since = ALL_TIME.since, until = ALL_TIME.until): Period {
-  const first = dayNumberOf(readFirstDay(since) ?? ALL_TIME.since);
-  // A year or a month lasts through its last day.
-  const end = readDate(until) ?? "";
-  const last = dayNumberOf(end + ALL_TIME.until.slice(end.length));
-  if (last < first) throw fieldError("until", "It is earlier than since. Exchange the two.");
-  return { first, last };
 }
 
 /** Without a kind, the moves count for each game in which they can be played. */

@@ -22,6 +22,14 @@ function isPeriod(text: string): boolean {
   return readFirstDay(text) === firstDay && z.iso.date().safeParse(firstDay).success;
 }
 
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
 export const searchFields = {
   name: label
     .optional()
@@ -33,6 +41,12 @@ export const searchFields = {
     "Played in or after this year, month or day: `2024`, `2024-05` or `2024-05-17`.",
   ),
   until: period.describe("Played in or before this year, month or day."),
+  timeZone: label
+    .refine(isTimeZone, "Give a time zone such as Europe/Paris")
+    .optional()
+    .describe(
+      "Whose days `since` and `until` mean, such as `America/New_York`; UTC by default. An imported game keeps its file's date.",
+    ),
   imported: z.boolean().optional().describe("`true`: games from files. `false`: games begun here."),
   rated: z
     .boolean()
@@ -52,5 +66,5 @@ const FILTER_NAMES = Object.keys(searchFields) as (keyof SearchFilters)[];
 
 /** @returns Whether any of the filters is given. */
 export function hasSearchFilters(filters: SearchFilters): boolean {
-  return FILTER_NAMES.some((name) => filters[name] !== undefined);
+  return FILTER_NAMES.some((name) => name !== "timeZone" && filters[name] !== undefined);
 }
