@@ -10,6 +10,12 @@ import type { Seating } from "./seating.ts";
 
 const SCORE_DECIMALS = 2;
 const MAX_LINE_PLIES = 10;
+const EARLY_LOSSES = { resignation: "resigned", timeout: "lost on time" };
+const OVERSIGHTS = {
+  "missed-win": "It missed a win at once.",
+  "missed-block": "It failed to block a win at once.",
+  "allowed-win": "It gave the opponent a win at once.",
+};
 
 /** How long to think, and when to give up. */
 interface Limits {
@@ -71,7 +77,8 @@ function analysisText(
   ].join("\n");
 }
 
-function reviewText({ sides, moves, turningPoint }: Review, { grid, letter }: Drawing): string {
+function reviewText(review: Review, { grid, letter }: Drawing): string {
+  const { sides, moves, turningPoint, earlyLoss: loss } = review;
   const accuracy = ([0, 1] as const).map((seat) => {
     const percent = sides[seat].accuracy;
     return `${letter(seat)} ${percent === null ? "had no choice" : `${percent}%`}`;
@@ -83,14 +90,16 @@ function reviewText({ sides, moves, turningPoint }: Review, { grid, letter }: Dr
   return [
     ...grid,
     `Accuracy: ${accuracy.join(", ")}`,
+    ...(loss ? [`${letter(loss.seat)} ${EARLY_LOSSES[loss.reason]} while ${loss.standing}.`] : []),
     ...(faults.length > 0 ? faults : ["No costly move was found."]),
   ].join("\n");
 }
 
 function faultLine(fault: ReviewedMove, mover: string, isDecisive: boolean): string {
-  const { ply, move, grade, score, best, bestScore, exact } = fault;
+  const { ply, move, grade, score, best, bestScore, exact, oversight } = fault;
   return [
     `From ply ${ply - 1}, ${mover} played ${move} (${scoreText(score, exact)}): ${grade}.`,
+    ...(oversight ? [OVERSIGHTS[oversight]] : []),
     `Best was ${best} (${scoreText(bestScore, exact)}).`,
     ...(isDecisive ? ["This decided the game."] : []),
   ].join(" ");

@@ -38,6 +38,13 @@ const reviewedMoveSchema = z
     changedResult: z
       .boolean()
       .describe("It is proven to have turned a win into less, or a draw into a loss."),
+    forced: z.literal(true).optional().describe("It was the only legal move, or a forced pass."),
+    oversight: z
+      .enum(["missed-win", "missed-block", "allowed-win"])
+      .optional()
+      .describe(
+        "In Connect Four: `best` would have won at once; it left a threat to win at once unblocked; or it gave the opponent such a win.",
+      ),
   })
   .meta({ id: "ReviewedMove" });
 
@@ -55,6 +62,14 @@ export const reviewSchema = z
       .int()
       .nullable()
       .describe("The ply of the move that decided the game, if any did."),
+    earlyLoss: z
+      .object({
+        seat: seatSchema,
+        reason: z.enum(["resignation", "timeout"]),
+        standing: z.enum(["ahead", "level", "behind"]),
+      })
+      .optional()
+      .describe("Present if a seat resigned or lost on time: how it then stood on the board."),
     sides: z.tuple([sideSchema, sideSchema]).readonly().describe("By seat."),
     moves: z.array(reviewedMoveSchema).describe("Every move and pass, in order."),
     advantage: z
@@ -65,6 +80,7 @@ export const reviewSchema = z
   })
   .meta({ id: "Review" });
 
+export type ReviewedMove = z.output<typeof reviewedMoveSchema>;
 export type ReviewJson = z.output<typeof reviewSchema>;
 
 /** @returns The review as the API shows it. */

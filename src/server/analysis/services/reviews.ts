@@ -9,6 +9,7 @@ import type { Analysis } from "../../../search/searcher.ts";
 import type { Games } from "../../games/index.ts";
 import { ApiError } from "../../platform/api-error.ts";
 import type { ReviewRepository } from "../repository.ts";
+import { withNotes } from "../review-notes.ts";
 import { type ReviewJson, reviewJson } from "../schemas/review.ts";
 import type { Analyses, SearchDeadline } from "./analyses.ts";
 
@@ -30,8 +31,9 @@ export class Reviews {
 
   /** @returns The game's stored review, or null if it has none. */
   async stored(id: string): Promise<ReviewJson | null> {
-    await this.#finishedGame(id);
-    return this.repository.find(id);
+    const game = await this.#finishedGame(id);
+    const stored = await this.repository.find(id);
+    return stored && withNotes(game, stored);
   }
 
   /**
@@ -47,7 +49,7 @@ export class Reviews {
     const startedAt = steadyNow();
     const game = await this.#finishedGame(id);
     const stored = await this.repository.find(id);
-    if (stored && stored.limitMs >= limitMs) return stored;
+    if (stored && stored.limitMs >= limitMs) return withNotes(game, stored);
 
     // Without this check, a player could copy a game in play, resign the copy, and read the best move in its review.
     const positions = [game.start, ...stepsOf(game).map(({ position }) => position)];
@@ -75,10 +77,10 @@ export class Reviews {
     const timeMs = Math.round(steadyNow() - startedAt);
     const made = reviewJson(rules, judged, { timeMs, limitMs });
     const isProven = made.moves.every(({ exact }) => exact);
-    if (!isProven && waitedMs > limitMs * MOST_WAITING_SHARE) return made;
+    if (!isProven && waitedMs > limitMs * MOST_WAITING_SHARE) return withNotes(game, made);
     await this.repository.keep(id, made);
     // If another request was first, both are given the review that a reload will show.
-    return (await this.repository.find(id)) ?? made;
+    return withNotes(game, (await this.repository.find(id)) ?? made);
   }
 
   async #finishedGame(id: string): Promise<Game> {
