@@ -99,7 +99,7 @@ await host.createGame({
   visibility: "public",
 });
 await host.importFile(new Blob(['[Event "Club"]\n[Black "One"]\n[White "Two"]\n1. f5 d6 *\n']));
-await host.importFile("f5f6\n4455\n");
+await host.importFile("f5f6\n4455\n", { fileName: "club night.txt" });
 await host.createToken();
 await guest.me.setUsername("Guest");
 // A sign-in can be tried again only for minutes, so it is not among the recorded requests.

@@ -35,6 +35,7 @@ import type {
   Query,
   Review,
   Seat,
+  UndoneImport,
   WatchedGame,
 } from "./types.ts";
 
@@ -435,9 +436,13 @@ export class Flipdrop {
     return unwrap(this.api.GET("/v1/me/imports", { params: { query }, signal }));
   }
 
-  /** Deletes an import's games, except those that another import holds or that have been played on. */
-  async undoImport(importId: string): Promise<void> {
-    await unwrap(this.api.DELETE("/v1/imports/{importId}", { params: { path: { importId } } }));
+  /**
+   * Deletes an import's games, except those that another import holds or that have been played on.
+   * @returns How many were deleted, and how many stay.
+   */
+  undoImport(importId: string): Promise<UndoneImport> {
+    const params = { path: { importId }, query: { counts: true } };
+    return unwrap<UndoneImport>(this.api.DELETE("/v1/imports/{importId}", { params }));
   }
 
   /**

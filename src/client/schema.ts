@@ -2026,6 +2026,11 @@ export interface components {
             format: string;
             /** Format: date-time */
             createdAt: string;
+            fileName?: string;
+            /** @description How many games it holds now: those that it stored, or shares with another import. */
+            games: number;
+            /** @description False while it is under way, and if it was cut off. */
+            finished: boolean;
             /** @description How many games the file held, whatever became of them. */
             records: number;
             tag?: string;
@@ -2975,6 +2980,14 @@ export interface components {
         Review: {
             /** @description The ply of the move that decided the game, if any did. */
             turningPoint: number | null;
+            /** @description Present if a seat resigned or lost on time: how it then stood on the board. */
+            earlyLoss?: {
+                seat: components["schemas"]["Seat"];
+                /** @enum {string} */
+                reason: "resignation" | "timeout";
+                /** @enum {string} */
+                standing: "ahead" | "level" | "behind";
+            };
             /** @description By seat. */
             readonly sides: [
                 components["schemas"]["ReviewedSide"],
@@ -3017,6 +3030,16 @@ export interface components {
             mistake: boolean;
             /** @description It is proven to have turned a win into less, or a draw into a loss. */
             changedResult: boolean;
+            /**
+             * @description It was the only legal move, or a forced pass.
+             * @constant
+             */
+            forced?: true;
+            /**
+             * @description In Connect Four: `best` would have won at once; it left a threat to win at once unblocked; or it gave the opponent such a win.
+             * @enum {string}
+             */
+            oversight?: "missed-win" | "missed-block" | "allowed-win";
         };
         ReviewedSide: {
             /** @description Null if it never had a choice. */
@@ -3335,6 +3358,12 @@ export interface components {
             kind: "connect-four";
             rules: components["schemas"]["ConnectFourRules"];
         });
+        UndoneImport: {
+            /** @description How many games were deleted. */
+            deleted: number;
+            /** @description How many stay, since another import holds them or they have been played on. */
+            kept: number;
+        };
         Webhook: {
             url: string;
             readonly types: ("game-started" | "game-finished" | "tournament-finished" | "your-turn")[];
@@ -3377,6 +3406,8 @@ export interface operations {
                 since?: string;
                 /** @description Played in or before this year, month or day. */
                 until?: string;
+                /** @description Whose days `since` and `until` mean, such as `America/New_York`; UTC by default. An imported game keeps its file's date. */
+                timeZone?: string;
                 /** @description `true`: games from files. `false`: games begun here. */
                 imported?: boolean;
                 /** @description `true`: games that were created as rated. `false`: the others. */
@@ -5574,6 +5605,8 @@ export interface operations {
                 since?: string;
                 /** @description Played in or before this year, month or day. */
                 until?: string;
+                /** @description Whose days `since` and `until` mean, such as `America/New_York`; UTC by default. An imported game keeps its file's date. */
+                timeZone?: string;
                 /** @description `true`: games from files. `false`: games begun here. */
                 imported?: boolean;
                 /** @description `true`: games that were created as rated. `false`: the others. */
@@ -7431,6 +7464,8 @@ export interface operations {
                 format?: "json" | "pgn" | "ggf" | "sgf" | "transcript" | "wthor" | "othello-quest" | "connectx" | "csv" | "labelled" | "obf";
                 /** @description What the file calls Connect Four's leftmost column, if not 1. */
                 firstColumn?: 0 | 1;
+                /** @description Is shown in your list of imports, and nowhere else. */
+                fileName?: string;
                 /** @description Is given to each game that is stored. */
                 tag?: string;
                 /** @description `public` shows each game that is stored in the public list and the explorer. */
@@ -7635,7 +7670,10 @@ export interface operations {
     };
     undoImport: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description `true`: says what became of its games. */
+                counts?: boolean;
+            };
             header?: {
                 /** @description With a token, makes a retry safe: the action happens once. */
                 "Idempotency-Key"?: string;
@@ -7650,6 +7688,15 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description With `counts`: it is undone. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UndoneImport"];
+                };
+            };
             /** @description It is undone. */
             204: {
                 headers: {

@@ -20,6 +20,7 @@ export type Import = Schemas["Import"];
 export type ImportList = Schemas["ImportList"];
 export type ImportedGame = Schemas["ImportedGame"];
 export type ImportProgress = Schemas["ImportProgress"];
+export type UndoneImport = Schemas["UndoneImport"];
 export type ImportReport = Schemas["ImportReport"];
 export type Join = Schemas["JoinInput"];
 export type JoinedGame = Schemas["JoinedGame"];

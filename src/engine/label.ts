@@ -17,3 +17,8 @@ export const label = z
   .refine((text) => !NOT_TEXT.test(text), "Remove the control characters and line breaks")
   // A trimmed string points into the whole text, and would keep that in memory with the game.
   .overwrite((text) => structuredClone(text));
+
+/** @returns The text with a replacement character for each that is not printable. */
+export function printableText(text: string): string {
+  return text.replace(new RegExp(NOT_TEXT, "gu"), "\ufffd");
+}

@@ -73,7 +73,11 @@ export async function writeEverywhere(api, author, other, third) {
     .map(([name, value]) => `[${name} "${value}"]\n`)
     .join("")}f5 d6 1-0\n`;
   const report = (
-    await api.post("/v1/imports?visibility=public&tag=markerimport", author.token, pgn)
+    await api.post(
+      "/v1/imports?visibility=public&tag=markerimport&fileName=markerfile",
+      author.token,
+      pgn,
+    )
   ).body;
   keep(report.games[0]);
 

@@ -1,8 +1,16 @@
-import { Flipdrop, FlipdropError, type ImportReport } from "../../client/index.ts";
+import { basename } from "node:path";
+import {
+  Flipdrop,
+  FlipdropError,
+  type Import,
+  type ImportReport,
+  type UndoneImport,
+} from "../../client/index.ts";
 import { UserError } from "../../user-error.ts";
 import { USUAL_SERVER } from "../options/server-options.ts";
 import { printable, say } from "../output/output.ts";
 import { ProgressBar } from "../output/progress-bar.ts";
+import { counted, figure } from "../output/wording.ts";
 import { Connection } from "../remote/connection.ts";
 import { DATA_FOLDER, TokenFile } from "../remote/tokens.ts";
 import type { ImportFlags } from "./command.ts";
@@ -19,12 +27,12 @@ const FLAG_ADVICE: Readonly<Record<string, string>> = {
 };
 
 /**
- * Imports each file in turn, or undoes an import. The process's exit code becomes 1 if any game or file is refused.
+ * Imports each file in turn, lists the imports, or undoes one. The process's exit code becomes 1 if any game or file is refused.
  * @throws UserError if a file cannot be read, or the server cannot be used.
  */
 export async function run(paths: readonly string[], flags: ImportFlags): Promise<void> {
-  if (paths.length > 0 === (flags.undo !== undefined))
-    throw new UserError("Give either the files to import, or --undo and an import's id.");
+  if (paths.length > 0 === (flags.undo !== undefined || flags.list === true))
+    throw new UserError("Give either the files to import, --list, or --undo and an import's id.");
   const uploads = uploadsFor(paths);
   try {
     const token = await tokenFor(flags);
@@ -32,9 +40,8 @@ export async function run(paths: readonly string[], flags: ImportFlags): Promise
     if (!flags.token && uploads.length > 0) say(`The games belong to your token: ${token}`);
     const client = new Flipdrop(flags.server, { token, timeoutMs: REPLY_TIMEOUT_MS });
     for (const upload of uploads) await send(client, upload, flags);
-    if (flags.undo === undefined) return;
-    await client.undoImport(flags.undo);
-    say("The import is undone. Games that another import holds, or that were played on, stay.");
+    if (flags.list) await printImports(client);
+    if (flags.undo !== undefined) printUndone(await client.undoImport(flags.undo));
   } catch (error) {
     throw explain(error as Error, flags.server);
   }
@@ -53,6 +60,7 @@ async function send(client: Flipdrop, upload: Upload, flags: ImportFlags): Promi
   try {
     const report = await client
       .importFile(upload.read(), {
+        fileName: basename(upload.path),
         format,
         charset,
         tag,
@@ -93,10 +101,35 @@ function printReport(
   if (added.length > 0) say(`To undo that${who}: flipdrop import --undo ${importId}${where}`);
 }
 
+async function printImports(client: Flipdrop): Promise<void> {
+  let cursor: string | undefined;
+  do {
+    const { imports, next } = await client.listImports({ cursor });
+    if (imports.length === 0 && !cursor) say("You have no imports.");
+    for (const each of imports) say(describeImport(each));
+    cursor = next ?? undefined;
+  } while (cursor);
+}
+
+function describeImport(listed: Import): string {
+  const { importId, createdAt, fileName, format, games, records, finished } = listed;
+  const held = `${games < records ? `${figure(games)} of ` : ""}${counted(records, "game")}`;
+  const name = printable(fileName ?? `${format} file`);
+  return `${importId}  ${createdAt}  ${name}: ${held}${finished ? "" : ", not finished"}`;
+}
+
+function printUndone({ deleted, kept }: UndoneImport): void {
+  say(`The import is undone: ${counted(deleted, "game")} deleted.`);
+  if (kept > 0)
+    say(`${counted(kept, "game")} kept: another import holds each, or it has been played on.`);
+}
+
 function explain(error: Error, server: string): Error {
   if (error instanceof UserError) return error;
   if (error instanceof FlipdropError) return new UserError(printable(error.message));
-  return new UserError(`The connection to ${server} is lost. Some games may have arrived.`);
+  return new UserError(
+    `The connection to ${server} is lost. Some games may have arrived: see flipdrop import --list.`,
+  );
 }
 
 function printError(line: string): void {

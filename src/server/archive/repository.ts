@@ -73,6 +73,18 @@ export class ImportRepository {
       .catch(ignoreConflict);
   }
 
+  /** Records that an import has come to the end of its file. */
+  async finish(id: string): Promise<void> {
+    await this.database.transaction(({ client }) =>
+      client.import.updateMany({ where: { id }, data: { unfinished: null } }),
+    );
+  }
+
+  /** @returns How many games an import holds. */
+  countHolds(importId: string): Promise<number> {
+    return this.database.query((client) => client.importHold.count({ where: { importId } }));
+  }
+
   find(id: string): Promise<Import | null> {
     return this.database.query((client) => client.import.findUnique({ where: { id } }));
   }

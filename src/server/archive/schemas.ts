@@ -61,12 +61,30 @@ export const storedImportSchema = importReportSchema
   .pick({ importId: true, format: true })
   .extend({
     createdAt: gameSchema.shape.createdAt,
+    fileName: z.string().optional(),
+    games: z
+      .int()
+      .describe(
+        "How many games it holds now: those that it stored, or shares with another import.",
+      ),
+    finished: z.boolean().describe("False while it is under way, and if it was cut off."),
     records: z.int().describe("How many games the file held, whatever became of them."),
     tag: z.string().optional(),
     visibility: z.enum(VISIBILITIES),
   })
   .meta({ id: "Import" });
 
+export const undoneImportSchema = z
+  .object({
+    deleted: z.int().describe("How many games were deleted."),
+    kept: z
+      .int()
+      .describe("How many stay, since another import holds them or they have been played on."),
+  })
+  .meta({ id: "UndoneImport" });
+
+export type ListedImport = z.output<typeof storedImportSchema>;
+export type UndoneImport = z.output<typeof undoneImportSchema>;
 export type ImportedGame = z.output<typeof summarySchema>;
 export type RejectedGame = z.output<typeof rejectionSchema>;
 export type ImportReport = z.output<typeof importReportSchema>;
@@ -90,13 +108,19 @@ export function importedGameJson(game: Game, index: number, isKnown: boolean): I
   };
 }
 
-/** @returns An import as the API lists it. */
-export function storedImportJson(stored: Import): z.output<typeof storedImportSchema> {
-  const { id, format, createdAt, records, tag, visibility } = stored;
+/**
+ * @param games - How many it holds.
+ * @returns An import as the API lists it.
+ */
+export function storedImportJson(stored: Import, games: number): ListedImport {
+  const { id, format, fileName, unfinished, createdAt, records, tag, visibility } = stored;
   return {
     importId: id,
     format,
     createdAt: isoTime(createdAt),
+    fileName: fileName ?? undefined,
+    games,
+    finished: !unfinished,
     records,
     tag: tag ?? undefined,
     visibility: storedImportSchema.shape.visibility.parse(visibility),

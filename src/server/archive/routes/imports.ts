@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { z } from "zod";
 import { VISIBILITIES } from "../../../engine/game/events.ts";
-import { label } from "../../../engine/label.ts";
+import { label, printableText } from "../../../engine/label.ts";
 import { READ_FORMATS } from "../../../formats/files/registry.ts";
 import type { HttpServer } from "../../platform/http/http-server.ts";
 import { jsonReply } from "../../platform/http/operation.ts";
@@ -13,13 +13,15 @@ import { MAX_FILE_BYTES, MAX_IMPORT_GAMES } from "../limits.ts";
 import {
   IMPORT_CURSOR,
   importReportSchema,
-  storedImportJson,
   storedImportSchema,
+  undoneImportSchema,
 } from "../schemas.ts";
 import type { Imports } from "../services/imports.ts";
 import { acceptUploads, withUpload } from "./uploads.ts";
 
 const ITEMS_PER_PART = 200;
+/** The most that file systems allow. */
+const MAX_FILE_NAME_LENGTH = 255;
 /** Imported games an hour, as multiples of `RATE_LIMIT`. By default one token may import the whole WTHOR database twice. */
 const GAMES_PER_TOKEN = 5;
 const GAMES_PER_ADDRESS = 10;
@@ -30,6 +32,13 @@ const query = z.strictObject({
     .literal([0, 1])
     .optional()
     .describe("What the file calls Connect Four's leftmost column, if not 1."),
+  // Nobody types it, and so an odd character is no reason to refuse the file.
+  fileName: z
+    .string()
+    .max(MAX_FILE_NAME_LENGTH)
+    .overwrite(printableText)
+    .optional()
+    .describe("Is shown in your list of imports, and nowhere else."),
   tag: label.optional().describe("Is given to each game that is stored."),
   visibility: z
     .enum(VISIBILITIES)
@@ -104,7 +113,7 @@ export function importRoutes(http: HttpServer, imports: Imports, rateLimitSettin
     async handler(request) {
       const { limit, cursor } = request.query;
       const { rows, next } = await imports.list(request.caller.playerId, limit, cursor);
-      return { imports: rows.map(storedImportJson), next };
+      return { imports: rows, next };
     },
   });
 
@@ -118,8 +127,17 @@ export function importRoutes(http: HttpServer, imports: Imports, rateLimitSettin
     params: z.object({
       importId: z.string().regex(/^\w+$/, "Give an importId").describe("From the import's reply."),
     }),
-    response: { 204: z.null().describe("It is undone.") },
-    handler: (request) => imports.undo(request.caller, request.params.importId),
+    querystring: z.strictObject({
+      counts: z.boolean().optional().describe("`true`: says what became of its games."),
+    }),
+    response: {
+      200: jsonReply("With `counts`: it is undone.", undoneImportSchema),
+      204: z.null().describe("It is undone."),
+    },
+    async handler({ caller, params, query: { counts } }, reply) {
+      const undone = await imports.undo(caller, params.importId);
+      return counts ? undone : reply.code(204).send(null);
+    },
   });
 }
 

@@ -15,8 +15,14 @@ import { Mutex } from "../../platform/mutex.ts";
 import { type Page, readPage } from "../../platform/paging.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { checkMayPublish, type Participant, type Players } from "../../players/index.ts";
-import type { Import, ImportRepository } from "../repository.ts";
-import { IMPORT_CURSOR, type ImportReport } from "../schemas.ts";
+import type { ImportRepository } from "../repository.ts";
+import {
+  IMPORT_CURSOR,
+  type ImportReport,
+  type ListedImport,
+  storedImportJson,
+  type UndoneImport,
+} from "../schemas.ts";
 import { ImportJob, type Labels } from "./import-job.ts";
 import type { ImportThread } from "./import-thread.ts";
 import type { CheckedGames } from "./import-worker.ts";
@@ -40,6 +46,7 @@ const UNDER_WAY = new ApiError(
 
 /** A file to import. */
 interface ImportRequest extends FileHints, Labels {
+  readonly fileName?: string | undefined;
   /** Their memory is handed over to another thread, so no other buffer may share it. */
   readonly bytes: Buffer<ArrayBuffer>;
   /** Stops the work after the step under way. What is stored by then stays. */
@@ -61,7 +68,7 @@ export class Imports {
     private readonly players: Players,
     private readonly games: Games,
     private readonly indexer: SearchIndex["indexer"],
-    private readonly platform: Pick<Platform, "now" | "receipts">,
+    private readonly platform: Pick<Platform, "now" | "receipts" | "slicer">,
   ) {}
 
   /**
@@ -79,6 +86,7 @@ export class Imports {
         const job = await this.#open(handle, owner, request);
         this.#jobs.add(job);
         await this.#storeAll(handle, job, request.signal).finally(() => this.#jobs.delete(job));
+        await this.repository.finish(job.report.importId);
         // A new token is stored with the first game, and there may have been none.
         if (!caller && job.report.games.length === 0) await this.players.register(owner);
         return job.report;
@@ -99,33 +107,45 @@ export class Imports {
   }
 
   /** @returns One page of a player's imports, newest first. */
-  list(playerId: string, limit: number, cursor = ""): Promise<Page<Import>> {
+  async list(playerId: string, limit: number, cursor = ""): Promise<Page<ListedImport>> {
     const [, createdAt, id] = IMPORT_CURSOR.exec(cursor) ?? [];
     const after = id === undefined ? undefined : { createdAt: Number(createdAt), id };
-    return readPage(
+    const { rows, next } = await readPage(
       limit,
       (count) => this.repository.list(playerId, count, after),
       (last) => `${last.createdAt}~${last.id}`,
     );
+    // The games are counted now, since no stored count would survive a kill. An import can hold many.
+    const listed = rows.map((row) =>
+      this.platform.slicer.runAside("count imports", async () =>
+        storedImportJson(row, await this.repository.countHolds(row.id)),
+      ),
+    );
+    return { rows: await Promise.all(listed), next };
   }
 
   /**
    * Deletes the games that only this import holds, except those that have been played on. A game that
    * stays is unlisted, unless a public import holds it. The import's own row is deleted last, so an
    * undo that is cut off can be repeated.
+   * @returns What became of the games that it still held.
    * @throws ApiError if the caller has no such import, or it is under way.
    */
-  async undo(caller: Caller, id: string): Promise<void> {
+  async undo(caller: Caller, id: string): Promise<UndoneImport> {
     const { receipts } = this.platform;
     const receipt = receiptFor(caller, ["undo import", id]);
-    await receipts.once(receipt, async () => {
+    const outcome = await receipts.once(receipt, async () => {
       if ((await this.repository.find(id))?.playerId !== caller.playerId) throw NO_SUCH_IMPORT;
       if ([...this.#jobs].some(({ report }) => report.importId === id)) throw UNDER_WAY;
       await receipts.add({ key: tombstoneKeyOf(id), request: "" }, id);
-      while (await this.#inTurn(() => this.#undoSome(id)));
-      await this.repository.delete(id, receipts.rowsFor(receipt, id));
-      return id;
+      const counts = { deleted: 0, kept: 0 };
+      while (await this.#inTurn(() => this.#undoSome(id, counts)));
+      const text = `${counts.deleted} ${counts.kept}`;
+      await this.repository.delete(id, receipts.rowsFor(receipt, text));
+      return text;
     });
+    const [deleted = 0, kept = 0] = outcome.split(" ").map(Number);
+    return { deleted, kept };
   }
 
   /**
@@ -166,6 +186,8 @@ export class Imports {
       records: total,
       tag: tag ?? null,
       visibility: visibility ?? "unlisted",
+      fileName: request.fileName || null,
+      unfinished: 1,
     });
     const source = { ...file, tag, visibility, owner, importId, total, receipt };
     return new ImportJob(this.games, this.repository, source);
@@ -200,8 +222,11 @@ export class Imports {
     }
   }
 
-  /** @returns Whether the import may hold more games. */
-  async #undoSome(importId: string): Promise<boolean> {
+  /**
+   * @param counts - Is added to.
+   * @returns Whether the import may hold more games.
+   */
+  async #undoSome(importId: string, counts: UndoneImport): Promise<boolean> {
     const holds = await this.repository.holdsOf(importId, GAMES_PER_UNDO_STEP);
     const kept: string[] = [];
     await Promise.all(
@@ -214,6 +239,8 @@ export class Imports {
       }),
     );
     if (kept.length > 0) await this.repository.release(importId, kept);
+    counts.deleted += holds.length - kept.length;
+    counts.kept += kept.length;
     return holds.length === GAMES_PER_UNDO_STEP;
   }
 }

@@ -1,0 +1,2 @@
+ALTER TABLE "Import" ADD COLUMN "fileName" TEXT;
+ALTER TABLE "Import" ADD COLUMN "unfinished" INTEGER;
