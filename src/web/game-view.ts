@@ -40,8 +40,10 @@ export interface GameView {
   readonly playersPickColors: boolean;
   /** The length of a random opening. */
   readonly openingPlies: number;
-  /** What to offer for export. */
+  /** The formats that can hold it under its usual rules. */
   readonly formats: readonly ExportFormat[];
+  /** Where a game with the usual rules begins, as `positionText` writes it. */
+  readonly usualStart: string;
   /** How many rows' worth of space its `Board` needs above the cells. */
   readonly headroom: number;
   readonly Board: (props: BoardProps) => VNode;

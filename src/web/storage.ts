@@ -10,6 +10,8 @@ type Key =
   | "name"
   | "earlierPlayers"
   | "seeksRated"
+  | "studies"
+  | "explorerScope"
   | `${Family}.${string}`;
 
 const fallback = new Map<Key, string | undefined>();

@@ -53,9 +53,15 @@ export function moveText({ lastMove, board }: Game): string {
  * @param history - A game at each of its plies.
  * @returns The address of an analysis board with that game, at that ply.
  */
-export function studyLinkOf([start, ...later]: readonly Game[], ply: number): string | undefined {
+export function studyLinkOf(history: readonly Game[], ply: number): string | undefined {
+  const [start, ...later] = history;
   if (!start) return undefined;
-  const { kind, rules, board } = start;
-  const position = positionText(board, later[0]?.lastMove?.seat ?? start.turn ?? 0);
-  return studyLink({ kind, rules, position, moves: later.map(moveText).join("."), at: ply });
+  const { kind, rules } = start;
+  const moves = later.map(moveText).join(".");
+  return studyLink({ kind, rules, position: startOf(history), moves, at: ply });
+}
+
+/** @returns The position in which a game began, as `positionText` writes it. */
+export function startOf([start, next]: readonly Game[]): string | undefined {
+  return start && positionText(start.board, next?.lastMove?.seat ?? start.turn ?? 0);
 }

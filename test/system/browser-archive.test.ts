@@ -109,8 +109,8 @@ describe.each([
       await page.getByRole("link", { name: "Clear" }).click();
       await expect.poll(async () => (await listed(user)).length).toBe(4);
 
-      await user.press("Undo pgn file of 4 games, tagged club");
-      await user.press("Delete its games");
+      await user.press("Undo club.pgn");
+      await user.press("Delete the games that only it brought");
       await page.getByText("No game of yours fits.").waitFor();
       expect((await server.get(`/v1/explorer?kind=${kind}`)).body.games).toBe(0);
     },
@@ -128,8 +128,8 @@ it("undoes an import from its report, and keeps games unlisted unless asked", as
   await expect.poll(async () => (await listed(user)).length).toBe(4);
   expect((await server.get("/v1/explorer?kind=othello")).body.games).toBe(0);
   await user.press("Undo club.pgn");
-  await user.press("Delete its games");
-  await user.page.getByText("club.pgn: undone.").waitFor();
+  await user.press("Delete the games that only it brought");
+  await user.page.getByText("club.pgn: 4 games deleted.").waitFor();
   await expect.poll(() => listed(user)).toEqual([]);
 });
 

@@ -31,7 +31,7 @@ export function refuseForeignFile(bytes: Uint8Array): Refusal | null {
     : Object.entries(ARCHIVES).find(([, signature]) => head.startsWith(signature))?.[0];
   if (head.startsWith(OLD_OFFICE) || (archive === "zip" && OFFICE_PART.test(head)))
     return unreadable(`The file is a spreadsheet or an office document. ${SAVE_AS_TEXT}`);
-  if (archive) return unreadable(`The file is an archive (${archive}). ${UNPACK}`);
+  if (archive) return unreadable(`The file is an archive, in the ${archive} format. ${UNPACK}`);
   if (head.startsWith("%PDF-")) return unreadable("The file is a PDF. Copy the moves out of it.");
   if (PICTURES.some((signature) => head.startsWith(signature)))
     return unreadable("The file is a picture. Only written moves can be read.");

@@ -23,6 +23,7 @@ export const connectFour: GameView = {
   playersPickColors: true,
   openingPlies: 4,
   formats: ["json", "transcript", "pgn"],
+  usualStart: `${"-".repeat(USUAL.width * USUAL.height)} X`,
   headroom: 1,
   Board: ConnectFourBoard,
   RuleFields,

@@ -70,8 +70,12 @@ function GameLink({ game }: { game: Game }): VNode {
 /** A line is cut short on a phone, so it begins with when the game was played, as far as that is known. */
 function describeOrigin(game: Game): ComponentChildren {
   const { imported, createdAt } = game;
-  if (imported?.date)
-    return [imported.date, imported.event, describeSetup({ ...game, imported: undefined })]
+  if (imported)
+    return [
+      imported.date ?? "No date",
+      imported.event,
+      describeSetup({ ...game, imported: undefined }),
+    ]
       .filter(Boolean)
       .join(" · ");
   return (

@@ -4,6 +4,7 @@ import { client } from "../connection.ts";
 import { GAMES } from "../games.ts";
 import { linkTo, route, useTitle } from "../route.ts";
 import { isAsked, isMe } from "../seats.ts";
+import { RecentStudies } from "../study/recent/recent-studies.tsx";
 import { Failure, useAction } from "../ui/action.tsx";
 import { Confirm } from "../ui/confirm.tsx";
 import { Pager, Select } from "../ui/navigation.tsx";
@@ -38,12 +39,18 @@ export function MyGames(): VNode {
     scope: "mine",
     ...FILTERS[games]?.query,
     ...search,
+    // The list shows local days, so those are the days that a search means.
+    timeZone: (search.since ?? search.until) && Intl.DateTimeFormat().resolvedOptions().timeZone,
     kind,
     cursor,
     limit: PAGE_SIZE,
   });
   const action = useAction();
-  const remove = ({ id }: Game): void => action.run(() => client.deleteGame(id).then(list.reload));
+  const remove = (game: Game): void =>
+    action.run(
+      () => client.deleteGame(game.id).then(list.reload),
+      `Deleting ${describePlayers(game)}`,
+    );
 
   return (
     <main class="card stack narrow">
@@ -87,6 +94,7 @@ export function MyGames(): VNode {
         No game of yours fits.
       </GameList>
       <Pager labels={["Newest", "Older"]} next={list.value?.next} />
+      <RecentStudies />
       <Imports onUndo={list.reload} />
     </main>
   );

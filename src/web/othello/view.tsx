@@ -20,6 +20,7 @@ export const othello: GameView = {
   playersPickColors: false,
   openingPlies: 8,
   formats: ["pgn", "transcript", "ggf", "sgf", "json"],
+  usualStart: `${"-".repeat(27)}OX------XO${"-".repeat(27)} X`,
   headroom: 0,
   Board: SquareBoard,
   RuleFields: () => (

@@ -2,6 +2,7 @@ import type { ExportFormat, Game } from "flipdrop/client";
 import type { VNode } from "preact";
 import { client } from "../connection.ts";
 import { GAMES } from "../games.ts";
+import { startOf } from "../study-link.ts";
 import { Failure, useAction } from "../ui/action.tsx";
 import { withFields } from "../ui/forms/fields.tsx";
 import { saveFile } from "../ui/save-file.ts";
@@ -14,8 +15,16 @@ export const FILES: Record<ExportFormat, { title: string; extension: string }> =
   json: { title: "JSON, with everything", extension: "json" },
 };
 
+/** @returns The formats that can hold games under those rules. */
+export function formatsFor({ kind, rules }: Pick<Game, "kind" | "rules">): ExportFormat[] {
+  const { formats, describeRules } = GAMES[kind];
+  if ("events" in rules && rules.events.length > 0) return ["json"];
+  const isVariant = describeRules(rules).some(Boolean);
+  return formats.filter((format) => format !== "transcript" || !isVariant);
+}
+
 /** Saves the game as a file. It is fetched, not linked, so that a refusal can be shown here. */
-export function ExportGame({ game }: { game: Game }): VNode {
+export function ExportGame({ game, history }: { game: Game; history: readonly Game[] }): VNode {
   const action = useAction();
 
   async function save(form: FormData): Promise<void> {
@@ -30,7 +39,7 @@ export function ExportGame({ game }: { game: Game }): VNode {
         <label class="field grow">
           Export as
           <select name="format">
-            {GAMES[game.kind].formats.map((format) => (
+            {formatsHolding(game, history).map((format) => (
               <option key={format} value={format}>
                 {FILES[format].title}
               </option>
@@ -44,4 +53,13 @@ export function ExportGame({ game }: { game: Game }): VNode {
       <Failure action={action} />
     </>
   );
+}
+
+/** Bare moves need the usual start and at least one move. Only PGN and JSON can say that a game was aborted. */
+function formatsHolding(game: Game, history: readonly Game[]): ExportFormat[] {
+  const hasBareMoves = game.ply > 0 && startOf(history) === GAMES[game.kind].usualStart;
+  const isAborted = game.result?.reason === "aborted" && !game.ruling;
+  return formatsFor(game)
+    .filter((format) => format !== "transcript" || hasBareMoves)
+    .filter((format) => !isAborted || format === "pgn" || format === "json");
 }

@@ -12,6 +12,7 @@ import { Failure, useAction } from "../ui/action.tsx";
 import { boardStyle } from "../ui/board/board-style.ts";
 import { CopyLink } from "../ui/copy-link.tsx";
 import { useStepForward } from "../ui/moves/use-step-forward.ts";
+import { useRemembered } from "../ui/use-remembered.ts";
 import { describeSetup, describeStatus } from "../words.ts";
 import { AfterCallingOff } from "./called-off.tsx";
 import { Controls, isTakingBack } from "./controls.tsx";
@@ -44,7 +45,7 @@ export function GameScreen({ game, followed, code }: GameScreenProps): VNode {
   const hinting = useAction();
   const [pastPly, setPastPly] = useState<number>();
   const [hint, setHint] = useState<{ version: number; best: string }>();
-  const [retried, setRetried] = useState<readonly ReviewedMove[]>();
+  const [retried, setRetried] = useRemembered<readonly ReviewedMove[]>(`retried ${id}`);
   const reviewing = useReview(game);
   const { review } = reviewing;
   const rematch = useLatest(game.rematchId) ?? undefined;
@@ -144,7 +145,7 @@ export function GameScreen({ game, followed, code }: GameScreenProps): VNode {
             </a>
           )}
           <CopyLink label="Link for spectators" link={client.gameLink(id)} />
-          <ExportGame game={game} />
+          <ExportGame game={game} history={history} />
         </section>
       </div>
     </main>

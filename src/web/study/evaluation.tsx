@@ -1,6 +1,7 @@
 import type { Analysis, FlipdropError, Game } from "flipdrop/client";
 import type { VNode } from "preact";
 import { scoreText } from "../scores.ts";
+import { explain } from "../ui/action.tsx";
 import { Disc } from "../ui/board/disc.tsx";
 import { describeMove } from "../words.ts";
 import { isSettled, type Scores } from "./score-cache.ts";
@@ -103,11 +104,12 @@ export function Evaluation({ game, scores, refusal, onPlay }: EvaluationProps): 
   );
 }
 
-function describeRefusal({ code, message }: FlipdropError): string {
+function describeRefusal(refusal: FlipdropError): string {
+  const { code } = refusal;
   if (code === "not_allowed")
     return "This server has analysis turned off, so the board works without scores.";
   if (code === "token_required")
     return "This server gives scores only to its members. Sign in under Account.";
-  if (code === "game_in_progress") return message;
-  return `There are no scores: ${message}`;
+  if (code === "game_in_progress") return explain(refusal);
+  return `There are no scores. ${explain(refusal)}`;
 }

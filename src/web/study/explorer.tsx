@@ -12,6 +12,7 @@ import { useState } from "preact/hooks";
 import { client } from "../connection.ts";
 import { hasUsableToken } from "../identity.ts";
 import { linkTo } from "../route.ts";
+import { readStored, writeStored } from "../storage.ts";
 import { explain } from "../ui/action.tsx";
 import { Choice } from "../ui/forms/fields.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
@@ -33,9 +34,15 @@ interface ExplorerProps {
 
 /** What was played in this position, how it ended, and some of the games. */
 export function Explorer({ current, onPlay }: ExplorerProps): VNode {
-  const [scope, setScope] = useState<Scope>("public");
+  const [scope, setScope] = useState<Scope>(() =>
+    readStored("explorerScope") === "mine" ? "mine" : "public",
+  );
+  const choose = (chosen: Scope): void => {
+    writeStored("explorerScope", chosen);
+    setScope(chosen);
+  };
   const { game, shown } = current;
-  const kinds = useLoaded("kinds", () => client.listKinds());
+  const kinds = useLoaded("kinds", () => client.listKinds(), { isCommon: true });
   const maxPlies = kinds.value?.find(({ kind }) => kind === game.kind)?.explorerPlies ?? 0;
   const isUsual = hasUsualRules(game) && hasUsualStart(current);
   return (
@@ -47,7 +54,7 @@ export function Explorer({ current, onPlay }: ExplorerProps): VNode {
           legend="Count"
           values={Object.keys(SCOPES) as Scope[]}
           chosen={scope}
-          onChoose={setScope}
+          onChoose={choose}
         >
           {(value) => SCOPES[value]}
         </Choice>

@@ -1,56 +1,62 @@
 import "./study.css";
 import { openingName } from "flipdrop/engine";
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { isOnline } from "../connection.ts";
 import { GAMES } from "../games.ts";
 import { useTitle } from "../route.ts";
 import { scoreGhosts } from "../scores.ts";
+import { Alert } from "../ui/action.tsx";
 import { boardStyle } from "../ui/board/board-style.ts";
 import { Button } from "../ui/button.tsx";
 import { CopyLink } from "../ui/copy-link.tsx";
 import { useStepForward } from "../ui/moves/use-step-forward.ts";
+import { useRemembered } from "../ui/use-remembered.ts";
 import { describeLastMove, describeSetup, describeTurn, PASS } from "../words.ts";
 import { AdvantageBar, Evaluation } from "./evaluation.tsx";
 import { Explorer } from "./explorer.tsx";
-import { NewStudy } from "./new-study.tsx";
-import { OpenGames } from "./open-games.tsx";
+import { NewStudy } from "./open/new-study.tsx";
+import { Omissions, OpenGames } from "./open/open-games.tsx";
+import { type Draft, draftOf, PositionEditor } from "./open/position-editor.tsx";
 import { PlayOn } from "./play-on.tsx";
-import { PositionEditor } from "./position-editor.tsx";
+import { RecentStudies } from "./recent/recent-studies.tsx";
 import { ScoreCache, type ScoreRequest } from "./score-cache.ts";
-import { hasUsualStart, MAX_NODES, type StudyNode } from "./tree.ts";
+import { hasUsualStart, MAX_MOVES, type StudyNode } from "./tree.ts";
 import { useStudy } from "./use-study.ts";
 import { Variations } from "./variations.tsx";
 
 /** The analysis board. It is the only screen that has the rules, and is loaded when it is opened. */
 export function StudyScreen(): VNode {
-  const { current, link, fault, show, open } = useStudy();
-  const [isEditing, setEditing] = useState(false);
+  const { current, fields, link, isBlank, fault, origin, show, open, replace, pushEntry } =
+    useStudy();
+  // The editor is an entry of the history, so Back leaves it, and a reload does not.
+  const [draft, setDraft] = useRemembered<Draft>("draft");
   const { game, shown, root } = current;
-  const { cache, scores } = useScores(current, !isEditing);
+  const { cache, scores } = useScores(current, !draft);
   const isStep = useStepForward(shown.ply);
   const { Board } = GAMES[game.kind];
-  const isFull = root.size > MAX_NODES;
   const opening = useMemo(() => openingName(game), [game]);
   useTitle(`Analysis of ${describeSetup(shown)}`);
 
   /** After a random event the rest of a line may no longer be legal. */
   function play(moves: readonly string[]): void {
-    show(
-      moves.reduce(
-        (node, move) => (!isFull && node.game.legalMoves.includes(move) ? node.play(move) : node),
-        current,
-      ),
-    );
+    const canPlay = (node: StudyNode, move: string): boolean =>
+      node.children.some((child) => child.move === move) ||
+      (root.size < MAX_MOVES && node.game.legalMoves.includes(move));
+    show(moves.reduce((node, move) => (canPlay(node, move) ? node.play(move) : node), current));
   }
 
-  if (isEditing) {
-    const finish = (start?: StudyNode): void => {
-      setEditing(false);
-      if (start) open(start);
-    };
-    return <PositionEditor from={current} onDone={finish} />;
+  function edit(): void {
+    pushEntry();
+    setDraft(draftOf(current));
   }
 
+  if (draft) {
+    const finish = (start?: StudyNode): void => (start ? replace(start) : history.back());
+    return <PositionEditor draft={draft} onChange={setDraft} onDone={finish} />;
+  }
+
+  const recent = <RecentStudies except={fields} look="card" />;
   return (
     <main class={`play study ${game.kind}`} style={boardStyle(shown)}>
       <div class="table">
@@ -82,14 +88,14 @@ export function StudyScreen(): VNode {
               opening && <span class="opening">{opening}</span>
             )}
           </div>
-          {fault && (
-            <p class="failure" role="alert">
-              {fault}
-            </p>
+          {fault && <Alert>{fault}</Alert>}
+          {origin?.omissions?.[0] && <Omissions sentences={origin.omissions} />}
+          {root.size >= MAX_MOVES && (
+            <p class="notice">This study is full. Delete a variation to go on.</p>
           )}
-          {isFull && <p class="notice">This study is full. Delete a variation to go on.</p>}
           <Evaluation game={shown} scores={scores} refusal={cache.refusal.value} onPlay={play} />
         </section>
+        {isBlank && recent}
         <Variations current={current} onShow={show} />
         <Explorer current={current} onPlay={(move) => play([move])} />
         <section class="card stack" aria-label="Share">
@@ -100,10 +106,11 @@ export function StudyScreen(): VNode {
           )}
           <CopyLink key={current.position} label="Position" link={current.position} />
         </section>
+        {!isBlank && recent}
         <section class="card stack" aria-label="Open another">
           <h2>Open another</h2>
           <OpenGames current={current} onOpen={open} />
-          <Button onPress={() => setEditing(true)}>Set up a position</Button>
+          <Button onPress={edit}>Set up a position</Button>
           <NewStudy key={game.kind} kind={game.kind} onOpen={open} />
         </section>
         {cache.refusal.value?.code !== "not_allowed" && <PlayOn from={current} />}
@@ -129,7 +136,7 @@ function useScores(
     look();
     document.addEventListener("visibilitychange", look);
     return () => document.removeEventListener("visibilitychange", look);
-  }, [game, isWanted]);
+  }, [game, isWanted, isOnline.value]);
   useEffect(() => () => cache.look(undefined), []);
   return { cache, scores: cache.of(request) };
 }

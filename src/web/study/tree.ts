@@ -6,7 +6,7 @@ import { moveText, positionText, type StudyFields } from "../study-link.ts";
 import { PASS } from "../words.ts";
 
 /** Far more than a study by hand has, and its address is still one that browsers take. */
-export const MAX_NODES = 3000;
+export const MAX_MOVES = 3000;
 const WIDEST_IN_ONE_DIGIT = 9;
 const TOKEN = /[()]|[^().\s]+/g;
 /** Under this roll, only a random event that is certain takes place. */
@@ -69,8 +69,14 @@ export class StudyNode {
     return this.next?.last ?? this;
   }
 
+  /** Where the main line from here ends. */
+  get mainEnd(): StudyNode {
+    return this.children[0]?.mainEnd ?? this;
+  }
+
+  /** How many moves follow it, in all variations. */
   get size(): number {
-    return this.children.reduce((sum, child) => sum + child.size, 1);
+    return this.children.reduce((sum, child) => sum + 1 + child.size, 0);
   }
 
   /**
@@ -95,6 +101,19 @@ export class StudyNode {
       startAt(kind, { rules: rules.settings, position: { rows: cells, turn: position.turn } }),
       { ...lastMove, announcements: ["A random event followed."] },
     );
+  }
+
+  /**
+   * @param text - From `moveText`.
+   * @returns The child with that text, which is added if it is new.
+   */
+  follow(text: string): StudyNode {
+    return this.children.find(({ shown }) => moveText(shown) === text) ?? this.replay(text);
+  }
+
+  /** Adds the moves that follow another node of the same position. */
+  merge(other: StudyNode): void {
+    for (const child of other.children) this.follow(moveText(child.shown)).merge(child);
   }
 
   /** Has each step forward from the start lead here. */
@@ -138,10 +157,17 @@ export function startAt(kind: Kind, options: GameOptions = {}): Game {
 
 /** @returns The last node of a study whose only line is the game. */
 export function studyOf(game: Game): StudyNode {
-  return game.moves.reduce(
-    (node, _, ply) => node.replay(moveText(toApiGame(game.atPly(ply + 1)) as ShownGame)),
-    new StudyNode(game.atPly(0)),
-  );
+  return addLine(new StudyNode(game.atPly(0)), game);
+}
+
+/**
+ * @param game - Begins where the study does.
+ * @returns The node of its last move. The moves that the study lacks are added.
+ */
+export function addLine(root: StudyNode, game: Game): StudyNode {
+  const textAt = (move: string, ply: number): string =>
+    game.rules.roll ? moveText(toApiGame(game.atPly(ply + 1)) as ShownGame) : move;
+  return game.moves.map(textAt).reduce((node, text) => node.follow(text), root);
 }
 
 /**
@@ -162,8 +188,8 @@ export function readStudy(fields: URLSearchParams): StudyNode {
     const next =
       token === "(" ? node.parent : token === ")" ? resumptions.pop() : node.replay(token);
     if (!next) throw new Error("Its variations do not fit together.");
-    if (next.parent === node && token !== ")" && nodes.push(next) > MAX_NODES)
-      throw new Error(`It has over ${MAX_NODES} moves.`);
+    if (next.parent === node && token !== ")" && nodes.push(next) - 1 > MAX_MOVES)
+      throw new Error(`It has over ${MAX_MOVES} moves.`);
     node = next;
   }
   return nodes[Number(fields.get("at") ?? Number.NaN)] ?? node;

@@ -3,7 +3,9 @@ import { Disc } from "../ui/board/disc.tsx";
 import { Button } from "../ui/button.tsx";
 import { Steps, useKeys } from "../ui/moves/steps.tsx";
 import { useCentredMove } from "../ui/moves/use-centred-move.ts";
+import { plural } from "../words.ts";
 import type { StudyNode } from "./tree.ts";
+import { useDeletions } from "./use-deletions.ts";
 
 interface VariationsProps {
   readonly current: StudyNode;
@@ -17,6 +19,7 @@ export function Variations({ current, onShow }: VariationsProps): VNode {
     tree.querySelector<HTMLElement>("[aria-current=true]"),
   );
   const { root, parent, path } = current;
+  const deletions = useDeletions(current, onShow);
   const isMainLine = path.every((node) => !node.parent || node.parent.children[0] === node);
   const siblings = parent?.children ?? [];
   const sibling = (offset: number) => (): void =>
@@ -93,17 +96,21 @@ export function Variations({ current, onShow }: VariationsProps): VNode {
         >
           Make main line
         </Button>
-        <Button
-          look="grow"
-          isOn={parent !== null}
-          onPress={() => {
-            current.remove();
-            onShow(parent ?? current);
-          }}
-        >
+        <Button look="grow" isOn={parent !== null} onPress={deletions.remove}>
           Delete from here
         </Button>
       </div>
+      {deletions.last && (
+        <div class="spread">
+          <span class="muted" aria-live="polite">
+            {plural(deletions.last.moves, "move")} deleted.
+            {!deletions.canUndo && " The study is too full to undo that."}
+          </span>
+          <Button isOn={deletions.canUndo} onPress={deletions.undo}>
+            Undo
+          </Button>
+        </div>
+      )}
     </section>
   );
 }

@@ -2,8 +2,7 @@ import type { ExportFormat, Tournament } from "flipdrop/client";
 import { forSpreadsheet } from "flipdrop/client";
 import type { VNode } from "preact";
 import { client } from "../connection.ts";
-import { GAMES } from "../games.ts";
-import { FILES } from "../play/export.tsx";
+import { FILES, formatsFor } from "../play/export.tsx";
 import { Failure, useAction } from "../ui/action.tsx";
 import { Button } from "../ui/button.tsx";
 import { Dropdown, withFields } from "../ui/forms/fields.tsx";
@@ -12,7 +11,7 @@ import type { ViewProps } from "./use-tournament.ts";
 
 /** Prints the tables, and saves them and the games. Files are fetched, not linked, so that a refusal can be shown. */
 export function Files({ tournament, results, round }: ViewProps & { round: number }): VNode {
-  const { id, kind } = tournament;
+  const { id } = tournament;
   const action = useAction();
   const hasGames = results.crosstable.some(({ games }) => games.length > 0);
 
@@ -43,7 +42,7 @@ export function Files({ tournament, results, round }: ViewProps & { round: numbe
           options={[
             ["standings", "Standings as CSV"],
             ["round", `Round ${round} as CSV`],
-            ...GAMES[kind].formats.map(
+            ...formatsFor(tournament).map(
               (format) => [format, `All games: ${FILES[format].title}`] as const,
             ),
           ]}

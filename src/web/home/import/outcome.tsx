@@ -1,11 +1,12 @@
-import type { FlipdropError, ImportOptions, ImportReport } from "flipdrop/client";
+import { FlipdropError, type ImportReport } from "flipdrop/client";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { client } from "../../connection.ts";
-import { UndoImport } from "../../games-list/imports.tsx";
+import { describeUndone, UndoImport, undos } from "../../games-list/imports.tsx";
+import { explain } from "../../ui/action.tsx";
 import { Button } from "../../ui/button.tsx";
 import { withFields } from "../../ui/forms/fields.tsx";
-import type { Upload } from "../../ui/forms/uploads.ts";
+import type { Choices, Entry } from "./queue.ts";
 
 const FIRST_SHOWN = 20;
 const GROWTH = 5;
@@ -26,51 +27,61 @@ const CHARSETS = {
   "utf-16": "Unicode, 16-bit",
 };
 
-/** How a file is to be read, where it does not say. */
-export type Reading = Pick<ImportOptions, "charset" | "firstColumn">;
-
-/** What became of one upload. */
-export type Outcome = {
-  readonly upload: Upload;
-  readonly reading: Reading;
-  readonly isUndone?: boolean;
-} & ({ readonly report: ImportReport } | { readonly refusal: FlipdropError });
-
 interface OutcomeProps {
-  readonly outcome: Outcome;
-  /** Sends the upload again, read in another way. */
-  readonly onRetry: (reading: Reading) => void;
-  readonly onUndo: (importId: string) => void;
+  readonly entry: Entry;
+  /** Sends the upload again, perhaps read in another way. */
+  readonly onRetry: (choices: Choices) => void;
+  readonly onUndone: () => void;
 }
 
-/** Tells what arrived from one file, or why nothing did and what the user can say to mend that. */
-export function ImportOutcome({ outcome, onRetry, onUndo }: OutcomeProps): VNode {
-  if (outcome.isUndone)
-    return (
-      <b class="outcome" role="alert">
-        {outcome.upload.name}: undone.
-      </b>
-    );
+/** Tells how far one file has come, what arrived from it, or why it failed and what the user can do about that. */
+export function ImportOutcome({ entry, onRetry, onUndone }: OutcomeProps): VNode {
+  const { name } = entry.upload;
+  const undo = entry.stage === "imported" ? undos.value[entry.report.importId] : undefined;
+  const undone = typeof undo === "object" ? undo : undefined;
   return (
     <div class="stack outcome" role="alert">
       <b>
-        {outcome.upload.name}: {"report" in outcome ? summaryOf(outcome.report) : "not imported."}
+        {name}: {undone ? describeUndone(undone) : describeStage(entry)}
       </b>
-      {"report" in outcome ? (
-        <>
-          {outcome.report.games.length > 0 && (
-            <UndoImport
-              about={outcome.upload.name}
-              onUndo={() => onUndo(outcome.report.importId)}
-            />
-          )}
-          <Details {...outcome.report} />
-        </>
-      ) : (
-        <Refusal error={outcome.refusal} onRetry={onRetry} />
+      {entry.stage === "sending" && entry.progress && (
+        <progress
+          aria-label="Games checked"
+          value={entry.progress.done}
+          max={entry.progress.total}
+        />
       )}
+      {entry.stage === "imported" && !undone && (
+        <>
+          {entry.report.games.length > 0 && (
+            <UndoImport importId={entry.report.importId} about={name} onUndone={onUndone} />
+          )}
+          <Details {...entry.report} />
+        </>
+      )}
+      {entry.stage === "failed" && <Refusal error={entry.error} onRetry={onRetry} />}
     </div>
   );
+}
+
+function describeStage(entry: Entry): string {
+  switch (entry.stage) {
+    case "waiting":
+      return "waits for its turn.";
+    case "sending":
+      return "importing…";
+    case "imported":
+      return summaryOf(entry.report);
+    case "failed":
+      return mayBeCutOff(entry.error)
+        ? "not finished. Some of its games may have arrived."
+        : "not imported.";
+  }
+}
+
+/** A refusal comes before any game is stored. */
+function mayBeCutOff(error: Error): boolean {
+  return !(error instanceof FlipdropError) || error.code === "busy" || error.code === "internal";
 }
 
 function summaryOf({ games, rejected }: ImportReport): string {
@@ -125,14 +136,14 @@ function Growing<Item>(props: {
   );
 }
 
-function Refusal({
-  error,
-  onRetry,
-}: { error: FlipdropError } & Pick<OutcomeProps, "onRetry">): VNode {
-  const fault = error.problem.errors?.[0];
+function Refusal({ error, onRetry }: { error: Error } & Pick<OutcomeProps, "onRetry">): VNode {
+  const fault = error instanceof FlipdropError ? error.problem.errors?.[0] : undefined;
+  const mayPass =
+    mayBeCutOff(error) || (error instanceof FlipdropError && error.code === "rate_limited");
   return (
     <>
-      <p class="failure">{fault?.message ?? error.message}</p>
+      <p class="failure">{fault?.path === "charset" ? "Its text is not UTF-8." : explain(error)}</p>
+      {mayPass && <Button onPress={() => onRetry({})}>Import again</Button>}
       {fault?.path === "charset" && (
         <form
           class="stack"

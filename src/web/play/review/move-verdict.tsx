@@ -2,7 +2,8 @@
 import type { Game, Grade, ReviewedMove, Seat } from "flipdrop/client";
 import type { VNode } from "preact";
 import type { Ghost } from "../../game-view.ts";
-import { describeMove, nameOf, PASS, plural } from "../../words.ts";
+import { describeMove } from "../../words.ts";
+import { describeCost, describePlayed } from "./words.ts";
 
 /** Further moves of a line would crowd the board. */
 const PLIES_DRAWN = 5;
@@ -29,14 +30,18 @@ export function GradeMark({ grade }: { grade: Grade }): VNode | null {
 
 /** The move, its grade and cost, and the best move with its line. */
 export function MoveVerdict({ game, judged }: { game: Game; judged: ReviewedMove }): VNode {
-  const { seat, move, grade, best, line } = judged;
+  const { grade, best, line, forced } = judged;
   const isBest = grade === "best";
   return (
     <div class="verdict">
       <p>
-        {nameOf(game, seat)} {move === PASS ? "passed" : `played ${describeMove(game, move)}`}.{" "}
-        <b data-grade={grade}>{isBest ? "The best move" : GRADES[grade].name}.</b>{" "}
-        {describeCost(judged)}
+        {describePlayed(game, judged)}{" "}
+        {!forced && (
+          <>
+            <b data-grade={grade}>{isBest ? "The best move" : GRADES[grade].name}.</b>{" "}
+            {describeCost(game, judged)}
+          </>
+        )}
       </p>
       <p class="muted">
         {!isBest && `Better was ${describeMove(game, best)}. `}
@@ -44,36 +49,6 @@ export function MoveVerdict({ game, judged }: { game: Game; judged: ReviewedMove
       </p>
     </div>
   );
-}
-
-/** @returns A sentence on what the move gave away. */
-export function describeCost({
-  grade,
-  cost,
-  exact,
-  changedResult,
-  score,
-  bestScore,
-}: ReviewedMove): string {
-  if (grade === "best") return "It cost nothing.";
-  const outcomeOf = (value: number): string =>
-    value === 0 ? "a draw" : value > 0 ? "a win" : "a loss";
-  const turn = changedResult ? `turned ${outcomeOf(bestScore)} into ${outcomeOf(score)}` : "";
-  const count = (unit: string): string =>
-    cost.amount < 1
-      ? `less than a ${unit}`
-      : `${exact ? "" : "about "}${plural(Math.round(cost.amount), unit)}`;
-  switch (cost.unit) {
-    case "discs":
-      return `It cost ${count("disc")}${turn && `, and ${turn}`}.`;
-    case "moves":
-      return score > 0 ? `It wins ${count("move")} later.` : `It loses ${count("move")} sooner.`;
-    case "advantage":
-      if (turn) return `It ${turn}.`;
-      if (score <= -1 && bestScore > -1) return "It loses by force.";
-      // The advantage runs from -1 to 1, and so a half of it is the chance of winning.
-      return `It seems to cost ${Math.max(1, Math.round(cost.amount * 50))}% of the chance to win.`;
-  }
 }
 
 /** @returns The best line, numbered, and the move that was played if that is another. */

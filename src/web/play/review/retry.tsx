@@ -1,20 +1,33 @@
 import { type Analysis, type Game, type ReviewedMove, seatName } from "flipdrop/client";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { client } from "../../connection.ts";
 import type { Ghost } from "../../game-view.ts";
 import { GAMES } from "../../games.ts";
 import { scoreGhosts } from "../../scores.ts";
 import { studyLinkOf } from "../../study-link.ts";
+import { explain } from "../../ui/action.tsx";
 import { boardStyle } from "../../ui/board/board-style.ts";
 import { Button } from "../../ui/button.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
+import { useRemembered } from "../../ui/use-remembered.ts";
 import { describeMove, nameOf, plural } from "../../words.ts";
 
 /** It is spent while the player thinks. */
 const JUDGING_MS = 2000;
 /** By the unit of a review's costs: two guesses that are this close are as good as each other. */
 const GUESS_TOLERANCE = { discs: 1, advantage: 0.05, moves: 0.05 };
+
+/** How far the problems have been worked through. */
+interface Progress {
+  readonly index: number;
+  /** The moves that were tried in this problem. */
+  readonly attempts: readonly string[];
+  readonly isRevealed: boolean;
+  /** How many earlier problems were solved at the first try. */
+  readonly solvedAtOnce: number;
+}
+
+const NO_PROGRESS: Progress = { index: 0, attempts: [], isRevealed: false, solvedAtOnce: 0 };
 
 interface RetryProps {
   /** A finished game at each of its plies. */
@@ -24,12 +37,12 @@ interface RetryProps {
   readonly onLeave: () => void;
 }
 
-/** Sets each of a side's mistakes as a problem. */
+/** Sets each of a side's mistakes as a problem. Until Finish, it goes on from where it was left. */
 export function Retry({ history, mistakes, onLeave }: RetryProps): VNode {
-  const [index, setIndex] = useState(0);
-  const [attempts, setAttempts] = useState<readonly string[]>([]);
-  const [isRevealed, setRevealed] = useState(false);
-  const [solvedAtOnce, setSolvedAtOnce] = useState(0);
+  const [progress = NO_PROGRESS, setProgress] = useRemembered<Progress>(
+    `retry of ${mistakes.map(({ ply }) => ply)}`,
+  );
+  const { index, attempts, isRevealed, solvedAtOnce } = progress;
   const mistake = mistakes[index] as ReviewedMove;
   const ply = mistake.ply - 1;
   const game = history[ply] as Game;
@@ -45,10 +58,8 @@ export function Retry({ history, mistakes, onLeave }: RetryProps): VNode {
   const { Board } = GAMES[kind];
 
   function goOn(): void {
-    setSolvedAtOnce(score);
-    setIndex(index + 1);
-    setAttempts([]);
-    setRevealed(false);
+    setProgress(isLast ? undefined : { ...NO_PROGRESS, index: index + 1, solvedAtOnce: score });
+    if (isLast) onLeave();
   }
 
   function ghosts(): Ghost[] {
@@ -80,7 +91,7 @@ export function Retry({ history, mistakes, onLeave }: RetryProps): VNode {
     if (attempt === undefined)
       return `${nameOf(game, mistake.seat)} played ${describeMove(game, mistake.move)}. Find a better move.`;
     if (verdict === undefined)
-      return error ? `That move cannot be judged: ${error.message}` : "Judging…";
+      return error ? `That move cannot be judged. ${explain(error)}` : "Judging…";
     return attempt === mistake.move
       ? "That is the move that was played. Try another."
       : `There is better than ${describeMove(game, attempt)}. Try again.`;
@@ -96,7 +107,7 @@ export function Retry({ history, mistakes, onLeave }: RetryProps): VNode {
             playable={isOver ? [] : game.legalMoves}
             hint={undefined}
             ghosts={ghosts()}
-            onMove={(move) => setAttempts([...attempts, move])}
+            onMove={(move) => setProgress({ ...progress, attempts: [...attempts, move] })}
           />
         </div>
       </div>
@@ -112,10 +123,14 @@ export function Retry({ history, mistakes, onLeave }: RetryProps): VNode {
             ` You solved ${score} of ${plural(mistakes.length, "problem")} at the first try.`}
         </p>
         <div class="row">
-          <Button look="grow" isOn={!isOver} onPress={() => setRevealed(true)}>
+          <Button
+            look="grow"
+            isOn={!isOver}
+            onPress={() => setProgress({ ...progress, isRevealed: true })}
+          >
             Show the answer
           </Button>
-          <Button look={isOver ? "primary grow" : "grow"} onPress={isLast ? onLeave : goOn}>
+          <Button look={isOver ? "primary grow" : "grow"} onPress={goOn}>
             {isLast ? "Finish" : isOver ? "Next" : "Skip"}
           </Button>
         </div>

@@ -6,9 +6,10 @@ import { client } from "../../connection.ts";
 import { Failure, useAction } from "../../ui/action.tsx";
 import { Disc } from "../../ui/board/disc.tsx";
 import { Button } from "../../ui/button.tsx";
-import { describeMove, nameOf, plural } from "../../words.ts";
+import { plural } from "../../words.ts";
 import { Graph } from "./graph.tsx";
-import { describeCost, GradeMark } from "./move-verdict.tsx";
+import { GradeMark } from "./move-verdict.tsx";
+import { describeCost, describeEarlyLoss, describePlayed, describeSide } from "./words.ts";
 
 /** The most that the server allows. */
 const LONGEST_REVIEW_MS = 30_000;
@@ -82,13 +83,15 @@ export function GameReview({
   }
 
   const turning = review.moves[(review.turningPoint ?? 0) - 1];
+  const earlyLoss = describeEarlyLoss(game, review);
   const canDeepen = review.limitMs < LONGEST_REVIEW_MS && review.moves.some(({ exact }) => !exact);
   return (
     <section class="review stack" aria-label="Review" data-repeatable>
+      {earlyLoss && <p class="notice">{earlyLoss}</p>}
       {turning ? (
         <button type="button" class="turning-point" onClick={() => onShow(turning.ply - 1)}>
-          <b>Turning point: move {turning.ply}</b> {nameOf(game, turning.seat)} played{" "}
-          {describeMove(game, turning.move)}. {describeCost(turning)}
+          <b>Turning point: move {turning.ply}</b> {describePlayed(game, turning)}{" "}
+          {describeCost(game, turning)}
         </button>
       ) : (
         <p class="muted">No single move turned this game.</p>
@@ -139,13 +142,4 @@ function Side(props: Omit<ReviewProps, "reviewing"> & { review: Review; seat: Se
       </div>
     </div>
   );
-}
-
-function describeSide({ sides, moves }: Review, side: Seat): string {
-  const { accuracy, costliest, perfect } = sides[side];
-  if (costliest.length > 0) return "Costliest:";
-  if (accuracy === null) return "Never had a choice.";
-  if (perfect) return "Played perfectly.";
-  const isFlawless = moves.every(({ seat, grade }) => seat !== side || grade === "best");
-  return isFlawless ? "Played perfectly, as far as the search could see." : "No move cost much.";
 }

@@ -1,48 +1,66 @@
-import type { Seat } from "flipdrop/client";
-import { RulesError } from "flipdrop/engine";
+import type { Board, Kind, Seat } from "flipdrop/client";
+import { type GameOptions, RulesError } from "flipdrop/engine";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { cellsText } from "../study-link.ts";
-import { arrowKeys } from "../ui/board/arrow-keys.ts";
-import { boardStyle } from "../ui/board/board-style.ts";
-import { Disc } from "../ui/board/disc.tsx";
-import { Button } from "../ui/button.tsx";
-import { Choice } from "../ui/forms/fields.tsx";
-import { StudyNode, startAt } from "./tree.ts";
+import { useMemo, useState } from "preact/hooks";
+import { cellsText } from "../../study-link.ts";
+import { Alert } from "../../ui/action.tsx";
+import { arrowKeys } from "../../ui/board/arrow-keys.ts";
+import { boardStyle } from "../../ui/board/board-style.ts";
+import { Disc } from "../../ui/board/disc.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Choice } from "../../ui/forms/fields.tsx";
+import { StudyNode, startAt } from "../tree.ts";
 
 const SEATS = ["0", "1"] as const;
 const BRUSHES = [...SEATS, "empty"] as const;
 
+/** A position that is being set up. It has its own rules, and so needs no study to be shown. */
+export interface Draft {
+  readonly kind: Kind;
+  readonly rules: GameOptions["rules"];
+  readonly cells: Board["cells"];
+  readonly turn: Seat;
+}
+
 interface EditorProps {
-  readonly from: StudyNode;
+  readonly draft: Draft;
+  readonly onChange: (draft: Draft) => void;
   /** Is given the start of a new study, or nothing if the editing is called off. */
   readonly onDone: (root?: StudyNode) => void;
 }
 
+/** @returns A draft of that node's position. */
+export function draftOf({ game, shown }: StudyNode): Draft {
+  const { kind, rules, position } = game;
+  return { kind, rules: rules.settings, cells: shown.board.cells, turn: position.turn };
+}
+
 /** Sets a position up by hand. The rules check it only at the end. */
-export function PositionEditor({ from: { game, shown }, onDone }: EditorProps): VNode {
-  const { kind, rules } = game;
+export function PositionEditor({ draft, onChange, onDone }: EditorProps): VNode {
+  const { kind, rules, cells, turn } = draft;
+  const { shown } = useMemo(() => new StudyNode(startAt(kind, { rules })), [kind, rules]);
   const { players, board } = shown;
-  const [cells, setCells] = useState(board.cells);
-  const [turn, setTurn] = useState(game.position.turn);
   const [brush, setBrush] = useState<(typeof BRUSHES)[number]>("0");
   const [tabStop, setTabStop] = useState(0);
   const [fault, setFault] = useState<string>();
   const nameOf = (value: string): string => players[Number(value)]?.name ?? "Empty";
 
+  function change(parts: Partial<Draft>): void {
+    onChange({ ...draft, ...parts });
+    setFault(undefined);
+  }
+
   /** A second press takes the piece away again. */
   function paint(x: number, y: number): void {
     const piece = brush === "empty" ? null : (Number(brush) as Seat);
-    setCells(cells.with(y, (cells[y] ?? []).with(x, cells[y]?.[x] === piece ? null : piece)));
-    setFault(undefined);
+    const row = cells[y] ?? [];
+    change({ cells: cells.with(y, row.with(x, row[x] === piece ? null : piece)) });
   }
 
   function finish(): void {
     try {
       onDone(
-        new StudyNode(
-          startAt(kind, { rules: rules.settings, position: { rows: cellsText({ cells }), turn } }),
-        ),
+        new StudyNode(startAt(kind, { rules, position: { rows: cellsText({ cells }), turn } })),
       );
     } catch (error) {
       if (!(error instanceof RulesError)) throw error;
@@ -87,17 +105,16 @@ export function PositionEditor({ from: { game, shown }, onDone }: EditorProps): 
           legend="To move"
           values={SEATS}
           chosen={SEATS[turn]}
-          onChoose={(seat) => setTurn(Number(seat) as Seat)}
+          onChoose={(seat) => change({ turn: Number(seat) as Seat })}
         >
           {nameOf}
         </Choice>
-        {fault && (
-          <p class="failure" role="alert">
-            {fault}
-          </p>
-        )}
+        {fault && <Alert>{fault}</Alert>}
         <div class="row">
-          <Button look="grow" onPress={() => setCells(cells.map((row) => row.map(() => null)))}>
+          <Button
+            look="grow"
+            onPress={() => change({ cells: cells.map((row) => row.map(() => null)) })}
+          >
             Clear
           </Button>
           <Button look="grow" onPress={() => onDone()}>
