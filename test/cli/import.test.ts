@@ -73,6 +73,18 @@ describe("flipdrop import", () => {
     expect((await run()).stderr).toMatch(/Give either the files/);
   });
 
+  it("lists imports by their files' names, and says what an undo has deleted and kept", async () => {
+    const { token } = await api.player();
+    const as = async (...words) => (await run(...words, "--token", token)).stdout;
+    await as("mixed.txt");
+    await as("mixed.txt");
+    const listed = await as("--list");
+    expect(listed).toMatch(/^(\w{20} {2}\S+ {2}mixed.txt: 2 of 3 games\n){2}$/);
+    const [later, earlier] = listed.match(/^\w+/gm);
+    expect(await as("--undo", later)).toMatch(/: 0 games deleted.\n2 games kept/);
+    expect(await as("--undo", earlier)).toBe("The import is undone: 2 games deleted.\n");
+  });
+
   it("fills in WTHOR's names, and tells the token", async () => {
     const { code, stdout, stderr } = await run("WTH.JOU", "WTH_2024.wtb");
     expect([code, stderr]).toEqual([0, ""]);

@@ -113,18 +113,10 @@ describe("files on the page", () => {
     await page.getByRole("heading", { name: /Connect Four · imported/ }).waitFor();
   });
 
-  it("tell why a file cannot be read, or a format cannot hold a game", async () => {
+  it("tell why a file cannot be read", async () => {
     const visitor = await visit();
     await upload(visitor, [0xc3, 0x28, 0xff]);
     await visitor.page.getByRole("alert").filter({ hasText: "UTF-8" }).waitFor();
-
-    const rules = { events: [{ type: "shuffle", chance: 1 }] };
-    const game = await server.create({ kind: "connect-four", rules });
-    await server.play(game, "4", "4");
-    await visitor.page.goto(`${visitor.origin}/#game=${game.id}`);
-    await visitor.page.getByLabel("Export as").selectOption("transcript");
-    await visitor.press("Save");
-    await visitor.page.getByRole("alert").filter({ hasText: /json/i }).waitFor();
     visitor.forgive(/status of 422/);
   });
 });

@@ -36,6 +36,17 @@ describe.each(["legacy", { pin: "2026-07-28" }])("with the handshake %j", (mode)
   });
 });
 
+it("explains a resignation while ahead, and a missed block", async () => {
+  const { call } = await newModel([]);
+  const game = idIn(await call("new_game", { kind: "connect-four", opponent: "self" }));
+  for (const move of "414143") await call("move", { game, move });
+  await call("resign", { game });
+  const review = await call("analyse", { game, seconds: 30 });
+  expect(review).toMatch(/^\w resigned while ahead\.$/m);
+  expect(review).toMatch(/played 3 .* It failed to block a win at once\. Best was 4/);
+  expect(review).not.toContain("decided the game");
+});
+
 it("plays both sides, and refuses an illegal move with the legal ones", async () => {
   const { call, refusal } = await newModel([], { environment: { FLIPDROP_TOKEN: "for-a-server" } });
   const game = idIn(await call("new_game", { kind: "othello", opponent: "self" }));

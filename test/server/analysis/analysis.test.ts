@@ -160,6 +160,7 @@ describe("GET /v1/games/{id}/review", () => {
         exact: true,
         mistake: true,
         changedResult: true,
+        oversight: "missed-block",
       },
     ]);
     expect(body).toMatchObject({ turningPoint: 6, sides: [{ perfect: true }, { costliest: [6] }] });
