@@ -3036,10 +3036,10 @@ export interface components {
              */
             forced?: true;
             /**
-             * @description In Connect Four: `best` would have won at once; it left a threat to win at once unblocked; or it gave the opponent such a win.
+             * @description In Connect Four: `best` would have won at once; it left a threat to win at once unblocked; it gave the opponent such a win; or it let the opponent make two such threats.
              * @enum {string}
              */
-            oversight?: "missed-win" | "missed-block" | "allowed-win";
+            oversight?: "missed-win" | "missed-block" | "allowed-win" | "allowed-fork";
         };
         ReviewedSide: {
             /** @description Null if it never had a choice. */

@@ -15,6 +15,7 @@ const OVERSIGHTS = {
   "missed-win": "It missed a win at once.",
   "missed-block": "It failed to block a win at once.",
   "allowed-win": "It gave the opponent a win at once.",
+  "allowed-fork": "It let the opponent make two threats at once.",
 };
 
 /** How long to think, and when to give up. */

@@ -6,8 +6,6 @@ import { unreadable } from "./format.ts";
 /** It reaches past the signature of a tar file. */
 const HEAD_LENGTH = 512;
 const TAR_SIGNATURE_AT = 257;
-const UNPACK = "Unpack it, and use the files in it.";
-const SAVE_AS_TEXT = "Save it as CSV or as plain text.";
 
 const ARCHIVES = {
   zip: "PK\x03\x04",
@@ -30,8 +28,9 @@ export function refuseForeignFile(bytes: Uint8Array): Refusal | null {
     ? "tar"
     : Object.entries(ARCHIVES).find(([, signature]) => head.startsWith(signature))?.[0];
   if (head.startsWith(OLD_OFFICE) || (archive === "zip" && OFFICE_PART.test(head)))
-    return unreadable(`The file is a spreadsheet or an office document. ${SAVE_AS_TEXT}`);
-  if (archive) return unreadable(`The file is an archive, in the ${archive} format. ${UNPACK}`);
+    return unreadable("The file is a spreadsheet or a document. Save it as CSV or as plain text.");
+  if (archive)
+    return unreadable(`The file is an archive, in the ${archive} format. Unpack it first.`);
   if (head.startsWith("%PDF-")) return unreadable("The file is a PDF. Copy the moves out of it.");
   if (PICTURES.some((signature) => head.startsWith(signature)))
     return unreadable("The file is a picture. Only written moves can be read.");

@@ -7,6 +7,9 @@ import type { Move, Position, Rules } from "../../engine/rules.ts";
 import { LEVEL_MARGIN } from "../../search/review/grades.ts";
 import type { ReviewedMove, ReviewJson } from "./schemas/review.ts";
 
+/** A move that makes two threats, the block of one, and the win by the other. */
+const FORK_PLIES = 3;
+
 /** @returns The review with its forced moves, its oversights and any early loss. */
 export function withNotes(game: Game, review: ReviewJson): ReviewJson {
   const { rules, start } = game;
@@ -20,7 +23,11 @@ export function withNotes(game: Game, review: ReviewJson): ReviewJson {
     moves: review.moves.map((judged, ply) => {
       const position = positions[ply] as Position;
       const forced = rules.legalMoves(position).length === 1 || undefined;
-      return { ...judged, forced, oversight: oversightOf(rules, position, judged) };
+      return {
+        ...judged,
+        forced,
+        oversight: oversightOf(rules, position, judged, review.moves[ply + 1]),
+      };
     }),
   };
 }
@@ -35,11 +42,15 @@ function earlyLossOf({ result }: Game, { advantage, moves }: ReviewJson): Review
   return { seat: opponentOf(winner), reason, standing };
 }
 
-/** Only a game without a score is won by a single move. */
+/**
+ * Only a game without a score is won by a single move.
+ * @param reply - The next move of the game, if there was one.
+ */
 function oversightOf(
   rules: Rules,
   position: Position,
   judged: ReviewedMove,
+  reply: ReviewedMove | undefined,
 ): ReviewedMove["oversight"] {
   if (rules.score || judged.grade === "best") return undefined;
   const read = (move: string): Move => assertAccepted(rules.notation.read(move));
@@ -50,6 +61,14 @@ function oversightOf(
   const allowsWin = (move: Move): boolean => canWin(rules.play(position, move).position);
 
   if (wins(position, best)) return "missed-win";
-  if (!allowsWin(played) || allowsWin(best)) return undefined;
-  return canWin({ ...position, turn: opponentOf(position.turn) }) ? "missed-block" : "allowed-win";
+  if (allowsWin(best)) return undefined;
+  const opponent = opponentOf(position.turn);
+  if (allowsWin(played))
+    return canWin({ ...position, turn: opponent }) ? "missed-block" : "allowed-win";
+  if (!reply?.exact || rules.roll || reply.line.length !== FORK_PLIES) return undefined;
+  const end = [played, ...reply.line.map(read)].reduce(
+    (at, move) => rules.play(at, move).position,
+    position,
+  );
+  return end.result?.winner === opponent ? "allowed-fork" : undefined;
 }

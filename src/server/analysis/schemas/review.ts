@@ -40,10 +40,10 @@ const reviewedMoveSchema = z
       .describe("It is proven to have turned a win into less, or a draw into a loss."),
     forced: z.literal(true).optional().describe("It was the only legal move, or a forced pass."),
     oversight: z
-      .enum(["missed-win", "missed-block", "allowed-win"])
+      .enum(["missed-win", "missed-block", "allowed-win", "allowed-fork"])
       .optional()
       .describe(
-        "In Connect Four: `best` would have won at once; it left a threat to win at once unblocked; or it gave the opponent such a win.",
+        "In Connect Four: `best` would have won at once; it left a threat to win at once unblocked; it gave the opponent such a win; or it let the opponent make two such threats.",
       ),
   })
   .meta({ id: "ReviewedMove" });

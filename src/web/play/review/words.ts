@@ -63,7 +63,8 @@ export function describeSide({ sides, moves, earlyLoss }: Review, side: Seat): s
 function describeOversight(game: Game, { oversight, best }: ReviewedMove): string | undefined {
   if (oversight === "missed-win") return `missed the win in ${describeMove(game, best)}`;
   if (oversight === "missed-block") return `missed the block in ${describeMove(game, best)}`;
-  return oversight && "gave the other side a winning move";
+  if (oversight === "allowed-win") return "gave the other side a winning move";
+  return oversight && "let the other side make two threats at once";
 }
 
 function outcomeOf(score: number): string {
