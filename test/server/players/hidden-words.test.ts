@@ -8,7 +8,7 @@ import { MARKERS, markersIn, writeEverywhere } from "../../support/markers.ts";
 const ENVIRONMENT = { ADMIN_TOKEN, RATE_LIMIT: "0" };
 
 /** The text fields of requests that can hold any words. `writeEverywhere` gives each a marker. */
-const FREE_TEXT = ["label", "name", "pool", "tag", "username"];
+const FREE_TEXT = ["fileName", "label", "name", "pool", "tag", "username"];
 /** Those that hold moves, a board, a colour, a secret, a cursor or another player's name. */
 const FIXED_TEXT = [
   "code",
