@@ -86,7 +86,7 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = [
   [/^Make another first/, "Add a device or a key first"],
   [/^That is too like the other seat's colour.*/, "That is too like the other seat’s colour."],
   [/^The file is not valid \S+ text/, "That is no file of games, or its text is not UTF-8"],
-  [/^Save it as UTF-8.*/, "Save it as UTF-8."],
+  [/^Save it as UTF-8.*/, "Unpack it first if it is an archive."],
   [/ \((?:[A-Z_]+=\w+|[a-z-]+)\)/, ""],
 ];
 
