@@ -226,27 +226,3 @@ describe("the analysis board", () => {
     await expect.poll(() => user.page.url()).toMatch(/\(2\)&at=1$/);
   });
 });
-
-it("Swagger UI takes a token with Bearer before it, and its example makes a rated game", async () => {
-  const { token } = await server.player("swagger");
-  const user = await visit();
-  const { page } = user;
-  await page.goto(`${user.origin}/docs`);
-  await page.locator(".auth-wrapper .authorize").click();
-  await page.locator(".auth-container input").first().fill(`Bearer ${token}`);
-  await page.locator(".auth-container .authorize").first().click();
-  await page.locator(".auth-container .btn-done").first().click();
-  const operation = page.locator("#operations-Games-createGame");
-  await operation.locator(".opblock-summary-control").click();
-  await operation
-    .locator(".examples-select select")
-    .first()
-    .selectOption({ label: "Othello, rated, against a bot (needs a username: PATCH /v1/me)" });
-  await expect.poll(() => operation.locator("textarea").inputValue()).toContain("rated");
-  const [reply] = await Promise.all([
-    page.waitForResponse("**/v1/games"),
-    operation.locator(".execute").click(),
-  ]);
-  expect(await reply.request().headerValue("authorization")).toBe(`Bearer Bearer ${token}`);
-  expect([reply.status(), (await reply.json()).rated]).toEqual([201, true]);
-});

@@ -85,9 +85,7 @@ describe.each(Object.keys(BROWSERS))("in %s", (name) => {
       '[Black "Ann"]\n[White "Bo"]\n1. f5 {Usual} d6 (1... f6 2. e6 (2. c4)) (1... a1) 2. c3 *',
     );
     await expectLink(tab, "moves=f5.d6(f6.e6(c4))c3&at=6");
-    await tab.sees(
-      /1 variation cannot be played\. Move 2: .*a1.* Its comments and marks are left out/,
-    );
+    await tab.sees(/1 variation cannot be played\. Move 2: .*a1.* Comments and marks are left out/);
     await paste(tab, "1. 4 4 (1... 3 2. 3) 2. 5");
     await expectLink(tab, "study=connect-four&moves=4.4(3.3)5");
     await tab.sees("Ann vs Bo");

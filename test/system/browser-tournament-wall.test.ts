@@ -95,7 +95,7 @@ describe("the projector", () => {
       failed.add(pathname);
       return route.fulfill({
         status: 500,
-        json: { status: 500, code: "internal_error", detail: "A fault." },
+        json: { status: 500, code: "internal", detail: "A fault." },
       });
     });
     await page.goto(`${wall.origin}/#tournament=${cup.id}&projector=on`);

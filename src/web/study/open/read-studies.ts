@@ -53,7 +53,7 @@ export function studyFrom(source: Source, game: Game): { node: StudyNode; origin
   const { variations, hasComments } = source.annotationsOf(game);
   const omissions = [
     ...addVariations(node.root, variations),
-    ...(hasComments ? ["Its comments and marks are left out."] : []),
+    ...(hasComments ? ["Comments and marks are left out."] : []),
     ...describeRejected(source),
   ];
   const isNamed = String(game.names) !== String(Game.create(game.kind).names);
@@ -68,7 +68,7 @@ function addVariations(root: StudyNode, variations: Iterable<Game | RulesError>)
   for (const variation of variations) {
     const length = variation instanceof Game ? variation.moves.length : 0;
     if (++count > MAX_VARIATIONS || root.size + length > MAX_MOVES) {
-      omissions.push("Its last variations are left out, since a study has no room for them.");
+      omissions.push("The last variations are left out, since a study has no room for them.");
       break;
     }
     if (variation instanceof Game) addLine(root, variation);
