@@ -112,8 +112,11 @@ describe.each(Object.keys(BROWSERS))("in %s", (name) => {
       await api.act(guest, "draw", { action: "offer" });
       await tab.aim("Accept draw");
       expect(await places()).toEqual(before);
-      const { bottom } = await tab.boxOf("Accept draw");
-      for (const { top } of before) expect(top).toBeGreaterThan(bottom);
+      const offer = await tab.boxOf("Accept draw");
+      expect(offer.bottom).toBeLessThanOrEqual(tab.page.viewport().height);
+      expect(before.filter(({ top, bottom }) => top < offer.bottom && bottom > offer.top)).toEqual(
+        [],
+      );
     },
   );
 

@@ -11,8 +11,8 @@ interface QuestionProps {
 }
 
 /**
- * Something that another player asks. It lies beside the menu, or on a phone at the foot of the window,
- * so it is always in sight and moves nothing. Give each question its own `key`.
+ * Something that another player asks. It lies beside the menu, or on a phone below the board,
+ * so it is in sight and moves nothing. Give each question its own `key`.
  */
 export function Question({ children, yes, onAnswer }: QuestionProps): VNode {
   // The question is about to go, and would take the focus with it.
