@@ -15,8 +15,8 @@ import { PlayerPage } from "./ratings/profile.tsx";
 import { ACCOUNT_LINK, HOME_LINK, route, useScrollRestoration } from "./route.ts";
 import { STUDY_LINK } from "./study-link.ts";
 import { LazyTournaments, TOURNAMENTS_LINK } from "./tournaments/lazy.tsx";
-import { StrayFailures } from "./ui/action.tsx";
 import { lazyScreen } from "./ui/lazy-screen.tsx";
+import { StrayFailures } from "./ui/requests/action.tsx";
 
 const Study = lazyScreen(
   "analysis board",

@@ -5,7 +5,7 @@ import { render } from "preact";
 import { App } from "./app.tsx";
 import { exchangeCookie, reportRefusal, token, tokenFault } from "./identity.ts";
 import { followPlayer } from "./live/live.ts";
-import { resendStored } from "./play/stored-actions.ts";
+import { resendStored } from "./play/sending/stored-actions.ts";
 import { guardGestures } from "./ui/gestures.ts";
 
 effect(() =>

@@ -10,7 +10,7 @@ import {
 } from "flipdrop/client";
 import { GAMES } from "./games.ts";
 import { isAsked, isMe, mySeats, offerToMe } from "./seats.ts";
-import { explain } from "./ui/explain.ts";
+import { explain } from "./ui/requests/explain.ts";
 
 export const PASS = "pass";
 

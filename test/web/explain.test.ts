@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { ERROR_CODES } from "../../src/server/platform/api-error.ts";
-import { explain } from "../../src/web/ui/explain.ts";
+import { explain } from "../../src/web/ui/requests/explain.ts";
 import { useServer } from "../support/api.ts";
 
 const server = useServer();

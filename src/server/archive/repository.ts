@@ -1,4 +1,4 @@
-import { sqltag as sql } from "@prisma/client/runtime/client";
+import { empty, sqltag as sql } from "@prisma/client/runtime/client";
 import { batchedLookup } from "../platform/database/batcher.ts";
 import {
   type BulkRow,
@@ -9,6 +9,7 @@ import {
 import type { Database } from "../platform/database/database.ts";
 import { ignoreConflict } from "../platform/database/errors.ts";
 import type { Import, RecordKey } from "../platform/database/generated/sqlite/client.ts";
+import { float, integer } from "../platform/database/parameters.ts";
 import { recordKey } from "./fingerprints.ts";
 
 export type { Import };
@@ -81,8 +82,11 @@ export class ImportRepository {
   }
 
   /** @returns How many games an import holds. */
-  countHolds(importId: string): Promise<number> {
-    return this.database.query((client) => client.importHold.count({ where: { importId } }));
+  async countHolds(importId: string): Promise<number> {
+    const [row] = await this.database.select<{ count: number }>(
+      sql`SELECT CAST(count(*) AS INTEGER) AS "count" FROM "ImportHold" WHERE "importId" = ${importId}`,
+    );
+    return row?.count ?? 0;
   }
 
   find(id: string): Promise<Import | null> {
@@ -95,17 +99,11 @@ export class ImportRepository {
     limit: number,
     last?: Pick<Import, "createdAt" | "id">,
   ): Promise<Import[]> {
-    const older = last && {
-      createdAt: { lte: last.createdAt },
-      NOT: { createdAt: last.createdAt, id: { gte: last.id } },
-    };
-    return this.database.query((client) =>
-      client.import.findMany({
-        where: { playerId, ...older },
-        orderBy: [{ createdAt: "desc" }, { id: "desc" }],
-        take: limit,
-      }),
-    );
+    const older = last
+      ? sql`AND ("createdAt", "id") < (${float(last.createdAt)}, ${last.id})`
+      : empty;
+    return this.database.select(sql`SELECT * FROM "Import" WHERE "playerId" = ${playerId} ${older}
+      ORDER BY "createdAt" DESC, "id" DESC LIMIT ${integer(limit)}`);
   }
 
   /** @param rows - Other rows for the same commit. */

@@ -6,9 +6,9 @@ import { asPlayer, me, showMe } from "../identity.ts";
 import { linkTo, useTitle } from "../route.ts";
 import { playerId } from "../seats.ts";
 import { writeStored } from "../storage.ts";
-import { Failure, useAction } from "../ui/action.tsx";
 import { Button } from "../ui/button.tsx";
 import { withFields } from "../ui/forms/fields.tsx";
+import { Failure, useAction } from "../ui/requests/action.tsx";
 import { Devices } from "./devices.tsx";
 import { OtherPlayer } from "./other-player.tsx";
 

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { client } from "../connection.ts";
-import { Failure, useAction } from "../ui/action.tsx";
 import { Button } from "../ui/button.tsx";
 import { CopyLink } from "../ui/copy-link.tsx";
 import { withFields } from "../ui/forms/fields.tsx";
+import { Failure, useAction } from "../ui/requests/action.tsx";
 
 /** A key is a token with this label, which no browser holds. */
 export const KEY_LABEL = "Key for a password manager";

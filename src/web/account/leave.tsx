@@ -5,9 +5,9 @@ import { forgetToken, me } from "../identity.ts";
 import { ACCOUNT_LINK, HOME_LINK, useTitle } from "../route.ts";
 import { playerId } from "../seats.ts";
 import { writeStored } from "../storage.ts";
-import { Failure, useAction } from "../ui/action.tsx";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/confirm.tsx";
+import { Failure, useAction } from "../ui/requests/action.tsx";
 import { saveFile } from "../ui/save-file.ts";
 
 /** Offers the player their games, and then deletes them if they confirm. */

@@ -4,10 +4,10 @@ import { useState } from "preact/hooks";
 import { clientWith, isUnknownToken } from "../connection.ts";
 import { becomePlayer, earlierPlayers, forgetToken, type KnownPlayer } from "../identity.ts";
 import { playerId } from "../seats.ts";
-import { Failure, useAction } from "../ui/action.tsx";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/confirm.tsx";
 import { withFields } from "../ui/forms/fields.tsx";
+import { Failure, useAction } from "../ui/requests/action.tsx";
 import { offerSignIn } from "./sign-in.tsx";
 
 /** What an Authorization header can carry. */

@@ -5,8 +5,8 @@ import { describeDevice } from "../device.ts";
 import { useGameList } from "../games-list/game-list.tsx";
 import { becomePlayer, type KnownPlayer, knownPlayers, me } from "../identity.ts";
 import { ACCOUNT_LINK, HOME_LINK, linkTo, useTitle } from "../route.ts";
-import { Failure, useAction } from "../ui/action.tsx";
 import { Button } from "../ui/button.tsx";
+import { Failure, useAction } from "../ui/requests/action.tsx";
 
 /** Stands in the address for the secret, which would otherwise stay in the browser's history. */
 const PENDING = "pending";

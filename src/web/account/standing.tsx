@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { earlierPlayers, refreshIdentity, token, tokenFault } from "../identity.ts";
 import { route } from "../route.ts";
-import { useLoaded } from "../ui/use-loaded.ts";
+import { useLoaded } from "../ui/requests/use-loaded.ts";
 
 const REFRESH_MS = 10_000;
 

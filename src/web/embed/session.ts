@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import type { Game } from "flipdrop/client";
 import { useEffect, useState } from "preact/hooks";
 import { client, isUnknownToken } from "../connection.ts";
-import { sendOnce } from "../play/send.ts";
+import { sendOnce } from "../play/sending/send.ts";
 import { playerId } from "../seats.ts";
 import { canPlay, tellParent } from "./parent.ts";
 

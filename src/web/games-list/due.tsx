@@ -7,7 +7,7 @@ import { client } from "../connection.ts";
 import { playerRevision } from "../live/live.ts";
 import { route, titleCount } from "../route.ts";
 import { isAsked, mySeats, offerToMe } from "../seats.ts";
-import { useLoaded } from "../ui/use-loaded.ts";
+import { useLoaded } from "../ui/requests/use-loaded.ts";
 import { describeStatus } from "../words.ts";
 import { listGames } from "./game-list.tsx";
 

@@ -5,9 +5,9 @@ import { client, isUnknownToken } from "../connection.ts";
 import { hasUsableToken } from "../identity.ts";
 import { playerRevision } from "../live/live.ts";
 import { needsMe } from "../seats.ts";
-import { explain } from "../ui/action.tsx";
 import { GameThumbnail } from "../ui/board/thumbnail.tsx";
-import { type Loaded, useLoaded } from "../ui/use-loaded.ts";
+import { explain } from "../ui/requests/action.tsx";
+import { type Loaded, useLoaded } from "../ui/requests/use-loaded.ts";
 import { describeDate, describePlayers, describeSetup, describeStatus } from "../words.ts";
 
 const REFRESH_MS = 5000;

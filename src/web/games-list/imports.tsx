@@ -4,10 +4,10 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { client } from "../connection.ts";
 import { hasUsableToken } from "../identity.ts";
-import { Failure, useAction } from "../ui/action.tsx";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/confirm.tsx";
-import { useLoaded } from "../ui/use-loaded.ts";
+import { Failure, useAction } from "../ui/requests/action.tsx";
+import { useLoaded } from "../ui/requests/use-loaded.ts";
 import { describeDate, plural } from "../words.ts";
 
 const PAGE_SIZE = 5;

@@ -6,7 +6,6 @@ import { GAMES } from "../games.ts";
 import { asPlayer } from "../identity.ts";
 import { seekLink } from "../seeks/links.ts";
 import { readStored, writeStored } from "../storage.ts";
-import { Failure, useAction } from "../ui/action.tsx";
 import { drafted, useDraft } from "../ui/forms/draft.ts";
 import { Checkbox, Choice, withFields } from "../ui/forms/fields.tsx";
 import {
@@ -19,6 +18,7 @@ import {
   useKind,
 } from "../ui/forms/game-fields.tsx";
 import { PlayerFields, readPlayer } from "../ui/forms/player-fields.tsx";
+import { Failure, useAction } from "../ui/requests/action.tsx";
 
 const SEATS = [0, 1] as const;
 

@@ -2,13 +2,13 @@ import { type Game, type Offer, type Seat, seatName } from "flipdrop/client";
 import type { VNode } from "preact";
 import { client } from "../connection.ts";
 import { mySeats, offerToMe } from "../seats.ts";
-import type { Action } from "../ui/action.tsx";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/confirm.tsx";
 import { Question } from "../ui/question.tsx";
+import type { Action } from "../ui/requests/action.tsx";
 import { describeOffer, PASS } from "../words.ts";
-import { acceptedVersion, type Outcome, sentMove } from "./outbox.ts";
-import { type Send, sendOnce } from "./send.ts";
+import { acceptedVersion, type Outcome, sentMove } from "./sending/outbox.ts";
+import { type Send, sendOnce } from "./sending/send.ts";
 
 const TAKEBACK = "Your takeback";
 

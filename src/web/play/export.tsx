@@ -3,8 +3,8 @@ import type { VNode } from "preact";
 import { client } from "../connection.ts";
 import { GAMES } from "../games.ts";
 import { startOf } from "../study-link.ts";
-import { Failure, useAction } from "../ui/action.tsx";
 import { withFields } from "../ui/forms/fields.tsx";
+import { Failure, useAction } from "../ui/requests/action.tsx";
 import { saveFile } from "../ui/save-file.ts";
 
 export const FILES: Record<ExportFormat, { title: string; extension: string }> = {

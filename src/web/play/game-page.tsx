@@ -1,6 +1,6 @@
 import "./play.css";
 import type { VNode } from "preact";
-import { NotLoaded } from "../ui/not-loaded.tsx";
+import { NotLoaded } from "../ui/requests/not-loaded.tsx";
 import { GameScreen } from "./game-screen.tsx";
 import { useGame } from "./use-game.ts";
 

@@ -2,9 +2,9 @@ import type { Game } from "flipdrop/client";
 import type { VNode } from "preact";
 import { client } from "../connection.ts";
 import { isAsked, mySeats } from "../seats.ts";
-import type { Action } from "../ui/action.tsx";
 import { Button } from "../ui/button.tsx";
 import { Question } from "../ui/question.tsx";
+import type { Action } from "../ui/requests/action.tsx";
 import { describeStatus } from "../words.ts";
 
 interface RematchProps {

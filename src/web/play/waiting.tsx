@@ -7,12 +7,12 @@ import { asPlayer } from "../identity.ts";
 import { HOME_LINK } from "../route.ts";
 import { isAsked, isMe, mySeats } from "../seats.ts";
 import { readStored, writeStored } from "../storage.ts";
-import { explain, Failure, useAction } from "../ui/action.tsx";
 import { Button } from "../ui/button.tsx";
 import { CopyLink, LoopbackHint } from "../ui/copy-link.tsx";
 import { withFields } from "../ui/forms/fields.tsx";
 import { PlayerFields, readPlayer } from "../ui/forms/player-fields.tsx";
-import { useLoaded } from "../ui/use-loaded.ts";
+import { explain, Failure, useAction } from "../ui/requests/action.tsx";
+import { useLoaded } from "../ui/requests/use-loaded.ts";
 import { describeDate, describeSetup, describeStatus } from "../words.ts";
 
 interface SeatProps {

@@ -4,10 +4,10 @@ import { client } from "../connection.ts";
 import { GAMES } from "../games.ts";
 import { linkTo, route, useTitle } from "../route.ts";
 import { playerId } from "../seats.ts";
-import { explain } from "../ui/action.tsx";
 import { MAX_NAME_LENGTH, withFields } from "../ui/forms/fields.tsx";
 import { Pager, Select } from "../ui/navigation.tsx";
-import { useLoaded } from "../ui/use-loaded.ts";
+import { explain } from "../ui/requests/action.tsx";
+import { useLoaded } from "../ui/requests/use-loaded.ts";
 
 const PAGE_SIZE = 50;
 

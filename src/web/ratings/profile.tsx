@@ -8,8 +8,8 @@ import { GameList, useGameList } from "../games-list/game-list.tsx";
 import { linkTo, route, useTitle } from "../route.ts";
 import { playerId } from "../seats.ts";
 import { Pager } from "../ui/navigation.tsx";
-import { NotLoaded } from "../ui/not-loaded.tsx";
-import { useLoaded } from "../ui/use-loaded.ts";
+import { NotLoaded } from "../ui/requests/not-loaded.tsx";
+import { useLoaded } from "../ui/requests/use-loaded.ts";
 import { plural } from "../words.ts";
 
 const GAMES_PER_PAGE = 10;

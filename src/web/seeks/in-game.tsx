@@ -1,7 +1,7 @@
 import type { Game } from "flipdrop/client";
 import type { VNode } from "preact";
 import { client } from "../connection.ts";
-import { useLoaded } from "../ui/use-loaded.ts";
+import { useLoaded } from "../ui/requests/use-loaded.ts";
 import { poolLink, seekLink } from "./links.ts";
 
 /** Leads a player on from a sought game that is over: to the next one, and to its pool's table. */

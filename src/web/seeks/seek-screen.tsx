@@ -6,10 +6,10 @@ import { GAMES } from "../games.ts";
 import { asPlayer, me } from "../identity.ts";
 import { ACCOUNT_LINK, HOME_LINK, route, useTitle } from "../route.ts";
 import { readStored } from "../storage.ts";
-import { Alert, explain, Failure, useAction } from "../ui/action.tsx";
 import { Button } from "../ui/button.tsx";
 import { LEVELS } from "../ui/forms/game-fields.tsx";
-import { NotLoaded } from "../ui/not-loaded.tsx";
+import { Alert, explain, Failure, useAction } from "../ui/requests/action.tsx";
+import { NotLoaded } from "../ui/requests/not-loaded.tsx";
 import { describeSetup } from "../words.ts";
 import { poolLink, type Terms } from "./links.ts";
 

@@ -1,6 +1,6 @@
 import type { KindDescription, Seek } from "flipdrop/client";
 import { client } from "../connection.ts";
-import { useLoaded } from "../ui/use-loaded.ts";
+import { useLoaded } from "../ui/requests/use-loaded.ts";
 import { describeClock } from "../words.ts";
 import type { Terms } from "./links.ts";
 

@@ -1,8 +1,8 @@
 import type { Analysis, FlipdropError, Game } from "flipdrop/client";
 import type { VNode } from "preact";
 import { scoreText } from "../scores.ts";
-import { explain } from "../ui/action.tsx";
 import { Disc } from "../ui/board/disc.tsx";
+import { explain } from "../ui/requests/action.tsx";
 import { describeMove } from "../words.ts";
 import { isSettled, type Scores } from "./score-cache.ts";
 

@@ -13,9 +13,9 @@ import { client } from "../connection.ts";
 import { hasUsableToken } from "../identity.ts";
 import { linkTo } from "../route.ts";
 import { readStored, writeStored } from "../storage.ts";
-import { explain } from "../ui/action.tsx";
 import { Choice } from "../ui/forms/fields.tsx";
-import { useLoaded } from "../ui/use-loaded.ts";
+import { explain } from "../ui/requests/action.tsx";
+import { useLoaded } from "../ui/requests/use-loaded.ts";
 import { describeMove, plural } from "../words.ts";
 import { hasUsualStart, type StudyNode } from "./tree.ts";
 

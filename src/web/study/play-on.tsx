@@ -3,9 +3,9 @@ import type { VNode } from "preact";
 import { client } from "../connection.ts";
 import { asPlayer } from "../identity.ts";
 import { readStored } from "../storage.ts";
-import { Failure, useAction } from "../ui/action.tsx";
 import { withFields } from "../ui/forms/fields.tsx";
 import { LevelField } from "../ui/forms/game-fields.tsx";
+import { Failure, useAction } from "../ui/requests/action.tsx";
 import { hasUsualStart, type StudyNode } from "./tree.ts";
 
 /** Starts a game against a bot from a position, with the user on turn. */

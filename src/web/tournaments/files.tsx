@@ -3,9 +3,9 @@ import { forSpreadsheet } from "flipdrop/client";
 import type { VNode } from "preact";
 import { client } from "../connection.ts";
 import { FILES, formatsFor } from "../play/export.tsx";
-import { Failure, useAction } from "../ui/action.tsx";
 import { Button } from "../ui/button.tsx";
 import { Dropdown, withFields } from "../ui/forms/fields.tsx";
+import { Failure, useAction } from "../ui/requests/action.tsx";
 import { saveFile } from "../ui/save-file.ts";
 import type { ViewProps } from "./use-tournament.ts";
 

@@ -2,8 +2,8 @@ import { type Game, type Seat, seatName, type Tournament } from "flipdrop/client
 import type { VNode } from "preact";
 import { client } from "../connection.ts";
 import { mySeats } from "../seats.ts";
-import { Failure, useAction } from "../ui/action.tsx";
 import { Confirm } from "../ui/confirm.tsx";
+import { Failure, useAction } from "../ui/requests/action.tsx";
 import { OwnGames, WayBack } from "./entrant/entry.tsx";
 import { noteVisit, useLeadToGame } from "./entrant/use-lead-to-game.ts";
 import { describeOwnState, isStillIn, ownRow } from "./entrant/words.ts";

@@ -2,8 +2,8 @@
 import type { Game } from "flipdrop/client";
 import type { VNode } from "preact";
 import { linkTo } from "../route.ts";
-import { NotLoaded } from "../ui/not-loaded.tsx";
-import { type Loaded, useLoaded } from "../ui/use-loaded.ts";
+import { NotLoaded } from "../ui/requests/not-loaded.tsx";
+import { type Loaded, useLoaded } from "../ui/requests/use-loaded.ts";
 
 export const TOURNAMENTS_LINK = linkTo({ tournaments: "all" });
 

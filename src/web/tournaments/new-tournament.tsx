@@ -5,7 +5,6 @@ import { client } from "../connection.ts";
 import { countTo } from "../game-view.ts";
 import { GAMES } from "../games.ts";
 import { asPlayer } from "../identity.ts";
-import { Failure, useAction } from "../ui/action.tsx";
 import { drafted, useDraft } from "../ui/forms/draft.ts";
 import { Checkbox, Choice, Dropdown, MAX_NAME_LENGTH, withFields } from "../ui/forms/fields.tsx";
 import {
@@ -16,6 +15,7 @@ import {
   readClock,
   useKind,
 } from "../ui/forms/game-fields.tsx";
+import { Failure, useAction } from "../ui/requests/action.tsx";
 import { TIEBREAKS } from "./tables/tiebreaks.ts";
 import { FORMATS } from "./words.ts";
 

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { recall, remember } from "../history-state.ts";
 import { linkTo, route } from "../route.ts";
-import { NotLoaded } from "../ui/not-loaded.tsx";
+import { NotLoaded } from "../ui/requests/not-loaded.tsx";
 import { Entry } from "./entrant/entry.tsx";
 import { useLeadToGame } from "./entrant/use-lead-to-game.ts";
 import { currentRound } from "./facts.ts";

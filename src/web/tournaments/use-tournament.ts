@@ -3,8 +3,8 @@ import type { Standings, Tournament } from "flipdrop/client";
 import { useEffect, useState } from "preact/hooks";
 import { client } from "../connection.ts";
 import { playerRevision, watchTournament } from "../live/live.ts";
-import { type Action, useAction } from "../ui/action.tsx";
-import { useLoaded } from "../ui/use-loaded.ts";
+import { type Action, useAction } from "../ui/requests/action.tsx";
+import { useLoaded } from "../ui/requests/use-loaded.ts";
 
 /** Every pairing so far, and the rounds that scored without one. */
 export interface Results extends Pick<Standings, "crosstable" | "halfPoints"> {

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { NotLoaded } from "./not-loaded.tsx";
-import { useLoaded } from "./use-loaded.ts";
+import { NotLoaded } from "./requests/not-loaded.tsx";
+import { useLoaded } from "./requests/use-loaded.ts";
 
 /**
  * @param what - Names the screen, such as `analysis board`.

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLoaded } from "./use-loaded.ts";
+import { useLoaded } from "./requests/use-loaded.ts";
 
 /** What the standard asks for around a code, in modules. */
 const QUIET_ZONE = 4;

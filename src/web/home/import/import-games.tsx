@@ -1,9 +1,9 @@
 import type { TargetedEvent, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { client } from "../../connection.ts";
-import { explain, Failure, useAction } from "../../ui/action.tsx";
 import { type Upload, uploadsOf } from "../../ui/forms/uploads.ts";
 import { useDroppedOrPasted } from "../../ui/forms/use-dropped-or-pasted.ts";
+import { explain, Failure, useAction } from "../../ui/requests/action.tsx";
 import { ImportOutcome } from "./outcome.tsx";
 import { type Entry, enqueue, entries, isImporting, requeue, sendWaiting } from "./queue.ts";
 

@@ -3,9 +3,9 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { client } from "../../connection.ts";
 import { describeUndone, UndoImport, undos } from "../../games-list/imports.tsx";
-import { explain } from "../../ui/action.tsx";
 import { Button } from "../../ui/button.tsx";
 import { withFields } from "../../ui/forms/fields.tsx";
+import { explain } from "../../ui/requests/action.tsx";
 import type { Choices, Entry } from "./queue.ts";
 
 const FIRST_SHOWN = 20;

@@ -5,10 +5,10 @@ import type { Ghost } from "../../game-view.ts";
 import { GAMES } from "../../games.ts";
 import { scoreGhosts } from "../../scores.ts";
 import { studyLinkOf } from "../../study-link.ts";
-import { explain } from "../../ui/action.tsx";
 import { boardStyle } from "../../ui/board/board-style.ts";
 import { Button } from "../../ui/button.tsx";
-import { useLoaded } from "../../ui/use-loaded.ts";
+import { explain } from "../../ui/requests/action.tsx";
+import { useLoaded } from "../../ui/requests/use-loaded.ts";
 import { useRemembered } from "../../ui/use-remembered.ts";
 import { describeMove, nameOf, plural } from "../../words.ts";
 

@@ -3,9 +3,9 @@ import { type Game, type Review, type ReviewedMove, type Seat, seatName } from "
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { client } from "../../connection.ts";
-import { Failure, useAction } from "../../ui/action.tsx";
 import { Disc } from "../../ui/board/disc.tsx";
 import { Button } from "../../ui/button.tsx";
+import { Failure, useAction } from "../../ui/requests/action.tsx";
 import { plural } from "../../words.ts";
 import { Graph } from "./graph.tsx";
 import { GradeMark } from "./move-verdict.tsx";

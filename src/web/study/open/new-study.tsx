@@ -3,9 +3,9 @@ import type { GameOptions } from "flipdrop/engine";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { GAMES } from "../../games.ts";
-import { Failure, useAction } from "../../ui/action.tsx";
 import { withFields } from "../../ui/forms/fields.tsx";
 import { KindChoice, RulesField } from "../../ui/forms/game-fields.tsx";
+import { Failure, useAction } from "../../ui/requests/action.tsx";
 import { StudyNode, startAt } from "../tree.ts";
 
 /** Begins again from the start of any game, under any rules. */

@@ -1,9 +1,9 @@
 import type { TargetedEvent, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Failure, useAction } from "../../ui/action.tsx";
 import { withFields } from "../../ui/forms/fields.tsx";
 import { type Upload, uploadsOf } from "../../ui/forms/uploads.ts";
 import { useDroppedOrPasted } from "../../ui/forms/use-dropped-or-pasted.ts";
+import { Failure, useAction } from "../../ui/requests/action.tsx";
 import { plural } from "../../words.ts";
 import type { StudyNode } from "../tree.ts";
 import type { Origin } from "../use-study.ts";

@@ -3,12 +3,12 @@ import { type GameOptions, RulesError } from "flipdrop/engine";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { cellsText } from "../../study-link.ts";
-import { Alert } from "../../ui/action.tsx";
 import { arrowKeys } from "../../ui/board/arrow-keys.ts";
 import { boardStyle } from "../../ui/board/board-style.ts";
 import { Disc } from "../../ui/board/disc.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/forms/fields.tsx";
+import { Alert } from "../../ui/requests/action.tsx";
 import { StudyNode, startAt } from "../tree.ts";
 
 const SEATS = ["0", "1"] as const;

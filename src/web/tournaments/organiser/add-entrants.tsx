@@ -3,8 +3,8 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { client } from "../../connection.ts";
 import { countTo } from "../../game-view.ts";
-import { explain, Failure } from "../../ui/action.tsx";
 import { Checkbox, Dropdown, withFields } from "../../ui/forms/fields.tsx";
+import { explain, Failure } from "../../ui/requests/action.tsx";
 import { show, useChange } from "../use-tournament.ts";
 
 const LEVELS = countTo(10).map((level) => [String(level), `Level ${level}`] as const);

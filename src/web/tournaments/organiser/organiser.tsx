@@ -1,11 +1,11 @@
 import type { Tournament } from "flipdrop/client";
 import type { VNode } from "preact";
 import { client } from "../../connection.ts";
-import { Failure } from "../../ui/action.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/confirm.tsx";
 import { CopyLink, LoopbackHint } from "../../ui/copy-link.tsx";
 import { withFields } from "../../ui/forms/fields.tsx";
+import { Failure } from "../../ui/requests/action.tsx";
 import { takesEntrants } from "../facts.ts";
 import { useChange, type ViewProps } from "../use-tournament.ts";
 import { AddBot, AddPeople } from "./add-entrants.tsx";

@@ -2,9 +2,9 @@
 import type { Tournament } from "flipdrop/client";
 import type { VNode } from "preact";
 import { client } from "../../connection.ts";
-import { Failure } from "../../ui/action.tsx";
 import { Confirm } from "../../ui/confirm.tsx";
 import { Dropdown, withFields } from "../../ui/forms/fields.tsx";
+import { Failure } from "../../ui/requests/action.tsx";
 import { hasResult, pairingsOf } from "../facts.ts";
 import { show, useChange, type ViewProps } from "../use-tournament.ts";
 import { entrantOptions } from "../words.ts";

@@ -1,9 +1,9 @@
 // The page stores a move or a resignation before it sends it, so that it outlasts a reload.
 import { FlipdropError, type Game, type Seat } from "flipdrop/client";
-import { client } from "../connection.ts";
-import { route } from "../route.ts";
-import { readStored, storedIds, writeStored } from "../storage.ts";
-import { runAside } from "../ui/action.tsx";
+import { client } from "../../connection.ts";
+import { route } from "../../route.ts";
+import { readStored, storedIds, writeStored } from "../../storage.ts";
+import { runAside } from "../../ui/requests/action.tsx";
 import { type PendingMove, sendMove, sentMove } from "./outbox.ts";
 
 /** Sends a move, and keeps it in storage until it is answered. */

@@ -3,7 +3,7 @@ import "./action.css";
 import { signal } from "@preact/signals";
 import type { RefObject, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { isOnline, isServerBusy } from "../connection.ts";
+import { isOnline, isServerBusy } from "../../connection.ts";
 import { explain } from "./explain.ts";
 
 export { explain };

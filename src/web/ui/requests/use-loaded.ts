@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { isOnline, isRefusal } from "../connection.ts";
-import { playerId } from "../seats.ts";
+import { isOnline, isRefusal } from "../../connection.ts";
+import { playerId } from "../../seats.ts";
 
 const MAX_KEPT = 50;
 const RETRY_MS = 3000;

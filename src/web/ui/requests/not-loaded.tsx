@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { HOME_LINK, useTitle } from "../route.ts";
-import { describeNotLoaded } from "../words.ts";
+import { HOME_LINK, useTitle } from "../../route.ts";
+import { describeNotLoaded } from "../../words.ts";
 
 interface NotLoadedProps {
   /** Such as `game`. */

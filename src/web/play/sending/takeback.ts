@@ -1,8 +1,8 @@
 import type { Game } from "flipdrop/client";
-import { mySeats } from "../seats.ts";
-import { PASS } from "../words.ts";
+import { mySeats } from "../../seats.ts";
+import { PASS } from "../../words.ts";
+import type { Followed } from "../use-game.ts";
 import { turnOf } from "./outbox.ts";
-import type { Followed } from "./use-game.ts";
 
 /** @returns Whether this browser has made a move that no random event has followed. */
 export function hasMoveToTakeBack(game: Game, { history, openingPlies }: Followed): boolean {

@@ -1,9 +1,9 @@
 // A move is noted before it is sent, so that it is shown at once.
 import { signal } from "@preact/signals";
 import type { Game } from "flipdrop/client";
-import { client } from "../connection.ts";
-import type { Ghost } from "../game-view.ts";
-import { mySeats } from "../seats.ts";
+import { client } from "../../connection.ts";
+import type { Ghost } from "../../game-view.ts";
+import { mySeats } from "../../seats.ts";
 import { type Send, sendOnce } from "./send.ts";
 
 /** A move, and the position that it is meant for. */

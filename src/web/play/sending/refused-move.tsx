@@ -1,7 +1,7 @@
 import type { Game } from "flipdrop/client";
 import type { VNode } from "preact";
-import { Alert, explain } from "../ui/action.tsx";
-import { describeMove } from "../words.ts";
+import { Alert, explain } from "../../ui/requests/action.tsx";
+import { describeMove } from "../../words.ts";
 import { refusedMove } from "./outbox.ts";
 
 interface RefusedMoveProps {

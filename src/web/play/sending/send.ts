@@ -1,5 +1,5 @@
 import type { Game } from "flipdrop/client";
-import { expectEvent } from "../live/live.ts";
+import { expectEvent } from "../../live/live.ts";
 
 /** A way to carry out a move, an offer or a resignation. It may make the request more than once. */
 export type Send = (request: () => Promise<Game>) => Promise<Game>;
