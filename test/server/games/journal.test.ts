@@ -148,7 +148,11 @@ describe.skipIf(onPostgresql)("the journal", () => {
     new Sqlite(api.database.path).exec(`VACUUM INTO '${copy.path}'`).close();
     expect(counts(copy)).toEqual([1, 3]);
 
-    const restored = await Object.assign(new TestServer(), { database: copy }).start();
+    const restored = Object.assign(new TestServer(), { database: copy });
+    const locker = new Sqlite(copy.path).exec("PRAGMA journal_mode = WAL; BEGIN IMMEDIATE");
+    await expect(restored.start()).rejects.toThrow(/takes no writes \(database is locked\)/);
+    locker.close();
+    await restored.start();
     onTestFinished(() => restored.stop());
     expect((await restored.read(game)).ply).toBe(3);
     await api.restart(() => expect(counts(api.database)).toEqual([4, 0]));

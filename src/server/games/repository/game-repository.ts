@@ -95,8 +95,8 @@ export class GameRepository {
   /** @returns Whether a board with one of those keys stands in a rated or tournament game. */
   async hasContestedBoard(keys: readonly number[]): Promise<boolean> {
     const unsettled = this.journal.states();
-    if (unsettled.some(({ contestedBoard }) => keys.some((key) => key === contestedBoard)))
-      return true;
+    const wanted = new Set<unknown>(keys);
+    if (unsettled.some(({ contestedBoard }) => wanted.has(contestedBoard))) return true;
     const rows = keys.map((key) => ({ key }));
     const given = this.database.tableOf({ key: "float" }, rows);
     const found = await this.database.select<{ id: string }>(
