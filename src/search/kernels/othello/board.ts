@@ -6,6 +6,7 @@ export const NO_SQUARE: i32 = -1;
 export const CORNERS: u64 = 0x8100000000000081;
 export const A_FILE: u64 = 0x0101010101010101;
 export const INNER_FILES: u64 = 0x7e7e7e7e7e7e7e7e;
+export const RIM: u64 = 0xff818181818181ff;
 
 // @inline
 export function bit(square: i32): u64 {
@@ -17,39 +18,55 @@ export function count(squares: u64): i32 {
   return popcnt(squares) as i32;
 }
 
+/** Like `max`, which compiles to a branch that the processor often guesses wrong. */
+// @inline
+export function higher(a: i32, b: i32): i32 {
+  const lead = b - a;
+  return b - (lead & (lead >> 31));
+}
+
 // @inline
 export function firstSquare(squares: u64): i32 {
   return ctz(squares) as i32;
 }
 
-/** The squares just past each run of `runners` that starts beside an own disc, both ways. */
+/** The squares just below each run of `runners` that starts below an own disc. */
+// @inline
+function belowRuns(own: u64, runners: u64, step: u64): u64 {
+  const pairs = (runners & (runners << step)) >> step;
+  let run = runners & (own >> step);
+  run |= runners & (run >> step);
+  run |= pairs & (run >> (2 * step));
+  run |= pairs & (run >> (2 * step));
+  return run >> step;
+}
+
+/** The same, both below and above. */
 // @inline
 function pastRuns(own: u64, runners: u64, step: u64): u64 {
   const pairs = runners & (runners << step);
-  let up = runners & (own << step);
-  up |= runners & (up << step);
-  up |= pairs & (up << (2 * step));
-  up |= pairs & (up << (2 * step));
-  const pairsDown = pairs >> step;
-  let down = runners & (own >> step);
-  down |= runners & (down >> step);
-  down |= pairsDown & (down >> (2 * step));
-  down |= pairsDown & (down >> (2 * step));
-  return (up << step) | (down >> step);
+  let run = runners & (own << step);
+  run |= runners & (run << step);
+  run |= pairs & (run << (2 * step));
+  run |= pairs & (run << (2 * step));
+  return (run << step) | belowRuns(own, runners, step);
 }
 
 /** @returns The squares on which the mover may play. */
 // @inline
 export function legalMoves(own: u64, other: u64): u64 {
   const inner = other & INNER_FILES;
-  const straight = pastRuns(own, inner, 1) | pastRuns(own, other, 8);
+  // Up a rank, a carry crosses the whole run.
+  const alongRanks = (inner + (inner & (own << 1))) | belowRuns(own, inner, 1);
+  const straight = alongRanks | pastRuns(own, other, 8);
   return (straight | pastRuns(own, inner, 7) | pastRuns(own, inner, 9)) & ~(own | other);
 }
 
-/** The run of `runners` at the low end of a ray, if an own disc ends it. A carry finds the end. */
+/** The run of `runners` at the low end of a ray, if an own disc ends it. */
 // @inline
 function runUp(own: u64, runners: u64, ray: u64): u64 {
-  const anchor = ((runners | ~ray) + 1) & ray & own;
+  const gaps = ray & ~runners;
+  const anchor = gaps & (0 - gaps) & own;
   const below = anchor - 1;
   return (below + (below >> 63)) & ray;
 }
@@ -94,6 +111,13 @@ export function around(squares: u64): u64 {
   const sideways = ((squares << 1) & 0xfefefefefefefefe) | ((squares >> 1) & 0x7f7f7f7f7f7f7f7f);
   const rows = squares | sideways;
   return sideways | (rows << 8) | (rows >> 8);
+}
+
+/** @returns The empty squares with no empty neighbour. A move there leaves no reply nearby. */
+// @inline
+export function loneSquares(own: u64, other: u64): u64 {
+  const empty = ~(own | other);
+  return empty & ~around(empty);
 }
 
 /** @returns The mover's lead in a finished game, with the empty squares going to the winner. */

@@ -5,6 +5,7 @@
 // A pattern's index is a number in balanced ternary: own disc 1, empty 0, opponent's disc -1. So
 // changing sides is a negation, and a move changes all 48 indices by a few SIMD additions.
 import { bit, count, finalScore, firstSquare, legalMoves, SQUARES } from "./board";
+import { ListedMove } from "./move-list";
 
 /** Search scores are in eighths of a disc. */
 export const DISC: i32 = 8;
@@ -137,8 +138,8 @@ function threePatterns(tables: usize, indices: usize, first: i32): i32 {
 }
 
 // @inline
-function sumWeights(own: u64, other: u64, indices: usize): i32 {
-  const ownMoves = count(legalMoves(own, other));
+function sumWeights(own: u64, other: u64, moves: u64, indices: usize): i32 {
+  const ownMoves = count(moves);
   const otherMoves = count(legalMoves(other, own));
   if (ownMoves + otherMoves === 0) return finalScore(own, other) * DISC;
   const empties = count(~(own | other));
@@ -158,11 +159,13 @@ function sumWeights(own: u64, other: u64, indices: usize): i32 {
 /** @returns The final score that the mover can expect. The position is left in focus. */
 export function evaluate(own: u64, other: u64): i32 {
   focus(own, other);
-  return sumWeights(own, other, FOCUSED);
+  return sumWeights(own, other, legalMoves(own, other), FOCUSED);
 }
 
 /** @returns The final score that the mover of the position in focus can expect after a move. */
-export function evaluateMove(own: u64, other: u64, square: i32, flipped: u64): i32 {
+export function evaluateMove(own: u64, other: u64, move: ListedMove): i32 {
+  const square = move.square;
+  const flipped = move.flipped;
   moveIndices(square, flipped);
-  return -sumWeights(other ^ flipped, own | flipped | bit(square), EVALUATED);
+  return -sumWeights(other ^ flipped, own | flipped | bit(square), move.replies, EVALUATED);
 }

@@ -4,14 +4,15 @@
 import { countNode } from "../shared/meter";
 import {
   A_FILE,
-  around,
   bit,
   CORNERS,
   count,
   finalScore,
   firstSquare,
   flips,
+  higher,
   legalMoves,
+  loneSquares,
   SQUARES,
 } from "./board";
 import { scoreCeiling } from "./stability";
@@ -23,7 +24,6 @@ export const UNPLAYED: i32 = -SQUARES - 1;
 const LINE_FLIPS: usize = memory.data(8 * 256, 64);
 /** For each square, its two diagonals. */
 const DIAGONALS: usize = memory.data(SQUARES * 16, 64);
-const NEIGHBOURS: usize = memory.data(SQUARES * 8, 64);
 
 for (let place = 0; place < 8; place++) {
   for (let own: u64 = 0; own < 256; own++) {
@@ -32,26 +32,12 @@ for (let place = 0; place < 8; place++) {
   }
 }
 for (let square = 0; square < SQUARES; square++) {
-  store<u64>(NEIGHBOURS + square * 8, around(bit(square)));
   for (let to = 0; to < SQUARES; to++) {
     const across = (to & 7) - (square & 7);
     const down = (to >> 3) - (square >> 3);
     const diagonal = DIAGONALS + square * 16 + (across === down ? 0 : 8);
     if (abs(across) === abs(down)) store<u64>(diagonal, load<u64>(diagonal) | bit(to));
   }
-}
-
-/** @returns The quarter of the board that holds a square. */
-// @inline
-export function quadrantOf(square: i32): u64 {
-  return (0x0f0f0f0f as u64) << ((square & 0b100100) as u64);
-}
-
-/** @returns The quadrants with an odd number of empty squares, where one may get the last move. */
-export function oddQuadrants(empty: u64): u64 {
-  let odd: u64 = 0;
-  for (; empty !== 0; empty &= empty - 1) odd ^= quadrantOf(firstSquare(empty));
-  return odd;
 }
 
 /** Counts the flips of the board's last move. Multiplying gathers each line into one byte. */
@@ -82,24 +68,20 @@ function solveOne(own: u64, alpha: i32, square: i32): i32 {
   return lost === 0 ? ifLeftEmpty : ifPlaced - 2 - 2 * lost;
 }
 
-// @inline
-function flipsIfAny(own: u64, other: u64, square: i32): u64 {
-  return (other & load<u64>(square << 3, NEIGHBOURS)) === 0 ? 0 : flips(own, other, square);
-}
-
 /** The better of the mover's plays on the last two squares, or `UNPLAYED`. */
 // @inline
 function playTwo(own: u64, other: u64, alpha: i32, a: i32, b: i32): i32 {
   let best = UNPLAYED;
-  let flipped = flipsIfAny(own, other, a);
+  let flipped = flips(own, other, a);
   if (flipped !== 0) {
     best = -solveOne(other ^ flipped, ~alpha, b);
     if (best > alpha) return best;
   }
-  flipped = flipsIfAny(own, other, b);
-  return flipped === 0 ? best : max(best, -solveOne(other ^ flipped, ~alpha, a));
+  flipped = flips(own, other, b);
+  return flipped === 0 ? best : higher(best, -solveOne(other ^ flipped, ~alpha, a));
 }
 
+// @inline
 function solveTwo(own: u64, other: u64, alpha: i32, a: i32, b: i32): i32 {
   const best = playTwo(own, other, alpha, a, b);
   if (best !== UNPLAYED) return best;
@@ -107,54 +89,49 @@ function solveTwo(own: u64, other: u64, alpha: i32, a: i32, b: i32): i32 {
   return reply === UNPLAYED ? finalScore(own, other) : -reply;
 }
 
-// @inline
-function tryOfThree(own: u64, other: u64, alpha: i32, square: i32, a: i32, b: i32): i32 {
-  const flipped = flipsIfAny(own, other, square);
-  if (flipped === 0) return UNPLAYED;
-  return -solveTwo(other ^ flipped, own | flipped | bit(square), ~alpha, a, b);
-}
-
-function solveThree(own: u64, other: u64, alpha: i32, odd: u64, passed: bool): i32 {
+function solveThree(own: u64, other: u64, alpha: i32, passed: bool): i32 {
   countNode();
-  const empty = ~(own | other);
-  const a = firstSquare(empty & odd);
-  const rest = empty ^ bit(a);
-  const b = firstSquare(rest);
-  const c = firstSquare(rest & (rest - 1));
-  let best = tryOfThree(own, other, alpha, a, b, c);
-  if (best > alpha) return best;
-  best = max(best, tryOfThree(own, other, alpha, b, a, c));
-  if (best > alpha) return best;
-  best = max(best, tryOfThree(own, other, alpha, c, a, b));
-  if (best !== UNPLAYED) return best;
-  return passed ? finalScore(own, other) : -solveThree(other, own, ~alpha, odd, true);
+  let moves = legalMoves(own, other);
+  if (moves === 0) return passed ? finalScore(own, other) : -solveThree(other, own, ~alpha, true);
+  const lone = loneSquares(own, other);
+  let best = UNPLAYED;
+  do {
+    const square = firstSquare(prefer(moves, lone));
+    moves ^= bit(square);
+    const flipped = flips(own, other, square);
+    const rest = ~(own | other | bit(square));
+    const a = firstSquare(rest);
+    const b = firstSquare(rest & (rest - 1));
+    best = higher(best, -solveTwo(other ^ flipped, own | flipped | bit(square), ~alpha, a, b));
+  } while (best <= alpha && moves !== 0);
+  return best;
 }
 
 /**
- * Solves four or more empty squares, trying odd quadrants first and corners first within those.
- * @param odd - The position's `oddQuadrants`.
+ * Solves four or more empty squares, trying `loneSquares` first and corners first within those.
+ * @param moves - The position's `legalMoves`.
  */
-export function solveFew(own: u64, other: u64, alpha: i32, empties: i32, odd: u64): i32 {
+export function solveFew(own: u64, other: u64, moves: u64, alpha: i32, empties: i32): i32 {
   countNode();
   const ceiling = scoreCeiling(own, other, alpha, empties);
   if (ceiling <= alpha) return ceiling;
-  let moves = legalMoves(own, other);
   if (moves === 0) {
-    if (legalMoves(other, own) === 0) return finalScore(own, other);
-    return -solveFew(other, own, ~alpha, empties, odd);
+    const replies = legalMoves(other, own);
+    return replies === 0 ? finalScore(own, other) : -solveFew(other, own, replies, ~alpha, empties);
   }
+  const lone = loneSquares(own, other);
   let best = UNPLAYED;
   do {
-    const square = firstSquare(prefer(prefer(moves, odd), CORNERS));
+    const square = firstSquare(prefer(prefer(moves, lone), CORNERS));
     moves ^= bit(square);
     const flipped = flips(own, other, square);
     const mine = own | flipped | bit(square);
-    const nextOdd = odd ^ quadrantOf(square);
+    const theirs = other ^ flipped;
     const reply =
       empties === 4
-        ? solveThree(other ^ flipped, mine, ~alpha, nextOdd, false)
-        : solveFew(other ^ flipped, mine, ~alpha, empties - 1, nextOdd);
-    best = max(best, -reply);
+        ? solveThree(theirs, mine, ~alpha, false)
+        : solveFew(theirs, mine, legalMoves(theirs, mine), ~alpha, empties - 1);
+    best = higher(best, -reply);
   } while (best <= alpha && moves !== 0);
   return best;
 }

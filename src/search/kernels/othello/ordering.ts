@@ -1,19 +1,19 @@
 // Decides which moves to try first, and holds the small plain search that helps with it.
 import { countNode } from "../shared/meter";
-import { bit, CORNERS, count, finalScore, firstSquare, flips, legalMoves } from "./board";
+import { bit, CORNERS, count, finalScore, firstSquare, legalMoves } from "./board";
 import { DISC, evaluateMove, focus, INFINITE } from "./evaluation";
-import { listMoves, listStart, MOVE_BYTES, moveAt, takeBest } from "./move-list";
+import { listMove, listMoves, listStart, MOVE_BYTES, moveAt, takeBest } from "./move-list";
 
 /** A move this far below alpha is tried late, and it does not matter how late. */
 const HOPELESS: i32 = 12 * DISC;
 
 function bestEvaluation(own: u64, other: u64, moves: u64, beta: i32): i32 {
   focus(own, other);
+  const slot = listStart(count(~(own | other)));
   let best = -INFINITE;
   for (; moves !== 0 && best < beta; moves &= moves - 1) {
     countNode();
-    const square = firstSquare(moves);
-    best = max(best, evaluateMove(own, other, square, flips(own, other, square)));
+    best = max(best, evaluateMove(own, other, listMove(own, other, firstSquare(moves), slot)));
   }
   return best;
 }
@@ -55,7 +55,7 @@ export function rankByEvaluation(
   for (let at = start; at < end; at += MOVE_BYTES) {
     countNode();
     const move = moveAt(at);
-    move.priority = evaluateMove(own, other, move.square, move.flipped);
+    move.priority = evaluateMove(own, other, move);
   }
   if (depth === 0) return;
   const floor = alpha - HOPELESS;
@@ -67,24 +67,16 @@ export function rankByEvaluation(
   }
 }
 
-/** @returns The mover's mobility, and so of the size of the tree. Corners count twice. */
+/** @returns A measure of mobility, and so of the size of the tree. Corners count twice. */
 // @inline
-export function weightedMobility(own: u64, other: u64): i32 {
-  const moves = legalMoves(own, other);
+export function weightedMobility(moves: u64): i32 {
   return count(moves) + count(moves & CORNERS);
 }
 
 /** Lowers each move's priority by `penalty` for every reply that it leaves. */
-export function penaliseReplies(
-  own: u64,
-  other: u64,
-  start: usize,
-  end: usize,
-  penalty: i32,
-): void {
+export function penaliseReplies(start: usize, end: usize, penalty: i32): void {
   for (let at = start; at < end; at += MOVE_BYTES) {
     const move = moveAt(at);
-    move.priority -=
-      penalty * weightedMobility(other ^ move.flipped, own | move.flipped | bit(move.square));
+    move.priority -= penalty * weightedMobility(move.replies);
   }
 }

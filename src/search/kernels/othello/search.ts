@@ -7,10 +7,10 @@ import { penaliseReplies, rankByEvaluation, shallowSearch } from "./ordering";
 import { cutMargin, shallowDepth, staticMargin } from "./probcut";
 import { rankForEnding } from "./proof-ordering";
 import { solve } from "./solver";
-import { lookUp, record, recordedMove } from "./table";
+import { firstMove, lookUp, record } from "./table";
 
 /** A search that reaches the end of the game leaves this many empty squares to the solver. */
-const SOLVER_EMPTIES: i32 = 12;
+const SOLVER_EMPTIES: i32 = 11;
 const MIN_CUT_DEPTH: i32 = 3;
 const NO_CUT: i32 = INFINITE + 1;
 /** Sorting looks one ply further for each this many that the search has left. */
@@ -38,7 +38,7 @@ function rankMoves(own: u64, other: u64, start: usize, end: usize, depth: i32, a
     rankForEnding(own, other, start, end, alpha);
   } else {
     rankByEvaluation(own, other, start, end, min(depth / PLIES_PER_GLANCE, 2), alpha);
-    if (depth > MIN_CUT_DEPTH) penaliseReplies(own, other, start, end, REPLY_PENALTY);
+    if (depth > MIN_CUT_DEPTH) penaliseReplies(start, end, REPLY_PENALTY);
   }
 }
 
@@ -71,19 +71,16 @@ export function search(own: u64, other: u64, depth: i32, alpha: i32, beta: i32):
     return -search(other, own, depth, -beta, -alpha);
   }
 
-  let bestMove = NO_SQUARE;
   const entry = lookUp(own, other);
-  if (entry !== null) {
-    if (entry.depth >= depth) {
-      if (entry.lower >= beta || entry.lower === entry.upper) return entry.lower;
-      if (entry.upper <= alpha) return entry.upper;
-    }
-    bestMove = entry.move;
+  if (entry !== null && entry.depth >= depth) {
+    if (entry.lower >= beta || entry.lower === entry.upper) return entry.lower;
+    if (entry.upper <= alpha) return entry.upper;
   }
+  let bestMove = firstMove(entry, depth, empties);
   if (beta - alpha === 1 && depth >= MIN_CUT_DEPTH) {
     const likely = probableCut(own, other, depth, alpha, empties);
     if (likely !== NO_CUT) return likely;
-    if (bestMove === NO_SQUARE) bestMove = recordedMove(own, other);
+    if (bestMove === NO_SQUARE) bestMove = firstMove(lookUp(own, other), depth, empties);
   }
 
   let best = -INFINITE;

@@ -8,15 +8,24 @@ import {
   firstSquare,
   flips,
   legalMoves,
+  loneSquares,
   NO_SQUARE,
   SQUARES,
 } from "./board";
 import { DISC, MAX_SCORE } from "./evaluation";
-import { oddQuadrants, quadrantOf, solveFew, UNPLAYED } from "./last-empties";
-import { listMoves, listStart, MOVE_BYTES, moveAt, takeBest } from "./move-list";
+import { solveFew, UNPLAYED } from "./last-empties";
+import {
+  ListedMove,
+  listMove,
+  listMoves,
+  listStart,
+  MOVE_BYTES,
+  moveAt,
+  takeBest,
+} from "./move-list";
 import { listByMobility, rankForEnding } from "./proof-ordering";
 import { scoreCeiling } from "./stability";
-import { lookUp, PROVEN, record } from "./table";
+import { firstMove, lookUp, PROVEN, record } from "./table";
 
 /** The fewest empty squares that `solveFew` takes, so `solveMany` needs more. */
 const TINY_EMPTIES: i32 = 4;
@@ -40,61 +49,56 @@ function provenByTable(own: u64, other: u64, start: usize, end: usize, alpha: i3
 }
 
 // @inline
-function tryMove(
-  own: u64,
-  other: u64,
-  alpha: i32,
-  empties: i32,
-  odd: u64,
-  square: i32,
-  flipped: u64,
-): i32 {
-  const mine = own | flipped | bit(square);
-  const nextOdd = odd ^ quadrantOf(square);
+function tryMove(own: u64, other: u64, alpha: i32, empties: i32, move: ListedMove): i32 {
+  const mine = own | move.flipped | bit(move.square);
   return empties - 1 <= FEW_EMPTIES
-    ? -solveFew(other ^ flipped, mine, ~alpha, empties - 1, nextOdd)
-    : -solveMany(other ^ flipped, mine, ~alpha, empties - 1, nextOdd);
+    ? -solveFew(other ^ move.flipped, mine, move.replies, ~alpha, empties - 1)
+    : -solveMany(other ^ move.flipped, mine, move.replies, ~alpha, empties - 1);
 }
 
-function solveMany(own: u64, other: u64, alpha: i32, empties: i32, odd: u64): i32 {
+/** @param moves - The position's `legalMoves`. */
+function solveMany(own: u64, other: u64, moves: u64, alpha: i32, empties: i32): i32 {
   countNode();
   if (stopped) return 0;
   const ceiling = scoreCeiling(own, other, alpha, empties);
   if (ceiling <= alpha) return ceiling;
-  let moves = legalMoves(own, other);
   if (moves === 0) {
-    if (legalMoves(other, own) === 0) return finalScore(own, other);
-    return -solveMany(other, own, ~alpha, empties, odd);
+    const replies = legalMoves(other, own);
+    return replies === 0
+      ? finalScore(own, other)
+      : -solveMany(other, own, replies, ~alpha, empties);
   }
 
-  let best = UNPLAYED;
-  let bestMove = NO_SQUARE;
   const entry = lookUp(own, other);
-  if (entry !== null) {
-    if (entry.depth >= PROVEN) {
-      if (entry.lower > alpha * DISC) return entry.lower / DISC;
-      if (entry.upper <= alpha * DISC) return entry.upper / DISC;
-    }
-    bestMove = entry.move;
+  if (entry !== null && entry.depth >= PROVEN) {
+    if (entry.lower > alpha * DISC) return entry.lower / DISC;
+    if (entry.upper <= alpha * DISC) return entry.upper / DISC;
   }
+  let best = UNPLAYED;
+  let bestMove = firstMove(entry, PROVEN, empties);
+  if (bestMove === NO_SQUARE && empties === FEW_EMPTIES + 1) {
+    // A lone square is good enough too often for sorting to pay on so small a tree.
+    const lone = moves & loneSquares(own, other);
+    if (lone !== 0) bestMove = firstSquare(lone);
+  }
+  const start = listStart(empties);
   if (bestMove !== NO_SQUARE) {
-    best = tryMove(own, other, alpha, empties, odd, bestMove, flips(own, other, bestMove));
+    best = tryMove(own, other, alpha, empties, listMove(own, other, bestMove, start));
     moves ^= bit(bestMove);
   }
   if (best <= alpha) {
-    const start = listStart(empties);
     const end =
       empties < MANY_EMPTIES
-        ? listByMobility(own, other, moves, start, odd)
+        ? listByMobility(own, other, moves, start)
         : listMoves(own, other, moves, start);
     if (empties >= MANY_EMPTIES) {
       const proven = provenByTable(own, other, start, end, alpha);
       if (proven > alpha) return proven;
-      if (count(moves) > 1) rankForEnding(own, other, start, end, alpha * DISC);
+      rankForEnding(own, other, start, end, alpha * DISC);
     }
     for (let next = start; next < end && best <= alpha; next += MOVE_BYTES) {
       const move = takeBest(next, end);
-      const score = tryMove(own, other, alpha, empties, odd, move.square, move.flipped);
+      const score = tryMove(own, other, alpha, empties, move);
       if (score > best) {
         best = score;
         bestMove = move.square;
@@ -131,14 +135,13 @@ function solveTiny(own: u64, other: u64): i32 {
 export function solve(own: u64, other: u64, alpha: i32, beta: i32, guess: i32): i32 {
   const empties = count(~(own | other));
   if (empties <= TINY_EMPTIES) return solveTiny(own, other) * DISC;
-  const odd = oddQuadrants(~(own | other));
   let lower = -SQUARES;
   let upper = SQUARES;
   let next = min(max(guess, alpha), beta - 1);
   while (lower < upper && lower * DISC < beta && upper * DISC > alpha && !stopped) {
     // Final scores are even, so only the gaps between even numbers are worth asking about.
     const asked = min(max(((next + MAX_SCORE) / DISC - SQUARES) & ~1, lower), upper - 2);
-    const bound = solveMany(own, other, asked, empties, odd);
+    const bound = solveMany(own, other, legalMoves(own, other), asked, empties);
     if (bound > asked) lower = bound;
     else upper = bound;
     next = bound * DISC;

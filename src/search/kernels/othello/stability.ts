@@ -1,13 +1,13 @@
-import { A_FILE, count, INNER_FILES, SQUARES } from "./board";
+import { A_FILE, count, INNER_FILES, RIM, SQUARES } from "./board";
 
 const SIDE_FILES: u64 = ~INNER_FILES;
 const END_RANKS: u64 = 0xff000000000000ff;
-const RIM: u64 = SIDE_FILES | END_RANKS;
 
-// Looking for stable discs rarely pays unless alpha is high for the stage of the game, and the
-// opponent has more discs than would just do.
-const ALPHA_SLACK: i32 = 8;
-const SPARE_DISCS: i32 = 2;
+/**
+ * Looking for stable discs rarely pays unless the opponent has this many more than would just do,
+ * and one for each empty square.
+ */
+const SPARE_DISCS: i32 = 4;
 
 // @inline
 function fullRanks(filled: u64): u64 {
@@ -69,7 +69,6 @@ function stableCeiling(own: u64, other: u64): i32 {
 /** @returns A score that the mover cannot exceed: a tight one only if it may be `alpha` or less. */
 // @inline
 export function scoreCeiling(own: u64, other: u64, alpha: i32, empties: i32): i32 {
-  if (alpha < 2 * empties - ALPHA_SLACK) return SQUARES;
-  if (SQUARES - 2 * (count(other) - SPARE_DISCS) > alpha) return SQUARES;
+  if (SQUARES - 2 * (count(other) - SPARE_DISCS - empties) > alpha) return SQUARES;
   return stableCeiling(own, other);
 }

@@ -7,9 +7,11 @@ import { INFINITE } from "./evaluation";
 export const PROVEN: i32 = 128;
 
 const BUCKET_BITS: i32 = 19;
-/** Near the end a miss in the processor's cache costs more than a search, so few buckets serve. */
-const NEAR_END_BITS: i32 = 11;
+// Near the end a miss in the processor's cache costs more than a search, so fewer buckets serve.
+const LATE_DISCS: i32 = 51;
+const LATE_BITS: i32 = 14;
 const NEAR_END_DISCS: i32 = 54;
+const NEAR_END_BITS: i32 = 10;
 const ENTRY_BYTES: usize = 32;
 /** Two entries, in one cache line. */
 const BUCKET_BYTES: usize = 2 * ENTRY_BYTES;
@@ -43,22 +45,30 @@ export function ageTable(forget: bool): void {
 // @inline
 function bucketOf(own: u64, other: u64): usize {
   const mixed = (own ^ rotl<u64>(other * 0x9e3779b97f4a7c15, 29)) * 0xd6e8feb86659fd93;
-  const nearEnd = i32(count(own | other) >= NEAR_END_DISCS);
-  const bits = BUCKET_BITS - nearEnd * (BUCKET_BITS - NEAR_END_BITS);
+  const discs = count(own | other);
+  const bits =
+    BUCKET_BITS -
+    i32(discs >= LATE_DISCS) * (BUCKET_BITS - LATE_BITS) -
+    i32(discs >= NEAR_END_DISCS) * (LATE_BITS - NEAR_END_BITS);
   return TABLE + ((mixed >> ((64 - bits) as u64)) as usize) * BUCKET_BYTES;
 }
 
 // @inline
+function entryAt(bucket: usize, place: usize): TableEntry {
+  return changetype<TableEntry>(bucket + place * ENTRY_BYTES);
+}
+
+// @inline
 function holds(entry: TableEntry, own: u64, other: u64): bool {
-  return entry.own === own && entry.other === other && entry.generation >= oldestVisible;
+  return ((entry.own ^ own) | (entry.other ^ other)) === 0 && entry.generation >= oldestVisible;
 }
 
 /** @returns The position's entry, which is good until the next `record`, or null. */
 // @inline
 export function lookUp(own: u64, other: u64): TableEntry | null {
   const bucket = bucketOf(own, other);
-  if (holds(changetype<TableEntry>(bucket), own, other)) return changetype<TableEntry>(bucket);
-  const second = changetype<TableEntry>(bucket + ENTRY_BYTES);
+  if (holds(entryAt(bucket, 0), own, other)) return entryAt(bucket, 0);
+  const second = entryAt(bucket, 1);
   return holds(second, own, other) ? second : null;
 }
 
@@ -71,9 +81,9 @@ function worth(entry: TableEntry): i32 {
 }
 
 function allocateEntry(own: u64, other: u64): TableEntry {
-  const first = changetype<TableEntry>(bucketOf(own, other));
-  const second = changetype<TableEntry>(changetype<usize>(first) + ENTRY_BYTES);
-  const entry = worth(first) <= worth(second) ? first : second;
+  const bucket = bucketOf(own, other);
+  const takesSecond = worth(entryAt(bucket, 0)) > worth(entryAt(bucket, 1));
+  const entry = entryAt(bucket, usize(takesSecond));
   entry.own = own;
   entry.other = other;
   entry.depth = -1;
@@ -82,6 +92,7 @@ function allocateEntry(own: u64, other: u64): TableEntry {
 }
 
 /** Stores what a search with the window from `alpha` to `beta` returned. */
+// @inline
 export function record(
   own: u64,
   other: u64,
@@ -104,6 +115,15 @@ export function record(
   if (score < beta) entry.upper = min<i32>(score, entry.upper) as i16;
   if (score > alpha) entry.lower = max<i32>(score, entry.lower) as i16;
   if (score > alpha || entry.move === NO_SQUARE) entry.move = move as i16;
+}
+
+/**
+ * @returns The entry's move, for a search of that depth to try first, or `NO_SQUARE`. A search to
+ * the end wants the move with the smallest proof, which one that stopped earlier cannot tell.
+ */
+// @inline
+export function firstMove(entry: TableEntry | null, depth: i32, empties: i32): i32 {
+  return entry === null || (depth >= empties && entry.depth < empties) ? NO_SQUARE : entry.move;
 }
 
 /** @returns The best move on record, or -1. */
