@@ -1,5 +1,6 @@
 // The exact Othello solver's CPU time, on positions from seeded games and, with CORPUS_DIR, on
 // FFO problems. Peers that are given solve the same positions, and all scores must agree.
+// It exits with 1 if Zebra takes less than 2.5 times as long on a set that the solver was not tuned on.
 //   --zebra PATH/scrzebra  --lism PATH/docs/js/wrapper.js
 //   --ffo 40-44  --positions 20  --empties 20  --seed 1
 
@@ -15,9 +16,13 @@ import { assertAccepted } from "../src/engine/refusal.ts";
 import type { Position } from "../src/engine/rules.ts";
 import { budgetOf, randomOpening, rules, searcher } from "./support/othello.ts";
 import { inProcess, lism, type Solver, zebra } from "./support/othello-peers.ts";
+import { verdict } from "./support/targets.ts";
 
 const OPENING_PLIES = 8;
 const PLAYING_LEVEL = 6;
+const MIN_ZEBRA_RATIO = 2.5;
+/** The solver was tuned on these FFO problems, and on games that no seed here gives. */
+const TUNED_FFO = { first: 40, last: 44 };
 
 const { values: options } = parseArgs({
   options: {
@@ -29,6 +34,7 @@ const { values: options } = parseArgs({
     seed: { type: "string", default: "1" },
   },
 });
+const [firstFfo = 1, lastFfo = firstFfo] = options.ffo.split("-").map(Number);
 
 function playedPosition(empties: number, random: Random): Position {
   let position = randomOpening(OPENING_PLIES, random).end;
@@ -42,14 +48,13 @@ function playedPosition(empties: number, random: Random): Position {
 }
 
 function ffoProblems(corpus: string): { position: Position; score: number }[] {
-  const [first = 1, last = first] = options.ffo.split("-").map(Number);
   return ["1-19", "20-39", "40-59"]
     .flatMap((set) =>
       readFileSync(join(corpus, `othello/fforum-${set}.obf`), "utf8")
         .trim()
         .split("\n"),
     )
-    .slice(first - 1, last)
+    .slice(firstFfo - 1, lastFfo)
     .map((line) => {
       const [rows = "", mover, , score] = line.split(/[ ;:]+/);
       const position = assertAccepted(readPosition(rules, { rows, turn: mover === "X" ? 0 : 1 }));
@@ -65,6 +70,7 @@ if (options.lism) peers.set("Lism", await lism(options.lism));
 function compare(
   title: string,
   positions: readonly Position[],
+  isUntuned: boolean,
   published?: readonly number[],
 ): void {
   const ours = flipdrop(positions);
@@ -75,9 +81,10 @@ function compare(
   console.log(title);
   for (const [name, { scores, nodes, cpuSeconds }] of runs) {
     deepStrictEqual(scores, published ?? ours.scores, `${name} disagrees on a score.`);
-    const ratio = (cpuSeconds / ours.cpuSeconds).toFixed(2);
+    const ratio = cpuSeconds / ours.cpuSeconds;
+    const missed = name === "Zebra" && isUntuned ? verdict(ratio >= MIN_ZEBRA_RATIO) : "";
     console.log(
-      `  ${name.padEnd(8)} ${cpuSeconds.toFixed(2)} s (${ratio}×), ${(nodes / 1e6).toFixed(1)} M nodes`,
+      `  ${name.padEnd(8)} ${cpuSeconds.toFixed(2)} s (${ratio.toFixed(2)}×), ${(nodes / 1e6).toFixed(1)} M nodes${missed}`,
     );
   }
 }
@@ -86,12 +93,13 @@ const random = seededRandom(Number(options.seed));
 const played = Array.from({ length: Number(options.positions) }, () =>
   playedPosition(Number(options.empties), random),
 );
-compare(`${played.length} positions with ${options.empties} empty squares`, played);
+compare(`${played.length} positions with ${options.empties} empty squares`, played, true);
 if (process.env.CORPUS_DIR) {
   const problems = ffoProblems(process.env.CORPUS_DIR);
   compare(
     `FFO ${options.ffo}`,
     problems.map(({ position }) => position),
+    firstFfo > TUNED_FFO.last || lastFfo < TUNED_FFO.first,
     problems.map(({ score }) => score),
   );
 }
