@@ -1,28 +1,37 @@
 import type { Kind } from "flipdrop/client";
 import type { VNode } from "preact";
-import { Account } from "./account/account.tsx";
-import { SignIn } from "./account/sign-in.tsx";
 import { Standing } from "./account/standing.tsx";
 import { isOnline } from "./connection.ts";
+import { GAMES } from "./games.ts";
 import { DueLink } from "./games-list/due.tsx";
 import { MY_GAMES_LINK, MyGames } from "./games-list/my-games.tsx";
 import { Home } from "./home/home.tsx";
 import { me } from "./identity.ts";
 import logo from "./logo.svg";
 import { GamePage } from "./play/game-page.tsx";
-import { LEADERBOARD_LINK, Leaderboard } from "./ratings/leaderboard.tsx";
-import { PlayerPage } from "./ratings/profile.tsx";
-import { ACCOUNT_LINK, HOME_LINK, route, useScrollRestoration } from "./route.ts";
+import { ACCOUNT_LINK, HOME_LINK, linkTo, route, useScrollRestoration } from "./route.ts";
 import { STUDY_LINK } from "./study-link.ts";
 import { LazyTournaments, TOURNAMENTS_LINK } from "./tournaments/lazy.tsx";
 import { lazyScreen } from "./ui/lazy-screen.tsx";
 import { StrayFailures } from "./ui/requests/action.tsx";
+
+const LEADERBOARD_LINK = linkTo({ leaderboard: Object.keys(GAMES)[0] });
 
 const Study = lazyScreen(
   "analysis board",
   async () => (await import("./study/study-screen.tsx")).StudyScreen,
 );
 const Seek = lazyScreen("game", async () => (await import("./seeks/seek-screen.tsx")).SeekScreen);
+const Account = lazyScreen("account", async () => (await import("./account/account.tsx")).Account);
+const SignIn = lazyScreen("sign-in", async () => (await import("./account/sign-in.tsx")).SignIn);
+const PlayerPage = lazyScreen(
+  "profile",
+  async () => (await import("./ratings/profile.tsx")).PlayerPage,
+);
+const Leaderboard = lazyScreen(
+  "leaderboard",
+  async () => (await import("./ratings/leaderboard.tsx")).Leaderboard,
+);
 const Leave = lazyScreen("page", async () => (await import("./account/leave.tsx")).Leave);
 const Pool = lazyScreen("pool", async () => (await import("./seeks/pool-screen.tsx")).PoolScreen);
 

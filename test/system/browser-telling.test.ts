@@ -147,7 +147,7 @@ describe("a game", () => {
     await guest.open({ id: game.id });
     await guest.page.getByLabel("Your colour").fill("#f80505");
     await guest.press("Join game");
-    await guest.page.getByText("too like the other side").waitFor();
+    await guest.page.getByText("too like the other seat").waitFor();
     guest.forgive(/status of 400/);
     await server.post(`/v1/games/${game.id}/join`);
     await guest.sees("Somebody else took the seat first");

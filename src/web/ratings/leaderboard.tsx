@@ -11,8 +11,6 @@ import { useLoaded } from "../ui/requests/use-loaded.ts";
 
 const PAGE_SIZE = 50;
 
-export const LEADERBOARD_LINK = linkTo({ leaderboard: Object.keys(GAMES)[0] });
-
 /** The best players of one kind of game. */
 export function Leaderboard({ kind }: { kind: Kind }): VNode {
   useTitle("Leaderboard");

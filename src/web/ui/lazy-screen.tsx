@@ -6,9 +6,12 @@ import { useLoaded } from "./requests/use-loaded.ts";
  * @param what - Names the screen, such as `analysis board`.
  * @returns A screen whose code is loaded when it is first opened.
  */
-export function lazyScreen(what: string, load: () => Promise<() => VNode>): () => VNode {
-  return () => {
+export function lazyScreen<Props extends object>(
+  what: string,
+  load: () => Promise<(props: Props) => VNode>,
+): (props: Props) => VNode {
+  return (props) => {
     const { value: Screen, error } = useLoaded(`the ${what}`, load, { isCommon: true });
-    return Screen ? <Screen /> : <NotLoaded what={what} error={error} />;
+    return Screen ? <Screen {...props} /> : <NotLoaded what={what} error={error} />;
   };
 }
