@@ -140,6 +140,7 @@ export function gamesFeature(
     clock,
     presenter,
     pictures: new WorkerThread("dist/server/games/services/reading/png-worker.js"),
+    settle: (ids) => repository.journal.settle(ids),
     onChange: (listener) => store.onChange(listener),
   };
 

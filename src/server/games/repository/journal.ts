@@ -157,11 +157,11 @@ export class Journal {
 }
 
 /**
- * Other features' queries read whether a clock runs, whether a bot is on turn, and an imported game's version.
+ * Queries read from a game's row whether its clock runs, and whether a bot is on turn.
  * @returns Whether a move leaves those, and every list, as they are.
  */
 function canWait(before: Game, after: Game): boolean {
-  if (after.result || after.setup.imported) return false;
+  if (after.result) return false;
   const isTimedAlike = (deadlineAt(before) === null) === (deadlineAt(after) === null);
   return isTimedAlike && botLevelOnTurn(before) === null && botLevelOnTurn(after) === null;
 }
