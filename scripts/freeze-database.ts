@@ -159,22 +159,18 @@ while (!(await host.getGame(left.id)).result) await setTimeout(100);
 const invited = await host.createGame({ kind: "othello", players: [{}, { control: "invite" }] });
 const invite = { id: invited.id, code: invited.invites[0]?.code };
 
-const { id: journalled } = await host.createGame({ kind: "connect-four" });
-for (const column of "443") await host.move(journalled, column);
-
 const exported = await host.exportGames();
 
 await host.explore({ kind: "othello", scope: "mine" });
 const { games } = await host.listGames({ scope: "mine" });
 const names = (await server.platform.database.query(listTables)).map(({ name }) => name);
+await server.close();
 
-// The tables are read as a backup would find them, since a server that stops empties its journal.
-const file = new Sqlite(database.path, { readonly: true });
+const file = new Sqlite(database.path);
 const tables = Object.fromEntries(
   names.map((table) => [table, file.prepare(`SELECT * FROM "${table}"`).all()]),
 );
 file.close();
-await server.close();
 await database.remove();
 
 const migration = readdirSync("prisma/migrations")

@@ -2,7 +2,6 @@ import type { FastifyInstance } from "fastify";
 import { type Logger, pino } from "pino";
 import { UserError } from "../user-error.ts";
 import { type Features, startFeatures } from "./app.ts";
-import { CorruptDatabaseError, UnavailableError } from "./platform/database/errors.ts";
 import { openDatabase } from "./platform/database/open-database.ts";
 import { Platform } from "./platform/platform.ts";
 import type { Settings } from "./platform/settings.ts";
@@ -43,7 +42,8 @@ export async function startServer(
     await platform.close();
   };
   try {
-    await platform.start();
+    await platform.feed.ready();
+    platform.jobs.release();
     const url = await app.listen({
       port: settings.port,
       host: settings.host,
@@ -53,16 +53,11 @@ export async function startServer(
     return { url, app, platform, features, close };
   } catch (error) {
     await close();
-    throw explainStart(error as NodeJS.ErrnoException, settings);
+    throw explainListening(error as NodeJS.ErrnoException, settings);
   }
 }
 
-function explainStart(error: NodeJS.ErrnoException, { host, port }: Settings): Error {
-  if (error instanceof CorruptDatabaseError) return new UserError(error.message);
-  if (error instanceof UnavailableError)
-    return new UserError(
-      `The database takes no writes (${error.message}). Mend that, and start again.`,
-    );
+function explainListening(error: NodeJS.ErrnoException, { host, port }: Settings): Error {
   if (error.code === "EADDRINUSE")
     return new UserError(`PORT ${port} is in use. Set PORT to another.`);
   if (error.code === "EACCES")

@@ -59,7 +59,6 @@ it("has a record of the latest migration, with a table for every model", () => {
   const { tables } = records.find(({ migration }) => migration === migrations.at(-1));
   const models = readFileSync("prisma/schema.prisma", "utf8").match(/(?<=^model )\w+/gm);
   expect(Object.keys(tables).sort()).toEqual(models.sort());
-  expect(tables.Journal).not.toEqual([]);
 });
 
 it.each(records)("opens $file, with every game as it was, and plays on", async (record) => {

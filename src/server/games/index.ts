@@ -82,9 +82,6 @@ export { OpeningDraws };
 /** Single games have a queue of their own, so that they never hold up a tournament's start. */
 const DRAW_LIMITS = { drawMs: 1000, confirmingMs: 50, waiting: 16 };
 
-/** Most quick games begin and end within this, and so never need a row for each move. */
-const JOURNAL_PAUSE_MS = 20_000;
-
 /** In the order in which the documentation shows them. */
 const ROUTES = [
   createAndJoinRoutes,
@@ -140,7 +137,6 @@ export function gamesFeature(
     clock,
     presenter,
     pictures: new WorkerThread("dist/server/games/services/reading/png-worker.js"),
-    settle: (ids) => repository.journal.settle(ids),
     onChange: (listener) => store.onChange(listener),
   };
 
@@ -153,15 +149,6 @@ export function gamesFeature(
   jobs.start(timeoutsJob(repository, store, clock));
   jobs.start(expiryJob(repository, store, platform.now));
   jobs.start(packingJob(packed, repository.logs, slicer, platform.now));
-  const { journal } = repository;
-  jobs.start({
-    pauseMs: JOURNAL_PAUSE_MS,
-    failureMessage: "The journal cannot be emptied for now",
-    run: () => journal.empty(),
-  });
-  platform.onStart(() => journal.recover());
-  // What a failure leaves is settled at the next start.
-  platform.onClose(() => journal.empty().catch(() => {}));
   platform.onClose(() => clock.close());
   platform.onClose(() => games.pictures.close());
   for (const addRoutes of ROUTES) addRoutes(http, games);

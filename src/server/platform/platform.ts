@@ -23,7 +23,6 @@ export class Platform {
   /** For the bots of rated games and tournaments. It has threads of its own, so no flood of hurried searches reaches it. */
   readonly botQueue = new BotQueue(new Threads());
   readonly #threads = [this.searchPool.threads, this.botQueue.threads];
-  readonly #starters: (() => Promise<void>)[] = [];
   readonly #closers: (() => unknown)[] = [];
 
   /** @param database - Open and migrated. Closing the platform closes it. */
@@ -43,18 +42,6 @@ export class Platform {
       "Search threads that are alive.",
       async () => (await Promise.all(this.#threads.map((some) => some.alive()))).flat().length,
     );
-  }
-
-  /** @param start - Must be done before any background work or request. */
-  onStart(start: () => Promise<void>): void {
-    this.#starters.push(start);
-  }
-
-  /** Does what the features need at the start, and begins the background work. */
-  async start(): Promise<void> {
-    for (const start of this.#starters) await start();
-    await this.feed.ready();
-    this.jobs.release();
   }
 
   /** @param close - Ends a feature's own background work. The database is still open while it runs. */

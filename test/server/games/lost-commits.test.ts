@@ -16,8 +16,6 @@ const movesOf = async ({ id }) =>
 it("stores no move after a gap, and plays on from what the database has", async () => {
   const game = await api.create({ kind: "connect-four" });
   await api.play(game, "1", "2", "3");
-  // A server that stops settles its journal, so that these moves are rows of Event.
-  await api.restart();
   const stream = await openStream(api.url, game.id, {}, "?after=3");
   await stream.reach(4);
   await loseAfter(game, 2);

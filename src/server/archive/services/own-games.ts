@@ -11,14 +11,13 @@ const GAMES_PER_PAGE = 400;
  * @param signal - Ends the work early, after the page under way.
  */
 export async function giveOwnGamesKeys(
-  { lists, bulk, settle }: Games,
+  { lists, bulk }: Games,
   repository: ImportRepository,
   playerId: string,
   signal: AbortSignal,
 ): Promise<void> {
   for (let after: string | undefined; !signal.aborted; ) {
     const page = await lists.oldestIds({ playerId }, GAMES_PER_PAGE, after);
-    await settle(page);
     const ids = page.length > 0 ? await repository.incompleteAmong(page, playerId) : [];
     if (ids.length > 0) await giveKeys(ids);
     if (page.length < GAMES_PER_PAGE) return;

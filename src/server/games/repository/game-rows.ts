@@ -1,22 +1,45 @@
 // The rows that store a change to a game. Moves are the hot path, so these go by group commit.
 
-import { sqltag as sql } from "@prisma/client/runtime/client";
-import type { Game } from "../../../engine/game/game.ts";
+import { raw, sqltag as sql } from "@prisma/client/runtime/client";
+import {
+  botLevelOnTurn,
+  deadlineAt,
+  expiryOf,
+  type Game,
+  isContested,
+} from "../../../engine/game/game.ts";
 import {
   type BulkRow,
   bulkInsert,
   bulkStatement,
+  type RowOf,
   replacing,
 } from "../../platform/database/bulk-rows.ts";
 import { feedRow } from "../../platform/feed/repository.ts";
+import { boardKeyOf } from "../board-key.ts";
 import { feedEntriesOf } from "../feed-entries.ts";
 import type { GameChange } from "../game-change.ts";
-import { challengedPlayers, listingsOf, stageOf } from "../listings.ts";
+import { awaitedPlayers, challengedPlayers, listingsOf, stageOf } from "../listings.ts";
 import { deleteChallenge } from "./challenges.ts";
 import { deleteListing, erasureRowsOf } from "./erasure.ts";
-import { isSameState, SET_STATE, STATE_COLUMNS, stateOf, VERSION_IN_TABLES } from "./game-state.ts";
-import { type Run, settlingRowsOf } from "./journal-rows.ts";
 import { packedRowsOf } from "./packed-logs.ts";
+
+/** A game, and what must be found of it without a replay. `prisma/schema.prisma` explains each. */
+const STATE_COLUMNS = {
+  id: "text",
+  awaitedA: "text?",
+  awaitedB: "text?",
+  deadline: "float?",
+  botSince: "float?",
+  unpackedSince: "float?",
+  expiresAt: "float?",
+  contestedBoard: "float?",
+} as const;
+
+type State = RowOf<typeof STATE_COLUMNS>;
+
+const CHANGING = Object.keys(STATE_COLUMNS).filter((name) => name !== "id");
+const SET_STATE = raw(CHANGING.map((name) => `"${name}" = given."${name}"`).join(", "));
 
 const insertGame = bulkInsert(1, "Game", { ...STATE_COLUMNS, creationKey: "text?" });
 
@@ -28,8 +51,10 @@ const insertEvent = bulkStatement(
   2,
   { id: "text", version: "integer", body: "text", base: "integer?" },
   (given) => sql`INSERT INTO "Event" ("gameId", "version", "body")
-    SELECT CASE WHEN "base" IS NULL OR "base" = ${VERSION_IN_TABLES}
-      THEN "id" ELSE '' END, "version", "body" FROM ${given}`,
+    SELECT CASE WHEN "base" IS NULL OR "base" = coalesce(
+      (SELECT max("version") FROM "Event" WHERE "gameId" = given."id"),
+      (SELECT max("version") FROM "PackedLog" WHERE "gameId" = given."id")
+    ) THEN "id" ELSE '' END, "version", "body" FROM ${given}`,
 );
 
 const updateGame = bulkStatement(
@@ -53,17 +78,13 @@ const deleteGame = bulkStatement(
 
 /**
  * @param packAfterMs - Unless it is 0, a game that ends is left for the packing job.
- * @param unsettled - The game's moves that only the journal has.
  * @returns Every row that a change writes: its events, what is derived from them, and the feed's.
  */
-export function rowsOfChange(change: GameChange, packAfterMs: number, unsettled?: Run): BulkRow[] {
+export function rowsOfChange(change: GameChange, packAfterMs: number): BulkRow[] {
   const { id, before, after, events, log } = change;
   const rows: BulkRow[] = feedEntriesOf(change).map(feedRow);
-  // A game that ends or goes needs no row for each of those moves.
-  const skipsUnsettled = unsettled && (!after || after.result);
-  if (unsettled && !skipsUnsettled) rows.push(...settlingRowsOf(unsettled));
-  const base = skipsUnsettled ? undefined : before?.version;
-  let version = before?.version ?? 0;
+  const base = before?.version;
+  let version = base ?? 0;
   if (!after) {
     // A deletion claims the next version too, so it cannot cross with a join or a move.
     rows.push(insertEvent({ id, version: version + 1, body: "{}", base }), deleteGame({ id }));
@@ -83,7 +104,7 @@ export function rowsOfChange(change: GameChange, packAfterMs: number, unsettled?
   const state = stateOf(after, after.result && !isPackedNow ? events.at(-1)?.at : undefined);
   if (!before)
     rows.push(insertGame(Object.assign({ creationKey: events[0]?.receipt?.key }, state)));
-  else if (!isSameState(stateOf(before), state)) rows.push(updateGame(state));
+  else if (differ(stateOf(before), state)) rows.push(updateGame(state));
   const isListedAlike =
     before?.setup === after.setup &&
     before.players === after.players &&
@@ -108,4 +129,25 @@ function listingRowsOf(before: Game | null, after: Game): BulkRow[] {
     if (!challengedPlayers(after).includes(playerId))
       rows.push(deleteChallenge({ gameId, playerId }));
   return rows;
+}
+
+function stateOf(game: Game, unpackedSince?: number): State {
+  const [awaitedA, awaitedB] = awaitedPlayers(game);
+  const botSince = botLevelOnTurn(game) === null ? null : (game.line.at(-1)?.at ?? game.createdAt);
+  const isGuarded = isContested(game) && !game.result;
+  return {
+    id: game.id,
+    awaitedA,
+    awaitedB,
+    deadline: deadlineAt(game),
+    botSince,
+    unpackedSince,
+    expiresAt: expiryOf(game),
+    contestedBoard: isGuarded ? boardKeyOf(game.rules, game.position.board) : null,
+  };
+}
+
+function differ(first: State, second: State): boolean {
+  const others = Object.values(second);
+  return Object.values(first).some((value, column) => value !== others[column]);
 }

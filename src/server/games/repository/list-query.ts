@@ -37,23 +37,15 @@ export interface ListRow {
 }
 
 // Whose turn it is changes with every move, so that is looked up, among games in play alone.
-const ROW_AWAITS = sql`(SELECT "audience" IN ("awaitedA", "awaitedB") FROM "Game" WHERE "id" = "gameId")`;
+const IS_AWAITED = sql`AND (SELECT "audience" IN ("awaitedA", "awaitedB") FROM "Game" WHERE "id" = "gameId")`;
 const HAS_NO_BANNED = sql`AND (SELECT true FROM "Listing" AS own CROSS JOIN "Player"
   WHERE own."gameId" = "Listing"."gameId" AND "Player"."id" = own."audience" AND ${IS_BANNED_PLAYER} LIMIT 1) IS NULL`;
 
-/** Parts of a query's SQL that depend on the database, or on the journal. */
-export interface ListParts {
-  /** The query's `ids`, if it has any, from `tableOfIds`. */
-  readonly givenIds: Sql | undefined;
-  /** Gives the games of a player's whose rows are out of date, if any, as a table with `id` and `awaited` (1 or 0). */
-  unsettledOf(playerId: string): Sql | undefined;
-}
-
-type Query = ListQuery & Pick<ListParts, "unsettledOf">;
-
-/** @returns SQL for the page's rows, in order. */
-export function listSql(asked: ListQuery, { givenIds, unsettledOf }: ListParts): Sql {
-  const query = Object.assign({ unsettledOf }, asked);
+/**
+ * @param givenIds - The query's `ids`, if it has any, from `tableOfIds`.
+ * @returns SQL for the page's rows, in order.
+ */
+export function listSql(query: ListQuery, givenIds: Sql | undefined): Sql {
   // SQLite compiles a statement again whenever a bare parameter of its LIMIT is set.
   const byAge = sql`"gameId" ${query.order === "newest" ? raw("DESC") : empty} LIMIT CAST(${query.limit} AS INTEGER)`;
   return sql`${givenIds ? listedAmong(query, givenIds) : heads(query, byAge)} ORDER BY "section", ${byAge}`;
@@ -63,7 +55,7 @@ export function listSql(asked: ListQuery, { givenIds, unsettledOf }: ListParts):
  * Each pair of a range and a kind is one range of an index, already in order. Merging their heads
  * reads a page's worth of rows from each, whatever the filters leave out.
  */
-function heads(query: Query, byAge: Sql): Sql {
+function heads(query: ListQuery, byAge: Sql): Sql {
   const kinds = query.kind === undefined ? GAME_KINDS.map(({ kind }) => kind) : [query.kind];
   const each = query.ranges.flatMap((range) =>
     kinds.map(
@@ -75,7 +67,7 @@ function heads(query: Query, byAge: Sql): Sql {
   return join(each, " UNION ");
 }
 
-function listedAmong(query: Query, givenIds: Sql): Sql {
+function listedAmong(query: ListQuery, givenIds: Sql): Sql {
   const cases = query.ranges.map(
     (
       range,
@@ -91,19 +83,13 @@ function sectionOf({ section = 0 }: ListRange): Sql {
   return raw(String(section));
 }
 
-function awaitedTest(unsettled: Sql | undefined): Sql {
-  if (!unsettled) return sql`AND ${ROW_AWAITS}`;
-  return sql`AND CASE WHEN "gameId" IN (SELECT "id" FROM ${unsettled})
-    THEN "gameId" IN (SELECT "id" FROM ${unsettled} WHERE "awaited" = 1) ELSE ${ROW_AWAITS} END`;
-}
-
 function isInRange(
   { audience, stage, isAwaited, hidesBanned, after }: ListRange,
-  { kind, tag, order, unsettledOf }: Query,
+  { kind, tag, order }: ListQuery,
 ): Sql {
   return sql`"audience" = ${audience} AND "stage" = ${stage}
     ${kind === undefined ? empty : sql`AND "kind" = ${kind}`}
-    ${isAwaited ? awaitedTest(unsettledOf(audience)) : empty}
+    ${isAwaited ? IS_AWAITED : empty}
     ${hidesBanned ? HAS_NO_BANNED : empty}
     ${tag === undefined ? empty : sql`AND "tag" = ${tag}`}
     ${after === undefined ? empty : sql`AND "gameId" ${raw(order === "newest" ? "<" : ">")} ${after}`}`;

@@ -2,7 +2,6 @@ import { sqltag as sql } from "@prisma/client/runtime/client";
 import { Batcher } from "../../platform/database/batcher.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { StoredEvent } from "../game-change.ts";
-import type { Journal } from "./journal.ts";
 import { EVENTS_PER_PAGE, unpackEvents } from "./log-packing.ts";
 
 /** The most events that one query reads, since all are parsed in one turn of the event loop. */
@@ -30,10 +29,7 @@ export class LogReader {
   readonly #pages = this.#batcherOf(EVENTS_PER_PAGE);
   readonly #tails = this.#batcherOf(EVENTS_PER_TAIL);
 
-  constructor(
-    private readonly database: Database,
-    private readonly journal?: Journal,
-  ) {}
+  constructor(private readonly database: Database) {}
 
   /** @returns Up to `EVENTS_PER_PAGE` events that follow that version. */
   readPage(gameId: string, afterVersion: number): Promise<Answer> {
@@ -72,8 +68,6 @@ export class LogReader {
         lastPage: pageAfter(after + events - 1),
       })),
     );
-    // These are taken first, since they may be settled and forgotten while the query waits.
-    const unsettled = jobs.map(([id]) => this.journal?.runOf(id));
     // One statement sees a game either before it is packed or after. Prisma's cost is by the row, so
     // each log comes back as one.
     const rows = await this.database.select<LogRow>(sql`
@@ -90,17 +84,13 @@ export class LogReader {
       const row = byPlace.get(place);
       if (!row) return null;
       const skipped = after % EVENTS_PER_PAGE;
-      const settled = this.database.decode("a game's log", () => {
+      return this.database.decode("a game's log", () => {
         const packed = row.pages
           ?.split(",")
           .flatMap((hex) => unpackEvents(Buffer.from(hex, "hex")));
         const later: StoredEvent[] = JSON.parse(`[${row.rest ?? ""}]`);
         return packed?.slice(skipped, skipped + events).concat(later) ?? later;
       });
-      const run = unsettled[place];
-      const reached = after + settled.length;
-      if (!run || reached < run.base) return settled;
-      return settled.concat(run.events.slice(reached - run.base)).slice(0, events);
     });
   }
 }

@@ -29,8 +29,6 @@ export interface Games {
   readonly presenter: GamePresenter;
   /** Turns SVG into PNG. */
   readonly pictures: WorkerThread;
-  /** Brings those games' own rows up to date, for a query that reads them. See `Journal`. */
-  settle(ids: readonly string[]): Promise<void>;
   /** Tells a listener of every change that this server commits. For what must never be missed, use the feed. */
   onChange(listener: (change: GameChange) => void): void;
 }

@@ -27,11 +27,12 @@ export interface SqlDialect {
 
 /** What it takes to share the database with other servers. On SQLite there are none. */
 export interface OtherServers {
-  readonly mayExist: boolean;
   /** Gives what is in memory if only this server can have changed it, and else reads it again. */
   confirm<Known, Read>(known: Known, read: (known: Known) => Read): Known | Read;
   /** Gives a time that is allowed for another server's work, or 0 if there can be none. */
   allowFor(ms: number): number;
+  /** Starts work that follows other servers' changes, if there can be any. */
+  follow(start: () => void): void;
 }
 
 /** A connection to SQLite or to PostgreSQL: all that differs between them. */

@@ -30,13 +30,14 @@ export class Directory {
     private readonly repository: PlayerRepository,
     private readonly platform: Pick<Platform, "database" | "jobs">,
   ) {
-    if (!platform.database.otherServers.mayExist) return;
-    this.#trustedUntil = 0;
-    platform.jobs.start({
-      pauseMs: POLL_PAUSE_MS,
-      wakeOn: [ACCOUNTS_TOPIC],
-      failureMessage: "Changes to players cannot be read",
-      run: () => this.#poll(),
+    platform.database.otherServers.follow(() => {
+      this.#trustedUntil = 0;
+      platform.jobs.start({
+        pauseMs: POLL_PAUSE_MS,
+        wakeOn: [ACCOUNTS_TOPIC],
+        failureMessage: "Changes to players cannot be read",
+        run: () => this.#poll(),
+      });
     });
   }
 

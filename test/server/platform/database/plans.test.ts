@@ -108,9 +108,7 @@ it("scans no table in any query that the server makes", async () => {
       .map(([query]) => query)
       .filter((query) => new RegExp(`["\`](${TABLES})["\`]`).test(query))
       // The totals count the queue of deleted players, which is short.
-      .filter((query) => !/COUNT.*`Erasure`/.test(query))
-      // The journal is read whole, at the start.
-      .filter((query) => !/^SELECT.*`Journal`/.test(query)),
+      .filter((query) => !/COUNT.*`Erasure`/.test(query)),
   );
   prepare.mockRestore();
 

@@ -21,7 +21,7 @@ export function timeoutsJob(repository: GameRepository, store: GameStore, clock:
     if (!isAnyRunning) return;
     const until =
       (await clock.momentOf(true)).clockAt - repository.otherServers.allowFor(SHARED_GRACE_MS);
-    const ids = await repository.overdue(MAX_TIMEOUTS_AT_ONCE, until);
+    const ids = await repository.earliest("deadline", MAX_TIMEOUTS_AT_ONCE, until);
     await endOverdue(store, ids);
   };
   return {

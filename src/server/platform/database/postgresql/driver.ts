@@ -122,9 +122,9 @@ async function prepareDatabase(
 
 class PostgresqlDriver implements Driver {
   readonly otherServers: OtherServers = {
-    mayExist: true,
     confirm: (known, read) => read(known),
     allowFor: (ms) => ms,
+    follow: (start) => start(),
   };
 
   constructor(

@@ -81,9 +81,9 @@ async function prepareFile(path: string, report?: ProgressReport): Promise<void>
 
 class SqliteDriver implements Driver {
   readonly otherServers: OtherServers = {
-    mayExist: false,
     confirm: (known) => known,
     allowFor: () => 0,
+    follow() {},
   };
   readonly #compiled = new QuickLRU<string, Sqlite.Statement>({ maxSize: KEPT_STATEMENTS });
   readonly #runAll: (statements: readonly Sql[], guard?: Sql) => boolean;

@@ -1,4 +1,0 @@
-CREATE TABLE "Journal" (
-  "number" BIGINT NOT NULL PRIMARY KEY,
-  "body" TEXT NOT NULL
-);
