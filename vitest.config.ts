@@ -54,7 +54,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: "postgresql",
-          include: ["test/{server,client}/**/*.test.ts"],
+          include: ["test/{server,client}/**/*.test.ts", "test/e2e/kill.test.ts"],
           exclude: ["test/server/platform/database/{locked,plans,sqlite-*}.test.ts"],
           env: { TEST_DATABASE: "postgresql" },
         },

@@ -2,7 +2,7 @@ import { setTimeout } from "node:timers/promises";
 import { expect, it, onTestFinished } from "vitest";
 import { Flipdrop } from "../../src/client/index.ts";
 import { seededRandom } from "../../src/engine/random.ts";
-import { newSqlite } from "../support/databases.ts";
+import { newDatabase } from "../support/databases.ts";
 import { judge, playAndRecord } from "../support/faults/player.ts";
 import { freePort, spawnServer } from "../support/process.ts";
 
@@ -13,7 +13,7 @@ const MOVES_BETWEEN_KILLS = 60;
 it(`loses no acknowledged or announced move to ${KILLS} SIGKILLs under load, and every game plays on`, {
   timeout: 600_000,
 }, async () => {
-  const database = newSqlite();
+  const database = await newDatabase();
   const environment = { PORT: String(await freePort()), DATABASE_URL: database.url };
   let server = await spawnServer(environment);
   onTestFinished(() => server.stop().then(database.remove));
