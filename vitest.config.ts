@@ -2,11 +2,17 @@ import { defineConfig } from "vitest/config";
 import { builtSources } from "./test/support/built-sources.ts";
 import { LATE_OPTIMISING } from "./test/support/node-flags.ts";
 import { LongFirst } from "./test/support/sequencer.ts";
+import { sized } from "./test/support/sizes.ts";
 
 const TIMEOUT_MS = 120_000;
 const CORPUS_TIMEOUT_MS = 900_000;
 /** Most of what tests allocate dies young, if it is given the time. */
 const ROOMY_NURSERY = ["--min-semi-space-size=32", "--max-semi-space-size=64"];
+/** These test little or nothing that the database could change. */
+const ALIKE_ON_BOTH_DATABASES = [
+  "test/server/authorization.test.ts",
+  "test/server/platform/http/!(openapi).test.ts",
+];
 
 export default defineConfig({
   // Only for runs that have just built, since `dist/` may otherwise be stale.
@@ -55,7 +61,10 @@ export default defineConfig({
         test: {
           name: "postgresql",
           include: ["test/{server,client}/**/*.test.ts", "test/e2e/kill.test.ts"],
-          exclude: ["test/server/platform/database/{locked,plans,sqlite-*}.test.ts"],
+          exclude: [
+            "test/server/platform/database/{locked,plans,sqlite-*}.test.ts",
+            ...sized(ALIKE_ON_BOTH_DATABASES, []),
+          ],
           env: { TEST_DATABASE: "postgresql" },
         },
       },

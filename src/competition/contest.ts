@@ -99,7 +99,10 @@ export function pointsFor({ winner, forfeit }: Outcome, seat: Seat): number {
 }
 
 /** @returns The outcomes of a match's games that have one, each with the seat that one of its entrants had. */
-export function outcomesOf({ legs }: Match, side: Seat): { outcome: Outcome; seat: Seat }[] {
+export function outcomesOf(
+  { legs }: Pick<Match, "legs">,
+  side: Seat,
+): { outcome: Outcome; seat: Seat }[] {
   const outcomes = [];
   for (let leg = 0; leg < legs.length; leg++) {
     const outcome = legs[leg]?.outcome;

@@ -1,15 +1,6 @@
 // What each entrant has done, round by round.
 import { opponentOf, SEATS, type Seat } from "../engine/board.ts";
-import {
-  type Contest,
-  isForfeited,
-  isOver,
-  itemAt,
-  type Match,
-  type Outcome,
-  outcomesOf,
-  pointsOf,
-} from "./contest.ts";
+import { type Contest, isForfeited, isOver, itemAt, type Match, pointsOf } from "./contest.ts";
 
 /** One round of one entrant. */
 export interface RoundRecord {
@@ -19,7 +10,8 @@ export interface RoundRecord {
   /** Which of the match's entrants they were. Side 0 has seat 0 in its first game. */
   readonly side: Seat;
   readonly points: number;
-  readonly games: readonly { readonly outcome: Outcome; readonly seat: Seat }[];
+  /** The match's own list. A copy for each record would make a large contest's cards several times larger. */
+  readonly legs: Match["legs"];
 }
 
 /** An entrant's rounds, and their points in all. */
@@ -55,7 +47,7 @@ export function scorecardsOf(contest: Contest): Scorecard[] {
     for (const [entrant, rounds] of all.entries()) {
       if (rounds.length > round) continue;
       const points = absencePoints(contest, entrant, round);
-      rounds.push({ type: "absent", opponent: null, side: 0, points, games: [] });
+      rounds.push({ type: "absent", opponent: null, side: 0, points, legs: [] });
     }
   }
   return all.map((rounds) => ({ rounds, points: sumOf(rounds, ({ points }) => points) }));
@@ -72,8 +64,8 @@ export function sumOf<Item>(
 function recordOf(contest: Contest, match: Match, side: Seat): RoundRecord {
   const opponent = match.entrants[opponentOf(side)];
   if (opponent === null)
-    return { type: "bye", opponent, side, points: byePoints(contest), games: [] };
+    return { type: "bye", opponent, side, points: byePoints(contest), legs: [] };
   const ended = isForfeited(contest, match) ? "forfeit" : "played";
   const type = isOver(contest, match) ? ended : "playing";
-  return { type, opponent, side, points: pointsOf(match)[side], games: outcomesOf(match, side) };
+  return { type, opponent, side, points: pointsOf(match)[side], legs: match.legs };
 }

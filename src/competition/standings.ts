@@ -1,4 +1,4 @@
-import { type Contest, isOver, itemAt, pointsFor } from "./contest.ts";
+import { type Contest, isOver, itemAt, outcomesOf, pointsFor } from "./contest.ts";
 import { byDirectEncounter } from "./direct-encounter.ts";
 import { verdictOf } from "./knockout.ts";
 import { type Scorecard, scorecardsOf } from "./scorecards.ts";
@@ -52,7 +52,14 @@ export function standingsOf(
   contest: Contest,
   ranking: Ranking = { tiebreaks: USUAL_TIEBREAKS[contest.format], discs: 0 },
 ): Standing[] {
+  const steps = standingsInSteps(contest, ranking);
+  for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
+}
+
+/** Like `standingsOf`. It pauses after each pass over all the games, so that a server can do other work. */
+export function* standingsInSteps(contest: Contest, ranking: Ranking): Generator<void, Standing[]> {
   const cards = scorecardsOf(contest);
+  yield;
   const { roundsWon, eliminated } = progressOf(contest);
   const values = cards.map(
     (_, entrant): Tiebreaks => ({ buchholz: 0, sonnebornBerger: 0, roundsWon: roundsWon[entrant] }),
@@ -66,6 +73,7 @@ export function standingsOf(
       ranking.discs,
     ).entries())
       itemAt(values, entrant)[TIEBREAK_NAMES[tiebreak].field] = value;
+    yield;
   }
 
   let groups: Groups = [[...cards.keys()]];
@@ -97,9 +105,9 @@ export function standingsOf(
 
 function scoreOf({ rounds, points }: Scorecard): Score {
   const score = { points, games: 0, wins: 0, draws: 0, losses: 0, forfeits: 0, byes: 0 };
-  for (const { type, games } of rounds) {
-    if (type === "bye") score.byes++;
-    for (const { outcome, seat } of games) {
+  for (const record of rounds) {
+    if (record.type === "bye") score.byes++;
+    for (const { outcome, seat } of outcomesOf(record, record.side)) {
       const scored = pointsFor(outcome, seat);
       score.games++;
       if (scored === 1) score.wins++;

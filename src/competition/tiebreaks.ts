@@ -1,6 +1,13 @@
 // Tie-breaks as FIDE's regulations C.07 of 2024 define them, and the World Othello Federation's quotient.
 import type { Seat } from "../engine/board.ts";
-import { type Contest, type Format, itemAt, type Outcome, pointsFor } from "./contest.ts";
+import {
+  type Contest,
+  type Format,
+  itemAt,
+  type Outcome,
+  outcomesOf,
+  pointsFor,
+} from "./contest.ts";
 import { type RoundRecord, type Scorecard, sumOf } from "./scorecards.ts";
 
 export const TIEBREAKS = [
@@ -70,10 +77,12 @@ export function tiebreakValues(
       case "discs":
         return (record) => discsIn(contest, record, discs);
       case "wins":
-        return ({ type, points, games }) =>
-          type === "bye"
-            ? points
-            : sumOf(games, ({ outcome, seat }) => Number(outcome.winner === seat));
+        return (record) =>
+          record.type === "bye"
+            ? record.points
+            : sumOf(outcomesOf(record, record.side), ({ outcome, seat }) =>
+                Number(outcome.winner === seat),
+              );
     }
   };
   const worth = worthOf();
@@ -87,9 +96,11 @@ type RoundWorth = (record: RoundRecord, own: Scorecard) => number;
 function opponentsPoints(contest: Contest, cards: readonly Scorecard[]): RoundWorth {
   const adjusted = cards.map((card) => pointsForOpponents(contest, card));
   const isSwiss = contest.format === "swiss";
-  return ({ type, opponent, games }, own) => {
+  return ({ type, opponent, legs }, own) => {
     if (isSwiss && (opponent === null || type === "forfeit")) return own.points;
-    return opponent !== null && games.length > 0 ? itemAt(adjusted, opponent) : 0;
+    return opponent !== null && legs.some(({ outcome }) => outcome)
+      ? itemAt(adjusted, opponent)
+      : 0;
   };
 }
 
@@ -123,5 +134,7 @@ function brightwell(contest: Contest, cards: readonly Scorecard[], discs: number
 /** A bye or a half point counts as a draw. */
 function discsIn({ gamesPerPairing }: Contest, record: RoundRecord, discs: number): number {
   if (record.opponent === null) return record.points > 0 ? (gamesPerPairing * discs) / 2 : 0;
-  return sumOf(record.games, ({ outcome, seat }) => discsFor(outcome, seat, discs));
+  return sumOf(outcomesOf(record, record.side), ({ outcome, seat }) =>
+    discsFor(outcome, seat, discs),
+  );
 }

@@ -10,6 +10,7 @@ import { OpeningScores } from "../../src/search/connect-four/opening-scores.ts";
 import { connectFourVariant } from "../../src/search/connect-four/variant.ts";
 import { variantSearcher } from "../../src/search/variants/searcher.ts";
 import { setUpGame, UNLIMITED } from "../search/connect-four/support.ts";
+import { sized } from "../support/sizes.ts";
 
 const folder = process.env.CORPUS_DIR;
 
@@ -21,8 +22,8 @@ describe("the Connect Four solver, without the book", () => {
     ["L2_R1", 1000],
     ["L2_R2", 1000],
     ["L1_R1", 1000],
-    ["L1_R2", 200],
-    ["L1_R3", 20],
+    ["L1_R2", sized(30, 200)],
+    ["L1_R3", sized(3, 20)],
   ])("solves Pons's %s, the first %i", (name, count) => {
     const problems = readProblems(folder, `Test_${name}`).slice(0, count);
     const found = problems.map(({ moves }) => {
@@ -35,7 +36,7 @@ describe("the Connect Four solver, without the book", () => {
 });
 
 describe("the empty boards that solve within a minute", () => {
-  const LARGER = ["4×10", "4×11", "4×12", "5×8", "5×9", "6×7", "7×6", "8×5"];
+  const LARGER = ["4×10", "7×6", ...sized([], ["4×11", "4×12", "5×8", "5×9", "6×7", "8×5"])];
   const published = readFileSync(join(folder, "connect-four", "board_size_values.csv"), "utf8")
     .trim()
     .split("\n")

@@ -9,11 +9,13 @@ import { newSqlite } from "../support/databases.ts";
 import { lightFetch } from "../support/light-http.ts";
 import { freePort, spawnServer } from "../support/process.ts";
 import { countedGames, Recount, symmetricLines } from "../support/recount.ts";
+import { sized } from "../support/sizes.ts";
 
 const FOLDER = join(process.env.CORPUS_DIR, "othello");
+const POSITIONS = sized(200, 1000);
 const read = (name) => readFileSync(join(FOLDER, name));
 
-it("equals a recount at 1,000 positions after kills during the import, and again after an undo that is killed too", async () => {
+it("equals a recount after kills during the import, and again after an undo that is killed too", async () => {
   const database = newSqlite();
   const environment = {
     DATABASE_URL: database.url,
@@ -62,7 +64,7 @@ it("equals a recount at 1,000 positions after kills during the import, and again
   async function compare(games) {
     const recount = new Recount("othello", games);
     let transpositions = 0;
-    for (let sample = 0; sample < 1000; sample++) {
+    for (let sample = 0; sample < POSITIONS; sample++) {
       const moves = pick(all, random).moves.slice(0, sample % 21);
       if (recount.at(moves).lines.size > 1) transpositions++;
       const checks = symmetricLines("othello", moves).map(async (line, index) => {
@@ -71,7 +73,7 @@ it("equals a recount at 1,000 positions after kills during the import, and again
       });
       await Promise.all(checks);
     }
-    expect(transpositions).toBeGreaterThan(50);
+    expect(transpositions).toBeGreaterThan(POSITIONS / 20);
   }
   await compare(all);
 

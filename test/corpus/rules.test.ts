@@ -8,6 +8,7 @@ import { assertAccepted } from "../../src/engine/refusal.ts";
 import { useServer } from "../support/api.ts";
 import { perft, positionsByPly } from "../support/engine.ts";
 import { inParallel } from "../support/faults/player.ts";
+import { sized } from "../support/sizes.ts";
 
 const api = useServer({ RATE_LIMIT: "0" });
 const read = (file) => readFileSync(join(process.env.CORPUS_DIR, file));
@@ -41,7 +42,7 @@ it("matches Connect Four's position counts to ply 8, and on the whole 4×4 board
   expect(small.reduce((sum, count) => sum + count)).toBe(total);
 });
 
-it("ends every tournament game of 2024, played move by move over HTTP, with its recorded score", async () => {
+it("ends the tournament games of 2024, played move by move over HTTP, with their recorded scores", async () => {
   // The bytes are read here, so that the check does not rest on the importer.
   const file = read("othello/WTH_2024.wtb");
   const [HEADER, RECORD, SCORE, MOVES] = [16, 68, 6, 8];
@@ -57,8 +58,10 @@ it("ends every tournament game of 2024, played move by move over HTTP, with its 
     idle.push(connection);
     return JSON.parse(reply);
   };
-  const scores = await inParallel(file.readUInt32LE(4), 64, async (index) => {
-    const record = file.subarray(HEADER + index * RECORD, HEADER + (index + 1) * RECORD);
+  const stride = sized(10, 1);
+  const scores = await inParallel(Math.ceil(file.readUInt32LE(4) / stride), 64, async (index) => {
+    const start = HEADER + index * stride * RECORD;
+    const record = file.subarray(start, start + RECORD);
     let game = await post("/v1/games", { kind: "othello" });
     const move = (body) => post(`/v1/games/${game.id}/moves`, body);
     for (const square of record.subarray(MOVES).filter(Boolean)) {
@@ -67,6 +70,6 @@ it("ends every tournament game of 2024, played move by move over HTTP, with its 
     }
     return [game.result?.score[0], record[SCORE]];
   });
-  expect(scores).toHaveLength(2891);
+  expect(scores).toHaveLength(sized(290, 2891));
   expect(scores.filter(([played, recorded]) => played !== recorded)).toEqual([]);
 });

@@ -5,7 +5,7 @@ const PROJECTS = ["system", "corpus", "postgresql", "main"];
 
 /** Files that take long for their size, which is all that Vitest knows before a first run. */
 const LONG_FILES =
-  /\/(browser-gestures|browser-tournament(-club)?|nginx|install|feed|fuzz-files|rules|explorer|openapi|slow-peers|playing|kill|match|lossy-network|webhook-faults|leaving)\.test\.ts$/;
+  /\/(browser-gestures|browser-tournament(-club)?|nginx|install|feed|players|explorer|openapi|slow-peers|playing|kill|match|lossy-network|webhook-faults|leaving)\.test\.ts$/;
 
 const rankOf = ({ project, moduleId }: TestSpecification): number =>
   2 * PROJECTS.indexOf(project.name) + Number(!LONG_FILES.test(moduleId));

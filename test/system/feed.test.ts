@@ -11,10 +11,12 @@ import { SEEN_TABLE } from "../support/feed.ts";
 import { lightFetch } from "../support/light-http.ts";
 import { LATE_OPTIMISING } from "../support/node-flags.ts";
 import { freePort, spawnServer } from "../support/process.ts";
+import { sized } from "../support/sizes.ts";
 
-const GAMES = 4500;
+const ROWS = sized(3000, 10_000);
+const GAMES = sized(1350, 4500);
 /** Each game is created finished, and so adds two rows. */
-const TRANSACTIONS = 10_000 - 2 * GAMES;
+const TRANSACTIONS = ROWS - 2 * GAMES;
 const GAMES_BETWEEN_KILLS = 400;
 
 /** The cursor that never moves keeps every row for the comparison. The trigger delays commits at random. */
@@ -25,7 +27,7 @@ const SETUP = `${SEEN_TABLE};
   CREATE CONSTRAINT TRIGGER dawdle AFTER INSERT ON "FeedRow" DEFERRABLE INITIALLY DEFERRED
     FOR EACH ROW EXECUTE FUNCTION dawdle()`;
 
-it("gives a consumer each of 10,000 rows once and in order, on two servers that are killed", async () => {
+it("gives a consumer each row once and in order, on two servers that are killed", async () => {
   const cluster = await startCluster();
   const database = await openDatabase(cluster.url);
   await queryPostgresql(cluster.url, SETUP);
@@ -86,10 +88,12 @@ it("gives a consumer each of 10,000 rows once and in order, on two servers that 
     );
   await expect
     .poll(async () => (await seen()).length, { timeout: 120_000, interval: 500 })
-    .toBeGreaterThanOrEqual(10_000);
+    .toBeGreaterThanOrEqual(ROWS);
   expect(await seen()).toEqual(written);
   expect([written.length, new Set(rows.map(({ body }) => body)).size, kills]).toEqual([
-    10_000, 10_000, 11,
+    ROWS,
+    ROWS,
+    sized(3, 11),
   ]);
   const finished = written
     .map((body) => JSON.parse(body))

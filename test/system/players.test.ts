@@ -8,13 +8,14 @@ import { ADMIN_TOKEN } from "../support/api.ts";
 import { queryPostgresql } from "../support/databases.ts";
 import { startFarm } from "../support/faults/farm.ts";
 import { inParallel } from "../support/faults/player.ts";
+import { sized } from "../support/sizes.ts";
 
-const GAMES = 1000;
-const PLAYERS = 50;
+const GAMES = sized(300, 1000);
+const PLAYERS = sized(20, 50);
 const GAMES_AT_ONCE = 20;
-const GAMES_BETWEEN_KILLS = 100;
+const GAMES_BETWEEN_KILLS = sized(40, 100);
 
-it("rates each of 1,000 games once, and streams each event once and in order, under kills", async () => {
+it("rates each game once, and streams each event once and in order, under kills", async () => {
   const random = seededRandom(16);
   const farm = await startFarm(2, seededRandom(17));
   const leaving = new AbortController();

@@ -1,4 +1,4 @@
-// 1,000 games end while the receiver fails at random and the server is killed three times.
+// Games end while the receiver fails at random and the server is killed three times.
 import { expect, it, onTestFinished } from "vitest";
 import { Flipdrop } from "../../src/client/index.ts";
 import { seededRandom } from "../../src/engine/random.ts";
@@ -8,18 +8,19 @@ import { startFarm } from "../support/faults/farm.ts";
 import { lightFetch } from "../support/light-http.ts";
 import { freePort, spawnServer } from "../support/process.ts";
 import { startReceiver } from "../support/receiver.ts";
+import { sized } from "../support/sizes.ts";
 
-const GAMES = 1000;
+const GAMES = sized(400, 1000);
 const AT_ONCE = 8;
 const FAILING_SHARE = 0.01;
 /** After how many posts each kill comes, and whom it strikes if there are two servers. */
 const KILLS = [
-  [300, [0, 1]],
-  [800, [0]],
-  [1300, [1]],
+  [0.3 * GAMES, [0, 1]],
+  [0.8 * GAMES, [0]],
+  [1.3 * GAMES, [1]],
 ] as const;
 /** Games keep only this far ahead of the posts, so that each kill meets both. */
-const LEAD_IN_GAMES = 150;
+const LEAD_IN_GAMES = 0.15 * GAMES;
 const PATIENT = { timeout: 600_000 };
 
 /** One server on SQLite, with the methods of a farm. */

@@ -13,7 +13,9 @@ export interface Outlook {
 /** @param rounds - How many it is to have. */
 export function outlookOf(contest: Contest, rounds: number): Outlook {
   const left = contest.entrants.flatMap(({ leftAt }, entrant) => (leftAt === null ? entrant : []));
-  const byes = contest.rounds.flat().filter(({ entrants }) => entrants[1] === null);
+  const byes = contest.rounds.flatMap((round) =>
+    round.filter(({ entrants }) => entrants[1] === null),
+  );
   const hadBye = new Set(byes.map(({ entrants }) => entrants[0]));
   const isOdd = left.length % 2 === 1;
   const more = isOdd ? left.filter((entrant) => !hadBye.has(entrant)).length : Infinity;

@@ -3,6 +3,8 @@ import { KeyedMutex } from "./mutex.ts";
 
 /** A move takes several turns of the event loop: to be read, to be committed and to be answered. */
 const TURNS_OF_A_REQUEST = 8;
+/** After a step this long, the requests under way get all their turns before the next step. */
+const LONG_STEP_MS = 2;
 
 interface Step {
   readonly jobSteps: number;
@@ -10,12 +12,13 @@ interface Step {
 }
 
 /**
- * Shares the event loop between long work and all other requests: each turn of the loop runs one
+ * Shares the event loop between long work and all other requests: each turn of the loop runs at most one
  * step of it, however many wait. Shorter jobs go first, and jobs of one length take turns.
  */
 export class TimeSlicer {
   readonly #waiting: Step[] = [];
   readonly #lanes = new KeyedMutex();
+  #turnsToSkip = 0;
 
   /**
    * @param step - A few milliseconds of work at most.
@@ -28,7 +31,22 @@ export class TimeSlicer {
       this.#waiting.splice(before + 1, 0, { jobSteps, run });
     });
     if (this.#waiting.length === 1) setImmediate(() => this.#runNext());
-    return turn.then(step);
+    return turn.then(() => {
+      const startedAt = performance.now();
+      try {
+        return step();
+      } finally {
+        if (performance.now() - startedAt > LONG_STEP_MS) this.#turnsToSkip = TURNS_OF_A_REQUEST;
+      }
+    });
+  }
+
+  /** @returns What the generator returns. The work between two of its yields is one step. */
+  async runSteps<T>(steps: Generator<void, T>): Promise<T> {
+    while (true) {
+      const step = await this.run(() => steps.next());
+      if (step.done) return step.value;
+    }
   }
 
   /** Lets the requests under way finish, before a step that is longer than most. On an idle server it takes no time. */
@@ -45,7 +63,8 @@ export class TimeSlicer {
   }
 
   #runNext(): void {
-    this.#waiting.shift()?.run();
+    if (this.#turnsToSkip > 0) this.#turnsToSkip--;
+    else this.#waiting.shift()?.run();
     if (this.#waiting.length > 0) setImmediate(() => this.#runNext());
   }
 }

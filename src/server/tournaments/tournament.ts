@@ -118,8 +118,9 @@ export function hiddenNameOf({ number }: Entrant): string {
 /** @returns Those who take part, in the order of their seeding or, before the start, of their joining. */
 export function participantsOf({ entrants, start }: Tournament): Entrant[] {
   if (!start) return entrants.filter(({ leftAt }) => leftAt === null);
-  const byNumber = new Map(entrants.map((entrant) => [entrant.number, entrant]));
-  return start.seeds.flatMap((number) => byNumber.get(number) ?? []);
+  const byNumber = new Map<number, Entrant>();
+  for (const entrant of entrants) byNumber.set(entrant.number, entrant);
+  return start.seeds.map((number) => byNumber.get(number)).filter((each) => each !== undefined);
 }
 
 /** @returns What pairings and standings go by. */

@@ -18,8 +18,11 @@ const ROUND_COLUMNS = "round board name0 name1 points0 points1 score0 score1 not
 const ROWS_PER_PART = 16;
 const WITH_MARK = { ...SPREADSHEET_CSV, bom: true };
 
-/** @returns CSV, in parts. */
-export function* standingsCsv(named: NamedTournament, json: StandingsJson): Generator<string> {
+/** @returns CSV, after a step for every few rows. */
+export function* standingsCsv(
+  named: NamedTournament,
+  json: StandingsJson,
+): Generator<void, string> {
   const { format, tiebreaks } = named.tournament.settings;
   const { heads, cellsOf } = crosstableOf(json, format);
   // An app's users have no usernames.
@@ -30,8 +33,9 @@ export function* standingsCsv(named: NamedTournament, json: StandingsJson): Gene
       (field) => ![...SCORE_COLUMNS, ...USUAL_TIEBREAK_COLUMNS].some((each) => each === field),
     );
   const first = ["rank", "name", who, ...SCORE_COLUMNS, ...USUAL_TIEBREAK_COLUMNS, "withdrawn"];
-  yield stringify([[...first, "left", ...others, "row", ...heads]], WITH_MARK);
+  let csv = stringify([[...first, "left", ...others, "row", ...heads]], WITH_MARK);
   for (const part of chunksOf([...json.standings.entries()], ROWS_PER_PART)) {
+    yield;
     const rows = part.map(([index, row]) => [
       row.rank,
       row.name,
@@ -44,8 +48,9 @@ export function* standingsCsv(named: NamedTournament, json: StandingsJson): Gene
       index + 1,
       ...cellsOf(row.entrant),
     ]);
-    yield stringify(rows, SPREADSHEET_CSV);
+    csv += stringify(rows, SPREADSHEET_CSV);
   }
+  return csv;
 }
 
 /** @returns CSV with a row for each board, and for each who is absent. */

@@ -1,7 +1,7 @@
 // Writes a tournament and its standings as the API's JSON.
 import { itemAt } from "../../../competition/contest.ts";
 import { currentRound, gamesInPlay, isBetweenRounds } from "../../../competition/schedule.ts";
-import { standingsOf } from "../../../competition/standings.ts";
+import { standingsInSteps } from "../../../competition/standings.ts";
 import { outlookOf } from "../../../competition/swiss/outlook.ts";
 import { isoTime } from "../../../formats/files/dates.ts";
 import { rankingOf } from "../settings.ts";
@@ -51,7 +51,7 @@ export function headJson(head: TournamentHead, name: string): HeadJson {
 }
 
 /**
- * @param standings - From `standingRows`, which takes long enough to be a step of its own.
+ * @param standings - From `standingRows`.
  * @returns The tournament as anybody may see it.
  */
 export function tournamentJson(
@@ -80,12 +80,12 @@ export function tournamentJson(
   };
 }
 
-/** @returns The rows of the standings, best first. */
-export function standingRows({
+/** @returns The rows of the standings, best first, after several steps. */
+export function* standingRows({
   tournament,
   entrants,
-}: NamedTournament): StandingsJson["standings"] {
-  const rows = standingsOf(contestOf(tournament), rankingOf(tournament.settings));
+}: NamedTournament): Generator<void, StandingsJson["standings"]> {
+  const rows = yield* standingsInSteps(contestOf(tournament), rankingOf(tournament.settings));
   return rows.map(({ rank, entrant, ...score }) => ({
     rank,
     ...whoJson(itemAt(entrants, entrant)),

@@ -14,7 +14,10 @@ import { Pairer } from "./pairer.ts";
 import { type Reminder, reminderFor, type TournamentStore } from "./tournament-store.ts";
 
 /** On SQLite a transaction holds the event loop, so a large round begins, or is stopped, in several steps. */
-const GAMES_PER_STEP = 24;
+const GAMES_PER_STEP = 16;
+/** A player can be in any number of tournaments. A ban withdraws them from this many in one step. */
+const WITHDRAWALS_PER_STEP = 4;
+const ENTRIES_PER_STEP = 200;
 
 type Entry = GameEntry | PlayerEntry | Reminder;
 
@@ -57,6 +60,8 @@ export class Director {
         "tournament-game-deleted",
         "player-banned",
       ],
+      maxBatch: ENTRIES_PER_STEP,
+      weigh: (entry) => ("banned" in entry ? ENTRIES_PER_STEP / WITHDRAWALS_PER_STEP : 1),
       // A stop that keeps failing is tried once a second, and not after each of its own reminders.
       isEager: () => !this.#hasStopFailed,
       prepare: (entries) => this.#prepare(entries),
@@ -85,19 +90,26 @@ export class Director {
   async #prepare(entries: readonly Entry[]): Promise<Writes> {
     await this.#stopping;
     const byTournament = new Map<string, Entry[]>();
-    for (const entry of entries)
-      for (const id of await this.#concernedBy(entry))
+    const reminders: BulkRow[] = [];
+    for (const entry of entries) {
+      const concerned = await this.#concernedBy(entry);
+      for (const id of concerned.slice(0, WITHDRAWALS_PER_STEP))
         byTournament.set(id, [...(byTournament.get(id) ?? []), entry]);
+      for (const subject of concerned.slice(WITHDRAWALS_PER_STEP)) {
+        const later: Reminder = { type: "tournament-changed", subject, banned: entry.subject };
+        reminders.push(feedRow(later));
+      }
+    }
     const changes: [before: Tournament, after: Tournament][] = [];
     const newGames: GameRecord[] = [];
     const stops: Stop[] = [];
-    const reminders: BulkRow[] = [];
     for (const [id, own] of byTournament) {
       const before = await this.store.get(id).catch(ignoreApiError);
       // It has been deleted.
       if (!before) continue;
       const current = own.reduce((tournament, entry) => this.#apply(tournament, entry), before);
-      const step = await this.#advance(current, GAMES_PER_STEP - newGames.length);
+      const room = GAMES_PER_STEP - newGames.length;
+      const step = await this.platform.slicer.run(() => this.#advance(current, room));
       const named = own.flatMap((entry) => ("games" in entry && entry.games) || []);
       const unsettled = await stopsToMatch(current, named, this.games);
       const due = [...unsettled, ...stopsDueIn(current)].slice(0, GAMES_PER_STEP);
@@ -110,6 +122,7 @@ export class Director {
     }
     const ends = changes.flatMap(([before, after]) => appEntriesOf(before, after));
     const rows = [...reminders, ...ends.map(feedRow)];
+    await this.platform.slicer.giveWay();
     return async (transaction) => {
       for (const [before, after] of changes) await this.store.save(transaction, before, after);
       await this.games.creator.addArranged(transaction, newGames, rows);
@@ -130,8 +143,8 @@ export class Director {
   #apply(tournament: Tournament, entry: Entry): Tournament {
     const now = this.platform.now();
     if ("game" in entry) return withResult(tournament, entry, now);
-    if (entry.type === "tournament-changed") return tournament;
-    const banned = tournament.entrants.find(({ playerId }) => playerId === entry.subject);
+    const bannedId = entry.type === "tournament-changed" ? entry.banned : entry.subject;
+    const banned = tournament.entrants.find(({ playerId }) => playerId === bannedId);
     return banned ? withoutEntrant(tournament, banned, now, { leftBy: "self" }) : tournament;
   }
 
@@ -160,6 +173,7 @@ export class Director {
   }
 
   async #stop(stops: readonly Stop[]): Promise<void> {
+    await this.platform.slicer.giveWay();
     const ends = stops.map(({ gameId, command }) => this.games.play.stop(gameId, command));
     const failure = (await Promise.allSettled(ends)).find((end) => end.status === "rejected");
     if (failure && !this.#hasStopFailed)

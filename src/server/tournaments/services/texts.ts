@@ -28,7 +28,7 @@ export class TournamentTexts {
   /** @returns The tournament as JSON. */
   tournament(named: NamedTournament): Promise<string> {
     return this.#once(named, "tournament", async () => {
-      const standings = await this.slicer.run(() => standingRows(named));
+      const standings = await this.slicer.runSteps(standingRows(named));
       const json = await this.slicer.run(() => tournamentJson(named, standings));
       return this.slicer.run(() => JSON.stringify(json));
     });
@@ -38,7 +38,7 @@ export class TournamentTexts {
   standings(named: NamedTournament, as: TableFormat): Promise<string> {
     const { settings, rounds: paired } = named.tournament;
     return this.#once(named, as, async () => {
-      const standings = await this.slicer.run(() => standingRows(named));
+      const standings = await this.slicer.runSteps(standingRows(named));
       const rounds: RoundJson[] = [];
       for (const index of paired.keys())
         rounds.push(await this.slicer.run(() => roundJson(named, index)));
@@ -47,7 +47,7 @@ export class TournamentTexts {
         crosstable: rounds.flatMap(({ pairings }) => pairings),
         halfPoints: rounds.flatMap(({ absent }) => absent.filter(({ points }) => points > 0)),
       };
-      if (as === "csv") return (await this.#gather(standingsCsv(named, json))).join("");
+      if (as === "csv") return this.slicer.runSteps(standingsCsv(named, json));
       return this.slicer.run(() =>
         as === "json"
           ? JSON.stringify(json)
@@ -78,14 +78,5 @@ export class TournamentTexts {
       this.#cache.set(key, text);
       return text;
     });
-  }
-
-  async #gather<Part>(parts: Iterator<Part>): Promise<Part[]> {
-    const all: Part[] = [];
-    for (;;) {
-      const next = await this.slicer.run(() => parts.next());
-      if (next.done) return all;
-      all.push(next.value);
-    }
   }
 }

@@ -35,6 +35,8 @@ export interface Reminder {
   readonly subject: string;
   /** Games that the tournament has dropped or ruled on, and that may not know it yet. */
   readonly games?: readonly string[] | undefined;
+  /** A banned player, who is to be withdrawn. */
+  readonly banned?: string;
 }
 
 /** @returns The row of the feed that has the director look at a tournament. */

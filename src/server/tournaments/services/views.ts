@@ -25,6 +25,8 @@ import { type TableFormat, TournamentTexts } from "./texts.ts";
 import type { TournamentStore } from "./tournament-store.ts";
 
 const GAMES_PER_PART = 20;
+/** A reader takes one step for the names, and one for the text. So a job of one step goes before a crowd of them. */
+const STEPS_PER_READER = 2;
 
 /** One of a tournament's games. Its `place` sorts by round, board and leg, and is the cursor of a page. */
 type ListedGame = { gameId: string; round: number; status: "playing" | "finished"; place: string };
@@ -126,7 +128,7 @@ export class TournamentViews {
 
   /** Takes turns with other requests, since a change wakes all of a tournament's readers at once. */
   async #namedInTurn(tournament: Tournament, reader: Caller | null): Promise<NamedTournament> {
-    return await this.slicer.run(() => this.named(tournament, reader));
+    return await this.slicer.run(() => this.named(tournament, reader), STEPS_PER_READER);
   }
 
   /** @returns A page of a list, newest first. A hidden player's tournaments are in no public one. */
@@ -135,7 +137,10 @@ export class TournamentViews {
     await this.director.catchUp();
     const { rows, next } = await readPage(
       query.limit,
-      (limit) => this.repository.list(playerId, { ...query, limit }),
+      (limit) =>
+        this.slicer.runAside("tournament lists", () =>
+          this.repository.list(playerId, { ...query, limit }),
+        ),
       ({ id }) => id,
     );
     await redactor.load(rows.map(({ organiser }) => organiser));

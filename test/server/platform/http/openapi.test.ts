@@ -8,9 +8,10 @@ import { ADMIN_TOKEN, useServer } from "../../../support/api.ts";
 import { newApp } from "../../../support/apps.ts";
 import { arbitraryFor } from "../../../support/arbitrary.ts";
 import { openapi, operations } from "../../../support/contract.ts";
+import { sized } from "../../../support/sizes.ts";
 import { CONTEST } from "../../../support/tournaments.ts";
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 80);
+const RUNS = Number(process.env.FUZZ_RUNS ?? sized(30, 80));
 const api = useServer({ RATE_LIMIT: "0", ADMIN_TOKEN });
 
 const bodySchemaOf = (operation) => operation.requestBody?.content["application/json"]?.schema;
