@@ -35,7 +35,14 @@ export function readFirstDay(text: string): string | undefined {
   return date && `${date}-01-01`.slice(0, DAY_LENGTH);
 }
 
-const TWO_DIGITS = Array.from({ length: 100 }, (_, number) => String(number).padStart(2, "0"));
+const padded = (number: number, digits = 2): string => String(number).padStart(digits, "0");
+/** The parts of a time, ready made, since each join of two strings is dear. */
+const MINUTES = Array.from(
+  { length: 24 * 60 },
+  (_, minutes) => `${padded(Math.floor(minutes / 60))}:${padded(minutes % 60)}:`,
+);
+const SECONDS = Array.from({ length: 60 }, (_, seconds) => padded(seconds));
+const FRACTIONS = Array.from({ length: 1000 }, (_, ms) => `.${padded(ms, 3)}Z`);
 let lastDay = { start: Number.NaN, text: "" };
 
 /**
@@ -51,9 +58,8 @@ export function isoTime(at: number): string {
   // `| 0` keeps the arithmetic in integers, which is several times as fast.
   const ms = (whole - start) | 0;
   const seconds = (ms / 1000) | 0;
-  const minutes = (seconds / 60) | 0;
-  const time = `${TWO_DIGITS[(minutes / 60) | 0]}:${TWO_DIGITS[minutes % 60]}:${TWO_DIGITS[seconds % 60]}`;
-  return `${lastDay.text}${time}.${TWO_DIGITS[((ms % 1000) / 10) | 0]}${ms % 10}Z`;
+  const time = `${MINUTES[(seconds / 60) | 0]}${SECONDS[seconds % 60]}`;
+  return lastDay.text + time + FRACTIONS[ms % 1000];
 }
 
 /**

@@ -7,13 +7,8 @@ import {
   streamEvents,
   wantsStream,
 } from "../platform/http/replies/event-stream.ts";
-import {
-  appEventPageSchema,
-  cursorSchema,
-  type InboxEvent,
-  inboxPageSchema,
-  inboxQuery,
-} from "./schemas.ts";
+import { sendJsonText } from "../platform/http/replies/json-replies.ts";
+import { appEventPageSchema, cursorSchema, inboxPageSchema, inboxQuery } from "./schemas.ts";
 import type { Inbox, InboxPage } from "./services/inbox.ts";
 import { PlayerStream } from "./services/player-stream.ts";
 
@@ -44,7 +39,6 @@ const ROUTES = [
 /** Adds the routes that follow all the games of a player, and of an app. */
 export function inboxRoutes(http: HttpServer, inbox: Inbox, games: Games): void {
   for (const { section, url, page, ...words } of ROUTES) {
-    const schema: z.ZodType<{ events: InboxEvent[]; next: string }> = page;
     http.section(section).get(url, {
       ...words,
       problems: ["cursor_expired"],
@@ -53,7 +47,7 @@ export function inboxRoutes(http: HttpServer, inbox: Inbox, games: Games): void 
         200: {
           description: "The events after `after`, in order.",
           content: {
-            "application/json": { schema },
+            "application/json": { schema: page },
             [EVENT_STREAM_TYPE]: { schema: z.string() },
           },
         },
@@ -70,9 +64,7 @@ export function inboxRoutes(http: HttpServer, inbox: Inbox, games: Games): void 
         if (isStream) {
           const changes = http.openReplies.subscribe(reply, playerId);
           return streamEvents(reply, heartbeat, (send) => {
-            const stream = new PlayerStream(inbox, games, reader, after, (events) =>
-              send(events.map((event) => ({ id: event.id, json: JSON.stringify(event) }))),
-            );
+            const stream = new PlayerStream(inbox, games, reader, after, send);
             return inbox.listening(() => stream.follow(changes));
           });
         }
@@ -87,7 +79,10 @@ export function inboxRoutes(http: HttpServer, inbox: Inbox, games: Games): void 
               }),
             )
           : read());
-        return { events, next: String(next) };
+        return sendJsonText(
+          reply,
+          `{"events":[${events.map(({ json }) => json).join()}],"next":"${next}"}`,
+        );
       },
     });
   }

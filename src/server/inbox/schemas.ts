@@ -43,7 +43,7 @@ export const playerEventSchema = z
   })
   .meta({ id: "PlayerEvent" });
 
-export type PlayerEvent = z.output<typeof playerEventSchema>;
+type PlayerEvent = z.output<typeof playerEventSchema>;
 
 export const inboxPageSchema = z
   .object({
@@ -84,8 +84,28 @@ const appEventSchema = z
   ])
   .meta({ id: "AppEvent" });
 
-/** An event of a player or of an app. */
-export type InboxEvent = PlayerEvent | z.output<typeof appEventSchema>;
+type AppEvent = z.output<typeof appEventSchema>;
+
+/** An event of a player or of an app, written out. A page of them as objects would cost twice as much. */
+export interface InboxEvent {
+  readonly id?: string | undefined;
+  readonly type: PlayerEvent["type"] | AppEvent["type"];
+  /** The id of its game or tournament. */
+  readonly subject: string;
+  readonly json: string;
+}
+
+/** @param game - The JSON of the event's game. */
+export function gameEvent(head: Omit<InboxEvent, "json">, game: string): InboxEvent {
+  const { id, type, subject } = head;
+  const json = `{${id === undefined ? "" : `"id":"${id}",`}"type":"${type}","game":${game}}`;
+  return { id, type, subject, json };
+}
+
+/** @param subject - The id of its tournament, or of a game that has been deleted. */
+export function appEvent(subject: string, event: AppEvent): InboxEvent {
+  return { id: event.id, type: event.type, subject, json: JSON.stringify(event) };
+}
 
 export const appEventPageSchema = inboxPageSchema
   .extend({ events: z.array(appEventSchema) })

@@ -160,6 +160,20 @@ describe("an entrant who leaves half way", () => {
     for (const bot of cup.entrants.slice(1)) runBot(bot);
     expect((await cup.finished()).standings.map(({ games }) => games)).toEqual([6, 6, 6, 6]);
   });
+
+  it("and is banned leaves every tournament, however many they are in", async () => {
+    const [regular, other] = [new Flipdrop(api.url), new Flipdrop(api.url)];
+    const cups = [];
+    while (cups.length < 10) {
+      const cup = await openTournament(api, {}, 0);
+      for (const each of [regular, other]) await each.tournaments.join(cup.id, { code: cup.code });
+      await cup.start();
+      cups.push(cup);
+    }
+    await operator().admin.ban(regular.playerId);
+    for (const cup of cups)
+      expect((await cup.finished()).standings).toMatchObject([{ points: 2 }, { withdrawn: true }]);
+  });
 });
 
 describe("a ruling", () => {

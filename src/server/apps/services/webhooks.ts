@@ -132,7 +132,7 @@ export class Webhooks {
         const webhook = await directory.webhookOf(appId);
         if (!webhook || signal.aborted) return 0;
         if (isWanted(event, webhook)) {
-          const error = await post(webhook, `${appId}_${event.id}`, JSON.stringify(event), signal);
+          const error = await post(webhook, `${appId}_${event.id}`, event.json, signal);
           if (error && signal.aborted) return 0;
           if (!this.#record(spell, event, error)) return pauseAfter(spell.delivery.failures);
         }

@@ -6,7 +6,7 @@ import { MAX_PAGE_SIZE } from "../../platform/http/schemas.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { TournamentEntry, Tournaments } from "../../tournaments/index.ts";
 import type { InboxRepository, NewPlayerEvent, StoredPlayerEvent } from "../repository.ts";
-import type { InboxEvent } from "../schemas.ts";
+import { appEvent, gameEvent, type InboxEvent } from "../schemas.ts";
 
 /** The detail of a notification that a player has a new stored event. Any other detail is a game's id. */
 export const INBOX_DETAIL = "inbox";
@@ -109,20 +109,27 @@ export class Inbox {
   async #shown(rows: readonly StoredPlayerEvent[], reader: Reader): Promise<InboxEvent[]> {
     const games = await this.games.bulk.readVersions(
       rows.filter(({ type }) => type !== "tournament-finished"),
-      (game) => this.games.presenter.json(game, reader),
+      (game) => this.games.presenter.text(game, reader),
     );
     const events: InboxEvent[] = [];
     for (const { playerId, position, type, gameId, result } of rows) {
       const id = String(position);
       if (type === "tournament-finished") {
         const tournament = await this.tournaments.forApp(gameId, playerId);
-        if (tournament) events.push({ id, type, tournament });
+        if (tournament) events.push(appEvent(gameId, { id, type, tournament }));
         continue;
       }
       const game = games.shift();
-      if (game) events.push({ id, type, game });
+      if (game) events.push(gameEvent({ id, type, subject: gameId }, game));
       else if (result)
-        events.push({ id, type: "deleted-game-finished", gameId, result: JSON.parse(result) });
+        events.push(
+          appEvent(gameId, {
+            id,
+            type: "deleted-game-finished",
+            gameId,
+            result: JSON.parse(result),
+          }),
+        );
     }
     return events;
   }

@@ -1,7 +1,7 @@
 import { type Game, seatsOf, turnOf } from "../../../engine/game/game.ts";
 import type { Games, Reader } from "../../games/index.ts";
 import type { Subscription } from "../../platform/change-notifier.ts";
-import type { InboxEvent, PlayerEvent } from "../schemas.ts";
+import { gameEvent, type InboxEvent } from "../schemas.ts";
 import { INBOX_DETAIL, type Inbox } from "./inbox.ts";
 
 const GAMES_PER_PAGE = 20;
@@ -69,20 +69,20 @@ export class PlayerStream {
       const { events, next, hasMore } = await this.inbox.page(this.reader, this.position);
       this.position = next;
       for (const event of events) {
-        if (event.type === "game-started") this.#toldOf(event.game.id);
-        if (event.type === "game-finished") this.#told.delete(event.game.id);
+        if (event.type === "game-started") this.#toldOf(event.subject);
+        if (event.type === "game-finished") this.#told.delete(event.subject);
       }
       if (!(await this.send(events))) return false;
       if (!hasMore) return true;
     }
   }
 
-  #dueIn(game: Game): PlayerEvent[] {
+  #dueIn(game: Game): InboxEvent[] {
     const turn = turnOf(game);
     if (turn === null) return [];
     const told = this.#toldOf(game.id);
     const seats = seatsOf(game, this.reader.playerId);
-    const types: PlayerEvent["type"][] = [];
+    const types: InboxEvent["type"][] = [];
     if (seats.includes(turn) && told.turn !== game.positionVersion) {
       told.turn = game.positionVersion;
       types.push("your-turn");
@@ -92,7 +92,9 @@ export class PlayerStream {
       told.offer = offer.version;
       types.push("offered");
     }
-    return types.map((type) => ({ type, game: this.games.presenter.json(game, this.reader) }));
+    return types.map((type) =>
+      gameEvent({ type, subject: game.id }, this.games.presenter.text(game, this.reader)),
+    );
   }
 
   #toldOf(id: string): Told {

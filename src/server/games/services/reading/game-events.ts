@@ -12,6 +12,8 @@ import type { GameStore } from "../storing/game-store.ts";
 import { type GamePresenter, type Stamped, stampedPartOf } from "./presenter.ts";
 
 const EVENTS_PER_BATCH = 32;
+/** A shorter log is quick to replay. Keeping the texts of many such games costs more than it saves. */
+const LONGEST_UNCACHED_LOG = 100;
 const MAX_CACHE_BYTES = 16 * 2 ** 20;
 /** Two bytes for a character of the text, and as much again for the event that is its key. */
 const BYTES_PER_CHARACTER = 4;
@@ -29,7 +31,7 @@ interface CachedText extends EventText {
   readonly stamp: string;
 }
 
-/** Gives games' events as JSON, past or as they happen. Simultaneous readers share one replay. */
+/** Gives games' events as JSON, past or as they happen. Readers of a long game share one replay. */
 export class GameEvents {
   readonly #texts = new LRUCache<StoredEvent, CachedText>({
     maxSize: MAX_CACHE_BYTES,
@@ -60,7 +62,7 @@ export class GameEvents {
           ? evolveWithLookahead(game, event as Change, log[index + 1] as Change | undefined)
           : gameAtVersion(record, index + 1);
       const text = this.#write(event, game);
-      this.#texts.set(event, text);
+      if (log.length > LONGEST_UNCACHED_LOG) this.#texts.set(event, text);
       return text;
     };
     const batches = Math.ceil((through - afterVersion) / EVENTS_PER_BATCH);
