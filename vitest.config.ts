@@ -10,7 +10,8 @@ const CORPUS_TIMEOUT_MS = 900_000;
 const ROOMY_NURSERY = ["--min-semi-space-size=32", "--max-semi-space-size=64"];
 /** These test little or nothing that the database could change. */
 const ALIKE_ON_BOTH_DATABASES = [
-  "test/server/authorization.test.ts",
+  "test/server/{authorization,costs}.test.ts",
+  "test/server/{apps/sealed,players/hidden-words,ratings/farming}.test.ts",
   "test/server/platform/http/!(openapi).test.ts",
 ];
 

@@ -41,14 +41,16 @@ describe("the empty boards that solve within a minute", () => {
     .trim()
     .split("\n")
     .map((line) => line.split(","))
-    .filter(([width, height]) => width * height <= 36 || LARGER.includes(`${width}×${height}`));
+    .filter(
+      ([width, height]) => width * height <= sized(30, 36) || LARGER.includes(`${width}×${height}`),
+    );
 
   it.each(published)("%i×%i: %s, at move %i", (width, height, winner, lastMove) => {
     const { rules, searcher } = setUpGame(Number(width), Number(height));
     const sign = { first: 1, draw: 0, second: -1 }[winner];
     const worth = Math.ceil((width * height) / 2) + 1 - Math.ceil(lastMove / 2);
     const forAnyRules =
-      width * height <= 30 ? [variantSearcher(rules, connectFourVariant(rules))] : [];
+      width * height <= sized(25, 30) ? [variantSearcher(rules, connectFourVariant(rules))] : [];
     for (const each of [searcher, ...forAnyRules])
       expect(each.analyse(rules.start, UNLIMITED, false)).toMatchObject({
         score: sign * worth,

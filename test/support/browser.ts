@@ -22,9 +22,13 @@ const AXE_SOURCE = readFileSync(
   createRequire(import.meta.url).resolve("axe-core/axe.min.js"),
   "utf8",
 );
-/** Runs every rule. To describe the elements that pass would take longer than to check them. */
-const FIND_VIOLATIONS =
-  'axe.run({ resultTypes: ["violations"] }).then(({ violations }) => violations)';
+/** To describe the elements that pass would take longer than to check them. */
+const EVERY_RULE = { resultTypes: ["violations"] };
+/** The dark scheme changes only colours. */
+const AXE_OPTIONS = {
+  dark: { ...EVERY_RULE, runOnly: ["color-contrast", "link-in-text-block"] },
+  light: EVERY_RULE,
+};
 
 /** What Chromium itself logs for every request that fails or is refused. */
 export const FAILED_REQUEST = /^Failed to load resource/;
@@ -146,7 +150,9 @@ export class Visitor {
     if (!(await within.evaluate("'axe' in window"))) await within.evaluate(AXE_SOURCE);
     for (const colorScheme of ["dark", "light"] as const) {
       await this.page.emulateMedia({ colorScheme });
-      const violations = await within.evaluate<Result[]>(FIND_VIOLATIONS);
+      const violations = await within.evaluate<Result[]>(
+        `axe.run(${JSON.stringify(AXE_OPTIONS[colorScheme])}).then(({ violations }) => violations)`,
+      );
       const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id} ${html}`));
       expect(found, colorScheme).toEqual([]);
     }

@@ -4,13 +4,12 @@ import { describe, expect, it } from "vitest";
 import { useServer } from "../support/api.ts";
 import { OTHELLO } from "../support/engine.ts";
 import { BROWSERS, useHands } from "../support/hands.ts";
+import { sized } from "../support/sizes.ts";
 
 const SMALL_PHONE = { width: 360, height: 560, hasTouch: true };
-const MANNERS = [
-  { times: 2, gapMs: 100 },
-  { times: 2, gapMs: 400 },
-  { times: 2, gapMs: 250, byTouch: true },
-];
+const QUICK_CLICKS = { times: 2, gapMs: 100 };
+const SLOW_CLICKS = { times: 2, gapMs: 400 };
+const MANNERS = [QUICK_CLICKS, SLOW_CLICKS, { times: 2, gapMs: 250, byTouch: true }];
 
 const api = useServer();
 const typesOf = async ({ id }) =>
@@ -23,7 +22,7 @@ const gameOn = async ({ page }) => {
 describe.each(Object.keys(BROWSERS))("in %s", (name) => {
   const open = useHands(name);
   // Firefox for desktops makes no click of a tap.
-  const manners = MANNERS.filter(({ byTouch }) => !byTouch || name === "Chromium");
+  const manners = name === "Chromium" ? MANNERS : sized([SLOW_CLICKS], [QUICK_CLICKS, SLOW_CLICKS]);
 
   describe.each(manners)("a press %j", (manner) => {
     const visit = (player?) => open(api.url, player, manner.byTouch ? SMALL_PHONE : undefined);
