@@ -8,7 +8,9 @@ import { parseArgs } from "node:util";
 import { CLI, measure } from "./support/commands.ts";
 import { median } from "./support/statistics.ts";
 import { scratchFolder } from "./support/subject.ts";
+import { verdict } from "./support/targets.ts";
 
+const MOST_ADDED_MICROS = 100;
 const { values: flags } = parseArgs({
   options: { games: { type: "string", default: "400" }, rounds: { type: "string", default: "3" } },
 });
@@ -75,7 +77,7 @@ for (const kind of ["othello", "connect-four"]) {
     "moves a game": lines.length,
     "referee µs": referee,
     "floor µs": floor,
-    "added µs (under 100)": referee - floor,
+    "added µs": referee - floor + verdict(referee - floor < MOST_ADDED_MICROS),
   };
 }
 console.table(rows);

@@ -9,7 +9,9 @@ import { Game } from "../src/library/engine.ts";
 import { CLI, measure, type Usage } from "./support/commands.ts";
 import { median } from "./support/statistics.ts";
 import { scratchFolder } from "./support/subject.ts";
+import { verdict } from "./support/targets.ts";
 
+const TARGETS = { overhead: 1.1, twoCoresShare: 0.6 };
 const { values: flags } = parseArgs({
   options: {
     rounds: { type: "string", default: "3" },
@@ -64,7 +66,7 @@ async function overhead(kind: string, file: string, easyLine: string): Promise<o
     "solver's CPU ms": own,
     "start-up": startUp,
     command,
-    "less start-up, × (at most 1.1)": ratio,
+    "less start-up, ×": ratio + verdict(ratio <= TARGETS.overhead),
   };
 }
 
@@ -77,7 +79,7 @@ async function speedUp(kind: string, file: string): Promise<object> {
   return {
     "one core ms": one,
     "two cores ms": two,
-    "share (at most 0.6)": Number((two / one).toFixed(2)),
+    share: (two / one).toFixed(2) + verdict(two / one <= TARGETS.twoCoresShare),
   };
 }
 

@@ -4,7 +4,9 @@ import { parseArgs } from "node:util";
 import { CLI, msUntilOutput } from "./support/commands.ts";
 import { median } from "./support/statistics.ts";
 import { scratchFolder, startFlipdrop } from "./support/subject.ts";
+import { verdict } from "./support/targets.ts";
 
+const TARGET_MS = 300;
 const { values: flags } = parseArgs({ options: { rounds: { type: "string", default: "9" } } });
 const server = await startFlipdrop();
 const env = {
@@ -44,7 +46,12 @@ const CASES: Record<string, [args: string[], input: string, answer: RegExp]> = {
   "engine, GTP's name": [engine("gtp"), "name\n", /Flipdrop/],
   "engine, NBoard's pong": [engine("nboard"), "nboard 2\nping 1\n", /pong/],
   "engine, a line's move": [engine("line"), '{"kind":"connect-four"}\n', /\d/],
-  "solve, Connect Four": [[CLI, "solve", "connect-four"], "121212\n", /best/],
+  // Without the flag, it waits a while for a line that shows how the columns count.
+  "solve, Connect Four": [
+    [CLI, "solve", "connect-four", "--first-column", "1"],
+    "121212\n",
+    /best/,
+  ],
   "solve, Othello": [[CLI, "solve", "othello"], `${"X".repeat(61)}O-- X\n`, /best/],
 };
 
@@ -54,7 +61,7 @@ for (const [name, [args, input, answer]] of Object.entries(CASES)) {
   for (let round = 0; round < Number(flags.rounds); round++)
     samples.push(await msUntilOutput(args, input, answer, env));
   rows[name] = {
-    "median ms (at most 300)": Math.round(median(samples)),
+    "median ms": Math.round(median(samples)) + verdict(median(samples) <= TARGET_MS),
     "fastest ms": Math.round(Math.min(...samples)),
   };
 }

@@ -6,7 +6,9 @@ import { seededRandom } from "../src/engine/random.ts";
 import { launchChromium } from "./support/screens.ts";
 import { median, percentile } from "./support/statistics.ts";
 import { startFlipdrop } from "./support/subject.ts";
+import { verdict } from "./support/targets.ts";
 
+const TARGET_MS = 300;
 const { values: flags } = parseArgs({
   options: { moves: { type: "string", default: "60" }, seed: { type: "string", default: "1" } },
 });
@@ -60,7 +62,7 @@ for (const [name, study] of Object.entries(STUDIES)) {
   rows[name] = {
     "median ms": Math.round(median(samples)),
     p95: Math.round(percentile(samples, 0.95)),
-    "slowest (at most 300)": Math.round(Math.max(...samples)),
+    slowest: Math.round(Math.max(...samples)) + verdict(Math.max(...samples) <= TARGET_MS),
   };
 }
 console.table(rows);

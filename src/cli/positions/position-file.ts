@@ -49,6 +49,8 @@ export async function* readPositionFile(
   const list = new LineList(rules, firstColumn);
   const heading = measureListHeading(text, rules);
   list.add(text.slice(0, heading).replace(/.+/g, "") + text.slice(heading));
+  // A program that waits for each answer must not be kept waiting for every one.
+  let hasPaused = false;
   for (;;) {
     const next = chunks.next();
     // A failure is thrown below, but may come while the caller is busy with a part.
@@ -58,7 +60,8 @@ export async function* readPositionFile(
     );
     const isPaused = (): Promise<boolean> =>
       Promise.race([arrival, setTimeout(PAUSE_MS, true, { ref: false })]);
-    if (!list.isHeld || (path === "-" && (await isPaused()))) yield list.take();
+    hasPaused ||= list.isHeld && path === "-" && (await isPaused());
+    if (!list.isHeld || hasPaused) yield list.take();
     const { done, value } = await next;
     if (done) break;
     list.add(decoder.decode(value, { stream: true }));

@@ -31,7 +31,8 @@ export async function run(
   const settings: SolveSettings = { kind, flags, timeMs: time * MS_PER_SECOND || Infinity };
   const pool = await startThreadPool<Batch, Answers>("dist/cli/solve/worker.js", {
     workerData: settings,
-    minThreads: Math.min(threads, MOST_STARTED_AT_ONCE),
+    // One core is left for loading the file readers.
+    minThreads: Math.min(Math.max(1, threads - 1), MOST_STARTED_AT_ONCE),
     maxThreads: threads,
     idleTimeout: Infinity,
   });

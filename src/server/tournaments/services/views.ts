@@ -25,7 +25,7 @@ import { type TableFormat, TournamentTexts } from "./texts.ts";
 import type { TournamentStore } from "./tournament-store.ts";
 
 const GAMES_PER_PART = 20;
-/** A reader takes one step for the names, and one for the text. So a job of one step goes before a crowd of them. */
+/** A tournament's reader takes at least this many steps, so a job of one step goes before a crowd of them. */
 const STEPS_PER_READER = 2;
 
 /** One of a tournament's games. Its `place` sorts by round, board and leg, and is the cursor of a page. */
@@ -158,7 +158,7 @@ export class TournamentViews {
     caller: Caller | null,
   ): Promise<{ parts: AsyncIterable<string[]>; next: string | null }> {
     const { bulk, presenter } = this.features.games;
-    const rest = gamesOf(await this.current(id)).filter(
+    const rest = (await this.#gamesInTurn(await this.current(id))).filter(
       (game) =>
         game.place > cursor &&
         (round ?? game.round) === game.round &&
@@ -186,11 +186,15 @@ export class TournamentViews {
     const { exports } = this.features.archive;
     const tournament = await this.current(id);
     const { name: event } = await this.named(tournament, null);
-    const ids = gamesOf(tournament).map(({ gameId }) => gameId);
+    const ids = (await this.#gamesInTurn(tournament)).map(({ gameId }) => gameId);
     return exports.listed(ids, format, ({ setup }) => ({
       event,
       round: String(setup.tournament?.round),
     }));
+  }
+
+  #gamesInTurn(tournament: Tournament): Promise<ListedGame[]> {
+    return this.slicer.run(() => gamesOf(tournament), STEPS_PER_READER);
   }
 }
 
