@@ -86,7 +86,7 @@ const appEventSchema = z
 
 type AppEvent = z.output<typeof appEventSchema>;
 
-/** An event of a player or of an app, written out. A page of them as objects would cost twice as much. */
+/** An event of a player or of an app, written out. A page of them as objects would cost a third more. */
 export interface InboxEvent {
   readonly id?: string | undefined;
   readonly type: PlayerEvent["type"] | AppEvent["type"];
