@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { builtSources } from "./test/support/built-sources.ts";
 import { LATE_OPTIMISING } from "./test/support/node-flags.ts";
@@ -6,6 +7,8 @@ import { sized } from "./test/support/sizes.ts";
 
 const TIMEOUT_MS = 120_000;
 const CORPUS_TIMEOUT_MS = 900_000;
+/** These keep the cores busy while other workers wait for a clock or a socket. */
+const SPARE_WORKERS = 2;
 /** Most of what tests allocate dies young, if it is given the time. */
 const ROOMY_NURSERY = ["--min-semi-space-size=32", "--max-semi-space-size=64"];
 /** These test little or nothing that the database could change. */
@@ -16,10 +19,10 @@ const ALIKE_ON_BOTH_DATABASES = [
 ];
 
 export default defineConfig({
-  // Only for runs that have just built, since `dist/` may otherwise be stale.
-  plugins: process.env.TEST_BUILT ? [builtSources(import.meta.dirname)] : [],
+  // Only `npm test` has just built. For any other run, `dist/` may be stale.
+  plugins: process.env.npm_lifecycle_event === "test" ? [builtSources(import.meta.dirname)] : [],
   test: {
-    maxWorkers: "100%",
+    maxWorkers: availableParallelism() + SPARE_WORKERS,
     sequence: { sequencer: LongFirst },
     // Files share a worker, and so its loaded and optimised code. Each must undo what it changes.
     isolate: false,
@@ -61,7 +64,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: "postgresql",
-          include: ["test/{server,client}/**/*.test.ts", "test/e2e/kill.test.ts"],
+          include: ["test/{server,client}/**/*.test.ts", "test/system/kill.test.ts"],
           exclude: [
             "test/server/platform/database/{locked,plans,sqlite-*}.test.ts",
             ...sized(ALIKE_ON_BOTH_DATABASES, []),

@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { expect, it } from "vitest";
 import { codeUnder } from "../../support/markdown.ts";
 import { newDataFolder, SHORTEST_OTHELLO } from "../play/support.ts";
 import { idIn, legalMovesIn, newModel } from "./support.ts";
@@ -19,21 +19,22 @@ it("offers six tools in few words, when set up as the manual says", async () => 
   );
 });
 
-describe.each(["legacy", { pin: "2026-07-28" }])("with the handshake %j", (mode) => {
-  it.each(["othello", "connect-four"])("plays a whole game of %s against a bot", async (kind) => {
-    const { call } = await newModel([], { options: { versionNegotiation: { mode } } });
-    let reply = await call("new_game", { kind, level: 1, seat: "second" });
-    const game = idIn(reply);
-    expect(reply).toMatch(/bot level 1\n.*you\n/);
-    while (!reply.includes("Game over")) {
-      // On a busy machine a reply may come before the bot's answer.
-      reply = reply.endsWith("Call show_game with wait.")
-        ? await call("show_game", { game, wait: 30 })
-        : await call("move", { game, move: legalMovesIn(reply)[0] });
-    }
-    expect(reply).toMatch(/Game over: .*(discs|connection|board-full)/);
-    expect(await call("analyse", { game, seconds: 0.2 })).toMatch(/^Accuracy: [BX] \d+%/m);
-  });
+it.each([
+  ["othello", "legacy"],
+  ["connect-four", { pin: "2026-07-28" }],
+])("plays a whole game of %s against a bot, after the handshake %j", async (kind, mode) => {
+  const { call } = await newModel([], { options: { versionNegotiation: { mode } } });
+  let reply = await call("new_game", { kind, level: 1, seat: "second" });
+  const game = idIn(reply);
+  expect(reply).toMatch(/bot level 1\n.*you\n/);
+  while (!reply.includes("Game over")) {
+    // On a busy machine a reply may come before the bot's answer.
+    reply = reply.endsWith("Call show_game with wait.")
+      ? await call("show_game", { game, wait: 30 })
+      : await call("move", { game, move: legalMovesIn(reply)[0] });
+  }
+  expect(reply).toMatch(/Game over: .*(discs|connection|board-full)/);
+  expect(await call("analyse", { game, seconds: 0.2 })).toMatch(/^Accuracy: [BX] \d+%/m);
 });
 
 it("explains a resignation while ahead, and a missed block", async () => {

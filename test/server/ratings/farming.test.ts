@@ -1,8 +1,11 @@
 // Ways to gain a rating or a record without playing for it.
 import { describe, expect, it } from "vitest";
 import { expectProblem, ownServer, useServer } from "../../support/api.ts";
+import { sized } from "../../support/sizes.ts";
 import { openTournament } from "../../support/tournaments.ts";
 
+/** By this ply, a bot has waited for a thread several times as long as its clock lasts. */
+const PLIES = sized(6, Infinity);
 const api = useServer();
 let names = 0;
 const named = (server = api) => server.player(`player${++names}`);
@@ -22,7 +25,7 @@ describe("a server's bot", () => {
     const ended = await Promise.all(
       games.map(async (created) => {
         let game = created;
-        while (!game.result) {
+        while (!game.result && game.ply < PLIES) {
           const { status, body } = await server.act(created, "moves?wait=50", {
             move: game.legalMoves[0],
           });
@@ -32,7 +35,7 @@ describe("a server's bot", () => {
       }),
     );
     expect(
-      ended.filter(({ result }) => result.reason === "timeout" && result.winner === 0),
+      ended.filter(({ result }) => result?.reason === "timeout" && result.winner === 0),
     ).toEqual([]);
   });
 
