@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
-import { packageFile } from "../src/package-files.ts";
+import { packageFile } from "../../src/package-files.ts";
 
 const END_THREADS_AS_THEY_START = `
   const { startThreadPool } = await import(process.argv[1]);
